@@ -1,0 +1,3 @@
+"""Printable board games from YAML."""
+
+__version__ = "1.0.0"

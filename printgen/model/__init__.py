@@ -1,0 +1,1 @@
+"""Frozen data and geometry, shared by every stage."""

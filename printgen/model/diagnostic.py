@@ -1,0 +1,133 @@
+"""What is wrong with a kit, and where."""
+
+import difflib
+from collections.abc import Hashable, Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Literal, NamedTuple, Self
+
+Severity = Literal["error", "warning", "note"]
+
+
+@dataclass(frozen=True, eq=False)
+class Source:
+    """A file that was read. `name` is how messages call it."""
+
+    name: str
+    path: Path
+    lines: list[str] = field(default_factory=list, repr=False)
+
+
+class Position(NamedTuple):
+    """Lines and columns count from 1."""
+
+    source: Source
+    line: int = 1
+    column: int = 1
+
+    def __str__(self) -> str:
+        return f"{self.source.name}:{self.line}"
+
+    @property
+    def text(self) -> str:
+        lines = self.source.lines
+        return lines[self.line - 1] if 0 < self.line <= len(lines) else ""
+
+
+class Located(str):
+    """Text that knows where it was typed."""
+
+    at: Position
+
+    @classmethod
+    def of(cls, text: str, at: Position) -> Self:
+        located = cls(text)
+        located.at = at
+        return located
+
+
+def position_of(text: str, default: Position | None = None) -> Position | None:
+    return text.at if isinstance(text, Located) else default
+
+
+@dataclass(frozen=True)
+class Diagnostic:
+    severity: Severity
+    code: str
+    message: str
+    at: Position | None = None
+    hint: str = ""
+
+
+class Problem(Exception):
+    """An error that stops the work in hand. `Report.catching` turns it into a diagnostic."""
+
+    def __init__(self, code: str, message: str, at: Position | None = None, hint: str = "") -> None:
+        super().__init__(code, message, at, hint)
+        self.diagnostic = Diagnostic("error", code, message, at, hint)
+
+
+class Reported(Exception):
+    """Stops the work in hand when the reason is already in the report."""
+
+
+class Report:
+    """Collects diagnostics. Those that share a `cause` give one message, which counts the others."""
+
+    def __init__(self) -> None:
+        self._first: dict[Hashable, Diagnostic] = {}
+        self._places: dict[Hashable, set[Position | None]] = {}
+        self.errors_seen = 0
+
+    def add(self, diagnostic: Diagnostic, cause: Hashable = None) -> None:
+        key = diagnostic if cause is None else (diagnostic.code, cause)
+        self._first.setdefault(key, diagnostic)
+        self._places.setdefault(key, set()).add(diagnostic.at)
+        self.errors_seen += diagnostic.severity == "error"
+
+    def error(self, code: str, message: str, at: Position | None, hint: str = "", cause: Hashable = None) -> None:
+        self.add(Diagnostic("error", code, message, at, hint), cause)
+
+    def warning(self, code: str, message: str, at: Position | None, hint: str = "", cause: Hashable = None) -> None:
+        self.add(Diagnostic("warning", code, message, at, hint), cause)
+
+    def note(self, code: str, message: str, at: Position | None, hint: str = "", cause: Hashable = None) -> None:
+        self.add(Diagnostic("note", code, message, at, hint), cause)
+
+    @contextmanager
+    def catching(self, at: Position | None = None) -> Iterator[None]:
+        """Carry on after a problem in the block, so that one run finds them all. `at` places one that has no place."""
+        try:
+            yield
+        except Problem as problem:
+            found = problem.diagnostic
+            self.add(replace(found, at=found.at or at), cause=found.message)
+        except Reported:
+            pass
+
+    def __iter__(self) -> Iterator[Diagnostic]:
+        for key, diagnostic in self._first.items():
+            others = len(self._places[key]) - 1
+            also = f" (and in {others} more {'place' if others == 1 else 'places'})" if others else ""
+            yield replace(diagnostic, message=diagnostic.message + also)
+
+
+def near_misses(word: str, known: Iterable[str], most: int = 3, likeness: float = 0.7) -> list[str]:
+    """The known names that `word` is most likely a slip for."""
+    names = {name.casefold(): name for name in known}
+    return [names[name] for name in difflib.get_close_matches(word.casefold()[:80], names, most, likeness)]
+
+
+def suggest(word: str, known: Iterable[str]) -> str:
+    """A hint for an unknown name: the near misses, or else the choices."""
+    known = list(known)
+    if close := near_misses(word, known):
+        return f"Did you mean {' or '.join(close)}?"
+    return f"choose from {', '.join(known)}" if 0 < len(known) <= 40 else ""
+
+
+def quoted(text: str, most: int = 40) -> str:
+    """Someone's text on one line, cut short enough for a message."""
+    text = " ".join(text.split())
+    return f'"{text}"' if len(text) <= most else f'"{text[: most - 1].rstrip()}…"'

@@ -1,0 +1,168 @@
+"""Points, boxes and transforms, in millimetres from the top left with y down."""
+
+import math
+from collections.abc import Iterable
+from typing import NamedTuple
+
+INCH = 25.4
+PT = INCH / 72
+TOLERANCE = 0.005
+
+Point = tuple[float, float]
+Size = tuple[float, float]
+Edge = tuple[Point, Point]
+Polyline = tuple[Point, ...]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @staticmethod
+    def around(points: Iterable[Point]) -> "Box":
+        xs, ys = zip(*points, strict=True)
+        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    @staticmethod
+    def centered(center: Point, w: float, h: float) -> "Box":
+        return Box(center[0] - w / 2, center[1] - h / 2, w, h)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def center(self) -> Point:
+        return self.x + self.w / 2, self.y + self.h / 2
+
+    @property
+    def corners(self) -> Polyline:
+        """Clockwise from the top left."""
+        return (self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)
+
+    def inset(self, dx: float, dy: float | None = None) -> "Box":
+        dy = dx if dy is None else dy
+        return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
+
+    def overlaps(self, other: "Box") -> bool:
+        """Boxes that only touch do not overlap."""
+        return (
+            self.x < other.x + other.w - TOLERANCE
+            and other.x < self.x + self.w - TOLERANCE
+            and self.y < other.y + other.h - TOLERANCE
+            and other.y < self.y + self.h - TOLERANCE
+        )
+
+    def contains(self, other: "Box") -> bool:
+        return (
+            other.x >= self.x - TOLERANCE
+            and other.y >= self.y - TOLERANCE
+            and other.x + other.w <= self.x + self.w + TOLERANCE
+            and other.y + other.h <= self.y + self.h + TOLERANCE
+        )
+
+
+class Affine(NamedTuple):
+    """x' = a x + c y + e and y' = b x + d y + f. In `p @ q`, q applies first."""
+
+    a: float = 1
+    b: float = 0
+    c: float = 0
+    d: float = 1
+    e: float = 0
+    f: float = 0
+
+    def __matmul__(self, q: "Affine") -> "Affine":
+        a, b, c, d, e, f = self
+        return Affine(
+            a * q.a + c * q.b,
+            b * q.a + d * q.b,
+            a * q.c + c * q.d,
+            b * q.c + d * q.d,
+            a * q.e + c * q.f + e,
+            b * q.e + d * q.f + f,
+        )
+
+    def __call__(self, point: Point) -> Point:
+        x, y = point
+        return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
+
+    def each(self, points: Iterable[Point]) -> Polyline:
+        a, b, c, d, e, f = self
+        return tuple([(a * x + c * y + e, b * x + d * y + f) for x, y in points])
+
+    @property
+    def determinant(self) -> float:
+        return self.a * self.d - self.b * self.c
+
+    def inverse(self) -> "Affine":
+        a, b, c, d, e, f = self
+        k = 1 / self.determinant
+        return Affine(d * k, -b * k, -c * k, a * k, (c * f - d * e) * k, (b * e - a * f) * k)
+
+    def box(self, box: Box) -> Box:
+        """The upright box around `box` once it is transformed."""
+        a, b, c, d, e, f = self
+        x, y, w, h = box
+        aw, ch, bw, dh = a * w, c * h, b * w, d * h
+        left = a * x + c * y + e + min(aw, 0) + min(ch, 0)
+        top = b * x + d * y + f + min(bw, 0) + min(dh, 0)
+        return Box(left, top, abs(aw) + abs(ch), abs(bw) + abs(dh))
+
+
+IDENTITY = Affine()
+
+
+def move(dx: float, dy: float) -> Affine:
+    return Affine(1, 0, 0, 1, dx, dy)
+
+
+def scale(sx: float, sy: float | None = None) -> Affine:
+    return Affine(sx, 0, 0, sx if sy is None else sy, 0, 0)
+
+
+def turn(degrees: float, about: Point = (0, 0)) -> Affine:
+    """Clockwise, as seen on the page."""
+    # Rounding keeps quarter turns exact.
+    cos, sin = round(math.cos(math.radians(degrees)), 14), round(math.sin(math.radians(degrees)), 14)
+    x, y = about
+    return Affine(cos, sin, -sin, cos, x - cos * x + sin * y, y - sin * x - cos * y)
+
+
+def mirror_x(width: float) -> Affine:
+    return Affine(-1, 0, 0, 1, width, 0)
+
+
+def mirror_y(height: float) -> Affine:
+    return Affine(1, 0, 0, -1, 0, height)
+
+
+def fit(source: Box, target: Box) -> Affine:
+    """Centre `source` in `target`, as large as it goes without distortion. For pictures, never for pieces."""
+    factor = min(target.w / source.w, target.h / source.h)
+    return move(*target.center) @ scale(factor) @ move(-source.center[0], -source.center[1])
+
+
+def edges(polygon: Polyline) -> list[Edge]:
+    return list(zip(polygon, polygon[1:] + polygon[:1], strict=True))
+
+
+def between(a: Point, b: Point, share: float = 0.5) -> Point:
+    return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
+
+
+def regular_polygon(center: Point, radius: float, sides: int, start: float = -90) -> Polyline:
+    """Corners clockwise, the first at `start` degrees from the x axis."""
+    angles = (math.radians(start + 360 * i / sides) for i in range(sides))
+    return tuple((center[0] + radius * math.cos(a), center[1] + radius * math.sin(a)) for a in angles)
+
+
+def mm(value: float) -> str:
+    """A length as a person writes it: 22, 63.5."""
+    return f"{round(value, 2):g}"

@@ -1,0 +1,146 @@
+"""Cut and fold lines: data with a role, never artwork."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from printgen.model.geometry import TOLERANCE, Affine, Edge, Point, Polyline
+
+
+@dataclass(frozen=True, slots=True)
+class Lines:
+    """A closed line ends on its first point. Folds are as seen from the front."""
+
+    cut: tuple[Polyline, ...] = ()
+    valley: tuple[Polyline, ...] = ()
+    mountain: tuple[Polyline, ...] = ()
+
+    def layers(self) -> dict[str, tuple[Polyline, ...]]:
+        return {"cut": self.cut, "valley": self.valley, "mountain": self.mountain}
+
+    def transformed(self, transform: Affine) -> "Lines":
+        return Lines(*(tuple(map(transform.each, layer)) for layer in self.layers().values()))
+
+
+def closed(polygon: Polyline) -> Polyline:
+    return (*polygon, polygon[0])
+
+
+def segments(lines: Iterable[Polyline]) -> Iterator[Edge]:
+    for line in lines:
+        yield from pairwise(line)
+
+
+def merged(keep: Iterable[Edge], without: Iterable[Edge] = ()) -> tuple[Polyline, ...]:
+    """Every stretch of `keep` that is not in `without`, once, joined into the longest paths."""
+    carriers = _Carriers()
+    for edge in keep:
+        carriers.add(edge, kept=True)
+    for edge in without:
+        carriers.add(edge, kept=False)
+    return _chained([edge for carrier in carriers.all for edge in carrier.stretches()])
+
+
+def overlap(first: Edge, second: Edge) -> Edge | None:
+    """The stretch that two edges share, in the direction of the first."""
+    if math.dist(*first) <= TOLERANCE:
+        return None
+    carrier = _Carrier(first)
+    if not carrier.holds(second):
+        return None
+    (low, start), (high, end) = carrier.span(first)
+    (other_low, other_start), (other_high, other_end) = carrier.span(second)
+    if min(high, other_high) - max(low, other_low) <= 2 * TOLERANCE:
+        return None
+    return start if low >= other_low else other_start, end if high <= other_high else other_end
+
+
+_Stop = tuple[float, Point]
+
+
+class _Carrier:
+    """An endless straight line, and the stretches that lie on it."""
+
+    def __init__(self, edge: Edge) -> None:
+        (self.x, self.y), (x, y) = edge
+        length = math.dist(*edge)
+        self.dx, self.dy = (x - self.x) / length, (y - self.y) / length
+        self.kept: list[tuple[_Stop, _Stop]] = []
+        self.removed: list[tuple[_Stop, _Stop]] = []
+
+    def holds(self, edge: Edge) -> bool:
+        return all(abs((x - self.x) * self.dy - (y - self.y) * self.dx) <= TOLERANCE / 2 for x, y in edge)
+
+    def span(self, edge: Edge) -> tuple[_Stop, _Stop]:
+        a, b = (((x - self.x) * self.dx + (y - self.y) * self.dy, (x, y)) for x, y in edge)
+        return (a, b) if a < b else (b, a)
+
+    def stretches(self) -> Iterator[Edge]:
+        holes = _united(self.removed)
+        for start, end in _united(self.kept):
+            for low, high in holes:
+                if high[0] > start[0] and low[0] < end[0]:
+                    if low[0] - start[0] > TOLERANCE:
+                        yield start[1], low[1]
+                    start = high
+            if end[0] - start[0] > TOLERANCE:
+                yield start[1], end[1]
+
+
+def _united(spans: list[tuple[_Stop, _Stop]]) -> list[tuple[_Stop, _Stop]]:
+    result: list[tuple[_Stop, _Stop]] = []
+    for start, end in sorted(spans):
+        if result and start[0] <= result[-1][1][0] + TOLERANCE:
+            result[-1] = result[-1][0], max(result[-1][1], end)
+        else:
+            result.append((start, end))
+    return result
+
+
+class _Carriers:
+    """Finds an edge's carrier by its direction and its distance from the origin."""
+
+    def __init__(self) -> None:
+        self.all: list[_Carrier] = []
+        self._near: dict[tuple[int, int], list[_Carrier]] = defaultdict(list)
+
+    def add(self, edge: Edge, kept: bool) -> None:
+        if math.dist(*edge) <= TOLERANCE:
+            return
+        new = _Carrier(edge)
+        # The odd offsets keep round angles and distances away from the borders between buckets.
+        angle = math.floor((math.degrees(math.atan2(new.dy, new.dx)) + 0.37) % 180)
+        distance = math.floor(abs(new.x * new.dy - new.y * new.dx) + 0.3719)
+        bucket = self._near[angle, distance]
+        carrier = next((known for known in bucket if known.holds(edge)), new)
+        if carrier is new:
+            bucket.append(new)
+            self.all.append(new)
+        (carrier.kept if kept else carrier.removed).append(carrier.span(edge))
+
+
+def _chained(stretches: list[Edge]) -> tuple[Polyline, ...]:
+    def node(point: Point) -> tuple[int, int]:
+        return math.floor(point[0] / TOLERANCE + 0.371), math.floor(point[1] / TOLERANCE + 0.371)
+
+    leaving: dict[tuple[int, int], list[Edge]] = defaultdict(list)
+    for a, b in stretches:
+        leaving[node(a)].append((a, b))
+        leaving[node(b)].append((b, a))
+
+    def walk(start: tuple[int, int]) -> Polyline:
+        points = [leaving[start][0][0]]
+        while choices := leaving[node(points[-1])]:
+            a, b = choices.pop(0)
+            leaving[node(b)].remove((b, a))
+            points.append(points[0] if node(b) == start else b)
+        return tuple(points)
+
+    # A path that starts at a loose end cannot be left in two halves.
+    paths = [walk(start) for start, choices in leaving.items() if len(choices) % 2]
+    for start, choices in leaving.items():
+        while choices:
+            paths.append(walk(start))
+    return tuple(paths)

@@ -1,0 +1,97 @@
+"""A fold pattern: the one source of a piece's cuts, folds, proof and 3D view."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from printgen.model.diagnostic import Position
+from printgen.model.geometry import Affine, Box, Edge, Polyline, mirror_x
+
+Side = Literal["front", "back"]
+
+
+@dataclass(frozen=True)
+class Panel:
+    """A flat polygon, hinged to its `parent` wherever they touch, or only `along` one line.
+
+    `angle` is how far it turns, in degrees: positive for a valley fold, negative for a mountain fold.
+    Where panels lie on one another, the higher `layer` is further out on its own front.
+    Panels of a lower `step` are folded first.
+    """
+
+    name: str
+    outline: Polyline
+    parent: str | None = None
+    angle: float = 0
+    along: Edge | None = None
+    holes: tuple[Polyline, ...] = ()
+    layer: float = 0
+    step: int = 1
+    at: Position | None = None
+
+
+@dataclass(frozen=True)
+class Meets:
+    """Once folded, two panels touch along an edge. If both `edges` are given, those two must coincide."""
+
+    panel: str
+    other: str
+    edges: tuple[Edge, Edge] | None = None
+
+
+@dataclass(frozen=True)
+class Lands:
+    """Once folded, `panel` lies flat on `target` and within it. If `exactly`, it also covers it."""
+
+    panel: str
+    target: str
+    exactly: bool = False
+
+
+@dataclass(frozen=True)
+class Faces:
+    """Once folded, this side of `panel` looks towards the panel `toward`."""
+
+    panel: str
+    side: Side
+    toward: str
+
+
+Claim = Meets | Lands | Faces
+
+
+@dataclass(frozen=True)
+class Pose:
+    """One finished shape. `angles` replaces panels' own; `shown` does so in pictures only, to leave a door ajar."""
+
+    name: str = ""
+    claims: tuple[Claim, ...] = ()
+    angles: Mapping[str, float] = field(default_factory=dict)
+    shown: Mapping[str, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Net:
+    """The first panel has no parent. `ground` (the first, if not given) lies level with its side `up` on top.
+
+    `view` is where pictures look from: degrees clockwise round the ground panel from its bottom edge, and
+    degrees above the table.
+    """
+
+    panels: tuple[Panel, ...]
+    poses: tuple[Pose, ...] = (Pose(),)
+    ground: str | None = None
+    up: Side = "front"
+    view: tuple[float, float] = (-28, 38)
+
+    @property
+    def bounds(self) -> Box:
+        return Box.around(point for panel in self.panels for point in panel.outline)
+
+    @property
+    def flip(self) -> Affine:
+        """From the net's coordinates to those of its back, and back again."""
+        return mirror_x(2 * self.bounds.center[0])
+
+    def __getitem__(self, name: str) -> Panel:
+        return {panel.name: panel for panel in self.panels}[name]

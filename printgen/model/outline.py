@@ -1,0 +1,121 @@
+"""Shapes without paint: straight lines and cubic curves."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import chain
+
+from printgen.model.geometry import TOLERANCE, Affine, Box, Point, Polyline, between
+
+_KAPPA = 0.5522847498
+
+
+@dataclass(frozen=True, slots=True)
+class Outline:
+    """`verbs` holds one of M, L, C and Z per step, and `coords` their x and y values in order."""
+
+    verbs: str = ""
+    coords: tuple[float, ...] = ()
+
+    def __add__(self, other: "Outline") -> "Outline":
+        return Outline(self.verbs + other.verbs, self.coords + other.coords)
+
+    def __bool__(self) -> bool:
+        return bool(self.verbs)
+
+    @property
+    def points(self) -> list[Point]:
+        return list(zip(self.coords[::2], self.coords[1::2], strict=True))
+
+    @property
+    def bounds(self) -> Box:
+        """The box around every point, control points included."""
+        xs, ys = self.coords[::2], self.coords[1::2]
+        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    def transformed(self, transform: Affine) -> "Outline":
+        return Outline(self.verbs, _flat(transform.each(self.points)))
+
+    def flattened(self, tolerance: float = TOLERANCE) -> tuple[Polyline, ...]:
+        """One polyline per subpath. A closed one ends on its first point."""
+        lines: list[list[Point]] = []
+        points = iter(self.points)
+        for verb in self.verbs:
+            if verb == "M":
+                lines.append([next(points)])
+            elif verb == "L":
+                lines[-1].append(next(points))
+            elif verb == "C":
+                lines[-1] += _curve_points(lines[-1][-1], next(points), next(points), next(points), tolerance)
+            elif lines[-1][-1] != lines[-1][0]:
+                lines[-1].append(lines[-1][0])
+        return tuple(map(tuple, lines))
+
+
+def _flat(points: Iterable[Point]) -> tuple[float, ...]:
+    return tuple(chain.from_iterable(points))
+
+
+def _curve_points(a: Point, b: Point, c: Point, d: Point, tolerance: float) -> Iterator[Point]:
+    bend = 2 * max(math.dist(between(a, c), b), math.dist(between(b, d), c))
+    steps = max(1, math.ceil(math.sqrt(0.75 * bend / tolerance)))
+    for step in range(1, steps):
+        t = step / steps
+        middle = between(b, c, t)
+        yield between(between(between(a, b, t), middle, t), between(middle, between(c, d, t), t), t)
+    yield d
+
+
+def joined(outlines: Iterable[Outline]) -> Outline:
+    """Many shapes as one, which is far cheaper to paint than a path each."""
+    outlines = list(outlines)
+    return Outline("".join(o.verbs for o in outlines), tuple(chain.from_iterable(o.coords for o in outlines)))
+
+
+def polyline(points: Sequence[Point]) -> Outline:
+    return Outline("M" + "L" * (len(points) - 1), _flat(points))
+
+
+def polygon(points: Sequence[Point]) -> Outline:
+    return Outline("M" + "L" * (len(points) - 1) + "Z", _flat(points))
+
+
+def line(a: Point, b: Point) -> Outline:
+    return Outline("ML", (*a, *b))
+
+
+def rect(box: Box, radius: float = 0) -> Outline:
+    x, y, w, h = box
+    r, b = x + w, y + h
+    if radius <= 0:
+        return Outline("MLLLZ", (x, y, r, y, r, b, x, b))
+    n = min(radius, w / 2, h / 2)
+    k = n * (1 - _KAPPA)
+    top = (x + n, y, r - n, y, r - k, y, r, y + k, r, y + n)
+    right = (r, b - n, r, b - k, r - k, b, r - n, b)
+    bottom = (x + n, b, x + k, b, x, b - k, x, b - n)
+    left = (x, y + n, x, y + k, x + k, y, x + n, y)
+    return Outline("MLCLCLCLCZ", top + right + bottom + left)
+
+
+def ellipse(box: Box) -> Outline:
+    x, y, r, b = box.x, box.y, box.right, box.bottom
+    cx, cy = box.center
+    kx, ky = _KAPPA * box.w / 2, _KAPPA * box.h / 2
+    right = (cx, y, cx + kx, y, r, cy - ky, r, cy, r, cy + ky, cx + kx, b, cx, b)
+    left = (cx - kx, b, x, cy + ky, x, cy, x, cy - ky, cx - kx, y, cx, y)
+    return Outline("MCCCCZ", right + left)
+
+
+def circle(center: Point, radius: float) -> Outline:
+    return ellipse(Box.centered(center, 2 * radius, 2 * radius))
+
+
+def smooth(points: Sequence[Point], closed: bool = False) -> Outline:
+    """A curve that passes through every point."""
+    ring = [points[-1], *points, *points[:2]] if closed else [points[0], *points, points[-1]]
+    coords = list(points[0])
+    for a, b, c, d in zip(ring, ring[1:], ring[2:], ring[3:], strict=False):
+        coords += (b[0] + (c[0] - a[0]) / 6, b[1] + (c[1] - a[1]) / 6)
+        coords += (c[0] - (d[0] - b[0]) / 6, c[1] - (d[1] - b[1]) / 6, *c)
+    return Outline("M" + "C" * (len(ring) - 3) + "Z" * closed, tuple(coords))

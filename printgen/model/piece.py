@@ -1,0 +1,73 @@
+"""What a kind makes. A piece never knows where it will be placed."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from printgen.model.diagnostic import Position
+from printgen.model.drawing import Drawing, Figure
+from printgen.model.geometry import Affine, Box, mirror_x
+from printgen.model.lines import Lines, closed
+from printgen.model.net import Net
+from printgen.model.outline import Outline, rect
+
+Stock = Literal["paper", "card", "labels"]
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Piece:
+    """Something to cut out.
+
+    `box` surrounds its cuts, in the coordinates of `front`, `lines` and `net`. `back` is drawn as seen after turning
+    the piece over from left to right, and fills the same box. Artwork may run `bleed` beyond the cuts.
+    `shape` is its silhouette, if that is not the box. A piece with a `caption` box may fill the paper to its edges:
+    the sheet's name and scale bar then go in that box.
+    """
+
+    name: str
+    box: Box
+    front: Drawing
+    lines: Lines
+    back: Drawing | None = None
+    copies: int = 1
+    bleed: float = 0
+    shape: Outline | None = None
+    net: Net | None = None
+    caption: Box | None = None
+    at: Position | None = None
+
+    @property
+    def flip(self) -> Affine:
+        return mirror_x(2 * self.box.x + self.box.w)
+
+    @property
+    def silhouette(self) -> Outline:
+        return self.shape or rect(self.box)
+
+
+def cut_around(box: Box) -> Lines:
+    return Lines(cut=(closed(box.corners),))
+
+
+@dataclass(frozen=True)
+class Part:
+    """A kind's result.
+
+    `arrange` is `grid` for cards (one size, shared cuts; --sides applies, and shops take them), `pack` to save
+    paper, or `page` for a sheet each, in order. `advice` is assembly text for the guide, in the kit's language.
+    `facts` go in the JSON report. `preview` replaces the usual picture; it is given the
+    part as it will be printed, which --ink-saver may have changed. `extras` are further pieces that follow
+    on sheets of their own, such as a key page: they are printed, but neither counted nor exported.
+    """
+
+    pieces: tuple[Piece, ...]
+    arrange: Literal["grid", "pack", "page"] = "pack"
+    stock: Stock = "card"
+    advice: tuple[str, ...] = ()
+    facts: Mapping[str, int] = field(default_factory=dict)
+    preview: Callable[["Part"], Figure] | None = None
+    extras: tuple[Piece, ...] = ()
+
+    @property
+    def count(self) -> int:
+        return sum(piece.copies for piece in self.pieces)

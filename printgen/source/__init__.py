@@ -1,0 +1,1 @@
+"""Files to validated values that know their file and line."""

@@ -1,0 +1,13 @@
+"""Where the bundled content and fonts are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parent.parent
+# A wheel carries them inside the package; a checkout has them beside it.
+ROOT = _PACKAGE / "_bundled" if (_PACKAGE / "_bundled").is_dir() else _PACKAGE.parent
+CONTENT = ROOT / "content"
+FONTS = ROOT / "fonts"
+
+
+def bundled_kits() -> dict[str, Path]:
+    return {path.parent.name: path for path in sorted(CONTENT.glob("kits/*/kit.yaml"))}

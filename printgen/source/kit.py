@@ -1,0 +1,70 @@
+"""The top level of a kit, and the keys that every part has."""
+
+import os
+from pathlib import Path
+from typing import Any, Literal
+
+from printgen.model.color import ACCENT
+from printgen.model.diagnostic import Position, Problem, Source, suggest
+from printgen.model.sheet import PaperName
+from printgen.source.bundled import bundled_kits
+from printgen.source.spec import REQUIRED, Spec, key
+from printgen.source.tree import Items, Scalar
+from printgen.source.values import Choice, Name, Paint, Raw, Whole, Words
+
+FORMAT_VERSION = 1
+Language = Literal["en", "fr"]
+
+
+class FontSpec(Spec):
+    """A font: a bundled family's name, one file, or a file for each style."""
+
+    regular: Name = key(REQUIRED, "The font file, or the name of a bundled family.")
+    bold: Name | None = key(None, "The file for bold text.")
+    italic: Name | None = key(None, "The file for italic text.")
+    bold_italic: Name | None = key(None, "The file for text that is both bold and italic.")
+
+    @classmethod
+    def shorthand(cls, node: Scalar | Items) -> dict[str, Any]:
+        return {"regular": node}
+
+
+class KitSpec(Spec):
+    """A game, or any set of things to print together."""
+
+    printgen: Whole = key(FORMAT_VERSION, "The version of the kit format.", ge=1)
+    title: Words | None = key(None, "The name printed on every sheet. The file's name if left out.")
+    description: Words | None = key(None, "A few lines under the title in the guide.")
+    credits: Words | None = key(None, "Authors, artists and licences, printed in the guide.")
+    language: Choice[Language] = key("en", "The language of labels, punctuation and two-language text.")
+    paper: Choice[PaperName] = key("a4", "The paper, unless --paper is given.")
+    color: Paint = key(ACCENT, "The accent colour, which parts use unless they have their own.")
+    icon: Name | None = key(None, "The kit's emblem, on the guide and on built-in card backs.")
+    fonts: dict[Name, FontSpec] = key(
+        {}, "Fonts by name. `title` and `text` are the two that every part uses; all supply letters that another lacks."
+    )
+    parts: dict[Name, Raw] = key(REQUIRED, "The parts by name: each a group of keys, or a YAML file.", min_length=1)
+
+
+class PartSpec(Spec):
+    kind: Name = key(REQUIRED, "What this part makes.")
+    title: Words | None = key(None, "What sheets and the guide call this part. Its name if left out.")
+    advice: Words | None = key(None, "Your own words on making or using this part, printed in the guide.")
+
+
+def find_kit(argument: str | Path) -> tuple[str, Path]:
+    """The name and file of the kit meant by a file, a folder or a bundled kit's name."""
+    path = Path(os.path.abspath(argument))
+    if os.path.isdir(path):
+        path /= "kit.yaml"
+    if not os.path.isfile(path):
+        kits = bundled_kits()
+        if str(argument) not in kits:
+            hint = "give a YAML file, a folder that holds kit.yaml, or a bundled kit. " + suggest(str(argument), kits)
+            raise Problem("missing-file", f'there is no kit "{argument}"', Position(Source(str(argument), path)), hint)
+        path = kits[str(argument)]
+    return (path.parent.name or "kit") if path.name == "kit.yaml" else path.stem, path
+
+
+def default_kits() -> list[str]:
+    return ["kit.yaml"] if os.path.isfile("kit.yaml") else list(bundled_kits())

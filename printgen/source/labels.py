@@ -1,0 +1,18 @@
+"""The words that printgen itself prints, from content/labels."""
+
+from functools import cache
+
+from printgen.source.bundled import CONTENT
+from printgen.source.tree import read_bundled
+
+
+@cache
+def _topic(name: str) -> dict[str, dict[str, str]]:
+    labels: dict[str, dict[str, str]] = read_bundled(CONTENT / "labels" / f"{name}.yaml")
+    return labels
+
+
+def label(name: str, language: str, /, **values: object) -> str:
+    """`sheets.number` is the entry `number` of content/labels/sheets.yaml."""
+    topic, entry = name.split(".", 1)
+    return _topic(topic)[entry][language].format(**values)

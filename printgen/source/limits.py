@@ -1,0 +1,19 @@
+"""The stated limits, all well above real use."""
+
+from printgen.model.diagnostic import Position, Problem
+
+FILE_BYTES = 200_000_000
+YAML_BYTES = 10_000_000
+YAML_DEPTH = 50
+YAML_VALUES = 1_000_000
+LENGTH_MM = 5_000
+CARDS = 50_000
+COPIES = 50_000
+MAP_SIDE = 500
+IMAGE_PIXELS = 100_000_000
+UNPACKED_BYTES = 100_000_000
+
+
+def enforce(amount: int, limit: int, what: str, unit: str, at: Position | None, hint: str = "") -> None:
+    if amount > limit:
+        raise Problem("limit", f"{what} is over the limit of {limit:,} {unit}", at, hint)

@@ -1,0 +1,152 @@
+"""Validation: a tree of typed text becomes a `Spec`, and every fault becomes a diagnostic at its line."""
+
+from dataclasses import dataclass
+from typing import Any, Self, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationError, ValidationInfo, model_validator
+from pydantic_core import ErrorDetails
+
+from printgen.model.diagnostic import Position, Reported, near_misses, quoted, suggest
+from printgen.source.files import Files
+from printgen.source.tree import Entries, Items, Node, Scalar, is_null
+
+REQUIRED: Any = ...
+
+
+@dataclass(frozen=True)
+class Reading:
+    """What validators may use. It is pydantic's `info.context`."""
+
+    files: Files
+    language: str = "en"
+
+
+class Invalid(ValueError):
+    """Raised by a validator. The message completes a sentence that starts with the key's name."""
+
+    def __init__(self, message: str, hint: str = "", code: str = "bad-value", at: Position | None = None) -> None:
+        super().__init__(message)
+        self.hint, self.code, self.at = hint, code, at
+
+
+def key(default: Any, description: str, **rules: Any) -> Any:
+    """A key of a kit, with its sentence for the schema and the manual."""
+    return Field(default, description=description, **rules)
+
+
+class Spec(BaseModel):
+    """A mapping in a kit. Unknown keys are errors, and an empty value stands for the default."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True, arbitrary_types_allowed=True)
+    _node: Entries | None = PrivateAttr(None)
+
+    @classmethod
+    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
+        """The keys that a bare value or list stands for, in a spec that allows one."""
+        return None
+
+    def at(self, name: str | None = None) -> Position | None:
+        """Where a key's value was typed, or else where this mapping starts."""
+        if self._node is None:
+            return None
+        return self._node.get(Scalar(name or ""), self._node).at
+
+    def given(self, name: str) -> bool:
+        return name in self.model_fields_set
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _read(cls, node: Any, handler: Any, info: ValidationInfo) -> Self:
+        if isinstance(node, Scalar | Items) and (values := cls.shorthand(node)) is not None:
+            node = _entries(values, node.at)
+        if isinstance(node, Entries):
+            assert isinstance(info.context, Reading)
+            node = cls._known_keys(node, info.context)
+        spec: Self = handler(node)
+        if isinstance(node, Entries):
+            spec._node = node
+        return spec
+
+    @classmethod
+    def _known_keys(cls, node: Entries, reading: Reading) -> Entries:
+        names = [field.alias or name for name, field in cls.model_fields.items()]
+        values: dict[str, Any] = {}
+        for typed, value in node.items():
+            name = typed.strip().lower()
+            if name not in names:
+                hint = suggest(name, names)
+                if is_null(value) and (" " in name or not near_misses(name, names)):
+                    hint = "inside { }, put quotes around text that holds a comma; keys are " + ", ".join(names)
+                reading.files.report.error("unknown-key", f"unknown key {quoted(typed)}", typed.at, hint)
+                # Reading it as the key that was meant avoids a second message about the same slip.
+                meant = [n for n in near_misses(name, names, 1) if Scalar(n) not in node]
+                if not meant:
+                    continue
+                name = meant[0]
+            elif name in values:
+                reading.files.report.error("duplicate-key", f"{name} is given twice", typed.at, "remove one of them")
+            if not is_null(value):
+                values[name] = value
+        return _entries(values, node.at)
+
+
+S = TypeVar("S", bound=Spec)
+
+
+def validate(model: type[S], node: Node, reading: Reading, name: str = "this") -> S:
+    """Report every fault in `node`, which messages call `name`. Raises `Reported` if there is one."""
+    report = reading.files.report
+    errors = report.errors_seen
+    try:
+        spec = model.model_validate(node, context=reading)
+    except ValidationError as failure:
+        for error in failure.errors(include_url=False):
+            fault = _explain(error)
+            key_name, at = _locate(error, node, name)
+            report.error(fault.code, f"{key_name} {fault}", fault.at or at, fault.hint)
+        raise Reported from failure
+    if report.errors_seen > errors:
+        raise Reported
+    return spec
+
+
+def _entries(values: dict[str, Any], at: Position) -> Entries:
+    entries = Entries({Scalar.of(name, at): value for name, value in values.items()})
+    entries.at = at
+    return entries
+
+
+def _locate(error: ErrorDetails, node: Any, name: str) -> tuple[str, Position]:
+    for step in error["loc"]:
+        if isinstance(step, str) and step != "[key]" and isinstance(node, Entries):
+            name = step
+        if (isinstance(node, Entries) and step in node) or (
+            isinstance(node, Items) and isinstance(step, int) and step < len(node)
+        ):
+            node = node[step]  # type: ignore[index]
+    return name, getattr(error["input"], "at", node.at)
+
+
+def _explain(error: ErrorDetails) -> Invalid:
+    kind, facts, value = error["type"], error.get("ctx", {}), error["input"]
+    if isinstance(fault := facts.get("error"), Invalid):
+        return fault
+    if kind == "missing":
+        return Invalid("is missing", "add it here", "missing-key")
+    if kind == "needs_key":
+        return Invalid("has an entry that does not say what it is", f"give it one of these keys: {error['msg']}")
+    if kind == "literal_error":
+        choices = facts["expected"].replace(" or ", ", ").replace("'", "").split(", ")
+        typed = value if isinstance(value, str) else ""
+        return Invalid(f"cannot be {quoted(typed) if typed else 'this'}", suggest(typed, choices))
+    for rule, words in (("gt", "more than"), ("ge", "at least"), ("lt", "less than"), ("le", "at most")):
+        if rule in facts:
+            return Invalid(f"must be {words} {facts[rule]:g}")
+    for rule, words in (("min_length", "at least"), ("max_length", "at most")):
+        if rule in facts:
+            return Invalid(f"needs {words} {facts[rule]} {'entry' if facts[rule] == 1 else 'entries'}")
+    if kind in ("list_type", "tuple_type"):
+        return Invalid("must be a list", "write [a, b], or one entry a line after a dash")
+    if kind in ("dict_type", "model_type"):
+        return Invalid("must be a group of keys", "write {key: value}, or indent key: value lines below it")
+    return Invalid("has a value that cannot be used here", error["msg"])

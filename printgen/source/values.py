@@ -1,0 +1,210 @@
+"""The types of a kit's values. Each reads text as people type it, and says what it wanted otherwise."""
+
+import re
+from collections.abc import Callable
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BeforeValidator, PlainValidator, ValidationInfo, WithJsonSchema
+
+from printgen.model.color import Color
+from printgen.model.diagnostic import Located, quoted
+from printgen.model.geometry import INCH, PT, Box, Point, Size
+from printgen.source import limits
+from printgen.source.colors import parse_color
+from printgen.source.spec import Invalid, Reading
+from printgen.source.tree import Entries, Items
+
+LANGUAGES = ("en", "fr")
+_UNITS = {"mm": 1.0, "cm": 10.0, "in": INCH, '"': INCH, "pt": PT}
+_NUMBER = re.compile(r'([+-]?(?:\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20}))\s*(mm|cm|in|pt|"|)', re.ASCII)
+_FLAGS = dict.fromkeys(("true", "yes", "on", "oui", "vrai"), True) | dict.fromkeys(
+    ("false", "no", "off", "non", "faux"), False
+)
+
+T = TypeVar("T")
+
+
+def single(value: Any) -> Located:
+    if not isinstance(value, Located):
+        raise Invalid("must be a single value", "put text that starts with { or [ in quotes")
+    return value
+
+
+def _number(text: str, wanted: str) -> tuple[float, str]:
+    found = _NUMBER.fullmatch(" ".join(text.split()).lower().replace("−", "-"))
+    if not found:
+        raise Invalid(f"cannot be {quoted(text)}", f"write {wanted}")
+    return float(found[1].replace(",", ".")), found[2]
+
+
+def parse_length(text: str, unit: str = "mm") -> float:
+    """Millimetres, from a number in `unit` or with a unit of its own."""
+    number, typed_unit = _number(text, "a length such as 22, 2.5 cm or 1in")
+    length = number * _UNITS[typed_unit or unit]
+    if abs(length) > limits.LENGTH_MM:
+        raise Invalid(f"is over the limit of {limits.LENGTH_MM:,} mm", code="limit")
+    return length
+
+
+def parse_number(text: str) -> float:
+    number, unit = _number(text.removesuffix("°"), "a number")
+    if unit:
+        raise Invalid(f"cannot be {quoted(text)}", "write a number with no unit")
+    return number
+
+
+def parse_whole(text: str) -> int:
+    number, unit = _number(text, "a whole number, in figures")
+    if unit or not number.is_integer():
+        raise Invalid(f"cannot be {quoted(text)}", "write a whole number, in figures")
+    return int(number)
+
+
+def _offset(value: Any) -> float:
+    return parse_length(single(value))
+
+
+def _length(value: Any) -> float:
+    if (length := _offset(value)) < 0.01:
+        raise Invalid(f"must be more than 0, not {value}", at=value.at)
+    return length
+
+
+def _gap(value: Any) -> float:
+    if (length := _offset(value)) < 0:
+        raise Invalid(f"must be 0 or more, not {value}")
+    return length
+
+
+def _type_size(value: Any) -> float:
+    if not 1 <= (size := round(parse_length(single(value), "pt") / PT, 4)) <= 1000:
+        raise Invalid(f"must be between 1 and 1000 points, not {value}")
+    return size
+
+
+def _copies(value: Any) -> int:
+    if (count := parse_whole(single(value))) < 0:
+        raise Invalid(f"must be 0 or more, not {value}")
+    if count > limits.COPIES:
+        raise Invalid(f"is over the limit of {limits.COPIES:,}", code="limit")
+    return count
+
+
+def _flag(value: Any) -> bool:
+    if (flag := _FLAGS.get(single(value).strip().lower())) is None:
+        raise Invalid(f"cannot be {quoted(value)}", "write true or false")
+    return flag
+
+
+def _row(value: Any, shape: str, *readers: Callable[[Any], float]) -> list[float]:
+    if not isinstance(value, Items) or len(value) != len(readers):
+        raise Invalid(f"must be {shape}", "inside [ ], write decimals with a point: 2.5")
+    return [read(item) for read, item in zip(readers, value, strict=True)]
+
+
+def read_box(value: Any) -> Box:
+    return Box(*_row(value, "[x, y, width, height]", _offset, _offset, _length, _length))
+
+
+def read_size(value: Any) -> Size:
+    width, height = _row(value, "[width, height]", _length, _length)
+    return width, height
+
+
+def _point(value: Any) -> Point:
+    x, y = _row(value, "[x, y]", _offset, _offset)
+    return x, y
+
+
+def _square(value: Any) -> tuple[int, int]:
+    found = re.fullmatch(r"([A-Z]{1,3})\s*([1-9][0-9]{0,3})", single(value).strip().upper())
+    if not found:
+        raise Invalid(f"cannot be {quoted(value)}", "name a square like a spreadsheet cell: C2")
+    column = 0
+    for letter in found[1]:
+        column = column * 26 + ord(letter) - ord("A") + 1
+    return column - 1, int(found[2]) - 1
+
+
+def square_name(column: int, row: int) -> str:
+    """C2 for (2, 1)."""
+    letters = ""
+    while column >= 0:
+        letters, column = chr(ord("A") + column % 26) + letters, column // 26 - 1
+    return f"{letters}{row + 1}"
+
+
+def translated(value: Any, reading: Reading) -> Any:
+    """The kit's language out of `{fr: ..., en: ...}`. Anything else is returned as it is."""
+    if not isinstance(value, Entries) or not value or not set(value) <= set(LANGUAGES):
+        return value
+    versions = {str(language): version for language, version in value.items()}
+    if reading.language not in versions:
+        message = f"this text has no {reading.language} version, so the other one is printed"
+        hint = f"add {reading.language}: beside it"
+        reading.files.report.warning("missing-translation", message, value.at, hint, cause=reading.language)
+    return versions.get(reading.language, next(iter(versions.values())))
+
+
+def read_text(value: Any, reading: Reading) -> Located:
+    value = translated(value, reading)
+    if isinstance(value, Entries):
+        hint = "put quotes around text that starts with { or, inside { }, holds a comma"
+        raise Invalid("must be text, or {fr: ..., en: ...}", hint)
+    return single(value)
+
+
+def _text(value: Any, info: ValidationInfo) -> Located:
+    assert isinstance(info.context, Reading)
+    return read_text(value, info.context)
+
+
+def _lower(value: Any) -> Any:
+    return value.strip().lower() if isinstance(value, str) else value
+
+
+def _listed(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _list_of(count: int) -> WithJsonSchema:
+    return WithJsonSchema({"type": "array", "items": _NUMERIC, "minItems": count, "maxItems": count})
+
+
+_NUMERIC = {"type": ["number", "string"]}
+SCALAR_SCHEMA = {"type": ["string", "number", "boolean"]}
+TEXT_SCHEMA = {
+    "anyOf": [
+        SCALAR_SCHEMA,
+        {"type": "object", "propertyNames": {"enum": list(LANGUAGES)}, "additionalProperties": SCALAR_SCHEMA},
+    ]
+}
+
+Length = Annotated[float, PlainValidator(_length), WithJsonSchema(_NUMERIC)]
+Gap = Annotated[float, PlainValidator(_gap), WithJsonSchema(_NUMERIC)]
+Offset = Annotated[float, PlainValidator(_offset), WithJsonSchema(_NUMERIC)]
+TypeSize = Annotated[float, PlainValidator(_type_size), WithJsonSchema(_NUMERIC)]
+Copies = Annotated[int, PlainValidator(_copies), WithJsonSchema({"type": "integer", "minimum": 0})]
+# These two take pydantic's bounds: key(3, "...", ge=1, le=9).
+Whole = Annotated[int, BeforeValidator(lambda value: parse_whole(single(value)))]
+Number = Annotated[float, BeforeValidator(lambda value: parse_number(single(value)))]
+Flag = Annotated[bool, PlainValidator(_flag), WithJsonSchema({"type": "boolean"})]
+Rect = Annotated[Box, PlainValidator(read_box), _list_of(4)]
+Dimensions = Annotated[Size, PlainValidator(read_size), _list_of(2)]
+Coordinates = Annotated[Point, PlainValidator(_point), _list_of(2)]
+Square = Annotated[tuple[int, int], PlainValidator(_square), WithJsonSchema({"type": "string"})]
+Paint = Annotated[Color, PlainValidator(lambda value: parse_color(single(value))), WithJsonSchema({"type": "string"})]
+# Name is a word that is never printed: an icon, a part, a file. Words is printed, and may come in two languages.
+Name = Annotated[Located, PlainValidator(single), WithJsonSchema(SCALAR_SCHEMA)]
+Words = Annotated[Located, PlainValidator(_text), WithJsonSchema(TEXT_SCHEMA)]
+# Left for its reader to validate, which keeps one part's mistakes from hiding another's.
+Raw = Annotated[Any, WithJsonSchema({})]
+
+Choice = Annotated[T, BeforeValidator(_lower)]
+"""`Choice[Literal["left", "right"]]`, in any letter case."""
+
+Names = Annotated[
+    tuple[Name, ...],
+    BeforeValidator(_listed),
+    WithJsonSchema({"anyOf": [SCALAR_SCHEMA, {"type": "array", "items": SCALAR_SCHEMA}]}),
+]
