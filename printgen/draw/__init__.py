@@ -1,0 +1,1 @@
+"""Text, icons, images and textures, as drawings."""

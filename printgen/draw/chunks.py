@@ -1,0 +1,145 @@
+"""Text as chunks: measured runs of letters and icons, between which a line may break."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+from itertools import groupby
+
+from printgen.draw import markup
+from printgen.draw.fonts import Fonts
+from printgen.draw.glyphs import has_letter, shape
+from printgen.draw.icons import icon_hint, icon_names
+from printgen.model.diagnostic import Position, Report, near_misses
+from printgen.model.drawing import Face, Word
+
+_CJK = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
+_BREAK = re.compile(rf"(?<=[^\W\d]{{2}}[-–—/])(?=[^\W\d]{{3}})|(?<=[{_CJK}。、，])(?=[{_CJK}])")
+_NEEDS_SHAPING = re.compile("[\u0590-\u0dff\u0e00-\u109f\u1780-\u17ff\ufb1d-\ufdff\ufe70-\ufefc]")
+_SPACES = {" ": 1, markup.NO_BREAK: 1, markup.THIN_NO_BREAK: 0.65}
+
+
+@dataclass(frozen=True, slots=True)
+class InlineIcon:
+    name: str
+    width: float = 1.15
+    face: None = None
+
+
+Atom = Word | InlineIcon
+
+
+@dataclass(frozen=True, slots=True)
+class Chunk:
+    """`atoms` and `advance` include the space that follows, if any; `bare` and `width` do not. Lengths are in ems."""
+
+    atoms: tuple[Atom, ...]
+    advance: float
+    bare: tuple[Atom, ...]
+    width: float
+
+
+class Chunker:
+    """Measures each distinct word once."""
+
+    def __init__(self, fonts: Fonts, language: str, report: Report) -> None:
+        self._fonts, self._language, self._report = fonts, language, report
+        self._known: dict[tuple[str, bool, bool], dict[str, list[Chunk]]] = {}
+        self._faces: dict[tuple[str, bool, bool], dict[str, Face | None]] = {}
+
+    def chunks(self, text: str, font: str, bold: bool, italic: bool, at: Position | None) -> list[list[Chunk]]:
+        """A list for each typed line."""
+        lines = []
+        for spans in markup.parse(text, self._language):
+            line: list[Chunk] = []
+            for span in spans:
+                cut = (font, bold or span.bold, italic != span.italic)
+                new = self._icon(span.text, cut, at) if span.icon else self._words(span.text, cut, at)
+                if line and new and line[-1].atoms is line[-1].bare:
+                    new[0] = _fused(line.pop(), new[0])
+                elif new and not new[0].bare:
+                    del new[0]
+                line += new
+            lines.append(line)
+        return lines
+
+    def _icon(self, name: str, cut: tuple[str, bool, bool], at: Position | None) -> list[Chunk]:
+        if name in icon_names():
+            atoms = (InlineIcon(name),)
+            return [Chunk(atoms, atoms[0].width, atoms, atoms[0].width)]
+        # What resembles an icon's name is a slip. Anything else may well be meant as text.
+        tell = self._report.error if near_misses(name, icon_names(), 1, 0.8) else self._report.warning
+        hint = f"{icon_hint(name)}. To print it as it is, write \\:{name}:"
+        tell("unknown-icon", f'there is no icon "{name}"', at, hint, cause=name)
+        return self._words(f":{name}:", cut, at)
+
+    def _words(self, text: str, cut: tuple[str, bool, bool], at: Position | None) -> list[Chunk]:
+        known = self._known.setdefault(cut, {})
+        *words, last = text.split(" ")
+        result: list[Chunk] = []
+        for word in words:
+            if word or not result:
+                result += known.get(word) or self._measure(word, cut, at)
+        if last:
+            result += known.get(last) or self._measure(last, cut, at)
+            end = result[-1]
+            result[-1] = Chunk(end.bare, end.width, end.bare, end.width)
+        return result
+
+    def _measure(self, word: str, cut: tuple[str, bool, bool], at: Position | None) -> list[Chunk]:
+        errors = self._report.errors_seen
+        chunks = []
+        for syllables in _BREAK.split(word):
+            atoms = self._atoms(syllables, cut, at)
+            width = sum([atom.width for atom in atoms])
+            chunks.append(Chunk(atoms, width, atoms, width))
+        end = chunks[-1]
+        space = self._known[cut].get("")
+        (blank,) = space[0].atoms if space else self._atoms(" ", cut, at)
+        chunks[-1] = Chunk((*end.bare, blank), end.width + blank.width, end.bare, end.width)
+        if word and not space:
+            self._measure("", cut, at)
+        if self._report.errors_seen == errors:
+            self._known[cut][word] = chunks
+        return chunks
+
+    def _atoms(self, text: str, cut: tuple[str, bool, bool], at: Position | None) -> tuple[Atom, ...]:
+        faces = self._faces.setdefault(cut, {})
+        for letter in set(text) - faces.keys():
+            drawn = " " if letter in _SPACES else letter
+            able = (face for face in self._fonts.faces(*cut) if has_letter(face, drawn))
+            faces[letter] = next(able, None) if drawn.isprintable() and not _NEEDS_SHAPING.match(letter) else None
+        atoms = []
+        for face, run in groupby(text, faces.__getitem__):
+            letters = "".join(run)
+            if face:
+                atoms.append(_spaced(face, letters))
+            else:
+                self._missing(letters, at)
+        return tuple(atoms)
+
+    def _missing(self, letters: str, at: Position | None) -> None:
+        letter = letters[0]
+        name = unicodedata.name(letter, "control character")
+        shown = f'"{letter}" ' * letter.isprintable() + f"(U+{ord(letter):04X}, {name.lower()})"
+        if _NEEDS_SHAPING.match(letter):
+            message = f"the letter {shown} is from a script that printgen cannot yet set in the right order and forms"
+            self._report.error("unsupported-script", message, at, "put this text in an image", cause=name.split()[0])
+            return
+        hint = "put a font that has it beside the kit, and add at the top: fonts: {extra: MyFont.ttf}"
+        hint = hint if letter.isprintable() else "it is invisible: retype the text"
+        self._report.error("missing-glyph", f"no font has the letter {shown}", at, hint, cause=name.split()[0])
+
+
+def _spaced(face: Face, letters: str) -> Word:
+    """No-break spaces become plain ones of the right width, so that searching the PDF finds the words."""
+    if markup.NO_BREAK not in letters and markup.THIN_NO_BREAK not in letters:
+        return shape(face, letters)
+    word = shape(face, "".join(" " if letter in _SPACES else letter for letter in letters))
+    advances = tuple(advance * _SPACES.get(letter, 1) for letter, advance in zip(letters, word.advances, strict=True))
+    return Word(face, word.text, advances, sum(advances))
+
+
+def _fused(first: Chunk, second: Chunk) -> Chunk:
+    bare = first.bare + second.bare
+    atoms = bare if second.atoms is second.bare else first.bare + second.atoms
+    return Chunk(atoms, first.width + second.advance, bare, first.width + second.width)

@@ -1,0 +1,46 @@
+"""How cuts, folds and glue tabs look on paper."""
+
+import math
+
+from printgen.draw.text import SMALLEST, Style, Typesetter
+from printgen.model.color import GREY, INK, WHITE, Color
+from printgen.model.drawing import Drawing, Path, group
+from printgen.model.geometry import Box, Point, Polyline, turn
+from printgen.model.lines import Lines
+from printgen.model.outline import Outline, circle, joined, line, polygon, polyline
+
+STROKES = {
+    "cut": Path(Outline(), None, Color.of("#3a3430"), 0.12, "mark"),
+    "valley": Path(Outline(), None, Color.of("#34506e"), 0.2, "mark", (2.0, 1.2)),
+    "mountain": Path(Outline(), None, Color.of("#8a3a2c"), 0.2, "mark", (3.0, 0.9, 0.4, 0.9)),
+}
+
+
+def guide(role: str, outline: Outline) -> Path:
+    stroke = STROKES[role]
+    return Path(outline, None, stroke.stroke, stroke.width, "mark", stroke.dash)
+
+
+def guides(lines: Lines) -> Drawing:
+    return tuple(guide(role, joined(map(polyline, layer))) for role, layer in lines.layers().items() if layer)
+
+
+def hatching(area: Polyline, color: Color, gap: float = 1.4, width: float = 0.12) -> Drawing:
+    box = Box.around(area)
+    starts = (box.x - box.h + gap * 1.414 * i for i in range(math.ceil((box.w + box.h) / gap / 1.414) + 1))
+    strokes = joined(line((x, box.bottom), (x + box.h, box.y)) for x in starts)
+    return (group([Path(strokes, None, color, width)], clip=polygon(area)),)
+
+
+def glue_tab(area: Polyline, number: str, type: Typesetter, angle: float = 0) -> Drawing:
+    """A white, hatched tab, with its number turned by `angle` if there is room for one."""
+    center = sum(x for x, _ in area) / len(area), sum(y for _, y in area) / len(area)
+    return Path(polygon(area), WHITE), *hatching(area, GREY.lighter(0.35)), *join_number(number, center, type, angle)
+
+
+def join_number(number: str, center: Point, type: Typesetter, angle: float = 0) -> Drawing:
+    """The mark that pairs a tab with the place where it is glued. It is 3.2 mm across."""
+    if not number:
+        return ()
+    style = Style(SMALLEST, color=INK, bold=True, align="center", valign="middle")
+    return Path(circle(center, 1.6), WHITE, role="decor"), group(type.label(number, center, style), turn(angle, center))

@@ -1,0 +1,116 @@
+"""The little markup that text may carry, and the punctuation that a typesetter would correct."""
+
+import re
+import unicodedata
+from itertools import pairwise
+from typing import NamedTuple
+
+NO_BREAK = "\u00a0"
+THIN_NO_BREAK = "\u202f"
+
+_TOKEN = re.compile(
+    r"(\*{1,3}|</?[bBiI]>|<[bB][rR] ?/?>|\\n|\n|\\:|(?<![^\W\d]):(?=[a-z0-9-]{0,60}[a-z])[a-z0-9][a-z0-9-]{1,60}:)"
+)
+_MAYBE_MARKUP = re.compile(r"[*<\\\n]|:[a-z0-9]")
+_UNSEEN = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\r]")
+_OTHER_SPACE = re.compile("[\t\x0b\x0c\u2000-\u200a\u2028\u2029\u3000]")
+_APOSTROPHE = re.compile(r"'(?<=[^\W\d]')(?=[\w*<«]|$)|'(?<=s')")
+_MINUS = re.compile(r"-(?<![^\s(/*>\[]-)(?=\d)")
+_FRENCH_BEFORE = re.compile(r"[:;!?»](?<=[^\W\d].)(?=[\s!?»*]|$)|»(?<=\S»)")
+
+
+class Span(NamedTuple):
+    """If `icon`, `text` is what stood between the colons."""
+
+    text: str
+    bold: bool = False
+    italic: bool = False
+    icon: bool = False
+
+
+def parse(text: str, language: str) -> list[list[Span]]:
+    """A list of spans for each line."""
+    if not text.isprintable():
+        text = _OTHER_SPACE.sub(" ", _UNSEEN.sub("", text))
+    text = unicodedata.normalize("NFC", text.strip())
+    if not _MAYBE_MARKUP.search(text):
+        return [[Span(punctuate(text, language))]]
+    tokens = _paired(_TOKEN.split(text))
+    lines: list[list[Span]] = [[]]
+    on = {"b": False, "i": False}
+    for index, token in enumerate(tokens):
+        tags = token.lower()
+        if index % 2 == 0 or token[0] == "*" or token == "\\:":
+            _extend(lines[-1], Span(":" if token == "\\:" else token, on["b"], on["i"]))
+        elif token[0] == ":":
+            lines[-1].append(Span(token[1:-1], on["b"], on["i"], icon=True))
+        elif token[0] != "<" or tags.startswith("<br"):
+            lines.append([])
+        else:
+            on.update({name: not slash for slash, name in re.findall(r"<(/?)([bi])>", tags)})
+    return [_punctuated(line, language) for line in lines]
+
+
+def plain(text: str) -> str:
+    """Without its markup, for a file name or a message."""
+    return " ".join("".join(span.text for span in line) for line in parse(text, "en"))
+
+
+def _extend(line: list[Span], span: Span) -> None:
+    if line and line[-1][1:] == span[1:]:
+        line[-1] = span._replace(text=line[-1].text + span.text)
+    elif span.text:
+        line.append(span)
+
+
+def _paired(tokens: list[str]) -> list[str]:
+    """Turn stars that open and close a phrase into tags. Others, as in 2*3*4, stay stars."""
+    opened: dict[str, int] = {}
+    for index in range(1, len(tokens), 2):
+        stars = tokens[index]
+        if stars[0] != "*":
+            continue
+        before, after = _beside(tokens, index, -1)[-1], _beside(tokens, index, 1)[0]
+        in_word = str.isalnum if stars == "*" else str.isdigit
+        closing = [stars] if stars in opened else ["*", "**"] if stars == "***" else []
+        if closing and all(each in opened for each in closing) and not before.isspace() and not in_word(after):
+            for each in closing:
+                tokens[opened.pop(each)] = _tags(each, "")
+            tokens[index] = _tags(stars, "/")
+        elif not after.isspace() and not in_word(before):
+            opened[stars] = index
+    return tokens
+
+
+def _beside(tokens: list[str], index: int, way: int) -> str:
+    """The nearest text or markup before or after a token. The text's ends count as spaces."""
+    return next((tokens[n] for n in (index + way, index + 2 * way) if 0 <= n < len(tokens) and tokens[n]), " ")
+
+
+def _tags(stars: str, slash: str) -> str:
+    return "".join(f"<{slash}{name}>" for name in ("i", "b", "bi")[len(stars) - 1])
+
+
+def _punctuated(line: list[Span], language: str) -> list[Span]:
+    spans = [span if span.icon else span._replace(text=punctuate(span.text, language)) for span in line]
+    if language == "fr":
+        # The space and the sign that it holds on to may lie on either side of a change of style.
+        for index, (left, right) in enumerate(pairwise(spans)):
+            if not right.icon and left.text.endswith(" ") and right.text[0] in ":;!?»":
+                spans[index] = spans[index]._replace(text=spans[index].text[:-1] + NO_BREAK)
+    return spans
+
+
+def punctuate(text: str, language: str) -> str:
+    if "'" in text:
+        text = _APOSTROPHE.sub("’", text)
+    if "-" in text:
+        text = _MINUS.sub("−", text)
+    if language == "fr":
+        text = _FRENCH_BEFORE.sub(lambda sign: " " + sign[0], text)
+        if "«" in text:
+            text = re.sub(r"«\s*", "«" + NO_BREAK, text)
+        for sign, space in ((":", NO_BREAK), ("»", NO_BREAK), *((each, THIN_NO_BREAK) for each in ";!?")):
+            if " " + sign in text:
+                text = re.sub(" +" + re.escape(sign), space + sign, text)
+    return text

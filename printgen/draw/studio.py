@@ -1,0 +1,43 @@
+"""The tools for drawing one kit."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from printgen.draw.text import Typesetter
+from printgen.model.color import Color
+from printgen.model.diagnostic import Located, Report
+from printgen.source.labels import label
+from printgen.source.spec import Reading
+
+if TYPE_CHECKING:
+    from printgen.draw.images import Pictures
+
+
+@dataclass
+class Studio:
+    """`title`, `color` and `icon` are the kit's. Line art is made afterwards, so few need to read `ink_saver`."""
+
+    title: str
+    color: Color
+    icon: Located | None
+    reading: Reading
+    type: Typesetter
+    ink_saver: bool = False
+
+    @property
+    def report(self) -> Report:
+        return self.reading.files.report
+
+    @property
+    def language(self) -> str:
+        return self.reading.language
+
+    @cached_property
+    def pictures(self) -> "Pictures":
+        from printgen.draw.images import Pictures
+
+        return Pictures(self.reading.files)
+
+    def label(self, name: str, /, **values: object) -> str:
+        return label(name, self.language, **values)

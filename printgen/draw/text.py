@@ -1,0 +1,179 @@
+"""Breaks text into lines and sets it in a box. Cards, dice and rule sheets all come through here."""
+
+import math
+from dataclasses import dataclass, replace
+from itertools import groupby
+from operator import attrgetter
+from typing import Any, Literal
+
+from printgen.draw.chunks import Atom, Chunk, Chunker
+from printgen.draw.fonts import Fonts
+from printgen.draw.icons import icon
+from printgen.model.color import INK, Color
+from printgen.model.diagnostic import Position, Report, position_of, quoted
+from printgen.model.drawing import Drawing, Item, Text
+from printgen.model.geometry import PT, Box, Point, mm
+
+SMALLEST = 6.0
+Align = Literal["left", "center", "right"]
+VAlign = Literal["top", "middle", "bottom"]
+_SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+# A blank line parts paragraphs, and takes this share of a line's height.
+_BLANK = 0.45
+_STEP = 0.25
+_SLACK = 1e-6
+_FACE = attrgetter("face")
+
+
+@dataclass(frozen=True, slots=True)
+class Style:
+    """Sizes are in points. With no `min_size`, text shrinks to 70% of `size`, though never below 6 points."""
+
+    size: float = 9
+    font: str = "text"
+    color: Color = INK
+    bold: bool = False
+    italic: bool = False
+    align: Align = "left"
+    valign: VAlign = "top"
+    leading: float = 1.2
+    min_size: float | None = None
+
+    @property
+    def floor(self) -> float:
+        return min(self.size, self.min_size or max(SMALLEST, math.floor(self.size * 0.7 / _STEP) * _STEP))
+
+    @property
+    def line_height(self) -> float:
+        return self.size * self.leading * PT
+
+
+Line = tuple[list[Atom], float]
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    """Text broken into lines, each with its width in ems. Slice `lines` to carry it over to another column."""
+
+    lines: list[Line]
+    style: Style
+    cap_height: float
+    at: Position | None
+
+    @property
+    def width(self) -> float:
+        return max([width for _, width in self.lines]) * self.style.size * PT
+
+    @property
+    def height(self) -> float:
+        return sum([1 if atoms else _BLANK for atoms, _ in self.lines]) * self.style.line_height
+
+    def draw(self, box: Box) -> Drawing:
+        """Aligned in `box`, whether or not it fits."""
+        style = self.style
+        em, step, across = style.size * PT, style.line_height, _SHARE[style.align]
+        capitals = self.cap_height * em
+        y = box.y + (box.h - self.height) * _SHARE[style.valign] + (step + capitals) / 2
+        items: list[Item] = []
+        for atoms, line_width in self.lines:
+            x = box.x + (box.w - line_width * em) * across
+            for face, each in groupby(atoms, _FACE):
+                run: tuple[Any, ...] = tuple(each)
+                if face:
+                    width = (line_width if len(run) == len(atoms) else sum([word.width for word in run])) * em
+                    items.append(Text(x, y, width, style.size, run, style.color, self.at))
+                    x += width
+                    continue
+                for glyph in run:
+                    center = x + glyph.width * em / 2, y - capitals / 2
+                    items.append(icon(glyph.name, Box.centered(center, 1.05 * em, 1.05 * em), style.color))
+                    x += glyph.width * em
+            y += step if atoms else step * _BLANK
+        return tuple(items)
+
+
+class Typesetter:
+    """Faults are reported at `at`, or else where the text was typed if it is `Located`."""
+
+    def __init__(self, fonts: Fonts, language: str, report: Report) -> None:
+        self._fonts, self._report = fonts, report
+        self._chunker = Chunker(fonts, language, report)
+        self._cap_heights: dict[str, float] = {}
+
+    def wrap(self, text: str, width: float, style: Style, at: Position | None = None) -> Paragraph:
+        """Break lines at `width`, without shrinking. A word that is wider sticks out: check the result's `width`."""
+        at = at or position_of(text)
+        return self._break(self._chunker.chunks(text, style.font, style.bold, style.italic, at), width, style, at)
+
+    def width(self, text: str, style: Style) -> float:
+        return self.wrap(text, math.inf, style).width
+
+    def label(self, text: str, anchor: Point, style: Style, at: Position | None = None) -> Drawing:
+        """Unwrapped text at a point, placed by the style's `align` and `valign`. For text known to have room."""
+        return self.wrap(text, math.inf, style, at).draw(Box(*anchor, 0, 0))
+
+    def shrink(self, text: str, box: Box, style: Style, at: Position | None = None) -> Paragraph:
+        """At the largest size that fits `box`, or at the style's floor if none does."""
+        at = at or position_of(text)
+        chunks = self._chunker.chunks(text, style.font, style.bold, style.italic, at)
+        best = self._break(chunks, box.w, style, at)
+        if fits(best, box):
+            return best
+        floor = style.floor
+        best = self._break(chunks, box.w, replace(style, size=floor), at)
+        low, high = 0, math.ceil((style.size - floor) / _STEP) if fits(best, box) else 0
+        while high - low > 1:
+            middle = (low + high) // 2
+            trial = self._break(chunks, box.w, replace(style, size=floor + middle * _STEP), at)
+            low, high, best = (middle, high, trial) if fits(trial, box) else (low, middle, best)
+        return best
+
+    def fit(
+        self, text: str, box: Box, style: Style, at: Position | None = None, what: str = "", hint: str = "shorten it"
+    ) -> Drawing:
+        """Shrink to fit, and report an error if that is not enough. `what` names the text in that message."""
+        paragraph = self.shrink(text, box, style, at)
+        if fits(paragraph, box):
+            return paragraph.draw(box)
+        message = f"{what or quoted(text)} {shortfall(paragraph, box)}"
+        self._report.error("text-overflow", message, paragraph.at, hint)
+        return ()
+
+    def _break(self, typed: list[list[Chunk]], width: float, style: Style, at: Position | None) -> Paragraph:
+        room = width / (style.size * PT) + _SLACK
+        lines: list[Line] = []
+        for chunks in typed:
+            atoms: list[Atom] = []
+            used = 0.0
+            last = None
+            for chunk in chunks:
+                if last is not None:
+                    if used + last.advance + chunk.width > room:
+                        atoms += last.bare
+                        lines.append((atoms, used + last.width))
+                        atoms, used = [], 0.0
+                    else:
+                        atoms += last.atoms
+                        used += last.advance
+                last = chunk
+            if last is not None:
+                atoms += last.bare
+                used += last.width
+            lines.append((atoms, used))
+        if style.font not in self._cap_heights:
+            self._cap_heights[style.font] = next(self._fonts.faces(style.font, False, False)).cap_height
+        return Paragraph(lines, style, self._cap_heights[style.font], at)
+
+
+def fits(paragraph: Paragraph, box: Box) -> bool:
+    # A single line needs no leading.
+    height = paragraph.height if len(paragraph.lines) > 1 else paragraph.style.size * PT
+    return height <= box.h + _SLACK and paragraph.width <= box.w + 100 * _SLACK
+
+
+def shortfall(paragraph: Paragraph, box: Box) -> str:
+    """The end of a sentence about text that does not fit."""
+    size = f"at {paragraph.style.size:g} pt"
+    if paragraph.width > box.w + 100 * _SLACK:
+        return f"has a word {mm(round(paragraph.width, 1))} mm wide {size}; the box is {mm(round(box.w, 1))} mm wide"
+    return f"needs {mm(round(paragraph.height, 1))} mm {size}; the box has {mm(round(box.h, 1))} mm"
