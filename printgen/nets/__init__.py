@@ -1,0 +1,1 @@
+"""Panels and hinges: cut lines, folding, the proof and the 3D view."""

@@ -1,0 +1,38 @@
+"""Folding: a walk down the tree of hinges."""
+
+from collections.abc import Mapping
+
+from printgen.model.net import Net, Pose
+from printgen.nets.hinges import hinges
+from printgen.nets.space import Frame, hinged
+
+Folded = dict[str, Frame]
+_TURNED_OVER = Frame(x=(-1, 0, 0))
+
+
+def fold(net: Net, angles: Mapping[str, float] | None = None) -> Folded:
+    """Where each panel goes. The ground panel stays in z = 0 with its upper side towards negative z.
+
+    `angles` replaces panels' own.
+    """
+    angles = angles or {}
+    frames = {net.panels[0].name: Frame()}
+    for hinge in hinges(net):
+        panel = hinge.panel
+        frames[panel.name] = frames[panel.parent or ""] @ hinged(
+            hinge.stretches[0], angles.get(panel.name, panel.angle)
+        )
+    level = frames[net.ground or net.panels[0].name].inverse()
+    if net.up == "back":
+        level = _TURNED_OVER @ level
+    return {name: level @ frame for name, frame in frames.items()}
+
+
+def shown_angles(net: Net, pose: Pose, progress: float = 1) -> dict[str, float]:
+    """The angles for a picture of the net on its way from flat (0) to finished (1), one step after another."""
+    steps = sorted({panel.step for panel in net.panels[1:]})
+    final = {panel.name: panel.angle for panel in net.panels} | dict(pose.angles) | dict(pose.shown)
+    return {
+        panel.name: final[panel.name] * min(1, max(0, progress * len(steps) - steps.index(panel.step)))
+        for panel in net.panels[1:]
+    }

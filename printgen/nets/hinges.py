@@ -1,0 +1,87 @@
+"""Where a net's panels are joined, and so where it is cut and where it is folded."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from printgen.model.diagnostic import Problem, suggest
+from printgen.model.geometry import Edge, Point, Polyline, edges
+from printgen.model.lines import Lines, merged, overlap
+from printgen.model.net import Net, Panel
+
+
+@dataclass(frozen=True)
+class Hinge:
+    """Stretches of one straight line. Walking along any of them, `panel` is on the right."""
+
+    panel: Panel
+    stretches: tuple[Edge, ...]
+
+
+def signed_area(ring: Polyline) -> float:
+    """Positive if the ring runs clockwise on the page."""
+    return sum(ax * by - bx * ay for (ax, ay), (bx, by) in edges(ring)) / 2
+
+
+def borders(panel: Panel) -> list[Edge]:
+    """Every edge, each with the panel on its right."""
+    rings = [(panel.outline, 1), *((hole, -1) for hole in panel.holes)]
+    return [edge for ring, way in rings for edge in edges(ring if signed_area(ring) * way > 0 else ring[::-1])]
+
+
+def hinges(net: Net) -> list[Hinge]:
+    """Parents come before their children."""
+    root, *others = net.panels
+    panels = {panel.name: panel for panel in net.panels}
+    children: dict[str | None, list[Panel]] = {}
+    for panel in others:
+        if panel.parent is None:
+            message = f"the panel {panel.name} is not joined to {root.name}"
+            raise Problem("fold-loose", message, panel.at, "give it a hinge: the name of a panel that it touches")
+        if panel.parent not in panels:
+            message = f'{panel.name} is hinged to "{panel.parent}", which is not a panel'
+            raise Problem("fold-loose", message, panel.at, suggest(panel.parent, panels))
+        children.setdefault(panel.parent, []).append(panel)
+    found = list(_walk(root, children))
+    if loose := [panel for group in children.values() for panel in group]:
+        message = f"the panels {', '.join(panel.name for panel in loose)} are not joined to {root.name}"
+        raise Problem("fold-loose", message, loose[0].at, "their hinges go round in a circle: hinge one to the rest")
+    return found
+
+
+def _walk(root: Panel, children: dict[str | None, list[Panel]]) -> Iterator[Hinge]:
+    queue = [root]
+    for parent in queue:
+        for panel in children.pop(parent.name, []):
+            queue.append(panel)
+            yield Hinge(panel, _shared(panel, parent))
+
+
+def _shared(panel: Panel, parent: Panel) -> tuple[Edge, ...]:
+    theirs = borders(parent)
+    stretches = [common for mine in borders(panel) for edge in theirs if (common := overlap(mine, edge))]
+    if panel.along:
+        stretches = [common for stretch in stretches if (common := overlap(stretch, panel.along))]
+    if not stretches:
+        message = f"{panel.name} is hinged to {parent.name}, but they share no edge"
+        raise Problem("fold-hinge", message, panel.at, "move one so that they touch, or hinge it to another panel")
+    if any(_off_line(point, stretches[0]) > 0.01 for stretch in stretches for point in stretch):
+        message = f"{panel.name} touches {parent.name} along more than one line"
+        raise Problem("fold-hinge", message, panel.at, "say which is the hinge with along: [[x, y], [x, y]]")
+    return tuple(stretches)
+
+
+def _off_line(point: Point, edge: Edge) -> float:
+    (ax, ay), (bx, by) = edge
+    return abs((point[0] - ax) * (by - ay) - (point[1] - ay) * (bx - ax)) / math.dist(*edge)
+
+
+def net_lines(net: Net) -> Lines:
+    """Cuts are panel edges minus hinges: the outline of the merged panels would lose the slits."""
+    joined = hinges(net)
+
+    def folds(way: int) -> tuple[Polyline, ...]:
+        return merged(edge for hinge in joined if hinge.panel.angle * way > 0 for edge in hinge.stretches)
+
+    every_edge = (edge for panel in net.panels for edge in borders(panel))
+    return Lines(merged(every_edge, (edge for hinge in joined for edge in hinge.stretches)), folds(1), folds(-1))
