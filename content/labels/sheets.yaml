@@ -1,0 +1,3 @@
+cut: {en: cut, fr: couper}
+valley: {en: valley fold, fr: pli vallée}
+mountain: {en: mountain fold, fr: pli montagne}

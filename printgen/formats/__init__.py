@@ -1,0 +1,37 @@
+"""Sheets to bytes. A format is a module with a function `encode(job)` that yields file names and contents."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from importlib import import_module
+
+from printgen.model.drawing import Figure
+from printgen.model.sheet import Press, Sheet
+
+FORMATS = {
+    "pdf": "printgen.formats.pdf",
+    "svg": "printgen.formats.svg",
+    "png": "printgen.formats.png",
+    "dxf": "printgen.formats.dxf",
+}
+
+Output = Iterator[tuple[str, bytes]]
+
+
+@dataclass(frozen=True)
+class Job:
+    """One part's sheets. `name` is safe in a file name."""
+
+    name: str
+    title: str
+    language: str
+    press: Press
+    sheets: tuple[Sheet, ...]
+    preview: Callable[[], Figure]
+
+    def numbered(self) -> Iterator[tuple[str, Sheet]]:
+        return ((f"{self.name}-{number:02}", sheet) for number, sheet in enumerate(self.sheets, 1))
+
+
+def encode(format: str, job: Job) -> Output:
+    output: Output = import_module(FORMATS[format]).encode(job)
+    return output

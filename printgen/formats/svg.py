@@ -1,0 +1,154 @@
+"""SVG: each sheet's artwork with its cut and fold layers, and those layers alone for a cutting machine."""
+
+import base64
+from typing import Any
+from xml.etree import ElementTree
+
+from svgwrite.base import BaseElement
+from svgwrite.drawing import Drawing as SvgFile
+
+from printgen.draw.glyphs import glyph_outline
+from printgen.draw.guides import STROKES, guide
+from printgen.formats import Job, Output
+from printgen.model.color import Color
+from printgen.model.drawing import Drawing, Face, Group, Image, Item, Path, Picture, Text
+from printgen.model.geometry import IDENTITY, PT, Affine, Polyline, Size
+from printgen.model.lines import Lines
+from printgen.model.outline import Outline, polygon, polyline
+
+_COMMANDS = {ord("M"): "M%s %s", ord("L"): "L%s %s", ord("C"): "C%s %s %s %s %s %s"}
+_INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
+# Cutter programs sort lines by colour, and want colours that are far apart.
+_CUTTER_COLORS = {"cut": "#ff0000", "valley": "#0000ff", "mountain": "#00a000"}
+
+
+def encode(job: Job) -> Output:
+    for name, sheet in job.numbered():
+        yield f"svg/{name}.svg", artwork(sheet.size, sheet.front, sheet.lines)
+        if sheet.back is not None:
+            yield f"svg/{name}-back.svg", artwork(sheet.size, sheet.back, sheet.lines.transformed(sheet.flip), False)
+        yield f"cut/{name}.svg", cut_file(sheet.size, sheet.lines)
+
+
+def artwork(size: Size, drawing: Drawing, lines: Lines | None = None, show_lines: bool = True) -> bytes:
+    """Lines are printed on fronts only, so a back has its layers hidden."""
+    file = _File(size)
+    file.add_items(drawing, file.layer("artwork"))
+    for role, layer in (lines.layers() if lines else {}).items():
+        paths = tuple(guide(role, _outline_of(line)) for line in layer)
+        file.add_items(paths, file.layer(role, **({} if show_lines else {"style": "display:none"})))
+    return file.save()
+
+
+def cut_file(size: Size, lines: Lines) -> bytes:
+    file = _File(size)
+    for role, layer in lines.layers().items():
+        stroke = Color.of(_CUTTER_COLORS[role])
+        paths = tuple(Path(_outline_of(line), None, stroke, STROKES["cut"].width) for line in layer)
+        file.add_items(paths, file.layer(role, fill="none", stroke=stroke.hex))
+    return file.save()
+
+
+def _outline_of(line: Polyline) -> Outline:
+    return polygon(line[:-1]) if line[0] == line[-1] else polyline(line)
+
+
+def _number(value: float, digits: int = 3) -> str:
+    return f"{round(value, digits) + 0.0:.12g}"
+
+
+def _data(outline: Outline, digits: int = 3) -> str:
+    return outline.verbs.translate(_COMMANDS) % tuple([_number(value, digits) for value in outline.coords])
+
+
+def _matrix(transform: Affine) -> str:
+    return f"matrix({' '.join(_number(value, 7) for value in transform)})"
+
+
+class _File:
+    def __init__(self, size: Size) -> None:
+        width, height = map(_number, size)
+        self._svg = SvgFile(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
+        self._svg["xmlns:inkscape"] = _INKSCAPE
+        self._ids: dict[Group | Picture | Outline | tuple[Face, str], str] = {}
+
+    def layer(self, name: str, **attributes: str) -> Any:
+        layer = self._svg.add(self._svg.g(id=name, **attributes))
+        layer.update({"inkscape:groupmode": "layer", "inkscape:label": name})
+        return layer
+
+    def save(self) -> bytes:
+        if not self._svg.defs.elements:
+            self._svg.elements.remove(self._svg.defs)
+        data: bytes = ElementTree.tostring(self._svg.get_xml(), "utf-8", xml_declaration=True)
+        return data
+
+    def add_items(self, drawing: Drawing, parent: Any) -> Any:
+        for item in drawing:
+            if element := self._element(item):
+                parent.add(element)
+        return parent
+
+    def _element(self, item: Item) -> BaseElement | None:
+        if isinstance(item, Path):
+            return self._path(item) if item.outline else None
+        if isinstance(item, Text):
+            return self._text(item)
+        if isinstance(item, Image):
+            x, y, w, h = item.box
+            placed = Affine(w / item.picture.width, 0, 0, h / item.picture.height, x, y)
+            return self._svg.use(self._defined(item.picture), transform=_matrix(placed))
+        element = self._svg.g()
+        if item.transform != IDENTITY:
+            element["transform"] = _matrix(item.transform)
+        if item.clip:
+            element["clip-path"] = f"url({self._defined(item.clip)})"
+        if item.shared:
+            element.add(self._svg.use(self._defined(item)))
+            return element
+        return self.add_items(item.items, element)
+
+    def _path(self, path: Path) -> BaseElement:
+        element = self._svg.path(_data(path.outline), fill=path.fill.hex if path.fill else "none")
+        if path.stroke:
+            element.update({"stroke": path.stroke.hex, "stroke-width": _number(path.width)})
+            if path.dash:
+                element["stroke-dasharray"] = " ".join(map(_number, path.dash))
+            if path.round:
+                element.update({"stroke-linecap": "round", "stroke-linejoin": "round"})
+        if path.even_odd:
+            element["fill-rule"] = "evenodd"
+        if path.opacity < 1:
+            element["opacity"] = _number(path.opacity)
+        return element
+
+    def _text(self, text: Text) -> BaseElement:
+        """Outlines, which look the same without the fonts. The label keeps the words for search and screen readers."""
+        em = text.size * PT
+        element = self._svg.g(fill=text.color.hex, transform=_matrix(Affine(em, 0, 0, em, text.x, text.y)))
+        element["aria-label"] = text.string
+        x = 0.0
+        for word in text.words:
+            for letter, advance in zip(word.text, word.advances, strict=True):
+                if glyph_outline(word.face, letter):
+                    element.add(self._svg.use(self._defined((word.face, letter)), x=_number(x, 4)))
+                x += advance
+        return element
+
+    def _defined(self, thing: Group | Picture | Outline | tuple[Face, str]) -> str:
+        """The reference to a thing that is stored once."""
+        if thing not in self._ids:
+            if isinstance(thing, Group):
+                element = self.add_items(thing.items, self._svg.g())
+            elif isinstance(thing, Picture):
+                address = f"data:image/{thing.format};base64,{base64.b64encode(thing.data).decode()}"
+                element = self._svg.image(address, size=(thing.width, thing.height))
+            elif isinstance(thing, Outline):
+                element = self._svg.clipPath()
+                element.add(self._svg.path(_data(thing), clip_rule="evenodd"))
+            else:
+                element = self._svg.path(_data(glyph_outline(*thing), 4))
+            element["id"] = f"d{len(self._ids)}"
+            self._svg.defs.add(element)
+            self._ids[thing] = f"#d{len(self._ids)}"
+        return self._ids[thing]

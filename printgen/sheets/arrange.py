@@ -1,0 +1,155 @@
+"""Decides which sheet each piece goes on, and where."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from printgen.model.diagnostic import Problem
+from printgen.model.geometry import TOLERANCE, Affine, Box, Size, mm, move, turn
+from printgen.model.piece import Piece
+from printgen.model.sheet import PAPERS, Placement, Press
+
+# Pieces are kept this far from the foot of the area, where they can be, to leave room for the caption.
+CAPTION_ROOM = 5
+GRID_BLEED = 3
+_GAP = 2
+_OPEN_SHEETS = 4
+
+
+class Layout(NamedTuple):
+    size: Size
+    placements: list[Placement]
+
+
+def _orientations(press: Press) -> list[tuple[Size, Box]]:
+    """The page and its usable area, upright and then on its side."""
+    (_, width, height), (w, h) = press.paper, press.area
+    upright = Box.centered((width / 2, height / 2), w, h)
+    return [((width, height), upright), ((height, width), Box(upright.y, upright.x, h, w))]
+
+
+def _holds(area: Box, w: float, h: float) -> bool:
+    return w <= area.w + TOLERANCE and h <= area.h + TOLERANCE
+
+
+def _too_large(piece: Piece, press: Press) -> Problem:
+    short, long = sorted(piece.box[2:])
+    (w, h), paper = press.area, press.paper
+    fitting = [n for n, each in PAPERS.items() if _holds(Box(0, 0, *Press(each).area), short, long) and each != paper]
+    return Problem(
+        "too-large",
+        f"{piece.name} is {mm(piece.box.w)} × {mm(piece.box.h)} mm, but {paper.name} paper"
+        f" ({mm(paper.width)} × {mm(paper.height)} mm) takes at most {mm(w)} × {mm(h)} mm",
+        piece.at,
+        "make it smaller" + (f", or use --paper {fitting[0]}" if fitting else "; printgen never scales a piece to fit"),
+    )
+
+
+def _to(piece: Piece, x: float, y: float, turned: bool = False) -> Affine:
+    """Puts the top left of the piece's box, turned a quarter or not, at (x, y)."""
+    if not turned:
+        return move(x - piece.box.x, y - piece.box.y)
+    box = turn(90).box(piece.box)
+    return move(x - box.x, y - box.y) @ turn(90)
+
+
+def _copies(pieces: Sequence[Piece]) -> Iterator[Piece]:
+    return (piece for piece in pieces for _ in range(piece.copies))
+
+
+def pages(pieces: Sequence[Piece], press: Press) -> list[Layout]:
+    """A sheet each, upright if the piece fits that way."""
+    layouts = []
+    for piece in _copies(pieces):
+        _, _, w, h = piece.box
+        options = [(size, Box(0, 0, *size) if piece.caption else area) for size, area in _orientations(press)]
+        size = next((size for size, area in options if _holds(area, w, h)), None)
+        if size is None:
+            raise _too_large(piece, press)
+        place = _to(piece, (size[0] - w) / 2, (size[1] - h) / 2)
+        layouts.append(Layout(size, [Placement(piece, place, piece.box.inset(-piece.bleed))]))
+    return layouts
+
+
+def grid(pieces: Sequence[Piece], press: Press) -> list[Layout]:
+    """Cards of one size in a centred block, sharing their cuts. Those with the same back stay together."""
+    _, _, w, h = pieces[0].box
+    options = [(int((a.w + TOLERANCE) / w), int((a.h + TOLERANCE) / h), size) for size, a in _orientations(press)]
+    columns, rows, size = max(options, key=lambda option: option[0] * option[1])
+    if not columns * rows:
+        raise _too_large(pieces[0], press)
+    left, top = (size[0] - columns * w) / 2, (size[1] - rows * h) / 2
+    by_back: dict[object, list[Piece]] = {}
+    for piece in pieces:
+        by_back.setdefault(piece.back, []).append(piece)
+    cards = [card for same in by_back.values() for card in _copies(same)]
+    layouts = []
+    for first in range(0, len(cards), columns * rows):
+        batch = cards[first : first + columns * rows]
+        placements = []
+        for index, card in enumerate(batch):
+            row, column = divmod(index, columns)
+            # Bleed shows only on the sides that have no neighbour.
+            free = (
+                column == 0,
+                row == 0,
+                column == columns - 1 or index == len(batch) - 1,
+                index + columns >= len(batch),
+            )
+            west, north, east, south = [min(card.bleed, GRID_BLEED) * side for side in free]
+            window = Box(card.box.x - west, card.box.y - north, w + west + east, h + north + south)
+            placements.append(Placement(card, _to(card, left + column * w, top + row * h), window))
+        layouts.append(Layout(size, placements))
+    return layouts
+
+
+def pack(pieces: Sequence[Piece], press: Press) -> list[Layout]:
+    """As few sheets as a greedy search finds. Pieces are turned only where that saves a sheet."""
+    tries = [
+        _packed(pieces, press, size, area, turning) for turning in (False, True) for size, area in _orientations(press)
+    ]
+    return min(tries, key=len)
+
+
+def _packed(pieces: Sequence[Piece], press: Press, size: Size, area: Box, turning: bool) -> list[Layout]:
+    room = Box(area.x, area.y, area.w + _GAP, area.h - CAPTION_ROOM + _GAP)
+    sheets: list[tuple[list[Box], list[Placement]]] = []
+    alone = []
+    for piece in _copies(sorted(pieces, key=lambda piece: -round(piece.box.w * piece.box.h))):
+        window = piece.box.inset(-piece.bleed)
+        shapes = [(window.w + _GAP, window.h + _GAP, False), (window.h + _GAP, window.w + _GAP, True)][: 1 + turning]
+        if piece.caption or not any(_holds(room, w, h) for w, h, _ in shapes):
+            alone.append(piece)
+            continue
+        for free, placements in [*sheets[-_OPEN_SHEETS:], ([room], [])]:
+            spots = [(Box(b.x, b.y, w, h), turned) for b in free for w, h, turned in shapes if _holds(b, w, h)]
+            if spots:
+                spot, turned = min(spots, key=lambda each: (round(each[0].bottom, 2), each[0].x))
+                if not placements:
+                    sheets.append((free, placements))
+                placements.append(
+                    Placement(piece, _to(piece, spot.x + piece.bleed, spot.y + piece.bleed, turned), window)
+                )
+                free[:] = _without(free, spot)
+                break
+    singles = [layout for piece in dict.fromkeys(alone) for layout in pages([piece], press)]
+    return singles + [Layout(size, _centred(placements, size[0])) for _, placements in sheets]
+
+
+def _without(free: list[Box], used: Box) -> list[Box]:
+    """The largest empty rectangles that are left."""
+    kept = [box for box in free if not box.overlaps(used)]
+    new: list[Box] = []
+    for box in free:
+        if box.overlaps(used):
+            new += box._replace(w=used.x - box.x), box._replace(x=used.right, w=box.right - used.right)
+            new += box._replace(h=used.y - box.y), box._replace(y=used.bottom, h=box.bottom - used.bottom)
+    for box in sorted(new, key=lambda box: -box.w * box.h):
+        if min(box.w, box.h) > _GAP and not any(other.contains(box) for other in kept):
+            kept.append(box)
+    return kept
+
+
+def _centred(placements: list[Placement], width: float) -> list[Placement]:
+    block = Box.around(corner for each in placements for corner in each.transform.box(each.window).corners)
+    shift = move(width / 2 - block.center[0], 0)
+    return [each._replace(transform=shift @ each.transform) for each in placements]

@@ -1,0 +1,98 @@
+"""Turns a part into finished sheets."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from printgen.draw.studio import Studio
+from printgen.model.drawing import Drawing, Group, group, shared
+from printgen.model.geometry import Affine, Box, Size, edges, move
+from printgen.model.lines import Lines, merged, segments
+from printgen.model.outline import rect
+from printgen.model.piece import Part
+from printgen.model.sheet import Placement, Press, Sheet
+from printgen.sheets import arrange
+from printgen.sheets.marks import Captions, crop_marks, draw_crop_marks, in_box, in_margins
+from printgen.sheets.sides import for_sides
+
+_ARRANGERS = {"grid": arrange.grid, "pack": arrange.pack, "page": arrange.pages}
+_NAME_ROOM = 75
+
+
+def make_sheets(part: Part, title: str, press: Press, studio: Studio) -> tuple[Sheet, ...]:
+    pieces = [piece for piece in part.pieces if piece.copies]
+    if part.arrange == "grid":
+        pieces = [for_sides(card, press.sides) for card in pieces]
+    layouts = _ARRANGERS[part.arrange](pieces, press) if pieces else []
+    gridded = len(layouts) if part.arrange == "grid" else 0
+    layouts += arrange.pages(part.extras, press)
+    composer = _Composer(press, studio, [each for layout in layouts for each in layout.placements])
+    name = title if title == studio.title else f"{studio.title} · {title}"
+    return tuple(
+        composer.sheet(layout, name, f"{number}/{len(layouts)}", cropped=number <= gridded)
+        for number, layout in enumerate(layouts, 1)
+    )
+
+
+class _Composer:
+    def __init__(self, press: Press, studio: Studio, placements: Sequence[Placement]) -> None:
+        self._press = press
+        self._captions = Captions(studio)
+        self._two_sided = any(each.piece.back is not None for each in placements)
+        # Full sheets of cards all have the same lines.
+        self._lines = lru_cache(maxsize=4)(_sheet_lines)
+        seen: set[Drawing] = set()
+        self._repeated: dict[Drawing, Drawing] = {}
+        for piece, _, _ in placements:
+            for face in (piece.front, piece.back or ()):
+                if face in seen and face not in self._repeated:
+                    self._repeated[face] = (shared(face),)
+                seen.add(face)
+
+    def sheet(self, layout: arrange.Layout, name: str, number: str, cropped: bool) -> Sheet:
+        size, placements = layout
+        lines = self._lines(tuple([(each.piece.lines, each.transform) for each in placements]), size)
+        marks = self._marks(layout, name, number, lines, cropped)
+        if marks is None:
+            # The caption matters more than the last millimetres of bleed.
+            placements = [each._replace(window=each.piece.box) for each in placements]
+            marks = self._marks(arrange.Layout(size, placements), name, number, lines, False) or ()
+        front = [self._face(piece.front, transform, window) for piece, transform, window in placements]
+        flip = self._press.flip(size)
+        sheet = Sheet(size, tuple(placements), (*front, *marks), None, lines, flip)
+        if not self._two_sided:
+            return sheet
+        behind = move(*self._press.back_offset) @ flip
+        back = [
+            self._face(piece.back, behind @ transform @ piece.flip, piece.flip.box(window))
+            for piece, transform, window in placements
+            if piece.back is not None
+        ]
+        return replace(sheet, back=tuple(back), flip=behind)
+
+    def _face(self, face: Drawing, transform: Affine, window: Box) -> Group:
+        return Group(self._repeated.get(face, face), transform, rect(window))
+
+    def _marks(self, layout: arrange.Layout, name: str, number: str, lines: Lines, cropped: bool) -> Drawing | None:
+        size, placements = layout
+        piece, transform, _ = placements[0]
+        if piece.caption and not Box(0, 0, *size).inset(15).contains(placements[0].box):
+            tags = self._captions.tags(name, number, lines, min(piece.caption.w, 1.4 * _NAME_ROOM))
+            return (group(in_box(tags, piece.caption), transform),)
+        bleed = min(piece.bleed, arrange.GRID_BLEED)
+        crops = crop_marks([each.box for each in placements], bleed, size) if cropped else []
+        taken = [each.transform.box(each.window) for each in placements]
+        taken = [Box.around(corner for box in taken for corner in box.corners)]
+        taken += [Box.around(mark).inset(-0.2) for mark in crops]
+        for room in (_NAME_ROOM, _NAME_ROOM * 0.6):
+            if (captions := in_margins(self._captions.tags(name, number, lines, room), size, taken)) is not None:
+                return draw_crop_marks(crops) + captions
+        return None
+
+
+def _sheet_lines(placed: tuple[tuple[Lines, Affine], ...], size: Size) -> Lines:
+    """Every edge once. The paper's own edge is no cut."""
+    moved = [lines.transformed(transform) for lines, transform in placed]
+    cut = merged(segments(line for each in moved for line in each.cut), edges(Box(0, 0, *size).corners))
+    valley = merged(segments(line for each in moved for line in each.valley))
+    return Lines(cut, valley, merged(segments(line for each in moved for line in each.mountain)))

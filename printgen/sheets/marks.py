@@ -1,0 +1,134 @@
+"""What a sheet carries besides its pieces: crop marks, its name, a scale bar and the legend of its folds."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+
+from printgen.draw.guides import guide
+from printgen.draw.studio import Studio
+from printgen.draw.text import SMALLEST, Style
+from printgen.model.color import INK
+from printgen.model.drawing import Drawing, Item, Path, group, shared
+from printgen.model.geometry import Affine, Box, Edge, Size, move, turn
+from printgen.model.lines import Lines
+from printgen.model.outline import joined, line
+
+BAR = 50
+_HEIGHT = 2.4
+_SPACE = 5
+_STYLE = Style(SMALLEST + 0.5, color=INK.lighter(0.2), valign="middle")
+_CLEARANCES = (7.0, 6.0, 5.0, 4.0, 3.3)
+
+
+@dataclass(frozen=True)
+class Tag:
+    """One line of small print, starting at the origin."""
+
+    drawing: Drawing
+    width: float
+
+
+def crop_marks(cards: list[Box], bleed: float, size: Size) -> list[Edge]:
+    """In line with every cut, outside the block and its bleed."""
+    block = Box.around(corner for card in cards for corner in card.corners)
+    xs = sorted({round(x, 4) for card in cards for x in (card.x, card.right)})
+    ys = sorted({round(y, 4) for card in cards for y in (card.y, card.bottom)})
+
+    def reaches(low: float, high: float, limit: float) -> list[tuple[float, float]]:
+        start = bleed + 0.5
+        spans = (max(1.0, low - start - 5), low - start), (high + start, min(limit - 1, high + start + 5))
+        return [(a, b) for a, b in spans if b > a]
+
+    down = [((x, a), (x, b)) for a, b in reaches(block.y, block.bottom, size[1]) for x in xs]
+    return down + [((a, y), (b, y)) for a, b in reaches(block.x, block.right, size[0]) for y in ys]
+
+
+def draw_crop_marks(marks: list[Edge]) -> Drawing:
+    return (Path(joined(line(*mark) for mark in marks), None, INK, 0.15, "mark"),) if marks else ()
+
+
+class Captions:
+    """Writes the small print of one kit's sheets."""
+
+    def __init__(self, studio: Studio) -> None:
+        self._studio = studio
+        self._legend = lru_cache(self._make_legend)
+        self._bar = self._make_bar()
+
+    def tags(self, name: str, number: str, lines: Lines, room: float) -> list[Tag]:
+        """In order of need. A long `name` is cut short."""
+        type = self._studio.type
+        while len(name) > 8 and type.width(f"{name} · {number}", _STYLE) > room:
+            name = name[: min(120, len(name) - 4)].rstrip() + "…"
+        roles = tuple(role for role, layer in lines.layers().items() if layer)
+        legend = [self._legend(roles)] if lines.valley or lines.mountain else []
+        return [self._text(f"{name} · {number}"), self._bar, *legend]
+
+    def _text(self, text: str, x: float = 0) -> Tag:
+        paragraph = self._studio.type.wrap(" ".join(text.split()), 1e9, _STYLE)
+        return Tag(paragraph.draw(Box(x, 0, 0, _HEIGHT)), x + paragraph.width)
+
+    def _make_bar(self) -> Tag:
+        ticks = [line((x, _HEIGHT - 0.4), (x, 0.3 if x % BAR == 0 else 1.1)) for x in range(0, BAR + 1, 10)]
+        rule = line((0, _HEIGHT - 0.4), (BAR, _HEIGHT - 0.4))
+        words = self._text(f"{BAR} mm", BAR + 1.2)
+        paths = Path(rule, None, INK, 0.2, "mark"), Path(joined(ticks), None, INK, 0.15, "mark")
+        return Tag((shared(paths + words.drawing),), words.width)
+
+    def _make_legend(self, roles: tuple[str, ...]) -> Tag:
+        items: list[Item] = []
+        x = 0.0
+        for role in roles:
+            words = self._text(self._studio.label(f"sheets.{role}"), x + 9.2)
+            items += guide(role, line((x, _HEIGHT / 2), (x + 8.2, _HEIGHT / 2))), *words.drawing
+            x = words.width + 3
+        return Tag(tuple(items), x - 3)
+
+
+def in_box(tags: list[Tag], box: Box) -> Drawing:
+    """Side by side, on as many rows as they need."""
+    items = []
+    x, y = box.x, box.y
+    for tag in tags:
+        if x > box.x and x + tag.width > box.right:
+            x, y = box.x, y + 2 * _HEIGHT
+        items.append(group(tag.drawing, move(x, y)))
+        x += tag.width + _SPACE
+    return tuple(items)
+
+
+def in_margins(tags: list[Tag], size: Size, taken: list[Box]) -> Drawing | None:
+    """Each in the first free place along the paper's edges. None if the name or the bar finds no place."""
+    taken = list(taken)
+    items = []
+    for index, tag in enumerate(tags):
+        place = next(_places(tag.width, size, taken), None)
+        if place is None and index < 2:
+            return None
+        if place is not None:
+            taken.append(place.box(Box(0, 0, tag.width, _HEIGHT).inset(-_SPACE + 1, -1)))
+            items.append(group(tag.drawing, place))
+    return tuple(items)
+
+
+def _places(width: float, size: Size, taken: list[Box]) -> Iterator[Affine]:
+    w, h = size
+    for clear in _CLEARANCES:
+        far = clear + _HEIGHT
+        upwards = turn(-90)
+        strips = (
+            (move(0, h - far), w),
+            (move(0, clear), w),
+            (move(clear, h) @ upwards, h),
+            (move(w - far, h) @ upwards, h),
+        )
+        for strip, length in strips:
+            inverse = strip.inverse()
+            band = Box(0, -0.4, length, _HEIGHT + 0.8)
+            x = 10.0
+            for box in sorted(box for box in map(inverse.box, taken) if box.overlaps(band)):
+                if x + width + 1 <= box.x:
+                    break
+                x = max(x, box.right + 1.5)
+            if x + width <= length - 7:
+                yield strip @ move(x, 0)

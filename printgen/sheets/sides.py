@@ -1,0 +1,23 @@
+"""--sides single and --sides fold, which change the cards themselves."""
+
+from dataclasses import replace
+
+from printgen.model.drawing import group
+from printgen.model.geometry import Box, move
+from printgen.model.outline import rect
+from printgen.model.piece import Piece, cut_around
+from printgen.model.sheet import Sides
+
+
+def for_sides(card: Piece, sides: Sides) -> Piece:
+    if card.back is None or sides in ("long", "short"):
+        return card
+    if sides == "single":
+        return replace(card, back=None)
+    x, y, w, h = card.box
+    window = card.box.inset(-card.bleed)
+    front = group(card.front, clip=rect(window._replace(w=w + card.bleed)))
+    back = group(card.back, move(w, 0), rect(window._replace(x=x, w=w + card.bleed)))
+    box = Box(x, y, 2 * w, h)
+    lines = replace(cut_around(box), mountain=(((x + w, y), (x + w, y + h)),))
+    return replace(card, box=box, front=(front, back), back=None, lines=lines, shape=None)
