@@ -1,0 +1,59 @@
+"""Prints results and diagnostics, and sets the exit status."""
+
+import json
+import os
+from collections.abc import Callable, Iterable
+from typing import NoReturn
+
+import click
+
+from printgen.model.diagnostic import Diagnostic
+from printgen.pipeline.result import KitResult, json_report
+
+_COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
+_WIDTH = 110
+
+
+def conclude(results: Iterable[KitResult], as_json: bool, summary: Callable[[KitResult], str]) -> NoReturn:
+    """Tell each result as it comes, then exit."""
+    done = []
+    for result in results:
+        done.append(result)
+        for diagnostic in result.diagnostics:
+            tell(diagnostic)
+        if result.ok and not as_json:
+            click.echo(summary(result))
+    if as_json:
+        click.echo(json.dumps(json_report(done), indent=2))
+    raise SystemExit(0 if all(result.ok for result in done) else 1)
+
+
+def tell(diagnostic: Diagnostic) -> None:
+    at = diagnostic.at
+    place = f"{at.source.name}:{at.line}:{at.column}: " if at else ""
+    kind = f"{diagnostic.severity}[{diagnostic.code}]"
+    if not os.environ.get("NO_COLOR"):
+        kind = click.style(kind, _COLORS[diagnostic.severity], bold=True)
+    lines = [f"{_harmless(place)}{kind}: {_harmless(diagnostic.message)}"]
+    if at and at.text.strip():
+        start = max(0, min(at.column - _WIDTH // 2, len(at.text) - _WIDTH))
+        lines.append(f"  {at.line} | {_harmless(at.text[start : start + _WIDTH])}")
+        if at.source.path.suffix.lower() in (".yaml", ".yml"):
+            lines.append(f"  {' ' * len(str(at.line))} | {' ' * (at.column - 1 - start)}^")
+    if diagnostic.hint:
+        lines.append(f"  hint: {_harmless(diagnostic.hint)}")
+    click.echo("\n".join(lines), err=True)
+
+
+def _harmless(text: str) -> str:
+    """A kit's text must not steer the terminal."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'s' * (number != 1)}"
+
+
+def contents(result: KitResult) -> str:
+    sheets = sum(part.sheets for part in result.parts)
+    return f"{counted(len(result.parts), 'part')} on {counted(sheets, result.paper + ' sheet')}"

@@ -1,0 +1,46 @@
+"""The kinds of part. Each is a module with a spec class `SPEC` and a function `make(spec, context) -> Part`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from importlib import import_module
+from typing import Any, Protocol, cast
+
+from printgen.draw.studio import Studio
+from printgen.model.diagnostic import Located
+from printgen.model.piece import Part
+from printgen.model.sheet import Press
+from printgen.source.kit import PartSpec
+
+KINDS = {
+    "arena": "printgen.kinds.arena",
+    "box": "printgen.kinds.box",
+    "deck": "printgen.kinds.deck",
+    "dice": "printgen.kinds.dice",
+    "dungeon": "printgen.kinds.dungeon",
+    "sheet": "printgen.kinds.sheet",
+    "standees": "printgen.kinds.standees",
+    "tokens": "printgen.kinds.tokens",
+    "track": "printgen.kinds.track",
+}
+
+
+@dataclass(frozen=True)
+class Context:
+    """What a kind may know besides its spec. `sibling` gives another part of the kit by name."""
+
+    name: str
+    title: str
+    studio: Studio
+    press: Press
+    sibling: Callable[[Located], Part]
+
+
+class Kind(Protocol):
+    SPEC: type[PartSpec]
+
+    def make(self, spec: Any, context: Context) -> Part: ...
+
+
+def load_kind(name: str) -> Kind:
+    """Imported on demand, so that a deck does not wait for the dungeon's code."""
+    return cast(Kind, import_module(KINDS[name]))

@@ -1,0 +1,154 @@
+"""The keys of a card layout and of its elements."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Discriminator, PlainValidator, Tag, WithJsonSchema
+
+from printgen.draw.patterns import Pattern
+from printgen.draw.text import Align, VAlign
+from printgen.model.diagnostic import near_misses
+from printgen.model.geometry import Box
+from printgen.source.spec import REQUIRED, Invalid, Spec, key
+from printgen.source.tree import Items, Scalar
+from printgen.source.values import (
+    Choice,
+    Coordinates,
+    Dimensions,
+    Flag,
+    Gap,
+    Length,
+    Name,
+    Names,
+    Number,
+    TypeSize,
+    Words,
+    read_box,
+)
+
+
+def _area(value: Any) -> Box | str:
+    if not isinstance(value, str):
+        return read_box(value)
+    if (name := value.strip().lower()) not in ("bleed", "card"):
+        raise Invalid("must be [x, y, width, height], card or bleed")
+    return name
+
+
+Area = Annotated[
+    Box | str,
+    PlainValidator(_area),
+    WithJsonSchema({"anyOf": [{"enum": ["bleed", "card"]}, {"type": "array", "minItems": 4, "maxItems": 4}]}),
+]
+_WHERE = "[x, y, width, height]; `card` for the whole card; `bleed` for the card and its bleed."
+
+
+class BaseElement(Spec):
+    when: Names = key((), "Draw this only if this field, or each of a list, is filled.")
+    unless: Names = key((), "Draw this only if this field, or each of a list, is empty.")
+
+
+class Turnable(BaseElement):
+    rotate: Number = key(0, "Degrees clockwise about the centre of its box.", ge=-360, le=360)
+
+
+class Shape(Turnable):
+    fill: Name | None = key(None, "The colour inside.")
+    stroke: Name | None = key(None, "The colour of the outline. Ink, if there is no fill either.")
+    width: Length = key(0.3, "The thickness of the outline.")
+    pattern: Choice[Pattern] | None = key(None, "An ornament drawn over the fill.")
+    pattern_color: Name | None = key(None, "The ornament's colour. A little off the fill if left out.")
+    pattern_size: Length = key(6, "The length after which the ornament repeats.")
+
+
+class RectElement(Shape):
+    """A rectangle."""
+
+    rect: Area = key(REQUIRED, _WHERE)
+    radius: Gap = key(0, "Rounds the corners.")
+
+
+class EllipseElement(Shape):
+    """An ellipse or a circle."""
+
+    ellipse: Area = key(REQUIRED, "The box around it: " + _WHERE)
+
+
+class PolygonElement(Shape):
+    """A shape with straight sides. With two corners, it is a line."""
+
+    polygon: list[Coordinates] = key(REQUIRED, "Its corners in order, each [x, y].", min_length=2)
+
+
+class TextElement(Turnable):
+    """Text, wrapped in a box and shrunk if it must be."""
+
+    text: Words = key(REQUIRED, "The text, in which each {field} is replaced.")
+    box: Area = key(REQUIRED, "Where it goes on the card. Turned a quarter, its lines run along the box's height.")
+    size: TypeSize = key(9, "The type size, in points.")
+    min_size: TypeSize | None = key(None, "How far it may shrink. 70% of `size`, and at least 6, if left out.")
+    font: Name | None = key(None, "`text` (the default), `title`, a bundled family, or one of the kit's `fonts`.")
+    color: Name | None = key(None, "The colour of the letters. Ink if left out.")
+    bold: Flag = key(False, "Bold letters.")
+    italic: Flag = key(False, "Italic letters.")
+    align: Choice[Align] = key("left", "Where lines sit across the box.")
+    valign: Choice[VAlign] = key("top", "Where the text sits in the box's height.")
+    leading: Number = key(1.2, "The distance between lines, as a multiple of the size.", ge=0.7, le=4)
+
+
+class IconElement(Turnable):
+    """A bundled icon."""
+
+    icon: Name = key(REQUIRED, "Its name: see `printgen list icons`.")
+    box: Area = key(REQUIRED, _WHERE)
+    color: Name | None = key(None, "Its colour. Ink if left out.")
+    stroke: Name | None = key(None, "The colour of an outline round it.")
+    width: Length = key(0.4, "The thickness of that outline.")
+
+
+class ImageElement(Turnable):
+    """A picture from a file."""
+
+    image: Words = key(REQUIRED, "The file, relative to the one that names it.")
+    box: Area = key(REQUIRED, _WHERE)
+    fit: Choice[Literal["cover", "contain"]] = key("cover", "Crop it to fill the box, or show all of it.")
+    radius: Gap = key(0, "Rounds the corners.")
+
+
+class GroupElement(BaseElement):
+    """Elements that share a `when` or an `unless`, or that several layouts use through a YAML alias."""
+
+    group: "list[Element]" = key(REQUIRED, "The elements.")
+
+
+_VERBS = ("rect", "ellipse", "polygon", "text", "icon", "image", "group")
+
+
+def _verb(node: Any) -> str | None:
+    keys = [name.strip().lower() for name in node] if isinstance(node, dict) else []
+    exact = (name for name in keys if name in _VERBS)
+    return next(exact, None) or next((verb for name in keys for verb in near_misses(name, _VERBS, 1)), None)
+
+
+Element = Annotated[
+    Annotated[RectElement, Tag("rect")]
+    | Annotated[EllipseElement, Tag("ellipse")]
+    | Annotated[PolygonElement, Tag("polygon")]
+    | Annotated[TextElement, Tag("text")]
+    | Annotated[IconElement, Tag("icon")]
+    | Annotated[ImageElement, Tag("image")]
+    | Annotated[GroupElement, Tag("group")],
+    Discriminator(_verb, custom_error_type="needs_key", custom_error_message=", ".join(_VERBS)),
+]
+
+
+class Layout(Spec):
+    """One side of a card. A bare list stands for `elements`, and a bare name for `use`."""
+
+    elements: list[Element] = key([], "What is drawn, from the bottom up.")
+    use: Name | None = key(None, "Another layout's name or YAML file, to use instead. It may hold a {field}.")
+    size: Dimensions | None = key(None, "The card that this was designed for. On another, it is stretched to suit.")
+    defaults: dict[Name, Words] = key({}, "Fields for the cards that leave them empty. They may hold a {field}.")
+
+    @classmethod
+    def shorthand(cls, node: Scalar | Items) -> dict[str, Any]:
+        return {"elements" if isinstance(node, Items) else "use": node}

@@ -1,0 +1,1 @@
+"""Runs the stages: read, make pieces, place, check, encode, write."""

@@ -1,0 +1,24 @@
+"""What the command line may say about a run."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from printgen.model.geometry import Point
+from printgen.model.sheet import PaperName, Sides
+
+
+@dataclass(frozen=True, kw_only=True)
+class Options:
+    """Each field is the option of the same name. `paper` and `lang` are the kit's own if None."""
+
+    output: Path = Path("output")
+    only: tuple[str, ...] = ()
+    formats: tuple[str, ...] = ("pdf", "svg", "png")
+    paper: PaperName | None = None
+    sides: Sides = "long"
+    back_offset: Point = (0, 0)
+    lang: Literal["en", "fr"] | None = None
+    ink_saver: bool = False
+    strict: bool = False
+    allow: tuple[Path, ...] = ()

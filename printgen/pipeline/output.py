@@ -1,0 +1,142 @@
+"""The only writer of output. Files are staged, then moved into place all together or not at all."""
+
+import hashlib
+import json
+import os
+import shutil
+import signal
+import tempfile
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from printgen.model.diagnostic import Problem
+from printgen.source.files import shown
+
+# Lists what we wrote, so that a later build can tell our stale files from the user's own.
+MANIFEST = ".printgen.json"
+
+
+class Owner(NamedTuple):
+    """What a file was made for. `part` is empty for a file of the whole kit; `format` may be a shop's name."""
+
+    part: str
+    format: str
+
+
+class File(NamedTuple):
+    """`name` is relative to the kit's output folder, with forward slashes."""
+
+    name: str
+    data: bytes
+    owner: Owner
+
+
+def write(output: Path, kit: str, files: Iterable[File], renews: Callable[[Owner], bool]) -> tuple[Path, ...]:
+    """Write `files` under output/kit. Earlier files of ours that this run `renews`, but did not make, are removed."""
+    folder = output / kit
+    created = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
+    try:
+        _keep_inside(folder, output)
+        folder.mkdir(parents=True, exist_ok=True)
+        stage = Path(tempfile.mkdtemp(prefix=".printgen-", dir=folder))
+        try:
+            return _replace(folder, stage, files, renews)
+        finally:
+            with _uninterrupted():
+                shutil.rmtree(stage, ignore_errors=True)
+    except OSError as error:
+        message = f"cannot write in {shown(folder.absolute())}: {error.strerror}; the previous output is unchanged"
+        raise Problem("cannot-write", message) from error
+    finally:
+        for path in created:
+            with suppress(OSError):
+                path.rmdir()
+
+
+def _replace(folder: Path, stage: Path, files: Iterable[File], renews: Callable[[Owner], bool]) -> tuple[Path, ...]:
+    new: dict[str, list[str]] = {}
+    for name, data, owner in files:
+        _keep_inside((folder / name).parent, folder)
+        (stage / str(len(new))).write_bytes(data)
+        new[name] = [*owner, _digest(data)]
+    old = {name: entry for name, entry in _manifest(folder).items() if name not in new}
+    stale = [name for name, (part, format, _) in old.items() if renews(Owner(part, format))]
+    kept = {name: entry for name, entry in old.items() if name not in stale}
+    (stage / str(len(new))).write_text(json.dumps(kept | new, indent=1, sort_keys=True), "utf-8")
+    ours = [folder / name for name in stale if _unchanged(folder, name, old[name][2])]
+    with _uninterrupted():
+        _swap([folder / name for name in (*new, MANIFEST)], ours, stage)
+        for path in ours:
+            for parent in path.parents[: len(path.relative_to(folder).parts) - 1]:
+                with suppress(OSError):
+                    parent.rmdir()
+    return tuple(folder / name for name in new)
+
+
+def _swap(targets: list[Path], stale: list[Path], stage: Path) -> None:
+    moved: list[tuple[Path, Path]] = []
+
+    def rename(source: Path, target: Path) -> None:
+        os.rename(source, target)
+        moved.append((source, target))
+
+    try:
+        for number, path in enumerate(stale + targets):
+            if path.is_dir() and not path.is_symlink():
+                raise IsADirectoryError(0, f"{path.name} is a folder")
+            if os.path.lexists(path):
+                rename(path, stage / f"old-{number}")
+        for number, path in enumerate(targets):
+            path.parent.mkdir(parents=True, exist_ok=True)
+            rename(stage / str(number), path)
+    except OSError:
+        for source, target in reversed(moved):
+            os.rename(target, source)
+        raise
+
+
+def _inside(path: Path, folder: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
+
+
+def _keep_inside(path: Path, folder: Path) -> None:
+    if not _inside(path, folder):
+        message = f"{shown(path.absolute())} is a link that leads out of the output folder"
+        raise Problem("cannot-write", message, hint="remove the link, or choose another folder with -o")
+
+
+def _digest(data: bytes) -> str:
+    return hashlib.sha256(data).hexdigest()[:32]
+
+
+def _unchanged(folder: Path, name: str, digest: str) -> bool:
+    """A file that the user has edited since is no longer ours to remove."""
+    path = folder / name
+    if "\0" in name or Path(name).is_absolute() or ".." in Path(name).parts:
+        return False
+    return _inside(path, folder) and path.is_file() and _digest(path.read_bytes()) == digest
+
+
+def _manifest(folder: Path) -> dict[str, list[str]]:
+    path = folder / MANIFEST
+    try:
+        entries = json.loads(path.read_bytes()) if path.is_file() else {}
+        return {name: [str(part), str(format), str(digest)] for name, (part, format, digest) in entries.items()}
+    except (OSError, ValueError, TypeError, AttributeError, RecursionError):
+        return {}
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Ctrl-C is ignored in the block, which is brief and must not be left half done."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, handler)

@@ -1,0 +1,69 @@
+"""What a run has to tell."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any
+
+from printgen.model.diagnostic import Diagnostic
+
+
+@dataclass(frozen=True)
+class PartResult:
+    name: str
+    kind: str
+    pieces: int
+    sheets: int
+    two_sided: bool
+    facts: Mapping[str, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class KitResult:
+    """`written` is empty unless the kit was built. `inputs` is every file that it read or looked for."""
+
+    name: str
+    parts: tuple[PartResult, ...] = ()
+    diagnostics: tuple[Diagnostic, ...] = ()
+    written: tuple[Path, ...] = ()
+    inputs: frozenset[Path] = frozenset()
+    paper: str = ""
+
+    @property
+    def ok(self) -> bool:
+        return all(diagnostic.severity != "error" for diagnostic in self.diagnostics)
+
+
+def judged(diagnostics: Iterable[Diagnostic], strict: bool) -> tuple[Diagnostic, ...]:
+    """In the order of their files and lines. With `strict`, warnings become errors."""
+    found = [replace(d, severity="error") if strict and d.severity == "warning" else d for d in diagnostics]
+    return tuple(sorted(found, key=lambda d: (d.at.source.name, d.at.line, d.at.column) if d.at else ("", 0, 0)))
+
+
+def json_report(results: Iterable[KitResult]) -> dict[str, Any]:
+    results = list(results)
+    return {
+        "kits": [
+            {"name": kit.name, "parts": list(map(_part, kit.parts)), "files": list(map(str, kit.written))}
+            for kit in results
+        ],
+        "diagnostics": [_diagnostic(diagnostic) for kit in results for diagnostic in kit.diagnostics],
+    }
+
+
+def _part(part: PartResult) -> dict[str, Any]:
+    counts = {"pieces": part.pieces, "sheets": part.sheets, "two_sided": part.two_sided}
+    return {"name": part.name, "kind": part.kind, **counts, **part.facts}
+
+
+def _diagnostic(diagnostic: Diagnostic) -> dict[str, Any]:
+    at = diagnostic.at
+    return {
+        "severity": diagnostic.severity,
+        "code": diagnostic.code,
+        "file": at and at.source.name,
+        "line": at and at.line,
+        "column": at and at.column,
+        "message": diagnostic.message,
+        "hint": diagnostic.hint,
+    }
