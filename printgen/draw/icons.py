@@ -7,12 +7,16 @@ from itertools import accumulate, chain
 
 from printgen.model.color import Color
 from printgen.model.diagnostic import Problem, near_misses, position_of
-from printgen.model.drawing import Group, Path
+from printgen.model.drawing import Drawing, Group, Path
 from printgen.model.geometry import Box, fit
 from printgen.model.outline import Outline
 from printgen.source.bundled import CONTENT
 
 GRID = Box(0, 0, 512, 512)
+
+
+class _IconOutline(Outline):
+    """Recognisable in a finished drawing."""
 
 
 @cache
@@ -30,7 +34,7 @@ def icon_names() -> frozenset[str]:
 def _outline(name: str) -> Outline:
     verbs, *steps = _archive().read(name).decode().split()
     xs, ys = (accumulate(map(int, steps[axis::2])) for axis in (0, 1))
-    return Outline(verbs, tuple(tenths / 10 for tenths in chain.from_iterable(zip(xs, ys, strict=True))))
+    return _IconOutline(verbs, tuple(tenths / 10 for tenths in chain.from_iterable(zip(xs, ys, strict=True))))
 
 
 def icon_outline(name: str) -> Outline:
@@ -39,6 +43,20 @@ def icon_outline(name: str) -> Outline:
     if plain not in icon_names():
         raise Problem("unknown-icon", f'there is no icon "{name}"', position_of(name), icon_hint(plain))
     return _outline(plain)
+
+
+def uses_icons(drawing: Drawing) -> bool:
+    """Whether the icons' artists are owed a credit."""
+    seen: set[Group] = set()
+    waiting = list(drawing)
+    while waiting:
+        item = waiting.pop()
+        if isinstance(item, Path) and isinstance(item.outline, _IconOutline):
+            return True
+        if isinstance(item, Group) and item not in seen:
+            seen.add(item)
+            waiting += item.items
+    return False
 
 
 @lru_cache(maxsize=256)

@@ -10,7 +10,7 @@ from svgwrite.drawing import Drawing as SvgFile
 from printgen.draw.glyphs import glyph_outline
 from printgen.draw.guides import STROKES, guide
 from printgen.formats import Job, Output
-from printgen.model.color import Color
+from printgen.model.color import BLACK, Color
 from printgen.model.drawing import Drawing, Face, Group, Image, Item, Path, Picture, Text
 from printgen.model.geometry import IDENTITY, PT, Affine, Polyline, Size
 from printgen.model.lines import Lines
@@ -27,7 +27,7 @@ def encode(job: Job) -> Output:
         yield f"svg/{name}.svg", artwork(sheet.size, sheet.front, sheet.lines)
         if sheet.back is not None:
             yield f"svg/{name}-back.svg", artwork(sheet.size, sheet.back, sheet.lines.transformed(sheet.flip), False)
-        yield f"cut/{name}.svg", cut_file(sheet.size, sheet.lines)
+        yield f"cut/{name}.svg", cut_file(sheet.size, sheet.lines, sheet.registration)
 
 
 def artwork(size: Size, drawing: Drawing, lines: Lines | None = None, show_lines: bool = True) -> bytes:
@@ -40,12 +40,14 @@ def artwork(size: Size, drawing: Drawing, lines: Lines | None = None, show_lines
     return file.save()
 
 
-def cut_file(size: Size, lines: Lines) -> bytes:
+def cut_file(size: Size, lines: Lines, registration: tuple[Polyline, ...] = ()) -> bytes:
     file = _File(size)
     for role, layer in lines.layers().items():
         stroke = Color.of(_CUTTER_COLORS[role])
         paths = tuple(Path(_outline_of(line), None, stroke, STROKES["cut"].width) for line in layer)
         file.add_items(paths, file.layer(role, fill="none", stroke=stroke.hex))
+    if registration:
+        file.add_items(tuple(Path(_outline_of(mark), BLACK) for mark in registration), file.layer("registration"))
     return file.save()
 
 

@@ -34,7 +34,7 @@ class Outline:
         return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
     def transformed(self, transform: Affine) -> "Outline":
-        return Outline(self.verbs, _flat(transform.each(self.points)))
+        return type(self)(self.verbs, _flat(transform.each(self.points)))
 
     def flattened(self, tolerance: float = TOLERANCE) -> tuple[Polyline, ...]:
         """One polyline per subpath. A closed one ends on its first point."""

@@ -58,6 +58,7 @@ class Part:
     `facts` go in the JSON report. `preview` replaces the usual picture; it is given the
     part as it will be printed, which --ink-saver may have changed. `extras` are further pieces that follow
     on sheets of their own, such as a key page: they are printed, but neither counted nor exported.
+    `files` are texts to write beside the part's PDF, by the ending of their name.
     """
 
     pieces: tuple[Piece, ...]
@@ -67,6 +68,7 @@ class Part:
     facts: Mapping[str, int] = field(default_factory=dict)
     preview: Callable[["Part"], Figure] | None = None
     extras: tuple[Piece, ...] = ()
+    files: Mapping[str, str] = field(default_factory=dict)
 
     @property
     def count(self) -> int:

@@ -4,11 +4,13 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from printgen.model.drawing import Drawing
-from printgen.model.geometry import Affine, Box, Point, Size, mirror_x, mirror_y
+from printgen.model.geometry import Affine, Box, Point, Polyline, Size, mirror_x, mirror_y
 from printgen.model.lines import Lines
 from printgen.model.piece import Part, Piece
 
 MARGIN = 6.35
+# Holds registration marks and the clear zone around them.
+MARKS_MARGIN = 16.0
 
 PaperName = Literal["a4", "letter", "a3"]
 Sides = Literal["long", "short", "single", "fold"]
@@ -31,16 +33,18 @@ PAPERS: dict[PaperName, Paper] = {
 
 @dataclass(frozen=True)
 class Press:
-    """How the job will be printed."""
+    """How the job will be printed. `marks` asks for a cutter's registration marks."""
 
     paper: Paper
     sides: Sides = "long"
     back_offset: Point = (0, 0)
+    marks: bool = False
 
     @property
     def area(self) -> Size:
         """The largest piece, bleed included, that an upright sheet takes."""
-        return self.paper.width - 2 * MARGIN, self.paper.height - 2 * MARGIN
+        margin = MARKS_MARGIN if self.marks else MARGIN
+        return self.paper.width - 2 * margin, self.paper.height - 2 * margin
 
     @property
     def edge(self) -> Literal["long", "short"]:
@@ -72,7 +76,10 @@ class Page(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
-    """`front` and `back` hold artwork and marks. Formats add `lines`, which `flip` carries to the back."""
+    """`front` and `back` hold artwork and marks. Formats add `lines`, which `flip` carries to the back.
+
+    `registration` repeats for the cut files the marks that are printed on `front`, as closed outlines.
+    """
 
     size: Size
     placements: tuple[Placement, ...]
@@ -80,6 +87,7 @@ class Sheet:
     back: Drawing | None
     lines: Lines
     flip: Affine
+    registration: tuple[Polyline, ...] = ()
 
 
 @dataclass(frozen=True)

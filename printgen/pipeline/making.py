@@ -1,5 +1,8 @@
 """From a kit's file to checked sheets. Nothing is written."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
@@ -52,6 +55,18 @@ def _two_sided(section: Section) -> bool:
     return any(sheet.back is not None for sheet in section.sheets)
 
 
+@contextmanager
+def seldom_collecting() -> Iterator[None]:
+    """A build makes a great many small objects and keeps most, so that looking for garbage is largely wasted."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(500_000, 50, 50)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
+
+
+@seldom_collecting()
 def make_kit(argument: str | Path, options: Options, place: bool = True) -> Kit:
     """Without `place`, pieces are made and checked but put on no sheet, which is all that a shop needs."""
     kit = Kit(Path(argument).stem, options)
@@ -82,7 +97,8 @@ class _Maker:
         type = Typesetter(Fonts(self.spec.fonts, files), self.reading.language, self.report)
         title = self.spec.title or Located.of(kit.name, root.at)
         self.studio = kit.studio = Studio(title, self.spec.color, icon, self.reading, type, options.ink_saver)
-        self.press = kit.press = Press(PAPERS[options.paper or self.spec.paper], options.sides, options.back_offset)
+        paper = PAPERS[options.paper or self.spec.paper]
+        self.press = kit.press = Press(paper, options.sides, options.back_offset, options.registration_marks)
         kit.file_names = dict(zip(self.spec.parts, safe_names(self.spec.parts, ["print"]), strict=True))
         self.line_art = LineArt()
         self.made: dict[str, Section | None] = {}

@@ -19,6 +19,7 @@ class Options:
     sides: Sides = "long"
     back_offset: Point = (0, 0)
     lang: Literal["en", "fr"] | None = None
+    registration_marks: bool = False
     ink_saver: bool = False
     strict: bool = False
     allow: tuple[Path, ...] = ()
