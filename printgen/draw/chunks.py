@@ -10,7 +10,8 @@ from printgen.draw.fonts import Fonts
 from printgen.draw.glyphs import has_letter, shape
 from printgen.draw.icons import icon_hint, icon_names
 from printgen.model.diagnostic import Position, Report, near_misses
-from printgen.model.drawing import Face, Word
+from printgen.model.drawing import Face, Figure, Word
+from printgen.source import limits
 
 _CJK = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _BREAK = re.compile(rf"(?<=[^\W\d]{{2}}[-–—/])(?=[^\W\d]{{3}})|(?<=[{_CJK}。、，])(?=[{_CJK}])")
@@ -25,7 +26,14 @@ class InlineIcon:
     face: None = None
 
 
-Atom = Word | InlineIcon
+@dataclass(frozen=True, slots=True)
+class InlineFigure:
+    figure: Figure
+    width: float
+    face: None = None
+
+
+Atom = Word | InlineIcon | InlineFigure
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,14 +54,20 @@ class Chunker:
         self._known: dict[tuple[str, bool, bool], dict[str, list[Chunk]]] = {}
         self._faces: dict[tuple[str, bool, bool], dict[str, Face | None]] = {}
 
-    def chunks(self, text: str, font: str, bold: bool, italic: bool, at: Position | None) -> list[list[Chunk]]:
+    def chunks(self, text: markup.Rich, font: str, bold: bool, italic: bool, at: Position | None) -> list[list[Chunk]]:
         """A list for each typed line."""
+        if isinstance(text, str):
+            limits.enforce(len(text), limits.TEXT_LETTERS, "this text", "letters", at)
+            text = markup.parse(text, self._language)
         lines = []
-        for spans in markup.parse(text, self._language):
+        for spans in text:
             line: list[Chunk] = []
             for span in spans:
                 cut = (font, bold or span.bold, italic != span.italic)
-                new = self._icon(span.text, cut, at) if span.icon else self._words(span.text, cut, at)
+                if span.figure:
+                    new = [_alone(InlineFigure(span.figure, span.figure.box.w + 0.1))]
+                else:
+                    new = (self._icon if span.icon else self._words)(span.text, cut, span.at or at)
                 if line and new and line[-1].atoms is line[-1].bare:
                     new[0] = _fused(line.pop(), new[0])
                 elif new and not new[0].bare:
@@ -64,8 +78,7 @@ class Chunker:
 
     def _icon(self, name: str, cut: tuple[str, bool, bool], at: Position | None) -> list[Chunk]:
         if name in icon_names():
-            atoms = (InlineIcon(name),)
-            return [Chunk(atoms, atoms[0].width, atoms, atoms[0].width)]
+            return [_alone(InlineIcon(name))]
         # What resembles an icon's name is a slip. Anything else may well be meant as text.
         tell = self._report.error if near_misses(name, icon_names(), 1, 0.8) else self._report.warning
         hint = f"{icon_hint(name)}. To print it as it is, write \\:{name}:"
@@ -137,6 +150,11 @@ def _spaced(face: Face, letters: str) -> Word:
     word = shape(face, "".join(" " if letter in _SPACES else letter for letter in letters))
     advances = tuple(advance * _SPACES.get(letter, 1) for letter, advance in zip(letters, word.advances, strict=True))
     return Word(face, word.text, advances, sum(advances))
+
+
+def _alone(atom: Atom) -> Chunk:
+    atoms = (atom,)
+    return Chunk(atoms, atom.width, atoms, atom.width)
 
 
 def _fused(first: Chunk, second: Chunk) -> Chunk:

@@ -5,12 +5,14 @@ import unicodedata
 from itertools import pairwise
 from typing import NamedTuple
 
+from printgen.model.diagnostic import Position
+from printgen.model.drawing import Figure
+
 NO_BREAK = "\u00a0"
 THIN_NO_BREAK = "\u202f"
 
-_TOKEN = re.compile(
-    r"(\*{1,3}|</?[bBiI]>|<[bB][rR] ?/?>|\\n|\n|\\:|(?<![^\W\d]):(?=[a-z0-9-]{0,60}[a-z])[a-z0-9][a-z0-9-]{1,60}:)"
-)
+ICON = r"(?<![^\W\d]):(?=[a-z0-9-]{0,60}[a-z])[a-z0-9][a-z0-9-]{1,60}:"
+_TOKEN = re.compile(rf"(\*{{1,3}}|</?[bBiI]>|<[bB][rR] ?/?>|\\n|\n|\\:|{ICON})")
 _MAYBE_MARKUP = re.compile(r"[*<\\\n]|:[a-z0-9]")
 _UNSEEN = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\r]")
 _OTHER_SPACE = re.compile("[\t\x0b\x0c\u2000-\u200a\u2028\u2029\u3000]")
@@ -20,19 +22,29 @@ _FRENCH_BEFORE = re.compile(r"[:;!?»](?<=[^\W\d].)(?=[\s!?»*]|$)|»(?<=\S»)")
 
 
 class Span(NamedTuple):
-    """If `icon`, `text` is what stood between the colons."""
+    """If `icon`, `text` is what stood between the colons. A `figure` is drawn in the line, and measured in ems."""
 
     text: str
     bold: bool = False
     italic: bool = False
     icon: bool = False
+    figure: Figure | None = None
+    at: Position | None = None
+
+
+# Text with markup, or lines that are already parsed.
+Rich = str | list[list[Span]]
+
+
+def cleaned(text: str) -> str:
+    if not text.isprintable():
+        text = _OTHER_SPACE.sub(" ", _UNSEEN.sub("", text))
+    return unicodedata.normalize("NFC", text)
 
 
 def parse(text: str, language: str) -> list[list[Span]]:
     """A list of spans for each line."""
-    if not text.isprintable():
-        text = _OTHER_SPACE.sub(" ", _UNSEEN.sub("", text))
-    text = unicodedata.normalize("NFC", text.strip())
+    text = cleaned(text).strip()
     if not _MAYBE_MARKUP.search(text):
         return [[Span(punctuate(text, language))]]
     tokens = _paired(_TOKEN.split(text))
@@ -48,7 +60,7 @@ def parse(text: str, language: str) -> list[list[Span]]:
             lines.append([])
         else:
             on.update({name: not slash for slash, name in re.findall(r"<(/?)([bi])>", tags)})
-    return [_punctuated(line, language) for line in lines]
+    return [punctuated(line, language) for line in lines]
 
 
 def plain(text: str) -> str:
@@ -91,12 +103,12 @@ def _tags(stars: str, slash: str) -> str:
     return "".join(f"<{slash}{name}>" for name in ("i", "b", "bi")[len(stars) - 1])
 
 
-def _punctuated(line: list[Span], language: str) -> list[Span]:
+def punctuated(line: list[Span], language: str) -> list[Span]:
     spans = [span if span.icon else span._replace(text=punctuate(span.text, language)) for span in line]
     if language == "fr":
         # The space and the sign that it holds on to may lie on either side of a change of style.
         for index, (left, right) in enumerate(pairwise(spans)):
-            if not right.icon and left.text.endswith(" ") and right.text[0] in ":;!?»":
+            if not right.icon and left.text.endswith(" ") and right.text.startswith(tuple(":;!?»")):
                 spans[index] = spans[index]._replace(text=spans[index].text[:-1] + NO_BREAK)
     return spans
 

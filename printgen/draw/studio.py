@@ -24,6 +24,7 @@ class Studio:
     reading: Reading
     type: Typesetter
     ink_saver: bool = False
+    dpi: int = 300
 
     @property
     def report(self) -> Report:

@@ -6,13 +6,14 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Any, Literal
 
-from printgen.draw.chunks import Atom, Chunk, Chunker
+from printgen.draw.chunks import Atom, Chunk, Chunker, InlineFigure, InlineIcon
 from printgen.draw.fonts import Fonts
 from printgen.draw.icons import icon
+from printgen.draw.markup import Rich
 from printgen.model.color import INK, Color
 from printgen.model.diagnostic import Position, Report, position_of, quoted
-from printgen.model.drawing import Drawing, Item, Text
-from printgen.model.geometry import PT, Box, Point, mm
+from printgen.model.drawing import Drawing, Item, Text, group
+from printgen.model.geometry import PT, Box, Point, fit, mm
 
 SMALLEST = 6.0
 Align = Literal["left", "center", "right"]
@@ -86,10 +87,17 @@ class Paragraph:
                     continue
                 for glyph in run:
                     center = x + glyph.width * em / 2, y - capitals / 2
-                    items.append(icon(glyph.name, Box.centered(center, 1.05 * em, 1.05 * em), style.color))
+                    items.append(_inline(glyph, center, em, style.color))
                     x += glyph.width * em
             y += step if atoms else step * _BLANK
         return tuple(items)
+
+
+def _inline(atom: InlineIcon | InlineFigure, center: Point, em: float, color: Color) -> Item:
+    if isinstance(atom, InlineIcon):
+        return icon(atom.name, Box.centered(center, 1.05 * em, 1.05 * em), color)
+    box = atom.figure.box
+    return group(atom.figure.drawing, fit(box, Box.centered(center, box.w * em, box.h * em)))
 
 
 class Typesetter:
@@ -100,19 +108,19 @@ class Typesetter:
         self._chunker = Chunker(fonts, language, report)
         self._cap_heights: dict[str, float] = {}
 
-    def wrap(self, text: str, width: float, style: Style, at: Position | None = None) -> Paragraph:
+    def wrap(self, text: Rich, width: float, style: Style, at: Position | None = None) -> Paragraph:
         """Break lines at `width`, without shrinking. A word that is wider sticks out: check the result's `width`."""
         at = at or position_of(text)
         return self._break(self._chunker.chunks(text, style.font, style.bold, style.italic, at), width, style, at)
 
-    def width(self, text: str, style: Style) -> float:
+    def width(self, text: Rich, style: Style) -> float:
         return self.wrap(text, math.inf, style).width
 
     def label(self, text: str, anchor: Point, style: Style, at: Position | None = None) -> Drawing:
         """Unwrapped text at a point, placed by the style's `align` and `valign`. For text known to have room."""
         return self.wrap(text, math.inf, style, at).draw(Box(*anchor, 0, 0))
 
-    def shrink(self, text: str, box: Box, style: Style, at: Position | None = None) -> Paragraph:
+    def shrink(self, text: Rich, box: Box, style: Style, at: Position | None = None) -> Paragraph:
         """At the largest size that fits `box`, or at the style's floor if none does."""
         at = at or position_of(text)
         chunks = self._chunker.chunks(text, style.font, style.bold, style.italic, at)

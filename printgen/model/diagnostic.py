@@ -47,8 +47,8 @@ class Located(str):
         return located
 
 
-def position_of(text: str, default: Position | None = None) -> Position | None:
-    return text.at if isinstance(text, Located) else default
+def position_of(text: object) -> Position | None:
+    return text.at if isinstance(text, Located) else None
 
 
 @dataclass(frozen=True)
