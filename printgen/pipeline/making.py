@@ -21,7 +21,7 @@ from printgen.pipeline.options import Options
 from printgen.pipeline.result import KitResult, PartResult, judged
 from printgen.sheets.compose import make_sheets
 from printgen.source.files import Files, shown
-from printgen.source.kit import FORMAT_VERSION, KitSpec, PartSpec, find_kit
+from printgen.source.kit import KitSpec, PartSpec, check_version, find_kit
 from printgen.source.spec import Reading, validate
 from printgen.source.tree import Entries, Node, Scalar, read_yaml
 from printgen.source.values import LANGUAGES
@@ -29,7 +29,7 @@ from printgen.source.values import LANGUAGES
 
 @dataclass
 class Kit:
-    """A kit, as far as it could be made. `studio` and `press` are None only if it could not be read."""
+    """A kit, as far as it could be made. `spec`, `studio` and `press` are None only if it could not be read."""
 
     name: str
     options: Options
@@ -37,6 +37,8 @@ class Kit:
     inputs: set[Path] = field(default_factory=set)
     studio: Studio | None = None
     press: Press | None = None
+    spec: KitSpec | None = None
+    specs: dict[str, PartSpec] = field(default_factory=dict)
     sections: list[Section] = field(default_factory=list)
     guide: tuple[Sheet, ...] = ()
     file_names: dict[str, str] = field(default_factory=dict)
@@ -75,6 +77,7 @@ def make_kit(argument: str | Path, options: Options, place: bool = True) -> Kit:
         files = Files(path.parent, kit.report, options.allow)
         kit.inputs = files.used
         with kit.report.catching(Position(Source(shown(path), path))):
+            files.permit(path, path.name, None)
             _Maker(kit, read_yaml(path, files), files).run(place)
     return kit
 
@@ -87,16 +90,16 @@ class _Maker:
         typed = {name.strip().lower(): value for name, value in root.items()}
         language = str(typed.get("language", "")).strip().lower()
         self.reading = Reading(files, options.lang or (language if language in LANGUAGES else "en"))
-        self.spec = self._header(root, typed.get("parts"))
-        if self.spec.printgen > FORMAT_VERSION:
-            message = f"this kit is in format {self.spec.printgen}, and this printgen reads format {FORMAT_VERSION}"
-            raise Problem("newer-format", message, self.spec.at("printgen"), "update printgen")
+        check_version(typed.get("printgen"))
+        self.spec = kit.spec = self._header(root)
         icon = None
         with self.report.catching():
             icon = self.spec.icon if self.spec.icon and icon_outline(self.spec.icon) else None
         type = Typesetter(Fonts(self.spec.fonts, files), self.reading.language, self.report)
         title = self.spec.title or Located.of(kit.name, root.at)
-        self.studio = kit.studio = Studio(title, self.spec.color, icon, self.reading, type, options.ink_saver)
+        self.studio = kit.studio = Studio(
+            title, self.spec.color, icon, self.reading, type, options.ink_saver, options.dpi
+        )
         paper = PAPERS[options.paper or self.spec.paper]
         self.press = kit.press = Press(paper, options.sides, options.back_offset, options.registration_marks)
         kit.file_names = dict(zip(self.spec.parts, safe_names(self.spec.parts, ["print"]), strict=True))
@@ -104,13 +107,13 @@ class _Maker:
         self.made: dict[str, Section | None] = {}
         self.making: list[str] = []
 
-    def _header(self, root: Entries, parts: Node | None) -> KitSpec:
+    def _header(self, root: Entries) -> KitSpec:
         with self.report.catching():
             return validate(KitSpec, root, self.reading, "the kit")
         # The parts are still worth checking, so that one run finds every mistake.
-        if not isinstance(parts, Entries):
-            raise Reported
-        return KitSpec.model_construct(parts=dict(parts))
+        rest = Entries({name: value for name, value in root.items() if name.strip().lower() in ("parts", "fonts")})
+        rest.at = root.at
+        return validate(KitSpec, rest, self.reading, "the kit")
 
     def run(self, place: bool) -> None:
         only = self.kit.options.only
@@ -154,7 +157,7 @@ class _Maker:
             node = read_yaml(self.reading.files.find(node), self.reading.files, node.at)
         kind_name = _kind_of(name, node)
         kind = load_kind(kind_name)
-        spec: PartSpec = validate(kind.SPEC, node, self.reading, name)
+        spec = self.kit.specs[name] = validate(kind.SPEC, node, self.reading, name)
         title = spec.title or name
         part = kind.make(spec, Context(name, title, self.studio, self.press, lambda other: self.section(other).part))
         if not part.count:

@@ -10,7 +10,10 @@ from printgen.model.sheet import PaperName, Sides
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    """Each field is the option of the same name. `paper` and `lang` are the kit's own if None."""
+    """Each field is the option of the same name. `paper` and `lang` are the kit's own if None.
+
+    `dpi` is the resolution at which pictures are kept.
+    """
 
     output: Path = Path("output")
     only: tuple[str, ...] = ()
@@ -21,5 +24,6 @@ class Options:
     lang: Literal["en", "fr"] | None = None
     registration_marks: bool = False
     ink_saver: bool = False
+    dpi: int = 300
     strict: bool = False
     allow: tuple[Path, ...] = ()

@@ -3,12 +3,12 @@
 import codecs
 import os
 import re
-from collections.abc import Iterable
+import unicodedata
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from printgen.model.diagnostic import Located, Position, Problem, Report, Source, near_misses
 from printgen.source import limits
-from printgen.source.bundled import CONTENT
 
 _BOMS = ((codecs.BOM_UTF8, "utf-8-sig"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"))
 
@@ -26,15 +26,19 @@ class Files:
             hint = "printgen never downloads anything: save the file beside the kit and give its name"
             raise Problem("missing-file", f'"{name}" is not the name of a file', name.at, hint)
         path = Path(os.path.normpath(origin.parent / name.strip().replace("\\", "/")))
-        real = Path(os.path.realpath(path))
-        folders = [*self._folders, CONTENT] if origin.is_relative_to(CONTENT) else self._folders
-        if not any(real.is_relative_to(folder) for folder in folders):
-            hint = f'copy it into the kit\'s folder or, if you trust this kit, add --allow "{real.parent}"'
-            raise Problem("outside-kit", f'"{name}" is outside the kit\'s folder', name.at, hint)
+        if not os.path.lexists(path):
+            path = next(filter(os.path.lexists, _respelt(path)), path)
+        self.permit(path, name, name.at)
         self.used.add(path)
         if not os.path.isfile(path):
             raise Problem("missing-file", f'there is no file "{name}"', name.at, _missing_hint(path))
         return path
+
+    def permit(self, path: Path, name: str, at: Position | None) -> None:
+        real = Path(os.path.realpath(path))
+        if not any(real.is_relative_to(folder) for folder in self._folders):
+            hint = f'copy it into the kit\'s folder or, if you trust this kit, add --allow "{real.parent}"'
+            raise Problem("outside-kit", f'"{name}" is outside the kit\'s folder', at, hint)
 
     def read(self, path: Path, at: Position | None, limit: int = limits.FILE_BYTES) -> bytes:
         """`path` comes from `find`, or is the kit itself."""
@@ -50,7 +54,7 @@ class Files:
     ) -> Source:
         """A text file as lines: by its byte order mark, else as UTF-8, else as Windows-1252 with a note."""
         data = self.read(path, at, limit)
-        known = next((name for mark, name in _BOMS if data.startswith(mark)), encoding)
+        known = next((name for mark, name in _BOMS if data.startswith(mark)), encoding or _wide(data))
         try:
             return _source(path, data.decode(known or "utf-8"))
         except (UnicodeError, LookupError) as error:
@@ -69,8 +73,22 @@ def shown(path: Path) -> str:
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
+def _wide(data: bytes) -> str | None:
+    """UTF-16 with no byte order mark shows in the zero half of each Latin letter."""
+    even, odd = data[:200:2], data[1:200:2]
+    for name, zeros, others in (("utf-16-le", odd, even), ("utf-16-be", even, odd)):
+        if zeros.count(0) > 0.7 * len(zeros) and 0 not in others:
+            return name
+    return None
+
+
 def _source(path: Path, text: str) -> Source:
     return Source(shown(path), path, text.replace("\r\n", "\n").replace("\r", "\n").split("\n"))
+
+
+def _respelt(path: Path) -> Iterator[Path]:
+    """The same name with its accents composed or not, as macOS and other systems store them."""
+    return (path.with_name(unicodedata.normalize(form, path.name)) for form in ("NFC", "NFD") if path.name)
 
 
 def _missing_hint(path: Path) -> str:

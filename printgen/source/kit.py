@@ -52,6 +52,13 @@ class PartSpec(Spec):
     advice: Words | None = key(None, "Your own words on making or using this part, printed in the guide.")
 
 
+def check_version(version: object) -> None:
+    """Comes first: a later format's keys would otherwise all look like mistakes."""
+    if isinstance(version, Scalar) and version.isdecimal() and float(version) > FORMAT_VERSION:
+        message = f"this kit is in format {version}, and this printgen reads format {FORMAT_VERSION}"
+        raise Problem("newer-format", message, version.at, "update printgen")
+
+
 def find_kit(argument: str | Path) -> tuple[str, Path]:
     """The name and file of the kit meant by a file, a folder or a bundled kit's name."""
     path = Path(os.path.abspath(argument))

@@ -94,20 +94,15 @@ S = TypeVar("S", bound=Spec)
 
 
 def validate(model: type[S], node: Node, reading: Reading, name: str = "this") -> S:
-    """Report every fault in `node`, which messages call `name`. Raises `Reported` if there is one."""
-    report = reading.files.report
-    errors = report.errors_seen
+    """Report every fault in `node`, which messages call `name`. Raises `Reported` if it cannot be used."""
     try:
-        spec = model.model_validate(node, context=reading)
+        return model.model_validate(node, context=reading)
     except ValidationError as failure:
         for error in failure.errors(include_url=False):
             fault = _explain(error)
             key_name, at = _locate(error, node, name)
-            report.error(fault.code, f"{key_name} {fault}", fault.at or at, fault.hint)
+            reading.files.report.error(fault.code, f"{key_name} {fault}", fault.at or at, fault.hint)
         raise Reported from failure
-    if report.errors_seen > errors:
-        raise Reported
-    return spec
 
 
 def _entries(values: dict[str, Any], at: Position) -> Entries:

@@ -5,6 +5,7 @@ import re
 import yaml
 
 from printgen.model.diagnostic import Position, Problem, Source
+from printgen.source import limits
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _SLIPS = (
@@ -24,6 +25,10 @@ def syntax_problem(error: yaml.YAMLError, source: Source) -> Problem:
     places = [Position(source, min(mark.line + 1, len(source.lines)), mark.column + 1) for mark in marks]
     if not places:
         return _unprintable(source)
+    before = places[0].text[: places[0].column]
+    # The parser looks ahead, and may give up on deep brackets before our own count reaches them.
+    depth = sum(map(before.count, "[{")) - sum(map(before.count, "]}"))
+    limits.enforce(depth, limits.YAML_DEPTH, "the nesting", "levels", places[0])
     for at in places:
         for pattern, message, hint in _SLIPS:
             if re.search(pattern, at.text[:500]):

@@ -64,6 +64,7 @@ class _Builder:
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.values = 0
         self.deepest = 0
+        self.unused: dict[str, Position] = {}
 
     def document(self) -> Node:
         root: Node | None = None
@@ -73,6 +74,9 @@ class _Builder:
                     message = "a second YAML document starts here"
                     raise Problem("yaml-syntax", message, self.at(event), "remove the --- line above it")
                 root = self.node(event, 1)
+        for name, at in self.unused.items():
+            message = f"&{name} names this value for an alias that never comes, so it would not be printed"
+            self.report.error("yaml-syntax", message, at, "put text that starts with & in quotes, or remove the name")
         return Scalar.of("", Position(self.source)) if root is None else root
 
     def at(self, event: Any) -> Position:
@@ -101,6 +105,8 @@ class _Builder:
             node.at = at
         if event.anchor:
             self.anchors[event.anchor] = node, self.values - values, self.deepest - depth
+            if isinstance(node, Scalar) and not node.style:
+                self.unused[event.anchor] = at
         self.deepest = max(self.deepest, deepest)
         return node
 
@@ -108,6 +114,7 @@ class _Builder:
         if name not in self.anchors:
             hint = f"put text that starts with * in quotes; an alias needs a finished &{name} above it"
             raise Problem("yaml-syntax", f"*{name} refers to nothing", at, hint)
+        self.unused.pop(name, None)
         node, values, height = self.anchors[name]
         self.count(values, depth + height, at)
         return node

@@ -66,7 +66,7 @@ def _offset(value: Any) -> float:
 
 def _length(value: Any) -> float:
     if (length := _offset(value)) < 0.01:
-        raise Invalid(f"must be more than 0, not {value}", at=value.at)
+        raise Invalid(f"must be more than 0, not {value}")
     return length
 
 
@@ -99,7 +99,14 @@ def _flag(value: Any) -> bool:
 def _row(value: Any, shape: str, *readers: Callable[[Any], float]) -> list[float]:
     if not isinstance(value, Items) or len(value) != len(readers):
         raise Invalid(f"must be {shape}", "inside [ ], write decimals with a point: 2.5")
-    return [read(item) for read, item in zip(readers, value, strict=True)]
+    numbers = []
+    for read, item in zip(readers, value, strict=True):
+        try:
+            numbers.append(read(item))
+        except Invalid as fault:
+            fault.at = item.at
+            raise
+    return numbers
 
 
 def read_box(value: Any) -> Box:
