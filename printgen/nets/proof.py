@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
 
@@ -32,7 +32,7 @@ def prove(net: Net) -> list[Diagnostic]:
             placed = {panel.name: _Placed(panel, frames[panel.name]) for panel in net.panels}
             once = f"once folded as {pose.name}" if pose.name else "once folded"
             faults = [fault for claim in pose.claims if (fault := _broken(claim, placed, once))]
-            faults = faults or list(_crossings(list(placed.values()), once))
+            faults = faults or list(_crossings(net, placed, once))
     return faults
 
 
@@ -127,12 +127,28 @@ def _alongside(first: tuple[Vector, Vector], second: tuple[Vector, Vector]) -> b
     return min(high, length) - max(low, 0) > 10 * _CLOSE
 
 
-def _crossings(placed: list[_Placed], once: str) -> Iterator[Diagnostic]:
-    for a, b in combinations(placed, 2):
+def _crossings(net: Net, placed: dict[str, _Placed], once: str) -> Iterator[Diagnostic]:
+    for a, b in combinations(_planes(net, placed), 2):
         near = all(p[0] < q[1] + _CLOSE and q[0] < p[1] + _CLOSE for p, q in zip(a.extent, b.extent, strict=True))
         if near and _straddles(a, b) and _straddles(b, a) and _pierces(a, b):
             message = f"{once}, {b.panel.name} passes through {a.panel.name}"
             yield _fault("fold-crossing", message, b.panel, "shorten one of them, or change a fold's angle")
+
+
+def _planes(net: Net, placed: dict[str, _Placed]) -> list[_Placed]:
+    """Panels hinged without a turn count as one, or another could slip through them along that hinge."""
+    planes = dict(placed)
+    for hinge in reversed(hinges(net)):
+        name, parent = hinge.panel.name, planes[hinge.panel.parent or ""]
+        if math.dist(planes[name].frame.front, parent.frame.front) < 1e-9:
+            whole = shapely.union(parent.shape, planes[name].shape, grid_size=1e-5)
+            if isinstance(whole, shapely.Polygon):
+                outline, *holes = (tuple((x, y) for x, y in r.coords[:-1]) for r in (whole.exterior, *whole.interiors))
+                planes[parent.panel.name] = _Placed(
+                    replace(parent.panel, outline=outline, holes=tuple(holes)), parent.frame
+                )
+                del planes[name]
+    return list(planes.values())
 
 
 def _straddles(a: _Placed, b: _Placed) -> bool:

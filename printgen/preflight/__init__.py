@@ -3,20 +3,32 @@
 from dataclasses import replace
 
 from printgen.model.diagnostic import Report
-from printgen.model.piece import Part
+from printgen.model.piece import Part, Piece
 from printgen.model.sheet import Sheet
+from printgen.preflight.legibility import Legibility
+from printgen.preflight.margins import check_margins
 
 
 def check_pieces(part: Part, report: Report) -> None:
     """Before placing."""
-    for piece in part.pieces:
+    legibility = Legibility(report, whole=part.arrange == "grid")
+    for piece in (*part.pieces, *part.extras):
         if piece.net:
-            from printgen.nets.proof import prove
-
-            for fault in prove(piece.net):
-                placed = fault if fault.at else replace(fault, at=piece.at)
-                report.add(placed, cause=(placed.at, fault.code) if fault.code == "fold-facing" else fault.message)
+            _check_net(piece, report)
+        legibility.check(piece)
 
 
 def check_sheets(sheets: tuple[Sheet, ...], report: Report) -> None:
     """After placing."""
+    for sheet in sheets:
+        check_margins(sheet, report)
+
+
+def _check_net(piece: Piece, report: Report) -> None:
+    from printgen.nets.proof import prove
+
+    assert piece.net
+    for fault in prove(piece.net):
+        placed = replace(fault, at=fault.at or piece.at)
+        # One wrong fold turns many panels the wrong way.
+        report.add(placed, cause=(piece.at, piece.name) if fault.code == "fold-facing" else fault.message)
