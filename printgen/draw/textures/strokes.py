@@ -1,0 +1,91 @@
+"""The hand that textures and scenery share: shades, scatterings and uneven shapes."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from random import Random
+
+from printgen.model.color import Color
+from printgen.model.drawing import Drawing, Path, Role
+from printgen.model.geometry import Box, Point, Polyline, between
+from printgen.model.outline import Outline, joined, polygon, polyline, smooth
+
+_DUSK = Color.of("#2a2230")
+_DAY = Color.of("#fffaee")
+
+
+def shade(color: Color, share: float) -> Color:
+    """Towards a cool shadow or, if `share` is negative, towards a warm light."""
+    return color.mix(_DUSK, share) if share >= 0 else color.mix(_DAY, -share)
+
+
+def fills(shapes: Iterable[Outline], color: Color, role: Role = "decor") -> Drawing:
+    outline = joined(shapes)
+    return (Path(outline, color, role=role),) if outline else ()
+
+
+def strokes(lines: Iterable[Outline], color: Color, width: float, role: Role = "decor") -> Drawing:
+    outline = joined(lines)
+    return (Path(outline, None, color, width, role, round=True),) if outline else ()
+
+
+def mottled(shapes: Sequence[Outline], tones: Sequence[Color], edge: Color, width: float, rng: Random) -> Drawing:
+    """Each shape in one of the tones, in as many paths as there are tones."""
+    lots: list[list[Outline]] = [[] for _ in tones]
+    for shape in shapes:
+        rng.choice(lots).append(shape)
+    return tuple(Path(joined(lot), tone, edge, width) for lot, tone in zip(lots, tones, strict=True) if lot)
+
+
+def scatter(box: Box, gap: float, rng: Random, share: float = 1) -> list[Point]:
+    """Points about `gap` apart, with neither rows nor heaps. Only `share` of them are kept."""
+    return [
+        (box.x + (column + row % 2 / 2 + rng.uniform(-0.9, -0.1)) * gap, box.y + (row + rng.uniform(-0.4, 0.4)) * gap)
+        for row in range(math.ceil(box.h / gap) + 1)
+        for column in range(math.ceil(box.w / gap) + 2)
+        if rng.random() < share
+    ]
+
+
+def steps(start: float, end: float, short: float, long: float, rng: Random) -> Iterator[tuple[float, float]]:
+    """The start and length of uneven stretches that cover `start` to `end`."""
+    while start < end:
+        length = rng.uniform(short, long)
+        yield start, length
+        start += length
+
+
+def lump(center: Point, radius: float, rng: Random, flat: float = 1, corners: int = 7) -> Polyline:
+    """An uneven ring of points, `flat` times as high as it is wide."""
+    first = rng.uniform(0, math.tau)
+    spokes = ((first + math.tau * index / corners, radius * rng.uniform(0.72, 1.15)) for index in range(corners))
+    return tuple((center[0] + reach * math.cos(a), center[1] + flat * reach * math.sin(a)) for a, reach in spokes)
+
+
+def blob(center: Point, radius: float, rng: Random, flat: float = 1, corners: int = 7) -> Outline:
+    return smooth(lump(center, radius, rng, flat, corners), closed=True)
+
+
+def speck(center: Point, length: float = 0.05) -> Outline:
+    """A dot or a dash, once it is stroked with round ends. It costs a sixth of a circle."""
+    return Outline("ML", (*center, center[0] + length, center[1]))
+
+
+def chipped(corners: Polyline, rng: Random, wear: float) -> Outline:
+    """A stone whose corners are worn by about `wear`, and now and then broken."""
+    points: list[Point] = []
+    for index, corner in enumerate(corners):
+        loss = wear * (3 if rng.random() < 0.1 else 1)
+        for other in (corners[index - 1], corners[(index + 1) % len(corners)]):
+            points.append(between(corner, other, min(0.4, loss * rng.uniform(0.5, 1.4) / math.dist(corner, other))))
+    return polygon(points)
+
+
+def crack(start: Point, end: Point, rng: Random) -> Outline:
+    """A jagged line with one fork."""
+    stray = math.dist(start, end) * 0.13
+    points = [start]
+    for share in (0.3, 0.55, 0.8, 1):
+        x, y = between(start, end, share)
+        points.append((x + rng.uniform(-stray, stray), y + rng.uniform(-stray, stray)))
+    (x, y), dx, dy = points[2], (end[0] - start[0]) * 0.25, (end[1] - start[1]) * 0.25
+    return polyline(points) + polyline([(x, y), (x + dx * 0.5 - dy, y + dy * 0.5 + dx)])
