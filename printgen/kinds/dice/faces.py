@@ -1,0 +1,146 @@
+"""Draws what a die shows on a face of any shape, upright and about the origin."""
+
+import math
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from printgen.draw.die_faces import pip_count, pips
+from printgen.draw.icons import icon
+from printgen.draw.studio import Studio
+from printgen.draw.text import SMALLEST, Style
+from printgen.kinds.dice.spec import DieSpec, FaceSpec
+from printgen.model.color import Color, legible_on, luminance
+from printgen.model.diagnostic import Located, Problem
+from printgen.model.drawing import Drawing, Path, group
+from printgen.model.geometry import PT, Box, Polyline, between, edges, move, scale, turn
+from printgen.model.outline import Outline, rect
+
+_LONE_ICON = re.compile(r":([a-z0-9-]*[a-z][a-z0-9-]*):")
+_NUMERAL = re.compile(r"[^\s:]{1,3}")
+_HINT = "shorten it, or make the die larger with size:"
+_SMALL_LINE = SMALLEST * PT + 0.1
+
+
+def rim_color(color: Color) -> Color:
+    """The colour of a die's edges. On a dark die it is lighter, so that the lines to cut and fold can be seen."""
+    level = luminance(color)
+    return color.lighter(0.42 if level < 0.03 else 0.3) if level < 0.25 else color.darker(0.14)
+
+
+class Painter:
+    """For one die. `rim` is the width of the border that is left round each face."""
+
+    def __init__(self, die: DieSpec, shape: Polyline, rim: float, font: str, studio: Studio) -> None:
+        self._die, self._studio = die, studio
+        self.color = die.color or studio.color
+        (ax, ay), (bx, by) = shape[:2]
+        radius = abs(ax * by - ay * bx) / math.dist(*shape[:2])
+        self._radius = radius - rim
+        self._field = scale(self._radius / radius).each(shape)
+        self._outline = _rounded(self._field, self._radius * 0.36)
+        self._style = Style(font=font, bold=True, align="center", valign="middle", leading=1, min_size=SMALLEST)
+        self._main, self._foot = self._layout()
+        texts = [face.text.strip() for face in die.faces if face.text]
+        self._underlined = {"6", "9"} if {"6", "9"} <= set(texts) else set()
+        # All of a die's numbers are one size: that of the widest.
+        numerals = [face.text for face in die.faces if face.text and _NUMERAL.fullmatch(face.text.strip())]
+        widest = max((studio.type.width(text, replace(self._style, size=10)) for text in numerals), default=0)
+        self._numeral = max(SMALLEST, min(self._main.h * 1.2 / PT, 9.95 * self._main.w / max(widest, 0.01)))
+
+    def face(self, face: FaceSpec) -> Drawing:
+        color = face.color or self.color
+        ink = legible_on(color)
+        if face.image and face.fit == "cover" and not face.text:
+            picture = self._studio.pictures.place(face.image, Box.around(self._field), "cover")
+            plate = [Path(rect(self._foot.inset(-self._radius, 0)), color)] if self._foot.h else []
+            return Path(self._outline, color), group([*picture, *plate], clip=self._outline), *self._footer(ink)
+        return Path(self._outline, color), *self._value(face, ink), *self._footer(ink)
+
+    def corners(self, faces: Sequence[FaceSpec]) -> Drawing:
+        """A face of a d4: each corner's value, upright when that corner is on top."""
+        items = [Path(self._outline, self.color), *self._footer(legible_on(self.color))]
+        for index, face in enumerate(faces):
+            patch = [Path(rect(self._main.inset(-0.3), self._radius * 0.2), face.color)] if face.color else []
+            value = self._value(face, legible_on(face.color or self.color))
+            items.append(group([*patch, *value], turn(120 * index)))
+        return tuple(items)
+
+    def _layout(self) -> tuple[Box, Box]:
+        """Room for the value, and for the emblem and label."""
+        r, marked = self._radius, bool(self._die.icon or self._die.label)
+        foot = max(_SMALL_LINE, 0.5 * r) if marked else 0
+        if len(self._die.faces) == 4:
+            return Box(-0.36 * r, -1.17 * r, 0.72 * r, 0.64 * r), Box.centered((0, 0), 0.9 * r, min(foot, 0.4 * r))
+        square = len(self._die.faces) == 6
+        if not marked:
+            reach = (0.72 if square else 0.62) * r
+            return self._across(-reach, reach), Box(0, 0, 0, 0)
+        low = (0.88 if len(self._field) == 3 or square else 0.8) * r
+        return self._across(-(0.8 if square else 0.72) * r, low - foot - 0.06 * r), self._across(low - foot, low)
+
+    def _across(self, top: float, bottom: float) -> Box:
+        """The widest box between two heights that stays clear of the border."""
+        crossings = (
+            abs(between(a, b, (y - a[1]) / (b[1] - a[1]))[0])
+            for y in (top, bottom)
+            for a, b in edges(self._field)
+            if min(a[1], b[1]) < y <= max(a[1], b[1]) and abs(b[1] - a[1]) > 1e-6
+        )
+        half = min(crossings, default=0) - self._radius * (0.12 if len(self._die.faces) == 6 else 0.02)
+        return Box(-half, top, 2 * half, bottom - top)
+
+    def _value(self, face: FaceSpec, ink: Color) -> Drawing:
+        box, text, name = self._main, face.text, face.icon
+        if face.icon and face.image:
+            raise Problem("bad-value", "a face has both an icon and an image", face.at("icon"), "keep one of them")
+        if text and not name and not face.image and (lone := _LONE_ICON.fullmatch(text.strip())):
+            text, name = None, Located.of(lone[1], text.at)
+        if not name and not face.image:
+            return self._text(text, ink) if text else ()
+        caption: Drawing = ()
+        if text:
+            height = max(_SMALL_LINE, box.h * 0.3)
+            caption = self._fitted(text, Box(box.x, box.bottom - height, box.w, height), height / PT, ink)
+            box = box._replace(h=max(0.5, box.h - height))
+        if face.image:
+            return *self._studio.pictures.place(face.image, box, face.fit), *caption
+        return icon(name or "", box if text else box.inset(-0.04 * box.h), ink), *caption
+
+    def _text(self, text: Located, ink: Color) -> Drawing:
+        box = self._main
+        if self._die.pips and (count := pip_count(text)) is not None:
+            return pips(count, box, ink)
+        if not _NUMERAL.fullmatch(text.strip()):
+            return self._fitted(text, box, box.h * 0.6 / PT, ink)
+        # Figures fill only two thirds of their line, so the line may be taller than the box.
+        em = self._numeral * PT
+        drawing = self._fitted(text, Box.centered(box.center, box.w, max(box.h * 1.3, 0.01)), self._numeral, ink)
+        if text.strip() not in self._underlined:
+            return drawing
+        bar = Path(rect(Box.centered((0, box.center[1] + 0.45 * em), 0.44 * em, 0.075 * em)), ink, role="mark")
+        return (group([*drawing, bar], move(0, -0.05 * em)),)
+
+    def _fitted(self, text: Located, box: Box, size: float, ink: Color) -> Drawing:
+        return self._studio.type.fit(text, box, replace(self._style, size=max(SMALLEST, size), color=ink), hint=_HINT)
+
+    def _footer(self, ink: Color) -> Drawing:
+        """The emblem and the label side by side, centred together."""
+        box, emblem, label = self._foot, self._die.icon, self._die.label
+        if not label:
+            return (icon(emblem, box, ink),) if emblem else ()
+        lead = box.h * 1.12 if emblem else 0
+        style = replace(self._style, size=max(SMALLEST, box.h * 0.7 / PT))
+        room = Box.centered(box.center, max(0.01, box.w - lead), max(box.h, _SMALL_LINE))
+        width = self._studio.type.shrink(label, room, style).width
+        words = self._fitted(label, room._replace(x=room.x + lead / 2), style.size, ink)
+        return (icon(emblem, Box(-(width + lead) / 2, box.y, box.h, box.h), ink), *words) if emblem else words
+
+
+def _rounded(corners: Polyline, reach: float) -> Outline:
+    """Each corner is eased off from `reach` before it to `reach` after it."""
+    coords: list[float] = []
+    for before, corner, after in zip(corners[-1:] + corners[:-1], corners, corners[1:] + corners[:1], strict=True):
+        start, end = (between(corner, other, reach / math.dist(corner, other)) for other in (before, after))
+        coords += *start, *between(start, corner, 0.56), *between(end, corner, 0.56), *end
+    return Outline("MC" + "LC" * (len(corners) - 1) + "Z", tuple(coords))

@@ -1,0 +1,181 @@
+"""Lays any of the solids flat: its belt of faces is unrolled, and the others hang from that."""
+
+import math
+from dataclasses import dataclass, replace
+from itertools import combinations
+
+from printgen.kinds.dice.solids import Facet, Solid, solid
+from printgen.model.diagnostic import Position
+from printgen.model.geometry import IDENTITY, Affine, Box, Edge, Point, Polyline, between, edges, move, scale, turn
+from printgen.model.net import Claim, Faces, Lands, Meets, Net, Panel, Pose
+from printgen.nets.space import add, cross, dot, unit
+from printgen.nets.tabs import tab
+
+_TAB_DEPTH = 6
+_TAB_SHARE = 0.3
+# Degrees left for the scissors between a tab and the face next to it.
+_CLEARANCE = 5
+
+
+@dataclass(frozen=True)
+class Laid:
+    """A face in the net. `place` takes the upright shape there, whose corners are then the solid's `corners`."""
+
+    facet: Facet
+    corners: tuple[int, ...]
+    place: Affine
+
+
+@dataclass(frozen=True)
+class Join:
+    """A tab, and the edge under which it is glued."""
+
+    tab: Panel
+    edge: Edge
+
+
+@dataclass(frozen=True)
+class Unfolded:
+    """`shape` is every face's: clockwise, upright, and about the centre of its inscribed circle.
+
+    `faces` are in the order of a die's values, so the first is opposite the last. `joins` are in gluing order.
+    """
+
+    shape: Polyline
+    faces: tuple[Laid, ...]
+    joins: tuple[Join, ...]
+    net: Net
+
+
+def unfold(count: int, size: float, at: Position | None = None) -> Unfolded:
+    """`size` is the length of the longest edge."""
+    body = solid(count)
+    shape = _shape(body, size)
+    parents = _tree(body)
+    faces = [_upright(face, shape) for face in _levelled(_laid(parents, shape), shape)]
+    values = _in_value_order(faces)
+    names = {face.facet: f"face {number}" for number, face in enumerate(values, 1)}
+    panels = {}
+    for face in faces:
+        parent, step = parents[face.facet], 1 if _in_belt(face.facet, body) else 2
+        hinge = (names[parent], _fold(face.facet, parent)) if parent else (None, 0)
+        panels[face.facet] = Panel(names[face.facet], face.place.each(shape), *hinge, step=step, at=at)
+    claims: list[Claim] = [Faces(names[a.facet], "back", names[b.facet]) for a, b in _round(faces)]
+    joins: list[Join] = []
+    # The earlier face of each pair carries the tab, so the last has none and closes the die like a lid.
+    for mine, theirs in sorted(combinations(faces, 2), key=lambda pair: faces.index(pair[1])):
+        if (sides := _common_side(mine, theirs)) and parents[theirs.facet] != mine.facet:
+            panel, target = panels[mine.facet], panels[theirs.facet]
+            edge, other = edges(panel.outline)[sides[0]], edges(target.outline)[sides[1]]
+            depth, tapers = min(_TAB_DEPTH, _TAB_SHARE * size), _tapers(edge, target.outline, sides[1])
+            flap = tab(f"tab {len(joins) + 1}", panel, edge, _fold(mine.facet, theirs.facet), depth, tapers)
+            joins.append(Join(flap, other))
+            claims += Meets(panel.name, target.name, (edge, other)), Lands(flap.name, target.name)
+    every = (*panels.values(), *(join.tab for join in joins))
+    net = Net(every, (Pose(claims=tuple(claims)),), "face 1", "back", (-28, 38) if count <= 6 else (-12, 62))
+    return Unfolded(shape, tuple(values), tuple(joins), net)
+
+
+def _round(faces: list[Laid]) -> list[tuple[Laid, Laid]]:
+    return list(zip(faces, faces[1:] + faces[:1], strict=True))
+
+
+def _shape(body: Solid, size: float) -> Polyline:
+    facet = body.facets[0]
+    corners = [body.corners[index] for index in facet.corners]
+    right = unit(cross(facet.normal, corners[0]))
+    down = cross(facet.normal, right)
+    points = tuple((dot(corner, right), dot(corner, down)) for corner in corners)
+    # The inscribed circle's centre is where the second corner's bisector crosses the upright axis.
+    corner = points[1]
+    before, after = (between(corner, points[n], 1 / math.dist(corner, points[n])) for n in (0, 2))
+    x, y = between(before, after)
+    points = move(0, -between(corner, (x, y), corner[0] / (corner[0] - x))[1]).each(points)
+    # A square stands on a side, where the other shapes point upwards.
+    tilt = turn(-45 if len(body.facets) == 6 else 0)
+    return (tilt @ scale(size / max(math.dist(*edge) for edge in edges(points)))).each(points)
+
+
+def _in_belt(facet: Facet, body: Solid) -> bool:
+    return len({body.corners[index][2] > 0 for index in facet.corners}) == 2
+
+
+def _tree(body: Solid) -> dict[Facet, Facet | None]:
+    """Each face's parent, parents first."""
+
+    def longitude(facet: Facet) -> float:
+        return round(math.atan2(facet.normal[1], facet.normal[0]), 6)
+
+    belt = sorted((facet for facet in body.facets if _in_belt(facet, body)), key=longitude)
+    parents: dict[Facet, Facet | None] = dict(zip(belt, [None, *belt], strict=False))
+    # Starting from the belt's second face makes a cube's net the familiar cross.
+    for holder in belt[1:] + belt[:1]:
+        for facet in body.facets:
+            if facet not in parents and len(set(facet.corners) & set(holder.corners)) == 2:
+                parents[facet] = holder
+    return parents
+
+
+def _common_side(a: Laid, b: Laid) -> tuple[int, int] | None:
+    """Which side of each is the one that they share on the solid."""
+    theirs = {(b.corners[(i + 1) % len(b.corners)], corner): i for i, corner in enumerate(b.corners)}
+    mine = ((corner, a.corners[(i + 1) % len(a.corners)]) for i, corner in enumerate(a.corners))
+    return next(((index, theirs[side]) for index, side in enumerate(mine) if side in theirs), None)
+
+
+def _heading(edge: Edge) -> float:
+    (ax, ay), (bx, by) = edge
+    return math.degrees(math.atan2(by - ay, bx - ax))
+
+
+def _laid(parents: dict[Facet, Facet | None], shape: Polyline) -> list[Laid]:
+    faces: dict[Facet, Laid] = {}
+    for facet, parent in parents.items():
+        face = Laid(facet, facet.corners, IDENTITY)
+        if parent and (sides := _common_side(face, faces[parent])):
+            mine, theirs = edges(shape)[sides[0]], edges(faces[parent].place.each(shape))[sides[1]]
+            swing = turn(_heading(theirs) + 180 - _heading(mine))
+            face = replace(face, place=move(*theirs[1]) @ swing @ move(-mine[0][0], -mine[0][1]))
+        faces[facet] = face
+    return list(faces.values())
+
+
+def _levelled(faces: list[Laid], shape: Polyline) -> list[Laid]:
+    """Turned so that the belt runs across the page. Every other face of it lies on one straight line."""
+    level = turn(-_heading((faces[0].place((0, 0)), faces[2].place((0, 0)))))
+    box = Box.around(point for face in faces for point in (level @ face.place).each(shape))
+    return [replace(face, place=move(-box.x, -box.y) @ level @ face.place) for face in faces]
+
+
+def _upright(face: Laid, shape: Polyline) -> Laid:
+    """Of the ways in which a regular shape covers its place, the one that is easiest to read on the sheet."""
+    count = len(shape)
+    steps = [n for n in range(count) if math.dist(turn(360 * n / count)(shape[0]), shape[n]) < 1e-6]
+    best = max(steps, key=lambda n: round((face.place @ turn(360 * n / count)).d, 6))
+    return Laid(face.facet, face.corners[best:] + face.corners[:best], face.place @ turn(360 * best / count))
+
+
+def _in_value_order(faces: list[Laid]) -> list[Laid]:
+    """Opposite faces add up alike, and high and low values alternate round the belt. A d4 has no opposites."""
+    pairs = [(a, b) for a, b in combinations(faces, 2) if math.hypot(*add(a.facet.normal, b.facet.normal)) < 1e-6]
+    pairs = [(b, a) if index % 2 else (a, b) for index, (a, b) in enumerate(pairs)]
+    return [low for low, _ in pairs] + [high for _, high in reversed(pairs)] or faces
+
+
+def _fold(a: Facet, b: Facet) -> float:
+    return -math.degrees(math.acos(dot(a.normal, b.normal)))
+
+
+def _angle(corner: Point, a: Point, b: Point) -> float:
+    return abs((_heading((corner, a)) - _heading((corner, b)) + 180) % 360 - 180)
+
+
+def _tapers(edge: Edge, target: Polyline, side: int) -> tuple[float, float]:
+    """Half the target's corner, so that two tabs under one face never meet; less where the net leaves only a notch."""
+    before, start, end, after = (target[(side + step) % len(target)] for step in (-1, 0, 1, 2))
+
+    def taper(mine: Point, far: Point, corner: Point, along: Point, beyond: Point) -> float:
+        notch = _angle(mine, far, along) if math.dist(mine, corner) < 1e-6 else 180
+        return min(_angle(corner, along, beyond) / 2, notch - _CLEARANCE)
+
+    return taper(edge[0], edge[1], end, start, after), taper(edge[1], edge[0], start, end, before)

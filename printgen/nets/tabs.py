@@ -1,0 +1,35 @@
+"""Tabs: the flaps that are glued or tucked under another panel."""
+
+import math
+
+from printgen.model.geometry import Edge, Point, Polyline, between
+from printgen.model.net import Panel
+
+# However short the edge, this share of it is left as the tab's blunt end.
+_TIP = 0.2
+
+
+def beside(edge: Edge, share: float, distance: float) -> Point:
+    """The point `share` of the way along `edge` and `distance` to its left, which is outside a clockwise outline."""
+    (ax, ay), (bx, by) = edge
+    (x, y), step = between(*edge, share), distance / math.dist(*edge)
+    return x + (by - ay) * step, y - (bx - ax) * step
+
+
+def tab_outline(edge: Edge, depth: float, tapers: tuple[float, float] = (45, 45)) -> Polyline:
+    """A trapezium on the left of `edge`, less than `depth` deep if the edge is too short for that.
+
+    `tapers` are its angles at the start and the end of the edge, in degrees.
+    """
+    length = math.dist(*edge)
+    start, end = (1 / math.tan(math.radians(taper)) / length for taper in tapers)
+    depth = min(depth, (1 - _TIP) / max(start + end, 1e-9))
+    return edge[0], beside(edge, depth * start, depth), beside(edge, 1 - depth * end, depth), edge[1]
+
+
+def tab(
+    name: str, parent: Panel, edge: Edge, angle: float, depth: float, tapers: tuple[float, float] = (45, 45)
+) -> Panel:
+    """A tab on one of the clockwise edges of `parent`. It folds along with it, and lies behind what it lands on."""
+    outline = tab_outline(edge, depth, tapers)
+    return Panel(name, outline, parent.name, angle, layer=-1, step=parent.step, at=parent.at)
