@@ -1,0 +1,44 @@
+"""Where a picture lies on its box, and whether it brings a bleed of its own."""
+
+from typing import NamedTuple
+
+from printgen.model.geometry import INCH, Box, Size
+
+# The bleeds that shops' templates have, in millimetres, with some slack for a card of a slightly different size.
+_LEAST, _MOST = 1.75, 4.1
+_NEAR = 0.3
+
+
+class Frame(NamedTuple):
+    """From the box's top left: the `whole` picture, the part that is `shown`, and that part `extended` to bleed."""
+
+    whole: Box
+    shown: Box
+    extended: Box
+
+
+def frame(size: Size, densities: tuple[float, ...], room: Size, cover: bool, bleed: float) -> Frame:
+    box = Box(0, 0, *room)
+    own = _own_bleed(size, densities, room) if bleed else 0
+    filled = box.inset(-own)
+    factor = (max if cover or own else min)(filled.w / size[0], filled.h / size[1])
+    whole = Box.centered(box.center, size[0] * factor, size[1] * factor)
+    outer = box.inset(-bleed)
+    shown = Box.centered(box.center, min(whole.w, outer.w), min(whole.h, outer.h))
+    # An edge that stops well inside the box is the picture's own end, and is not drawn out.
+    width = outer.w if bleed and shown.w > box.w - 2 * _NEAR else shown.w
+    height = outer.h if bleed and shown.h > box.h - 2 * _NEAR else shown.h
+    return Frame(whole, shown, Box.centered(box.center, width, height))
+
+
+def _own_bleed(size: Size, densities: tuple[float, ...], room: Size) -> float:
+    """A file does not say that it has a bleed, but its measurements or its proportions give it away."""
+    for density in densities:
+        across, down = ((units / density * INCH - length) / 2 for units, length in zip(size, room, strict=True))
+        if abs(across - down) <= _NEAR and _LEAST <= min(across, down) <= _MOST:
+            return min(across, down)
+    aspect = size[0] / size[1]
+    if abs(aspect - 1) < 0.1:
+        return 0
+    margin = (room[0] - aspect * room[1]) / (2 * (aspect - 1))
+    return margin if _LEAST <= margin <= _MOST else 0
