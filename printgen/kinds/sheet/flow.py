@@ -1,0 +1,204 @@
+"""Runs blocks through balanced columns, and over pages."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from printgen.kinds.sheet.look import Look
+from printgen.kinds.sheet.prose import Heading, Rule
+from printgen.kinds.sheet.slices import Block, Slice, drawn, height_of, stacked
+from printgen.kinds.sheet.table import Table
+from printgen.model.diagnostic import Diagnostic
+from printgen.model.drawing import Drawing, Item
+from printgen.model.geometry import Box
+
+GUTTER = 7
+# Gaps grow by at most this factor to bring columns level at the foot.
+_STRETCH = 1.7
+
+
+class Break(NamedTuple):
+    before: Literal["column", "page"]
+
+
+class Columns(NamedTuple):
+    """What follows runs in this many columns."""
+
+    number: int
+
+
+Content = Sequence[Block | Break | Columns]
+
+
+class Flowed(NamedTuple):
+    """`filled` is the share of the last page that is used."""
+
+    pages: list[Drawing]
+    filled: float
+    faults: list[Diagnostic]
+
+
+@dataclass
+class _Band:
+    """Columns that are balanced together, under a `head` that runs across them. Each story starts a column."""
+
+    columns: int
+    new_page: bool = False
+    head: list[Block] = field(default_factory=list)
+    stories: list[list[Block]] = field(default_factory=lambda: [[]])
+
+
+class _Unit(NamedTuple):
+    """Slices that stay in one column."""
+
+    slices: list[Slice]
+    height: float
+    starts_column: bool
+
+
+def flow(top: Slice, content: Content, look: Look, area: Box, columns: int) -> Flowed:
+    """`top` goes across the first page."""
+    pager = _Pager(look, area)
+    pager.across([top])
+    pager.y += 0.5 * look.em
+    for band in _bands(content, look, area.w, columns):
+        pager.place(band)
+    return Flowed([tuple(page) for page in pager.pages], (pager.y - area.y) / area.h, look.faults)
+
+
+def _column_width(width: float, columns: int) -> float:
+    return (width + GUTTER) / columns - GUTTER
+
+
+def _bands(content: Content, look: Look, width: float, columns: int) -> list[_Band]:
+    bands = [_Band(columns)]
+    for each in content:
+        band = bands[-1]
+        story = band.stories[-1]
+        if isinstance(each, Break):
+            if each.before == "page":
+                bands.append(_Band(columns, new_page=True))
+            else:
+                band.stories.append([])
+        elif isinstance(each, Columns):
+            columns = each.number
+            _open(bands, columns)
+        elif isinstance(each, Rule) or (isinstance(each, Heading) and each.level == 1):
+            _open(bands, columns).head.append(each)
+        elif isinstance(each, Table) and each.least_width(look) > _column_width(width, columns):
+            taken: list[Block] = [each]
+            while story and isinstance(story[-1], Heading):
+                taken.insert(0, story.pop())
+            _open(bands, 1).stories = [taken]
+            bands.append(_Band(columns))
+        else:
+            story.append(each)
+    return [band for band in bands if band.head or any(band.stories)]
+
+
+def _open(bands: list[_Band], columns: int) -> _Band:
+    """A band with no story yet."""
+    if any(bands[-1].stories):
+        bands.append(_Band(columns))
+    bands[-1].columns = columns
+    return bands[-1]
+
+
+class _Pager:
+    def __init__(self, look: Look, area: Box) -> None:
+        self.look, self.area = look, area
+        self.pages: list[list[Item]] = [[]]
+        self.y = area.y
+
+    def turn(self) -> None:
+        if self.pages[-1]:
+            self.pages.append([])
+            self.y = self.area.y
+
+    def across(self, slices: list[Slice]) -> None:
+        for each in slices:
+            if self.y + each.gap + each.height > self.area.bottom:
+                self.turn()
+            self._check(each)
+            self.y += each.gap if self.pages[-1] else 0
+            self.pages[-1] += drawn([each], self.area.x, self.y)
+            self.y += each.height
+
+    def place(self, band: _Band) -> None:
+        width = _column_width(self.area.w, band.columns)
+        head = stacked(band.head, self.look, self.area.w)
+        units = [unit for story in band.stories for unit in self._units(stacked(story, self.look, width))]
+        gap = 0.9 * self.look.em
+        opening = sum(each.gap + each.height for each in head) + (gap + units[0].height if units else 0)
+        if band.new_page or self.y + opening > self.area.bottom:
+            self.turn()
+        self.across(head)
+        done = 0
+        while done < len(units):
+            self.y += gap if self.pages[-1] else 0
+            room = self.area.bottom - self.y
+            columns, end = _fill(units, done, band.columns, room)
+            if end == done and not self.pages[-1]:
+                columns, end = [units[done].slices], done + 1
+            elif end == len(units):
+                columns = _balanced(units, done, band.columns, room)
+            self._draw(columns, width)
+            if (done := end) < len(units):
+                self.turn()
+
+    def _draw(self, columns: list[list[Slice]], width: float) -> None:
+        tallest = max(map(height_of, columns), default=0)
+        for index, column in enumerate(columns):
+            gaps = sum(each.gap for each in column[1:])
+            stretch = 1 + (tallest - height_of(column)) / gaps if gaps else 1
+            x = self.area.x + index * (width + GUTTER)
+            self.pages[-1] += drawn(column, x, self.y, stretch if stretch <= _STRETCH else 1)
+        self.y += tallest
+
+    def _units(self, slices: list[Slice]) -> Iterator[_Unit]:
+        run: list[Slice] = []
+        height, first = 0.0, True
+        for index, each in enumerate(slices):
+            self._check(each)
+            if run and height + each.gap + each.height > 0.7 * self.area.h:
+                yield _Unit(run, height, first)
+                run, first = [], False
+            height = each.height + (height + each.gap if run else 0)
+            run.append(each)
+            if not each.keep or index == len(slices) - 1:
+                yield _Unit(run, height, first)
+                run, first = [], False
+
+    def _check(self, each: Slice) -> None:
+        if each.height > self.area.h:
+            message = f"this needs {each.height:.0f} mm in one piece; a page has {self.area.h:.0f} mm"
+            self.look.overflow(message, each.at, "shorten it, split it in two, or use fewer columns")
+
+
+def _fill(units: list[_Unit], start: int, count: int, room: float) -> tuple[list[list[Slice]], int]:
+    """Up to `count` columns, each filled in turn, and the first unit that is left over."""
+    columns: list[list[Slice]] = []
+    while len(columns) < count and start < len(units) and units[start].height <= room:
+        first, *rest = units[start].slices
+        repeats = first.header and first.header.height + units[start].height <= room
+        column = [first.header, replace(first, gap=0), *rest] if first.header and repeats else [first, *rest]
+        used = height_of(column)
+        start += 1
+        while start < len(units) and not units[start].starts_column:
+            used += units[start].slices[0].gap + units[start].height
+            if used > room:
+                break
+            column += units[start].slices
+            start += 1
+        columns.append(column)
+    return columns, start
+
+
+def _balanced(units: list[_Unit], start: int, count: int, room: float) -> list[list[Slice]]:
+    # Room is kept for a repeated header, which `_fill` would otherwise leave out to gain height.
+    low = max(unit.height + (header.height if (header := unit.slices[0].header) else 0) for unit in units[start:])
+    high = room
+    while high - low > 0.2:
+        middle = (low + high) / 2
+        low, high = (low, middle) if _fill(units, start, count, middle)[1] == len(units) else (middle, high)
+    return _fill(units, start, count, high)[0]

@@ -1,0 +1,52 @@
+"""Markdown text that knows where each of its lines was typed."""
+
+import re
+from dataclasses import dataclass
+
+from printgen.model.diagnostic import Located, Position
+from printgen.source import limits
+from printgen.source.files import Files
+
+_FILE = re.compile(r"[^\n]*\.(md|markdown|txt)", re.IGNORECASE)
+_CHARACTERS = 1_000_000
+
+
+@dataclass(frozen=True)
+class Manuscript:
+    """`places` has the start of each line."""
+
+    lines: list[str]
+    places: list[Position]
+
+    def at(self, line: int, snippet: str = "") -> Position:
+        """Lines count from 0. The column is that of `snippet`, if it is there."""
+        place = self.places[min(line, len(self.places) - 1)]
+        found = place.text.find(snippet, place.column - 1) if snippet else -1
+        return place if found < 0 else place._replace(column=found + 1)
+
+
+def read_manuscript(text: Located, files: Files) -> Manuscript:
+    if _FILE.fullmatch(text.strip()):
+        source = files.source(files.find(text), text.at, limit=4 * _CHARACTERS)
+        manuscript = Manuscript(source.lines, [Position(source, line + 1) for line in range(len(source.lines))])
+    else:
+        lines = re.split(r"\r\n?|\n", text)
+        manuscript = Manuscript(lines, _places(text, lines))
+    length = sum(map(len, manuscript.lines))
+    limits.enforce(length, _CHARACTERS, "this text", "characters", text.at, "split it into several parts")
+    return manuscript
+
+
+def _places(text: Located, lines: list[str]) -> list[Position]:
+    source, first, _ = place = text.at
+    places = []
+    for number, line in enumerate(lines, 1):
+        if getattr(text, "style", "") == "|":
+            typed = Position(source, first + number)
+            place = typed._replace(column=max(0, len(typed.text) - len(line)) + 1)
+        elif start := line.strip()[:12]:
+            # YAML has folded the lines of such text, so they have to be looked for.
+            rest = (Position(source, each) for each in range(place.line, place.line + 30))
+            place = next((at._replace(column=at.text.index(start) + 1) for at in rest if start in at.text), place)
+        places.append(place)
+    return places

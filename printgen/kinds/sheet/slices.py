@@ -1,0 +1,82 @@
+"""What the flow works with: blocks, each of which cuts itself into slices as wide as a column."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Protocol
+
+from printgen.draw.text import Paragraph
+from printgen.kinds.sheet.look import Look
+from printgen.model.diagnostic import Position
+from printgen.model.drawing import Drawing, Item, group
+from printgen.model.geometry import Box, move
+
+# A table or a box of up to this height is not split between columns.
+SHORT = 75
+
+
+@dataclass(frozen=True, slots=True)
+class Slice:
+    """A strip that is never split, drawn from the origin down.
+
+    `gap` goes above it, except at the top of a column, where `header` does. `keep` ties it to the next slice.
+    """
+
+    height: float
+    drawing: Drawing
+    gap: float = 0
+    keep: bool = False
+    header: "Slice | None" = None
+    at: Position | None = None
+
+
+class Block(Protocol):
+    def slices(self, look: Look, width: float) -> list[Slice]: ...
+
+
+def stacked(blocks: Iterable[Block], look: Look, width: float) -> list[Slice]:
+    result: list[Slice] = []
+    for block in blocks:
+        slices = block.slices(look, width)
+        if slices and result and result[-1].keep:
+            slices[0] = replace(slices[0], gap=min(slices[0].gap, 0.45 * look.em))
+        result += slices
+    return result
+
+
+def height_of(slices: Sequence[Slice]) -> float:
+    return sum(each.gap + each.height for each in slices) - (slices[0].gap if slices else 0)
+
+
+def drawn(slices: Iterable[Slice], x: float, y: float, stretch: float = 1) -> Drawing:
+    """One below the other, with their gaps multiplied by `stretch`."""
+    items: list[Item] = []
+    for each in slices:
+        y += each.gap * stretch if items else 0
+        items.append(group(each.drawing, move(x, y)))
+        y += each.height
+    return tuple(items)
+
+
+def indented(each: Slice, by: float) -> Slice:
+    header = each.header and indented(each.header, by)
+    return replace(each, drawing=(group(each.drawing, move(by, 0)),), header=header)
+
+
+def tied(slices: list[Slice]) -> list[Slice]:
+    """Kept in one column if they are short. Otherwise only the first two are, and the last two."""
+    short, last = height_of(slices) <= SHORT, len(slices) - 1
+    return [
+        replace(each, keep=index < last and (each.keep or short or index in (0, last - 1)))
+        for index, each in enumerate(slices)
+    ]
+
+
+def lines_of(paragraph: Paragraph, width: float, gap: float) -> list[Slice]:
+    """A slice for each line. No line is left alone at the top or the foot of a column."""
+    slices = []
+    last = len(paragraph.lines) - 1
+    for index, line in enumerate(paragraph.lines):
+        one = replace(paragraph, lines=[line])
+        keep = index < last and index in (0, last - 1)
+        slices.append(Slice(one.height, one.draw(Box(0, 0, width, one.height)), 0 if index else gap, keep))
+    return slices
