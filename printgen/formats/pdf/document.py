@@ -5,16 +5,20 @@ Its canvas is not used: that refers to an unembedded Helvetica, and loses opacit
 
 import zlib
 from io import BytesIO
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from reportlab.pdfbase import pdfdoc
 
 from printgen import __version__
 from printgen.formats.pdf.fonts import EmbeddedFonts
+from printgen.formats.pdf.inks import RGB, Inks
 from printgen.formats.pdf.painter import Painter, Stream
 from printgen.model.drawing import Picture
 from printgen.model.geometry import PT
 from printgen.model.sheet import Page
+
+if TYPE_CHECKING:
+    import PIL.Image
 
 _ANYWHERE = "[-16000 -16000 16000 16000]"
 
@@ -33,13 +37,15 @@ class _Root(pdfdoc.PDFObject):  # type: ignore[misc]
 class Document:
     """Values in `catalog`, `info` and a page's `extra` entries are PDF source, or objects from this class."""
 
-    def __init__(self, title: str, language: str, version: tuple[int, int] = (1, 7)) -> None:
+    def __init__(self, title: str, language: str, version: tuple[int, int] = (1, 7), inks: Inks = RGB) -> None:
         self._file = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
         self._fonts = EmbeddedFonts(self._file)
-        self._painter = Painter(self._fonts, self._form, self._image)
+        self._painter = Painter(self._fonts, inks, self._form, self._image)
+        self._inks = inks
+        self._images: dict[bytes, Any] = {}
         self._tree: dict[str, Any] = {"Type": "/Pages"}
         self._parent = self._file.Reference(_Root(self._tree))
-        self._pages: list[Any] = []
+        self._pages: list[dict[str, Any]] = []
         self.catalog: dict[str, Any] = {"Type": "/Catalog", "Pages": self._parent, "Lang": self.string(language)}
         self.info: dict[str, Any] = {"Title": self.string(title), "Creator": self.string(f"printgen {__version__}")}
 
@@ -48,12 +54,23 @@ class Document:
         return f"<feff{text.encode('utf-16-be', 'replace').hex()}>"
 
     def stream(self, data: bytes, **entries: Any) -> Any:
+        """Compressed, unless a `Filter` is given. An empty one leaves the data as it is."""
         self._file.updateSignature(data[:4096])
         if "Filter" not in entries:
             data, entries["Filter"] = zlib.compress(data, 3), "/FlateDecode"
+        entries = {name: value for name, value in entries.items() if value != ""}
         return self._file.Reference(pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), data))
 
-    def add_page(self, page: Page, **extra: Any) -> None:
+    @staticmethod
+    def dictionary(**entries: Any) -> Any:
+        return pdfdoc.PDFDictionary(entries)
+
+    @staticmethod
+    def array(*values: Any) -> Any:
+        return pdfdoc.PDFArray(values)
+
+    def add_page(self, page: Page, **extra: Any) -> int:
+        """Returns the page's index."""
         width, height = (length / PT for length in page.size)
         stream = self._painter.paint(page.drawing, f"{1 / PT:.8f} 0 0 {-1 / PT:.8f} 0 {height:.4f} cm")
         entries = {
@@ -63,10 +80,19 @@ class Document:
             "Resources": self._resources(stream),
             "Contents": self.stream(stream.data),
         }
-        self._pages.append(self._file.Reference(_Root(entries | extra)))
+        self._pages.append(entries | extra)
+        return len(self._pages) - 1
+
+    def repeat_page(self, index: int) -> None:
+        self._pages.append(self._pages[index])
+
+    def fingerprint(self) -> bytes:
+        """Of what has been stored so far."""
+        return bytes(self._file.signature.digest())
 
     def save(self) -> bytes:
-        self._tree.update(Kids=pdfdoc.PDFArray(self._pages), Count=len(self._pages))
+        kids = [self._file.Reference(_Root(entries)) for entries in self._pages]
+        self._tree.update(Kids=pdfdoc.PDFArray(kids), Count=len(kids))
         self._fonts.embed()
         self._file.Catalog, self._file.info = _Root(self.catalog), _Root(self.info)
         data: bytes = self._file.format()
@@ -88,13 +114,25 @@ class Document:
         return self.stream(stream.data, Type="/XObject", Subtype="/Form", BBox=_ANYWHERE, Resources=resources)
 
     def _image(self, picture: Picture) -> Any:
+        """Pictures that are equal share one object, wherever they came from."""
+        if picture.data not in self._images:
+            self._images[picture.data] = self._new_image(picture)
+        return self._images[picture.data]
+
+    def _new_image(self, picture: Picture) -> Any:
         common = {"Type": "/XObject", "Subtype": "/Image", "BitsPerComponent": 8}
         common |= {"Width": picture.width, "Height": picture.height}
-        if picture.format == "jpeg":
+        if picture.format == "jpeg" and self._inks.space == "/DeviceRGB":
             return self.stream(picture.data, Filter="/DCTDecode", ColorSpace="/DeviceRGB", **common)
         import PIL.Image
 
         image = PIL.Image.open(BytesIO(picture.data))
         if picture.alpha:
-            common["SMask"] = self.stream(image.getchannel("A").tobytes(), ColorSpace="/DeviceGray", **common)
-        return self.stream(image.convert("RGB").tobytes(), ColorSpace="/DeviceRGB", **common)
+            common["SMask"] = self._pixels(image.convert("RGBA").getchannel("A"), ColorSpace="/DeviceGray", **common)
+        return self._pixels(self._inks.pixels(image.convert("RGB")), ColorSpace=self._inks.space, **common)
+
+    def _pixels(self, image: "PIL.Image.Image", **entries: Any) -> Any:
+        from printgen.formats.scanlines import filtered
+
+        predictor = f"<< /Predictor 12 /Colors {len(image.getbands())} /Columns {image.width} >>"
+        return self.stream(filtered(image), DecodeParms=predictor, **entries)

@@ -55,4 +55,26 @@ class EmbeddedFonts(dict[Word, Spelling]):
 
     def embed(self) -> None:
         for font in self._file.delayedFonts:
+            subsets = {
+                font.getSubsetInternalName(n, self._file): s for n, s in enumerate(font.state[self._file].subsets)
+            }
             font.addObjects(self._file)
+            objects = self._file.idToObject
+            for name, letters in subsets.items():
+                objects[objects[name[1:]].ToUnicode.name].content = _to_unicode(letters)
+
+
+def _to_unicode(letters: list[int]) -> str:
+    """reportlab's own map garbles letters beyond U+FFFF, and puts more than the 100 entries allowed in one block."""
+    entries = [f"<{code:02x}> <{chr(n).encode('utf-16-be').hex()}>" for code, n in enumerate(letters) if n]
+    blocks = (entries[first : first + 100] for first in range(0, len(entries), 100))
+    return "\n".join(
+        (
+            "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
+            "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def",
+            "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
+            "1 begincodespacerange\n<00> <ff>\nendcodespacerange",
+            *("\n".join((f"{len(block)} beginbfchar", *block, "endbfchar")) for block in blocks),
+            "endcmap CMapName currentdict /CMap defineresource pop end end",
+        )
+    )

@@ -8,7 +8,7 @@ from operator import itemgetter
 from typing import Any
 
 from printgen.formats.pdf.fonts import EmbeddedFonts
-from printgen.model.color import Color
+from printgen.formats.pdf.inks import Inks
 from printgen.model.drawing import Drawing, Group, Image, Path, Picture, Text
 from printgen.model.geometry import IDENTITY, PT
 from printgen.model.outline import Outline
@@ -17,6 +17,7 @@ _OPERATORS = {ord("M"): "%.3f %.3f m ", ord("L"): "%.3f %.3f l ", ord("C"): "%.3
 # Text is set in points and upright, on a page that counts millimetres downwards.
 _TEXT_MATRIX = f"{PT:.7f} 0 0 {-PT:.7f}"
 _SUBSET = itemgetter(0)
+_FINE_LINE = 0.5
 
 
 @dataclass
@@ -36,8 +37,11 @@ class Stream:
 class Painter:
     """`form` and `image` store an object in the file. Each shared group and each picture is stored once."""
 
-    def __init__(self, fonts: EmbeddedFonts, form: Callable[[Stream], Any], image: Callable[[Picture], Any]) -> None:
+    def __init__(
+        self, fonts: EmbeddedFonts, inks: Inks, form: Callable[[Stream], Any], image: Callable[[Picture], Any]
+    ) -> None:
         self._fonts, self._form, self._image = fonts, form, image
+        self._fill = lru_cache(maxsize=4096)(inks.fill)
         self._stored: dict[Group | Picture, tuple[str, Any]] = {}
         self._path = lru_cache(maxsize=4096)(self._path_operators)
 
@@ -85,15 +89,17 @@ class Painter:
     def _path_operators(self, path: Path) -> str:
         if not path.outline or not (path.fill or path.stroke):
             return ""
-        state = f"{_rgb(path.fill)} rg " if path.fill else ""
+        state = self._fill(path.fill, path.role == "mark") + " " if path.fill else ""
         if path.stroke:
             dash = " ".join(f"{length:.3f}" for length in path.dash)
-            state += f"{_rgb(path.stroke)} RG {path.width:.3f} w {path.round:d} J {path.round:d} j [{dash}] 0 d "
+            # In every colour space, the operator for strokes is the one for fills in capitals.
+            state += self._fill(path.stroke, path.role == "mark" or path.width <= _FINE_LINE).upper()
+            state += f" {path.width:.3f} w {path.round:d} J {path.round:d} j [{dash}] 0 d "
         operator = "S" if not path.fill else ("B" if path.stroke else "f") + "*" * path.even_odd
         return state + _outline(path.outline) + operator
 
     def _text(self, text: Text) -> str:
-        shown = [f"BT {_rgb(text.color)} rg {_TEXT_MATRIX} {text.x:.3f} {text.y:.3f} Tm"]
+        shown = [f"BT {self._fill(text.color, True)} {_TEXT_MATRIX} {text.x:.3f} {text.y:.3f} Tm"]
         for subset, runs in groupby(chain.from_iterable(map(self._fonts.__getitem__, text.words)), _SUBSET):
             codes = "".join([codes for _, codes in runs]).replace("><", "")
             shown.append(f"{subset} {text.size:g} Tf [{codes}] TJ")
@@ -102,8 +108,3 @@ class Painter:
 
 def _outline(outline: Outline) -> str:
     return outline.verbs.translate(_OPERATORS) % outline.coords
-
-
-@lru_cache(maxsize=4096)
-def _rgb(color: Color) -> str:
-    return " ".join(f"{level / 255:.4g}" for level in color)

@@ -1,0 +1,116 @@
+"""Removes transparency, which PDF/X-1a forbids.
+
+Whatever is translucent becomes an opaque patch: a picture of itself over all that lies beneath it. The rest of the
+page stays vector, and so does text beneath a patch if nothing covers it.
+"""
+
+from functools import cache, lru_cache
+from io import BytesIO
+from itertools import groupby
+
+import PIL.Image
+
+from printgen.formats.pdf import plain_pdf
+from printgen.formats.png import png_bytes, rasterise
+from printgen.model.drawing import Group, Image, Item, Path, Picture, Text, group
+from printgen.model.geometry import INCH, Box, move
+from printgen.model.layers import Layer, common, layers
+from printgen.model.sheet import Page
+
+_DPI = 300
+# For patches that hold the edges of letters or of translucent shapes.
+_FINE_DPI = 600
+
+
+class Flattener:
+    """Remembers its patches, since the cards of a deck often share them."""
+
+    def __init__(self) -> None:
+        self._patch = cache(_patch)
+
+    def opaque(self, page: Page) -> Page:
+        if not any(map(_translucent, page.drawing)):
+            return page
+        paper = Box(0, 0, *page.size)
+        visible = [
+            (layer, box)
+            for layer in layers(page.drawing, lambda group: _translucent(group) or _has_text(group))
+            if (box := layer.box) and (box := common(box, paper))
+        ]
+        # A patch is painted from the original layers, never from earlier patches, so nothing is resampled twice.
+        painted: list[tuple[Layer, Box]] = []
+        result: list[Layer] = []
+        for translucent, each in groupby(visible, lambda entry: _translucent(entry[0].item)):
+            run = list(each)
+            if not translucent:
+                painted += run
+                result += [layer for layer, _ in run]
+                continue
+            for cluster, area in _clusters(run):
+                painted += cluster
+                beneath = [(layer, box) for layer, box in painted if box.overlaps(area)]
+                lifted = _uncovered_text(painted, area)
+                patch = self._patch(tuple([layer for layer, _ in beneath if layer not in lifted]), area)
+                result = [*(layer for layer in result if layer not in lifted), Layer(patch), *lifted]
+        return Page(page.size, tuple([layer.placed() for layer in result]))
+
+
+@lru_cache(maxsize=4096)
+def _translucent(item: Item) -> bool:
+    if isinstance(item, Group):
+        return any(map(_translucent, item.items))
+    return item.picture.alpha if isinstance(item, Image) else isinstance(item, Path) and item.opacity < 1
+
+
+@lru_cache(maxsize=4096)
+def _has_text(item: Item) -> bool:
+    return any(map(_has_text, item.items)) if isinstance(item, Group) else isinstance(item, Text)
+
+
+def _clusters(run: list[tuple[Layer, Box]]) -> list[tuple[list[tuple[Layer, Box]], Box]]:
+    """Layers that follow and overlap one another share a patch."""
+    clusters: list[tuple[list[tuple[Layer, Box]], Box]] = []
+    for layer, box in run:
+        if clusters and clusters[-1][1].overlaps(box):
+            members, area = clusters.pop()
+            clusters.append(([*members, (layer, box)], Box.around(area.corners + box.corners)))
+        else:
+            clusters.append(([(layer, box)], box))
+    return clusters
+
+
+def _uncovered_text(painted: list[tuple[Layer, Box]], area: Box) -> list[Layer]:
+    """Text in `area` that nothing later touches, and that may as well be painted over the patch."""
+    lifted: list[Layer] = []
+    above: list[tuple[Layer, Box]] = []
+    for layer, box in reversed(painted):
+        text = isinstance(layer.item, Text) and box.overlaps(area)
+        if text and not any(_touches(other, box) for other, place in above if place.overlaps(box)):
+            lifted.append(layer)
+        else:
+            above.append((layer, box))
+    return lifted[::-1]
+
+
+def _touches(layer: Layer, box: Box) -> bool:
+    """A picture leaves alone what lies under its clear pixels."""
+    image = layer.item
+    if not isinstance(image, Image) or not image.picture.alpha:
+        return True
+    x, y, w, h = layer.transform.inverse().box(box)
+    across, down = image.picture.width / image.box.w, image.picture.height / image.box.h
+    left, top = (x - image.box.x) * across, (y - image.box.y) * down
+    return _alpha(image.picture).crop((left, top, left + w * across + 1, top + h * down + 1)).getbbox() is not None
+
+
+@lru_cache(maxsize=8)
+def _alpha(picture: Picture) -> PIL.Image.Image:
+    return PIL.Image.open(BytesIO(picture.data)).convert("RGBA").getchannel("A")
+
+
+def _patch(stack: tuple[Layer, ...], area: Box) -> Image:
+    fine = any(isinstance(each.item, Text) or (isinstance(each.item, Path) and each.item.opacity < 1) for each in stack)
+    width, height = (max(1, round(length / INCH * (_FINE_DPI if fine else _DPI))) for length in (area.w, area.h))
+    drawing = group([layer.placed() for layer in stack], move(-area.x, -area.y))
+    (pixels,) = rasterise(plain_pdf([Page((area.w, area.h), (drawing,))]), [(width, height)])
+    return Image(Picture("png", png_bytes(pixels), width, height), area)

@@ -1,0 +1,75 @@
+"""A drawing taken apart into what is painted, each thing with its place and the clips that hold it."""
+
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from printgen.model.drawing import Drawing, Group, Image, Item, Path, Text
+from printgen.model.geometry import IDENTITY, PT, Affine, Box
+from printgen.model.outline import Outline
+
+_ANYWHERE = Box(-1e6, -1e6, 2e6, 2e6)
+
+
+class Layer(NamedTuple):
+    """`transform` and `clips`, outermost first, are in the coordinates of the whole drawing."""
+
+    item: Item
+    transform: Affine = IDENTITY
+    clips: tuple[Outline, ...] = ()
+
+    @property
+    def window(self) -> Box | None:
+        """The box that the clips leave open."""
+        window: Box | None = _ANYWHERE
+        for clip in self.clips:
+            window = window and common(window, clip.bounds)
+        return window
+
+    @property
+    def box(self) -> Box | None:
+        """Holds all the ink that shows, and perhaps a little more."""
+        extent, window = _extent(self.item), self.window
+        return extent and window and common(self.transform.box(extent), window)
+
+    def placed(self) -> Item:
+        """An item that paints this layer on its own."""
+        item = self.item if self.transform == IDENTITY else Group((self.item,), self.transform)
+        for clip in reversed(self.clips):
+            item = Group((item,), clip=clip)
+        return item
+
+
+def layers(
+    drawing: Drawing,
+    opens: Callable[[Group], bool] = lambda group: True,
+    transform: Affine = IDENTITY,
+    clips: tuple[Outline, ...] = (),
+) -> Iterator[Layer]:
+    """From the bottom up. A group that `opens` refuses stays one layer."""
+    for item in drawing:
+        if isinstance(item, Group) and opens(item):
+            inner = transform @ item.transform
+            yield from layers(item.items, opens, inner, (*clips, item.clip.transformed(inner)) if item.clip else clips)
+        else:
+            yield Layer(item, transform, clips)
+
+
+def common(a: Box, b: Box) -> Box | None:
+    x, y, right, bottom = max(a.x, b.x), max(a.y, b.y), min(a.right, b.right), min(a.bottom, b.bottom)
+    return Box(x, y, right - x, bottom - y) if right > x and bottom > y else None
+
+
+@lru_cache(maxsize=4096)
+def _extent(item: Item) -> Box | None:
+    if isinstance(item, Image):
+        return item.box
+    if isinstance(item, Text):
+        # Room for accents, descenders and the overhang of italics.
+        em = item.size * PT
+        return Box(item.x - 0.1 * em, item.y - em, item.width + 0.25 * em, 1.3 * em)
+    if isinstance(item, Path):
+        painted = item.outline and (item.fill or item.stroke)
+        return item.outline.bounds.inset(-item.width / 2 if item.stroke else 0) if painted else None
+    boxes = [box for layer in layers((item,), lambda group: group is item) if (box := layer.box)]
+    return Box.around(corner for box in boxes for corner in box.corners) if boxes else None
