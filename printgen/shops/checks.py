@@ -1,0 +1,96 @@
+"""What a shop would refuse, or print badly."""
+
+from printgen.model.diagnostic import Position, Report, quoted
+from printgen.model.drawing import Image, Text, magnification
+from printgen.model.geometry import INCH, PT, Box, mm
+from printgen.model.layers import Layer, common, layers
+from printgen.model.piece import Part
+from printgen.shops.edges import SIDES, distances, short_edge
+from printgen.shops.order import Card, Order
+from printgen.shops.shop import Shop
+from printgen.source import limits
+
+# Pictures may fall this far short of the shop's resolution, as one made for the card does when it covers the bleed.
+_SHARP_ENOUGH = 5 / 6
+_USUAL_DPI = 300
+_DESCENDERS = frozenset("gjpqyçQ,;()[]")
+_SLACK = 0.06
+
+
+def check_deck(shop: Shop, part: Part, name: str, report: Report, at: Position | None) -> None:
+    """What does not depend on the cards' size. `at` is where the cards are listed."""
+    spec, count = shop.spec, part.count
+    most = spec.max_cards or max(spec.decks, default=count)
+    if count > most:
+        message = f"{name} has {count:,} cards, but {spec.title} prints at most {most:,} in a deck"
+        report.error("too-many-cards", message, at, "split it into several parts, or lower some quantities")
+    elif count not in spec.decks and (larger := [size for size in spec.decks if size > count]):
+        message = (
+            f"{name} has {count:,} {'card' if count == 1 else 'cards'}: order a deck of {min(larger)} from {spec.title}"
+        )
+        report.note("deck-size", message, at, f"there is room in it for {min(larger) - count} more")
+    bare = [piece for piece in part.pieces if piece.copies and piece.back is None]
+    if bare and spec.needs_back:
+        if all(piece.back is None for piece in part.pieces):
+            message, hint = f"{name} has no back, so its backs will be white", "add back: default, or one of your own"
+            report.warning("missing-back", message, at, hint)
+        else:
+            for piece in bare:
+                message = f"{quoted(piece.name)} has no back, so it will be white there"
+                report.warning("missing-back", message, piece.at, "fill in the field that picks its back", cause=name)
+
+
+def check_faces(order: Order, report: Report, at: Position | None) -> None:
+    """`at` is where the deck's size was given."""
+    if order.shop.spec.format == "png":
+        what, hint = f"a picture of a card of {order.name}", "lower --dpi"
+        limits.enforce(order.pixels[0] * order.pixels[1], limits.IMAGE_PIXELS, what, "pixels", at, hint)
+    for page, (side, (card, *_)) in order.faces().items():
+        painted = list(layers(page.drawing))
+        for layer in painted:
+            if isinstance(layer.item, Text) and order.shop.spec.safe:
+                _check_text(layer.item, layer, order, card, side, report)
+            elif isinstance(layer.item, Image):
+                _check_image(layer.item, layer, order, card, report)
+        if order.shop.spec.bleed and (short := short_edge(painted, order)):
+            message = (
+                f"on the {side} of {quoted(card.name)}, colour at the {short.side} edge stops {mm(short.gap)} mm"
+                f" short of the bleed, so a cut that drifts will show a sliver"
+            )
+            hint = "use rect: bleed or box: bleed, or run the shape 4 mm past the edge of the card"
+            report.warning("short-bleed", message, card.at, hint, cause=(order.name, side))
+
+
+def _check_text(text: Text, layer: Layer, order: Order, card: Card, side: str, report: Report) -> None:
+    x, y, w, h = text.box
+    depth = 0.2 * text.size * PT if _DESCENDERS.intersection(text.string) else 0
+    window = layer.window
+    box = window and common(layer.transform.box(Box(x, y, w, h + depth)), window)
+    if not box or not text.string.strip():
+        return
+    gap, edge = min(zip(distances(box, order.trim), SIDES, strict=True))
+    spec = order.shop.spec
+    if gap < spec.safe - _SLACK:
+        where = f"is {mm(round(gap, 1))} mm from" if gap > 0 else "runs over"
+        message = (
+            f"on the {side} of {quoted(card.name)}, {quoted(text.string)} {where} the {edge} edge;"
+            f" {spec.title} may cut into the outer {mm(spec.safe)} mm"
+        )
+        hint = f"move its box in by {mm(round(spec.safe - gap + 0.05, 1))} mm"
+        report.warning("unsafe-text", message, text.at or card.at, hint, cause=(order.name, side, edge))
+
+
+def _check_image(image: Image, layer: Layer, order: Order, card: Card, report: Report) -> None:
+    from printgen.draw.images import LOW_DPI
+
+    picture = image.picture
+    width, height = (length * magnification(layer.transform) / INCH for length in (image.box.w, image.box.h))
+    wanted = min(order.shop.dpi, _USUAL_DPI)
+    dpi = max(picture.width / width, picture.height / height)
+    # The extra pixel forgives the rounding of a very small picture.
+    soft = max((picture.width + 1) / width, (picture.height + 1) / height) < wanted * _SHARP_ENOUGH
+    # One that is too coarse even for a home printer has had its warning already.
+    if soft and round(dpi) >= LOW_DPI:
+        message = f"a picture on {quoted(card.name)} has {dpi:.0f} dpi at its printed size, and will look soft"
+        hint = f"for {wanted} dpi, use one of at least {width * wanted:.0f} × {height * wanted:.0f} pixels"
+        report.warning("low-resolution", message, image.at or card.at, hint, cause=picture)

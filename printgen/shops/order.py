@@ -1,0 +1,134 @@
+"""One deck, fitted to a size that a shop sells."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printgen.draw.markup import plain
+from printgen.model.diagnostic import Position, Problem
+from printgen.model.drawing import Drawing, Group
+from printgen.model.geometry import INCH, TOLERANCE, Box, Size, mirror_x, mm, move, turn
+from printgen.model.net import Side
+from printgen.model.piece import Part, Piece
+from printgen.model.sheet import Page
+from printgen.shops.shop import Shop
+from printgen.shops.spec import SizeSpec
+
+# A deck this close to a shop's size is centred on it, and its bleed fills the difference.
+_NEAR = 1.0
+
+
+class Card(NamedTuple):
+    """Faces that are alike are the same page. `back` is None only where the shop needs none."""
+
+    name: str
+    copies: int
+    front: Page
+    back: Page | None
+    at: Position | None
+
+    def face(self, side: Side) -> Page | None:
+        return self.front if side == "front" else self.back
+
+
+@dataclass(frozen=True)
+class Order:
+    """`name` is safe in a file name. `trim` is the shop's cut, on a page that includes the bleed.
+
+    `design` is where the deck's own edges lie, which may be half a millimetre from the cut.
+    """
+
+    shop: Shop
+    name: str
+    title: str
+    language: str
+    cards: tuple[Card, ...]
+    size_name: str
+    page: Size
+    trim: Box
+    design: Box
+    pixels: tuple[int, int]
+
+    @property
+    def count(self) -> int:
+        return sum(card.copies for card in self.cards)
+
+    @property
+    def deck_size(self) -> int | None:
+        """The smallest deck on sale that holds every card."""
+        return min((size for size in self.shop.spec.decks if size >= self.count), default=None)
+
+    @property
+    def safe(self) -> Box:
+        return self.trim.inset(self.shop.spec.safe)
+
+    def slots(self) -> Iterator[Card]:
+        return (card for card in self.cards for _ in range(card.copies))
+
+    def faces(self) -> dict[Page, tuple[Side, list[Card]]]:
+        """Each distinct face, fronts first, with the cards that have it."""
+        faces: dict[Page, tuple[Side, list[Card]]] = {}
+        for side in ("front", "back"):
+            for card in self.cards:
+                if (page := card.face(side)) is not None:
+                    faces.setdefault(page, (side, []))[1].append(card)
+        return faces
+
+
+def make_order(shop: Shop, part: Part, name: str, title: str, language: str, at: Position | None) -> Order:
+    """`at` is where the deck's size was given."""
+    pieces = [piece for piece in part.pieces if piece.copies]
+    _, _, w, h = pieces[0].box
+    sold, turned = _size_on_sale(shop, (w, h), name, at)
+    width, height = sold.size if sold else (w, h)
+    page = width + 2 * shop.spec.bleed, height + 2 * shop.spec.bleed
+    across, down = (sold and sold.pixels) or [max(1, round(length / INCH * shop.dpi)) for length in page]
+    if sold and sold.pixels:
+        page = across / shop.dpi * INCH, down / shop.dpi * INCH
+    center = page[0] / 2, page[1] / 2
+    pages: dict[tuple[Drawing, Box, bool], Page] = {}
+
+    def face(piece: Piece, drawing: Drawing, back: bool) -> Page:
+        key = drawing, piece.box, back and turned
+        if key not in pages:
+            place = move(*center) @ turn(90 * turned) @ move(-piece.box.center[0], -piece.box.center[1])
+            # A back is turned the other way, to be upright when the card is turned over from left to right.
+            place = mirror_x(page[0]) @ place @ piece.flip if back else place
+            pages[key] = Page(page, (Group(drawing, place),) if drawing else ())
+        return pages[key]
+
+    cards = tuple(
+        Card(
+            plain(piece.name),
+            piece.copies,
+            face(piece, piece.front, False),
+            face(piece, piece.back or (), True) if piece.back is not None or shop.spec.needs_back else None,
+            piece.at,
+        )
+        for piece in pieces
+    )
+    trim, design = Box.centered(center, width, height), Box.centered(center, *((h, w) if turned else (w, h)))
+    return Order(shop, name, title, language, cards, (sold and sold.name) or "", page, trim, design, (across, down))
+
+
+def measures(size: Size) -> str:
+    return f"{mm(size[0])} × {mm(size[1])} mm"
+
+
+def _size_on_sale(shop: Shop, size: Size, name: str, at: Position | None) -> tuple[SizeSpec | None, bool]:
+    """The nearest, and whether the cards must be turned a quarter to fit it."""
+    if not shop.spec.sizes:
+        return None, False
+    near = [
+        (math.dist(sold.size, shape), turned, sold)
+        for turned, shape in ((False, size), (True, size[::-1]))
+        for sold in shop.spec.sizes
+        if all(abs(a - b) <= _NEAR + TOLERANCE for a, b in zip(sold.size, shape, strict=True))
+    ]
+    if not near:
+        offer = ", ".join(measures(each.size) + (f" ({each.name})" if each.name else "") for each in shop.spec.sizes)
+        message = f"the cards of {name} are {measures(size)}, a size that {shop.spec.title} does not sell"
+        raise Problem("shop-size", message, at, f"printgen never scales a card; set size to one of {offer}")
+    _, turned, sold = min(near, key=lambda option: option[:2])
+    return sold, turned

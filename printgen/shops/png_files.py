@@ -1,0 +1,60 @@
+"""A deck as a PNG for each card face."""
+
+from collections.abc import Iterator
+
+from printgen.formats import Output
+from printgen.formats.pdf import plain_pdf
+from printgen.formats.png import png_bytes, rasterise
+from printgen.formats.workers import in_parallel
+from printgen.model.file_names import safe_names
+from printgen.model.net import Side
+from printgen.model.sheet import Page
+from printgen.shops.order import Card, Order
+from printgen.shops.spec import file_name
+
+# Opening the PDF and its fonts costs as much as a card, and the last batch leaves the other cores idle.
+_BATCH = 10
+
+
+def encode(order: Order) -> Output:
+    names = _names(order)
+    pages = list(names)
+    pdf = plain_pdf(pages)
+
+    def batch(first: int) -> list[bytes]:
+        sizes = [order.pixels] * len(pages[first : first + _BATCH])
+        return [png_bytes(image, order.shop.dpi) for image in rasterise(pdf, sizes, first)]
+
+    pictures = (data for done in in_parallel(batch, range(0, len(pages), _BATCH)) for data in done)
+    for page, data in zip(pages, pictures, strict=True):
+        for name in names[page]:
+            yield name, data
+
+
+def _names(order: Order) -> dict[Page, list[str]]:
+    names: dict[Page, list[str]] = {}
+    taken: set[str] = set()
+    for pattern, (side,) in order.shop.spec.files.items():
+        for page, name in _named(order, pattern, side):
+            # A card called "Axe-back" must not take the place of the back of "Axe".
+            while name.casefold() in taken:
+                name = name.removesuffix(".png") + "-2.png"
+            taken.add(name.casefold())
+            names.setdefault(page, []).append(name)
+    return names
+
+
+def _named(order: Order, pattern: str, side: Side) -> Iterator[tuple[Page, str]]:
+    """With {slot}, a file for each copy; with {copies}, one for each card of the list; else one for each face."""
+    cards: list[tuple[str, Card]] = list(zip(safe_names(card.name for card in order.cards), order.cards, strict=True))
+    if "{slot}" in pattern:
+        cards = [(name, card) for name, card in cards for _ in range(card.copies)]
+    elif "{copies}" not in pattern:
+        distinct: dict[Page | None, tuple[str, Card]] = {}
+        for name, card in cards:
+            distinct.setdefault(card.face(side), (name, card))
+        cards = [(order.name, cards[0][1])] if side == "back" and len(distinct) == 1 else list(distinct.values())
+    digits = max(3, len(str(len(cards))))
+    for slot, (name, card) in enumerate(cards, 1):
+        if (page := card.face(side)) is not None:
+            yield page, file_name(pattern, part=order.name, name=name, slot=f"{slot:0{digits}}", copies=card.copies)
