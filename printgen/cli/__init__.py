@@ -1,12 +1,21 @@
 """The command line. A command's module imports nothing heavy until it runs, so that --help is instant."""
 
+import errno
+import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib import import_module
+from typing import Any
 
 import click
 
 from printgen import __version__
+from printgen.cli.options import examples
 
 COMMANDS = ("new", "serve", "build", "check", "export", "list", "calibrate", "schema")
+INTERRUPTED = 130
 
 
 class _Commands(click.Group):
@@ -16,8 +25,60 @@ class _Commands(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return import_module(f"printgen.cli.{cmd_name}").command if cmd_name in COMMANDS else None
 
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if (typed := args[0]) not in COMMANDS and not typed.startswith("-") and not ctx.resilient_parsing:
+            from printgen.model.diagnostic import suggest
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+            hint = f"To build it, run: printgen build {typed}" if os.path.exists(typed) else suggest(typed, COMMANDS)
+            ctx.fail(f"there is no command {typed!r}. {hint[0].upper()}{hint[1:]}")
+        return super().resolve_command(ctx, args)
+
+    def main(self, *args: Any, **kwargs: Any) -> Any:
+        for stream in (sys.stdout, sys.stderr):
+            if isinstance(stream, io.TextIOWrapper):
+                # An old console cannot show every letter of a title or a file's name.
+                stream.reconfigure(errors="replace")
+        return super().main(*args, **kwargs)
+
+    def invoke(self, ctx: click.Context) -> Any:
+        with _stopping_politely():
+            return super().invoke(ctx)
+
+
+@contextmanager
+def _stopping_politely() -> Iterator[None]:
+    try:
+        yield
+    except KeyboardInterrupt:
+        click.echo("Interrupted. No file is left half written.", err=True)
+        raise SystemExit(INTERRUPTED) from None
+    except OSError as error:
+        # click itself ends quietly when a pipe is closed.
+        if error.errno == errno.EPIPE:
+            raise
+        try:
+            sys.stdout.flush()
+        except OSError:
+            # Python would try again as it exits, and complain.
+            with suppress(OSError):
+                sys.stdout.close()
+        raise click.ClickException(
+            ": ".join(map(str, filter(None, (error.filename, error.strerror or error))))
+        ) from None
+
+
+@click.group(
+    cls=_Commands,
+    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    epilog=examples(
+        "printgen new dungeon my-game   # start from a template",
+        "printgen serve my-game         # see it change as you edit",
+        "printgen build my-game         # write output/my-game/print.pdf",
+        "printgen build --help          # a command's own options",
+    ),
+)
 @click.version_option(__version__, prog_name="printgen")
 def main() -> None:
     """Printable board games from YAML: folded arenas, dungeons, cards, dice, boards and tokens."""

@@ -2,18 +2,37 @@ from typing import Any
 
 import click
 
-from printgen.cli.options import shared, to_options
+from printgen.cli.options import examples, kit_names, shared, to_options
 
 
-@click.command("build")
-@click.argument("kits", nargs=-1, metavar="[KIT]...")
+@click.command(
+    "build",
+    epilog=examples(
+        "printgen build my-game",
+        "printgen build my-game --only cards --sides fold",
+        "printgen build crypt --lang en --paper letter --ink-saver",
+    ),
+)
+@click.argument("kits", nargs=-1, metavar="[KIT]...", shell_complete=kit_names)
 @shared()
 def command(kits: tuple[str, ...], as_json: bool, **given: Any) -> None:
-    """Check kits, then write their PDFs, SVGs and previews."""
-    from printgen.cli.telling import conclude, contents
-    from printgen.pipeline.building import build_kit, run_kits
+    """Check kits, then write their PDFs, SVGs and previews.
+
+    KIT is a YAML file, a folder that holds kit.yaml, or a bundled kit's name. With none, ./kit.yaml is built if
+    there is one, and otherwise every bundled kit.
+    """
+    from printgen.cli.running import built
+    from printgen.cli.settings import calibrated
+    from printgen.cli.summary import how_to_print, in_brief, in_full
+    from printgen.cli.telling import conclude
     from printgen.source.kit import default_kits
 
-    options = to_options(given)
-    results = run_kits(build_kit, kits or default_kits(), options)
-    conclude(results, as_json, lambda kit: f"{kit.name}: {contents(kit)}, in {options.output / kit.name}")
+    options, calibration = calibrated(to_options(given), given["back_offset"])
+    names = kits or default_kits()
+    summary = in_full if len(names) == 1 else in_brief
+    conclude(
+        built(names, options),
+        as_json,
+        lambda kit: summary(kit, options),
+        lambda done: "" if as_json and not calibration else how_to_print(done, options, calibration),
+    )

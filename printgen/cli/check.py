@@ -2,17 +2,23 @@ from typing import Any
 
 import click
 
-from printgen.cli.options import shared, to_options
+from printgen.cli.options import examples, kit_names, shared, to_options
 
 
-@click.command("check")
-@click.argument("kits", nargs=-1, metavar="[KIT]...")
+@click.command("check", epilog=examples("printgen check my-game", "printgen check my-game --strict --json"))
+@click.argument("kits", nargs=-1, metavar="[KIT]...", shell_complete=kit_names)
 @shared()
 def command(kits: tuple[str, ...], as_json: bool, **given: Any) -> None:
-    """Run every check that build runs, and write nothing."""
+    """Run every check that build runs, and write nothing.
+
+    KIT is a YAML file, a folder that holds kit.yaml, or a bundled kit's name.
+    """
+    from printgen.cli.running import checked
+    from printgen.cli.settings import calibrated
     from printgen.cli.telling import conclude, contents
-    from printgen.pipeline.building import check_kit, run_kits
     from printgen.source.kit import default_kits
 
-    results = run_kits(check_kit, kits or default_kits(), to_options(given))
-    conclude(results, as_json, lambda kit: f"{kit.name}: ready to build, {contents(kit)}")
+    options, _ = calibrated(to_options(given), given["back_offset"])
+    conclude(
+        checked(kits or default_kits(), options), as_json, lambda kit: f"{kit.name}: ready to build, {contents(kit)}"
+    )

@@ -1,14 +1,55 @@
 import click
 
+from printgen.cli.options import examples
 
-@click.command("list")
-@click.argument("what", type=click.Choice(["kits", "icons"]), default="kits")
-@click.argument("word", default="")
-def command(what: str, word: str) -> None:
-    """Show what is available, filtered by WORD."""
-    from printgen.draw.icons import icon_names
+
+@click.command("list", epilog=examples("printgen list", "printgen list icons sword", "printgen list shops"))
+@click.argument("what", type=click.Choice(["kits", "icons", "shops"], False), default="kits")
+@click.argument("words", nargs=-1, metavar="[WORD]")
+def command(what: str, words: tuple[str, ...]) -> None:
+    """Show the bundled kits, icons or shops.
+
+    With WORD, only those that hold it are shown. Icons have English names.
+    """
+    from printgen.cli.telling import say
+    from printgen.model.diagnostic import near_misses, quoted
+
+    entries = _entries(what)
+    wanted = [_bare(word) for word in " ".join(words).split()]
+    found = [name for name, about in entries.items() if all(word in _bare(f"{name} {about}") for word in wanted)]
+    width = max(map(len, found), default=0)
+    if found:
+        say("\n".join(f"{name:{width}}  {entries[name]}".rstrip() for name in found))
+    else:
+        close = near_misses("-".join(wanted), entries)
+        hint = f"Did you mean {' or '.join(close)}?" if close else "Icons have English names." * (what == "icons")
+        say(f"No {what} match {quoted(' '.join(words))}. {hint}".strip(), err=True)
+
+
+def _bare(text: str) -> str:
+    """Without case or accents."""
+    import unicodedata
+
+    return "".join(
+        letter for letter in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(letter)
+    )
+
+
+def _entries(what: str) -> dict[str, str]:
+    if what == "icons":
+        from printgen.draw.icons import icon_names
+
+        return dict.fromkeys(sorted(icon_names()), "")
+    if what == "shops":
+        from printgen.shops import list_shops
+
+        return list_shops()
     from printgen.source.bundled import bundled_kits
+    from printgen.source.tree import read_bundled
 
-    for name in sorted(bundled_kits() if what == "kits" else icon_names()):
-        if word.lower() in name:
-            click.echo(name)
+    kits = {name: read_bundled(path) for name, path in bundled_kits().items()}
+    titles = {name: kit.get("title", name) for name, kit in kits.items()}
+    return {
+        name: f"{title['en'] if isinstance(title, dict) else title}: {', '.join(kits[name]['parts'])}"
+        for name, title in titles.items()
+    }

@@ -6,16 +6,36 @@ from typing import TYPE_CHECKING, Any, TypeVar
 import click
 
 if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
     from printgen.pipeline.options import Options
 
 F = TypeVar("F", bound=Callable[..., Any])
+MOST_DRIFT = 20
+
+
+def examples(*lines: str) -> str:
+    """The end of a command's --help. click leaves a paragraph as typed if it starts with a backspace."""
+    return "\b\nExamples:\n" + "\n".join(f"  {line}" for line in lines)
+
+
+def kit_names(context: click.Context, argument: click.Parameter, typed: str) -> list["CompletionItem"]:
+    """Completes a bundled kit's name. Shells cannot mix names with paths, so one that may be a path is left to them."""
+    from glob import escape, glob
+
+    from click.shell_completion import CompletionItem
+
+    from printgen.source.bundled import bundled_kits
+
+    names = [] if glob(escape(typed) + "*") else [name for name in bundled_kits() if name.startswith(typed)]
+    return [CompletionItem(name) for name in names] or [CompletionItem(typed, type="file")]
 
 
 def _choice(*values: str) -> click.Choice[str]:
     return click.Choice(values, case_sensitive=False)
 
 
-def _offset(context: click.Context, option: click.Parameter, text: str | None) -> tuple[float, float] | None:
+def read_offset(context: click.Context, option: click.Parameter, text: str | None) -> tuple[float, float] | None:
     if text is None:
         return None
     from printgen.source.values import parse_length
@@ -24,8 +44,8 @@ def _offset(context: click.Context, option: click.Parameter, text: str | None) -
         x, y = map(parse_length, text.split(";" if ";" in text else ","))
     except ValueError:
         raise click.BadParameter("give two lengths in millimetres, such as 1.5,-0.5") from None
-    if max(abs(x), abs(y)) > 20:
-        raise click.BadParameter("no printer drifts more than 20 mm: measure again with printgen calibrate")
+    if max(abs(x), abs(y)) > MOST_DRIFT:
+        raise click.BadParameter(f"no printer drifts more than {MOST_DRIFT} mm: measure again with printgen calibrate")
     return x, y
 
 
@@ -49,10 +69,16 @@ _OPTIONS = {
         "and fold puts them beside their fronts.  [default: long]",
     ),
     "back_offset": click.option(
-        "--back-offset", metavar="X,Y", callback=_offset, help="Millimetres added to everything on back pages."
+        "--back-offset",
+        metavar="X,Y",
+        callback=read_offset,
+        help="Millimetres added to everything on back pages.  [default: what printgen calibrate saved, else 0,0]",
     ),
     "lang": click.option("--lang", type=_choice("fr", "en"), help="[default: the kit's language]"),
     "ink_saver": click.option("--ink-saver", is_flag=True, help="Line art on white."),
+    "registration_marks": click.option(
+        "--registration-marks", is_flag=True, help="Print the marks by which a cutting machine finds the sheet."
+    ),
     "allow": click.option(
         "--allow",
         multiple=True,

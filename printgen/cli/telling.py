@@ -2,30 +2,48 @@
 
 import json
 import os
+import re
+import shlex
 from collections.abc import Callable, Iterable
 from typing import NoReturn
 
 import click
 
-from printgen.model.diagnostic import Diagnostic
+from printgen.model.diagnostic import Diagnostic, Problem
 from printgen.pipeline.result import KitResult, json_report
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
 _WIDTH = 110
 
 
-def conclude(results: Iterable[KitResult], as_json: bool, summary: Callable[[KitResult], str]) -> NoReturn:
+def conclude(
+    results: Iterable[KitResult],
+    as_json: bool,
+    summary: Callable[[KitResult], str],
+    closing: Callable[[list[KitResult]], str] = lambda results: "",
+) -> NoReturn:
     """Tell each result as it comes, then exit."""
     done = []
     for result in results:
         done.append(result)
         for diagnostic in result.diagnostics:
             tell(diagnostic)
-        if result.ok and not as_json:
-            click.echo(summary(result))
+        if not as_json:
+            say(summary(result) if result.ok else f"{result.name}: {faults(result)}", err=not result.ok)
     if as_json:
         click.echo(json.dumps(json_report(done), indent=2))
+    if last := closing(done):
+        say(last, err=as_json)
     raise SystemExit(0 if all(result.ok for result in done) else 1)
+
+
+def say(text: str, err: bool = False) -> None:
+    click.echo("\n".join(map(_harmless, text.split("\n"))), err=err)
+
+
+def fail(problem: Problem) -> NoReturn:
+    tell(problem.diagnostic)
+    raise SystemExit(1)
 
 
 def tell(diagnostic: Diagnostic) -> None:
@@ -57,3 +75,17 @@ def counted(number: int, thing: str) -> str:
 def contents(result: KitResult) -> str:
     sheets = sum(part.sheets for part in result.parts)
     return f"{counted(len(result.parts), 'part')} on {counted(sheets, result.paper + ' sheet')}"
+
+
+def faults(result: KitResult) -> str:
+    errors = sum(diagnostic.severity == "error" for diagnostic in result.diagnostics)
+    return f"{counted(errors, 'error')} to mend; nothing was written"
+
+
+def as_argument(path: object) -> str:
+    """A path as it must be typed after a command."""
+    text = str(path)
+    text = os.path.join(".", text) if text.startswith("-") else text
+    if re.fullmatch(r"[\w./:+-]+", text.replace(os.sep, "/")):
+        return text
+    return f'"{text}"' if os.name == "nt" else shlex.quote(text)

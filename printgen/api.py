@@ -1,0 +1,59 @@
+"""The Python interface. A fault in a kit is a diagnostic in the result, never an exception."""
+
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from printgen.model.diagnostic import Diagnostic
+from printgen.pipeline import building, making
+from printgen.pipeline.options import Options
+from printgen.pipeline.result import KitResult, PartResult
+
+__all__ = ["Diagnostic", "Kit", "KitResult", "Options", "PartResult", "build", "check", "export", "load"]
+
+_DEFAULTS = Options()
+
+
+class Kit:
+    """A kit in memory, from `load`. `result` is what `check` would give."""
+
+    def __init__(self, made: making.Kit) -> None:
+        self._made = made
+        self.result: KitResult = made.result()
+
+    def files(self) -> Iterator[tuple[str, bytes]]:
+        """The name and content of each file that `build` would write. Raises `ValueError` if the kit has errors."""
+        if not self.result.ok:
+            raise ValueError(f"the kit {self.result.name} has errors: see its result.diagnostics")
+        return ((file.name, file.data) for file in building.files(self._made))
+
+
+def load(kit: str | Path, options: Options = _DEFAULTS) -> Kit:
+    """Read, lay out and check a YAML file, a folder that holds kit.yaml, or a bundled kit. Nothing is written."""
+    return Kit(making.make_kit(kit, options))
+
+
+def check(kit: str | Path, options: Options = _DEFAULTS) -> KitResult:
+    """Run every check that `build` runs, and write nothing."""
+    return building.check_kit(kit, options)
+
+
+def build(
+    kit: str | Path, options: Options = _DEFAULTS, *, progress: Callable[[float], None] | None = None
+) -> KitResult:
+    """Check a kit and, if it passes, write its files. `progress` is told the share that is done, from 0 to 1."""
+    return building.build_kit(kit, options, progress)
+
+
+def export(
+    kit: str | Path,
+    shop: str | Path,
+    options: Options = _DEFAULTS,
+    *,
+    dpi: int | None = None,
+    icc: Path | None = None,
+    url: str | None = None,
+) -> KitResult:
+    """Write a kit's decks the way a print shop wants them. `shop` is a bundled shop's name, or a YAML file."""
+    from printgen.pipeline.exporting import export_kit
+
+    return export_kit(kit, options, shop, dpi, icc, url)

@@ -1,0 +1,43 @@
+import click
+
+from printgen.cli.options import examples
+
+
+def _template_names(context: click.Context, argument: click.Parameter, typed: str) -> list[str]:
+    from printgen.starters import starters
+
+    return [name for name in starters() if name.startswith(typed)]
+
+
+@click.command(
+    "new",
+    epilog=examples("printgen new deck my-cards", "printgen new crypt my-crypt   # a copy of a bundled kit"),
+)
+@click.argument("template", shell_complete=_template_names)
+@click.argument("folder", metavar="DIR", type=click.Path(file_okay=False))
+def command(template: str, folder: str) -> None:
+    """Start a kit from a template.
+
+    TEMPLATE is arena, dungeon, deck or dice, or a bundled kit to copy (see printgen list kits).
+    No file in DIR is ever overwritten.
+    """
+    from pathlib import Path
+
+    from printgen.cli.telling import as_argument, fail, say
+    from printgen.model.diagnostic import Problem, quoted, suggest
+    from printgen.starters import SCHEMA_FILE, start, starters
+
+    known = starters()
+    if (source := known.get(template.strip().lower())) is None:
+        raise click.UsageError(f"there is no template {quoted(template)}: {suggest(template, known)}")
+    try:
+        written = start(source, Path(folder))
+    except Problem as problem:
+        fail(problem)
+    kit = as_argument(folder)
+    say(f"Started {folder}:")
+    for path in written:
+        say(f"  {path}{'  (lets an editor complete keys)' * (path.name == SCHEMA_FILE)}")
+    say(f"Open {written[0]} in a text editor, then run:")
+    say(f"  printgen serve {kit}   # see it change each time you save")
+    say(f"  printgen build {kit}   # write the PDF")

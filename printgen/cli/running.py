@@ -1,0 +1,66 @@
+"""Runs the kits named on a command line."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+
+from printgen import api
+from printgen.cli.progress import Bar
+from printgen.model.diagnostic import Diagnostic, Position, Problem, Source
+from printgen.pipeline.building import run_kits
+from printgen.source.files import shown
+from printgen.source.kit import find_kit
+
+
+def built(arguments: Sequence[str], options: api.Options) -> Iterator[api.KitResult]:
+    kits, refused = _distinct(arguments)
+    if len(kits) == 1:
+        with Bar("Building") as bar:
+            result = api.build(kits[0], options, progress=bar.show)
+        yield result
+    else:
+        yield from _each(api.build, kits, options, "Building")
+    yield from refused
+
+
+def checked(arguments: Sequence[str], options: api.Options) -> Iterator[api.KitResult]:
+    kits, refused = _distinct(arguments)
+    yield from _each(api.check, kits, options, "Checking")
+    yield from refused
+
+
+def _each(
+    work: Callable[[str | Path, api.Options], api.KitResult], kits: list[str], options: api.Options, label: str
+) -> Iterator[api.KitResult]:
+    with Bar(label) as bar:
+        for count, result in enumerate(run_kits(work, kits, options), 1):
+            bar.clear()
+            yield result
+            bar.show(count / len(kits))
+
+
+def _distinct(arguments: Sequence[str]) -> tuple[list[str], list[api.KitResult]]:
+    """Each kit once, and a refusal for any that would be written over an earlier one."""
+    kits, refused = [], []
+    files: set[str] = set()
+    names: dict[str, Path] = {}
+    for argument in arguments:
+        # A kit that cannot be found says so itself, when it is run.
+        with suppress(Problem):
+            name, path = find_kit(argument)
+            if (real := os.path.realpath(path)) in files:
+                continue
+            files.add(real)
+            if (first := names.setdefault(name.casefold(), path)) != path:
+                refused.append(_refusal(name, path, first))
+                continue
+        kits.append(argument)
+    return kits, refused
+
+
+def _refusal(name: str, path: Path, first: Path) -> api.KitResult:
+    message = f"this kit and {shown(first)} are both named {name}, so one would be written over the other"
+    hint = "rename one, or build this one by itself with another -o folder"
+    fault = Diagnostic("error", "duplicate-kit", message, Position(Source(shown(path), path)), hint)
+    return api.KitResult(name, diagnostics=(fault,))

@@ -1,0 +1,80 @@
+"""What `printgen calibrate --save` remembers, in the user's own settings folder."""
+
+import json
+import os
+from dataclasses import replace
+from pathlib import Path
+
+import click
+
+from printgen.cli.options import MOST_DRIFT
+from printgen.model.geometry import Point, mm
+from printgen.pipeline.options import Options
+
+FORMAT_VERSION = 1
+# By `way`: a printer drifts differently for each edge that it turns on, and turns a landscape page to print it.
+Offsets = dict[str, Point]
+
+
+class Unreadable(click.ClickException):
+    """The settings file is damaged, or is from a later printgen."""
+
+
+def way(sides: str, landscape: bool) -> str:
+    return f"{'short' if sides == 'short' else 'long'}-edge {'landscape' if landscape else 'portrait'}"
+
+
+def typed(offset: Point) -> str:
+    return ",".join(mm(value + 0.0) for value in offset)
+
+
+def settings_file() -> Path:
+    return Path(os.environ.get("PRINTGEN_CONFIG_DIR") or click.get_app_dir("printgen")) / "settings.json"
+
+
+def saved_offsets() -> Offsets:
+    path = settings_file()
+    try:
+        settings = json.loads(path.read_bytes())
+        if settings["format"] > FORMAT_VERSION:
+            raise Unreadable(f"{path} was saved by a later printgen: update, or run printgen calibrate --forget")
+        offsets = {name: (float(x), float(y)) for name, (x, y) in settings["back_offset"].items()}
+        if all(abs(value) <= MOST_DRIFT for offset in offsets.values() for value in offset):
+            return offsets
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except (OSError, ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError):
+        pass
+    raise Unreadable(f"{path} cannot be read: run printgen calibrate --forget, then save your offset again")
+
+
+def save_offset(name: str, offset: Point) -> None:
+    settings = {"format": FORMAT_VERSION, "back_offset": saved_offsets() | {name: offset}}
+    path = settings_file()
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_suffix(f".{os.getpid()}")
+    try:
+        draft.write_text(json.dumps(settings, sort_keys=True) + "\n", "utf-8")
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def calibrated(options: Options, given: Point | None) -> tuple[Options, str]:
+    """With the saved offsets unless one was `given`, and a sentence that says so. A way never measured gets none."""
+    if given is not None:
+        return options, ""
+    try:
+        offsets = saved_offsets()
+    except Unreadable as fault:
+        click.echo(f"warning: no saved offset is applied. {fault.message}", err=True)
+        return options, ""
+    if not offsets:
+        return options, ""
+    ways = [way(options.sides, landscape) for landscape in (False, True)]
+    portrait, landscape = (offsets.get(name, (0, 0)) for name in ways)
+    applied = [f"{typed(offsets[name])} on {name} pages" for name in ways if name in offsets]
+    missing = [name for name in ways if name not in offsets]
+    sentences = [f"Your saved back offset was applied: {' and '.join(applied)}."] if applied else []
+    sentences += [f"No offset is saved for {' or '.join(missing)} pages."] if missing else []
+    return replace(options, back_offset=portrait, landscape_offset=landscape), " ".join(sentences)

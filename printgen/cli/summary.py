@@ -1,0 +1,42 @@
+"""What a build wrote, and how to print it."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from printgen.api import KitResult, Options
+from printgen.cli.telling import contents, counted
+
+_FOLDERS = {"svg": "the sheets as SVG", "cut": "lines for a cutting machine", "preview": "pictures of the parts"}
+
+
+def in_brief(kit: KitResult, options: Options) -> str:
+    return f"{kit.name}: {contents(kit)}, in {options.output / kit.name}"
+
+
+def in_full(kit: KitResult, options: Options) -> str:
+    names = [path.relative_to(options.output / kit.name) for path in kit.written]
+    rows = [("print.pdf", "everything, with a guide first")] if "print.pdf" in map(str, names) else []
+    pdfs = [str(name) for name in names if name.suffix == ".pdf" and str(name) != "print.pdf"]
+    for name, part in zip(pdfs, kit.parts, strict=False):
+        things = counted(part.pieces, "card" if part.kind == "deck" else "piece")
+        rows.append((name, f"{things} on {counted(part.sheets, 'two-sided sheet' if part.two_sided else 'sheet')}"))
+    rows += [(str(name), "") for name in names if len(name.parts) == 1 and name.suffix != ".pdf"]
+    folders = Counter(name.parts[0] for name in names if len(name.parts) > 1)
+    rows += [(f"{name}/", f"{_FOLDERS.get(name, name)}, {counted(count, 'file')}") for name, count in folders.items()]
+    width = max((len(name) for name, _ in rows), default=0)
+    return "\n".join([in_brief(kit, options), *(f"  {name:{width}}  {what}".rstrip() for name, what in rows)])
+
+
+def how_to_print(kits: Sequence[KitResult], options: Options, calibration: str) -> str:
+    kits = [kit for kit in kits if kit.written]
+    two_sided = any(part.two_sided for kit in kits for part in kit.parts)
+    lines = []
+    if kits and "pdf" in options.formats:
+        paper = " or ".join(dict.fromkeys(kit.paper for kit in kits))
+        edge = "short" if options.sides == "short" else "long"
+        sides = f"two-sided, turned on the {edge} edge" if two_sided else "one-sided"
+        which = "print.pdf" if len(kits) == 1 else "a kit's print.pdf"
+        lines.append(f'Print {"" if options.only else which + " "}on {paper} at 100% (not "fit to page"), {sides}.')
+    if two_sided and calibration:
+        lines.append(calibration)
+    return "\n".join(lines)
