@@ -1,0 +1,73 @@
+"""A box for a deck: a tuck box, or a tray and lid where that would not fit the paper."""
+
+import math
+
+from printgen.kinds import Context
+from printgen.kinds.box.painting import BLEED, Painter
+from printgen.kinds.box.shapes import tray, tuck_box
+from printgen.kinds.box.spec import BoxSpec
+from printgen.model.diagnostic import Problem, quoted
+from printgen.model.geometry import Size, mm
+from printgen.model.net import Net
+from printgen.model.piece import Part
+from printgen.model.sheet import Press
+from printgen.nets.piece import net_piece
+
+SPEC = BoxSpec
+# Cards cut by hand are never quite alike, and the box's own card takes some room.
+_PLAY = 2
+_SHALLOWEST = 6
+_SMALLEST_CARD = 25
+_LID_PLAY = 1.5
+_LID_DEPTH = 25
+
+
+def make(spec: BoxSpec, context: Context) -> Part:
+    studio, at = context.studio, spec.at()
+    count, (width, height) = _contents(spec, context)
+    w, h = width + _PLAY, height + _PLAY
+    d = max(_SHALLOWEST, math.ceil(round(count * spec.thickness, 3)) + _PLAY)
+    painter = Painter(spec, count, studio)
+    holds = studio.label("box.holds", count=count, depth=d - _PLAY)
+    facts = {"cards": count}
+    tuck = tuck_box(w, h, d, at)
+    if spec.style == "tuck" or (spec.style is None and _fits(tuck.net, context.press)):
+        piece = net_piece(context.name, tuck.net, painter.tuck_box(tuck), bleed=BLEED, at=at)
+        return Part((piece,), "page", advice=(holds, studio.label("box.fold"), studio.label("box.tuck")), facts=facts)
+    base, lid = tray(w, h, d, True, at), tray(w + _LID_PLAY, h + _LID_PLAY, min(_LID_DEPTH, d), False, at)
+    if not _fits(base.net, context.press):
+        message = f"a box for {count} cards, {mm(d)} mm deep, does not fit on {context.press.paper.name} paper"
+        hint = "share the cards between smaller boxes with cards:, check thickness:, or use larger paper"
+        raise Problem("too-large", message, at, hint)
+    if spec.style is None:
+        message = f"a tuck box {mm(d)} mm deep does not fit on {context.press.paper.name} paper, so this one has a lid"
+        studio.report.note("box-in-two", message, at, "write style: lid to choose that yourself")
+    pieces = (
+        net_piece(studio.label("box.lid"), lid.net, painter.lid(lid), bleed=BLEED, at=at),
+        net_piece(studio.label("box.tray"), base.net, painter.tray(base), bleed=BLEED, at=at),
+    )
+    return Part(pieces, advice=(holds, studio.label("box.fold"), studio.label("box.corners")), facts=facts)
+
+
+def _contents(spec: BoxSpec, context: Context) -> tuple[int, Size]:
+    """How many cards, and the smallest size that takes them all."""
+    if not spec.deck and not spec.cards:
+        hint = "add deck: with the name of a deck in this kit, or cards: with a number"
+        raise Problem("missing-key", f"the box {context.name} does not say what it holds", spec.at(), hint)
+    decks = [context.sibling(name) for name in spec.deck]
+    for name, deck in zip(spec.deck, decks, strict=True):
+        if deck.arrange != "grid":
+            raise Problem("bad-value", f"the part {quoted(name)} is not a deck", name.at, "name a part of cards")
+    sizes = [(card.box.w, card.box.h) for deck in decks for card in deck.pieces]
+    if spec.given("size") or not sizes:
+        sizes = [spec.size]
+    # Cards go in by their short edge, whichever way they are read.
+    size = max(map(min, sizes)), max(map(max, sizes))
+    if size[0] < _SMALLEST_CARD:
+        message = f"a box needs cards at least {_SMALLEST_CARD} mm wide, not {mm(size[0])} mm"
+        raise Problem("bad-value", message, spec.at("size"), "a bare number is millimetres")
+    return spec.cards or sum(deck.count for deck in decks), size
+
+
+def _fits(net: Net, press: Press) -> bool:
+    return all(side <= room for side, room in zip(sorted(net.bounds[2:]), press.area, strict=True))

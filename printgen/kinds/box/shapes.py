@@ -1,0 +1,96 @@
+"""The fold patterns of boxes. All are printed outside, so every fold is a mountain."""
+
+import math
+from dataclasses import dataclass, replace
+
+from printgen.model.diagnostic import Position
+from printgen.model.geometry import Box, Point, edges
+from printgen.model.net import Claim, Faces, Lands, Meets, Net, Panel, Pose
+from printgen.nets.tabs import tab
+
+_TOP, _RIGHT, _BOTTOM, _LEFT = range(4)
+_GLUE = 10
+_TUCK = 14
+_NOTCH = 9
+
+
+@dataclass(frozen=True)
+class Pattern:
+    """`glued` names the tabs in gluing order."""
+
+    net: Net
+    glued: tuple[str, ...]
+
+
+def tuck_box(w: float, h: float, d: float, at: Position | None) -> Pattern:
+    """The four walls in a row. The bottom is glued shut, which takes less paper than a second tuck."""
+
+    def wall(name: str, box: Box, parent: str | None, step: int) -> Panel:
+        return Panel(name, box.corners, parent, -90 if parent else 0, step=step, at=at)
+
+    def flap(name: str, parent: Panel, side: int, depth: float, taper: float, step: int) -> Panel:
+        return replace(tab(name, parent, edges(parent.outline)[side], -90, depth, (taper, taper)), step=step)
+
+    back = wall("back", Box(0, 0, w, h), None, 1)
+    left = wall("left", Box(w, 0, d, h), "back", 1)
+    front = wall("front", Box(w + d, 0, w, h), "left", 1)
+    right = wall("right", Box(2 * w + d, 0, d, h), "front", 1)
+    bottom = wall("bottom", Box(0, h, w, d), "back", 2)
+    lid = wall("lid", Box(0, -d, w, d), "back", 3)
+    glued = {
+        flap("seam", back, _LEFT, min(_GLUE, d - 0.5), 60, 1): right,
+        flap("left foot", left, _BOTTOM, min(_GLUE, w / 3), 45, 2): bottom,
+        flap("front foot", front, _BOTTOM, min(_GLUE, d - 0.5), 45, 2): bottom,
+        flap("right foot", right, _BOTTOM, min(_GLUE, w / 3), 45, 2): bottom,
+    }
+    dust = {flap(f"{side.name} flap", side, _TOP, min(18, w / 2 - 1, d + _TUCK), 80, 2): lid for side in (left, right)}
+    tuck = Panel("tuck", _tongue(w, -d, min(_TUCK, h / 3)), "lid", -90, layer=-1, step=2, at=at)
+    notched = replace(front, outline=(front.outline[0], *_notch(w + d + w / 2, min(_NOTCH, w / 5)), *front.outline[1:]))
+    claims: list[Claim] = [
+        Meets("right", "back", (edges(right.outline)[_RIGHT], edges(back.outline)[_LEFT])),
+        Meets("bottom", "front", (edges(bottom.outline)[_BOTTOM], edges(front.outline)[_BOTTOM])),
+        Meets("lid", "front", (edges(lid.outline)[_TOP], edges(front.outline)[_TOP])),
+        # The tuck shows through the thumb notch, so it is placed by its sides and not by where it lands.
+        *(Meets("tuck", side) for side in ("left", "right")),
+        *(Lands(each.name, target.name) for each, target in (glued | dust).items()),
+        *(Faces(each, "back", "front") for each in ("back", "left", "right", "bottom", "lid")),
+        *(Faces(each, "back", "back") for each in ("front", "tuck")),
+    ]
+    panels = (back, left, notched, right, bottom, lid, tuck, *glued, *dust)
+    pose = Pose(claims=tuple(claims))
+    return Pattern(Net(panels, (pose,), "back", "back", (-30, 42)), tuple(each.name for each in glued))
+
+
+def _arc(center: Point, radius: float, start: float, end: float, steps: int) -> list[Point]:
+    angles = (math.radians(start + (end - start) * step / steps) for step in range(steps + 1))
+    return [(center[0] + radius * math.cos(angle), center[1] + radius * math.sin(angle)) for angle in angles]
+
+
+def _notch(x: float, radius: float) -> list[Point]:
+    """Shallower than a half circle, so that the tuck still covers it."""
+    return _arc((x, -radius / 2), radius, 150, 30, 16)
+
+
+def _tongue(w: float, y: float, depth: float) -> tuple[Point, ...]:
+    r = min(depth * 0.75, w / 3)
+    return (0, y), *_arc((r, y - depth + r), r, 180, 270, 10), *_arc((w - r, y - depth + r), r, 270, 360, 10), (w, y)
+
+
+def tray(w: float, h: float, d: float, up: bool, at: Position | None) -> Pattern:
+    """A face with four walls. It stands open side `up`, or else is a lid."""
+    face = Panel("face", Box(0, 0, w, h).corners, at=at)
+    places = {"left": Box(-d, 0, d, h), "right": Box(w, 0, d, h), "top": Box(0, -d, w, d), "bottom": Box(0, h, w, d)}
+    walls = {
+        name: Panel(name, box.corners, "face", -90, step=1 if name in ("left", "right") else 2, at=at)
+        for name, box in places.items()
+    }
+    tabs = {
+        tab(f"{end} {side} tab", walls[side], edges(walls[side].outline)[edge], -90, min(12, d, w / 2), (70, 70)): end
+        for end, edge in (("top", _TOP), ("bottom", _BOTTOM))
+        for side in ("left", "right")
+    }
+    claims: list[Claim] = [Lands(each.name, end) for each, end in tabs.items()]
+    claims += [Meets(each.parent or "", end) for each, end in tabs.items()]
+    claims += [Faces("face", "back", "top"), *(Faces(name, "back", "face") for name in walls)]
+    net = Net((face, *walls.values(), *tabs), (Pose(claims=tuple(claims)),), up="back" if up else "front")
+    return Pattern(net, tuple(each.name for each in tabs))

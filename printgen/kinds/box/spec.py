@@ -1,0 +1,29 @@
+"""The keys of a box."""
+
+from typing import Literal
+
+from printgen.draw.patterns import Pattern
+from printgen.kinds.deck.spec import SIZES, CardSize
+from printgen.source import limits
+from printgen.source.kit import PartSpec
+from printgen.source.spec import key
+from printgen.source.values import Choice, Length, Name, Names, Paint, Whole, Words
+
+
+class BoxSpec(PartSpec):
+    """A box that fits a pile of cards."""
+
+    deck: Names = key((), "The deck that it holds, by its part's name, or a list of them.")
+    cards: Whole | None = key(None, "How many cards it holds, if not just the deck's.", ge=1, le=limits.CARDS)
+    size: CardSize = key(SIZES["poker"], "The size of the cards, written as for a deck. The deck's if left out.")
+    thickness: Length = key(0.35, "The room that one card takes in the pile. Measure ten and divide.")
+    style: Choice[Literal["tuck", "lid"]] | None = key(
+        None, "A tuck box in one piece, or a tray with a lid. If left out, a tuck box where the paper is large enough."
+    )
+    name: Words | None = key(None, "The name printed on it. The kit's title if left out.")
+    text: Words | None = key(None, "A few lines for its back.")
+    color: Paint | None = key(None, "Its colour. The kit's if left out.")
+    pattern: Choice[Pattern] = key("lattice", "The ornament that covers it.")
+    icon: Name | None = key(None, "Its emblem. The kit's if left out.")
+    image: Words | None = key(None, "A picture for its front, in place of the emblem.")
+    fit: Choice[Literal["cover", "contain"]] = key("cover", "Crop the picture to fill its place, or show all of it.")

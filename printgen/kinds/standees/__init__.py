@@ -1,0 +1,74 @@
+"""Figures that fold over and stand on a base, and markers that straddle a wall."""
+
+from printgen.draw.markup import plain
+from printgen.kinds import Context
+from printgen.kinds.standees.painting import Painter
+from printgen.kinds.standees.shapes import on_base, straddling
+from printgen.kinds.standees.spec import StandeeSpec, StandeesSpec
+from printgen.model.diagnostic import Position, Problem, Reported
+from printgen.model.drawing import Drawing, Path, group
+from printgen.model.geometry import Box, mm, turn
+from printgen.model.net import Net
+from printgen.model.outline import rect
+from printgen.model.piece import Part, Piece
+from printgen.nets.piece import net_piece
+
+SPEC = StandeesSpec
+_BLEED = 1.0
+# A base is this much smaller than a square, so that neighbours do not push each other.
+_PLAY = 1
+_SMALLEST = 12
+_HEIGHTS = {"base": 1.6, "straddle": 1.2}
+
+
+def make(spec: StandeesSpec, context: Context) -> Part:
+    studio = context.studio
+    _require("square", spec.square, spec.at("square"))
+    pieces = []
+    for number, standee in enumerate(spec.standees, 1):
+        with studio.report.catching(standee.at()):
+            name = plain(standee.name) if standee.name else f"{context.name} {number}"
+            pieces.append(_piece(standee, name, spec, Painter(standee, studio)))
+    if len(pieces) < len(spec.standees):
+        raise Reported
+    topics = ["straddle"] if spec.style == "straddle" else ["fold", "base"]
+    return Part(tuple(pieces), advice=tuple(studio.label(f"standees.{topic}") for topic in topics))
+
+
+def _require(name: str, length: float, at: Position | None) -> None:
+    if length < _SMALLEST:
+        message = f"{name} must be at least {_SMALLEST} mm, not {mm(length)} mm"
+        raise Problem("bad-value", message, at, "a bare number is millimetres")
+
+
+def _piece(standee: StandeeSpec, name: str, spec: StandeesSpec, painter: Painter) -> Piece:
+    width = spec.square - _PLAY
+    height = standee.height or spec.height or max(_SMALLEST, round(spec.square * _HEIGHTS[spec.style]))
+    _require("height", height, (standee if standee.height else spec).at("height"))
+    if spec.style == "straddle":
+        net = straddling(width, height, standee.at())
+        drawing = _straddler(net, standee, painter)
+    else:
+        net = on_base(width, height, standee.at())
+        drawing = _stander(net, painter)
+    return net_piece(name, net, drawing, copies=standee.copies, bleed=_BLEED, at=standee.at())
+
+
+def _stander(net: Net, painter: Painter) -> Drawing:
+    figure, base, underside = (Box.around(net[name].outline) for name in ("front", "front base", "underside"))
+    half = Box(-_BLEED, 0, figure.w + 2 * _BLEED, base.bottom + _BLEED)
+    behind = Path(rect(half), painter.shade, role="decor"), *painter.back(figure), *painter.heel(base)
+    ahead = Path(rect(half), painter.color, role="decor"), *painter.front(figure), *painter.toe(base)
+    return *painter.underside(underside), group(behind, turn(180, (figure.w / 2, 0))), *ahead
+
+
+def _straddler(net: Net, standee: StandeeSpec, painter: Painter) -> Drawing:
+    """A wall is seen from both sides, so both are fronts."""
+    side = Box.around(net["front"].outline)
+    front = painter.front(side, arched=False)
+    back = painter.front(side, arched=False, portrait=standee.back) if standee.back else front
+    return (
+        Path(rect(net.bounds.inset(-_BLEED)), painter.color, role="decor"),
+        *front,
+        group(back, turn(180, (side.w / 2, 0))),
+    )

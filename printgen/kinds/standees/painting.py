@@ -1,0 +1,131 @@
+"""Draws a standee's sides and base, each upright in its own box."""
+
+from dataclasses import replace
+
+from printgen.draw.icons import icon
+from printgen.draw.patterns import pattern
+from printgen.draw.studio import Studio
+from printgen.draw.text import SMALLEST, Style
+from printgen.kinds.standees.spec import PortraitSpec, StandeeSpec
+from printgen.model.color import GREY, INK, PARCHMENT, WHITE, Color, deepened, legible_on, luminance
+from printgen.model.diagnostic import Problem
+from printgen.model.drawing import Drawing, Path, group
+from printgen.model.geometry import PT, Box, mirror_x, move, scale
+from printgen.model.outline import Outline, circle, ellipse, joined, line, polygon, rect, smooth
+
+_BORDER = 1.0
+_PENCIL = GREY.lighter(0.62)
+_WORDS = Style(bold=True, align="center", valign="middle", leading=1, min_size=SMALLEST)
+# The right half of a body to draw over, one unit high, from the neck round to the legs.
+_BODY = (
+    *((0.045, 0.27), (0.17, 0.31), (0.25, 0.47), (0.27, 0.62), (0.2, 0.61), (0.145, 0.46), (0.135, 0.62)),
+    *((0.15, 0.9), (0.19, 0.985), (0.06, 0.985), (0.025, 0.72)),
+)
+
+
+class Painter:
+    def __init__(self, standee: StandeeSpec, studio: Studio) -> None:
+        self._standee, self._studio = standee, studio
+        self.color = standee.color or studio.color
+        self.blank = not (standee.icon or standee.image)
+        # The back is dark whatever the colour, since facing must be read across a table.
+        self.shade = self.color.mix(INK, 0.5 if luminance(self.color) < 0.3 else 0.72)
+        for side in (standee, standee.back):
+            if side and side.icon and side.image:
+                raise Problem("bad-value", "a figure has both an icon and an image", side.at("icon"), "keep one")
+
+    def front(self, box: Box, arched: bool = True, portrait: PortraitSpec | None = None) -> Drawing:
+        window, band = _divided(box)
+        shape, color = _window(window, arched), self.color
+        if self.blank:
+            scene: Drawing = (Path(shape, WHITE), *_body(window))
+        else:
+            rays = pattern("rays", shape, color.lighter(0.72), 3)
+            floor = ellipse(Box(window.x - window.w * 0.3, window.bottom - window.h * 0.16, window.w * 1.6, window.h))
+            ground = Path(shape, PARCHMENT.lighter(0.4).mix(color, 0.08)), *rays
+            scene = (*ground, Path(floor, color.lighter(0.45), role="decor"))
+            scene += self._figure(portrait or self._standee, window, deepened(color).darker(0.3), WHITE)
+        return group(scene, clip=shape), Path(shape, None, INK, 0.25), *self._name(band)
+
+    def back(self, box: Box) -> Drawing:
+        window, band = _divided(box)
+        shape, standee = _window(window, True), self._standee
+        if self.blank and not standee.back:
+            scene: Drawing = (Path(shape, WHITE), *pattern("stripes", shape, GREY.lighter(0.88), 2.4), *_body(window))
+        else:
+            dusk = self.color.lighter(0.25).mix(GREY, 0.55)
+            scene = (Path(shape, dusk), *pattern("stripes", shape, dusk.darker(0.18), 2.4))
+            figure = self._figure(standee.back or standee, window, self.shade.darker(0.4), dusk.lighter(0.45))
+            # Seen from behind, an icon's left is on the right. A picture may hold writing, so it is never mirrored.
+            scene += (group(figure, mirror_x(2 * window.center[0])),) if standee.icon and not standee.back else figure
+        words = self._words(self._studio.label("standees.back"), band, legible_on(self.shade))
+        return group(scene, clip=shape), Path(shape, None, INK, 0.25), *words
+
+    def toe(self, box: Box) -> Drawing:
+        """The front half of the base, with an arrow that points the way the figure faces."""
+        (x, _), w = box.center, box.w
+        top, neck, tip = (box.y + box.h * share for share in (0.16, 0.42, 0.88))
+        half = ((0.11 * w, top), (0.11 * w, neck), (0.29 * w, neck))
+        arrow = [*((x + a, y) for a, y in half), (x, tip), *((x - a, y) for a, y in reversed(half))]
+        return (Path(polygon(arrow), PARCHMENT if luminance(self.color) < 0.4 else INK, INK, 0.25, round=True),)
+
+    def heel(self, box: Box) -> Drawing:
+        """The back half of the base."""
+        inner = rect(box.inset(_BORDER + 0.3), 0.8)
+        tone = self.shade.lighter(0.22)
+        return *pattern("stripes", inner, tone, 2.4), Path(inner, None, tone, 0.25)
+
+    def underside(self, box: Box) -> Drawing:
+        style = replace(_WORDS, size=SMALLEST, bold=False, color=GREY)
+        words = self._studio.type.shrink(self._studio.label("standees.underside"), box.inset(1), style)
+        return (Path(rect(box.inset(-_BORDER, 0)), WHITE), *(words.draw(box) if words.width < box.w - 1 else ()))
+
+    def _figure(self, portrait: PortraitSpec, window: Box, ink: Color, halo: Color) -> Drawing:
+        if portrait.image:
+            box = window if portrait.fit == "cover" else window.inset(0.2)
+            return self._studio.pictures.place(portrait.image, box, portrait.fit)
+        if not portrait.icon:
+            return ()
+        side = min(window.w, window.h) * 0.96
+        spare = window.h - side
+        return (icon(portrait.icon, Box(window.x, window.y + spare * 0.68, window.w, side), ink, halo, 0.35),)
+
+    def _name(self, band: Box) -> Drawing:
+        if name := self._standee.name:
+            return self._words(name, band, legible_on(self.color))
+        plate = band.inset(0.6, 0.7)
+        if self.blank:
+            return (Path(rect(plate, 0.8), WHITE, INK, 0.2),)
+        (x, y), ink = band.center, legible_on(self.color)
+        rules = joined(line((x + way * 2.4, y), (x + way * plate.w * 0.42, y)) for way in (-1, 1))
+        stud = polygon([(x - 1.5, y), (x, y - 1.2), (x + 1.5, y), (x, y + 1.2)])
+        return Path(rules, None, ink, 0.25, "mark"), Path(stud, ink, role="mark")
+
+    def _words(self, text: str, band: Box, color: Color) -> Drawing:
+        style = replace(_WORDS, size=max(SMALLEST, band.h * 0.56 / PT), color=color)
+        return self._studio.type.fit(text, band, style, hint="shorten it, or make the figure wider with square:")
+
+
+def _divided(box: Box) -> tuple[Box, Box]:
+    """The window for the picture, and the band for the name below it."""
+    band = max(5.4, box.w * 0.24)
+    window = Box(box.x + _BORDER, box.y + _BORDER, box.w - 2 * _BORDER, box.h - band - _BORDER)
+    return window, Box(box.x + 0.6, window.bottom + 0.3, box.w - 1.2, band - 0.7)
+
+
+def _window(box: Box, arched: bool) -> Outline:
+    if not arched:
+        return rect(box, 0.8)
+    x, y, right, bottom = box.x, box.y, box.right, box.bottom
+    r = min(box.w, box.h) * 0.36
+    k = r * 0.45
+    left_shoulder = (x, bottom, x, y + r, x, y + k, x + k, y, x + r, y)
+    return Outline("MLCLCLZ", (*left_shoulder, right - r, y, right - k, y, right, y + k, right, y + r, right, bottom))
+
+
+def _body(window: Box) -> Drawing:
+    height = min(window.h * 0.9, window.w * 1.6)
+    trunk = smooth([*_BODY, *((-x, y) for x, y in reversed(_BODY))], closed=True)
+    place = move(window.center[0], window.bottom - height - 0.6) @ scale(height)
+    body = (trunk + circle((0, 0.135), 0.115)).transformed(place)
+    return (Path(body, None, _PENCIL, 0.18, dash=(0.5, 0.5)),)

@@ -1,0 +1,51 @@
+"""The fold patterns of standees. Each is one strip, with the back upside down above the front."""
+
+import math
+
+from printgen.model.diagnostic import Position
+from printgen.model.geometry import Box, edges, turn
+from printgen.model.net import Faces, Lands, Meets, Net, Panel, Pose
+
+RIDGE = 3
+
+
+def on_base(width: float, height: float, at: Position | None) -> Net:
+    """An upside-down T. The strip's end folds under both halves of the base and holds them flat."""
+    w, h, cut = width, height, min(width, height) * 0.2
+    figure = ((cut, 0), (w - cut, 0), (w, cut), (w, h), (0, h), (0, cut))
+    over = turn(180, (w / 2, 0))
+    toe = Box(0, h, w, w / 2).corners
+    panels = (
+        Panel("front base", toe, layer=1, at=at),
+        Panel("front", figure, "front base", 90, layer=1, step=2, at=at),
+        Panel("back", over.each(figure), "front", -180, layer=1, step=1, at=at),
+        Panel("back base", over.each(toe), "back", 90, layer=1, step=2, at=at),
+        Panel("underside", Box(0, -h - 1.5 * w, w, w).corners, "back base", -180, layer=1, step=3, at=at),
+    )
+    claims = (
+        Lands("back", "front", exactly=True),
+        Lands("front base", "underside"),
+        Lands("back base", "underside"),
+        Faces("front", "front", "front base"),
+        Faces("back", "front", "back base"),
+        Faces("underside", "back", "front"),
+    )
+    return Net(panels, (Pose(claims=claims),), view=(-24, 24))
+
+
+def straddling(width: float, height: float, at: Position | None) -> Net:
+    """Two sides that hang from a narrow ridge and lean in until they pinch the wall."""
+    front = Box(0, RIDGE / 2, width, height).corners
+    back = turn(180, (width / 2, 0)).each(front)
+    angle = -90 - math.degrees(math.asin(RIDGE / 2 / height))
+    panels = (
+        Panel("ridge", Box(0, -RIDGE / 2, width, RIDGE).corners, at=at),
+        Panel("front", front, "ridge", angle, at=at),
+        Panel("back", back, "ridge", angle, at=at),
+    )
+    claims = (
+        Meets("front", "back", (edges(front)[2], edges(back)[2])),
+        Faces("front", "back", "ridge"),
+        Faces("back", "back", "ridge"),
+    )
+    return Net(panels, (Pose(claims=claims),), view=(-30, 24))
