@@ -5,6 +5,7 @@ from dataclasses import replace
 from printgen.draw.guides import glue_tab
 from printgen.draw.icons import icon
 from printgen.draw.patterns import pattern
+from printgen.draw.piping import piping
 from printgen.draw.studio import Studio
 from printgen.draw.text import SMALLEST, Style, fits
 from printgen.kinds.box.shapes import Pattern
@@ -13,12 +14,13 @@ from printgen.model.color import INK, PARCHMENT, deepened, legible_on, luminance
 from printgen.model.drawing import Drawing, Item, Path, group
 from printgen.model.geometry import Box, turn
 from printgen.model.outline import circle, joined, polygon, rect
+from printgen.nets.hinges import net_lines
 
 BLEED = 1.2
 # Colour runs this far on to a tab, so that no white shows at a joint.
 _OVERRUN = 0.5
 _TITLE = Style(22, "title", align="center", valign="middle", leading=1.05, min_size=SMALLEST)
-_TEXT = Style(10, align="center", valign="middle", min_size=SMALLEST)
+_TEXT = Style(12, align="center", valign="middle", min_size=SMALLEST)
 # How far each narrow side's writing is turned on the sheet, to be upright when the box lies face up.
 _TUCK_SIDES = {"left": 90, "right": -90, "lid": 180, "bottom": 180}
 _LID_SIDES = {"left": 90, "right": -90, "top": 180, "bottom": 0}
@@ -54,7 +56,8 @@ class Painter:
             room = min(Box.around(outline)[2:]) >= 3.4
             items += glue_tab(outline, str(number) * room, self._studio.type)
         items.append(Path(body, color, color, 2 * _OVERRUN, "decor", round=True))
-        return *items, *pattern(self._spec.pattern, body, self._ornament, 7)
+        edging = piping(net_lines(box.net), color, 0.8)
+        return *items, *pattern(self._spec.pattern, body, self._ornament, 7), *edging
 
     def _plate(self, box: Box) -> Drawing:
         inset = min(1.0, box.h * 0.1)

@@ -10,7 +10,7 @@ from printgen.draw.icons import icon
 from printgen.draw.studio import Studio
 from printgen.draw.text import SMALLEST, Style
 from printgen.kinds.dice.spec import DieSpec, FaceSpec
-from printgen.model.color import Color, legible_on, luminance
+from printgen.model.color import Color, legible_on
 from printgen.model.diagnostic import Located, Problem
 from printgen.model.drawing import Drawing, Path, group
 from printgen.model.geometry import PT, Box, Polyline, between, edges, move, scale, turn
@@ -20,12 +20,6 @@ _LONE_ICON = re.compile(r":([a-z0-9-]*[a-z][a-z0-9-]*):")
 _NUMERAL = re.compile(r"[^\s:]{1,3}")
 _HINT = "shorten it, or make the die larger with size:"
 _SMALL_LINE = SMALLEST * PT + 0.1
-
-
-def rim_color(color: Color) -> Color:
-    """The colour of a die's edges. On a dark die it is lighter, so that the lines to cut and fold can be seen."""
-    level = luminance(color)
-    return color.lighter(0.42 if level < 0.03 else 0.3) if level < 0.25 else color.darker(0.14)
 
 
 class Painter:
@@ -71,7 +65,7 @@ class Painter:
         r, marked = self._radius, bool(self._die.icon or self._die.label)
         foot = max(_SMALL_LINE, 0.5 * r) if marked else 0
         if len(self._die.faces) == 4:
-            return Box(-0.36 * r, -1.17 * r, 0.72 * r, 0.64 * r), Box.centered((0, 0), 0.9 * r, min(foot, 0.4 * r))
+            return Box(-0.38 * r, -1.12 * r, 0.76 * r, 0.7 * r), Box.centered((0, 0), 0.8 * r, min(foot, 0.4 * r))
         square = len(self._die.faces) == 6
         if not marked:
             reach = (0.72 if square else 0.62) * r

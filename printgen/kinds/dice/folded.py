@@ -6,9 +6,10 @@ from collections.abc import Iterator
 import shapely
 
 from printgen.draw.guides import glue_tab, join_number
+from printgen.draw.piping import edge_color
 from printgen.draw.studio import Studio
 from printgen.draw.text import SMALLEST, Style
-from printgen.kinds.dice.faces import Painter, rim_color
+from printgen.kinds.dice.faces import Painter
 from printgen.kinds.dice.spec import DieSpec
 from printgen.kinds.dice.unfolding import Unfolded, unfold
 from printgen.model.color import GREY
@@ -30,7 +31,7 @@ _NUMBER_RADIUS = 1.6
 def folded_die(die: DieSpec, name: str, size: float, font: str, studio: Studio) -> Piece:
     flat = unfold(len(die.faces), size, die.at())
     painter = Painter(die, flat.shape, min(0.9, size * 0.04), font, studio)
-    body, rim = joined(polygon(face.place.each(flat.shape)) for face in flat.faces), rim_color(painter.color)
+    body, rim = joined(polygon(face.place.each(flat.shape)) for face in flat.faces), edge_color(painter.color)
     paper = shapely.GeometryCollection([shapely.Polygon(panel.outline) for panel in flat.net.panels])
     items: list[Item] = [Path(body, None, rim, 2 * _BLEED, "decor", round=True)]
     items += _joins(flat, paper, studio)

@@ -1,8 +1,9 @@
 """A die's labels, in a row under its name."""
 
+from printgen.draw.piping import edge_color
 from printgen.draw.studio import Studio
 from printgen.draw.text import SMALLEST, Style
-from printgen.kinds.dice.faces import Painter, rim_color
+from printgen.kinds.dice.faces import Painter
 from printgen.kinds.dice.spec import DieSpec
 from printgen.model.diagnostic import Problem
 from printgen.model.drawing import Item, Path, group
@@ -29,7 +30,7 @@ def sticker_row(die: DieSpec, name: str, size: float, font: str, studio: Studio)
         items.append(Path(rect(label.inset(-_BLEED), corner + _BLEED), color, role="decor"))
         with studio.report.catching(face.at()):
             items.append(group(painter.face(face), move(*label.center)))
-        items.append(Path(rect(label, corner), None, rim_color(color), 0.35, "decor"))
+        items.append(Path(rect(label, corner), None, edge_color(color), 0.35, "decor"))
     box = Box(0, 0, labels[-1].right, labels[-1].bottom)
     if die.name:
         style = Style(SMALLEST + 1.5, bold=True, valign="middle")

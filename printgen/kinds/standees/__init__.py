@@ -1,16 +1,19 @@
 """Figures that fold over and stand on a base, and markers that straddle a wall."""
 
 from printgen.draw.markup import plain
+from printgen.draw.piping import piping
 from printgen.kinds import Context
 from printgen.kinds.standees.painting import Painter
 from printgen.kinds.standees.shapes import on_base, straddling
 from printgen.kinds.standees.spec import StandeeSpec, StandeesSpec
+from printgen.model.color import Color
 from printgen.model.diagnostic import Position, Problem, Reported
-from printgen.model.drawing import Drawing, Path, group
-from printgen.model.geometry import Box, mm, turn
+from printgen.model.drawing import Drawing, Group, Item, Path, group
+from printgen.model.geometry import IDENTITY, Affine, Box, mm, turn
 from printgen.model.net import Net
 from printgen.model.outline import rect
 from printgen.model.piece import Part, Piece
+from printgen.nets.hinges import net_lines
 from printgen.nets.piece import net_piece
 
 SPEC = StandeesSpec
@@ -56,10 +59,16 @@ def _piece(standee: StandeeSpec, name: str, spec: StandeesSpec, painter: Painter
 
 def _stander(net: Net, painter: Painter) -> Drawing:
     figure, base, underside = (Box.around(net[name].outline) for name in ("front", "front base", "underside"))
-    half = Box(-_BLEED, 0, figure.w + 2 * _BLEED, base.bottom + _BLEED)
-    behind = Path(rect(half), painter.shade, role="decor"), *painter.back(figure), *painter.heel(base)
-    ahead = Path(rect(half), painter.color, role="decor"), *painter.front(figure), *painter.toe(base)
-    return *painter.underside(underside), group(behind, turn(180, (figure.w / 2, 0))), *ahead
+    half = rect(Box(-_BLEED, 0, figure.w + 2 * _BLEED, base.bottom + _BLEED))
+    over, lines = turn(180, (figure.w / 2, 0)), net_lines(net)
+
+    def side(color: Color, place: Affine, *artwork: Item) -> Group:
+        edging = group(piping(lines.transformed(place), color, 0.4), clip=half)
+        return group([Path(half, color, role="decor"), edging, *artwork], place)
+
+    back = side(painter.shade, over, *painter.back(figure), *painter.heel(base))
+    front = side(painter.color, IDENTITY, *painter.front(figure), *painter.toe(base))
+    return *painter.underside(underside), back, front
 
 
 def _straddler(net: Net, standee: StandeeSpec, painter: Painter) -> Drawing:
@@ -67,8 +76,5 @@ def _straddler(net: Net, standee: StandeeSpec, painter: Painter) -> Drawing:
     side = Box.around(net["front"].outline)
     front = painter.front(side, arched=False)
     back = painter.front(side, arched=False, portrait=standee.back) if standee.back else front
-    return (
-        Path(rect(net.bounds.inset(-_BLEED)), painter.color, role="decor"),
-        *front,
-        group(back, turn(180, (side.w / 2, 0))),
-    )
+    ground = Path(rect(net.bounds.inset(-_BLEED)), painter.color, role="decor")
+    return ground, *piping(net_lines(net), painter.color, 0.4), *front, group(back, turn(180, (side.w / 2, 0)))

@@ -40,10 +40,10 @@ class Painter:
         if self.blank:
             scene: Drawing = (Path(shape, WHITE), *_body(window))
         else:
-            rays = pattern("rays", shape, color.lighter(0.72), 3)
+            rays = pattern("rays", shape, _tint(color), 3)
             floor = ellipse(Box(window.x - window.w * 0.3, window.bottom - window.h * 0.16, window.w * 1.6, window.h))
             ground = Path(shape, PARCHMENT.lighter(0.4).mix(color, 0.08)), *rays
-            scene = (*ground, Path(floor, color.lighter(0.45), role="decor"))
+            scene = (*ground, Path(floor, _tint(color).mix(color, 0.35).darker(0.05), role="decor"))
             scene += self._figure(portrait or self._standee, window, deepened(color).darker(0.3), WHITE)
         return group(scene, clip=shape), Path(shape, None, INK, 0.25), *self._name(band)
 
@@ -70,10 +70,8 @@ class Painter:
         return (Path(polygon(arrow), PARCHMENT if luminance(self.color) < 0.4 else INK, INK, 0.25, round=True),)
 
     def heel(self, box: Box) -> Drawing:
-        """The back half of the base."""
-        inner = rect(box.inset(_BORDER + 0.3), 0.8)
-        tone = self.shade.lighter(0.22)
-        return *pattern("stripes", inner, tone, 2.4), Path(inner, None, tone, 0.25)
+        """The back half of the base, barred where the front has its arrow."""
+        return (Path(rect(Box.centered(box.center, box.w * 0.7, box.h * 0.2), box.h), self.shade.lighter(0.3)),)
 
     def underside(self, box: Box) -> Drawing:
         style = replace(_WORDS, size=SMALLEST, bold=False, color=GREY)
@@ -104,6 +102,10 @@ class Painter:
     def _words(self, text: str, band: Box, color: Color) -> Drawing:
         style = replace(_WORDS, size=max(SMALLEST, band.h * 0.56 / PT), color=color)
         return self._studio.type.fit(text, band, style, hint="shorten it, or make the figure wider with square:")
+
+
+def _tint(color: Color) -> Color:
+    return (PARCHMENT.darker(0.3) if luminance(color) > 0.75 else color).lighter(0.72)
 
 
 def _divided(box: Box) -> tuple[Box, Box]:
