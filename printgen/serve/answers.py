@@ -1,0 +1,106 @@
+"""Everything that the page can ask for. No address is ever taken for the name of a file."""
+
+import json
+import re
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+from urllib.parse import quote
+
+from printgen.draw.icons import GRID, icon, icon_names
+from printgen.formats.svg import artwork
+from printgen.model.color import INK
+from printgen.model.diagnostic import Diagnostic
+from printgen.serve.showing import Build
+from printgen.serve.watching import State, Watcher
+from printgen.source.bundled import CONTENT, FONTS
+from printgen.source.tree import read_bundled
+
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".ttf": "font/ttf",
+}
+_WAIT_SECONDS = 20
+_PIXELS = range(16, 4097)
+_OF_BUILD = re.compile(r"/build/(\w+)/(\d{1,7})(?:-(\d{1,4})\.png|\.(json|pdf))", re.ASCII)
+
+
+class Answer(NamedTuple):
+    """One that is `lasting` never changes at its address, so the browser may keep it."""
+
+    data: bytes
+    type: str
+    lasting: bool = False
+    disposition: str = ""
+
+
+def answer(path: str, watcher: Watcher) -> Answer | None:
+    if file := _page_files().get(path):
+        return Answer(file.read_bytes(), _TYPES[file.suffix])
+    if path == "/state" or path.startswith("/state?after="):
+        _, waits, version = path.partition("?after=")
+        return _json(_state(watcher.after(version, _WAIT_SECONDS) if waits else watcher.state))
+    if path == "/labels":
+        return _json(read_bundled(CONTENT / "labels" / "preview.yaml"))
+    if path == "/icons":
+        return _json(sorted(icon_names()))
+    if path.startswith("/icons/") and (name := path.removeprefix("/icons/")) in icon_names():
+        return Answer(artwork((GRID.w, GRID.h), (icon(name, GRID, INK),)), _TYPES[".svg"], True)
+    if found := _OF_BUILD.fullmatch(path):
+        with watcher.drawing:
+            # Looked up once our turn has come, so that nothing is drawn for a build that was replaced meanwhile.
+            if (build := watcher.state.build) and build.id == found[1]:
+                return _of_build(build, int(found[2]), found[3] or found[4])
+    return None
+
+
+def _of_build(build: Build, index: int, what: str) -> Answer | None:
+    if what == "json" and index < len(build.folded):
+        return _json(build.model(index))
+    if what == "pdf" and index < len(build.jobs):
+        name, data = build.pdf(index)
+        return Answer(
+            data, "application/pdf", disposition=f"attachment; filename*=UTF-8''{quote(name, '', errors='replace')}"
+        )
+    if what.isdigit() and int(what) in _PIXELS and index < len(build.figures):
+        return Answer(build.picture(index, int(what)), "image/png", True)
+    return None
+
+
+@cache
+def _page_files() -> dict[str, Path]:
+    files = {f"/{path.name}": path for path in Path(__file__).with_name("page").iterdir() if path.suffix in _TYPES}
+    sans = read_bundled(FONTS / "families.yaml")["sans"]
+    return files | {"/": files["/index.html"], "/text.ttf": FONTS / sans["regular"], "/bold.ttf": FONTS / sans["bold"]}
+
+
+def _json(value: object) -> Answer:
+    return Answer(json.dumps(value, separators=(",", ":")).encode(), "application/json")
+
+
+def _state(state: State) -> dict[str, Any]:
+    if state.busy:
+        return {"version": state.version, "busy": True, "name": state.result.name}
+    return {
+        "version": state.version,
+        "busy": False,
+        "name": state.result.name,
+        "ok": state.result.ok,
+        "diagnostics": list(map(_diagnostic, state.result.diagnostics)),
+        "build": state.build and state.build.summary,
+    }
+
+
+def _diagnostic(diagnostic: Diagnostic) -> dict[str, Any]:
+    at = diagnostic.at
+    return {
+        "severity": diagnostic.severity,
+        "code": diagnostic.code,
+        "message": diagnostic.message,
+        "hint": diagnostic.hint,
+        "place": at and str(at),
+        "source": at and at.text[max(0, at.column - 60) :][:200].strip(),
+    }

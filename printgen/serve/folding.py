@@ -1,0 +1,42 @@
+"""A net as data for page/fold.js, which folds it in the browser."""
+
+from typing import Any
+
+from printgen.model.net import Net
+from printgen.nets.fold import shown_angles
+from printgen.nets.hinges import hinges
+
+
+def net_model(net: Net) -> dict[str, Any]:
+    """Parents come before their children. A pose's `stages` are every panel's angle at the end of each step."""
+    joined = hinges(net)
+    panels = [net.panels[0], *(hinge.panel for hinge in joined)]
+    axes = [None, *(hinge.stretches[0] for hinge in joined)]
+    number = {panel.name: index for index, panel in enumerate(panels)}
+    steps = len({panel.step for panel in panels[1:]})
+    return {
+        "bounds": net.bounds,
+        "ground": number[net.ground or panels[0].name],
+        "up": net.up,
+        "view": net.view,
+        "panels": [
+            {
+                "name": panel.name,
+                "rings": [panel.outline, *panel.holes],
+                "parent": number.get(panel.parent or ""),
+                "axis": axis,
+                "layer": panel.layer,
+            }
+            for panel, axis in zip(panels, axes, strict=True)
+        ],
+        "poses": [
+            {
+                "name": pose.name,
+                "stages": [
+                    [angles.get(panel.name, 0) for panel in panels]
+                    for angles in (shown_angles(net, pose, step / steps) for step in range(steps + 1))
+                ],
+            }
+            for pose in net.poses
+        ],
+    }

@@ -1,0 +1,101 @@
+"""Makes a kit again whenever one of its files is saved."""
+
+import os
+import secrets
+import threading
+import time
+import traceback
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NoReturn
+
+from printgen.model.diagnostic import Diagnostic
+from printgen.pipeline.making import make_kit
+from printgen.pipeline.options import Options
+from printgen.pipeline.result import KitResult
+from printgen.serve.showing import Build
+from printgen.source.kit import find_kit
+
+_POLL_SECONDS = 0.05
+# When a file was changed, its size and its identity. None if it is missing.
+Stamps = dict[Path, tuple[int, int, int] | None]
+
+
+@dataclass(frozen=True)
+class State:
+    """`result` is the latest attempt's, and `build` the latest that had no error. No two states share a `version`."""
+
+    version: str
+    busy: bool
+    result: KitResult
+    build: Build | None
+
+
+class Watcher:
+    def __init__(self, kit: str, options: Options, told: Callable[[KitResult], None]) -> None:
+        name, self._path = find_kit(kit)
+        self._options, self._told = options, told
+        self._stamps: Stamps = {self._path: None}
+        self._changed = threading.Condition()
+        # Neither the rasteriser nor the caches of fonts and pictures may be used by two threads at once.
+        self.drawing = threading.Lock()
+        self.state = State("", True, KitResult(name), None)
+
+    def run(self) -> NoReturn:
+        """Polls, which works alike on every system, on network drives and with editors that save by renaming."""
+        self.remake()
+        seen = self._stamps
+        while True:
+            time.sleep(_POLL_SECONDS)
+            before, seen = seen, _stamped(self._stamps)
+            # A file that changed since the last look may still be half written.
+            if seen != self._stamps and seen == before:
+                self.remake()
+
+    def remake(self) -> None:
+        self._publish(True, self.state.result, self.state.build)
+        with self.drawing:
+            started, known = time.time_ns(), _stamped(self._stamps)
+            result, build = self._make()
+        # Stamps are from before the files were read, so that a save in the middle of a build is not missed.
+        fresh = _stamped((result.inputs | {self._path}) - known.keys())
+        fresh |= {path: None for path, stamp in fresh.items() if stamp and stamp[0] >= started}
+        kept = {path: stamp for path, stamp in known.items() if not build or path in result.inputs}
+        self._stamps = kept | fresh
+        self._publish(False, result, build or self.state.build)
+        self._told(result)
+
+    def after(self, version: str, seconds: float) -> State:
+        """The state, as soon as it is no longer `version` or the time is up."""
+        with self._changed:
+            self._changed.wait_for(lambda: self.state.version != version, seconds)
+            return self.state
+
+    def _make(self) -> tuple[KitResult, Build | None]:
+        try:
+            kit = make_kit(self._path, self._options)
+            result = kit.result()
+            return result, Build(kit) if result.ok else None
+        except Exception as error:
+            # The next save may well get round it, so the preview carries on.
+            traceback.print_exc()
+            message = f"printgen itself failed on this kit: {error!r}"
+            fault = Diagnostic("error", "internal-error", message, hint="undo your last change, and report this fault")
+            return KitResult(self.state.result.name, diagnostics=(fault,)), None
+
+    def _publish(self, busy: bool, result: KitResult, build: Build | None) -> None:
+        with self._changed:
+            self.state = State(secrets.token_hex(6), busy, result, build)
+            self._changed.notify_all()
+
+
+def _stamped(paths: Iterable[Path]) -> Stamps:
+    stamps: Stamps = {}
+    for path in paths:
+        try:
+            found = os.stat(path)
+            stamps[path] = found.st_mtime_ns, found.st_size, found.st_ino
+        except (OSError, ValueError):
+            stamps[path] = None
+    return stamps
