@@ -30,4 +30,4 @@ def die_figures(typed: str, studio: Studio, at: Position) -> list[Figure]:
         raise Problem("bad-markdown", "these dice have no face", at, "write [[3]], or \\[[ to print the brackets")
     values = (int(face) if face in tuple("123456") else face.strip('"“”') for face in faces)
     drawings = (die_face(value, _DRAWN, studio.type, color, at) for value in values)
-    return [Figure((group(drawing, fit(_DRAWN, _IN_LINE)),), _IN_LINE) for drawing in drawings]
+    return [Figure((group(drawing, fit(_DRAWN, _IN_LINE)),), _IN_LINE.inset(-0.03)) for drawing in drawings]

@@ -31,7 +31,7 @@ def draw_grid(grid: Grid, look: Look, room: float) -> Figure:
     zoom = scale(side)
     squares = [(Box(x * side, y * side, side, side), mark) for (x, y), mark in grid.squares.items()]
     grounds = {PARCHMENT.lighter(0.3): squares}
-    grounds[look.color.mix(PARCHMENT, 0.72)] = [each for each in squares if each[1].text not in ("", ".", "#")]
+    grounds[look.color.lighter(0.72)] = [each for each in squares if each[1].text not in ("", ".", "#")]
     items: list[Item] = [Path(joined(rect(b) for b, _ in some), color) for color, some in grounds.items() if some]
     items += [Path(rect(box), None, _STONE, 0.18, "mark") for box, _ in squares]
     items += [Path(line(*zoom.each(wall)), None, INK, _WALL, "mark", round=True) for wall in grid.walls]

@@ -31,7 +31,7 @@ class Look:
 
     @cached_property
     def tint(self) -> Color:
-        return self.color.mix(PARCHMENT, 0.86).mix(WHITE, 0.35)
+        return self.color.mix(PARCHMENT.mix(WHITE, 0.6), 0.91)
 
     @cached_property
     def dark(self) -> Color:

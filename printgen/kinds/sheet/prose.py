@@ -86,7 +86,7 @@ class Listing:
         result = []
         for index, blocks in enumerate(self.items):
             slices = stacked(blocks, look, width - indent) or [Slice(look.body.line_height, ())]
-            first, *rest = (indented(each, indent) for each in slices)
+            first, *rest = (indented(each, indent) for each in tied(slices, 4.5 * look.body.line_height))
             gap = look.em * (0.4 if index == self.depth == 0 else 0.22)
             result += replace(first, drawing=first.drawing + self._marker(look, index, indent), gap=gap), *rest
         return result

@@ -11,7 +11,7 @@ from printgen.model.drawing import Drawing, Item, group
 from printgen.model.geometry import Box, move
 
 # A table or a box of up to this height is not split between columns.
-SHORT = 75
+_SHORT = 75
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,16 @@ class Slice:
 
 class Block(Protocol):
     def slices(self, look: Look, width: float) -> list[Slice]: ...
+
+
+@dataclass(frozen=True)
+class Together:
+    """Blocks that stay in one column, unless they are very long."""
+
+    blocks: Sequence[Block]
+
+    def slices(self, look: Look, width: float) -> list[Slice]:
+        return tied(stacked(self.blocks, look, width), 1.7 * _SHORT)
 
 
 def stacked(blocks: Iterable[Block], look: Look, width: float) -> list[Slice]:
@@ -62,9 +72,9 @@ def indented(each: Slice, by: float) -> Slice:
     return replace(each, drawing=(group(each.drawing, move(by, 0)),), header=header)
 
 
-def tied(slices: list[Slice]) -> list[Slice]:
+def tied(slices: list[Slice], short_height: float = _SHORT) -> list[Slice]:
     """Kept in one column if they are short. Otherwise only the first two are, and the last two."""
-    short, last = height_of(slices) <= SHORT, len(slices) - 1
+    short, last = height_of(slices) <= short_height, len(slices) - 1
     return [
         replace(each, keep=index < last and (each.keep or short or index in (0, last - 1)))
         for index, each in enumerate(slices)

@@ -1,0 +1,99 @@
+"""Small pictures of a kit's parts."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cache
+
+from printgen.draw.glyphs import glyph_outline
+from printgen.draw.guides import guides
+from printgen.model.drawing import Figure, Group, Item, Path, Text, group
+from printgen.model.geometry import PT, Affine, Box, fit, move, turn
+from printgen.model.outline import Outline, joined, rect
+from printgen.model.piece import Part, Piece
+from printgen.model.sheet import Section
+from printgen.nets.view import SHADOW, Standing, view
+from printgen.previews import spread
+
+# A part's own preview draws every piece, which for a large one is too slow and too small to see.
+_FEW = 12
+_FAN = 9
+_ON_COVER = 3
+
+
+class Pictures:
+    """Their text is turned to shapes: it is too small to read, and a search of print.pdf should not find it."""
+
+    def __init__(self) -> None:
+        self._wordless = cache(self._convert)
+        self.thumbnail = cache(self._thumbnail)
+
+    def cover(self, sections: Sequence[Section]) -> list[Figure]:
+        """The first parts of different kinds. Rule sheets are the least worth a picture."""
+        firsts: dict[str, Part] = {}
+        for section in sorted(sections, key=lambda section: section.kind == "sheet"):
+            firsts.setdefault(section.kind, section.part)
+        parts = list(firsts.values())[:_ON_COVER]
+        return [self._without_words(_showing(part, 5 if len(parts) == 1 else 3)) for part in parts]
+
+    def flat(self, piece: Piece) -> Figure:
+        """As it is printed."""
+        return self._without_words(_alone(replace(piece, net=None, front=piece.front + guides(piece.lines))))
+
+    def folded(self, piece: Piece, pose: int, progress: float) -> Figure:
+        return self._without_words(view([Standing(piece, pose=pose, progress=progress)]))
+
+    def _thumbnail(self, piece: Piece) -> Figure:
+        return self._without_words(_alone(piece))
+
+    def _without_words(self, figure: Figure) -> Figure:
+        return Figure(tuple(map(self._wordless, figure.drawing)), figure.box)
+
+    def _convert(self, item: Item) -> Item:
+        if isinstance(item, Text):
+            return _as_shapes(item)
+        if isinstance(item, Group) and (items := tuple(map(self._wordless, item.items))) != item.items:
+            return replace(item, items=items)
+        return item
+
+
+def fitted(figure: Figure, width: float, height: float) -> Figure:
+    transform = fit(figure.box, Box(0, 0, width, height))
+    return Figure((group(figure.drawing, transform),), transform.box(figure.box))
+
+
+def _alone(piece: Piece) -> Figure:
+    return view([Standing(piece)], shadow=SHADOW) if piece.net else spread(Part((piece,)), 1)
+
+
+def _showing(part: Part, most: int) -> Figure:
+    pieces = [piece for piece in part.pieces if piece.copies]
+    if part.arrange != "grid":
+        return part.preview(part) if part.preview and len(pieces) <= _FEW else spread(part, most + 1)
+    count = min(most, len(pieces))
+    cards = [pieces[index * len(pieces) // count] for index in reversed(range(count))]
+    if (first := pieces[0]).back:
+        cards.insert(0, replace(first, front=first.back))
+    items, corners = [], []
+    for index, figure in enumerate(map(_alone, cards)):
+        box, place = figure.box, index - (len(cards) - 1) / 2
+        transform = turn(_FAN * place, (0, box.h + 2.4 * box.w))
+        items.append(group(figure.drawing, transform @ move(-box.center[0], -box.y)))
+        corners += transform.each(Box(-box.w / 2, 0, box.w, box.h).corners)
+    return Figure(tuple(items), Box.around(corners))
+
+
+def _as_shapes(text: Text) -> Path:
+    """Short or large text keeps its letters. Running text becomes a bar for each word."""
+    em, x = text.size * PT, text.x
+    lettered = text.size >= 11 or len(text.string) <= 4
+    shapes: list[Outline] = []
+    for word in text.words:
+        if lettered:
+            for letter, advance in zip(word.text, word.advances, strict=True):
+                shapes.append(glyph_outline(word.face, letter).transformed(Affine(em, 0, 0, em, x, text.y)))
+                x += advance * em
+            continue
+        if word.text.strip():
+            shapes.append(rect(Box(x, text.y - 0.42 * em, word.width * em, 0.24 * em)))
+        x += word.width * em
+    return Path(joined(shapes), text.color, role="mark")
