@@ -115,14 +115,18 @@ class Chunker:
             self._known[cut][word] = chunks
         return chunks
 
-    def _atoms(self, text: str, cut: tuple[str, bool, bool], at: Position | None) -> tuple[Atom, ...]:
+    def faces(self, text: str, cut: tuple[str, bool, bool]) -> dict[str, Face | None]:
+        """The face for each letter met so far, those of `text` included, or None where it cannot be set."""
         faces = self._faces.setdefault(cut, {})
         for letter in set(text) - faces.keys():
             drawn = " " if letter in _SPACES else letter
             able = (face for face in self._fonts.faces(*cut) if has_letter(face, drawn))
             faces[letter] = next(able, None) if drawn.isprintable() and not _NEEDS_SHAPING.match(letter) else None
+        return faces
+
+    def _atoms(self, text: str, cut: tuple[str, bool, bool], at: Position | None) -> tuple[Atom, ...]:
         atoms = []
-        for face, run in groupby(text, faces.__getitem__):
+        for face, run in groupby(text, self.faces(text, cut).__getitem__):
             letters = "".join(run)
             if face:
                 atoms.append(_spaced(face, letters))

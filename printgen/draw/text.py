@@ -9,7 +9,7 @@ from typing import Any, Literal
 from printgen.draw.chunks import Atom, Chunk, Chunker, InlineFigure, InlineIcon
 from printgen.draw.fonts import Fonts
 from printgen.draw.icons import icon
-from printgen.draw.markup import Rich
+from printgen.draw.markup import Rich, cleaned
 from printgen.model.color import INK, Color
 from printgen.model.diagnostic import Position, Report, position_of, quoted
 from printgen.model.drawing import Drawing, Item, Text, group
@@ -115,6 +115,12 @@ class Typesetter:
 
     def width(self, text: Rich, style: Style) -> float:
         return self.wrap(text, math.inf, style).width
+
+    def lacking(self, text: str, style: Style) -> set[str]:
+        """The letters that setting `text` would report as errors."""
+        letters = cleaned(text).replace("\n", "")
+        faces = self._chunker.faces(letters, (style.font, style.bold, style.italic))
+        return {letter for letter in letters if faces[letter] is None}
 
     def label(self, text: str, anchor: Point, style: Style, at: Position | None = None) -> Drawing:
         """Unwrapped text at a point, placed by the style's `align` and `valign`. For text known to have room."""

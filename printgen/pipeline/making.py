@@ -101,7 +101,9 @@ class _Maker:
             title, self.spec.color, icon, self.reading, type, options.ink_saver, options.dpi
         )
         paper = PAPERS[options.paper or self.spec.paper]
-        self.press = kit.press = Press(paper, options.sides, options.back_offset, options.registration_marks)
+        self.press = kit.press = Press(
+            paper, options.sides, options.back_offset, options.registration_marks, options.landscape_offset
+        )
         kit.file_names = dict(zip(self.spec.parts, safe_names(self.spec.parts, ["print"]), strict=True))
         self.line_art = LineArt()
         self.made: dict[str, Section | None] = {}

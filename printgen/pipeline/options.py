@@ -12,7 +12,7 @@ from printgen.model.sheet import PaperName, Sides
 class Options:
     """Each field is the option of the same name. `paper` and `lang` are the kit's own if None.
 
-    `dpi` is the resolution at which pictures are kept.
+    `dpi` is the resolution at which pictures are kept. `landscape_offset` replaces `back_offset` on landscape pages.
     """
 
     output: Path = Path("output")
@@ -21,6 +21,7 @@ class Options:
     paper: PaperName | None = None
     sides: Sides = "long"
     back_offset: Point = (0, 0)
+    landscape_offset: Point | None = None
     lang: Literal["en", "fr"] | None = None
     registration_marks: bool = False
     ink_saver: bool = False

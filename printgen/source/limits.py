@@ -13,6 +13,13 @@ COPIES = 50_000
 MAP_SIDE = 500
 IMAGE_PIXELS = 100_000_000
 UNPACKED_BYTES = 100_000_000
+LIST_BYTES = 50_000_000
+LIST_CELLS = 5_000_000
+SVG_BYTES = 20_000_000
+SVG_ELEMENTS = 100_000
+SVG_DEPTH = 100
+SVG_SECONDS = 20
+FONT_BYTES = 60_000_000
 
 
 def enforce(amount: int, limit: int, what: str, unit: str, at: Position | None, hint: str = "") -> None:

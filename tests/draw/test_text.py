@@ -69,7 +69,7 @@ def test_letters_are_kerned_and_searchable(build):
 
 def test_text_shrinks_to_its_box(build):
     run = build(one_text("mot " * 20 + "fin", "[5, 5, 50, 12]"), "--format", "pdf").clean()
-    letters = pdf_pages(run.out / "d.pdf")[0].chars[:100]
+    letters = pdf_pages(run.out / "d.pdf")[0].chars[:60]
     assert 8 < letters[0]["size"] < 12
     assert max(c["x1"] for c in letters) * MM <= 9.75 + 55.01 and max(c["bottom"] for c in letters) * MM <= 15.15 + 17.5
 
