@@ -55,9 +55,10 @@ def run_command(command, kit, *flags, output):
 
 
 @pytest.fixture(autouse=True, scope="session")
-def no_saved_settings(tmp_path_factory):
+def environment(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PRINTGEN_CONFIG_DIR", str(tmp_path_factory.mktemp("config")))
+        patch.setenv("PRINTGEN_DEBUG", "1")
         yield
 
 
