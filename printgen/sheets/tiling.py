@@ -8,7 +8,7 @@ from printgen.draw.guides import hatching
 from printgen.draw.studio import Studio
 from printgen.draw.text import SMALLEST, Style
 from printgen.model.color import GREY, WHITE
-from printgen.model.drawing import Drawing, Item, Path, group, shared
+from printgen.model.drawing import Drawing, Figure, Item, Path, group, shared
 from printgen.model.geometry import TOLERANCE, Affine, Box, Edge, Point, Polyline, Size, between, edges, move, turn
 from printgen.model.lines import Lines, closed
 from printgen.model.outline import polygon, rect
@@ -91,6 +91,12 @@ def tiles(board: Piece, press: Press, studio: Studio) -> tuple[Piece, ...]:
             area = Box(left, top, right - left, bottom - top)
             result.append(_tile(board, front, back or None, area, square_name(column, row), neighbours, studio))
     return tuple(result)
+
+
+def assembled(pieces: Sequence[Piece]) -> Figure:
+    """The result of `tiles`, glued together."""
+    layers = (group([Path(each.silhouette, WHITE), *each.front], clip=each.silhouette) for each in pieces)
+    return Figure(tuple(layers), Box.around(point for each in pieces for point in each.silhouette.points))
 
 
 def _tile(

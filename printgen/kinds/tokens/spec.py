@@ -1,0 +1,81 @@
+"""The keys of a set of tokens."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, WithJsonSchema
+
+from printgen.model.diagnostic import quoted
+from printgen.source.kit import PartSpec
+from printgen.source.ranges import Range
+from printgen.source.spec import REQUIRED, Invalid, Spec, key
+from printgen.source.tree import Items, Scalar
+from printgen.source.values import Choice, Copies, Length, Name, Paint, Words, parse_length, single
+
+Shape = Literal["round", "square", "hexagon"]
+Finish = Literal["counter", "coin"]
+_SMALLEST = 8
+_SPELLINGS = {"circle": "round", "hex": "hexagon", "hexagonal": "hexagon"}
+
+
+def _shape(value: Any) -> Any:
+    return _SPELLINGS.get(value.strip().lower(), value) if isinstance(value, str) else value
+
+
+def _large_enough(value: Any) -> Any:
+    if parse_length(single(value)) < _SMALLEST:
+        raise Invalid(f"must be at least {_SMALLEST} mm, not {value}", "a bare number is millimetres")
+    return value
+
+
+TokenShape = Annotated[Choice[Shape], BeforeValidator(_shape)]
+TokenSize = Annotated[Length, BeforeValidator(_large_enough), WithJsonSchema({"type": ["number", "string"]})]
+
+
+class TokenFace(Spec):
+    """One side of a token."""
+
+    title: Words | None = key(None, "A small legend: round the rim, or along the foot of a square or a hexagon.")
+    text: Words | None = key(None, "A value or a word, set large. Beside a picture, it goes on a badge.")
+    icon: Name | None = key(None, "A bundled icon: see `printgen list icons`.")
+    image: Words | None = key(None, "A picture file, in place of an icon.")
+    fit: Choice[Literal["cover", "contain"]] = key("cover", "Crop the picture to fill its frame, or show all of it.")
+    color: Paint | None = key(None, "The colour. A back has its front's, and a front the part's, if left out.")
+
+
+class TokenBack(TokenFace):
+    """The other side of a token. The bare word `same` stands for `use: same`."""
+
+    use: Choice[Literal["same"]] | None = key(None, "`same` repeats the front, but for the keys given here.")
+
+    @classmethod
+    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
+        if isinstance(node, Scalar) and node.strip().lower() != "same":
+            raise Invalid(f"cannot be {quoted(node)}", "write same, or what it shows: {icon: skull-crack}")
+        return {"use": node} if isinstance(node, Scalar) else None
+
+
+class Token(TokenFace):
+    """One design. A bare value stands for `text`."""
+
+    name: Name | None = key(None, "What messages call this token. It is not printed.")
+    copies: Copies = key(1, "How many to print, of each number if there are `numbers`.")
+    numbers: Range | None = key(None, "Makes a token for each number, in place of `text`: 1..4.")
+    shape: TokenShape | None = key(None, "Its shape, if not the part's.")
+    size: TokenSize | None = key(None, "Its width, if not the part's.")
+    style: Choice[Finish] | None = key(None, "Its style, if not the part's.")
+    back: TokenBack | None = key(None, "Its other side, if not the part's.")
+
+    @classmethod
+    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
+        return {"text": node} if isinstance(node, Scalar) else None
+
+
+class TokensSpec(PartSpec):
+    """Counters and coins to cut out."""
+
+    tokens: list[Token] = key(REQUIRED, "The designs.", min_length=1)
+    shape: TokenShape = key("round", "The shape of the tokens.")
+    size: TokenSize = key(20, "Their width: a circle's diameter, a square's side, a hexagon's from side to side.")
+    style: Choice[Finish] = key("counter", "A counter has a pale field in a coloured rim; a coin is struck in metal.")
+    color: Paint | None = key(None, "Their colour. If left out, gold for coins and the kit's for counters.")
+    back: TokenBack | None = key(None, "Their other side: `same`, or what it shows. With none, they are one-sided.")

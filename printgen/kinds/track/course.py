@@ -1,0 +1,82 @@
+"""The geometry of an oval: two straights and two half circles, centred on the origin."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from printgen.draw.arcs import arc
+from printgen.model.geometry import Affine, Box, move, scale, turn
+from printgen.model.outline import Outline, rect
+
+FEWEST = 8
+
+
+@dataclass(frozen=True)
+class Stretch:
+    """One space. `middle` has its origin at the centre of the space, with x along the lane and y outwards."""
+
+    outline: Outline
+    middle: Affine
+
+
+@dataclass(frozen=True)
+class Course:
+    """`bend` spaces go round each end. The start line parts the `near` ones in halves; `far` ones face them."""
+
+    inner: float
+    outer: float
+    straight: float
+    bend: int
+    near: int
+    far: int
+
+    @staticmethod
+    def of(count: int, length: float, lane: float, infield: float) -> "Course":
+        """No space is shorter than `length` along the middle of the lane."""
+        middle = (infield + lane) / 2
+        bend = max(1, min(int(math.pi * middle / length), (count - 4) // 2))
+        if (count - 2 * bend) % 4 == 2 and bend > 2:
+            bend -= 1
+        near = (count - 2 * bend + 1) // 4 * 2
+        far = count - 2 * bend - near
+        return Course(infield / 2, infield / 2 + lane, max(near, far) * length, bend, near, far)
+
+    def box(self, radius: float) -> Box:
+        return Box.centered((0, 0), self.straight + 2 * radius, 2 * radius)
+
+    def ring(self, radius: float) -> Outline:
+        return rect(self.box(radius), radius)
+
+    def around(self, radius: float, gap: float, phase: float = 0) -> Iterator[Affine]:
+        """Places about `gap` apart on `ring(radius)`, from the middle of the far straight, each with y outwards."""
+        half = self.straight + math.pi * radius
+        count = max(1, round(half / gap))
+        for side in (180, 0):
+            for step in range(count):
+                along = (step + phase) % count * half / count
+                angle = min(max(along - self.straight / 2, 0) / radius, math.pi)
+                before, after = min(along, self.straight / 2), max(along - half + self.straight / 2, 0)
+                yield turn(side) @ move(before, 0) @ turn(-math.degrees(angle)) @ move(after, radius)
+
+    def stretches(self, clockwise: bool) -> list[Stretch]:
+        """In the order that they are run, from the start line in the middle of the near straight."""
+        near = list(self._straight(self.near))
+        first, last = near[self.near // 2 :], near[: self.near // 2]
+        spaces = [*first, *self._bend()]
+        spaces += [(o.transformed(turn(180)), turn(180) @ p) for o, p in (*self._straight(self.far), *self._bend())]
+        way = scale(-1 if clockwise else 1, 1)
+        return [Stretch(outline.transformed(way), way @ place) for outline, place in (*spaces, *last)]
+
+    def _straight(self, count: int) -> Iterator[tuple[Outline, Affine]]:
+        length = self.straight / count
+        for step in range(count):
+            box = Box(step * length - self.straight / 2, self.inner, length, self.outer - self.inner)
+            yield rect(box), move(*box.center)
+
+    def _bend(self) -> Iterator[tuple[Outline, Affine]]:
+        center, angle = (self.straight / 2, 0), 180 / self.bend
+        for step in range(self.bend):
+            start, end = 180 - step * angle, 180 - (step + 1) * angle
+            outside, inside = arc(center, self.outer, start, end), arc(center, self.inner, end, start)
+            outline = Outline(f"{outside.verbs}L{inside.verbs[1:]}Z", outside.coords + inside.coords)
+            yield outline, move(*center) @ turn(-(step + 0.5) * angle) @ move(0, (self.inner + self.outer) / 2)

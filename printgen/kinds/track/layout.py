@@ -1,0 +1,127 @@
+"""Where tracks, the heading and the note go on one side of a board."""
+
+from dataclasses import dataclass
+from itertools import combinations
+
+from printgen.draw.studio import Studio
+from printgen.draw.text import Paragraph, Style
+from printgen.kinds.track.oval import oval
+from printgen.kinds.track.spaces import cells
+from printgen.kinds.track.spec import BoardFace, Track
+from printgen.kinds.track.straight import straight
+from printgen.model.color import Color
+from printgen.model.diagnostic import Problem, Reported
+from printgen.model.drawing import Drawing, Figure, group
+from printgen.model.geometry import Box, Point, Size, mm, move
+
+BORDER = 3.5
+HEADING = 13.0
+_PAD = 3.5
+_GAP = 4.0
+_NOTE = Style(8.5, align="center", valign="middle")
+_ONLY_FOR = {"infield": ("oval",), "direction": ("oval",), "style": ("oval",), "wrap": ("row", "column")}
+
+
+@dataclass(frozen=True)
+class _Laid:
+    track: Track
+    figure: Figure
+
+
+class Layout:
+    """Tracks that have no place of their own flow in bands, which are centred."""
+
+    def __init__(self, face: BoardFace, color: Color, studio: Studio) -> None:
+        self.face, self.color, self._studio = face, color, studio
+        self.top = HEADING if face.title or face.icon else BORDER
+        self._bands: list[list[_Laid]] = []
+        self._fixed: list[tuple[_Laid, Point]] = []
+        drawn = 0
+        for track in face.tracks:
+            with studio.report.catching(track.at()):
+                laid = _Laid(track, self._draw(track))
+                drawn += 1
+                if track.place:
+                    self._fixed.append((laid, track.place))
+                elif track.shape == "row" or not self._bands:
+                    self._bands.append([laid])
+                else:
+                    self._bands[-1].append(laid)
+        if drawn < len(face.tracks):
+            raise Reported
+
+    def _draw(self, track: Track) -> Figure:
+        for name, shapes in _ONLY_FOR.items():
+            if track.given(name) and track.shape not in shapes:
+                hint = f"remove it, or write shape: {shapes[0]}"
+                raise Problem(
+                    "bad-value", f"{name} means nothing on a track of shape {track.shape}", track.at(name), hint
+                )
+        color = track.color or self.color
+        if track.shape == "oval":
+            return oval(track, cells(track), color, self.face.seed, self._studio)
+        return straight(track, cells(track), color, self._studio)
+
+    def width(self) -> float:
+        """The least that the board can have."""
+        margin = BORDER + _PAD
+        widths = [_width(band) + 2 * margin for band in self._bands]
+        widths += [x + laid.figure.box.w + margin for laid, (x, _) in self._fixed]
+        return max(widths)
+
+    def height(self, width: float) -> float:
+        """The least that a board of that width can have."""
+        ends = [self.top + _PAD + self._flow_height(), *(y + laid.figure.box.h for laid, (_, y) in self._fixed)]
+        return max(ends) + _PAD + self.note_height(width) + BORDER
+
+    def note(self, width: float) -> Paragraph:
+        return self._studio.type.wrap(self.face.text or "", width - 2 * (BORDER + _PAD), _NOTE)
+
+    def note_height(self, width: float) -> float:
+        return self.note(width).height + 3.5 if self.face.text else 0
+
+    def field(self, size: Size) -> Box:
+        """What the frame, the heading and the note leave."""
+        return Box(BORDER, self.top, size[0] - 2 * BORDER, size[1] - self.top - BORDER - self.note_height(size[0]))
+
+    def tracks(self, size: Size) -> Drawing:
+        field = self.field(size)
+        places = list(self._fixed)
+        y = field.y + _PAD if self._fixed else field.center[1] - self._flow_height() / 2
+        rows = [_width(band) for band in self._bands if all(laid.track.shape == "row" for laid in band)]
+        for band in self._bands:
+            # Rows start level with each other, as lines of text do.
+            x = field.center[0] - (max(rows) if len(band) == 1 and band[0].track.shape == "row" else _width(band)) / 2
+            for laid in band:
+                level = all(each.track.shape != "oval" for each in band)
+                places.append((laid, (x, y if level else y + (_height(band) - laid.figure.box.h) / 2)))
+                x += laid.figure.box.w + _GAP
+            y += _height(band) + _GAP
+        self._check([(laid.track, Box(*at, *laid.figure.box[2:])) for laid, at in places], field)
+        return tuple(
+            group(laid.figure.drawing, move(x - laid.figure.box.x, y - laid.figure.box.y)) for laid, (x, y) in places
+        )
+
+    def _flow_height(self) -> float:
+        return sum(_height(band) + _GAP for band in self._bands) - _GAP
+
+    def _check(self, placed: list[tuple[Track, Box]], field: Box) -> None:
+        report = self._studio.report
+        for track, box in placed:
+            if track.place and (box.x < field.x or box.y < field.y):
+                hint = f"tracks start at [{mm(field.x)}, {mm(field.y)}] or further in"
+                report.error("off-piece", "this track lies on the board's frame or heading", track.at("at"), hint)
+        for (first, a), (second, b) in combinations(placed, 2):
+            if a.overlaps(b):
+                moved, other, box = (second, first, a) if second.place else (first, second, b)
+                message = f"this track lies on the one at {other.at()}"
+                hint = f"that one reaches from [{mm(box.x)}, {mm(box.y)}] to [{mm(box.right)}, {mm(box.bottom)}]"
+                report.error("overlap", message, moved.at("at"), hint)
+
+
+def _width(band: list[_Laid]) -> float:
+    return sum(laid.figure.box.w + _GAP for laid in band) - _GAP
+
+
+def _height(band: list[_Laid]) -> float:
+    return max(laid.figure.box.h for laid in band)

@@ -1,0 +1,141 @@
+"""The keys of boards, of their tracks and of the spaces on those."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, PlainValidator, WithJsonSchema
+
+from printgen.draw.textures import TextureName
+from printgen.model.geometry import Size, mm
+from printgen.source.kit import PartSpec
+from printgen.source.ranges import LONGEST, Range, parse_range
+from printgen.source.spec import REQUIRED, Invalid, Spec, key
+from printgen.source.tree import Entries, Items, Scalar
+from printgen.source.values import (
+    Choice,
+    Coordinates,
+    Copies,
+    Dimensions,
+    Length,
+    Name,
+    Paint,
+    Whole,
+    Words,
+    parse_length,
+    read_size,
+    single,
+)
+
+_SMALLEST = 6
+
+
+def _space_size(value: Any) -> Size:
+    width, height = read_size(value) if isinstance(value, Items) else [parse_length(single(value))] * 2
+    if min(width, height) < _SMALLEST:
+        raise Invalid(f"must be at least {_SMALLEST} mm, not {mm(min(width, height))}", "a bare number is millimetres")
+    return width, height
+
+
+def _run(value: Any) -> Any:
+    """A bare run of numbers stands for a list of one entry."""
+    if not isinstance(value, Scalar):
+        return value
+    parse_range(value)
+    entry = Entries({Scalar.of("numbers", value.at): value})
+    entry.at = value.at
+    return [entry]
+
+
+def _few_enough(spaces: "list[Space]") -> "list[Space]":
+    if sum(space.copies * len(space.numbers or [0]) for space in spaces) > LONGEST:
+        raise Invalid(f"is over the limit of {LONGEST:,} on one track", code="limit")
+    return spaces
+
+
+SpaceSize = Annotated[
+    Size,
+    PlainValidator(_space_size),
+    WithJsonSchema({"anyOf": [{"type": ["number", "string"]}, {"type": "array", "minItems": 2, "maxItems": 2}]}),
+]
+
+
+class Mark(Spec):
+    """What a space shows. A bare value stands for `text`."""
+
+    text: Words | None = key(None, "A number or a word, set large.")
+    title: Words | None = key(None, "A small caption along its foot.")
+    icon: Name | None = key(None, "A bundled icon: see `printgen list icons`.")
+    color: Paint | None = key(None, "Its colour. Parchment, or sand on an oval, if left out.")
+
+    @classmethod
+    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
+        return {"text": node} if isinstance(node, Scalar) else None
+
+
+class Space(Mark):
+    """An entry in a list of spaces. With no text and no icon, it is left blank to fill in by hand."""
+
+    numbers: Range | None = key(None, "Makes a space for each number, in place of `text`: 9..0.")
+    copies: Whole = key(1, "How many such spaces follow each other.", ge=1, le=LONGEST)
+
+    @classmethod
+    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
+        return {"numbers": node} if isinstance(node, Scalar) and ".." in node.strip(". ") else super().shorthand(node)
+
+
+Spaces = Annotated[
+    list[Space], BeforeValidator(_run, json_schema_input_type=int | str | list[Space]), AfterValidator(_few_enough)
+]
+
+
+class Track(Spec):
+    """Spaces that follow each other."""
+
+    spaces: Spaces = key(
+        REQUIRED, "How many (10), a run of numbers (12..0), or a list of what each shows.", min_length=1
+    )
+    shape: Choice[Literal["row", "column", "oval"]] = key(
+        "row", "A row goes under the tracks before it; a column or an oval goes to the right of the last."
+    )
+    title: Words | None = key(None, "Its name: on a tab above it, or in the middle of an oval.")
+    icon: Name | None = key(None, "An icon beside its name.")
+    color: Paint | None = key(None, "The colour of its frame, and of an oval's start line. The board's if left out.")
+    size: SpaceSize | None = key(
+        None, "A space's side, or [width, height]: 18 if left out. On an oval, [length, width of the lane]: 30."
+    )
+    marks: dict[Name, Mark] = key(
+        {}, "What some spaces show besides, by their number or text: {0: {icon: skull-crack}}."
+    )
+    numerals: Choice[Literal["arabic", "roman", "none"]] = key("arabic", "How runs of numbers are written.")
+    wrap: Whole | None = key(None, "Starts another row or column after this many spaces.", ge=1, le=LONGEST)
+    place: Coordinates | None = key(None, "Its top left corner, from the board's, to place it yourself.", alias="at")
+    infield: Length | None = key(None, "The width of an oval's middle. The lane's width if left out.")
+    direction: Choice[Literal["anticlockwise", "clockwise"]] = key("anticlockwise", "The way round an oval.")
+    style: Choice[Literal["plain", "circus"]] = key("plain", "`circus` gives an oval sand, a spina and crowded stands.")
+
+
+class BoardFace(Spec):
+    """One side of a board."""
+
+    tracks: list[Track] = key(REQUIRED, "Its tracks, in order.", min_length=1, max_length=200)
+    title: Words | None = key(None, "A heading, on a band along the top.")
+    text: Words | None = key(None, "A note along the foot.")
+    icon: Name | None = key(None, "An emblem on either side of the heading.")
+    color: Paint | None = key(None, "The colour of its frame. A back has its front's, and a front the kit's.")
+    texture: Choice[TextureName] | None = key(None, "The ground on which the tracks lie. Parchment if left out.")
+    image: Words | None = key(None, "A picture file for that ground, cropped to fill it.")
+    seed: Whole = key(0, "Another number draws the texture, and a circus's crowd, differently.")
+
+
+class Board(BoardFace):
+    """A mat or a game board. One that is larger than a sheet comes in pieces to glue."""
+
+    name: Name | None = key(None, "What messages call this board. It is not printed.")
+    size: Dimensions | None = key(None, "[width, height]. Just what its tracks need if left out.")
+    copies: Copies = key(1, "How many to print.")
+    back: BoardFace | None = key(None, "Its other side. With none, it is one-sided.")
+
+
+class TrackSpec(PartSpec):
+    """Boards and mats made of tracks."""
+
+    boards: list[Board] = key(REQUIRED, "The boards.", min_length=1)

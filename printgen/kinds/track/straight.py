@@ -1,0 +1,74 @@
+"""Rows and columns of spaces, in a frame with a name tab."""
+
+from itertools import pairwise
+
+from printgen.draw.icons import icon
+from printgen.draw.studio import Studio
+from printgen.draw.text import Style
+from printgen.kinds.track.spaces import Cell, contents, ink_on
+from printgen.kinds.track.spec import Track
+from printgen.model.color import INK, PARCHMENT, WHITE, Color, legible_on, luminance
+from printgen.model.drawing import Drawing, Figure, Item, Path
+from printgen.model.geometry import Box, between, regular_polygon
+from printgen.model.outline import joined, polygon, polyline, rect
+
+_SIZE = (18.0, 18.0)
+_FRAME = 1.6
+_BETWEEN = 2.0
+_TAB = 6.0
+
+
+def straight(track: Track, cells: list[Cell], color: Color, studio: Studio) -> Figure:
+    w, h = track.size or _SIZE
+    down, most = track.shape == "column", track.wrap or len(cells)
+    boxes = []
+    for index in range(len(cells)):
+        line, step = divmod(index, most)
+        x, y = (line * (w + _BETWEEN), step * h) if down else (step * w, line * (h + _BETWEEN))
+        boxes.append(Box(x, y, w, h))
+    frame = Box.around(corner for box in boxes for corner in box.corners).inset(-_FRAME)
+    tab = _tab(track, frame, color, studio)
+    items: list[Item] = [*tab.drawing, Path(rect(frame, 2.2), color, INK, 0.35)]
+    for index, (cell, box) in enumerate(zip(cells, boxes, strict=True)):
+        plain = PARCHMENT.mix(color, 0.13 * (index % 2)) if cell.counted else PARCHMENT.lighter(0.6)
+        with studio.report.catching(track.at()):
+            items += _space(cell, box, cell.shows.color or plain, color, studio)
+    size = min(1.7, min(w, h) * 0.1)
+    arrows = [
+        polygon(regular_polygon(between(a.center, b.center), size, 3, 90 * down))
+        for index, ((first, a), (second, b)) in enumerate(pairwise(zip(cells, boxes, strict=True)), 1)
+        if first.counted and second.counted and index % most
+    ]
+    if arrows:
+        items.append(Path(joined(arrows), PARCHMENT, INK, 0.25, round=True))
+    return Figure(tuple(items), Box.around((*frame.corners, *tab.box.corners)))
+
+
+def _space(cell: Cell, box: Box, ground: Color, color: Color, studio: Studio) -> Drawing:
+    inner = box.inset(0.5)
+    bottom_left, top_left, top_right = inner.corners[-1], *inner.corners[:2]
+    shade = Path(polyline((bottom_left, top_left, top_right)), None, ground.darker(0.13), 0.8, "decor")
+    keyline = ground.mix(color if luminance(ground) > 0.3 else WHITE, 0.3)
+    trim = (Path(rect(box.inset(1.3), 0.8), None, keyline, 0.15, "decor"),) if min(box.w, box.h) > 12 else ()
+    room = box.inset(min(2, min(box.w, box.h) * 0.11))
+    shown = contents(cell.shows, room, ink_on(ground, color), studio)
+    return Path(rect(box), ground), shade, *trim, Path(rect(box), None, INK, 0.35), *shown
+
+
+def _tab(track: Track, frame: Box, color: Color, studio: Studio) -> Figure:
+    """Above the frame: at the left of a row, over the middle of a column."""
+    if not (track.title or track.icon):
+        return Figure((), frame)
+    ink = legible_on(color)
+    style = Style(10, "title", ink, True, False, "center", "middle", 1.05)
+    emblem = _TAB * bool(track.icon)
+    words = studio.type.wrap(track.title or "", max(frame.w - 8 - emblem, 24), style)
+    width = emblem + (words.width + 4 if track.title else 1.2)
+    height = max(_TAB, words.height + 2)
+    x = frame.x + 3 if track.shape == "row" and width + 6 < frame.w else frame.center[0] - width / 2
+    box = Box(x, frame.y - height, width, height)
+    plate = box._replace(h=height + 2) if width + 4 < frame.w else box
+    items: list[Item] = [Path(rect(plate, 1.6), color, INK, 0.35)]
+    if track.icon:
+        items.append(icon(track.icon, Box.centered((x + 0.6 + _TAB / 2, box.center[1] + 0.1), 4.6, 4.6), ink))
+    return Figure((*items, *words.draw(box._replace(x=x + emblem, w=width - emblem))), box)

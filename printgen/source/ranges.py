@@ -1,0 +1,35 @@
+"""Runs of numbers, as in `1..4` or `12..0`."""
+
+import re
+from typing import Annotated, Any
+
+from pydantic import PlainValidator, WithJsonSchema
+
+from printgen.model.diagnostic import quoted
+from printgen.source.spec import Invalid
+from printgen.source.values import single
+
+LONGEST = 1_000
+_WHOLE = r"([+-]?\d{1,6})"
+_RUN = re.compile(rf"{_WHOLE} ?(?:\.{{2,3}}|…|-|–|to|à) ?{_WHOLE}", re.ASCII)
+
+
+def parse_range(text: str) -> range:
+    """Both ends are included, and the run may go down. A single number counts from 1."""
+    typed = " ".join(text.lower().replace("−", "-").split())
+    if run := _RUN.fullmatch(typed):
+        first, last = int(run[1]), int(run[2])
+    elif re.fullmatch(r"0*[1-9]\d{0,8}", typed, re.ASCII):
+        first, last = 1, int(typed)
+    else:
+        raise Invalid(f"cannot be {quoted(text)}", "write how many, or the first and the last: 10, 1..4 or 12..0")
+    if abs(last - first) >= LONGEST:
+        raise Invalid(f"is over the limit of {LONGEST:,} numbers", code="limit")
+    return range(first, last + 1) if first <= last else range(first, last - 1, -1)
+
+
+def _range(value: Any) -> range:
+    return parse_range(single(value))
+
+
+Range = Annotated[range, PlainValidator(_range), WithJsonSchema({"type": ["integer", "string"]})]
