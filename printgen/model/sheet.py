@@ -9,8 +9,8 @@ from printgen.model.lines import Lines
 from printgen.model.piece import Part, Piece
 
 MARGIN = 6.35
-# Holds registration marks and the clear zone around them.
-MARKS_MARGIN = 16.0
+# Beside the long and the short edges, these keep pieces out of the clear zones around registration marks.
+MARKS_MARGINS = 13.5, 18.0
 
 PaperName = Literal["a4", "letter", "a3"]
 Sides = Literal["long", "short", "single", "fold"]
@@ -33,23 +33,31 @@ PAPERS: dict[PaperName, Paper] = {
 
 @dataclass(frozen=True)
 class Press:
-    """How the job will be printed. `marks` asks for a cutter's registration marks."""
+    """How the job will be printed. `marks` asks for a cutter's registration marks.
+
+    `landscape_offset` replaces `back_offset` on landscape pages, since a printer's drift does not turn with the page.
+    """
 
     paper: Paper
     sides: Sides = "long"
     back_offset: Point = (0, 0)
     marks: bool = False
+    landscape_offset: Point | None = None
 
     @property
     def area(self) -> Size:
         """The largest piece, bleed included, that an upright sheet takes."""
-        margin = MARKS_MARGIN if self.marks else MARGIN
-        return self.paper.width - 2 * margin, self.paper.height - 2 * margin
+        across, down = MARKS_MARGINS if self.marks else (MARGIN, MARGIN)
+        return self.paper.width - 2 * across, self.paper.height - 2 * down
 
     @property
     def edge(self) -> Literal["long", "short"]:
         """The edge on which sheets are turned over."""
         return "short" if self.sides == "short" else "long"
+
+    def offset(self, size: Size) -> Point:
+        """What is added to everything on a back page of this size."""
+        return self.landscape_offset if size[0] > size[1] and self.landscape_offset else self.back_offset
 
     def flip(self, size: Size) -> Affine:
         """From a place on the front page to the place behind it on the back page."""

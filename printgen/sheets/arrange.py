@@ -1,6 +1,7 @@
 """Decides which sheet each piece goes on, and where."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from printgen.model.diagnostic import Problem
@@ -25,6 +26,10 @@ def _orientations(press: Press) -> list[tuple[Size, Box]]:
     (_, width, height), (w, h) = press.paper, press.area
     upright = Box.centered((width / 2, height / 2), w, h)
     return [((width, height), upright), ((height, width), Box(upright.y, upright.x, h, w))]
+
+
+def area_of(size: Size, press: Press) -> Box:
+    return _orientations(press)[size[0] > size[1]][1]
 
 
 def _holds(area: Box, w: float, h: float) -> bool:
@@ -57,14 +62,16 @@ def _copies(pieces: Sequence[Piece]) -> Iterator[Piece]:
 
 
 def pages(pieces: Sequence[Piece], press: Press) -> list[Layout]:
-    """A sheet each, upright if the piece fits that way."""
+    """A sheet each, upright if the piece fits that way. A piece too large for registration marks does without."""
     layouts = []
+    unmarked = replace(press, marks=False)
     for piece in _copies(pieces):
         _, _, w, h = piece.box
-        options = [(size, Box(0, 0, *size) if piece.caption else area) for size, area in _orientations(press)]
+        options = _orientations(press) if press.marks and any(piece.lines.layers().values()) else []
+        options += [(size, Box(0, 0, *size) if piece.caption else area) for size, area in _orientations(unmarked)]
         size = next((size for size, area in options if _holds(area, w, h)), None)
         if size is None:
-            raise _too_large(piece, press)
+            raise _too_large(piece, unmarked)
         place = _to(piece, (size[0] - w) / 2, (size[1] - h) / 2)
         layouts.append(Layout(size, [Placement(piece, place, piece.box.inset(-piece.bleed))]))
     return layouts
@@ -75,6 +82,8 @@ def grid(pieces: Sequence[Piece], press: Press) -> list[Layout]:
     _, _, w, h = pieces[0].box
     options = [(int((a.w + TOLERANCE) / w), int((a.h + TOLERANCE) / h), size) for size, a in _orientations(press)]
     columns, rows, size = max(options, key=lambda option: option[0] * option[1])
+    if not columns * rows and press.marks:
+        return grid(pieces, replace(press, marks=False))
     if not columns * rows:
         raise _too_large(pieces[0], press)
     left, top = (size[0] - columns * w) / 2, (size[1] - rows * h) / 2

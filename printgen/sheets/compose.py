@@ -3,16 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import product
 
 from printgen.draw.studio import Studio
 from printgen.model.drawing import Drawing, Group, group, shared
-from printgen.model.geometry import Affine, Box, Size, edges, move
+from printgen.model.geometry import Affine, Box, Polyline, Size, edges, mm, move
+from printgen.model.layers import common
 from printgen.model.lines import Lines, merged, segments
 from printgen.model.outline import rect
 from printgen.model.piece import Part
 from printgen.model.sheet import Placement, Press, Sheet
-from printgen.sheets import arrange
-from printgen.sheets.marks import Captions, crop_marks, draw_crop_marks, in_box, in_margins
+from printgen.sheets import arrange, registration
+from printgen.sheets.marks import PRINTABLE, Captions, crop_marks, draw_crop_marks, in_box, in_margins
 from printgen.sheets.sides import for_sides
 
 _ARRANGERS = {"grid": arrange.grid, "pack": arrange.pack, "page": arrange.pages}
@@ -22,7 +24,7 @@ _NAME_ROOM = 75
 def make_sheets(part: Part, title: str, press: Press, studio: Studio) -> tuple[Sheet, ...]:
     pieces = [piece for piece in part.pieces if piece.copies]
     if part.arrange == "grid":
-        pieces = [for_sides(card, press.sides) for card in pieces]
+        pieces = for_sides(pieces, press.sides)
     layouts = _ARRANGERS[part.arrange](pieces, press) if pieces else []
     gridded = len(layouts) if part.arrange == "grid" else 0
     layouts += arrange.pages(part.extras, press)
@@ -36,7 +38,7 @@ def make_sheets(part: Part, title: str, press: Press, studio: Studio) -> tuple[S
 
 class _Composer:
     def __init__(self, press: Press, studio: Studio, placements: Sequence[Placement]) -> None:
-        self._press = press
+        self._press, self._report = press, studio.report
         self._captions = Captions(studio)
         self._two_sided = any(each.piece.back is not None for each in placements)
         # Full sheets of cards all have the same lines.
@@ -52,17 +54,25 @@ class _Composer:
     def sheet(self, layout: arrange.Layout, name: str, number: str, cropped: bool) -> Sheet:
         size, placements = layout
         lines = self._lines(tuple([(each.piece.lines, each.transform) for each in placements]), size)
-        marks = self._marks(layout, name, number, lines, cropped)
+        registered: tuple[Polyline, ...] = ()
+        if self._press.marks and any(lines.layers().values()):
+            placements, registered = self._registered(layout)
+        # A cutter's sensor could take a crop mark for one of its own.
+        cropped = cropped and not registered
+        zones = registration.clear_zones(size) if registered else []
+        marks = self._marks(arrange.Layout(size, placements), name, number, lines, cropped, zones)
         if marks is None:
             # The caption matters more than the last millimetres of bleed.
             placements = [each._replace(window=each.piece.box) for each in placements]
-            marks = self._marks(arrange.Layout(size, placements), name, number, lines, False) or ()
+            marks = self._marks(arrange.Layout(size, placements), name, number, lines, False, zones) or ()
         front = [self._face(piece.front, transform, window) for piece, transform, window in placements]
         flip = self._press.flip(size)
-        sheet = Sheet(size, tuple(placements), (*front, *marks), None, lines, flip)
+        sheet = Sheet(
+            size, tuple(placements), (*front, *marks, *registration.draw(registered)), None, lines, flip, registered
+        )
         if not self._two_sided:
             return sheet
-        behind = move(*self._press.back_offset) @ flip
+        behind = move(*self._press.offset(size)) @ flip
         back = [
             self._face(piece.back, behind @ transform @ piece.flip, piece.flip.box(window))
             for piece, transform, window in placements
@@ -70,22 +80,45 @@ class _Composer:
         ]
         return replace(sheet, back=tuple(back), flip=behind)
 
+    def _registered(self, layout: arrange.Layout) -> tuple[list[Placement], tuple[Polyline, ...]]:
+        """The pieces with their bleed kept out of the clear zones, and the marks; or no marks, if there is no room."""
+        size, placements = layout
+        area = arrange.area_of(size, self._press)
+        if (large := next((each.piece for each in placements if not area.contains(each.box)), None)) is None:
+            windows = (common(each.window, each.transform.inverse().box(area)) for each in placements)
+            kept = [
+                each._replace(window=window or each.window) for each, window in zip(placements, windows, strict=True)
+            ]
+            return kept, registration.marks(size)
+        w, h = self._press.area
+        message = (
+            f"{large.name} is {mm(large.box.w)} × {mm(large.box.h)} mm, so its sheet has no registration marks:"
+            f" they leave {mm(w)} × {mm(h)} mm of {self._press.paper.name} paper"
+        )
+        hint = "cut this sheet by hand, or use a smaller piece or larger paper"
+        self._report.warning("no-registration", message, large.at, hint, cause=large.box[2:])
+        return placements, ()
+
     def _face(self, face: Drawing, transform: Affine, window: Box) -> Group:
         return Group(self._repeated.get(face, face), transform, rect(window))
 
-    def _marks(self, layout: arrange.Layout, name: str, number: str, lines: Lines, cropped: bool) -> Drawing | None:
+    def _marks(
+        self, layout: arrange.Layout, name: str, number: str, lines: Lines, cropped: bool, zones: list[Box]
+    ) -> Drawing | None:
         size, placements = layout
         piece, transform, _ = placements[0]
-        if piece.caption and not Box(0, 0, *size).inset(15).contains(placements[0].box):
+        if piece.caption and not zones and not Box(0, 0, *size).inset(15).contains(placements[0].box):
             tags = self._captions.tags(name, number, lines, min(piece.caption.w, 1.4 * _NAME_ROOM))
             return (group(in_box(tags, piece.caption), transform),)
         bleed = min(piece.bleed, arrange.GRID_BLEED)
         crops = crop_marks([each.box for each in placements], bleed, size) if cropped else []
         taken = [each.transform.box(each.window) for each in placements]
         taken = [Box.around(corner for box in taken for corner in box.corners)]
-        taken += [Box.around(mark).inset(-0.2) for mark in crops]
-        for room in (_NAME_ROOM, _NAME_ROOM * 0.6):
-            if (captions := in_margins(self._captions.tags(name, number, lines, room), size, taken)) is not None:
+        taken += [Box.around(mark).inset(-0.2) for mark in crops] + zones
+        # A name cut short is better than one so near the edge that the printer may lose it.
+        for clear, share in product((PRINTABLE, 0), (1, 0.78, 0.6)):
+            tags = self._captions.tags(name, number, lines, _NAME_ROOM * share)
+            if (captions := in_margins(tags, size, taken, clear)) is not None:
                 return draw_crop_marks(crops) + captions
         return None
 

@@ -17,7 +17,9 @@ BAR = 50
 _HEIGHT = 2.4
 _SPACE = 5
 _STYLE = Style(SMALLEST + 0.5, color=INK.lighter(0.2), valign="middle")
+# From the paper's edge. Every printer reaches the first two; the rest are for sheets that leave no other room.
 _CLEARANCES = (7.0, 6.0, 5.0, 4.0, 3.3)
+PRINTABLE = 6.0
 
 
 @dataclass(frozen=True)
@@ -97,12 +99,12 @@ def in_box(tags: list[Tag], box: Box) -> Drawing:
     return tuple(items)
 
 
-def in_margins(tags: list[Tag], size: Size, taken: list[Box]) -> Drawing | None:
-    """Each in the first free place along the paper's edges. None if the name or the bar finds no place."""
+def in_margins(tags: list[Tag], size: Size, taken: list[Box], clear: float) -> Drawing | None:
+    """Each in the first free place along the paper's edges. None if the name or the bar finds none `clear` of them."""
     taken = list(taken)
     items = []
     for index, tag in enumerate(tags):
-        place = next(_places(tag.width, size, taken), None)
+        place = next(_places(tag.width, size, taken, clear if index < 2 else 0), None)
         if place is None and index < 2:
             return None
         if place is not None:
@@ -111,9 +113,9 @@ def in_margins(tags: list[Tag], size: Size, taken: list[Box]) -> Drawing | None:
     return tuple(items)
 
 
-def _places(width: float, size: Size, taken: list[Box]) -> Iterator[Affine]:
+def _places(width: float, size: Size, taken: list[Box], least: float) -> Iterator[Affine]:
     w, h = size
-    for clear in _CLEARANCES:
+    for clear in (each for each in _CLEARANCES if each >= least):
         far = clear + _HEIGHT
         upwards = turn(-90)
         strips = (

@@ -9,15 +9,18 @@ from printgen.model.piece import Piece, cut_around
 from printgen.model.sheet import Sides
 
 
-def for_sides(card: Piece, sides: Sides) -> Piece:
-    if card.back is None or sides in ("long", "short"):
-        return card
-    if sides == "single":
-        return replace(card, back=None)
+def for_sides(cards: list[Piece], sides: Sides) -> list[Piece]:
+    if sides in ("long", "short") or all(card.back is None for card in cards):
+        return cards
+    return [replace(card, back=None) if sides == "single" else _folded(card) for card in cards]
+
+
+def _folded(card: Piece) -> Piece:
+    """A card with no back gets a blank half, so that the whole deck keeps one size and one thickness."""
     x, y, w, h = card.box
     window = card.box.inset(-card.bleed)
     front = group(card.front, clip=rect(window._replace(w=w + card.bleed)))
-    back = group(card.back, move(w, 0), rect(window._replace(x=x, w=w + card.bleed)))
+    back = group(card.back or (), move(w, 0), rect(window._replace(x=x, w=w + card.bleed)))
     box = Box(x, y, 2 * w, h)
     lines = replace(cut_around(box), mountain=(((x + w, y), (x + w, y + h)),))
     return replace(card, box=box, front=(front, back), back=None, lines=lines, shape=None)
