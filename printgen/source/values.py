@@ -123,7 +123,7 @@ def _point(value: Any) -> Point:
     return x, y
 
 
-def _square(value: Any) -> tuple[int, int]:
+def read_square(value: Any) -> tuple[int, int]:
     found = re.fullmatch(r"([A-Z]{1,3})\s*([1-9][0-9]{0,3})", single(value).strip().upper())
     if not found:
         raise Invalid(f"cannot be {quoted(value)}", "name a square like a spreadsheet cell: C2")
@@ -199,7 +199,7 @@ Flag = Annotated[bool, PlainValidator(_flag), WithJsonSchema({"type": "boolean"}
 Rect = Annotated[Box, PlainValidator(read_box), _list_of(4)]
 Dimensions = Annotated[Size, PlainValidator(read_size), _list_of(2)]
 Coordinates = Annotated[Point, PlainValidator(_point), _list_of(2)]
-Square = Annotated[tuple[int, int], PlainValidator(_square), WithJsonSchema({"type": "string"})]
+Square = Annotated[tuple[int, int], PlainValidator(read_square), WithJsonSchema({"type": "string"})]
 Paint = Annotated[Color, PlainValidator(lambda value: parse_color(single(value))), WithJsonSchema({"type": "string"})]
 # Name is a word that is never printed: an icon, a part, a file. Words is printed, and may come in two languages.
 Name = Annotated[Located, PlainValidator(single), WithJsonSchema(SCALAR_SCHEMA)]
