@@ -1,0 +1,72 @@
+printgen: 1
+title: Ursa Minor
+language: fr
+color: "#8a3324"
+icon: spartan-helmet
+fonts: {title: russo}
+description:
+  fr: Deux gladiateurs du futur, six armes et une cage dans les égouts de Corduba. Pour deux joueurs, avec sept dés chacun.
+  en: Two gladiators of the future, six weapons and a cage in the sewers of Corduba. For two players, with seven dice each.
+credits:
+  fr: >-
+    Kit non officiel pour *Brèves de Donjons*, un jeu de Pierre Saliba et Bastien Julita, illustré à l'origine par
+    Jordan Gentes (patrons) et Guillaume Jentey. Les textes et les dessins de ce kit ne sont pas les leurs.
+  en: >-
+    An unofficial kit for *Brèves de Donjons*, a game by Pierre Saliba and Bastien Julita, first illustrated by
+    Jordan Gentes (patterns) and Guillaume Jentey. The words and pictures in this kit are not theirs.
+
+parts:
+  rules:
+    kind: sheet
+    title: {fr: Règles, en: Rules}
+    text: {fr: regles.md, en: rules.md}
+    size: 11
+    pages: 2
+
+  arena: arena.yaml
+
+  cards: cards.yaml
+
+  standees:
+    kind: standees
+    title: {fr: Gladiateurs, en: Gladiators}
+    standees:
+      - {name: Caius Quintus Novius, image: art/caius.svg, back: {image: art/caius-back.svg}}
+      - name: {fr: Cyclope de Thessalonique, en: Cyclops of Thessalonica}
+        color: "#2f5560"
+        image: art/cyclops.svg
+        back: {image: art/cyclops-back.svg}
+
+  weapons:
+    kind: standees
+    title: {fr: Armes, en: Weapons}
+    style: straddle
+    standees:
+      - {name: {fr: Filet barbelé, en: Barbed Net}, icon: fishing-net, color: "#4f6134"}
+      - {name: Gladius Nemesis, icon: gladius, color: "#8a2432"}
+      - {name: Cestus Inferno, icon: fire-punch, color: "#a34a14"}
+      - {name: Trident Tempestus, icon: magic-trident, color: "#24608a"}
+      - {name: Scutum, icon: roman-shield, color: "#5b4478"}
+      - {name: Manica, icon: gauntlet, color: "#4b5560"}
+
+  column:
+    kind: track
+    title: &column {fr: Colonne de Minerve, en: Minerva's column}
+    boards:
+      - title: *column
+        text: {fr: "Face du dé : PV. Place : initiative.", en: "A die's face is life, its place initiative."}
+        tracks:
+          - shape: column
+            title: Initiative
+            icon: owl
+            spaces: 10..0
+            numerals: roman
+            size: [48, 19]        # room for two 16 mm dice
+            marks: {10: {icon: laurels}, 0: {icon: sands-of-time}}
+
+  glory:
+    kind: tokens
+    title: {fr: Gloire, en: Glory}
+    style: coin
+    tokens:
+      - {title: {fr: Gloire, en: Glory}, icon: laurels, copies: 10}
