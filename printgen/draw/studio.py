@@ -38,7 +38,7 @@ class Studio:
     def pictures(self) -> "Pictures":
         from printgen.draw.images import Pictures
 
-        return Pictures(self.reading.files)
+        return Pictures(self.reading.files, self.dpi)
 
     def label(self, name: str, /, **values: object) -> str:
         return label(name, self.language, **values)

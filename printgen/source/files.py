@@ -10,7 +10,13 @@ from pathlib import Path
 from printgen.model.diagnostic import Located, Position, Problem, Report, Source, near_misses
 from printgen.source import limits
 
-_BOMS = ((codecs.BOM_UTF8, "utf-8-sig"), (codecs.BOM_UTF16_LE, "utf-16"), (codecs.BOM_UTF16_BE, "utf-16"))
+_BOMS = (
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
 
 
 class Files:
@@ -54,14 +60,14 @@ class Files:
     ) -> Source:
         """A text file as lines: by its byte order mark, else as UTF-8, else as Windows-1252 with a note."""
         data = self.read(path, at, limit)
-        known = next((name for mark, name in _BOMS if data.startswith(mark)), encoding or _wide(data))
+        known = marked_encoding(data, encoding)
         try:
-            return _source(path, data.decode(known or "utf-8"))
+            return as_source(path, data.decode(known or "utf-8"))
         except (UnicodeError, LookupError) as error:
             if known:
                 message = f"{path.name} is not {known} text"
-                raise Problem("encoding", message, at or Position(_source(path, "")), "save it as UTF-8") from error
-        source = _source(path, data.decode("cp1252", errors="replace"))
+                raise Problem("encoding", message, at or Position(as_source(path, "")), "save it as UTF-8") from error
+        source = as_source(path, data.decode("cp1252", errors="replace"))
         message = f"{path.name} is not UTF-8, so it was read as Windows-1252 (cp1252)"
         self.report.note("guessed-encoding", message, Position(source), "if accents look wrong, save it as UTF-8")
         return source
@@ -73,6 +79,11 @@ def shown(path: Path) -> str:
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
+def marked_encoding(data: bytes, stated: str | None = None) -> str | None:
+    """What a byte order mark says, which outweighs what was `stated`."""
+    return next((name for mark, name in _BOMS if data.startswith(mark)), stated or _wide(data))
+
+
 def _wide(data: bytes) -> str | None:
     """UTF-16 with no byte order mark shows in the zero half of each Latin letter."""
     even, odd = data[:200:2], data[1:200:2]
@@ -82,7 +93,7 @@ def _wide(data: bytes) -> str | None:
     return None
 
 
-def _source(path: Path, text: str) -> Source:
+def as_source(path: Path, text: str) -> Source:
     return Source(shown(path), path, text.replace("\r\n", "\n").replace("\r", "\n").split("\n"))
 
 

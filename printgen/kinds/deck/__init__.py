@@ -1,9 +1,9 @@
 """Decks of cards."""
 
 from printgen.kinds import Context
+from printgen.kinds.deck.blank import BLEED
 from printgen.kinds.deck.cards import read_cards
 from printgen.kinds.deck.faces import Faces
-from printgen.kinds.deck.painting import BLEED
 from printgen.kinds.deck.spec import DeckSpec
 from printgen.model.diagnostic import Problem
 from printgen.model.geometry import Box
@@ -16,8 +16,9 @@ def make(spec: DeckSpec, context: Context) -> Part:
     faces = Faces(spec, context.studio)
     cards = read_cards(spec, faces.wanted, context.studio.reading)
     if not cards:
-        raise Problem("empty-part", f"the deck {context.name} has no card", spec.at("cards"), "check its quantities")
-    box = Box(0, 0, *spec.size)
+        hint = "give it at least one, with a quantity that is not 0"
+        raise Problem("empty-part", f"the deck {context.name} has no card", spec.at("cards"), hint)
+    box = Box(0, 0, *spec.card_size)
     lines = cut_around(box)
     pieces = [
         Piece(card.name, box, faces.front(card), lines, faces.back(card), card.copies, BLEED, at=card.at)

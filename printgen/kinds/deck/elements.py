@@ -55,6 +55,8 @@ class Shape(Turnable):
     fill: Name | None = key(None, "The colour inside.")
     stroke: Name | None = key(None, "The colour of the outline. Ink, if there is no fill either.")
     width: Length = key(0.3, "The thickness of the outline.")
+    texture: Name | None = key(None, "A floor or wall texture, such as flagstones, in the colour of the fill if any.")
+    seed: Name | None = key(None, "Any number or word: another gives the texture other stones.")
     pattern: Choice[Pattern] | None = key(None, "An ornament drawn over the fill.")
     pattern_color: Name | None = key(None, "The ornament's colour. A little off the fill if left out.")
     pattern_size: Length = key(6, "The length after which the ornament repeats.")
@@ -86,7 +88,7 @@ class TextElement(Turnable):
     box: Area = key(REQUIRED, "Where it goes on the card. Turned a quarter, its lines run along the box's height.")
     size: TypeSize = key(9, "The type size, in points.")
     min_size: TypeSize | None = key(None, "How far it may shrink. 70% of `size`, and at least 6, if left out.")
-    font: Name | None = key(None, "`text` (the default), `title`, a bundled family, or one of the kit's `fonts`.")
+    font: Name | None = key(None, "`text` (the default), `title`, a bundled family, one of `fonts`, or a file.")
     color: Name | None = key(None, "The colour of the letters. Ink if left out.")
     bold: Flag = key(False, "Bold letters.")
     italic: Flag = key(False, "Italic letters.")
@@ -109,18 +111,26 @@ class ImageElement(Turnable):
     """A picture from a file."""
 
     image: Words = key(REQUIRED, "The file, relative to the one that names it.")
-    box: Area = key(REQUIRED, _WHERE)
+    box: Area = key(REQUIRED, _WHERE + " Over a whole card, it is given a bleed if it has none.")
     fit: Choice[Literal["cover", "contain"]] = key("cover", "Crop it to fill the box, or show all of it.")
     radius: Gap = key(0, "Rounds the corners.")
 
 
 class GroupElement(BaseElement):
-    """Elements that share a `when` or an `unless`, or that several layouts use through a YAML alias."""
+    """Elements that share a `when` or an `unless`, or that are used again elsewhere through a YAML alias."""
 
     group: "list[Element]" = key(REQUIRED, "The elements.")
+    box: Area | None = key(None, "Where the group goes. Its elements are then measured from this box's top left.")
+    size: Dimensions | None = key(None, "The box that the elements were designed for. They are stretched to `box`.")
 
 
-_VERBS = ("rect", "ellipse", "polygon", "text", "icon", "image", "group")
+class FirstFitElement(BaseElement):
+    """A choice that depends on how much text a card has, such as a large picture or a small one."""
+
+    first_fit: "list[Element]" = key(REQUIRED, "Elements, of which the first whose text fits is drawn.", min_length=1)
+
+
+_VERBS = ("rect", "ellipse", "polygon", "text", "icon", "image", "group", "first_fit")
 
 
 def _verb(node: Any) -> str | None:
@@ -136,7 +146,8 @@ Element = Annotated[
     | Annotated[TextElement, Tag("text")]
     | Annotated[IconElement, Tag("icon")]
     | Annotated[ImageElement, Tag("image")]
-    | Annotated[GroupElement, Tag("group")],
+    | Annotated[GroupElement, Tag("group")]
+    | Annotated[FirstFitElement, Tag("first_fit")],
     Discriminator(_verb, custom_error_type="needs_key", custom_error_message=", ".join(_VERBS)),
 ]
 
@@ -145,7 +156,7 @@ class Layout(Spec):
     """One side of a card. A bare list stands for `elements`, and a bare name for `use`."""
 
     elements: list[Element] = key([], "What is drawn, from the bottom up.")
-    use: Name | None = key(None, "Another layout's name or YAML file, to use instead. It may hold a {field}.")
+    use: Name | None = key(None, "A layout's name or YAML file, or a picture file. It may hold a {field}.")
     size: Dimensions | None = key(None, "The card that this was designed for. On another, it is stretched to suit.")
     defaults: dict[Name, Words] = key({}, "Fields for the cards that leave them empty. They may hold a {field}.")
 

@@ -1,26 +1,31 @@
 """Picks each card's layouts, and draws each distinct face once."""
 
+from functools import cache
 from pathlib import Path
 
 from printgen.draw.studio import Studio
-from printgen.kinds.deck.elements import Layout
+from printgen.kinds.deck.blank import Blank
+from printgen.kinds.deck.elements import ImageElement, Layout
 from printgen.kinds.deck.fields import Card, Fields, Template, Wanted, field_name
-from printgen.kinds.deck.painting import Blank, Step
 from printgen.kinds.deck.spec import DeckSpec
-from printgen.model.diagnostic import Located, Problem, quoted, suggest
+from printgen.kinds.deck.steps import compiled
+from printgen.model.diagnostic import Located, Problem, Reported, quoted, suggest
 from printgen.model.drawing import Drawing
 from printgen.model.net import Side
 from printgen.source.bundled import CONTENT
 from printgen.source.spec import validate
 from printgen.source.tree import read_yaml
 
+_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
+_FILES = (".yaml", ".yml", *_PICTURES)
+
 
 class _Plan:
     """A layout, compiled once for a deck."""
 
     def __init__(self, layout: Layout, spec: DeckSpec, studio: Studio) -> None:
-        blank = Blank(spec.size, layout.size or spec.size, studio)
-        self.steps = [Step(element, blank) for element in layout.elements]
+        blank = Blank(spec.card_size).within("card", layout.size)
+        self.steps = [compiled(element, blank, studio) for element in layout.elements]
         self.defaults = {field_name(name): Template(value) for name, value in layout.defaults.items()}
         self.fields = list(dict.fromkeys(name for step in self.steps for name in step.fields))
         self._drawn: dict[tuple[str | None, ...], Drawing] = {}
@@ -30,9 +35,9 @@ class _Plan:
             if name not in fields and (value := template.fill(fields)):
                 fields = fields | {name: value}
         values = tuple(map(fields.get, self.fields))
-        if values not in self._drawn:
-            self._drawn[values] = tuple([item for step in self.steps for item in step.draw(card, fields)])
-        return self._drawn[values]
+        if (drawing := self._drawn.get(values)) is None:
+            drawing = self._drawn[values] = tuple([item for step in self.steps for item in step.draw(card, fields)])
+        return drawing
 
 
 class Faces:
@@ -40,36 +45,56 @@ class Faces:
         self._spec, self._studio = spec, studio
         at = spec.at()
         assert at
-        about = {"kit_title": studio.title, "kit_color": studio.color.hex, "kit_icon": studio.icon}
+        about = {
+            "kit_title": studio.title,
+            "kit_color": studio.color.hex,
+            "kit_icon": studio.icon,
+            "deck_landscape": "yes" * (spec.card_size[0] > spec.card_size[1]),
+        }
         self._kit = {
             name: text if isinstance(text, Located) else Located.of(text, at) for name, text in about.items() if text
         }
         self.wanted = Wanted()
+        self._errors = studio.report.errors_seen
         self._named = {field_name(name): layout for name, layout in spec.layouts.items()}
-        self._plans: dict[tuple[Side, str], _Plan] = {}
+        self._plans: dict[tuple[Side, str], _Plan | None] = {}
         self._front = self._choice(spec.front or Layout.model_construct(use=Located.of("default", at)), "front")
         self._back = spec.back and self._choice(spec.back, "back")
-        for name in about:
+        # Fields that start with an underscore are a layout's own.
+        for name in (*about, *(name for name in self.wanted.used if name.startswith("_") and self._is_own(name))):
             self.wanted.used.pop(name, None)
             self.wanted.required.pop(name, None)
+
+    def _is_own(self, name: str) -> bool:
+        plans = (self._front, self._back, *self._plans.values())
+        return any(isinstance(plan, _Plan) and name in plan.defaults for plan in plans)
 
     def front(self, card: Card) -> Drawing:
         face = self._draw(self._front, "front", card)
         if face is None:
             message = f"{quoted(card.name)} names no layout for its front"
-            self._studio.report.error("unknown-layout", message, card.at, "fill in its field", cause="front")
+            hint = "fill in its field, or give that a value under defaults"
+            self._studio.report.error("unknown-layout", message, card.at, hint, cause="front")
         return face or ()
 
     def back(self, card: Card) -> Drawing | None:
         return self._draw(self._back, "back", card) if self._back else None
 
-    def _draw(self, choice: _Plan | Template, side: Side, card: Card) -> Drawing | None:
-        fields = card.fields | self._kit
-        if isinstance(choice, _Plan):
-            return choice.draw(card, fields)
-        with self._studio.report.catching():
-            return self._find(name, side).draw(card, fields) if (name := choice.fill(fields)) else None
-        return ()
+    def _draw(self, plan: _Plan | Template, side: Side, card: Card) -> Drawing | None:
+        fields, report = card.fields | self._kit, self._studio.report
+        if isinstance(plan, Template):
+            with report.catching():
+                if not (name := plan.fill(fields)):
+                    return None
+                plan = self._find(name, side)
+            if isinstance(plan, Template):
+                return ()
+        drawing = plan.draw(card, fields)
+        if not drawing and plan.steps and report.errors_seen == self._errors:
+            empty = " or ".join(name for name in plan.fields if name not in fields)
+            message = f"{quoted(card.name)} has nothing on its {side}"
+            report.warning("blank-card", message, card.at, empty and f"fill in its {empty}", cause=(self, side))
+        return drawing
 
     def _choice(self, layout: Layout, side: Side) -> _Plan | Template:
         if layout.use is None:
@@ -77,25 +102,38 @@ class Faces:
         template = Template(layout.use)
         if not template.fields:
             return self._find(layout.use, side)
-        for name in template.fields:
-            self.wanted.used[name] = self.wanted.required[name] = layout.use.at
-        for candidate in (*self._spec.layouts, Located.of("default", layout.use.at)):
-            self._find(candidate, side)
+        self.wanted.open = True
+        for name in self._spec.layouts:
+            self._find(name, side)
+        required = dict(self.wanted.required)
+        for built_in in _bundled(side):
+            self._find(Located.of(built_in, layout.use.at), side)
+        slots = dict.fromkeys(template.fields, layout.use.at)
+        self.wanted.used |= slots
+        self.wanted.required = required | slots
         return template
 
     def _find(self, name: Located, side: Side) -> _Plan:
-        key = side, field_name(name)
+        key = side, name if name.lower().endswith(_FILES) else field_name(name)
         if key not in self._plans:
             layout = self._named.get(key[1])
-            if layout is None or layout.use:
-                layout = self._load(layout.use if layout and layout.use else name, side)
-            self._plans[key] = self._compile(layout)
-        return self._plans[key]
+            try:
+                if layout is None or layout.use:
+                    layout = self._load(layout.use if layout and layout.use else name, side)
+            except Reported:
+                self._plans[key] = None
+                raise
+            self._plans[key] = self._compile(layout, name if name.lower() in _bundled(side) else None)
+        if (plan := self._plans[key]) is None:
+            raise Reported
+        return plan
 
     def _load(self, name: Located, side: Side) -> Layout:
-        files = self._studio.reading.files
-        bundled: dict[str, Path] = {path.stem: path for path in sorted(CONTENT.glob(f"layouts/{side}/*.yaml"))}
-        path = files.find(name) if name.lower().endswith((".yaml", ".yml")) else bundled.get(field_name(name))
+        files, bundled = self._studio.reading.files, _bundled(side)
+        if name.lower().endswith(_PICTURES):
+            file = Located.of(name.replace("{", "{{").replace("}", "}}"), name.at)
+            return Layout.model_construct(elements=[ImageElement.model_construct(image=file, box="bleed")])
+        path = files.find(name) if name.lower().endswith(_FILES) else bundled.get(field_name(name))
         if path is None:
             hint = suggest(name, [*self._spec.layouts, *bundled])
             raise Problem("unknown-layout", f"there is no layout {quoted(name)} for a {side}", name.at, hint)
@@ -104,11 +142,19 @@ class Faces:
             raise Problem("unknown-layout", f"{name} holds no elements", layout.at(), "list them, each after a dash")
         return layout
 
-    def _compile(self, layout: Layout) -> _Plan:
-        plan = _Plan(layout, self._spec, self._studio)
+    def _compile(self, layout: Layout, built_in: Located | None = None) -> _Plan:
+        """What a `built_in` layout lacks is told where the kit names it."""
+        plan, wanted = _Plan(layout, self._spec, self._studio), self.wanted
         for step in plan.steps:
-            self.wanted.used = step.fields | self.wanted.used
-            self.wanted.required |= {name: at for name, at in step.required.items() if name not in plan.defaults}
+            wanted.used |= {name: at for name, at in step.fields.items() if name not in wanted.used}
+            for name, at in step.required.items():
+                if name not in plan.defaults:
+                    wanted.required.setdefault(name, built_in.at if built_in else at)
         for template in plan.defaults.values():
-            self.wanted.used = dict.fromkeys(template.fields, template.text.at) | self.wanted.used
+            wanted.used |= {name: template.text.at for name in template.fields if name not in wanted.used}
         return plan
+
+
+@cache
+def _bundled(side: Side) -> dict[str, Path]:
+    return {path.stem: path for path in sorted(CONTENT.glob(f"layouts/{side}/*.yaml"))}

@@ -1,17 +1,21 @@
 """Cards as fields, and the {field} templates that layouts fill from them."""
 
 import re
-import unicodedata
 from dataclasses import dataclass, field
 
 from printgen.model.diagnostic import Located, Position
+from printgen.source.tables.table import column_name as field_name
+
+__all__ = ["NAMES", "Card", "Entry", "Fields", "Template", "Wanted", "field_name"]
 
 Fields = dict[str, Located]
-_SLOT = re.compile(r"(\{\{|\}\})|\{([^{}\n]*[^\s{}][^{}\n]*)\}")
-
-
-def field_name(text: str) -> str:
-    return " ".join(unicodedata.normalize("NFC", text).casefold().split())
+# A card as it was typed, before `by` and `defaults`.
+Entry = tuple[Fields, Position]
+# The fields that messages and file names call a card by.
+NAMES = ("title", "name")
+_SLOT = re.compile(r"(\{\{|\}\})|\{(?=[^\S\n]*+[^\s{}])([^{}\n]++)\}")
+_BREAK = re.compile(r"(\n|\\n|<br ?/?>)")
+_MARKUP = re.compile(r"</?[bi]>|\*|\s")
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,10 +30,14 @@ class Card:
 
 @dataclass
 class Wanted:
-    """The fields that a deck's layouts use, each with where it is first named."""
+    """The fields that a deck's layouts use, each with where it is first named.
+
+    They are `open` if cards choose their layouts, which may then ask for fields that are not known yet.
+    """
 
     used: dict[str, Position] = field(default_factory=dict)
     required: dict[str, Position] = field(default_factory=dict)
+    open: bool = False
 
 
 class Template:
@@ -37,13 +45,32 @@ class Template:
 
     def __init__(self, text: Located) -> None:
         self.text = text
-        self.fields = [field_name(slot[2]) for slot in _SLOT.finditer(text) if slot[2]]
+        self.fields = _fields_in(text)
         whole = _SLOT.fullmatch(text)
         self._whole = self.fields[0] if whole and whole[2] else None
+        pieces = _BREAK.split(text)
+        # Each line comes with the break before it and, if it holds nothing but fields, with those.
+        self._lines = [
+            (before, line, [] if _MARKUP.sub("", _SLOT.sub(r"\1", line)) else _fields_in(line))
+            for before, line in zip(["", *pieces[1::2]], pieces[::2], strict=True)
+        ]
 
     def fill(self, fields: Fields) -> Located:
         """Placed at the longest field that went in: the likeliest cause of any trouble."""
         if self._whole in fields:
             return fields[self._whole]
-        text = _SLOT.sub(lambda slot: slot[1][0] if slot[1] else fields.get(field_name(slot[2]), ""), self.text)
-        return Located.of(text, max((fields[n] for n in self.fields if n in fields), key=len, default=self.text).at)
+        filled = [fields[name] for name in self.fields if name in fields]
+        text = self.text if len(filled) == len(self.fields) else self._without_empty_lines(fields)
+        text = _SLOT.sub(lambda slot: slot[1][0] if slot[1] else fields.get(field_name(slot[2]), ""), text)
+        return Located.of(text, max(filled, key=len, default=self.text).at)
+
+    def _without_empty_lines(self, fields: Fields) -> str:
+        kept = [(before, line) for before, line, names in self._lines if not names or fields.keys() & names]
+        written = [index for index, (_, line) in enumerate(kept) if line.strip()]
+        if not written:
+            return ""
+        return kept[written[0]][1] + "".join(before + line for before, line in kept[written[0] + 1 : written[-1] + 1])
+
+
+def _fields_in(text: str) -> list[str]:
+    return [field_name(slot[2]) for slot in _SLOT.finditer(text) if slot[2]]

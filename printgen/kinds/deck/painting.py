@@ -1,99 +1,89 @@
-"""Draws the elements of a layout for one card."""
+"""Draws one element of a layout for one card."""
 
-from dataclasses import dataclass, replace
+import zlib
+from dataclasses import replace
+from typing import Generic, TypeVar, get_args
 
 from printgen.draw.icons import icon
 from printgen.draw.patterns import pattern
 from printgen.draw.studio import Studio
-from printgen.draw.text import SMALLEST, Style, fits, shortfall
-from printgen.kinds.deck import elements
-from printgen.kinds.deck.fields import Card, Fields, Template, field_name
+from printgen.draw.text import Paragraph, Style, fits, shortfall
+from printgen.kinds.deck.blank import BLEED, Blank
+from printgen.kinds.deck.elements import (
+    EllipseElement,
+    IconElement,
+    ImageElement,
+    PolygonElement,
+    RectElement,
+    TextElement,
+    Turnable,
+)
+from printgen.kinds.deck.fields import Card, Fields, Template
 from printgen.model.color import INK, WHITE, Color, luminance
-from printgen.model.diagnostic import Located, Position, Problem, quoted
-from printgen.model.drawing import Drawing, Path, group
-from printgen.model.geometry import Box, Size, scale, turn
-from printgen.model.outline import ellipse, polygon, polyline, rect
+from printgen.model.diagnostic import Diagnostic, Located, Problem, quoted, suggest
+from printgen.model.drawing import Drawing, Path, group, shared
+from printgen.model.geometry import Box, turn
+from printgen.model.outline import Outline, ellipse, polygon, polyline, rect
 from printgen.source.bundled import CONTENT
 from printgen.source.colors import parse_color
 from printgen.source.spec import Invalid
 
-# Enough for a shop's bleed on a card that is up to a millimetre off the shop's size.
-BLEED = 4.0
-_TEMPLATES = ("text", "icon", "image", "color", "fill", "stroke", "pattern_color")
-_OVERFLOWS_NAMED = 10
+_TEMPLATES = ("text", "icon", "image", "color", "fill", "stroke", "pattern_color", "texture", "seed")
+# Past this many, one element's faults have one cause, and are counted.
+_NAMED = 10
+Shape = RectElement | EllipseElement | PolygonElement
+E = TypeVar("E", bound=Turnable)
 
 
-@dataclass(frozen=True)
-class Blank:
-    """A card of `size`, for a layout that was designed for one of size `designed`."""
+class Brush(Generic[E]):
+    """It remembers its drawing for each set of values. None stands for text that does not fit."""
 
-    size: Size
-    designed: Size
-    studio: Studio
+    def __init__(self, element: E, blank: Blank, studio: Studio) -> None:
+        self._element, self._blank, self._studio = element, blank, studio
+        values = element.__dict__
+        self._templates = {key: Template(text) for key in _TEMPLATES if (text := values.get(key))}
+        self.fields = self.required = {name: each.text.at for each in self._templates.values() for name in each.fields}
+        self._drawn: dict[tuple[str | None, ...], Drawing | None] = {}
+        self._faults: dict[str, int] = {}
 
-    @property
-    def stretch(self) -> Size:
-        return self.size[0] / self.designed[0], self.size[1] / self.designed[1]
-
-    def box(self, area: Box | str) -> Box:
-        if isinstance(area, str):
-            return Box(0, 0, *self.size).inset(-BLEED if area == "bleed" else 0)
-        return scale(*self.stretch).box(area)
-
-    def type_size(self, size: float) -> float:
-        return max(min(size, SMALLEST), round(size * min(self.stretch) * 4) / 4) if min(self.stretch) != 1 else size
-
-
-class Step:
-    """One element, ready to draw. It remembers its drawing for each set of values."""
-
-    def __init__(self, element: elements.Element, blank: Blank) -> None:
-        self._element, self._blank, self._studio = element, blank, blank.studio
-        self._when, self._unless = ([field_name(name) for name in names] for names in (element.when, element.unless))
-        self._templates = {key: Template(text) for key in _TEMPLATES if (text := getattr(element, key, None))}
-        self._steps = [Step(each, blank) for each in getattr(element, "group", ())]
-        self._drawn: dict[tuple[str | None, ...], Drawing] = {}
-        self._overflows = 0
-        slots = {name: each.text.at for each in self._templates.values() for name in each.fields}
-        self._slots = list(slots)
-        self.fields: dict[str, Position] = slots | {field_name(n): n.at for n in (*element.when, *element.unless)}
-        required = dict(slots)
-        for step in self._steps:
-            self.fields |= step.fields
-            required |= step.required
-        self.required: dict[str, Position] = {name: at for name, at in required.items() if name not in self._when}
-        if isinstance(element, elements.TextElement):
-            self._style = _style(element, blank)
-            box = blank.box(element.box)
-            self._text_box = Box.centered(box.center, box.h, box.w) if element.rotate % 180 == 90 else box
+    def fits(self, card: Card, fields: Fields) -> bool:
+        return True
 
     def draw(self, card: Card, fields: Fields) -> Drawing:
-        if not all(map(fields.__contains__, self._when)) or any(map(fields.__contains__, self._unless)):
-            return ()
-        if self._steps:
-            return tuple([item for step in self._steps for item in step.draw(card, fields)])
-        values = tuple(map(fields.get, self._slots))
-        if values not in self._drawn:
-            self._drawn[values] = ()
-            with self._studio.report.catching(card.at):
-                self._drawn[values] = self._paint(card, fields)
-        return self._drawn[values]
+        return self._attempt(card, fields) or ()
 
-    def _paint(self, card: Card, fields: Fields) -> Drawing:
-        element, blank = self._element, self._blank
-        if isinstance(element, elements.GroupElement):
-            return ()
-        if isinstance(element, elements.TextElement):
-            box, drawing = self._text_box, self._text(card, fields)
-        elif isinstance(element, elements.IconElement):
-            box, name = blank.box(element.box), self._value("icon", fields)
-            color, stroke = self._color("color", card, fields) or INK, self._color("stroke", card, fields)
-            drawing = (icon(name, box, color, stroke, element.width),) if name else ()
-        elif isinstance(element, elements.ImageElement):
-            box, drawing = blank.box(element.box), self._image(element, card, fields)
-        else:
-            box, drawing = self._shape(element, card, fields)
-        return (group(drawing, turn(element.rotate, box.center)),) if element.rotate else drawing
+    def _paint(self, card: Card, fields: Fields) -> Drawing | None:
+        raise NotImplementedError
+
+    def _attempt(self, card: Card, fields: Fields) -> Drawing | None:
+        values = tuple(map(fields.get, self.fields))
+        if values in self._drawn:
+            return self._drawn[values]
+        try:
+            drawing = self._paint(card, fields)
+        except Problem as problem:
+            drawing = ()
+            self._tell(problem.diagnostic, card, fields)
+        self._drawn[values] = drawing
+        return drawing
+
+    def _tell(self, fault: Diagnostic, card: Card, fields: Fields) -> None:
+        cause: object = fault.message
+        field = next((name for name in self.fields if name in fields and fields[name].at == fault.at), None)
+        if field and self._faults.setdefault(fault.message, len(self._faults) + 1) >= _NAMED:
+            cause = field
+            fault = replace(fault, hint=f"if this is not meant as the {field}, add columns: {{{field}: null}}")
+        if field and isinstance(self._element, ImageElement):
+            fault = replace(fault, message=f"{quoted(card.name)}: {fault.message}")
+        self._studio.report.add(replace(fault, at=fault.at or card.at), cause)
+
+    def _upright(self, area: Box | str) -> Box:
+        """The box that covers `area` once it is turned."""
+        box = self._blank.box(area)
+        return Box.centered(box.center, box.h, box.w) if self._element.rotate % 180 == 90 else box
+
+    def _turned(self, drawing: Drawing, box: Box) -> Drawing:
+        return (group(drawing, turn(self._element.rotate, box.center)),) if self._element.rotate else drawing
 
     def _value(self, key: str, fields: Fields) -> Located | None:
         value = self._templates[key].fill(fields) if key in self._templates else None
@@ -121,78 +111,125 @@ class Step:
                     raise Problem(fault.code, f"{name} {fault}", value.at, fault.hint) from fault
             raise
 
-    def _text(self, card: Card, fields: Fields) -> Drawing:
+
+class _Text(Brush[TextElement]):
+    def __init__(self, element: TextElement, blank: Blank, studio: Studio) -> None:
+        super().__init__(element, blank, studio)
+        self._box = self._upright(element.box)
+        self._style = Style(
+            blank.type_size(element.size),
+            element.font or "text",
+            bold=element.bold,
+            italic=element.italic,
+            align=element.align,
+            valign=element.valign,
+            leading=element.leading,
+            min_size=element.min_size,
+        )
+        self._overflowed: set[str] = set()
+
+    def fits(self, card: Card, fields: Fields) -> bool:
+        return self._attempt(card, fields) is not None
+
+    def draw(self, card: Card, fields: Fields) -> Drawing:
+        if (drawing := self._attempt(card, fields)) is None:
+            self._overflow(card, fields)
+        return drawing or ()
+
+    def _paragraph(self, text: Located, card: Card, fields: Fields) -> Paragraph:
+        color = self._color("color", card, fields)
+        return self._studio.type.shrink(text, self._box, replace(self._style, color=color) if color else self._style)
+
+    def _paint(self, card: Card, fields: Fields) -> Drawing | None:
         if (text := self._value("text", fields)) is None:
             return ()
-        color = self._color("color", card, fields)
-        style = replace(self._style, color=color) if color else self._style
-        paragraph = self._studio.type.shrink(text, self._text_box, style)
-        if fits(paragraph, self._text_box):
-            return paragraph.draw(self._text_box)
-        self._overflows += 1
-        what = " and ".join(name for name in self._templates["text"].fields if name in fields) or "text"
-        message = f"the {what} of {quoted(card.name)} {shortfall(paragraph, self._text_box)}"
+        paragraph = self._paragraph(text, card, fields)
+        return self._turned(paragraph.draw(self._box), self._box) if fits(paragraph, self._box) else None
+
+    def _overflow(self, card: Card, fields: Fields) -> None:
+        template = self._templates["text"]
+        if (text := template.fill(fields)) in self._overflowed:
+            return
+        self._overflowed.add(text)
+        what = " and ".join(name for name in template.fields if name in fields) or "text"
+        message = f"the {what} of {quoted(card.name)} {shortfall(self._paragraph(text, card, fields), self._box)}"
         box_at = self._element.at("box")
         hint = f"shorten it, enlarge the box ({box_at}), or lower min_size"
         if box_at and box_at.source.path.is_relative_to(CONTENT / "layouts"):
             hint = "shorten it, use a larger card, or write a front: layout of your own"
-        cause = self if self._overflows >= _OVERFLOWS_NAMED else None
+        cause = self if len(self._overflowed) >= _NAMED else None
         self._studio.report.error("text-overflow", message, text.at, hint, cause)
-        return ()
 
-    def _image(self, element: elements.ImageElement, card: Card, fields: Fields) -> Drawing:
+
+class _Icon(Brush[IconElement]):
+    def _paint(self, card: Card, fields: Fields) -> Drawing:
+        if (name := self._value("icon", fields)) is None:
+            return ()
+        box, width = self._blank.box(self._element.box), self._element.width * self._blank.zoom
+        color, stroke = self._color("color", card, fields) or INK, self._color("stroke", card, fields)
+        return self._turned((icon(name, box, color, stroke, width),), box)
+
+
+class _Image(Brush[ImageElement]):
+    def _paint(self, card: Card, fields: Fields) -> Drawing:
+        element, blank = self._element, self._blank
         if (name := self._value("image", fields)) is None:
             return ()
-        bleeds = element.box == "bleed"
-        box = self._blank.box("card" if bleeds else element.box)
-        try:
-            drawing = self._studio.pictures.place(name, box, element.fit, BLEED * bleeds)
-        except Problem as problem:
-            fault = problem.diagnostic
-            self._studio.report.add(replace(fault, message=f"{quoted(card.name)}: {fault.message}"), fault.message)
-            return ()
-        return (group(drawing, clip=rect(box, element.radius)),) if element.radius else drawing
+        whole, box = blank.box("card"), blank.box(element.box)
+        bleeds = element.box == "bleed" or (whole.contains(box) and box.contains(whole) and not element.radius)
+        box = self._upright("card" if bleeds else element.box)
+        drawing = self._studio.pictures.place(name, box, element.fit, BLEED * bleeds)
+        if element.radius:
+            drawing = (group(drawing, clip=rect(box, element.radius * blank.zoom)),)
+        return self._turned(drawing, box)
 
-    def _shape(
-        self,
-        element: elements.RectElement | elements.EllipseElement | elements.PolygonElement,
-        card: Card,
-        fields: Fields,
-    ) -> tuple[Box, Drawing]:
-        blank = self._blank
-        if isinstance(element, elements.RectElement):
-            outline = rect(blank.box(element.rect), element.radius)
-        elif isinstance(element, elements.EllipseElement):
-            _, _, w, h = box = blank.box(element.ellipse)
-            # A circle stays one on a stretched layout.
-            across, down = (min(blank.stretch) / factor for factor in blank.stretch)
-            outline = ellipse(
-                box if isinstance(element.ellipse, str) else Box.centered(box.center, w * across, h * down)
-            )
-        else:
-            corners = scale(*blank.stretch).each(element.polygon)
-            outline = polygon(corners) if len(corners) > 2 else polyline(corners)
+
+class _Shape(Brush[Shape]):
+    def _outline(self) -> Outline:
+        element, blank = self._element, self._blank
+        if isinstance(element, RectElement):
+            return rect(blank.box(element.rect), element.radius * blank.zoom)
+        if isinstance(element, EllipseElement):
+            return ellipse(blank.undistorted(element.ellipse))
+        corners = blank.place.each(element.polygon)
+        return polygon(corners) if len(corners) > 2 else polyline(corners)
+
+    def _paint(self, card: Card, fields: Fields) -> Drawing:
+        element, outline, width = self._element, self._outline(), self._element.width * self._blank.zoom
         fill, stroke = self._color("fill", card, fields), self._color("stroke", card, fields)
-        if not (element.fill or element.stroke or element.pattern):
-            stroke = INK
-        if not element.pattern:
-            return outline.bounds, (Path(outline, fill, stroke, element.width),)
-        ground = fill or WHITE
-        near = ground.darker(0.06) if luminance(ground) > 0.4 else ground.lighter(0.13)
-        color = self._color("pattern_color", card, fields) or near
-        ornament = pattern(element.pattern, outline, color, element.pattern_size)
-        under = (Path(outline, fill),) if fill else ()
-        return outline.bounds, under + ornament + ((Path(outline, None, stroke, element.width),) if stroke else ())
+        if not (element.pattern or element.texture):
+            plain = Path(outline, fill, stroke if element.fill or element.stroke else INK, width)
+            return self._turned((plain,), outline.bounds)
+        drawing = self._texture(outline, fill, fields) or ((Path(outline, fill),) if fill else ())
+        if element.pattern:
+            ground = fill or WHITE
+            near = ground.darker(0.06) if luminance(ground) > 0.4 else ground.lighter(0.13)
+            color = self._color("pattern_color", card, fields) or near
+            drawing += pattern(element.pattern, outline, color, element.pattern_size * self._blank.zoom)
+        return self._turned(drawing + ((Path(outline, None, stroke, width),) if stroke else ()), outline.bounds)
+
+    def _texture(self, outline: Outline, tint: Color | None, fields: Fields) -> Drawing:
+        if (typed := self._value("texture", fields)) is None:
+            return ()
+        from printgen.draw.textures import TextureName, texture
+
+        names: dict[str, TextureName] = {name: name for name in get_args(TextureName)}
+        if (name := names.get(typed.strip().lower())) is None:
+            raise Problem("bad-value", f"there is no texture {quoted(typed)}", typed.at, suggest(typed, names))
+        seed = zlib.crc32((self._value("seed", fields) or "").strip().encode())
+        # Only what can be seen is drawn, however large the shape is.
+        box, seen = outline.bounds, self._blank.box("bleed")
+        left, top = max(box.x, seen.x), max(box.y, seen.y)
+        box = Box(left, top, min(box.right, seen.right) - left, min(box.bottom, seen.bottom) - top)
+        return (shared([group(texture(name, box, seed, tint), clip=outline)]),) if min(box.w, box.h) > 0 else ()
 
 
-def _style(element: elements.TextElement, blank: Blank) -> Style:
-    return Style(
-        blank.type_size(element.size),
-        element.font or "text",
-        bold=element.bold,
-        italic=element.italic,
-        align=element.align,
-        valign=element.valign,
-        leading=element.leading,
-        min_size=element.min_size and min(element.min_size, blank.type_size(element.min_size)),
-    )
+def brush(element: Shape | TextElement | IconElement | ImageElement, blank: Blank, studio: Studio) -> "AnyBrush":
+    if isinstance(element, TextElement):
+        return _Text(element, blank, studio)
+    if isinstance(element, IconElement):
+        return _Icon(element, blank, studio)
+    return _Image(element, blank, studio) if isinstance(element, ImageElement) else _Shape(element, blank, studio)
+
+
+AnyBrush = _Text | _Icon | _Image | _Shape

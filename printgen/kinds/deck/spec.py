@@ -2,15 +2,16 @@
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, PlainValidator, WithJsonSchema
+from pydantic import BeforeValidator, Discriminator, PlainValidator, Tag, ValidationInfo, WithJsonSchema
 
 from printgen.kinds.deck.elements import Layout
 from printgen.model.diagnostic import quoted, suggest
 from printgen.model.geometry import Size
 from printgen.source.kit import PartSpec
-from printgen.source.spec import REQUIRED, Invalid, key
-from printgen.source.tree import is_null
-from printgen.source.values import SCALAR_SCHEMA, TEXT_SCHEMA, Name, Words, read_size
+from printgen.source.spec import REQUIRED, Invalid, Reading, key
+from printgen.source.tables.spec import ListSpec
+from printgen.source.tree import Items, is_null
+from printgen.source.values import TEXT_SCHEMA, Flag, Name, Words, read_size, translated
 
 SIZES: dict[str, Size] = {
     "poker": (63.5, 88.9),
@@ -25,9 +26,14 @@ SIZES: dict[str, Size] = {
 def _card_size(value: Any) -> Size:
     if not isinstance(value, str):
         return read_size(value)
-    if (size := SIZES.get(value.strip().lower())) is None:
+    if (size := SIZES.get("-".join(value.lower().split()))) is None:
         raise Invalid(f"cannot be {quoted(value)}", f"{suggest(value, SIZES)} Or write [width, height].")
     return size
+
+
+def _in_language(value: Any, info: ValidationInfo) -> Any:
+    assert isinstance(info.context, Reading)
+    return translated(value, info.context)
 
 
 CardSize = Annotated[
@@ -36,8 +42,13 @@ CardSize = Annotated[
     WithJsonSchema({"anyOf": [{"enum": list(SIZES)}, {"type": "array", "minItems": 2, "maxItems": 2}]}),
 ]
 _FIELDS = {"type": "object", "additionalProperties": {"anyOf": [TEXT_SCHEMA, {"type": "null"}]}}
-Cards = Annotated[Any, WithJsonSchema({"anyOf": [{"type": "array", "items": _FIELDS}, SCALAR_SCHEMA, _FIELDS]})]
-Column = Annotated[Name | None, BeforeValidator(lambda value: None if is_null(value) else value)]
+Listed = Annotated[Items, PlainValidator(lambda value: value), WithJsonSchema({"type": "array", "items": _FIELDS})]
+Cards = Annotated[
+    Annotated[Listed, Tag("listed")] | Annotated[ListSpec, Tag("cards")],
+    Discriminator(lambda value: "listed" if isinstance(value, Items) else "cards"),
+    BeforeValidator(_in_language),
+]
+Column = Annotated[Words | None, BeforeValidator(lambda value: None if is_null(value) else value)]
 
 
 class DeckSpec(PartSpec):
@@ -45,11 +56,16 @@ class DeckSpec(PartSpec):
 
     cards: Cards = key(REQUIRED, "The cards: a list of their fields, or a file with a row for each.")
     size: CardSize = key(SIZES["poker"], "[width, height], or poker, euro-poker, bridge, mini, tarot or square.")
+    landscape: Flag = key(False, "Turns the size, so that cards are wider than they are high.")
     columns: dict[Name, Column] = key({}, "The file's own header for each field. `null` switches a field off.")
     defaults: dict[Name, Words] = key({}, "Fields for the cards that leave them empty.")
     by: dict[Name, dict[Name, dict[Name, Words]]] = key(
         {}, "Fields set from another field's value, unless the card has its own: {type: {Spell: {color: blue}}}."
     )
-    front: Layout | None = key(None, "A list of elements, or a layout's name or file. The built-in one if left out.")
-    back: Layout | None = key(None, "Like `front`. `default` is the built-in back. With none, the deck is one-sided.")
+    front: Layout | None = key(None, "A list of elements, a layout's file, or `picture`. Built in if left out.")
+    back: Layout | None = key(None, "Like `front`, or a picture file; `default` is built in. One-sided if left out.")
     layouts: dict[Name, Layout] = key({}, 'Layouts by name. `front: "{type}"` then picks one for each card.')
+
+    @property
+    def card_size(self) -> Size:
+        return (max(self.size), min(self.size)) if self.landscape else self.size

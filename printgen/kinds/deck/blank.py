@@ -1,0 +1,40 @@
+"""The card that a layout is drawn on."""
+
+from dataclasses import dataclass, replace
+
+from printgen.draw.text import SMALLEST
+from printgen.model.geometry import IDENTITY, Affine, Box, Size, move, scale
+
+# Enough for a shop's bleed on a card that is up to a millimetre off the shop's size.
+BLEED = 4.0
+
+
+@dataclass(frozen=True)
+class Blank:
+    """A card of `size`. `place` leads to it from the measurements in which elements were designed."""
+
+    size: Size
+    place: Affine = IDENTITY
+
+    @property
+    def zoom(self) -> float:
+        """For what must keep its proportions: type, circles, corners and lines."""
+        return min(self.place.a, self.place.d)
+
+    def within(self, area: Box | str, designed: Size | None) -> "Blank":
+        """For elements that are measured from the corner of `area`, and stretched to it if they were `designed`."""
+        box = self.box(area)
+        stretch = (box.w / designed[0], box.h / designed[1]) if designed else (self.place.a, self.place.d)
+        return replace(self, place=move(box.x, box.y) @ scale(*stretch))
+
+    def box(self, area: Box | str) -> Box:
+        if isinstance(area, str):
+            return Box(0, 0, *self.size).inset(-BLEED if area == "bleed" else 0)
+        return self.place.box(area)
+
+    def undistorted(self, area: Box | str) -> Box:
+        box = self.box(area)
+        return box if isinstance(area, str) else Box.centered(box.center, area.w * self.zoom, area.h * self.zoom)
+
+    def type_size(self, size: float) -> float:
+        return size if self.zoom == 1 else min(1000, max(min(size, SMALLEST), round(size * self.zoom * 4) / 4))

@@ -1,0 +1,59 @@
+"""Cards that are written out in YAML."""
+
+from printgen.kinds.deck.columns import is_quantity, likely_field
+from printgen.kinds.deck.fields import NAMES, Entry, Fields, field_name
+from printgen.kinds.deck.spec import DeckSpec
+from printgen.model.diagnostic import Located, Problem, Report, quoted
+from printgen.source.spec import Invalid, Reading
+from printgen.source.tree import Entries, Items, Node, is_null
+from printgen.source.values import read_text
+
+
+def from_list(listed: Node, spec: DeckSpec, shown: list[str], reading: Reading) -> tuple[list[Entry], set[str]]:
+    report = reading.files.report
+    if not isinstance(listed, Items):
+        raise Problem("bad-value", "this file must be a list of cards", listed.at, "start each card with a dash")
+    renamed = {field_name(header): field_name(field) for field, header in spec.columns.items() if header}
+    ignored = set(map(field_name, spec.columns))
+    entries: list[Entry] = []
+    found: set[str] = set()
+    for entry in listed:
+        if not isinstance(entry, Entries):
+            report.error("bad-value", "a card must be a group of fields", entry.at, "write - {title: ..., text: ...}")
+            continue
+        fields: Fields = {}
+        # A layout file that the card names may show any field.
+        own_layout = any(isinstance(value, str) and value.endswith((".yaml", ".yml")) for value in entry.values())
+        # A name is not printed, so it cannot stand in for a title that is.
+        labels = () if "title" in shown and "title" not in map(field_name, entry) else NAMES
+        for typed, value in entry.items():
+            name = field_name(typed)
+            if name in renamed:
+                name = renamed[name]
+            elif name not in shown and is_quantity(name):
+                name = "copies"
+            elif name in ignored:
+                continue
+            elif name not in shown and name not in labels and not own_layout:
+                name = _unused(typed, value, shown, report)
+            found.add(name)
+            try:
+                if not is_null(value) and (text := read_text(value, reading)).strip():
+                    fields[name] = text
+            except Invalid as fault:
+                report.error(fault.code, f"{name} {fault}", value.at, fault.hint)
+        if quantity := next((fields[name] for name in fields if is_quantity(name) and "copies" not in ignored), None):
+            fields.setdefault("copies", quantity)
+        entries.append((fields, entry.at))
+    return entries, found
+
+
+def _unused(typed: Located, value: Node, shown: list[str], report: Report) -> str:
+    """Reports a field that no layout shows, and gives the one that was probably meant."""
+    meant = likely_field(typed, [*shown, "copies"])
+    hint = f"Did you mean {meant}?" if meant else f"the layout uses {', '.join(sorted(set(shown))) or 'no field'}"
+    if value == "":
+        meant, hint = None, "inside { }, put quotes around text that holds a comma"
+    tell = report.error if meant or value == "" else report.warning
+    tell("unknown-field", f"the field {quoted(typed)} is not printed anywhere", typed.at, hint, cause=str(typed))
+    return meant or field_name(typed)

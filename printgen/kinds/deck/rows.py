@@ -1,0 +1,78 @@
+"""Cards that are the rows of a file."""
+
+import re
+
+from printgen.kinds.deck.columns import known_headers, match_columns
+from printgen.kinds.deck.fields import Entry, Wanted
+from printgen.kinds.deck.spec import DeckSpec
+from printgen.model.diagnostic import Located, Position, Report
+from printgen.source.spec import Reading
+from printgen.source.tables import read_table
+from printgen.source.tables.spec import ListSpec
+from printgen.source.tables.table import Table
+
+_TOTAL = re.compile(r"(grand )?(totals?|totaux|sum|somme)\b", re.IGNORECASE)
+
+
+def from_file(
+    listed: ListSpec, spec: DeckSpec, shown: list[str], wanted: Wanted, reading: Reading
+) -> tuple[list[Entry], set[str]]:
+    report = reading.files.report
+    table = read_table(listed, reading, known_headers(spec, shown))
+    columns = match_columns(table, listed.file, spec, shown, wanted, report)
+    source, places = table.source, list(columns.items())
+    entries: list[Entry] = []
+    for line, cells, _ in table.rows:
+        width = len(cells)
+        fields = {
+            field: Located.of(cells[index], Position(source, line, index + 1))
+            for field, index in places
+            if index < width and cells[index]
+        }
+        entries.append((fields, Position(source, line)))
+    if table.faults:
+        entries = _sound(entries, table, report)
+    if entries and _is_total(entries):
+        report.note("skipped-row", "this row adds up the others, and is not a card", entries.pop()[1])
+    if columns.keys() & shown:
+        entries = _not_blank(entries, set(shown), report)
+    return entries, set(columns)
+
+
+def _sound(entries: list[Entry], table: Table, report: Report) -> list[Entry]:
+    sound = []
+    for fields, at in entries:
+        if broken := [cell.at for cell in fields.values() if cell.at[1:] in table.faults]:
+            for place in broken:
+                fault, hint = table.faults[place.line, place.column]
+                report.error(
+                    "bad-cell", f"{table.header[place.column - 1]} {fault}", place, hint, (table.source, fault)
+                )
+        else:
+            sound.append((fields, at))
+    return sound
+
+
+def _is_total(entries: list[Entry]) -> bool:
+    """A last row that says only Total, or nothing, beside the sum of the quantities."""
+    *others, (last, _) = entries
+    words = [value for field, value in last.items() if field != "copies" and not re.fullmatch(r"[\d\s.,]+", value)]
+    if len(others) < 2 or "copies" not in last or len(words) > 1 or (words and not _TOTAL.match(words[0])):
+        return False
+    if not words and len(last) > 1:
+        return False
+    quantities = [str(fields.get("copies", "0")) for fields, _ in others]
+    return last["copies"] == str(sum(int(each) for each in quantities if each.isdecimal() and len(each) < 13))
+
+
+def _not_blank(entries: list[Entry], shown: set[str], report: Report) -> list[Entry]:
+    kept = []
+    for fields, at in entries:
+        if not shown.isdisjoint(fields):
+            kept.append((fields, at))
+        elif fields.get("copies") != "0":
+            # A number or a remark alone is usual in a list. A name or a quantity means that a card was intended.
+            tell = report.warning if fields else report.note
+            message = "this row has nothing that the layout prints, and was left out"
+            tell("skipped-row", message, at, "fill it in, or delete it", cause=(at.source, bool(fields)))
+    return kept

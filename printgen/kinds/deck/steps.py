@@ -1,0 +1,74 @@
+"""A layout's elements, ready to draw: when each is drawn, and which fields it needs."""
+
+from typing import Protocol
+
+from printgen.draw.studio import Studio
+from printgen.kinds.deck.blank import Blank
+from printgen.kinds.deck.elements import Element, FirstFitElement, GroupElement
+from printgen.kinds.deck.fields import Card, Fields, field_name
+from printgen.kinds.deck.painting import brush
+from printgen.model.diagnostic import Position
+from printgen.model.drawing import Drawing
+
+
+class Step(Protocol):
+    """`fields` are all that it reads, and `required` those that it cannot do without."""
+
+    fields: dict[str, Position]
+    required: dict[str, Position]
+
+    def fits(self, card: Card, fields: Fields) -> bool: ...
+
+    def draw(self, card: Card, fields: Fields) -> Drawing: ...
+
+
+def compiled(element: Element, blank: Blank, studio: Studio) -> Step:
+    step: Step
+    if isinstance(element, GroupElement):
+        if element.box or element.size:
+            blank = blank.within(element.box or "card", element.size)
+        step = _All([compiled(each, blank, studio) for each in element.group])
+    elif isinstance(element, FirstFitElement):
+        step = _FirstFit([compiled(each, blank, studio) for each in element.first_fit])
+    else:
+        step = brush(element, blank, studio)
+    return _Conditional(step, element) if element.when or element.unless else step
+
+
+class _All:
+    def __init__(self, steps: list[Step]) -> None:
+        self._steps = steps
+        self.fields = {name: at for step in steps for name, at in step.fields.items()}
+        self.required = {name: at for step in steps for name, at in step.required.items()}
+
+    def fits(self, card: Card, fields: Fields) -> bool:
+        return all(step.fits(card, fields) for step in self._steps)
+
+    def draw(self, card: Card, fields: Fields) -> Drawing:
+        return tuple([item for step in self._steps for item in step.draw(card, fields)])
+
+
+class _FirstFit(_All):
+    def fits(self, card: Card, fields: Fields) -> bool:
+        return any(step.fits(card, fields) for step in self._steps)
+
+    def draw(self, card: Card, fields: Fields) -> Drawing:
+        *others, last = self._steps
+        return next((step for step in others if step.fits(card, fields)), last).draw(card, fields)
+
+
+class _Conditional:
+    def __init__(self, step: Step, element: Element) -> None:
+        self._step = step
+        self._when, self._unless = (frozenset(map(field_name, names)) for names in (element.when, element.unless))
+        self.fields = step.fields | {field_name(name): name.at for name in (*element.when, *element.unless)}
+        self.required = {name: at for name, at in step.required.items() if name not in self._when}
+
+    def _applies(self, fields: Fields) -> bool:
+        return fields.keys() >= self._when and fields.keys().isdisjoint(self._unless)
+
+    def fits(self, card: Card, fields: Fields) -> bool:
+        return not self._applies(fields) or self._step.fits(card, fields)
+
+    def draw(self, card: Card, fields: Fields) -> Drawing:
+        return self._step.draw(card, fields) if self._applies(fields) else ()

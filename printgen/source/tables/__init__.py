@@ -1,0 +1,39 @@
+"""Card lists as people save them: a header and rows of cells, each with its place in the file."""
+
+from collections.abc import Collection
+
+from printgen.model.diagnostic import Problem
+from printgen.source import limits
+from printgen.source.spec import Reading
+from printgen.source.tables.delimited import read_delimited
+from printgen.source.tables.header import headed
+from printgen.source.tables.spec import ListSpec
+from printgen.source.tables.table import Table
+
+# By their first bytes, since a file's name may say anything.
+_FOREIGN = {
+    b"\xd0\xcf\x11\xe0": "is an old Excel file, or has a password",
+    b"%PDF-": "is a PDF",
+    b"{\\rtf": "is a word processor's document",
+    b"<?xml": "is XML",
+    b"<!DOCTYPE": "is a web page",
+    b"<html": "is a web page",
+    b"\x89PNG": "is a picture",
+    b"\xff\xd8\xff": "is a picture",
+    b"\x1f\x8b": "is compressed",
+}
+
+
+def read_table(spec: ListSpec, reading: Reading, known: Collection[str] = ()) -> Table:
+    """`known` are column names to expect, as `column_name` gives them. They tell the header from a title above it."""
+    path = reading.files.find(spec.file)
+    data = reading.files.read(path, spec.file.at, limits.LIST_BYTES)
+    if fault := next((fault for start, fault in _FOREIGN.items() if data.startswith(start)), None):
+        raise Problem("bad-table", f"{spec.file} {fault}", spec.file.at, "save the list as XLSX, ODS or CSV")
+    if data.startswith(b"PK\x03\x04"):
+        from printgen.source.tables.workbook import read_workbook
+
+        return headed(read_workbook(data, path, spec, reading.language), spec, known, reading.files.report)
+    if spec.sheet:
+        raise Problem("bad-table", f"{spec.file} is plain text, and has no sheets", spec.sheet.at, "remove sheet")
+    return headed(read_delimited(data, path, spec, known, reading.files.report), spec, known, reading.files.report)

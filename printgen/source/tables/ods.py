@@ -1,0 +1,77 @@
+"""Surveys the sheets of an OpenDocument workbook, which are all loaded at once."""
+
+from io import BytesIO
+from xml.etree.ElementTree import Element, iterparse
+from zipfile import ZipFile
+
+from printgen.model.diagnostic import Located
+from printgen.source.tables.survey import UNCALCULATED, Survey, failed
+from printgen.source.tables.table import enforce_size
+
+_TABLE = "{urn:oasis:names:tc:opendocument:xmlns:table:1.0}"
+_OFFICE = "{urn:oasis:names:tc:opendocument:xmlns:office:1.0}"
+_TEXT = "{urn:oasis:names:tc:opendocument:xmlns:text:1.0}"
+_ERROR = "{urn:org:documentfoundation:names:experimental:calc:xmlns:calcext:1.0}value-type"
+_ROW, _SHEET, _TYPE, _FORMULA = _TABLE + "table-row", _TABLE + "table", _OFFICE + "value-type", _TABLE + "formula"
+_VALUES = {_TYPE, _FORMULA, *(_OFFICE + kind + "value" for kind in ("", "string-", "date-", "time-", "boolean-"))}
+
+
+def survey_ods(archive: ZipFile, name: Located) -> dict[str, Survey]:
+    data = archive.read("content.xml")
+    for sheet in data.split(b"</table:table>"):
+        # These rows are surely filled, and counting them takes no time.
+        enforce_size(sheet.count(b"</text:p></table:table-cell></table:table-row>"), 0, name, name.at)
+    surveys: dict[str, Survey] = {}
+    survey, row, cells = Survey(name), 0, 0
+    for _, element in iterparse(BytesIO(data)):
+        if element.tag == _ROW:
+            repeats = _count(element, _TABLE + "number-rows-repeated")
+            _row(element, row, repeats, survey)
+            row += repeats
+            element.clear()
+        elif element.tag == _SHEET:
+            surveys[element.get(_TABLE + "name", "")] = survey
+            cells += survey.height * survey.width
+            enforce_size(0, cells, name, name.at)
+            survey, row = Survey(name, letters=survey.letters), 0
+    return surveys
+
+
+def _count(element: Element, attribute: str) -> int:
+    return max(1, int(element.get(attribute, 1)))
+
+
+def _row(element: Element, row: int, repeats: int, survey: Survey) -> None:
+    column, rows = 0, repeats
+    for cell in element:
+        across = _count(cell, _TABLE + "number-columns-repeated")
+        column += across
+        if _VALUES.isdisjoint(cell.attrib):
+            continue
+        text = "".join([text for paragraph in cell.findall(_TEXT + "p") for text in paragraph.itertext()])
+        letters = len(text) + len(cell.get(_OFFICE + "string-value", ""))
+        letters += sum([_count(spaces, _TEXT + "c") for spaces in cell.iter(_TEXT + "s")])
+        survey.count(rows, row + repeats, column, letters * across * repeats)
+        rows, kind = 0, cell.get(_TYPE)
+        if (span := _count(cell, _TABLE + "number-rows-spanned")) > 1:
+            survey.merged.append(((row, column - 1), row + span - 1))
+        if kind == "string" and _FORMULA not in cell.attrib:
+            continue
+        places = [(y, x) for y in range(row, row + repeats) for x in range(column - across, column)]
+        if cell.get(_ERROR) == "error":
+            survey.faults |= dict.fromkeys(places, failed(text))
+        elif _VALUES & cell.attrib.keys() <= {_TYPE, _FORMULA} and _FORMULA in cell.attrib and not len(cell):
+            survey.faults |= dict.fromkeys(places, UNCALCULATED)
+        elif text and kind != "string" and not _is_raw(text, kind, cell):
+            survey.shown |= dict.fromkeys(places, text)
+        elif kind == "percentage":
+            survey.formats |= dict.fromkeys(places, "0.##%")
+
+
+def _is_raw(text: str, kind: str | None, cell: Element) -> bool:
+    """A spreadsheet program stores what it shows. A script may store only the bare value again, as 3.0."""
+    if kind == "percentage":
+        return "%" not in text
+    if kind == "date":
+        return text.endswith("00:00:00")
+    return text == cell.get(_OFFICE + "value") and text.endswith(".0")

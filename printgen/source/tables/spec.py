@@ -1,0 +1,55 @@
+"""The keys of a card list that is kept in a file."""
+
+import codecs
+from typing import Annotated, Any
+
+from pydantic import PlainValidator, WithJsonSchema
+
+from printgen.model.diagnostic import quoted, suggest
+from printgen.source.spec import REQUIRED, Invalid, Spec, key
+from printgen.source.tree import Items, Scalar
+from printgen.source.values import Name, Words, single
+
+_SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "virgule": ",", "point-virgule": ";"}
+_ENCODINGS = {"ansi": "cp1252", "windows": "cp1252", "dos": "cp850", "mac": "mac-roman", "utf-8-bom": "utf-8"}
+_USUAL = ("utf-8", "utf-16", "cp1252", "cp850", "mac-roman", "latin-1")
+# Python's codecs that are not ways of saving a text file.
+_NOT_TEXT = ("unicode-escape", "raw-unicode-escape", "punycode", "idna", "undefined", "utf-7")
+
+
+def _separator(value: Any) -> str:
+    text = single(value)
+    separator = _SEPARATORS.get(text.strip().lower(), text.strip() or str(text))
+    if len(separator) != 1 or separator in '"\r\n' or separator.isalnum():
+        raise Invalid(f"cannot be {quoted(text)}", 'write comma, semicolon, tab, or one sign in quotes: "|"')
+    return separator
+
+
+def _encoding(value: Any) -> str:
+    name = single(value).strip().lower()
+    name = _ENCODINGS.get(name, name)
+    try:
+        "a".encode(name)
+        if codecs.lookup(name).name not in _NOT_TEXT:
+            return name
+    except (LookupError, ValueError):
+        pass
+    raise Invalid(f"cannot be {quoted(value)}", suggest(name, _USUAL))
+
+
+Separator = Annotated[str, PlainValidator(_separator), WithJsonSchema({"type": "string"})]
+Encoding = Annotated[str, PlainValidator(_encoding), WithJsonSchema({"type": ["string", "integer"]})]
+
+
+class ListSpec(Spec):
+    """A file with a row for each card. A bare name stands for `file`."""
+
+    file: Words = key(REQUIRED, "A CSV, TSV, XLSX or ODS file.")
+    sheet: Words | None = key(None, "A workbook's sheet, by name or by number. The first if left out.")
+    encoding: Encoding | None = key(None, "A text file's encoding, such as cp850. Guessed if left out.")
+    separator: Separator | None = key(None, "What stands between cells: comma, semicolon, tab... Guessed if left out.")
+    header: list[Name] | None = key(None, "The column names of a file that has no header row.", min_length=1)
+
+    @classmethod
+    def shorthand(cls, node: Scalar | Items) -> dict[str, Any]:
+        return {"file": node}

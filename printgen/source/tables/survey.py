@@ -1,0 +1,43 @@
+"""What must be known of a sheet before it is loaded, and what the reader that loads it does not tell."""
+
+from dataclasses import dataclass, field
+
+from printgen.model.diagnostic import Located
+from printgen.source import limits
+from printgen.source.tables.table import enforce_size
+
+Cell = tuple[int, int]
+UNCALCULATED = (
+    "holds a formula that was never calculated",
+    "open the file in a spreadsheet program, and save it again",
+)
+
+
+def failed(result: str) -> tuple[str, str]:
+    return f"holds a formula that gives {result or 'an error'}", "mend the formula"
+
+
+@dataclass
+class Survey:
+    """Cells are (row, column), from 0. Each of `merged` is a top cell and the last row that it covers.
+
+    A sheet is loaded as one block from its first cell to its last, so one stray cell could ask for all the memory.
+    """
+
+    name: Located
+    formats: dict[Cell, str] = field(default_factory=dict)
+    shown: dict[Cell, str] = field(default_factory=dict)
+    faults: dict[Cell, tuple[str, str]] = field(default_factory=dict)
+    merged: list[tuple[Cell, int]] = field(default_factory=list)
+    rows: int = 0
+    letters: int = 0
+    height: int = 0
+    width: int = 0
+
+    def count(self, rows: int, height: int, width: int, letters: int) -> None:
+        """Adds filled `rows`, which reach that far down and across."""
+        self.rows += rows
+        self.letters += letters
+        self.height, self.width = max(self.height, height), max(self.width, width)
+        enforce_size(self.rows, self.height * self.width, self.name, self.name.at)
+        limits.enforce(self.letters, limits.UNPACKED_BYTES, f"{self.name}, once unpacked,", "bytes", self.name.at)

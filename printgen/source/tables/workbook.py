@@ -1,0 +1,96 @@
+"""XLSX and ODS."""
+
+import zlib
+from bisect import bisect_right
+from io import BytesIO
+from pathlib import Path
+from xml.etree.ElementTree import ParseError
+from zipfile import BadZipFile, ZipFile
+
+from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
+from printgen.model.diagnostic import Problem, Source, quoted, suggest
+from printgen.source import limits
+from printgen.source.files import shown
+from printgen.source.tables.cells import written
+from printgen.source.tables.ods import survey_ods
+from printgen.source.tables.spec import ListSpec
+from printgen.source.tables.survey import Survey
+from printgen.source.tables.table import Row, Table, column_name, filled_row
+from printgen.source.tables.xlsx import survey_xlsx
+
+_DAMAGE = (BadZipFile, CalamineError, ParseError, zlib.error, EOFError, OSError, RuntimeError, StopIteration)
+_NONSENSE = (LookupError, ValueError, ArithmeticError)
+
+
+def read_workbook(data: bytes, path: Path, spec: ListSpec, language: str) -> Table:
+    try:
+        sheet, survey, others = _load(data, spec)
+        rows = _rows(sheet, survey, language)
+    except BaseException as error:
+        # The reader is written in Rust, whose panics are not Exceptions.
+        if not isinstance(error, (*_DAMAGE, *_NONSENSE)) and type(error).__name__ != "PanicException":
+            raise
+        hint = "open it in a spreadsheet program, and save it again as XLSX, ODS or CSV"
+        raise Problem("bad-table", f"{spec.file} is damaged, or is not a workbook", spec.file.at, hint) from error
+    lines = [""] * (rows[-1].line if rows else 0)
+    for row in rows:
+        lines[row.line - 1] = " | ".join(row.cells)
+    faults = {(row + 1, column + 1): fault for (row, column), fault in survey.faults.items()}
+    return Table(Source(shown(path), path, lines), rows, sheets=others, faults=faults)
+
+
+def _load(data: bytes, spec: ListSpec) -> tuple[CalamineSheet, Survey, tuple[str, ...]]:
+    name, archive = spec.file, ZipFile(BytesIO(data))
+    unpacked = sum(member.file_size for member in archive.infolist())
+    hint = "copy the cards to a workbook of their own, or save them as CSV"
+    limits.enforce(unpacked, limits.UNPACKED_BYTES, f"{name}, once unpacked,", "bytes", name.at, hint)
+    members = [member.replace("\\", "/").lower() for member in archive.namelist()]
+    if ("content.xml" in members) == ("xl/workbook.xml" in members):
+        raise BadZipFile
+    surveys = survey_ods(archive, name) if "content.xml" in members else None
+    book = CalamineWorkbook.from_filelike(BytesIO(data))
+    sheets = [sheet for sheet in book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
+    visible = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
+    chosen = _chosen(spec, [sheet.name for sheet in sheets], visible)
+    survey = survey_xlsx(archive, chosen, name) if surveys is None else surveys[chosen]
+    return book.get_sheet_by_name(chosen), survey, tuple(other for other in visible if other != chosen)
+
+
+def _chosen(spec: ListSpec, names: list[str], visible: list[str]) -> str:
+    if spec.sheet is None:
+        return (visible or names)[0]
+    choices = {str(number): name for number, name in enumerate(visible, 1)} | {column_name(n): n for n in names}
+    if (chosen := choices.get(column_name(spec.sheet))) is None:
+        message = f"{spec.file} has no sheet {quoted(spec.sheet)}"
+        raise Problem("unknown-sheet", message, spec.sheet.at, suggest(spec.sheet, names))
+    return chosen
+
+
+def _rows(sheet: CalamineSheet, survey: Survey, language: str) -> list[Row]:
+    top, left = sheet.start or (0, 0)
+    cells: dict[int, list[str]] = {}
+    for y, values in enumerate(sheet.to_python(), top):
+        if values.count("") < len(values):
+            cells[y] = [""] * left + [
+                survey.shown.get((y, x)) or written(value, survey.formats.get((y, x), ""), language)
+                if value != ""
+                else ""
+                for x, value in enumerate(values, left)
+            ]
+    for y, x in survey.faults:
+        row = cells.setdefault(y, [])
+        row += [""] * (x + 1 - len(row))
+        row[x] = "#"
+    filled = sorted(cells)
+    # A cell that is merged downwards is seen on each of its rows.
+    budget = limits.LIST_CELLS
+    for (y, x), last in survey.merged:
+        if value := "".join(cells.get(y, ())[x : x + 1]):
+            covered = filled[bisect_right(filled, y) : bisect_right(filled, last)]
+            if (budget := budget - len(covered)) < 0:
+                raise BadZipFile
+            for below in covered:
+                cells[below] += [""] * (x + 1 - len(cells[below]))
+                cells[below][x] = value
+    return [row for y in filled if (row := filled_row(y + 1, cells[y])).cells]

@@ -1,0 +1,109 @@
+"""Surveys a sheet of an Excel workbook."""
+
+import posixpath
+import re
+from functools import cache
+from io import BytesIO
+from xml.etree.ElementTree import Element, fromstring, iterparse
+from zipfile import ZipFile
+
+from printgen.model.diagnostic import Located
+from printgen.source.tables.survey import UNCALCULATED, Survey, failed
+from printgen.source.tables.table import enforce_size
+
+# The formats that a file gives by number alone. Those that are missing follow the computer's settings.
+_BUILT_IN = {
+    "1": "0",
+    "2": "0.00",
+    "3": "#,##0",
+    "4": "#,##0.00",
+    "9": "0%",
+    "10": "0.00%",
+    "12": "# ?/?",
+    "13": "# ??/??",
+    "15": "d-mmm-yy",
+    "16": "d-mmm",
+    "17": "mmm-yy",
+    "20": "h:mm",
+    "21": "h:mm:ss",
+    "45": "mm:ss",
+}
+_CELL = re.compile(r"\$?([A-Za-z]+)\$?(\d+)")
+_DIGITS = "0123456789"
+
+
+def survey_xlsx(archive: ZipFile, sheet: str, name: Located) -> Survey:
+    members = {member.replace("\\", "/").lower(): member for member in archive.namelist()}
+
+    def read(path: str) -> bytes:
+        return archive.read(members[path.lower()]) if path.lower() in members else b"<none/>"
+
+    entry = next(
+        each for each in fromstring(read("xl/workbook.xml")).iterfind(".//{*}sheet") if each.get("name") == sheet
+    )
+    link = next(value for key, value in entry.items() if key.endswith("}id"))
+    target = next(
+        each.attrib["Target"] for each in fromstring(read("xl/_rels/workbook.xml.rels")) if each.get("Id") == link
+    )
+    data = read(posixpath.normpath(posixpath.join("/" if target.startswith("xl/") else "/xl", target)).lstrip("/"))
+    # These rows are surely filled, and counting them takes no time.
+    enforce_size(data.count(b"</v></c></row>") + data.count(b"</is></c></row>"), 0, name, name.at)
+    lengths = _string_lengths(read("xl/sharedStrings.xml"))
+    return _survey(data, lengths, _formats(fromstring(read("xl/styles.xml"))), Survey(name))
+
+
+def _string_lengths(data: bytes) -> list[int]:
+    return [len(string) for string in re.split(rb"<(?:\w+:)?si\b", data)[1:]]
+
+
+def _formats(styles: Element) -> dict[str, str]:
+    """The number format of each style that has one."""
+    own = {each.get("numFmtId"): each.get("formatCode", "") for each in styles.iterfind("{*}numFmts/{*}numFmt")}
+    numbers = (style.get("numFmtId", "") for style in styles.iterfind("{*}cellXfs/{*}xf"))
+    return {str(n): code for n, number in enumerate(numbers) if (code := own.get(number) or _BUILT_IN.get(number))}
+
+
+@cache
+def _column(letters: str) -> int:
+    column = 0
+    for letter in letters.upper()[:8]:
+        column = column * 26 + ord(letter) - ord("A") + 1
+    return column - 1
+
+
+def _survey(data: bytes, lengths: list[int], formats: dict[str, str], survey: Survey) -> Survey:
+    row = -1
+    for _, element in iterparse(BytesIO(data)):
+        if element.tag.endswith("row"):
+            row = int(element.get("r", row + 2)) - 1
+            _row(element, row, lengths, formats, survey)
+            element.clear()
+        elif element.tag.endswith("mergeCell"):
+            (letters, top), *_, (_, bottom) = _CELL.findall(element.get("ref", "")) * 2
+            survey.merged.append(((int(top) - 1, _column(letters)), int(bottom) - 1))
+    return survey
+
+
+def _row(element: Element, row: int, lengths: list[int], formats: dict[str, str], survey: Survey) -> None:
+    space = element.tag.removesuffix("row")
+    column = -1
+    height = width = letters = 0
+    for cell in element:
+        if place := cell.get("r"):
+            name = place.rstrip(_DIGITS)
+            row, column = int(place[len(name) :]) - 1, _column(name)
+        else:
+            column += 1
+        if not len(cell):
+            continue
+        kind, value = cell.get("t", "n"), cell.findtext(space + "v")
+        height, width = max(height, row + 1), max(width, column + 1)
+        if kind == "s":
+            letters += lengths[int(value)] if value else 0
+        elif kind == "e":
+            survey.faults[row, column] = failed(value or "")
+        elif (value is None or (not value and kind != "str")) and cell.find(space + "f") is not None:
+            survey.faults[row, column] = UNCALCULATED
+        elif kind in ("n", "d") and (code := formats.get(cell.get("s", "0"))):
+            survey.formats[row, column] = code
+    survey.count(bool(width), height, width, letters)
