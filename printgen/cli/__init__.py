@@ -67,6 +67,14 @@ def _stopping_politely() -> Iterator[None]:
         raise click.ClickException(
             ": ".join(map(str, filter(None, (error.filename, error.strerror or error))))
         ) from None
+    except (click.ClickException, click.Abort, click.exceptions.Exit):
+        raise
+    except Exception as error:
+        from printgen.cli.telling import tell
+        from printgen.pipeline.mishaps import mishap
+
+        tell(mishap(error))
+        raise SystemExit(1) from None
 
 
 @click.group(

@@ -3,21 +3,26 @@
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from printgen import api
 from printgen.cli.progress import Bar
 from printgen.model.diagnostic import Diagnostic, Position, Problem, Source
 from printgen.pipeline.building import run_kits
+from printgen.pipeline.mishaps import mishap
 from printgen.source.files import shown
 from printgen.source.kit import find_kit
+
+_Work = Callable[[str | Path, api.Options], api.KitResult]
 
 
 def built(arguments: Sequence[str], options: api.Options) -> Iterator[api.KitResult]:
     kits, refused = _distinct(arguments)
     if len(kits) == 1:
         with Bar("Building") as bar:
-            result = api.build(kits[0], options, progress=bar.show)
+            result = _safely(partial(api.build, progress=bar.show), kits[0], options)
         yield result
     else:
         yield from _each(api.build, kits, options, "Building")
@@ -30,14 +35,21 @@ def checked(arguments: Sequence[str], options: api.Options) -> Iterator[api.KitR
     yield from refused
 
 
-def _each(
-    work: Callable[[str | Path, api.Options], api.KitResult], kits: list[str], options: api.Options, label: str
-) -> Iterator[api.KitResult]:
+def _each(work: _Work, kits: list[str], options: api.Options, label: str) -> Iterator[api.KitResult]:
     with Bar(label) as bar:
-        for count, result in enumerate(run_kits(work, kits, options), 1):
+        for count, result in enumerate(run_kits(partial(_safely, work), kits, options), 1):
             bar.clear()
             yield result
             bar.show(count / len(kits))
+
+
+def _safely(work: _Work, kit: str | Path, options: api.Options) -> api.KitResult:
+    """One kit's mishap does not stop the others."""
+    try:
+        return work(kit, options)
+    except Exception as error:
+        fault = replace(mishap(error), at=Position(Source(str(kit), Path(kit))))
+        return api.KitResult(Path(kit).stem, diagnostics=(fault,))
 
 
 def _distinct(arguments: Sequence[str]) -> tuple[list[str], list[api.KitResult]]:

@@ -4,12 +4,13 @@ import json
 import os
 import re
 import shlex
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from typing import NoReturn
 
 import click
 
 from printgen.model.diagnostic import Diagnostic, Problem
+from printgen.pipeline.mishaps import mishap
 from printgen.pipeline.result import KitResult, json_report
 
 _COLORS = {"error": "red", "warning": "yellow", "note": "cyan"}
@@ -24,17 +25,24 @@ def conclude(
 ) -> NoReturn:
     """Tell each result as it comes, then exit."""
     done = []
-    for result in results:
+    for result in _caught(results):
         done.append(result)
         for diagnostic in result.diagnostics:
             tell(diagnostic)
-        if not as_json:
+        if not as_json and all(diagnostic.code != "internal" for diagnostic in result.diagnostics):
             say(summary(result) if result.ok else f"{result.name}: {faults(result)}", err=not result.ok)
     if as_json:
         click.echo(json.dumps(json_report(done), indent=2))
     if last := closing(done):
         say(last, err=as_json)
     raise SystemExit(0 if all(result.ok for result in done) else 1)
+
+
+def _caught(results: Iterable[KitResult]) -> Iterator[KitResult]:
+    try:
+        yield from results
+    except Exception as error:
+        yield KitResult("printgen", diagnostics=(mishap(error),))
 
 
 def say(text: str, err: bool = False) -> None:

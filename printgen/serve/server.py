@@ -11,6 +11,7 @@ from socketserver import ThreadingTCPServer
 from typing import Any
 
 from printgen.model.diagnostic import Problem
+from printgen.pipeline.mishaps import mishap
 from printgen.serve.answers import Answer, answer
 from printgen.serve.watching import Watcher
 
@@ -64,8 +65,8 @@ class _Server(ThreadingTCPServer):
 
     def handle_error(self, request: Any, client_address: Any) -> None:
         # A browser hangs up whenever it no longer wants a picture.
-        if not isinstance(sys.exception(), ConnectionError):
-            super().handle_error(request, client_address)
+        if isinstance(error := sys.exception(), Exception) and not isinstance(error, ConnectionError):
+            self.watcher.add(mishap(error))
 
 
 class _Handler(BaseHTTPRequestHandler):

@@ -4,14 +4,14 @@ import os
 import secrets
 import threading
 import time
-import traceback
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NoReturn
 
 from printgen.model.diagnostic import Diagnostic
 from printgen.pipeline.making import make_kit
+from printgen.pipeline.mishaps import mishap
 from printgen.pipeline.options import Options
 from printgen.pipeline.result import KitResult
 from printgen.serve.showing import Build
@@ -66,6 +66,14 @@ class Watcher:
         self._publish(False, result, build or self.state.build)
         self._told(result)
 
+    def add(self, fault: Diagnostic) -> None:
+        """Shows something that went wrong after the build, until the next one."""
+        with self._changed:
+            busy, result, build = self.state.busy, self.state.result, self.state.build
+            if fault not in result.diagnostics:
+                self._publish(busy, replace(result, diagnostics=(*result.diagnostics, fault)), build)
+                self._told(self.state.result)
+
     def after(self, version: str, seconds: float) -> State:
         """The state, as soon as it is no longer `version` or the time is up."""
         with self._changed:
@@ -79,10 +87,7 @@ class Watcher:
             return result, Build(kit) if result.ok else None
         except Exception as error:
             # The next save may well get round it, so the preview carries on.
-            traceback.print_exc()
-            message = f"printgen itself failed on this kit: {error!r}"
-            fault = Diagnostic("error", "internal-error", message, hint="undo your last change, and report this fault")
-            return KitResult(self.state.result.name, diagnostics=(fault,)), None
+            return KitResult(self.state.result.name, diagnostics=(mishap(error),)), None
 
     def _publish(self, busy: bool, result: KitResult, build: Build | None) -> None:
         with self._changed:
