@@ -21,6 +21,7 @@ VAlign = Literal["top", "middle", "bottom"]
 _SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 # A blank line parts paragraphs, and takes this share of a line's height.
 _BLANK = 0.45
+_BALANCING_TRIES = 5
 _STEP = 0.25
 _SLACK = 1e-6
 _FACE = attrgetter("face")
@@ -130,6 +131,19 @@ class Typesetter:
         """At the largest size that fits `box`, or at the style's floor if none does."""
         at = at or position_of(text)
         chunks = self._chunker.chunks(text, style.font, style.bold, style.italic, at)
+        best = self._largest(chunks, box, style, at)
+        return self._balanced(chunks, best) if style.align == "center" and len(best.lines) > len(chunks) else best
+
+    def _balanced(self, chunks: list[list[Chunk]], best: Paragraph) -> Paragraph:
+        """As many lines, but narrower, so that centred text does not end on a lone word."""
+        for _ in range(_BALANCING_TRIES):
+            trial = self._break(chunks, best.width - 0.01, best.style, best.at)
+            if len(trial.lines) > len(best.lines) or trial.width >= best.width:
+                break
+            best = trial
+        return best
+
+    def _largest(self, chunks: list[list[Chunk]], box: Box, style: Style, at: Position | None) -> Paragraph:
         best = self._break(chunks, box.w, style, at)
         if fits(best, box):
             return best

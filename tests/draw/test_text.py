@@ -104,3 +104,8 @@ def test_an_inline_icon_that_is_nearly_right_is_an_error(check):
     assert error["severity"] == "error" and "flame" in error["hint"]
     assert check(one_text("a :zzqq: b")).only("unknown-icon")["severity"] == "warning"
     check(one_text("a \\\\:flamme: b")).clean()
+
+
+def test_centred_text_does_not_end_on_a_lone_word(build):
+    run = build(one_text("un deux trois quatre cinq six sept", more=", align: center"), "--format", "pdf")
+    assert pdf_pages(run.out / "d.pdf")[0].extract_text().splitlines()[:2] == ["un deux trois", "quatre cinq six sept"]
