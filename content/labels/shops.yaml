@@ -1,3 +1,5 @@
+decimal_point: {en: ".", fr: ","}
+
 # The proof sheet
 proof: {en: "proof for {shop}", fr: "épreuve pour {shop}"}
 trim: {en: "cut, {size}", fr: "coupe, {size}"}

@@ -6,7 +6,7 @@ from importlib import import_module
 from pathlib import Path
 
 from printgen.draw.markup import plain
-from printgen.model.diagnostic import Position, Report
+from printgen.model.diagnostic import Report
 from printgen.model.sheet import Section
 from printgen.pipeline.making import Kit, make_kit, seldom_collecting
 from printgen.pipeline.options import Options
@@ -46,10 +46,11 @@ def _export(argument: str | Path, options: Options, shop: Shop, report: Report) 
     for deck in kit.sections:
         assert kit.studio
         name, title = kit.file_names[deck.name], f"{plain(kit.studio.title)}: {plain(deck.title)}"
-        check_deck(shop, deck.part, deck.name, kit.report, _at(kit, deck, "cards"))
+        at = kit.specs[deck.name].at
+        check_deck(shop, deck.part, deck.name, kit.report, at)
         with kit.report.catching():
-            orders[deck.name] = make_order(shop, deck.part, name, title, kit.studio.language, _at(kit, deck, "size"))
-            check_faces(orders[deck.name], kit.report, _at(kit, deck, "size"))
+            orders[deck.name] = make_order(shop, deck.part, name, title, kit.studio.language, at("size"))
+            check_faces(orders[deck.name], kit.report, at)
     # The prefix tells the shops pdf and png from the formats of those names.
     format = f"shop:{shop.name}"
 
@@ -70,23 +71,17 @@ def _decks(kit: Kit) -> list[Section]:
     decks = [section for section in kit.sections if section.part.arrange == "grid"]
     hint = "shops print cards; for the rest, use printgen build"
     if kit.options.only:
-        for other in (section for section in kit.sections if section.part.arrange != "grid"):
-            kit.report.error(
-                "not-a-deck", f"--only {other.name}: this part is not a deck", _at(kit, other, "kind"), hint
-            )
+        for name in (section.name for section in kit.sections if section.part.arrange != "grid"):
+            kit.report.error("not-a-deck", f"--only {name}: this part is not a deck", kit.specs[name].at("kind"), hint)
     elif kit.spec and not decks and not kit.report.errors_seen:
         kit.report.error("not-a-deck", f"{kit.name} has no deck to export", kit.spec.at("parts"), hint)
     return decks
 
 
-def _at(kit: Kit, section: Section, key: str) -> Position | None:
-    return kit.specs[section.name].at(key)
-
-
 def _files(order: Order, kit: Kit) -> Iterator[tuple[str, bytes]]:
-    assert kit.spec and kit.press
+    assert kit.spec
     folder = f"{order.shop.name}/{order.name}"
     for name, data in import_module(_ENCODERS[order.shop.spec.format]).encode(order):
         yield f"{folder}/{name}", data
     yield f"{folder}/{NOTES}", ordering_notes(order, plain(kit.spec.credits or ""))
-    yield f"{folder}-proof.pdf", proof_pdf(order, kit.press.paper)
+    yield f"{folder}-proof.pdf", proof_pdf(order)

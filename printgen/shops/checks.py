@@ -1,5 +1,7 @@
 """What a shop would refuse, or print badly."""
 
+from collections.abc import Callable
+
 from printgen.model.diagnostic import Position, Report, quoted
 from printgen.model.drawing import Image, Text, magnification
 from printgen.model.geometry import INCH, PT, Box, mm
@@ -10,6 +12,9 @@ from printgen.shops.order import Card, Order
 from printgen.shops.shop import Shop
 from printgen.source import limits
 
+# Where each key of the deck was typed.
+Places = Callable[[str], Position | None]
+
 # Pictures may fall this far short of the shop's resolution, as one made for the card does when it covers the bleed.
 _SHARP_ENOUGH = 5 / 6
 _USUAL_DPI = 300
@@ -17,34 +22,33 @@ _DESCENDERS = frozenset("gjpqyçQ,;()[]")
 _SLACK = 0.06
 
 
-def check_deck(shop: Shop, part: Part, name: str, report: Report, at: Position | None) -> None:
-    """What does not depend on the cards' size. `at` is where the cards are listed."""
+def check_deck(shop: Shop, part: Part, name: str, report: Report, at: Places) -> None:
+    """What does not depend on the cards' size."""
     spec, count = shop.spec, part.count
     most = spec.max_cards or max(spec.decks, default=count)
     if count > most:
         message = f"{name} has {count:,} cards, but {spec.title} prints at most {most:,} in a deck"
-        report.error("too-many-cards", message, at, "split it into several parts, or lower some quantities")
+        report.error("too-many-cards", message, at("cards"), "split it into several parts, or lower some quantities")
     elif count not in spec.decks and (larger := [size for size in spec.decks if size > count]):
         message = (
             f"{name} has {count:,} {'card' if count == 1 else 'cards'}: order a deck of {min(larger)} from {spec.title}"
         )
-        report.note("deck-size", message, at, f"there is room in it for {min(larger) - count} more")
+        report.note("deck-size", message, at("cards"), f"there is room in it for {min(larger) - count} more")
     bare = [piece for piece in part.pieces if piece.copies and piece.back is None]
     if bare and spec.needs_back:
         if all(piece.back is None for piece in part.pieces):
             message, hint = f"{name} has no back, so its backs will be white", "add back: default, or one of your own"
-            report.warning("missing-back", message, at, hint)
+            report.warning("missing-back", message, at("kind"), hint)
         else:
             for piece in bare:
                 message = f"{quoted(piece.name)} has no back, so it will be white there"
                 report.warning("missing-back", message, piece.at, "fill in the field that picks its back", cause=name)
 
 
-def check_faces(order: Order, report: Report, at: Position | None) -> None:
-    """`at` is where the deck's size was given."""
+def check_faces(order: Order, report: Report, at: Places) -> None:
     if order.shop.spec.format == "png":
         what, hint = f"a picture of a card of {order.name}", "lower --dpi"
-        limits.enforce(order.pixels[0] * order.pixels[1], limits.IMAGE_PIXELS, what, "pixels", at, hint)
+        limits.enforce(order.pixels[0] * order.pixels[1], limits.IMAGE_PIXELS, what, "pixels", at("size"), hint)
     for page, (side, (card, *_)) in order.faces().items():
         painted = list(layers(page.drawing))
         for layer in painted:
@@ -58,7 +62,7 @@ def check_faces(order: Order, report: Report, at: Position | None) -> None:
                 f" short of the bleed, so a cut that drifts will show a sliver"
             )
             hint = "use rect: bleed or box: bleed, or run the shape 4 mm past the edge of the card"
-            report.warning("short-bleed", message, card.at, hint, cause=(order.name, side))
+            report.warning("short-bleed", message, at(side), hint, cause=(order.name, side))
 
 
 def _check_text(text: Text, layer: Layer, order: Order, card: Card, side: str, report: Report) -> None:
@@ -74,7 +78,7 @@ def _check_text(text: Text, layer: Layer, order: Order, card: Card, side: str, r
         where = f"is {mm(round(gap, 1))} mm from" if gap > 0 else "runs over"
         message = (
             f"on the {side} of {quoted(card.name)}, {quoted(text.string)} {where} the {edge} edge;"
-            f" {spec.title} may cut into the outer {mm(spec.safe)} mm"
+            f" the shop's cut may stray into the outer {mm(round(spec.safe, 1))} mm"
         )
         hint = f"move its box in by {mm(round(spec.safe - gap + 0.05, 1))} mm"
         report.warning("unsafe-text", message, text.at or card.at, hint, cause=(order.name, side, edge))

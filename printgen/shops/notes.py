@@ -1,28 +1,23 @@
 """The text on ordering that comes with an export."""
 
 from printgen.draw.icons import uses_icons
-from printgen.formats.pdf.exchange import STANDARDS
-from printgen.model.geometry import mm
-from printgen.shops.order import Order, measures
-from printgen.source.labels import label
+from printgen.shops.order import Order
 
 NOTES = "how-to-order.txt"
 
 
 def ordering_notes(order: Order, credits: str) -> bytes:
     """`credits` are the kit's own."""
-    spec, intent = order.shop.spec, order.shop.intent
-
-    def say(name: str, /, **values: object) -> str:
-        return label(f"shops.{name}", order.language, **values)
-
-    size = measures(order.trim[2:]) + (f" ({order.size_name})" if order.size_name else "")
+    spec, intent, say = order.shop.spec, order.shop.intent, order.say
+    size = order.say_size(order.trim[2:]) + (f" ({order.size_name})" if order.size_name else "")
     facts = [say("count", count=order.count), say("size", size=size)]
     if order.deck_size:
         facts.append(say("deck", count=order.deck_size))
     if spec.bleed:
-        facts.append(say("bled", length=mm(spec.bleed), size=measures(order.page)))
+        facts.append(say("bled", length=order.say_length(spec.bleed), size=order.say_size(order.page)))
     if intent:
+        from printgen.formats.pdf.exchange import STANDARDS
+
         profile = intent.inks.description or "ICC"
         facts.append(say("cmyk", standard=STANDARDS[spec.standard], profile=profile, limit=spec.ink_limit))
     elif spec.format == "png":

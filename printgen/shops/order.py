@@ -14,6 +14,7 @@ from printgen.model.piece import Part, Piece
 from printgen.model.sheet import Page
 from printgen.shops.shop import Shop
 from printgen.shops.spec import SizeSpec
+from printgen.source.labels import label
 
 # A deck this close to a shop's size is centred on it, and its bleed fills the difference.
 _NEAR = 1.0
@@ -62,6 +63,16 @@ class Order:
     @property
     def safe(self) -> Box:
         return self.trim.inset(self.shop.spec.safe)
+
+    def say(self, name: str, /, **values: object) -> str:
+        """An entry of content/labels/shops.yaml, in the kit's language."""
+        return label(f"shops.{name}", self.language, **values)
+
+    def say_length(self, length: float) -> str:
+        return f"{round(length, 3):g}".replace(".", self.say("decimal_point"))
+
+    def say_size(self, size: Size) -> str:
+        return f"{self.say_length(size[0])} × {self.say_length(size[1])} mm"
 
     def slots(self) -> Iterator[Card]:
         return (card for card in self.cards for _ in range(card.copies))
@@ -112,7 +123,7 @@ def make_order(shop: Shop, part: Part, name: str, title: str, language: str, at:
     return Order(shop, name, title, language, cards, (sold and sold.name) or "", page, trim, design, (across, down))
 
 
-def measures(size: Size) -> str:
+def _measures(size: Size) -> str:
     return f"{mm(size[0])} × {mm(size[1])} mm"
 
 
@@ -127,8 +138,8 @@ def _size_on_sale(shop: Shop, size: Size, name: str, at: Position | None) -> tup
         if all(abs(a - b) <= _NEAR + TOLERANCE for a, b in zip(sold.size, shape, strict=True))
     ]
     if not near:
-        offer = ", ".join(measures(each.size) + (f" ({each.name})" if each.name else "") for each in shop.spec.sizes)
-        message = f"the cards of {name} are {measures(size)}, a size that {shop.spec.title} does not sell"
+        offer = ", ".join(_measures(each.size) + (f" ({each.name})" if each.name else "") for each in shop.spec.sizes)
+        message = f"the cards of {name} are {_measures(size)}, a size that {shop.spec.title} does not sell"
         raise Problem("shop-size", message, at, f"printgen never scales a card; set size to one of {offer}")
     _, turned, sold = min(near, key=lambda option: option[:2])
     return sold, turned

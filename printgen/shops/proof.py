@@ -1,31 +1,35 @@
 """The proof sheet: each distinct face at its true size, with the shop's cut and safe margin drawn over it."""
 
+import math
+
 from printgen.draw.fonts import Fonts
 from printgen.draw.text import Style, Typesetter
 from printgen.formats.pdf import plain_pdf
 from printgen.model.color import GREY, WHITE, Color
 from printgen.model.diagnostic import Report
 from printgen.model.drawing import Drawing, Group, Item, Path, group, shared
-from printgen.model.geometry import Box, Size, mm, move
+from printgen.model.geometry import Box, move
 from printgen.model.net import Side
 from printgen.model.outline import Outline, line, rect
-from printgen.model.sheet import Page, Paper
-from printgen.shops.order import Card, Order, measures
+from printgen.model.sheet import Page
+from printgen.shops.order import Card, Order
 from printgen.source.bundled import CONTENT
 from printgen.source.files import Files
-from printgen.source.labels import label
 
 _TRIM, _SAFE = Color.of("#e0187a"), Color.of("#0077c8")
-_MARGIN = 7.0
+# Nine poker cards with their bleed, which no A4 sheet holds: the page is made to measure, for a screen.
+_ROOM = 230, 320
+_NARROWEST = 190
+_MARGIN = 8.0
 _HEADING = 15.0
-_CAPTION = 6.0
-_GAP = 2.0
+_CAPTION = 7.0
+_GAP = 3.0
 _TITLE = Style(11, bold=True, valign="middle")
 _SMALL = Style(7.5, valign="middle")
 
 
-def proof_pdf(order: Order, paper: Paper) -> bytes:
-    return plain_pdf(_Proof(order, paper).pages(), order.title)
+def proof_pdf(order: Order) -> bytes:
+    return plain_pdf(_Proof(order).pages(), order.title)
 
 
 def _guide(outline: Outline, color: Color) -> Drawing:
@@ -35,32 +39,24 @@ def _guide(outline: Outline, color: Color) -> Drawing:
 
 
 class _Proof:
-    def __init__(self, order: Order, paper: Paper) -> None:
+    def __init__(self, order: Order) -> None:
         self._order = order
         # Captions have a report of their own: a letter missing from one is no fault in the deck.
         report = Report()
         self._type = Typesetter(Fonts({}, Files(CONTENT, report)), order.language, report)
         self._cell = max(order.page[0], 30) + _GAP, order.page[1] + _CAPTION
-        self._size = max((paper.width, paper.height), (paper.height, paper.width), key=self._capacity)
-        if not self._capacity(self._size):
-            width, height = self._cell
-            self._size = max(width + 2 * _MARGIN, paper.width), height + 2 * _MARGIN + _HEADING
-
-    def _grid(self, size: Size) -> tuple[int, int]:
-        width, height = size[0] - 2 * _MARGIN + _GAP, size[1] - 2 * _MARGIN - _HEADING
-        return int(width / self._cell[0] + 1e-6), int(height / self._cell[1] + 1e-6)
-
-    def _capacity(self, size: Size) -> int:
-        columns, rows = self._grid(size)
-        return columns * rows
+        self._columns, most_rows = (max(1, int(room / cell)) for room, cell in zip(_ROOM, self._cell, strict=True))
+        self._faces = list(order.faces().items())
+        self._rows = min(most_rows, math.ceil(len(self._faces) / self._columns))
+        width = max(self._columns * self._cell[0] - _GAP, _NARROWEST)
+        self._size = width + 2 * _MARGIN, self._rows * self._cell[1] + _HEADING + 2 * _MARGIN
 
     def pages(self) -> list[Page]:
-        order, (columns, rows) = self._order, self._grid(self._size)
+        order, columns, rows, faces = self._order, self._columns, self._rows, self._faces
         paper = rect(Box(0, 0, *order.page))
         lines = Path(paper, None, GREY.lighter(0.6), 0.1, "mark"), *_guide(rect(order.trim), _TRIM)
         over = shared(lines + (_guide(rect(order.safe), _SAFE) if order.shop.spec.safe else ()))
         left = (self._size[0] - columns * self._cell[0] + _GAP) / 2
-        faces = list(order.faces().items())
         batches = [faces[first : first + columns * rows] for first in range(0, len(faces), columns * rows)]
         heading = shared(self._heading())
         pages = []
@@ -75,22 +71,21 @@ class _Proof:
             pages.append(Page(self._size, tuple(items)))
         return pages
 
-    def _label(self, name: str, /, **values: object) -> str:
-        return label(f"shops.{name}", self._order.language, **values)
-
     def _caption(self, side: Side, cards: list[Card]) -> str:
-        name = self._label("back_of", name=cards[0].name) if side == "back" else cards[0].name
-        return f"{sum(card.copies for card in cards)} × {self._label('back') if side == 'back' and cards[1:] else name}"
+        name = cards[0].name
+        if side == "back":
+            name = self._order.say("back") if len(cards) > 1 else self._order.say("back_of", name=name)
+        return f"{sum(card.copies for card in cards)} × {name}"
 
     def _heading(self) -> Drawing:
         order, spec = self._order, self._order.shop.spec
-        title = f"{order.title} · {self._label('proof', shop=spec.title)}"
+        title = f"{order.title} · {self._order.say('proof', shop=spec.title)}"
         items = list(self._line(title, (_MARGIN, _MARGIN + 2), self._size[0] - 2 * _MARGIN - 16, _TITLE))
-        legend: list[tuple[Color | None, str]] = [(_TRIM, self._label("trim", size=measures(order.trim[2:])))]
+        legend: list[tuple[Color | None, str]] = [(_TRIM, self._order.say("trim", size=order.say_size(order.trim[2:])))]
         if spec.safe:
-            legend.append((_SAFE, self._label("safe", length=mm(spec.safe))))
+            legend.append((_SAFE, self._order.say("safe", length=order.say_length(spec.safe))))
         if spec.bleed:
-            legend.append((None, self._label("bleed", length=mm(spec.bleed))))
+            legend.append((None, self._order.say("bleed", length=order.say_length(spec.bleed))))
         x, y = _MARGIN, _MARGIN + 8.5
         for color, words in legend:
             if color:

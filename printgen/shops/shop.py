@@ -40,7 +40,7 @@ def load_shop(argument: str | Path, report: Report, dpi: int | None, icc: Path |
     bundled = bundled_shops()
     path = bundled.get(str(argument).lower()) or Path(os.path.abspath(argument))
     if not os.path.isfile(path):
-        hint = f"{suggest(str(argument), bundled).rstrip('?')}; or give the YAML file of a shop of your own"
+        hint = f"give a bundled shop's name, or the YAML file of your own. {suggest(str(argument), bundled)}"
         raise Problem("unknown-shop", f'there is no shop "{argument}"', hint=hint)
     files = Files(path.parent, report)
     spec = validate(ShopSpec, read_yaml(path, files), Reading(files), "this shop")

@@ -7,6 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, PlainValidator, WithJsonSc
 
 from printgen.model.diagnostic import Located, quoted
 from printgen.model.file_names import safe_names
+from printgen.model.geometry import INCH, mm
 from printgen.model.net import Side
 from printgen.source.spec import REQUIRED, Invalid, Spec, key
 from printgen.source.tree import Entries
@@ -63,6 +64,15 @@ class ShopSpec(Spec):
     icc: Name | None = key(None, "`fogra39` (the default), `swop`, or the file of the shop's own CMYK profile.")
     ink_limit: Whole = key(300, "The most ink on any spot, as the total of four percentages.", ge=150, le=400)
     order: Versions = key({}, "How to place the order, for the text that comes with the files.")
+
+    @model_validator(mode="after")
+    def _room_in_pixels(self) -> Self:
+        for sold in self.sizes:
+            for pixels, length in zip(sold.pixels or (), sold.size, strict=False):
+                if pixels + 1 < length / INCH * self.dpi:
+                    message = f"has a size whose {pixels} pixels are less than its {mm(length)} mm at {self.dpi} dpi"
+                    raise Invalid(message, "give the pixels of the whole picture, width first", at=sold.at("pixels"))
+        return self
 
     @model_validator(mode="after")
     def _usable_files(self) -> Self:

@@ -4,8 +4,8 @@ import hashlib
 import uuid
 from collections.abc import Iterable
 from dataclasses import dataclass
+from html import escape
 from typing import Literal
-from xml.sax.saxutils import escape
 
 from printgen import __version__
 from printgen.formats.pdf.cmyk import Cmyk
@@ -86,7 +86,7 @@ def _xmp(title: str, fingerprint: bytes) -> str:
     identity = f"uuid:{uuid.UUID(bytes=hashlib.sha256(fingerprint + title.encode()).digest()[:16], version=4)}"
     properties = {
         "dc:format": "application/pdf",
-        "dc:title": f'<rdf:Alt><rdf:li xml:lang="x-default">{escape(title)}</rdf:li></rdf:Alt>',
+        "dc:title": f'<rdf:Alt><rdf:li xml:lang="x-default">{escape(title, quote=False)}</rdf:li></rdf:Alt>',
         "pdf:Producer": _PROGRAM,
         "pdf:Trapped": "False",
         "pdfxid:GTS_PDFXVersion": STANDARDS["x-4"],
