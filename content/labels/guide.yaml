@@ -65,7 +65,7 @@ scale:
   fr: Imprimez d'abord cette page. La règle doit mesurer **{length} mm**, sinon l'imprimante change l'échelle.
 
 lines: {en: Lines, fr: Les traits}
-cut: {en: "**Cut**", fr: "**Couper**"}
+cut: {en: "**Cut** along thin solid lines", fr: "**Couper** sur les traits fins continus"}
 valley: {en: "**Valley fold:** the line ends up inside", fr: "**Pli vallée :** le trait finit au creux"}
 mountain: {en: "**Mountain fold:** the line ends up outside", fr: "**Pli montagne :** le trait finit sur l'arête"}
 tab: {en: "**Glue** on the hatching", fr: "**Coller** sur les hachures"}

@@ -42,8 +42,10 @@ def make(spec: SheetSpec, context: Context) -> Part:
             if len((trial := at_size(size)).pages) <= spec.pages:
                 flowed = trial
                 break
-    for fault in (*look.faults, *flowed.faults):
+    for fault in (faults := look.faults + flowed.faults):
         studio.report.add(fault)
+    if faults:
+        raise Reported
     pieces = page_pieces(context.name, flowed.pages, look, paper, spec.two_sided, spec.at(), spec.copies)
     return Part(pieces, "page", "paper", facts={"pages": len(flowed.pages)})
 

@@ -86,7 +86,7 @@ def read_markdown(manuscript: Manuscript, studio: Studio) -> tuple[Rich | None, 
         if token.map:
             limits.enforce(token.level, _NESTING, "the nesting of these lists", "levels", manuscript.at(token.map[0]))
     content = _Reader(manuscript, studio).content(SyntaxTreeNode(tokens).children)
-    if content and isinstance(first := content[0], Heading) and first.level == 1:
+    if content and isinstance(first := content[0], Heading) and first.level == 1 and any(first.text):
         return first.text, content[1:]
     return None, content
 
@@ -209,6 +209,8 @@ class _Reader:
             grid = read_grid(lines, self.manuscript, self.report, at)
             return Gallery([Exhibit(partial(draw_grid, grid), self.inlines.parse(caption, _line(node)), at)])
         if name.lower() == "flow":
+            if not node.content.strip():
+                raise Problem("bad-markdown", "this flow has no steps", at, "write a line for each: **Roll** the dice")
             return self.steps(lines)
         if close := near_misses(name, ("grid", "flow"), 1):
             raise Problem("bad-markdown", f"there is no diagram {quoted(name)}", at, f"Did you mean {close[0]}?")
@@ -224,13 +226,13 @@ class _Reader:
                 choosing = False
                 continue
             at, (choice, icon, title, text) = self.manuscript.at(line), found.groups("")
+            if not (choice and choosing):
+                stages.append([])
+            step = Step("", self.inlines.parse(title, line), self.inlines.parse(text, line), at)
             with self.report.catching(at):
-                if icon:
-                    icon_outline(icon)
-                if not (choice and choosing):
-                    stages.append([])
-                stages[-1].append(Step(icon, self.inlines.parse(title, line), self.inlines.parse(text, line), at))
-            choosing = bool(choice and stages)
+                step = step._replace(icon=icon) if icon and icon_outline(icon) else step
+            stages[-1].append(step)
+            choosing = bool(choice)
         return Steps(stages)
 
 
@@ -244,6 +246,6 @@ def _width(image: Token, at: Position) -> float | None:
 
 
 def _picture(name: Located, aspect: float, wanted: float | None, look: Look, room: float) -> Figure:
-    width = min(room, wanted or _PICTURE_HEIGHT * aspect)
+    width = min(max(room, 1), wanted or _PICTURE_HEIGHT * aspect)
     box = Box(0, 0, width, width / aspect)
     return Figure(look.studio.pictures.place(name, box, "contain"), box)

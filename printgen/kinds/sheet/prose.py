@@ -87,7 +87,7 @@ class Listing:
         for index, blocks in enumerate(self.items):
             slices = stacked(blocks, look, width - indent) or [Slice(look.body.line_height, ())]
             first, *rest = (indented(each, indent) for each in tied(slices, 4.5 * look.body.line_height))
-            gap = look.em * (0.4 if index == self.depth == 0 else 0.22)
+            gap = look.em * (0.55 if index == self.depth == 0 else 0.22)
             result += replace(first, drawing=first.drawing + self._marker(look, index, indent), gap=gap), *rest
         return result
 
