@@ -1,0 +1,38 @@
+kind: track
+title: {fr: Plateau de la torche, en: Torch board}
+advice:
+  fr: Recopiez au crayon, d'après votre exemplaire du jeu, les cases de départ, les icônes de la piste et les récompenses.
+  en: Pencil in the starting spaces, the track's icons and the rewards from your copy of the game.
+boards:
+  - title: Acte 1
+    icon: torch
+    texture: flagstones
+    text:
+      fr: "Une case par tour, dans le sens de la lecture. Notez-y : départ à 2, 3 ou 4 héros, :goblin-head: nouveau Gobelin, :crossed-swords: activation."
+      en: "One space a turn, in reading order. Mark on it: the start for 2, 3 or 4 heroes, :goblin-head: a new Gobelin, :crossed-swords: activation."
+    tracks:
+      - &torch
+        title: Torche
+        icon: torch
+        color: "#b4531a"
+        size: 19
+        wrap: 9
+        spaces: [{copies: 26}, {icon: death-skull, color: black}]
+      - title: {fr: Récompense d'un Sbire, en: Reward for a Sbire}
+        icon: open-treasure-chest
+        size: [42.75, 19]
+        spaces: [{copies: 4}]
+    back:
+      title: Acte 2
+      icon: crowned-skull
+      color: "#3b2f45"
+      texture: flagstones
+      text:
+        fr: Replacez la torche selon le nombre de héros. Tuez le Boss avant qu'elle n'atteigne le crâne.
+        en: Reset the torch for your number of heroes. Kill the Boss before it reaches the skull.
+      tracks:
+        - *torch
+        - title: {fr: Santé du Boss, en: Boss's Santé}
+          icon: broken-heart
+          size: 19
+          spaces: 8..0
