@@ -1,0 +1,64 @@
+"""Dungeons: a map that is typed, generated or imported, as a poster, as rooms with walls, or as tiles."""
+
+from dataclasses import replace
+from functools import partial
+
+from printgen.draw.textures import texture_color
+from printgen.kinds import Context
+from printgen.kinds.dungeon import pictures
+from printgen.kinds.dungeon.artist import Look
+from printgen.kinds.dungeon.cards import cards
+from printgen.kinds.dungeon.folding import Measures
+from printgen.kinds.dungeon.key import Key
+from printgen.kinds.dungeon.layout import Layout
+from printgen.kinds.dungeon.poster import poster
+from printgen.kinds.dungeon.rooms import rooms, sheet_contents
+from printgen.kinds.dungeon.scene import Scene, for_players
+from printgen.kinds.dungeon.sources import read_legend, read_plan
+from printgen.kinds.dungeon.spec import DungeonSpec, StoneSpec
+from printgen.kinds.dungeon.writing import ENDING, written
+from printgen.model.color import Color
+from printgen.model.piece import Part
+
+SPEC = DungeonSpec
+
+
+def make(spec: DungeonSpec, context: Context) -> Part:
+    studio = context.studio
+    legend = read_legend(spec, studio.report)
+    plan = read_plan(spec, legend, context.name, studio)
+    look = _look(spec, studio.color)
+    layout, part = _styled(spec, Scene(for_players(plan)), look, context)
+    if len(plan.squares) > pictures.MOST_SQUARES:
+        part = replace(part, preview=lambda part: pictures.silhouette(plan, spec.square))
+    title = spec.title or plan.title or studio.title
+    contents = sheet_contents(layout, context.press) if spec.style == "rooms" else ()
+    key = Key(plan, look, spec.square, layout, title, spec.style, contents, context, spec.at())
+    return replace(
+        part,
+        advice=(*part.advice, studio.label("dungeon.key-advice")),
+        facts={"floor_squares": len(plan.squares)},
+        extras=key.pages(),
+        files={ENDING: written(plan, legend, spec, studio.label("dungeon.written"))},
+    )
+
+
+def _look(spec: DungeonSpec, accent: Color) -> Look:
+    floor, walls = spec.floor or StoneSpec(), spec.walls or StoneSpec()
+    under, around = floor.texture or "flagstones", walls.texture or "stone"
+    colors = floor.color or texture_color(under), walls.color or texture_color(around)
+    return Look(under, colors[0], around, colors[1], spec.color or accent)
+
+
+def _styled(spec: DungeonSpec, scene: Scene, look: Look, context: Context) -> tuple[Layout, Part]:
+    advice = (context.studio.label(f"dungeon.{spec.style}-advice"),)
+    if spec.style == "rooms":
+        layout = rooms(scene, look, Measures(spec.square, spec.wall), context, spec.at("wall"))
+        preview = partial(pictures.assembled, layout=layout, square=spec.square)
+        return layout, Part(layout.pieces, "pack", advice=advice, preview=preview)
+    if spec.style == "cards":
+        layout = cards(scene, look, spec.square, spec.squares, context, spec.at("squares"))
+        preview = partial(pictures.laid_out, layout=layout, square=spec.square)
+        return layout, Part(layout.pieces, "grid", advice=advice, preview=preview)
+    layout = poster(scene, look, spec.square, context, spec.at("square"))
+    return layout, Part(layout.pieces, "page", "paper", advice * (len(layout.pieces) > 1), preview=pictures.glued)

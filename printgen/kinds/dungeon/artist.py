@@ -1,0 +1,167 @@
+"""Draws any part of a dungeon from above. The work is in step with that part, and neighbouring parts line up."""
+
+import math
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+from functools import cache
+
+import shapely
+from shapely import affinity
+from shapely.geometry.base import BaseGeometry
+
+from printgen.draw.textures import TextureName, texture, texture_color
+from printgen.draw.textures.strokes import fills, shade, strokes
+from printgen.kinds.dungeon import fittings
+from printgen.kinds.dungeon.furniture import furniture
+from printgen.kinds.dungeon.rock import STONE, Rock
+from printgen.kinds.dungeon.scene import UNIT, Scene, box_of, center_of, outline_of, runs, solid
+from printgen.model.color import INK, Color, legible_on
+from printgen.model.drawing import Drawing, Group, Item, Path, group, shared
+from printgen.model.geometry import Box, move, scale, turn
+from printgen.model.outline import Outline, joined, line, rect
+from printgen.source.maps.plan import DOORS, EAST, FLOOR, STAIRS, WAYS, Area, Cell, Mark
+from printgen.source.maps.survey import flight, passage
+
+# A texture is drawn a few times at this many squares a side, and laid like tiles.
+_SWATCH = 4
+_SWATCHES = 3
+_WATER = texture_color("water")
+
+
+@dataclass(frozen=True)
+class Look:
+    floor: TextureName
+    floor_color: Color
+    walls: TextureName
+    wall_color: Color
+    accent: Color
+
+
+@cache
+def _swatch(name: TextureName, color: Color, seed: int) -> Group:
+    return shared(texture(name, box_of(Area(0, 0, _SWATCH, _SWATCH)), seed, color))
+
+
+class Artist:
+    """`square` is the side of a square on paper. With `sketch`, lines stay bold however small, and floors are plain.
+
+    The doors in `standing` are left out, since they are part of a wall.
+    """
+
+    def __init__(
+        self, scene: Scene, look: Look, square: float, sketch: bool = False, standing: Collection[Cell] = ()
+    ) -> None:
+        self._scene, self._look, self._zoom, self._standing = scene, look, square / UNIT, standing
+        self._weight = round(min(3.4, max(2, 0.42 / self._zoom)), 1) if sketch else 1
+        self._floor = Color.of("#fbf7ec") if sketch else look.floor_color
+        self._shadow = shade(self._floor, 0.17 if sketch else 0.22)
+        self._rock = Rock(scene, self._weight)
+        self._symbol = cache(self._make_symbol)
+        self._pillar = cache(lambda radius: shared(fittings.pillar(radius, self._shadow, self._weight)))
+
+    def draw(self, area: Area, beyond: float = 0, ground: Color | None = None) -> Group:
+        """`area`, and `beyond` millimetres round it. The caller clips it."""
+        shown = box_of(area).inset(-beyond / self._zoom)
+        seen = area.grown(math.ceil(beyond / self._zoom / UNIT + 0.15))
+        floor = self._scene.floor(seen.grown(1))
+        items: list[Item] = [Path(rect(shown.inset(-2)), ground, role="decor")] if ground else []
+        if not floor.is_empty:
+            walls, shape = self._walls(floor, seen), outline_of(floor)
+            items.append(Path(walls, None, STONE, 7, "decor", round=True))
+            items += self._rock.draw(seen, floor)
+            items.append(Path(walls, None, INK, 2.8 + 0.6 * self._weight, "decor", round=True))
+            items += Path(shape, self._floor), group(self._flooring(floor, seen, shown), clip=shape)
+            items += self._symbols(seen)
+            items.append(Path(walls, None, INK, 1.1, "mark"))
+        return group(items, scale(self._zoom))
+
+    def symbol(self, mark: Mark) -> Drawing:
+        """One square, at the origin, for a legend."""
+        square = Box(0, 0, UNIT, UNIT)
+        ground = Path(rect(square), _WATER if mark.type == "water" else self._floor, shade(self._floor, 0.5), 0.6)
+        return (group([ground, group([self._symbol(mark, 0, 1)], move(*square.center))], scale(self._zoom)),)
+
+    def _walls(self, floor: BaseGeometry, area: Area) -> Outline:
+        gaps = []
+        for cell in area.cells():
+            if way := self._scene.way_out(cell):
+                x, y = center_of(cell)
+                middle = x + way[0] * UNIT / 2, y + way[1] * UNIT / 2
+                gaps.append(solid(Box.centered(middle, UNIT - 0.01, UNIT - 0.01)))
+        if not gaps:
+            return outline_of(floor)
+        return outline_of(shapely.line_merge(floor.boundary.difference(shapely.union_all(gaps))))
+
+    def _flooring(self, floor: BaseGeometry, area: Area, shown: Box) -> Iterator[Item]:
+        sketch = self._weight > 1
+        if not sketch:
+            yield from self._laid(self._look.floor, self._floor, shown)
+        shadow = floor.difference(affinity.translate(floor, 2.6, 3.0))
+        yield from fills([outline_of(shadow)], self._shadow)
+        if (water := self._scene.water(area.grown(1))) is not None and (pool := outline_of(water)):
+            inside = [] if sketch else list(self._laid("water", _WATER, shown))
+            inside += fills([outline_of(shadow)], shade(_WATER, 0.22))
+            yield Path(pool, _WATER, role="decor")
+            yield group(inside, clip=pool)
+            yield from strokes([outline_of(water.buffer(-2.2))], shade(_WATER, 0.3), 0.2 * self._weight, "area")
+            yield from strokes([pool], shade(_WATER, 0.7), 0.45 * self._weight, "mark")
+        ink = self._floor.mix(legible_on(self._floor), 0.3 if sketch else 0.72)
+        if grid := joined(self._grid(area, shown)):
+            yield Path(grid, None, ink, 0.25 * self._weight if sketch else 0.32, "area" if sketch else "mark")
+
+    def _laid(self, name: TextureName, color: Color, shown: Box) -> Iterator[Item]:
+        side, squares = _SWATCH * UNIT, self._scene.plan.squares
+        for row in range(math.floor(shown.y / side + 1e-6), math.ceil(shown.bottom / side - 1e-6)):
+            for column in range(math.floor(shown.x / side + 1e-6), math.ceil(shown.right / side - 1e-6)):
+                near = Area(column * _SWATCH, row * _SWATCH, _SWATCH, _SWATCH).grown(1)
+                marks = (squares[cell] for cell in near.cells() if cell in squares)
+                if any(name != "water" or mark.type == "water" for mark in marks):
+                    seed = 0 if name == "water" else (column + 2 * row + column // 3) % _SWATCHES
+                    yield group([_swatch(name, color, seed)], move(column * side, row * side))
+
+    def _grid(self, area: Area, shown: Box) -> Iterator[Outline]:
+        """Every side of a floor square once, as far as it shows."""
+        squares, rounds = self._scene.plan.squares, self._scene.rounds
+        floor = {cell for cell in area.cells() if cell in squares or cell in rounds}
+        limits = (shown.x, shown.right, shown.y, shown.bottom)
+        for down in (False, True):
+            low, high, first, last = limits[2:] + limits[:2] if down else limits
+            sides = {(y, x + n) if down else (x, y + n) for x, y in floor for n in (0, 1)}
+            for run in runs(sorted(sides, key=lambda side: (side[1], side[0]))):
+                start, end, at = max(low, run.x * UNIT), min(high, run.right * UNIT), run.y * UNIT
+                if start < end and first - 0.01 <= at <= last + 0.01:
+                    yield line((at, start), (at, end)) if down else line((start, at), (end, at))
+
+    def _symbols(self, area: Area) -> Iterator[Item]:
+        plan = self._scene.plan
+        for cell in area.cells():
+            mark = plan.squares.get(cell, FLOOR)
+            fitting, angle, place, length = Mark(mark.type), 0, 0, 1
+            if mark.type in DOORS:
+                angle = 90 * (passage(plan, cell) == EAST)
+            elif mark.type in STAIRS:
+                way, place, length = flight(plan, cell)
+                angle = 90 * WAYS.index(way)
+            if mark.type not in ("floor", "water") and cell not in self._standing:
+                # Turned anticlockwise, a door's shadow falls as the walls' does.
+                yield group([self._symbol(fitting, place, length)], move(*center_of(cell)) @ turn(_lit(mark, angle)))
+            if mark.draw or mark.icon:
+                thing = Mark("floor", mark.draw, mark.icon, mark.color, mark.rotate, mark.secret)
+                yield group([self._symbol(thing, 0, 1)], move(*center_of(cell)))
+        for cell in area.cells() if plan.pillars else ():
+            for point in self._scene.pillars.get(cell, ()):
+                yield group([self._pillar(3.7)], move(*point))
+
+    def _make_symbol(self, mark: Mark, place: int, length: int) -> Group:
+        accent, weight = self._look.accent, self._weight
+        if mark.type in DOORS:
+            return shared(fittings.door(mark.type, self._shadow, accent, weight))
+        if mark.type in STAIRS:
+            return shared(fittings.stairs(mark.type, place, length, accent, weight))
+        if mark.type == "pillar":
+            return self._pillar(6.2)
+        return shared(furniture(mark, self._floor, accent))
+
+
+def _lit(mark: Mark, angle: int) -> int:
+    return -angle if mark.type in DOORS else angle

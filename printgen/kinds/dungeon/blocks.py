@@ -1,0 +1,103 @@
+"""Divides the floor into rectangles that fit a sheet, and finds the walls and doorways of each."""
+
+import math
+from collections.abc import Iterator
+from itertools import groupby
+from typing import NamedTuple
+
+from printgen.kinds.dungeon.scene import Scene
+from printgen.kinds.dungeon.splitting import evenly, rectangles
+from printgen.model.geometry import TOLERANCE, Size
+from printgen.source.maps.plan import DOORS, WAYS, Area, Cell, Terrain, step
+from printgen.source.maps.survey import passage
+
+
+class Doorway(NamedTuple):
+    """At the square `place` along its wall. `type` is that of the door which stands in it, or `arch` for none."""
+
+    place: int
+    type: Terrain
+
+
+class Wall(NamedTuple):
+    """On the side `WAYS[side]` of a block. `start` counts squares clockwise from that side's first corner."""
+
+    side: int
+    start: int
+    length: int
+    doorways: tuple[Doorway, ...]
+
+
+class Block(NamedTuple):
+    area: Area
+    walls: tuple[Wall, ...]
+
+
+def divide(scene: Scene, square: float, wall: float, room: Size) -> list[Area] | None:
+    """Rooms are kept whole where they fit. None if some square, with its walls, fits no sheet."""
+    squares = scene.plan.squares
+    roomy = {cell for each in scene.rooms for cell in each.cells}
+    parts = [each.cells for each in scene.rooms] + [[cell for cell in squares if cell not in roomy]]
+    areas: list[Area] = []
+    for area in (area for cells in parts for area in rectangles(cells)):
+        north, east, south, west = (
+            any(step(cell, way) not in squares or squares[step(cell, way)].type in DOORS for cell in _side(area, index))
+            for index, way in enumerate(WAYS)
+        )
+        ways = [
+            (_parts(area.w, square, wall, east + west, w), _parts(area.h, square, wall, north + south, h))
+            for w, h in (room, room[::-1])
+        ]
+        if not (ways := [way for way in ways if min(way)]):
+            return None
+        areas += evenly(area, *min(ways, key=lambda way: way[0] * way[1]))
+    return sorted(areas, key=lambda area: (area.y, area.x))
+
+
+def _parts(length: int, square: float, wall: float, walls: int, room: float) -> int:
+    """How many pieces a length needs, or 0. Once it is divided, no piece has a wall at both ends."""
+    if length * square + walls * wall <= room + TOLERANCE:
+        return 1
+    most = int((room + TOLERANCE - min(walls, 1) * wall) / square)
+    return max(2, math.ceil(length / most)) if most > 0 and length > 1 else 0
+
+
+def _side(area: Area, side: int) -> list[Cell]:
+    """Clockwise."""
+    x, y, w, h = area
+    strip = (Area(x, y, w, 1), Area(x + w - 1, y, 1, h), Area(x, y + h - 1, w, 1), Area(x, y, 1, h))[side]
+    return list(strip.cells())[:: 1 if side < 2 else -1]
+
+
+def blocks(scene: Scene, areas: list[Area], doorways: bool) -> tuple[list[Block], set[Cell]]:
+    """Also gives the door squares whose door now stands in a wall. Without `doorways`, walls just stop at doors."""
+    standing: set[Cell] = set()
+    found = {}
+    # A door stands in the wall of the larger of the two rooms.
+    for area in sorted(areas, key=lambda area: -area.w * area.h):
+        walls = (wall for side in range(4) for wall in _walls(scene, area, side, doorways, standing))
+        found[area] = Block(area, tuple(walls))
+    return [found[area] for area in areas], standing
+
+
+def _walls(scene: Scene, area: Area, side: int, doorways: bool, standing: set[Cell]) -> Iterator[Wall]:
+    plan, way = scene.plan, WAYS[side]
+    kinds: list[Terrain] = []
+    for cell in _side(area, side):
+        beyond = step(cell, way)
+        type = plan.type_at(beyond)
+        if scene.way_out(cell) == way:
+            kinds.append("arch" if doorways else "floor")
+        elif type == "rock":
+            kinds.append("rock")
+        elif doorways and type in DOORS and plan.type_at(cell) not in DOORS and passage(plan, beyond)[0] == abs(way[0]):
+            kinds.append("arch" if beyond in standing else type)
+            standing.add(beyond)
+        else:
+            kinds.append("floor")
+    start = 0
+    for open, each in groupby(kinds, key=lambda kind: kind == "floor"):
+        run = list(each)
+        if not open:
+            yield Wall(side, start, len(run), tuple(Doorway(n, kind) for n, kind in enumerate(run) if kind != "rock"))
+        start += len(run)

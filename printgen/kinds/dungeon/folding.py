@@ -1,0 +1,95 @@
+"""The net of one block: a floor whose walls fold up, with doorways in them and tabs at the corners."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printgen.kinds.dungeon.blocks import Doorway, Wall
+from printgen.model.geometry import Affine, Box, Point, Polyline, move, turn
+from printgen.model.net import Claim, Faces, Lands, Meets, Net, Panel, Pose
+from printgen.nets.tabs import tab
+
+_TAB = 8.0
+_NARROWEST_TAB = 2.4
+_AJAR = 25
+_SIDES = ("north", "east", "south", "west")
+
+
+@dataclass(frozen=True)
+class Measures:
+    square: float
+    wall: float
+
+    @property
+    def has_doorways(self) -> bool:
+        """Smaller ones could not be cut out."""
+        return self.wall >= 12 and self.square >= 12
+
+    def opening(self, place: int = 0) -> Polyline:
+        """A doorway in a wall that stands on y = 0, from the foot of its left jamb round to that of its right."""
+        width, height = 0.68 * self.square, min(self.wall - max(3.6, 0.16 * self.wall), 1.45 * self.square)
+        middle, rise = (place + 0.5) * self.square, min(width / 2, 0.3 * height)
+        angles = (math.pi * n / 12 for n in range(13))
+        arch = ((middle - width / 2 * math.cos(a), rise - height - rise * math.sin(a)) for a in angles)
+        return (middle - width / 2, 0), *arch, (middle + width / 2, 0)
+
+
+class Corner(NamedTuple):
+    """A tab, and the middle of the place on the back of the next wall where it is glued."""
+
+    tab: Panel
+    lands: Point
+    depth: float
+
+
+class Folding(NamedTuple):
+    """`frames` carry each wall's own coordinates, in which it stands on y = 0, to the net's."""
+
+    net: Net
+    frames: dict[Wall, Affine]
+    corners: list[Corner]
+
+
+def folding(columns: int, rows: int, walls: tuple[Wall, ...], measures: Measures) -> Folding:
+    square, height = measures.square, measures.wall
+    floor = Panel("floor", Box(0, 0, columns * square, rows * square).corners)
+    frames = {
+        wall: move(*floor.outline[wall.side]) @ turn(90 * wall.side) @ move(wall.start * square, 0) for wall in walls
+    }
+    panels: dict[Wall, Panel] = {}
+    leaves = []
+    for wall, frame in frames.items():
+        name, length = f"{_SIDES[wall.side]} wall {wall.start + 1}", wall.length * square
+        notches = [point for each in reversed(wall.doorways) for point in reversed(measures.opening(each.place))]
+        outline = frame.each([(0, 0), (0, -height), (length, -height), (length, 0), *notches])
+        panels[wall] = Panel(name, outline, floor.name, 90)
+        leaves += [_leaf(name, each, frame, measures) for each in wall.doorways if each.type != "arch"]
+    claims: list[Claim] = [Faces(panel.name, "front", floor.name) for panel in panels.values()]
+    corners = []
+    ending = {wall.side: wall for wall in walls if wall.start + wall.length == (columns, rows)[wall.side % 2]}
+    for second in (wall for wall in walls if wall.start == 0):
+        if (first := ending.get((second.side - 1) % 4)) is None:
+            continue
+        claims.append(Meets(panels[first].name, panels[second].name))
+        # The tab is glued behind the wall that has more stone before its first doorway.
+        before = _stone(first.length, [first.length - 1 - each.place for each in first.doorways], measures)
+        after = _stone(second.length, [each.place for each in second.doorways], measures)
+        if (depth := min(_TAB, 0.45 * height, max(before, after) - 0.3)) >= _NARROWEST_TAB:
+            if after >= before:
+                carrier, target, edge, x = first, second, panels[first].outline[2:4], depth / 2
+            else:
+                carrier, target, edge, x = second, first, panels[second].outline[:2], first.length * square - depth / 2
+            flap = tab(f"tab {len(corners) + 1}", panels[carrier], (edge[0], edge[1]), 90, depth, (65, 65))
+            corners.append(Corner(flap, frames[target]((x, -height / 2)), depth))
+            claims.append(Lands(flap.name, panels[target].name))
+    net = Net((floor, *panels.values(), *leaves, *(each.tab for each in corners)), (Pose(claims=tuple(claims)),))
+    return Folding(net, frames, corners)
+
+
+def _stone(length: int, doorways: list[int], measures: Measures) -> float:
+    return min([length * measures.square / 2, *(measures.opening(place)[0][0] for place in doorways)])
+
+
+def _leaf(wall: str, doorway: Doorway, frame: Affine, measures: Measures) -> Panel:
+    outline = frame.each(measures.opening(doorway.place))
+    return Panel(f"door {doorway.place + 1} of {wall}", outline, wall, _AJAR, (outline[0], outline[1]), step=2)

@@ -1,0 +1,89 @@
+"""Numbers the rooms for the game master, and gathers the notes under those numbers."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import chain, count
+
+from printgen.kinds.dungeon.scene import Scene
+from printgen.source.maps.plan import WAYS, Cell, Mark, Plan, step
+from printgen.source.maps.survey import regions
+from printgen.source.values import square_name
+
+
+@dataclass
+class Entry:
+    """A room with its number, or a note outside any room with its letter. `label` is shown on each of `cells`."""
+
+    label: str
+    cells: list[Cell]
+    room: bool
+    notes: dict[str, list[Cell]] = field(default_factory=dict)
+
+
+def entries(scene: Scene) -> list[Entry]:
+    """Rooms that have no number of their own are numbered outwards from the entrance."""
+    plan = scene.plan
+    squares = plan.squares
+    starts = [cell for type in ("entrance", "stairs-up") for cell, mark in squares.items() if mark.type == type]
+    walked = [cell for region in regions(chain(starts, squares)) for cell in region]
+    room_of = {cell: index for index, room in enumerate(scene.rooms) for cell in room.cells}
+    taken = {mark.number for mark in squares.values()}
+    numbers = (str(number) for number in count(1) if str(number) not in taken)
+    letters = (name for name in map(_letters, count()) if name not in taken)
+    found: dict[str, Entry] = {}
+    by_room: dict[int, Entry] = {}
+    for cell, mark in squares.items():
+        if mark.number:
+            entry = found.setdefault(mark.number, Entry(mark.number, [], room=True))
+            if cell not in room_of or by_room.get(room_of[cell]) is not entry:
+                entry.cells.append(_clear(plan, cell, room_of))
+            if cell in room_of:
+                by_room.setdefault(room_of[cell], entry)
+    loose: dict[str, Entry] = {}
+    for cell in walked:
+        if (index := room_of.get(cell, -1)) >= 0 and index not in by_room:
+            room, number = scene.rooms[index], next(numbers)
+            x, y = room.area.x + (room.area.w - 1) / 2, room.area.y + (room.area.h - 1) / 2
+            middle = min(room.cells, key=lambda each: (_busy(squares[each]), (each[0] - x) ** 2 + (each[1] - y) ** 2))
+            by_room[index] = found[number] = Entry(number, [middle], room=True)
+        if not (mark := squares[cell]).note:
+            continue
+        if mark.number or index >= 0:
+            entry = found[mark.number] if mark.number else by_room[index]
+        else:
+            entry = loose.get(mark.note) or loose.setdefault(mark.note, Entry(next(letters), [], room=False))
+            entry.cells.append(_beside(plan, cell) if _busy(mark) else cell)
+        entry.notes.setdefault(mark.note, []).append(cell)
+    return sorted(found.values(), key=lambda entry: (len(entry.label), entry.label)) + list(loose.values())
+
+
+def _letters(index: int) -> str:
+    return square_name(index, 0).removesuffix("1").lower()
+
+
+def _busy(mark: Mark) -> bool:
+    return bool(mark.draw or mark.icon or mark.type not in ("floor", "water"))
+
+
+def _around(cell: Cell) -> Iterator[Cell]:
+    return (step(cell, way) for way in WAYS)
+
+
+def _clear(plan: Plan, cell: Cell, room_of: dict[Cell, int]) -> Cell:
+    """A place for a room's number that hides nothing."""
+    near = (each for each in (cell, *_around(cell)) if each in plan.squares and room_of.get(each) == room_of.get(cell))
+    return next((each for each in near if not _busy(plan.squares[each])), cell)
+
+
+def _beside(plan: Plan, cell: Cell) -> Cell:
+    return next((each for each in _around(cell) if each not in plan.squares), cell)
+
+
+def wording(entry: Entry, plan: Plan) -> list[tuple[str, str]]:
+    """Each note, with the names of its squares if it is about something that is drawn there."""
+    result = []
+    for note, cells in entry.notes.items():
+        pointed = len(entry.notes) > 1 or _busy(plan.squares[cells[0]]) or not entry.room
+        names = [square_name(*cell) for cell in cells[:4]] + ["…"] * (len(cells) > 4)
+        result.append((note, ", ".join(names) if pointed else ""))
+    return result

@@ -1,0 +1,125 @@
+"""The hatching round the walls: small patches of parallel strokes, each leaning its own way.
+
+The patches repeat every few squares, so a square's worth is stored once and stamped wherever the same walls are near.
+"""
+
+import math
+from collections.abc import Iterator
+from functools import cache
+from random import Random
+from typing import NamedTuple
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from printgen.kinds.dungeon.scene import UNIT, Scene
+from printgen.model.color import INK, Color
+from printgen.model.drawing import Group, Item, Path, group, shared
+from printgen.model.geometry import Point, Polyline, edges, move
+from printgen.model.outline import Outline, circle, joined, line, polygon
+from printgen.source.maps.plan import WAYS, Area, Cell, step
+
+STONE = Color.of("#ddd7cc")
+_PERIOD = 3
+_AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+
+
+class _Patch(NamedTuple):
+    """In its square's own coordinates. It is drawn if the floor comes within `reach` of its `center`."""
+
+    center: Point
+    reach: float
+    shape: Outline
+    strokes: Outline
+    pebble: Outline
+
+
+@cache
+def _patches(across: int) -> dict[Cell, list[_Patch]]:
+    """For each square of the repeat, `across` by `across` patches."""
+    rng, size, count = Random(across), UNIT / across, across * _PERIOD
+    jitter = {(i, j): (rng.uniform(0.2, 0.8), rng.uniform(0.2, 0.8)) for j in range(count) for i in range(count)}
+    knots = [(i, j) for j in range(-2, count + 2) for i in range(-2, count + 2)]
+    centers = [((i + u) * size, (j + v) * size) for i, j in knots for u, v in [jitter[i % count, j % count]]]
+    regions = shapely.get_parts(shapely.voronoi_polygons(shapely.MultiPoint(centers), ordered=True))
+    found: dict[Cell, list[_Patch]] = {}
+    for (i, j), (x, y), region in zip(knots, centers, regions, strict=True):
+        if 0 <= i < count and 0 <= j < count:
+            left, top = i // across * UNIT, j // across * UNIT
+            ring = tuple((px - left, py - top) for px, py in region.normalize().exterior.coords[:-1])
+            center = x - left, y - top
+            # Neighbours lean at least a little differently.
+            angle = math.radians(60 * ((i + 2 * j) % 3) + rng.uniform(-5, 35))
+            strokes = joined(_strokes(ring, center, angle, size / 4.1, rng))
+            pebble = circle(center, size * rng.uniform(0.07, 0.17)) if rng.random() < 0.3 else Outline()
+            patch = _Patch(center, UNIT * rng.uniform(0.26, 0.47), polygon(ring), strokes, pebble)
+            found.setdefault((i // across, j // across), []).append(patch)
+    return found
+
+
+def _strokes(ring: Polyline, center: Point, angle: float, gap: float, rng: Random) -> Iterator[Outline]:
+    dx, dy = math.cos(angle), math.sin(angle)
+    for offset in range(-4, 4):
+        x, y = center[0] - dy * gap * (offset + 0.5), center[1] + dx * gap * (offset + 0.5)
+        hits = []
+        for (ax, ay), (bx, by) in edges(ring):
+            a, b = (ax - x) * dy - (ay - y) * dx, (bx - x) * dy - (by - y) * dx
+            if a * b < 0:
+                hits.append((ax + (bx - ax) * a / (a - b) - x) * dx + (ay + (by - ay) * a / (a - b) - y) * dy)
+        if hits and max(hits) - min(hits) > gap:
+            start, end = min(hits) + gap * rng.uniform(0, 0.2), max(hits) - gap * rng.uniform(0, 0.2)
+            yield line((x + dx * start, y + dy * start), (x + dx * end, y + dy * end))
+
+
+def _gap_to(point: Point, near: tuple[Cell, ...]) -> float:
+    x, y = point
+    return min(math.hypot((x, 0, UNIT - x)[dx + 1], (y, 0, UNIT - y)[dy + 1]) for dx, dy in near)
+
+
+class Rock:
+    """`weight` thickens the strokes for a map that is drawn small."""
+
+    def __init__(self, scene: Scene, weight: float) -> None:
+        self._scene, self._weight = scene, weight
+        self._patches = _patches(4 if weight < 2 else 3)
+        self._stamp = cache(self._make_stamp)
+        self._beside = cache(self._make_beside)
+
+    def draw(self, area: Area, floor: BaseGeometry) -> Iterator[Item]:
+        """`floor` is known for one square beyond `area`."""
+        scene = self._scene
+        squares, rounds = scene.plan.squares, scene.rounds
+        for x, y in area.cells():
+            if (x, y) in squares and (x, y) not in rounds:
+                continue
+            near = tuple((dx, dy) for dx, dy in _AROUND if (x + dx, y + dy) in squares or (x + dx, y + dy) in rounds)
+            if not near or any(scene.way_out(step((x, y), way, -1)) == way for way in WAYS):
+                continue
+            phase = x % _PERIOD, y % _PERIOD
+            if (x, y) in rounds or any((x + dx, y + dy) in rounds for dx, dy in near):
+                points = [(x * UNIT + p.center[0], y * UNIT + p.center[1]) for p in self._patches[phase]]
+                gaps = shapely.distance(floor, shapely.points(points)).tolist()
+                stamp = self._chosen(phase, gaps) if any(gaps) else None
+            else:
+                stamp = self._beside(phase, near)
+            if stamp:
+                yield group([stamp], move(x * UNIT, y * UNIT))
+
+    def _make_beside(self, phase: Cell, near: tuple[Cell, ...]) -> Group | None:
+        return self._chosen(phase, [_gap_to(patch.center, near) for patch in self._patches[phase]])
+
+    def _chosen(self, phase: Cell, gaps: list[float]) -> Group | None:
+        pairs = list(enumerate(zip(self._patches[phase], gaps, strict=True)))
+        hatched = tuple(index for index, (patch, gap) in pairs if gap < patch.reach)
+        strewn = tuple(index for index, (patch, gap) in pairs if patch.pebble and 0 <= gap - patch.reach < 3.5)
+        return self._stamp(phase, hatched, strewn) if hatched else None
+
+    def _make_stamp(self, phase: Cell, hatched: tuple[int, ...], strewn: tuple[int, ...]) -> Group:
+        patches, width = self._patches[phase], 0.3 * self._weight
+        items = [
+            Path(joined(patches[index].shape for index in hatched), STONE, role="decor"),
+            Path(joined(patches[index].strokes for index in hatched), None, INK.lighter(0.08), width, round=True),
+        ]
+        if strewn and self._weight < 2:
+            items.append(Path(joined(patches[index].pebble for index in strewn), STONE, INK, width * 0.8, "decor"))
+        return shared(items)

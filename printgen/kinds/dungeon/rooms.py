@@ -1,0 +1,103 @@
+"""The map as pieces of floor whose walls fold up."""
+
+from dataclasses import replace
+from functools import cache
+
+from printgen.draw.guides import glue_tab, join_number
+from printgen.draw.text import SMALLEST, Style
+from printgen.kinds import Context
+from printgen.kinds.dungeon.artist import Artist, Look
+from printgen.kinds.dungeon.blocks import Block, Wall, blocks, divide
+from printgen.kinds.dungeon.elevation import BLEED, Mason
+from printgen.kinds.dungeon.folding import Folding, Measures, folding
+from printgen.kinds.dungeon.layout import Layout
+from printgen.kinds.dungeon.rock import STONE
+from printgen.kinds.dungeon.scene import Scene, box_of
+from printgen.model.color import GREY, INK
+from printgen.model.diagnostic import Position, Problem
+from printgen.model.drawing import Drawing, Item, Path, group, shared
+from printgen.model.geometry import PT, Box, mm, move
+from printgen.model.outline import polygon, rect
+from printgen.model.piece import Piece
+from printgen.model.sheet import Press
+from printgen.nets.piece import net_piece
+from printgen.sheets.arrange import pack
+from printgen.sheets.tiling import NOTE
+from printgen.source.values import square_name
+
+# Left free on every sheet for its name and scale bar.
+_CAPTION = 2 * NOTE
+_NUMBERED_TAB = 3.6
+
+
+def rooms(scene: Scene, look: Look, measures: Measures, context: Context, at: Position | None) -> Layout:
+    (w, h), square = context.press.area, measures.square
+    areas = divide(scene, square, measures.wall, (w - 2 * BLEED, h - 2 * BLEED - _CAPTION))
+    if areas is None:
+        message = (
+            f"a square of {mm(square)} mm with walls of {mm(measures.wall)} mm"
+            f" does not fit on {context.press.paper.name} paper"
+        )
+        raise Problem("too-large", message, at, "make wall or square smaller, or use larger paper")
+    found, standing = blocks(scene, areas, measures.has_doorways)
+    builder = _Builder(Artist(scene, look, square, standing=standing), Mason(look, measures), measures, context)
+    labels = tuple(square_name(index, 0).removesuffix("1") for index in range(len(areas)))
+    pieces = (builder.piece(block, label, at) for block, label in zip(found, labels, strict=True))
+    return Layout(tuple(pieces), tuple(areas), labels)
+
+
+class _Builder:
+    def __init__(self, artist: Artist, mason: Mason, measures: Measures, context: Context) -> None:
+        self._artist, self._mason, self._measures, self._context = artist, mason, measures, context
+        # Corridors come in few shapes.
+        self._shell = cache(self._make_shell)
+
+    def piece(self, block: Block, label: str, at: Position | None) -> Piece:
+        area, square = block.area, self._measures.square
+        shell = self._shell(area.w, area.h, block.walls)
+        x, y, w, h = box_of(area, square)
+        floor = Box(0, 0, w, h)
+        ground = group([group([self._artist.draw(area, BLEED, STONE)], move(-x, -y))], clip=rect(floor.inset(-BLEED)))
+        back = *(shell.back or ()), *self._underside(label, shell.flip.box(floor))
+        name = f"{self._context.name} {label}"
+        return replace(shell, name=name, front=(shared([ground, *shell.front]),), back=back, at=at)
+
+    def _make_shell(self, columns: int, rows: int, walls: tuple[Wall, ...]) -> Piece:
+        """All but the floor."""
+        folded = folding(columns, rows, walls, self._measures)
+        inside = [group(self._mason.wall(wall, inside=True), frame) for wall, frame in folded.frames.items()]
+        outside = [group(self._mason.wall(wall, inside=False), frame) for wall, frame in folded.frames.items()]
+        front = *self._mason.bleeds(folded), *inside, *self._tabs(folded)
+        back = group([*self._mason.bleeds(folded), *self._mason.tab_backs(folded), *outside], folded.net.flip)
+        return net_piece("", folded.net, front, (back, *self._landings(folded)), bleed=BLEED)
+
+    def _tabs(self, folded: Folding) -> list[Item]:
+        type = self._context.studio.type
+        return [
+            item
+            for number, corner in enumerate(folded.corners, 1)
+            for item in glue_tab(corner.tab.outline, str(number) * (corner.depth >= _NUMBERED_TAB), type)
+        ]
+
+    def _landings(self, folded: Folding) -> list[Item]:
+        type, flip = self._context.studio.type, folded.net.flip
+        return [
+            item
+            for number, corner in enumerate(folded.corners, 1)
+            for item in join_number(str(number) * (corner.depth >= _NUMBERED_TAB), flip(corner.lands), type)
+        ]
+
+    def _underside(self, label: str, floor: Box) -> Drawing:
+        """The piece's letter, and an arrow that points north."""
+        (x, y), side = floor.center, min(floor.w, floor.h, 40)
+        size = max(SMALLEST, round(side * min(0.36, 0.8 / len(label)) / PT))
+        style = Style(size, color=INK, bold=True, align="center", valign="middle")
+        arrow = polygon([(x, y - 0.36 * side), (x + 0.1 * side, y - 0.18 * side), (x - 0.1 * side, y - 0.18 * side)])
+        return Path(arrow, GREY, role="mark"), *self._context.studio.type.label(label, (x, y + 0.08 * side), style)
+
+
+def sheet_contents(layout: Layout, press: Press) -> list[list[str]]:
+    """The letters of the pieces that each sheet will hold."""
+    index = {piece: place for place, piece in enumerate(layout.pieces)}
+    sheets = (sorted(index[each.piece] for each in sheet.placements) for sheet in pack(layout.pieces, press))
+    return [[layout.labels[place] for place in sheet] for sheet in sheets]

@@ -1,0 +1,167 @@
+"""A plan as shapes. Artwork is drawn for squares of `UNIT`, and then scaled to the kit's own."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from functools import cached_property
+
+import shapely
+from shapely import affinity
+from shapely.geometry.base import BaseGeometry
+
+from printgen.model.geometry import Box, Point
+from printgen.model.outline import Outline, joined, polygon, polyline
+from printgen.source.maps.plan import WAYS, Area, Cell, Mark, Plan, step
+from printgen.source.maps.survey import Room, find_rooms, flight
+
+UNIT = 22.0
+_PLAIN_DOORS = ("locked-door", "trapped-door")
+
+
+def box_of(area: Area, square: float = UNIT) -> Box:
+    return Box(area.x * square, area.y * square, area.w * square, area.h * square)
+
+
+def center_of(cell: Cell) -> Point:
+    return (cell[0] + 0.5) * UNIT, (cell[1] + 0.5) * UNIT
+
+
+def solid(box: Box) -> BaseGeometry:
+    return shapely.box(box.x, box.y, box.right, box.bottom)
+
+
+def outline_of(shape: BaseGeometry) -> Outline:
+    """Holes run the other way round, so either rule of filling suits."""
+    outlines = []
+    for part in shapely.get_parts(shapely.orient_polygons(shape)):
+        if isinstance(part, shapely.Polygon) and not part.is_empty:
+            outlines += [polygon(_points(ring)[:-1]) for ring in (part.exterior, *part.interiors)]
+        elif isinstance(part, shapely.LineString) and not part.is_empty:
+            outlines.append(polygon(_points(part)[:-1]) if part.is_closed else polyline(_points(part)))
+    return joined(outlines)
+
+
+def _points(line: BaseGeometry) -> list[Point]:
+    return [(x, y) for x, y in shapely.get_coordinates(line).tolist()]
+
+
+def _wandered(ring: BaseGeometry) -> list[Point]:
+    """Each point strays by where it is, so that a shore is the same on every sheet that shows it."""
+    return [
+        (x + 1.1 * math.sin(y / 4.3 + x / 11) + 0.7 * math.sin(y / 9), y + 1.1 * math.sin(x / 4.7 - y / 13))
+        for x, y in _points(ring.segmentize(1.8))
+    ]
+
+
+def runs(cells: Iterable[Cell]) -> Iterator[Area]:
+    """Squares in reading order, gathered into horizontal strips."""
+    x = y = w = 0
+    for cell in cells:
+        if w and cell == (x + w, y):
+            w += 1
+            continue
+        if w:
+            yield Area(x, y, w, 1)
+        (x, y), w = cell, 1
+    if w:
+        yield Area(x, y, w, 1)
+
+
+def for_players(plan: Plan) -> Plan:
+    """Nothing is left to tell a secret door from rock, or a locked or trapped one from any other."""
+
+    def seen(mark: Mark) -> Mark:
+        if mark.secret:
+            return Mark("water" if mark.type == "water" else "floor", shape=mark.shape)
+        return mark._replace(type="door" if mark.type in _PLAIN_DOORS else mark.type, note="", number="")
+
+    marks = {mark: seen(mark) for mark in set(plan.squares.values()) if mark.type != "secret-door"}
+    squares = {cell: marks[mark] for cell, mark in plan.squares.items() if mark in marks}
+    return replace(plan, squares=squares, title="", text="")
+
+
+class Scene:
+    def __init__(self, plan: Plan) -> None:
+        self.plan = plan
+
+    @cached_property
+    def rooms(self) -> list[Room]:
+        return find_rooms(self.plan)
+
+    @cached_property
+    def rounds(self) -> dict[Cell, BaseGeometry]:
+        """The outline of a round room, for each of its squares and each square of rock that it cuts into."""
+        found: dict[Cell, BaseGeometry] = {}
+        for room in self.rooms:
+            if room.round:
+                shape, own = self._round(room), set(room.cells)
+                shapely.prepare(shape)
+                for cell in room.area.cells():
+                    rock = cell not in self.plan.squares
+                    if cell in own or (rock and shape.intersects(solid(box_of(Area(*cell, 1, 1)).inset(0.1)))):
+                        found[cell] = shape
+        return found
+
+    @cached_property
+    def ground(self) -> list[Cell]:
+        """Every square on which some floor is drawn, or which counts as floor."""
+        return list({**self.plan.squares, **self.rounds})
+
+    @cached_property
+    def pillars(self) -> dict[Cell, list[Point]]:
+        """Those that stand at points, by the square that they are in."""
+        found: dict[Cell, list[Point]] = {}
+        for x, y in self.plan.pillars:
+            found.setdefault((math.floor(x), math.floor(y)), []).append((x * UNIT, y * UNIT))
+        return found
+
+    def _round(self, room: Room) -> BaseGeometry:
+        box, own = box_of(room.area), set(room.cells)
+        disc = affinity.scale(shapely.Point(box.center).buffer(1, quad_segs=24), box.w / 2, box.h / 2)
+        parts = [disc]
+        for cell in room.cells:
+            square = solid(box_of(Area(*cell, 1, 1)))
+            for way in WAYS:
+                # A passage runs on inwards until it meets the curve.
+                if (beyond := step(cell, way)) in self.plan.squares and beyond not in own:
+                    inner = (room.area.middle[0], cell[1]) if way[0] else (cell[0], room.area.middle[1])
+                    parts.append(solid(box_of(Area.around([cell, inner]))))
+            mark = self.plan.squares[cell]
+            if (mark.draw or mark.icon or mark.type not in ("floor", "water")) and not disc.contains(square.centroid):
+                parts.append(square.union(solid(box_of(Area(*room.area.middle, 1, 1)))).convex_hull)
+        return shapely.union_all(parts)
+
+    def floor(self, area: Area) -> BaseGeometry:
+        """True within `area`; what lies at its very edge is not."""
+        squares, rounds = self.plan.squares, self.rounds
+        plain = [solid(box_of(run)) for run in runs(c for c in area.cells() if c in squares and c not in rounds)]
+        curved = {id(rounds[cell]): rounds[cell] for cell in area.cells() if cell in rounds} if rounds else {}
+        window = solid(box_of(area))
+        return shapely.union_all(plain + [shape.intersection(window) for shape in curved.values()]).simplify(0.001)
+
+    def water(self, area: Area) -> BaseGeometry | None:
+        """Pools with a wandering shore, which run on under the walls."""
+        boxes = []
+        for cell in area.cells():
+            if self._wet(cell):
+                north, east, south, west = (0.45 * UNIT * (self.plan.type_at(step(cell, w)) == "rock") for w in WAYS)
+                x, y, w, h = box_of(Area(*cell, 1, 1))
+                boxes.append(shapely.box(x - west, y - north, x + w + east, y + h + south))
+        if not boxes:
+            return None
+        pools = shapely.union_all(boxes).buffer(-8, quad_segs=5).buffer(14, quad_segs=5).buffer(-6, quad_segs=5)
+        rings = [[_wandered(ring) for ring in shapely.get_rings(part)] for part in shapely.get_parts(pools)]
+        return shapely.union_all([shapely.Polygon(each[0], each[1:]).buffer(0) for each in rings if each])
+
+    def _wet(self, cell: Cell) -> bool:
+        type = self.plan.type_at(cell)
+        return type == "water" or (
+            type == "pillar" and sum(self.plan.type_at(step(cell, w)) == "water" for w in WAYS) > 1
+        )
+
+    def way_out(self, cell: Cell) -> Cell | None:
+        """The side on which an entrance is open to the outside."""
+        if self.plan.type_at(cell) != "entrance":
+            return None
+        way = flight(self.plan, cell).way
+        return way if step(cell, way) not in self.plan.squares else None

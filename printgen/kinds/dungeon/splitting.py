@@ -1,0 +1,103 @@
+"""Covers the floor with as few rectangles of a given size as can be found. Rows of squares are held as bits."""
+
+from collections.abc import Collection, Iterator
+from functools import reduce
+from itertools import pairwise
+from operator import or_
+
+from printgen.source.maps.plan import Area, Cell
+
+
+def _rows(cells: Collection[Cell], bounds: Area) -> list[int]:
+    rows = [0] * bounds.h
+    for x, y in cells:
+        rows[y - bounds.y] |= 1 << (x - bounds.x)
+    return rows
+
+
+def _turned(areas: list[Area]) -> list[Area]:
+    return sorted((Area(y, x, h, w) for x, y, w, h in areas), key=lambda area: (area.y, area.x))
+
+
+def in_grid(cells: Collection[Cell], w: int, h: int) -> list[Area]:
+    """A regular grid, less its empty places. Of the best offsets, the one that cuts least floor and is most central."""
+    bounds = Area.around(cells)
+    rows = _rows(cells, bounds)
+    columns = _rows([(y, x) for x, y in cells], Area(bounds.y, bounds.x, bounds.h, bounds.w))
+    mask = (1 << w) - 1
+
+    def cuts(lines: list[int], size: int) -> list[int]:
+        crossings = [(a & b).bit_count() for a, b in pairwise(lines)]
+        return [sum(crossings[size - shift - 1 :: size]) for shift in range(size)]
+
+    def tiles(dx: int, dy: int) -> list[Cell]:
+        return [(x - dx, y) for y, band in bands[dy] for x in range(0, bounds.w + dx, w) if band << dx >> x & mask]
+
+    def cost(shift: Cell) -> tuple[int, int, int]:
+        dx, dy = shift
+        lopsided = abs(dx - (-bounds.w - dx) % w) + abs(dy - (-bounds.h - dy) % h)
+        return len(tiles(dx, dy)), across[dx] + down[dy], lopsided
+
+    bands = [[(y, reduce(or_, rows[max(0, y) : y + h])) for y in range(-dy, bounds.h, h)] for dy in range(h)]
+    across, down = cuts(columns, w), cuts(rows, h)
+    best = min(((dx, dy) for dy in range(h) for dx in range(w)), key=cost)
+    return [Area(bounds.x + x, bounds.y + y, w, h) for x, y in tiles(*best)]
+
+
+def staggered(cells: Collection[Cell], w: int, h: int) -> list[Area]:
+    """Rows or columns that slide past one another like courses of bricks, which suits a straggling map."""
+    return min(_in_courses(cells, w, h), _turned(_in_courses([(y, x) for x, y in cells], h, w)), key=len)
+
+
+def _in_courses(cells: Collection[Cell], w: int, h: int) -> list[Area]:
+    bounds = Area.around(cells)
+    rows = _rows(cells, bounds)
+    # For the rows from each one down: the fewest rectangles, the fewest courses, and the first course's height.
+    best = [(0, 0, 0)] * (bounds.h + 1)
+    for top in reversed(range(bounds.h)):
+        band, choices = 0, []
+        for height, row in enumerate(rows[top : top + h], 1):
+            band |= row
+            count, courses, _ = best[top + height]
+            choices.append((count + sum(1 for _ in _spans(band, w)), courses + 1, -height))
+        best[top] = min(choices)
+    areas, top = [], 0
+    while top < bounds.h:
+        height = -best[top][2]
+        spans = list(_spans(reduce(or_, rows[top : top + height]), w))
+        reached = -w
+        for index, (start, end) in enumerate(spans):
+            left = max(reached, start - (w - end + start) // 2)
+            reached = min(left + w, spans[index + 1][0] if index + 1 < len(spans) else left + w)
+            areas.append(Area(bounds.x + left, bounds.y + top, reached - left, height))
+        top += height
+    return areas
+
+
+def _spans(band: int, most: int) -> Iterator[tuple[int, int]]:
+    while band:
+        start = (band & -band).bit_length() - 1
+        taken = band & ((1 << start + most) - 1)
+        yield start, taken.bit_length()
+        band ^= taken
+
+
+def rectangles(cells: Collection[Cell]) -> Iterator[Area]:
+    """The squares divided into rectangles, each as large as it can be made from its top left corner."""
+    left = set(cells)
+    for x, y in sorted(cells, key=lambda cell: (cell[1], cell[0])):
+        if (x, y) not in left:
+            continue
+        best, width, bottom = Area(x, y, 1, 1), len(left), y
+        while width := next((n for n in range(width) if (x + n, bottom) not in left), width):
+            bottom += 1
+            if width * (bottom - y) > best.w * best.h:
+                best = Area(x, y, width, bottom - y)
+        left.difference_update(best.cells())
+        yield best
+
+
+def evenly(area: Area, across: int, down: int) -> Iterator[Area]:
+    xs = [area.x + area.w * n // across for n in range(across + 1)]
+    ys = [area.y + area.h * n // down for n in range(down + 1)]
+    return (Area(x, y, right - x, bottom - y) for y, bottom in pairwise(ys) for x, right in pairwise(xs))

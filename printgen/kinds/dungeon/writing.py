@@ -1,0 +1,92 @@
+"""Writes any dungeon out as a part with a text map, which builds the same dungeon again."""
+
+import string
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import yaml
+
+from printgen.kinds.dungeon.spec import DungeonSpec, StoneSpec
+from printgen.model.color import Color
+from printgen.source import limits
+from printgen.source.maps.plan import FLOOR, SYMBOLS, Mark, Plan
+from printgen.source.values import square_name
+
+ENDING = ".map.yaml"
+_DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+_SPARE = [each for each in string.ascii_letters + string.digits + "=$%&*!?^/()" if each not in SYMBOLS]
+_USUAL = {"double-door": "=", "steps": "/", "trapped-door": "!"}
+
+
+def written(plan: Plan, legend: Mapping[str, Mark], spec: DungeonSpec, heading: str) -> str:
+    """Symbols of the user's own are kept. When letters run out, the rest is listed under `places`."""
+    symbols = _symbols(plan, legend)
+    bounds = plan.bounds
+    # Rock on the left and above is matched on the right and below.
+    columns = min(limits.MAP_SIDE, bounds.right + bool(bounds.x))
+    rows = [["#"] * columns for _ in range(min(limits.MAP_SIDE, bounds.bottom + bool(bounds.y)))]
+    places = {}
+    for (x, y), mark in plan.squares.items():
+        rows[y][x] = symbols.get(mark, ".")
+        if mark not in symbols:
+            places[square_name(x, y)] = mark
+    own = {symbol: mark for mark, symbol in symbols.items() if symbol not in SYMBOLS}
+    lines = [*(f"# {line}" for line in heading.splitlines()), "kind: dungeon"]
+    lines += [_line(name, value) for name, value in _settings(plan, spec)]
+    lines += ["map: |", *("  " + "".join(row) for row in rows)]
+    for name, marks in (("legend", own), ("places", places)):
+        lines += [f"{name}:", *("  " + _line(key, _keys(mark)) for key, mark in marks.items())] if marks else []
+    lines += [_line("pillars", [list(map(_plain, point)) for point in plan.pillars])] if plan.pillars else []
+    return "\n".join(lines) + "\n"
+
+
+def _symbols(plan: Plan, legend: Mapping[str, Mark]) -> dict[Mark, str]:
+    counts = Counter(plan.squares.values())
+    symbols = {mark: symbol for symbol, mark in legend.items() if mark in counts and symbol not in SYMBOLS}
+    symbols |= {mark: symbol for symbol, mark in SYMBOLS.items()}
+    spare = dict.fromkeys(each for each in _SPARE if each not in symbols.values())
+    for mark in sorted((mark for mark in counts if mark not in symbols), key=lambda m: (bool(m.note), -counts[m])):
+        initial = (mark.draw or mark.icon or mark.type)[0]
+        wishes = (mark.number, *string.digits[1:]) if mark.note or mark.number else (_USUAL.get(mark.type), initial)
+        if symbol := next((each for each in (*wishes, initial.upper(), *spare) if each in spare), None):
+            symbols[mark] = symbol
+            del spare[symbol]
+    return symbols
+
+
+def _settings(plan: Plan, spec: DungeonSpec) -> Iterator[tuple[str, Any]]:
+    for name, text in (("title", spec.title or plan.title), ("text", plan.text)):
+        if text:
+            yield name, str(text)
+    for name in ("style", "square", "wall", "squares", "floor", "walls", "color"):
+        if spec.given(name):
+            yield name, _plain(getattr(spec, name))
+
+
+def _keys(mark: Mark) -> dict[str, Any]:
+    return {name: _plain(value) for name, value, usual in zip(Mark._fields, mark, FLOOR, strict=True) if value != usual}
+
+
+def _plain(value: Any) -> Any:
+    if isinstance(value, Color):
+        return value.hex
+    if isinstance(value, StoneSpec):
+        return {name: _plain(each) for name, each in value if each}
+    if isinstance(value, float):
+        return int(value) if value.is_integer() else round(value, 4)
+    return str(value) if isinstance(value, str) else value
+
+
+def _line(name: str, value: Any) -> str:
+    """On one line, however long."""
+    if isinstance(value, dict) and value.keys() in ({"type"}, {"draw"}):
+        (value,) = value.values()
+    return f"{_flow(str(name))}: {_flow(value)}"
+
+
+def _flow(value: Any) -> str:
+    style = '"' if "\\n" in repr(value) else None
+    options: dict[str, Any] = {"allow_unicode": True, "sort_keys": False, "width": 2**30, "default_style": style}
+    text: str = yaml.dump([value], Dumper=_DUMPER, default_flow_style=True, **options)
+    return text.strip()[1:-1]

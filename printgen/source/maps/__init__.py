@@ -1,0 +1,1 @@
+"""Dungeon maps: typed, or exported by other programs. Each is read into a `Plan`."""

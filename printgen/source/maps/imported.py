@@ -1,0 +1,43 @@
+"""A map from another program. Its format is told by what the file holds, whatever its name."""
+
+import json
+from dataclasses import replace
+
+from printgen.model.diagnostic import Located, Position, Problem, Source
+from printgen.source.files import Files
+from printgen.source.maps.donjon import read_donjon, read_tsv
+from printgen.source.maps.plan import Plan
+from printgen.source.maps.watabou import read_watabou
+
+# Several times the size of the largest map that is allowed.
+_MOST_BYTES = 30_000_000
+_FORMATS = "import reads JSON from Watabou's One Page Dungeon, and JSON or TSV from donjon"
+
+
+def read_imported(name: Located, files: Files) -> Plan:
+    source = files.source(files.find(name), name.at, limit=_MOST_BYTES)
+    text = "\n".join(source.lines)
+    if not text.lstrip().startswith(("{", "[")):
+        if (plan := read_tsv(source)) is None:
+            hint = f"{_FORMATS}. A map typed as text goes under map:"
+            raise Problem("bad-map", f"{source.path.name} is not a map that printgen can import", name.at, hint)
+        return plan
+    data = _parsed(text, source)
+    if isinstance(data, dict) and "rects" in data:
+        plan = read_watabou(data, name.at, files.report)
+    elif isinstance(data, dict) and "cells" in data:
+        plan = read_donjon(data, name.at)
+    else:
+        raise Problem("bad-map", f"{source.path.name} is JSON, but holds no dungeon", name.at, _FORMATS)
+    return replace(plan, locate=lambda cell: name.at)
+
+
+def _parsed(text: str, source: Source) -> object:
+    hint = "export or download the map again"
+    try:
+        return json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        at = Position(source, error.lineno, error.colno)
+        raise Problem("bad-map", f"{source.path.name} is damaged or cut short here", at, hint) from error
+    except (ValueError, RecursionError) as error:
+        raise Problem("bad-map", f"{source.path.name} is damaged", Position(source), hint) from error

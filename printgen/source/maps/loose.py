@@ -1,0 +1,41 @@
+"""Values from another program's JSON, which may be missing or of any type."""
+
+import math
+from typing import Any
+
+
+def number(value: Any) -> float | None:
+    """donjon writes some of its numbers as text."""
+    if isinstance(value, bool) or not isinstance(value, int | float | str):
+        return None
+    try:
+        found = float(value)
+    except (ValueError, OverflowError):
+        return None
+    return found if math.isfinite(found) else None
+
+
+def whole(value: Any) -> int | None:
+    found = number(value)
+    return int(found) if found is not None and found.is_integer() else None
+
+
+def mapping(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def records(value: Any) -> list[dict[str, Any]]:
+    """The objects in a list, or among the values of an object."""
+    values = value if isinstance(value, list) else mapping(value).values()
+    return [each for each in values if isinstance(each, dict)]
+
+
+def words(value: Any) -> str:
+    """Text or a list of texts, on one line."""
+    parts = value if isinstance(value, list) else [value]
+    texts = (" ".join(str(part).split()) for part in parts if isinstance(part, str | int))
+    return " ".join(sentence(text) if len(parts) > 1 else text for text in texts if text.strip("-"))
+
+
+def sentence(text: str) -> str:
+    return text if not text or text[-1] in ".!?:;。" else text + "."

@@ -1,0 +1,141 @@
+"""A dungeon as squares, whichever source it came from."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from printgen.model.color import Color
+from printgen.model.diagnostic import Position
+from printgen.model.geometry import Point
+from printgen.source import limits
+
+Cell = tuple[int, int]
+Terrain = Literal[
+    "rock",
+    "floor",
+    "water",
+    "pillar",
+    "door",
+    "double-door",
+    "locked-door",
+    "trapped-door",
+    "barred-door",
+    "secret-door",
+    "portcullis",
+    "arch",
+    "entrance",
+    "stairs-up",
+    "stairs-down",
+    "steps",
+]
+DOORS = frozenset(
+    {"door", "double-door", "locked-door", "trapped-door", "barred-door", "secret-door", "portcullis", "arch"}
+)
+WAYS_IN = frozenset({"entrance", "stairs-up", "stairs-down"})
+STAIRS = WAYS_IN | {"steps"}
+NORTH, EAST, SOUTH, WEST = WAYS = (0, -1), (1, 0), (0, 1), (-1, 0)
+
+
+class Mark(NamedTuple):
+    """What is on a square. `number` and `shape` are those of the room that it is in."""
+
+    type: Terrain = "floor"
+    draw: str | None = None
+    icon: str | None = None
+    color: Color | None = None
+    rotate: float = 0
+    secret: bool = False
+    note: str = ""
+    number: str = ""
+    shape: Literal["square", "round"] = "square"
+
+
+FLOOR = Mark()
+SYMBOLS: Mapping[str, Mark] = {
+    "#": Mark("rock"),
+    " ": Mark("rock"),
+    ".": FLOOR,
+    "+": Mark("door"),
+    "S": Mark("secret-door"),
+    "@": Mark("entrance"),
+    "<": Mark("stairs-up"),
+    ">": Mark("stairs-down"),
+    "~": Mark("water"),
+    "o": Mark("pillar"),
+}
+
+
+class Area(NamedTuple):
+    """A rectangle of squares."""
+
+    x: int
+    y: int
+    w: int
+    h: int
+
+    @staticmethod
+    def around(cells: Iterable[Cell]) -> "Area":
+        xs, ys = zip(*cells, strict=True)
+        return Area(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+
+    @property
+    def right(self) -> int:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.h
+
+    @property
+    def middle(self) -> Cell:
+        return self.x + self.w // 2, self.y + self.h // 2
+
+    def cells(self) -> Iterator[Cell]:
+        """In reading order."""
+        return ((x, y) for y in range(self.y, self.bottom) for x in range(self.x, self.right))
+
+    def holds(self, cell: Cell) -> bool:
+        return self.x <= cell[0] < self.x + self.w and self.y <= cell[1] < self.y + self.h
+
+    def grown(self, by: int) -> "Area":
+        return Area(self.x - by, self.y - by, self.w + 2 * by, self.h + 2 * by)
+
+    def within(self, other: "Area") -> "Area":
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        return Area(x, y, max(0, min(self.right, other.right) - x), max(0, min(self.bottom, other.bottom) - y))
+
+
+@dataclass(frozen=True)
+class Plan:
+    """`squares` holds all that is not rock, in reading order, and A1 is (0, 0).
+
+    `pillars` stand at points, measured in squares. `locate` tells where a square was typed.
+    """
+
+    squares: Mapping[Cell, Mark]
+    pillars: tuple[Point, ...] = ()
+    title: str = ""
+    text: str = ""
+    locate: Callable[[Cell], Position | None] = field(default=lambda cell: None, compare=False)
+
+    @cached_property
+    def bounds(self) -> Area:
+        return Area.around(self.squares)
+
+    def type_at(self, cell: Cell) -> Terrain:
+        mark = self.squares.get(cell)
+        return mark.type if mark else "rock"
+
+
+def in_reading_order(squares: Mapping[Cell, Mark]) -> dict[Cell, Mark]:
+    return {cell: squares[cell] for cell in sorted(squares, key=lambda cell: (cell[1], cell[0]))}
+
+
+def step(cell: Cell, way: Cell, far: int = 1) -> Cell:
+    return cell[0] + far * way[0], cell[1] + far * way[1]
+
+
+def enforce_size(columns: int, rows: int, at: Position | None) -> None:
+    what = f"a map of {columns:,} × {rows:,} squares"
+    limits.enforce(max(columns, rows), limits.MAP_SIDE, what, "squares a side", at, "divide it into several parts")

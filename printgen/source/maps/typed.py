@@ -1,0 +1,129 @@
+"""A map typed as text, a character to a square."""
+
+import re
+import unicodedata
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from printgen.model.diagnostic import Located, Position, Problem, Report, Reported
+from printgen.source.files import Files
+from printgen.source.maps.plan import SYMBOLS, Cell, Mark, Plan, enforce_size
+from printgen.source.tree import Scalar
+
+_FILE_NAME = re.compile(r"[^\n#]*\w\.(txt|map|text)", re.IGNORECASE)
+_BLOCK_HINT = "write map: | and indent the rows below it"
+_SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\ufe0f": None})
+
+
+class _Row(NamedTuple):
+    """`at` is the place of its first square, or if not `exact` only that of the map."""
+
+    text: str
+    at: Position
+    exact: bool = True
+
+    def place(self, column: int) -> Position:
+        return self.at._replace(column=self.at.column + column * self.exact)
+
+
+def one_spelling(text: str) -> str:
+    """So that an accented letter or an emoji is one character, and any space is rock."""
+    return text if text.isascii() else unicodedata.normalize("NFC", text).translate(_SPACES)
+
+
+def read_typed(typed: Located | list[Located], legend: Mapping[str, Mark], files: Files) -> Plan:
+    """`typed` is the map, a list of its rows, or the name of a text file."""
+    symbols = {**SYMBOLS, **legend}
+    if isinstance(typed, list):
+        rows = [_Row(row, row.at._replace(column=row.at.column + bool(getattr(row, "style", "")))) for row in typed]
+    elif _FILE_NAME.fullmatch(typed.strip()):
+        source = files.source(files.find(typed), typed.at)
+        rows = [_Row(text, Position(source, line)) for line, text in enumerate(source.lines, 1)]
+    elif isinstance(typed, Scalar) and typed.style == "|":
+        rows = _block_rows(typed, symbols)
+    else:
+        rows = _quoted_rows(typed)
+    rows = [row._replace(text=one_spelling(row.text).rstrip()) for row in rows]
+    used = [index for index, row in enumerate(rows) if row.text]
+    rows = rows[used[0] : used[-1] + 1] if used else []
+    if rows:
+        enforce_size(max(len(row.text) for row in rows), len(rows), rows[0].at)
+    _refuse_unknown(rows, symbols, files.report)
+    solid = {symbol for symbol, mark in symbols.items() if mark.type == "rock"}
+    squares = {
+        (x, y): symbols[symbol]
+        for y, row in enumerate(rows)
+        for x, symbol in enumerate(row.text)
+        if symbol not in solid
+    }
+
+    def locate(cell: Cell) -> Position:
+        return rows[cell[1]].place(cell[0])
+
+    return Plan(squares, locate=locate)
+
+
+def _indent(line: str) -> int:
+    return len(line) - len(line.lstrip(" "))
+
+
+def _block_rows(typed: Scalar, symbols: Mapping[str, Mark]) -> list[_Row]:
+    source, texts = typed.at.source, typed.rstrip("\n").split("\n")
+    lines = source.lines
+    first = next((n + 1 for n in range(typed.at.line - 1, len(lines)) if "|" in lines[n]), typed.at.line)
+    end = first + len(texts)
+    indent = next((len(line) - len(text) for line, text in zip(lines[first:], texts, strict=False) if text.strip()), 0)
+    # YAML takes a row that starts with # for a comment if it is further left than the first row, and all after it.
+    key_indent, last = _indent(lines[first - 1]), end
+    while last < len(lines) and _indent(lines[last]) > key_indent and lines[last].lstrip().startswith("#"):
+        last += 1
+    lost = lines[end:last]
+    if lost and set(one_spelling("".join(lost))) <= set(symbols):
+        indent = min(map(_indent, lost))
+        texts = [line[indent:] for line in lines[first:last]]
+    elif len(lost) > 1 and not lost[0].lstrip().startswith("# "):
+        message = "this row starts further left than the map's first row, so YAML takes it for a comment"
+        at = Position(source, end + 1, _indent(lost[0]) + 1)
+        raise Problem("lost-to-comment", message, at, "fill the start of the rows above it with #")
+    return [_Row(text, Position(source, first + 1 + y, indent + 1)) for y, text in enumerate(texts)]
+
+
+def _quoted_rows(typed: Located) -> list[_Row]:
+    source, line, column = typed.at
+    rows = []
+    for text in typed.split("\n"):
+        # Programs that write YAML leave a blank line between rows, or put them all on one line.
+        near = ((n, Position(source, n).text.find(text, column - 1 if n == line else 0)) for n in range(line, line + 3))
+        found = next(((n, start) for n, start in near if start >= 0), None) if text else None
+        if found:
+            line, column = found[0], found[1] + 1 + len(text)
+        elif " " in text.strip() and ("\n" not in typed.strip() or getattr(typed, "style", "") == ">"):
+            raise Problem("bad-value", "YAML has joined the rows of this map into one", typed.at, _BLOCK_HINT)
+        rows.append(_Row(text, Position(source, line, found[1] + 1)) if found else _Row(text, typed.at, exact=False))
+    return rows
+
+
+def _refuse_unknown(rows: list[_Row], symbols: Mapping[str, Mark], report: Report) -> None:
+    errors = report.errors_seen
+    hints: dict[str, str] = {}
+    for row in rows:
+        for x, symbol in enumerate(row.text) if not set(row.text) <= symbols.keys() else ():
+            if symbol not in symbols:
+                shown = f'"{symbol}"' if symbol.isprintable() else "a tab" if symbol == "\t" else f"U+{ord(symbol):04X}"
+                hint = hints.get(symbol) or hints.setdefault(symbol, _symbol_hint(symbol, symbols))
+                report.error("unknown-symbol", f"{shown} is not a symbol of this map", row.place(x), hint, cause=symbol)
+    if report.errors_seen > errors:
+        raise Reported
+
+
+def _symbol_hint(symbol: str, symbols: Mapping[str, Mark]) -> str:
+    if symbol == "\t":
+        return "use spaces or # for rock. A TSV file from donjon goes under import:"
+    if symbol == "…":
+        return "a word processor has joined three full stops: type ... again"
+    if not symbol.isprintable():
+        return "it is invisible: retype this row"
+    alike = "o" if symbol == "0" else symbol.swapcase()
+    known = " ".join(each for each in list(symbols)[:30] if each != " ")
+    remedy = f'use one of {known}, or add it to the legend: "{symbol}": {{icon: chest}}'
+    return f"Did you mean {alike}? Otherwise {remedy}" if alike in symbols else remedy

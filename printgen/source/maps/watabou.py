@@ -1,0 +1,91 @@
+"""The JSON export of Watabou's One Page Dungeon."""
+
+import math
+from dataclasses import replace
+from typing import Any
+
+from printgen.model.diagnostic import Position, Problem, Report
+from printgen.model.geometry import Point
+from printgen.source.maps.loose import mapping, number, records, whole, words
+from printgen.source.maps.plan import FLOOR, Area, Cell, Mark, Plan, Terrain, enforce_size
+from printgen.source.maps.survey import find_rooms
+
+_DOORS: dict[int | None, Terrain] = {
+    0: "floor",
+    1: "door",
+    2: "arch",
+    3: "entrance",
+    4: "portcullis",
+    5: "double-door",
+    6: "secret-door",
+    7: "barred-door",
+    8: "stairs-down",
+    9: "steps",
+}
+# Where two doors share a square, the later of these is kept.
+_WEIGHT = [0, 9, 2, 1, 5, 7, 4, 6, 8, 3]
+
+
+def read_watabou(data: dict[str, Any], at: Position, report: Report) -> Plan:
+    rects = data["rects"] if isinstance(data["rects"], list) else []
+    areas = [_area(rect, index, at) for index, rect in enumerate(rects, 1)]
+    if not areas:
+        return Plan({})
+    left, top = min(area.x for area in areas), min(area.y for area in areas)
+    areas = [area._replace(x=area.x - left, y=area.y - top) for area in areas]
+    width, height = max(area.right for area in areas), max(area.bottom for area in areas)
+    enforce_size(width, height, at)
+    rows = [0] * height
+    for area in set(areas):
+        bits = ((1 << area.w) - 1) << area.x
+        rows[area.y : area.bottom] = [row | bits for row in rows[area.y : area.bottom]]
+    squares = {(x, y): FLOOR for y, row in enumerate(rows) for x in range(width) if row >> x & 1}
+
+    def point(record: Any) -> Point | None:
+        x, y = (number(mapping(record).get(axis)) for axis in "xy")
+        return None if x is None or y is None else (round(x - left, 3), round(y - top, 3))
+
+    def square(record: Any) -> Cell | None:
+        found = point(record)
+        return cell if found and (cell := (math.floor(found[0]), math.floor(found[1]))) in squares else None
+
+    for water in records(data.get("water")):
+        if cell := square(water):
+            squares[cell] = Mark("water")
+    doors = [(whole(door.get("type", 0)), door) for door in records(data.get("doors"))]
+    for type, door in sorted(doors, key=lambda each: _WEIGHT.index(each[0]) if each[0] in _WEIGHT else -1):
+        if type not in _DOORS:
+            named = words(door.get("type"))[:20] or "?"
+            message = f"a door has the type {named}, which printgen does not know: it is drawn as floor"
+            hint = "if it matters, say what it is under places, as in C2: door"
+            report.warning("unknown-door", message, at, hint, cause=(at.source.name, named))
+        elif type and (cell := square(door)):
+            squares[cell] = Mark(_DOORS[type])
+    story = [words(data.get("story"))]
+    for note in records(data.get("notes")):
+        text, ref = words(note.get("text")), words(note.get("ref"))
+        if cell := square(note.get("pos")):
+            mark = squares[cell]
+            squares[cell] = mark._replace(note=f"{mark.note} {text}".strip(), number=mark.number or ref)
+        else:
+            story.append(text)
+    pillars = tuple(found for column in records(data.get("columns")) if square(column) and (found := point(column)))
+    plan = Plan(squares, pillars, words(data.get("title")), " ".join(filter(None, story)))
+    return _rounded(plan, {area for area, rect in zip(areas, rects, strict=True) if rect.get("rotunda")})
+
+
+def _area(rect: Any, index: int, at: Position) -> Area:
+    x, y, w, h = (whole(mapping(rect).get(name)) for name in "xywh")
+    if x is None or y is None or w is None or h is None or min(w, h) < 0:
+        message = f"rectangle {index} of this Watabou map needs whole numbers for x, y, w and h"
+        raise Problem("bad-map", message, at, "export the map again, as JSON")
+    return Area(x, y, w, h)
+
+
+def _rounded(plan: Plan, rotundas: set[Area]) -> Plan:
+    """A rotunda that has run into another room stays square."""
+    squares = dict(plan.squares)
+    for room in find_rooms(plan) if rotundas else ():
+        if room.area in rotundas and len(room.cells) == room.area.w * room.area.h:
+            squares[room.area.middle] = squares[room.area.middle]._replace(shape="round")
+    return replace(plan, squares=squares)
