@@ -81,7 +81,7 @@ elements:
         unless: _art
         group:
           - &ground {rect: [4, 15.4, 55.5, 69.5], radius: 1.8, fill: "{color} 36%", pattern: lattice,
-                     pattern_size: 7, stroke: ink, width: 0.35}
+                     pattern_color: parchment, pattern_size: 7, stroke: ink, width: 0.35}
           - first_fit:
               - group:
                   - &tablet
@@ -91,7 +91,7 @@ elements:
                       - {<<: *plaque, rect: [0, 0, 51.5, 40]}
                       - {rect: [1, 1, 49.5, 38], radius: 1.1, stroke: "dark {color}", width: 0.15}
                   - {<<: *type, box: [8.75, 30.45, 46, 5.6]}
-                  - {<<: *words, box: [8.5, 36.6, 46.5, 27.3], size: 18, min_size: 13}
+                  - {<<: *words, box: [10, 36.6, 43.5, 27.3], size: 17, min_size: 13}
               - group:
                   - {<<: *tablet, box: [6, 24.25, 51.5, 52]}
                   - {<<: *type, box: [8.75, 21.45, 46, 5.6]}
@@ -109,6 +109,7 @@ elements:
           - &medal
             box: [4, 9.8, 55.5, 69.3]
             size: [55.5, 69.3]
+            fit: contain
             group:
               - *disc
               - *ring
@@ -127,12 +128,14 @@ elements:
             box: [4, 4, 55.5, 10.2]
             group:
               - first_fit:
-                  - group:
-                      - &coin
-                        group:
-                          - {rect: [0, 0, 10.2, 10.2], radius: 5.1, fill: "dark {color} 145%", stroke: parchment, width: 0.5}
-                          - &cost {text: "{cost}", box: [1.8, 1.6, 6.6, 7], size: 16, min_size: 8, leading: 1, bold: true,
-                                   color: white, align: center, valign: middle}
+                  - &coin
+                    box: [0, 0, 10.2, 10.2]
+                    size: [10.2, 10.2]
+                    fit: contain
+                    group:
+                      - {rect: [0, 0, 10.2, 10.2], radius: 5.1, fill: "dark {color} 145%", stroke: parchment, width: 0.5}
+                      - &cost {text: "{cost}", box: [1.8, 1.6, 6.6, 7], size: 16, min_size: 8, leading: 1, bold: true,
+                               color: white, align: center, valign: middle}
                   - &long_coin
                     group:
                       - {rect: [0, 0, 19, 10.2], radius: 3, fill: "dark {color} 145%", stroke: parchment, width: 0.5}
@@ -201,7 +204,7 @@ elements:
       - unless: _body
         group:
           - {<<: *rays, rect: [4, 4, 80.9, 55.5], stroke: ink, width: 0.35}
-          - {<<: *medal, box: [16.7, -2.9, 55.5, 69.3]}
+          - {<<: *medal, box: [4, 1.5, 80.9, 60.5]}
           - *badge
           - {<<: *bottom_type, when: [type, title]}
           - {<<: *bottom_type, when: [type, cost], unless: title}

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from printgen.draw.text import SMALLEST
-from printgen.model.geometry import IDENTITY, Affine, Box, Size, move, scale
+from printgen.model.geometry import IDENTITY, Affine, Box, Size, fit, move, scale
 
 # Enough for a shop's bleed on a card that is up to a millimetre off the shop's size.
 BLEED = 4.0
@@ -21,9 +21,11 @@ class Blank:
         """For what must keep its proportions: type, circles, corners and lines."""
         return min(self.place.a, self.place.d)
 
-    def within(self, area: Box | str, designed: Size | None) -> "Blank":
+    def within(self, area: Box | str, designed: Size | None, stretched: bool = True) -> "Blank":
         """For elements that are measured from the corner of `area`, and stretched to it if they were `designed`."""
         box = self.box(area)
+        if designed and not stretched:
+            return replace(self, place=fit(Box(0, 0, *designed), box))
         stretch = (box.w / designed[0], box.h / designed[1]) if designed else (self.place.a, self.place.d)
         return replace(self, place=move(box.x, box.y) @ scale(*stretch))
 

@@ -122,6 +122,7 @@ class GroupElement(BaseElement):
     group: "list[Element]" = key(REQUIRED, "The elements.")
     box: Area | None = key(None, "Where the group goes. Its elements are then measured from this box's top left.")
     size: Dimensions | None = key(None, "The box that the elements were designed for. They are stretched to `box`.")
+    fit: Choice[Literal["stretch", "contain"]] = key("stretch", "With `contain`, they keep their proportions instead.")
 
 
 class FirstFitElement(BaseElement):

@@ -26,7 +26,7 @@ def compiled(element: Element, blank: Blank, studio: Studio) -> Step:
     step: Step
     if isinstance(element, GroupElement):
         if element.box or element.size:
-            blank = blank.within(element.box or "card", element.size)
+            blank = blank.within(element.box or "card", element.size, element.fit == "stretch")
         step = _All([compiled(each, blank, studio) for each in element.group])
     elif isinstance(element, FirstFitElement):
         step = _FirstFit([compiled(each, blank, studio) for each in element.first_fit])

@@ -1,0 +1,124 @@
+"""Users' font files: which styles they hold, and whether they can be used."""
+
+import logging
+import struct
+from collections.abc import Iterator
+from contextlib import contextmanager
+from io import BytesIO
+from typing import Any
+
+import uharfbuzz as hb
+from fontTools.ttLib import TTFont
+from fontTools.ttLib.sfnt import calcChecksum
+
+from printgen.draw.fonts.truetype import plain_truetype
+from printgen.draw.glyphs import make_face
+from printgen.model.diagnostic import Located, Problem
+from printgen.model.drawing import Face
+from printgen.source import limits
+from printgen.source.files import Files
+
+_STYLES = {"regular": (400, 0), "bold": (700, 0), "italic": (400, 1), "bold_italic": (700, 1)}
+_PACKED = (b"wOFF", b"wOF2")
+_STARTS = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf", *_PACKED)
+_OUTLINES = ("glyf", "CFF ", "CFF2")
+_MOST_MEMBERS = 100
+# The bits of fsType, by which a font's maker says what may be done with it.
+_USE, _RESTRICTED, _WHOLE_OR_BITMAPS = 0x000E, 0x0002, 0x0300
+
+# Its remarks on untidy fonts would reach the terminal, and mean nothing to a user.
+logging.getLogger("fontTools").setLevel(logging.CRITICAL)
+
+
+class FontFile:
+    """TTF, OTF, WOFF, WOFF2 or a collection. `styles` are those that it has besides the regular one."""
+
+    def __init__(self, name: Located, files: Files) -> None:
+        path = files.find(name)
+        self._name, self._stem, self._report = name, path.stem, files.report
+        self._data = files.read(path, name.at, limits.FONT_BYTES)
+        self._faces: dict[str, Face] = {}
+        if self._data[:4] not in _STARTS:
+            hint = "unzip it, and name a font in it" if self._data[:2] == b"PK" else "use a TTF, OTF or WOFF file"
+            raise Problem("bad-font", f"{name} is not a font file", name.at, hint)
+        with self._reading():
+            if self._data[:4] in _PACKED:
+                self._data = self._unpacked()
+            count = min(hb.Face(self._data).count, _MOST_MEMBERS)
+            fonts = [TTFont(BytesIO(self._data), fontNumber=index, lazy=True) for index in range(count)]
+            # A collection may hold several families, of which the first is meant.
+            families = [font["name"].getBestFamilyName() if count > 1 else "" for font in fonts]
+            self._members = {index: font for index, font in enumerate(fonts) if families[index] == families[0]}
+            regular = self._choose("regular")[1]
+            self.styles = [
+                style
+                for style, (weight, slant) in _STYLES.items()
+                if (found := self._choose(style)[1]) != regular
+                and (found[0] >= 600, found[1]) == (weight >= 600, slant)
+            ]
+
+    def face(self, style: str) -> Face:
+        """The nearest that the file has."""
+        if style not in self._faces:
+            with self._reading():
+                index, (weight, slant) = self._choose(style)
+                self._check(self._members[index])
+                data = plain_truetype(hb.Face(self._data, index), {"wght": weight, "ital": slant})
+                if data is None:
+                    hint = "colour and bitmap fonts cannot be used: choose one whose letters are outlines"
+                    raise Problem("bad-font", f"{self._name} has no letter that can be printed", self._name.at, hint)
+                self._faces[style] = make_face(self._stem + f"-{style}" * (style in self.styles), data)
+        return self._faces[style]
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        try:
+            yield
+        except Problem:
+            raise
+        except Exception as error:
+            # fontTools has no one exception for bad input: it may raise anything.
+            raise self._damaged() from error
+
+    def _damaged(self) -> Problem:
+        return Problem("bad-font", f"{self._name} is damaged or incomplete", self._name.at, "get a fresh copy of it")
+
+    def _unpacked(self) -> bytes:
+        (size,) = struct.unpack_from(">I", self._data, 16)
+        limits.enforce(size, limits.FONT_BYTES, f"{self._name}, once unpacked,", "bytes", self._name.at)
+        font = TTFont(BytesIO(self._data), lazy=True, recalcBBoxes=False, recalcTimestamp=False)
+        font.flavor = None
+        font.save(unpacked := BytesIO(), reorderTables=None)
+        return unpacked.getvalue()
+
+    def _choose(self, style: str) -> tuple[int, tuple[float, float]]:
+        """The member that comes nearest to a style, and the weight and slant that it reaches."""
+        weight, slant = _STYLES[style]
+        reached = {index: _reach(font, weight, slant) for index, font in self._members.items()}
+        return min(reached.items(), key=lambda each: (abs(each[1][1] - slant), abs(each[1][0] - weight)))
+
+    def _check(self, font: Any) -> None:
+        tables = font.reader.tables
+        if any(entry.offset + entry.length > len(self._data) for tag, entry in tables.items() if tag != "DSIG"):
+            raise self._damaged()
+        rights = struct.unpack_from(">H", font.reader["OS/2"], 8)[0] if "OS/2" in tables else 0
+        if rights & _USE == _RESTRICTED or rights & _WHOLE_OR_BITMAPS:
+            message = f"the licence of {self._name} does not allow it to be embedded in a PDF"
+            raise Problem("bad-font", message, self._name.at, "use another font, or ask its maker for one that does")
+        if any(calcChecksum(font.reader[tag]) != tables[tag].checkSum for tag in _OUTLINES if tag in tables):
+            message = f"{self._name} seems to be damaged, and some letters may be misshapen"
+            self._report.warning("bad-font", message, self._name.at, "get a fresh copy of it")
+
+
+def _reach(font: Any, weight: float, slant: float) -> tuple[float, float]:
+    metrics = font.reader["OS/2"] if "OS/2" in font.reader.tables else b""
+    (flags,) = struct.unpack_from(">H", font.reader["head"], 44)
+    own = {
+        "wght": struct.unpack_from(">H", metrics, 4)[0] if metrics else 400 + 300 * (flags & 1),
+        "ital": flags >> 1 & 1,
+    }
+    asked = {"wght": weight, "ital": slant}
+    for axis in font["fvar"].axes if "fvar" in font else ():
+        if axis.axisTag in asked:
+            own[axis.axisTag] = max(axis.minValue, min(asked[axis.axisTag], axis.maxValue))
+    return own["wght"], own["ital"]

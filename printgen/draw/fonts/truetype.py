@@ -1,0 +1,101 @@
+"""Rewrites any outline font as plain, static TrueType: the one kind that the painters embed."""
+
+from io import BytesIO
+from typing import Any
+
+import uharfbuzz as hb
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTFont
+
+_KEPT = {"head", "hhea", "hmtx", "maxp", "glyf", "loca", "GPOS", "GDEF", "kern"}
+_VARYING = {"fvar", "avar", "gvar", "HVAR", "MVAR"}
+# Fonts of symbols keep their signs in this private block, and are typed with ordinary letters.
+_SYMBOLS = 0xF000
+
+
+def plain_truetype(face: Any, axes: dict[str, float]) -> bytes | None:
+    """A variable font is fixed at `axes`. None if no letter has an outline."""
+    font = hb.Font(face)
+    axes = {axis.tag: axes.get(axis.tag, axis.default_value) for axis in face.axis_infos}
+    font.set_variations(axes)
+    letters = _letters(font) if {"glyf", "CFF ", "CFF2"} & set(face.table_tags) else {}
+    if all(chr(code).isspace() for code in letters):
+        return None
+    glyphs = set(letters.values())
+    cubic = "glyf" not in face.table_tags
+    result = TTFont(BytesIO(_subset(face, glyphs, axes)), recalcBBoxes=cubic, recalcTimestamp=False)
+    for tag in set(result.reader.keys()) - _KEPT:
+        del result[tag]
+    names = [".notdef", *(f"g{index}" for index in range(1, result["maxp"].numGlyphs))]
+    result.sfntVersion = "\0\1\0\0"
+    result["head"].glyphDataFormat = result["hhea"].metricDataFormat = 0
+    builder = FontBuilder(font=result)
+    builder.isTTF = True
+    builder.setupGlyphOrder(names)
+    if cubic:
+        _redraw(builder, font, names, glyphs)
+    else:
+        _check_parts(result, names)
+    builder.setupCharacterMap({code: names[glyph] for code, glyph in letters.items()}, allowFallback=True)
+    builder.setupNameTable({"familyName": "Own", "styleName": "Regular", "psName": "Own"}, mac=False)
+    rise, fall = result["hhea"].ascent, result["hhea"].descent
+    builder.setupOS2(fsType=0, sTypoAscender=rise, sTypoDescender=fall, xAvgCharWidth=face.upem // 2)
+    builder.setupPost(keepGlyphNames=False)
+    result.save(data := BytesIO())
+    return data.getvalue()
+
+
+def _letters(font: Any) -> dict[int, int]:
+    """Each letter's glyph. Many display fonts list accented letters but leave them blank: those are dropped."""
+    codes = set(font.face.unicodes)
+    codes |= {code - _SYMBOLS for code in codes if _SYMBOLS + 0x20 <= code <= _SYMBOLS + 0xFF}
+    letters = {}
+    for code in sorted(codes):
+        if 0x20 <= code <= 0x10FFFF and 0 < (glyph := font.get_nominal_glyph(code) or 0) < font.face.glyph_count:
+            extents = font.get_glyph_extents(glyph)
+            if chr(code).isspace() or (extents and (extents.width or extents.height)):
+                letters[code] = glyph
+    return letters
+
+
+def _subset(face: Any, glyphs: set[int], axes: dict[str, float]) -> bytes:
+    plan = hb.SubsetInput()
+    plan.glyph_set.update(glyphs)
+    plan.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.SET_OVERLAPS_FLAG
+    plan.drop_table_tag_set.update(
+        _number(tag) for tag in face.table_tags if tag not in {*_KEPT, "CFF ", "CFF2", *_VARYING}
+    )
+    # Glyphs keep their numbers, so the old kind of kerning table can be copied as it is.
+    plan.drop_table_tag_set.discard(_number("kern"))
+    plan.no_subset_table_tag_set.add(_number("kern"))
+    for tag, value in axes.items():
+        plan.pin_axis_location(face, tag, value)
+    data: bytes = hb.subset(face, plan).blob.data
+    return data
+
+
+def _number(tag: str) -> int:
+    return int.from_bytes(tag.encode("latin-1"))
+
+
+def _redraw(builder: Any, font: Any, names: list[str], glyphs: set[int]) -> None:
+    drawn = {}
+    for index, name in enumerate(names):
+        pen = TTGlyphPen(None)
+        if index in glyphs:
+            font.draw_glyph_with_pen(index, Cu2QuPen(pen, font.face.upem / 1000, reverse_direction=True))
+        drawn[name] = pen.glyph()
+    builder.setupGlyf(drawn)
+    builder.setupHorizontalMetrics(
+        {name: (max(0, font.get_glyph_h_advance(n)), getattr(drawn[name], "xMin", 0)) for n, name in enumerate(names)}
+    )
+    builder.setupMaxp()
+
+
+def _check_parts(font: Any, names: list[str]) -> None:
+    """Raises if a glyph is made of others that do not exist."""
+    table = font["glyf"]
+    for name in names:
+        table.glyphs[name].getComponentNames(table)
