@@ -1,0 +1,9 @@
+# The gatehouse in line art, to draw on.
+kind: arena
+title: {fr: Arène, en: Arena}
+fold: gatehouse
+square: 22
+door: {width: 40, height: 60, hinge: left}
+inside: {floor: blank, walls: blank}
+outside: {floor: blank, walls: blank}
+dimensions: true

@@ -1,0 +1,43 @@
+decimal-mark: {en: ".", fr: ","}
+underside:
+  en: This side lies on the table. Squares of {square} mm.
+  fr: Cette face repose sur la table. Cases de {square} mm.
+turn-long:
+  en: Both pages go on one sheet. If your printer does one side only, print the first page, turn the sheet over on its long edge and print the second. Against the light, the folds of the two sides should coincide.
+  fr: "Les deux pages vont sur une même feuille. Sans recto verso automatique, imprimez la première, retournez la feuille sur son bord long et imprimez la seconde. À contre-jour, les plis des deux faces doivent coïncider."
+turn-short:
+  en: Both pages go on one sheet. If your printer does one side only, print the first page, turn the sheet over on its short edge and print the second. Against the light, the folds of the two sides should coincide.
+  fr: "Les deux pages vont sur une même feuille. Sans recto verso automatique, imprimez la première, retournez la feuille sur son bord court et imprimez la seconde. À contre-jour, les plis des deux faces doivent coïncider."
+gatehouse:
+  en: No glue. Cut the solid lines and crease the folds. Fold the yard back and the two floor flaps forward. Turn both side walls in for a **U**, or only the left one for an **L**.
+  fr: Sans colle. Coupez les traits pleins et marquez les plis. Pliez la cour vers l’arrière et les deux rabats du sol vers l’avant. Ramenez les deux murs latéraux pour un **U**, ou seulement celui de gauche pour un **L**.
+either-flap:
+  en: In the U the flaps lie on one another, either one on top.
+  fr: En U, les rabats se superposent, dans n’importe quel ordre.
+each-flap:
+  en: "Each flap has scenery of its own: in the U, lay on top the one that you want to play on."
+  fr: "Chaque rabat a son propre décor : en U, posez dessus celui sur lequel vous voulez jouer."
+left-flap:
+  en: In the U, lay the **left flap** of the sheet’s front on top, or some scenery is hidden.
+  fr: En U, posez **le rabat de gauche** (vu au recto) sur l’autre, sinon une partie du décor est cachée.
+right-flap:
+  en: In the U, lay the **right flap** of the sheet’s front on top, or some scenery is hidden.
+  fr: En U, posez **le rabat de droite** (vu au recto) sur l’autre, sinon une partie du décor est cachée.
+ledge:
+  en: Fold the rim inwards. A paper clip where its ends overlap holds each corner square.
+  fr: Rabattez le rebord vers l’intérieur. Un trombone là où ses extrémités se croisent tient chaque angle d’équerre.
+upright:
+  en: Leave the top of the walls standing.
+  fr: Laissez le haut des murs dressé.
+door:
+  en: Cut the door on three sides only, and crease its hinge both ways.
+  fr: Ne coupez la porte que sur trois côtés, et pliez sa charnière dans les deux sens.
+ramp:
+  en: Cut the ramp along its top and both sides. It is lowered onto the yard.
+  fr: Coupez la rampe en haut et sur les deux côtés. Elle s’abaisse sur la cour.
+tray:
+  en: Cut it out and crease the folds. Raise the short walls, then the long ones. Wrap each hatched tab round its corner and glue it on the same number, outside.
+  fr: Découpez et marquez les plis. Relevez les murs courts, puis les longs. Rabattez chaque languette hachurée autour de son angle et collez-la sur le même numéro, à l’extérieur.
+tabs:
+  en: Crease every fold first. Then glue the hatched side of each tab, in the order of their numbers.
+  fr: Marquez d’abord tous les plis. Collez ensuite la face hachurée de chaque languette, dans l’ordre des numéros.

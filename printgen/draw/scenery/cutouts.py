@@ -1,0 +1,80 @@
+"""Scenery of a fixed shape, read from content/scenery, whose README explains the notation."""
+
+import re
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from printgen.draw.scenery.item import LINE, Scenery, inked, veil
+from printgen.draw.textures.strokes import shade
+from printgen.model.color import Color
+from printgen.model.drawing import Drawing, Path, group
+from printgen.model.geometry import Box, fit, mirror_x
+from printgen.model.outline import Outline, ellipse, joined, rect
+from printgen.source.bundled import CONTENT
+from printgen.source.colors import parse_color
+from printgen.source.tree import read_bundled
+
+_MIRROR = mirror_x(0)
+
+
+def cutouts() -> dict[str, Scenery]:
+    files = (read_bundled(path) for path in sorted((CONTENT / "scenery").glob("*.yaml")))
+    return {str(name): _scenery(entry) for file in files for name, entry in file.items()}
+
+
+def _scenery(entry: dict[str, Any]) -> Scenery:
+    w, h = map(float, entry["size"])
+    x, y, across, down = map(float, entry.get("emblem", (-0.3 * w, 0.2 * h, 0.6 * w, 0.6 * h)))
+    cutout = _Cutout(Box(-w / 2, 0, w, h), tuple(entry["paths"]))
+    emblem = Box(x / w + 0.5, y / h, across / w, down / h)
+    return Scenery(cutout, parse_color(entry["color"]), entry["home"], (w, h), emblem=emblem)
+
+
+@dataclass(frozen=True)
+class _Cutout:
+    box: Box
+    paths: tuple[str, ...]
+
+    def __call__(self, box: Box, color: Color, rng: Random) -> Drawing:
+        return (group((_path(text, color) for text in self.paths), fit(self.box, box)),)
+
+
+def _path(text: str, main: Color) -> Path:
+    how, paint, steps = text.split(maxsplit=2)
+    name, _, depth = paint.partition("/")
+    color = shade(main if name == "main" else parse_color(name), int(depth or 0) / 100)
+    kind, _, amount = how.partition("/")
+    outline = _outline(steps)
+    if kind == "shape":
+        return inked(outline, color)
+    if kind == "soft":
+        return Path(outline, color, shade(main, 0.45), 0.2, round=True)
+    if kind == "veil":
+        return veil(outline, color, int(amount) / 100)
+    if kind == "line":
+        return Path(outline, None, color, float(amount or LINE), round=True)
+    return Path(outline, color, role="decor")
+
+
+def _outline(steps: str) -> Outline:
+    parts: list[Outline] = []
+    for verb, typed in re.findall(r"([A-Z|])([^A-Z|]*)", steps):
+        numbers = tuple(map(float, typed.split()))
+        if verb == "|":
+            parts += [part.transformed(_MIRROR) for part in parts]
+        elif verb == "R":
+            parts.append(rect(Box(*numbers[:4]), *numbers[4:]))
+        elif verb == "O":
+            parts.append(ellipse(Box.centered((numbers[0], numbers[1]), 2 * numbers[2], 2 * numbers[-1])))
+        elif verb == "M":
+            parts.append(Outline("M" + "L" * (len(numbers) // 2 - 1), numbers))
+        elif verb == "Y":
+            parts[-1] += _returning(parts[-1].transformed(_MIRROR))
+        else:
+            parts[-1] += Outline(verb * {"L": len(numbers) // 2, "C": len(numbers) // 6, "Z": 1}[verb], numbers)
+    return joined(parts)
+
+
+def _returning(half: Outline) -> Outline:
+    return Outline("L" + half.verbs[:0:-1] + "Z", tuple(value for point in half.points[::-1] for value in point))

@@ -1,0 +1,46 @@
+"""The squares of a floor."""
+
+import math
+from typing import NamedTuple
+
+from printgen.model.color import INK, Color
+from printgen.model.drawing import Drawing, Path
+from printgen.model.geometry import TOLERANCE, Box, regular_polygon
+from printgen.model.outline import joined, line, polygon
+
+GRID_INK = Color.of("#453d37")
+_HALO = Color.of("#fffaee")
+
+
+class Grid(NamedTuple):
+    box: Box
+    columns: int
+    rows: int
+    side: float
+
+    @staticmethod
+    def centered(floor: Box, side: float) -> "Grid":
+        """As many whole squares as the floor takes."""
+        columns, rows = (math.floor((length + TOLERANCE) / side) for length in (floor.w, floor.h))
+        return Grid(Box.centered(floor.center, columns * side, rows * side), columns, rows, side)
+
+    def block(self, first: tuple[int, int], last: tuple[int, int]) -> Box:
+        (left, top), (right, bottom), side = first, last, self.side
+        return Box(
+            self.box.x + left * side, self.box.y + top * side, (right - left + 1) * side, (bottom - top + 1) * side
+        )
+
+    def draw(self) -> Drawing:
+        """A pale edge to each line and a stud at each crossing keep the squares apart from any texture's joints."""
+        box = self.box
+        xs = [box.x + column * self.side for column in range(self.columns + 1)]
+        ys = [box.y + row * self.side for row in range(self.rows + 1)]
+        lines = joined(
+            [*(line((x, box.y), (x, box.bottom)) for x in xs), *(line((box.x, y), (box.right, y)) for y in ys)]
+        )
+        studs = joined(polygon(regular_polygon((x, y), min(1.15, self.side / 16), 4)) for x in xs for y in ys)
+        return (
+            Path(lines, None, _HALO, 1, "decor", opacity=0.55),
+            Path(lines, None, GRID_INK, 0.34, "mark"),
+            Path(studs, INK, role="mark"),
+        )

@@ -1,0 +1,40 @@
+"""One entry in the catalogue of scenery."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+from typing import Literal
+
+from printgen.model.color import INK, Color
+from printgen.model.drawing import Drawing, Path
+from printgen.model.geometry import Box, Size
+from printgen.model.outline import Outline
+
+Home = Literal["floor", "foot", "middle", "top", "rim"]
+LINE = 0.28
+
+
+@dataclass(frozen=True)
+class Scenery:
+    """`home` is where it goes unless told otherwise: flat on the floor, or at some height on a wall.
+
+    With no `size` it fills whatever it is given: a floor, or `share` of a wall's height.
+    `emblem` is where an icon or words go, as shares of its box. What is `wild` may run over an edge.
+    """
+
+    draw: Callable[[Box, Color, Random], Drawing]
+    color: Color
+    home: Home
+    size: Size | None = None
+    share: float = 1
+    emblem: Box = Box(0.2, 0.2, 0.6, 0.6)  # noqa: RUF009 (a Box is a tuple)
+    wild: bool = False
+
+
+def inked(outline: Outline, color: Color, width: float = LINE) -> Path:
+    return Path(outline, color, INK, width, round=True)
+
+
+def veil(outline: Outline, color: Color, opacity: float) -> Path:
+    """A shadow or a glow, which lets the texture show through."""
+    return Path(outline, color, role="decor", opacity=opacity)

@@ -1,0 +1,107 @@
+"""Scenery that lies flat. It has no ink outline and casts no shadow, so that nobody takes it for an obstacle."""
+
+import math
+from itertools import pairwise
+from random import Random
+
+from printgen.draw.scenery.item import Scenery, veil
+from printgen.draw.textures import TextureName, texture, texture_color
+from printgen.draw.textures.strokes import blob, chipped, crack, fills, lump, mottled, shade, strokes
+from printgen.model.color import Color
+from printgen.model.drawing import Drawing, Path, group
+from printgen.model.geometry import Box, Point, Polyline, between, regular_polygon
+from printgen.model.outline import circle, line, polygon, polyline, smooth
+
+
+def path(stops: Polyline, width: float, material: TextureName, color: Color | None, rng: Random) -> Drawing:
+    """A trodden way through the stops."""
+    spine = [stops[0]]
+    for a, b in pairwise(smooth(stops).flattened(0.2)[0]):
+        count = math.ceil(math.dist(a, b))
+        spine += [p for n in range(1, count + 1) if math.dist(p := between(a, b, n / count), spine[-1]) > 0.5]
+    spine = [*spine[:-3:5], stops[-1]] if len(spine) > 3 else [stops[0], (stops[0][0], stops[0][1] + 1)]
+    left: list[Point] = []
+    right: list[Point] = []
+    for index, (x, y) in enumerate(spine):
+        (ax, ay), (bx, by) = spine[max(0, index - 1)], spine[min(index + 1, len(spine) - 1)]
+        angle = math.atan2(by - ay, bx - ax)
+        for side, way in ((left, 1), (right, -1)):
+            reach = way * width / 2 * rng.uniform(0.86, 1.1)
+            side.append((x + reach * math.sin(angle), y - reach * math.cos(angle)))
+    outline = smooth([*left, *right[::-1]], closed=True)
+    verge = Path(outline, None, shade(color or texture_color(material), 0.22), 0.5, round=True)
+    return verge, group(texture(material, outline.bounds, rng.randrange(1000), color), clip=outline)
+
+
+def _straight_path(box: Box, color: Color, rng: Random) -> Drawing:
+    x = box.center[0]
+    return path(((x, box.y - 9), (x, box.bottom + 9)), min(box.w, 24), "dirt", color, rng)
+
+
+def rubble(box: Box, color: Color, rng: Random) -> Drawing:
+    x, y = box.center
+    spots = [(x + rng.gauss(0, box.w / 5), y + rng.gauss(0, box.h / 5)) for _ in range(math.ceil(box.w * box.h / 22))]
+    stones = [polygon(lump(spot, rng.choice((0.5, 0.6, 0.9, 1.2, 1.9)), rng, 0.8, 5)) for spot in spots]
+    tones = [color, shade(color, -0.3), shade(color, 0.1)]
+    return veil(blob(box.center, box.w / 2, rng, box.h / box.w), shade(color, 0.3), 0.15), *mottled(
+        stones, tones, shade(color, 0.42), 0.16, rng
+    )
+
+
+def puddle(box: Box, color: Color, rng: Random) -> Drawing:
+    (x, y), radius = box.center, box.w * 0.42
+    pools = blob(box.center, radius, rng, box.h / box.w, 11) + blob(
+        (box.right - 1.5, box.bottom - 1), radius / 6, rng, 0.7
+    )
+    glints = (
+        line((x + dx * radius, y + dy * box.h), (x + (dx + 0.4) * radius, y + dy * box.h))
+        for dx, dy in ((-0.5, -0.1), (-0.3, 0), (0.1, 0.14))
+    )
+    return Path(pools, color, shade(color, 0.2), 0.3), *strokes(glints, shade(color, -0.6), 0.35)
+
+
+def scorch(box: Box, color: Color, rng: Random) -> Drawing:
+    def burst(share: float) -> Polyline:
+        rays = enumerate(regular_polygon(box.center, min(box.w, box.h) / 2 * share, 34))
+        return tuple(between(box.center, tip, rng.uniform(0.8, 1) * (0.66 if index % 2 else 1)) for index, tip in rays)
+
+    return tuple(veil(polygon(burst(share)), color, 0.13) for share in (1, 0.72, 0.42))
+
+
+def ruins(box: Box, color: Color, rng: Random) -> Drawing:
+    """The floor of a round temple, level with the ground, with signs that nobody can read."""
+    center, radius, count = box.center, min(box.w, box.h) / 2, 14
+    slabs, signs, cracks = [], [], []
+    for inner, outer, lost, start in ((0.7, 1, 0.2, 0), (0.42, 0.67, 0.08, 13)):
+        for index in range(count):
+            angles = (math.radians(start + 360 * (index + share) / count) for share in (0.03, 0.97))
+            (a, b), (d, c) = (
+                [(center[0] + radius * r * math.cos(t), center[1] + radius * r * math.sin(t)) for r in (inner, outer)]
+                for t in angles
+            )
+            if rng.random() > lost:
+                slabs.append(chipped((a, b, c, d), rng, radius / 40))
+                knots = [
+                    between(between(a, b, u), between(d, c, u), v) for u in (0.28, 0.72) for v in (0.27, 0.5, 0.73)
+                ]
+                if outer == 1:
+                    signs.append(polyline(rng.sample(knots, 4)))
+                elif rng.random() < 0.4:
+                    cracks.append(crack(between(a, b), between(c, d), rng))
+    eye = [circle(center, radius * 0.07), polygon(regular_polygon(center, radius * 0.3, 3))]
+    tones = [color, shade(color, -0.25), shade(color, 0.06)]
+    return (
+        *fills([circle(center, radius * 0.68)], shade(color, 0.16)),
+        *mottled([*slabs, circle(center, radius * 0.39)], tones, shade(color, 0.4), 0.2, rng),
+        *strokes(cracks, shade(color, 0.35), 0.16),
+        *strokes([*signs, *eye], color.mix(Color.of("#1f7f78"), 0.7), radius / 55, "area"),
+    )
+
+
+SCENERY = {
+    "path": Scenery(_straight_path, texture_color("dirt"), "floor"),
+    "rubble": Scenery(rubble, Color.of("#c4bcae"), "floor", (20, 16)),
+    "puddle": Scenery(puddle, Color.of("#aac6c4"), "floor", (20, 13)),
+    "scorch": Scenery(scorch, Color.of("#33262b"), "floor", (34, 34)),
+    "ruins": Scenery(ruins, Color.of("#cfdcd2"), "floor", (46, 46)),
+}

@@ -1,0 +1,39 @@
+"""Icons, pictures and words as things in a scene."""
+
+from printgen.draw.icons import icon
+from printgen.draw.scenery.item import inked, veil
+from printgen.draw.scenery.walls import SHADOW
+from printgen.draw.text import SMALLEST, Style, Typesetter
+from printgen.draw.textures.strokes import shade, speck, strokes
+from printgen.model.color import INK, Color, legible_on, luminance
+from printgen.model.drawing import Drawing, Path
+from printgen.model.geometry import PT, Box
+from printgen.model.outline import ellipse, rect
+
+
+def standing_icon(name: str, box: Box, color: Color) -> Drawing:
+    """Outlined in ink. A dark one is given a pale rim instead, so that its details show."""
+    side = min(box.w, box.h)
+    if luminance(color) < 0.06:
+        return (icon(name, box, color, shade(color, -0.62), 0.1 + side / 130),)
+    return (icon(name, box, color, INK, 0.2 + side / 60),)
+
+
+def foot_shadow(box: Box) -> Path:
+    side = min(box.w, box.h)
+    return veil(
+        ellipse(Box.centered((box.center[0], box.center[1] + side * 0.4), side * 1.05, side * 0.3)), SHADOW, 0.22
+    )
+
+
+def plaque(text: str, box: Box, color: Color, type: Typesetter) -> Drawing:
+    """Words on a plate of their own, since no texture is quiet enough to read on."""
+    screws = [speck((x, box.center[1])) for x in (box.x + 1.1, box.right - 1.1)]
+    words = inscription(text, box.inset(2, 0.5), color, type)
+    return inked(rect(box, 0.8), color), *strokes(screws, shade(color, 0.55), 0.6), *words
+
+
+def inscription(text: str, box: Box, ground: Color, type: Typesetter) -> Drawing:
+    size = min(60, max(SMALLEST, round(box.h * 0.72 / PT)))
+    style = Style(size, "title", legible_on(ground), align="center", valign="middle", leading=1.05, min_size=SMALLEST)
+    return type.fit(text, box, style, hint="shorten it, or give the prop a larger size")

@@ -1,0 +1,116 @@
+"""What makes a texture a wall: a base, a top, battlements, frames round openings, and shadows."""
+
+from itertools import pairwise
+from random import Random
+
+from printgen.draw.scenery.item import inked, veil
+from printgen.draw.textures import TextureName, texture
+from printgen.draw.textures.strokes import fills, mottled, shade, speck, steps, strokes
+from printgen.model.color import INK, Color
+from printgen.model.drawing import Drawing, group
+from printgen.model.geometry import Box, Edge, Polyline, between
+from printgen.model.outline import joined, line, polygon, polyline, rect
+
+SHADOW = Color.of("#1c1626")
+_SKY = Color.of("#c9cfd8")
+
+
+def course(box: Box, material: TextureName, color: Color, rng: Random) -> Drawing:
+    """A band of dressed stones, a beam or a girder, whichever suits the wall."""
+    if material == "metal":
+        rivets = [speck((box.x + 2 + 4 * index, box.center[1])) for index in range(int(box.w / 4))]
+        return (
+            inked(rect(box), color),
+            *strokes(rivets, shade(color, 0.6), 1),
+            *strokes(rivets, shade(color, -0.5), 0.5),
+        )
+    lengths = (40, 70) if material == "planks" else (11, 19)
+    blocks = [Box(x, box.y, min(w, box.right - x), box.h) for x, w in steps(box.x, box.right, *lengths, rng)]
+    lit = (line((b.x + 1, b.y + 0.75), (b.right - 1, b.y + 0.75)) for b in blocks if b.w > 3)
+    tones = [color, shade(color, 0.06), shade(color, -0.08)]
+    return *mottled([rect(b, 0.4) for b in blocks], tones, INK, 0.24, rng), *strokes(lit, shade(color, -0.35), 0.4)
+
+
+def trim_height(wall: Box) -> float:
+    return min(3.6, wall.h / 12)
+
+
+def base_and_top(wall: Box, material: TextureName, color: Color, rng: Random) -> Drawing:
+    top = wall._replace(h=trim_height(wall))
+    base = Box(wall.x, wall.bottom - 1.5 * top.h, wall.w, 1.5 * top.h)
+    return (
+        *shadows([((wall.x, top.bottom), (wall.right, top.bottom))], top.h * 0.9),
+        *course(top, material, shade(color, -0.4), rng),
+        *course(base, material, shade(color, 0.08), rng),
+    )
+
+
+def shadows(feet: list[Edge], reach: float, strength: float = 0.075) -> Drawing:
+    """A shadow that fades over `reach`, on both sides of each edge. What should not have it is painted later, or clipped."""
+
+    def band(edge: Edge, width: float) -> Polyline:
+        (ax, ay), (bx, by) = edge
+        step = width / abs(complex(bx - ax, by - ay))
+        dx, dy = (ay - by) * step, (bx - ax) * step
+        return (ax + dx, ay + dy), (bx + dx, by + dy), (bx - dx, by - dy), (ax - dx, ay - dy)
+
+    layers = (joined(polygon(band(edge, reach * share)) for edge in feet) for share in (1, 0.62, 0.3))
+    return tuple(veil(layer, SHADOW, strength) for layer in layers if layer)
+
+
+def battlements(rim: Box, material: TextureName, color: Color, seed: int) -> Drawing:
+    """Merlons against the sky. One stands at each end, so that they turn the corners."""
+    count = max(1, round(rim.w / 28))
+    pitch, top, sill = rim.w / count, rim.y + rim.h * 0.27, rim.y + rim.h * 0.72
+    gaps = [Box(rim.x + (index + 0.3) * pitch, top, 0.4 * pitch, sill - top) for index in range(count)]
+    notches = [point for gap in gaps for point in (gap.corners[0], *gap.corners[:1:-1], gap.corners[1])]
+    crest = [(rim.x, top), *notches, (rim.right, top)]
+    caps = (rect(Box(a[0] - 0.6, a[1] - 0.3, b[0] - a[0] + 1.2, 2.2), 0.4) for a, b in pairwise(crest) if a[1] == b[1])
+    wall = polygon([*crest, *rim.corners[2:]])
+    return (
+        *fills([rect(rim)], _SKY),
+        group(texture(material, rim, seed, color), clip=wall),
+        *strokes([polyline(crest)], INK, 0.35, "area"),
+        inked(joined(caps), shade(color, -0.4)),
+    )
+
+
+def frame(gap: Polyline, width: float, material: TextureName, color: Color, rng: Random) -> Drawing:
+    """Round an opening whose edge runs from its left foot over the top to its right foot."""
+    box = Box.around(gap)
+    grown = box.inset(-width)._replace(h=box.h + width)
+    arched = len(gap) > 4
+    outer = [(grown.x + (x - box.x) * grown.w / box.w, grown.y + (y - box.y) * grown.h / box.h) for x, y in gap]
+    pale = shade(color, -0.42)
+    shadow = group(
+        shadows(list(pairwise(outer)), width * 0.45), clip=rect(grown.inset(-width)._replace(h=grown.h + width))
+    )
+    if material in ("metal", "planks", "blank"):
+        middle = [between(a, b) for a, b in zip(gap, outer, strict=True)]
+        studs = [
+            speck(between(a, b, n / count))
+            for a, b in pairwise(middle)
+            for count in [_pieces((a, b), 5)]
+            for n in range(count)
+        ]
+        body = inked(polygon([*gap, *outer[::-1]]), shade(color, 0.3) if material != "blank" else color)
+        return (body,) if material == "blank" else (shadow, body, *strokes(studs[1:], pale, 0.8))
+    stones = []
+    step = 2 if arched else 1
+    sides = [(0, 1), *((n, n + step) for n in range(1, len(gap) - 2, step)), (len(gap) - 2, len(gap) - 1)]
+    for start, end in sides:
+        count = _pieces((gap[start], gap[end]), 1.6 * width) if end - start == 1 else 1
+        for n in range(count):
+            inner = [between(gap[start], gap[end], (n + each) / count) for each in (0, 1)]
+            far = [between(outer[start], outer[end], (n + each) / count) for each in (1, 0)]
+            stones.append(polygon([inner[0], *gap[start + 1 : end], inner[1], far[0], *outer[start + 1 : end], far[1]]))
+    x = box.center[0]
+    keystone = [(x - width * 0.5, box.y), (x - width * 0.8, grown.y - width * 0.25)]
+    keystone += [(2 * x - u, v) for u, v in keystone[::-1]]
+    tones = [pale, shade(pale, 0.07), shade(pale, -0.2)]
+    return shadow, *mottled(stones, tones, INK, 0.26, rng), inked(polygon(keystone), shade(pale, -0.3))
+
+
+def _pieces(edge: Edge, length: float) -> int:
+    (ax, ay), (bx, by) = edge
+    return max(1, round(abs(complex(bx - ax, by - ay)) / length))

@@ -1,0 +1,125 @@
+"""The gatehouse's measurements and its net."""
+
+from dataclasses import dataclass
+
+from printgen.kinds import Context
+from printgen.kinds.arena.spec import ArenaSpec, DoorSpec, RimSpec
+from printgen.model.diagnostic import Problem
+from printgen.model.geometry import TOLERANCE, Box, Polyline, mm
+from printgen.model.net import Faces, Lands, Meets, Net, Panel, Pose
+from printgen.model.sheet import PAPERS
+
+WALLS = {"left": "left wall", "gate": "gate wall", "right": "right wall"}
+RIMS = {"left": "left rim", "gate": "gate rim", "right": "right rim"}
+FLAPS = {"left": "left flap", "right": "right flap"}
+_A4 = PAPERS["a4"]
+_WALL, _DOOR, _DEPTH, _RIM = 70, 60, 91, 25
+# A rim that took up more of the sheet than this would roof the room over.
+_WIDEST_RIM = 35
+_JAMB = 4
+
+
+@dataclass(frozen=True)
+class Measures:
+    """`door` is in the net's coordinates."""
+
+    width: float
+    depth: float
+    wall: float
+    flap: float
+    yard: float
+    rim: float
+    ledge: bool
+    door: Box | None
+    hinge: str
+
+
+def measure(spec: ArenaSpec, context: Context) -> Measures:
+    """What is not given fills the sheet. Paper larger than A4 takes the A4 pattern."""
+    paper, door, rim = (
+        context.press.paper,
+        spec.door or DoorSpec.model_construct(),
+        spec.rim or RimSpec.model_construct(),
+    )
+    roomy = paper.width > _A4.width and paper.height > _A4.height
+    wall, flap, yard = spec.wall or _WALL, spec.flap or spec.width, spec.yard or spec.width
+    depth = spec.depth or (_DEPTH if roomy else round((paper.height - spec.width) / 2, 6))
+    spare = _RIM if roomy else round(paper.width - wall - max(flap, yard), 6)
+    height = rim.height or (_RIM if spare > _WIDEST_RIM else spare if spare >= 1 else 0)
+    height = 0 if rim.style == "none" else height
+    across, down = spec.width + 2 * max(depth, 0), height + wall + max(flap, yard)
+    if any(side > most + TOLERANCE for side, most in zip(sorted((across, down)), paper[1:], strict=True)):
+        message = (
+            f"{context.name} is {mm(across)} mm across (width + 2 × depth) and {mm(down)} mm down (rim + wall + flap"
+            f" or yard), but {paper.name} paper is {mm(paper.height)} × {mm(paper.width)} mm"
+        )
+        given = next((name for name in ("depth", "wall", "yard", "flap", "width", "rim") if spec.given(name)), None)
+        raise Problem("too-large", message, spec.at(given), "make it smaller" + ", or use --paper a3" * (not roomy))
+    for name, length in (("width", spec.width), ("depth", depth), ("yard", yard)):
+        if length + TOLERANCE < spec.square:
+            message = f"a {name} of {mm(length)} mm has no room for a square of {mm(spec.square)} mm"
+            at = spec.at(next((key for key in (name, "square", "width") if spec.given(key)), None))
+            raise Problem("bad-value", message, at, f"make the {name} larger, or the square smaller")
+    if spec.depth is None and paper != _A4 and not roomy:
+        _warn_shorter(spec, context, depth)
+    gap = None if door.hinge == "none" else _doorway(spec, door, Box(depth, height, spec.width, wall))
+    return Measures(spec.width, depth, wall, flap, yard, height, rim.style == "ledge", gap, door.hinge)
+
+
+def _warn_shorter(spec: ArenaSpec, context: Context, depth: float) -> None:
+    usual = (_A4.height - spec.width) / 2
+    rows, usual_rows = (int((length + TOLERANCE) / spec.square) for length in (depth, usual))
+    if rows < usual_rows:
+        message = (
+            f"on {context.press.paper.name} paper the side walls of {context.name} shorten from {mm(usual)} to"
+            f" {mm(depth)} mm, so the inside is {rows} {'square' if rows == 1 else 'squares'} deep instead of {usual_rows}"
+        )
+        hint = f"use A4 paper for the whole floor, or write depth: {mm(depth)} to accept this"
+        context.studio.report.warning("shorter-walls", message, spec.at(), hint)
+
+
+def _doorway(spec: ArenaSpec, door: DoorSpec, gate: Box) -> Box:
+    height = door.height or min(_DOOR, gate.h - max(_JAMB, gate.h / 7))
+    for name, length, most in (("width", door.width, gate.w - 2 * _JAMB), ("height", height, gate.h - _JAMB)):
+        if length > most + TOLERANCE:
+            message = (
+                f"a door {name} of {mm(length)} mm leaves too little of a gate wall of {mm(gate.w)} × {mm(gate.h)} mm"
+            )
+            hint = f"give the door a {name} of {mm(most)} mm at most, or write door: none"
+            raise Problem("bad-value", message, door.at(name) or spec.at("width"), hint)
+    return Box(gate.center[0] - door.width / 2, gate.bottom - height, door.width, height)
+
+
+def gatehouse_net(size: Measures, spec: ArenaSpec, top_flap: str) -> Net:
+    gate = Box(size.depth, size.rim, size.width, size.wall)
+    walls = {"left": gate._replace(x=0, w=size.depth), "gate": gate, "right": gate._replace(x=gate.right, w=size.depth)}
+    yard = Box(gate.x, gate.bottom, gate.w, size.yard)
+    panels = [Panel(WALLS["gate"], _notched(gate, size.door)), Panel("yard", yard.corners, WALLS["gate"], -90)]
+    for side, name in FLAPS.items():
+        flap = Box(walls[side].x, gate.bottom, size.depth, size.flap)
+        panels.append(Panel(WALLS[side], walls[side].corners, WALLS["gate"], 90, step=2))
+        panels.append(Panel(name, flap.corners, WALLS[side], 90, layer=side == top_flap, at=spec.at("flap")))
+    for side, name in RIMS.items() if size.rim else ():
+        rim = walls[side]._replace(y=0, h=size.rim)
+        layer = -(size.ledge and side == "gate")
+        panels.append(Panel(name, rim.corners, WALLS[side], 90 * size.ledge, layer=layer, step=2 + size.ledge))
+    shown = {}
+    if size.door and size.hinge == "bottom":
+        panels.append(Panel("door", size.door.corners, "yard", -90))
+        shown = {"door": -176.0}
+    elif size.door:
+        x = size.door.x if size.hinge == "left" else size.door.right
+        hinge = (x, size.door.y), (x, size.door.bottom)
+        # It is folded so that it can swing, and the pictures leave it ajar.
+        panels.append(Panel("door", size.door.corners, WALLS["gate"], 28, hinge, step=2))
+    upright = Faces("yard", "back", WALLS["gate"]), *(Faces(name, "front", WALLS["gate"]) for name in FLAPS.values())
+    u = Pose("U", (*upright, Lands(FLAPS["right"], FLAPS["left"], exactly=True)), shown=shown)
+    ell = Pose("L", (*upright, Meets(FLAPS["left"], FLAPS["right"])), {WALLS["right"]: 0}, shown)
+    return Net(tuple(panels), (u, ell), "yard", "back", (118, 47))
+
+
+def _notched(wall: Box, door: Box | None) -> Polyline:
+    if door is None:
+        return wall.corners
+    left, right, foot = door.x, door.right, wall.bottom
+    return *wall.corners[:3], (right, foot), (right, door.y), (left, door.y), (left, foot), wall.corners[3]

@@ -1,0 +1,80 @@
+"""A fold pattern of the user's own."""
+
+from printgen.draw.scenery.grid import Grid
+from printgen.kinds import Context
+from printgen.kinds.arena.joins import mark_join
+from printgen.kinds.arena.panels_net import check_floors, panels_net
+from printgen.kinds.arena.props import Props
+from printgen.kinds.arena.scene import Scene, chosen, material, plain, tone
+from printgen.kinds.arena.sites import Floor, Wall
+from printgen.kinds.arena.spec import ArenaSpec, Surface, ZoneSpec
+from printgen.model.diagnostic import Located, Problem
+from printgen.model.drawing import Drawing
+from printgen.model.geometry import Edge, mm
+from printgen.model.net import Side
+from printgen.model.piece import Part
+from printgen.nets.hinges import hinges
+
+_ZONES: dict[Side, str] = {"front": "inside", "back": "outside"}
+
+
+def make(spec: ArenaSpec, context: Context) -> Part:
+    studio, panels = context.studio, spec.panels
+    floors = [name for name, panel in panels.items() if panel.squares]
+    props = Props(
+        spec, studio, floors, [name for name, panel in panels.items() if not panel.squares and not panel.glue]
+    )
+    scene = Scene(spec, context, panels_net(spec, studio.report))
+    check_floors(spec, scene.folding, studio.report)
+    two_sided = bool(spec.outside) or any(panel.back or panel.squares == "back" for panel in panels.values())
+    two_sided |= any((prop.zone or "").strip().lower() == "outside" for prop in spec.props)
+    squares = 0
+    for name, panel in panels.items():
+        for side in list(_ZONES)[: 1 + two_sided]:
+            with studio.report.catching():
+                if panel.squares == side:
+                    squares += _floor(scene, props, name, side)
+                elif side == "back" or not panel.glue:
+                    _wall(scene, props, name, side)
+    tabs = [(name, panel.glue) for name, panel in panels.items() if panel.glue]
+    for number, (tab, target) in enumerate(tabs, 1):
+        mark_join(scene, tab, target, number, two_sided)
+    scene.measure(name for name, panel in panels.items() if not panel.glue)
+    advice = [f"turn-{context.press.edge}"] * two_sided + ["tabs"] * bool(tabs)
+    labels = tuple(studio.label(f"arena.{name}") for name in advice)
+    return Part((scene.piece(),), "page", advice=labels, facts={"floor_squares": squares})
+
+
+def _surface(spec: ArenaSpec, name: Located, side: Side) -> Surface:
+    """A panel's own, or else the zone's, or else the texture of the panel that it is hinged to."""
+    panel = spec.panels[name]
+    zone = (spec.inside if side == "front" else spec.outside) or ZoneSpec.model_construct()
+    parent = _surface(spec, panel.hinge, side) if panel.hinge else plain("blank")
+    usual = chosen(zone.floor if panel.squares == side else zone.walls, parent.model_copy(update={"image": None}))
+    own = panel.back if side == "back" else panel if panel.texture or panel.image or panel.color else None
+    return chosen(own, usual)
+
+
+def _floor(scene: Scene, props: Props, name: Located, side: Side) -> int:
+    face, surface = scene.folding.face(name, side), _surface(scene.spec, name, side)
+    grid = Grid.centered(face.box, scene.spec.square)
+    if not grid.columns * grid.rows:
+        message = f"{name} is {mm(face.box.w)} × {mm(face.box.h)} mm, too small for a square of {mm(grid.side)} mm"
+        raise Problem("bad-value", message, scene.spec.panels[name].at("squares"), "enlarge it, or make square smaller")
+    feet: list[Edge] = []
+    for hinge in hinges(scene.net) if material(surface) != "blank" else ():
+        if name in (hinge.panel.name, hinge.panel.parent) and hinge.panel.angle * (1 if side == "front" else -1) >= 45:
+            feet += ((start, end) for start, end in map(face.own, hinge.stretches))
+    painted = props.on_floor(name, Floor(name, face.box, scene.printable(face), grid), tone(surface))
+    scene.bleed(name, side, surface)
+    scene.paint(face, scene.floor(scene.cover(surface, face.box, name), grid, painted, feet))
+    return grid.columns * grid.rows
+
+
+def _wall(scene: Scene, props: Props, name: Located, side: Side) -> None:
+    face, surface = scene.folding.face(name, side), _surface(scene.spec, name, side)
+    upright = abs(scene.folding.looks(name, side)[2]) < 0.2 and face.box.h >= 12
+    drawing: Drawing = (scene.wall if upright else scene.cover)(surface, face.box, f"{name} {side}")
+    drawing += props.on_wall(_ZONES[side], name, Wall(name, face.box, scene.printable(face)), tone(surface))
+    scene.bleed(name, side, surface)
+    scene.paint(face, drawing)

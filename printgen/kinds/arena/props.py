@@ -1,0 +1,237 @@
+"""Puts an arena's props on its floors and walls, and warns of those that will not be seen."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import NamedTuple
+
+from printgen.draw.icons import icon
+from printgen.draw.scenery import scenery
+from printgen.draw.scenery.item import inked, veil
+from printgen.draw.scenery.litter import path
+from printgen.draw.scenery.props import foot_shadow, inscription, plaque, standing_icon
+from printgen.draw.scenery.walls import SHADOW
+from printgen.draw.studio import Studio
+from printgen.draw.textures import texture
+from printgen.draw.textures.strokes import shade
+from printgen.kinds.arena.places import Block
+from printgen.kinds.arena.sites import Floor, Wall, fills
+from printgen.kinds.arena.spec import ArenaSpec, PropSpec
+from printgen.model.color import PARCHMENT, Color, luminance
+from printgen.model.diagnostic import Problem, position_of, quoted, suggest
+from printgen.model.drawing import Drawing, Image, group, leaves
+from printgen.model.geometry import Box, Point, mm, move, turn
+from printgen.model.outline import rect
+from printgen.preflight.margins import BLANK
+from printgen.source.values import square_name
+
+ZONES = ("inside", "outside")
+_CONTENTS = ("icon", "image", "text", "texture")
+_BONE = Color.of("#e6dfcf")
+
+
+class Painted(NamedTuple):
+    """A `flat` prop goes under the squares."""
+
+    drawing: Drawing
+    flat: bool
+    flap: str | None
+
+
+class _Entry(NamedTuple):
+    prop: PropSpec
+    zone: str
+    walls: Sequence[str]
+    seed: str
+
+
+def _called(prop: PropSpec) -> str:
+    return quoted(prop.draw or prop.icon or prop.image or prop.text or prop.texture or "")
+
+
+class Props:
+    """`floors` are zones, the first of which is the default. Only the zone `flapped` may have props on one flap."""
+
+    def __init__(
+        self, spec: ArenaSpec, studio: Studio, floors: Sequence[str], walls: Sequence[str], flapped: str = ""
+    ) -> None:
+        self._studio, self._report = studio, studio.report
+        self._entries: list[_Entry] = []
+        for prop in spec.props:
+            with self._report.catching():
+                _check_contents(prop)
+                zone, names = _site(prop, floors, walls)
+                if prop.flap and (names or zone != flapped):
+                    message = "flap is only for a prop on the inside floor of a gatehouse"
+                    raise Problem("bad-value", message, prop.at("flap"), "remove it")
+                # Adding a prop leaves the others as they were drawn.
+                seed = (
+                    f"{spec.seed} {zone} {prop.draw} {prop.place.x} {[str(block.name) for block in prop.place.blocks]}"
+                )
+                self._entries.append(_Entry(prop, zone, names, seed))
+
+    def on_floor(self, zone: str, floor: Floor, ground: Color) -> list[Painted]:
+        painted = []
+        for prop, _, _, seed in (entry for entry in self._entries if entry.zone == zone and not entry.walls):
+            rng, flat = Random(seed), _is_flat(prop)
+            with self._report.catching():
+                if prop.draw == "path" and len(prop.place.blocks) > 1:
+                    drawing = self._path(prop, floor, rng)
+                else:
+                    boxes = self._floor_boxes(prop, floor)
+                    drawing = tuple(item for box in boxes for item in self._draw(prop, box, ground, rng, not flat))
+                painted.append(Painted(drawing, flat and not prop.text, prop.flap))
+        return painted
+
+    def on_wall(self, zone: str, name: str, wall: Wall, ground: Color) -> Drawing:
+        drawing: Drawing = ()
+        for prop, _, _, seed in (entry for entry in self._entries if entry.zone == zone and name in entry.walls):
+            rng = Random(f"{seed} {name}")
+            with self._report.catching():
+                for box in wall.places(prop):
+                    if self._shows(prop, box, wall):
+                        drawing += self._draw(prop, box, ground, rng, False)
+        return (group(drawing, clip=rect(wall.whole)),) if drawing else ()
+
+    def _warn(self, code: str, prop: PropSpec, fault: str, hint: str) -> None:
+        at = prop.at("at")
+        self._report.warning(code, f"the prop {_called(prop)} {fault}", at, hint, cause=at)
+
+    def _on_grid(self, prop: PropSpec, floor: Floor) -> list[Block]:
+        for block in prop.place.blocks:
+            if not floor.has(block):
+                last = square_name(floor.grid.columns - 1, floor.grid.rows - 1)
+                fault = f"is left out at {block.name}, which is off {floor.name}"
+                self._warn("prop-off", prop, fault, f"the squares there run from A1 to {last}")
+        return [block for block in prop.place.blocks if floor.has(block)]
+
+    def _floor_boxes(self, prop: PropSpec, floor: Floor) -> list[Box]:
+        boxes = [floor.place(prop, block) for block in self._on_grid(prop, floor)]
+        boxes = [
+            box for box in boxes or [floor.place(prop, None)] * (not prop.place.blocks) if self._shows(prop, box, floor)
+        ]
+        if floor.swept and not _is_flat(prop) and any(map(floor.swept, boxes)):
+            hint = "move it, hinge the door on another side, or make it mere decoration with flat: true"
+            self._warn("prop-swing", prop, "is where the door passes as it opens", hint)
+        return boxes
+
+    def _shows(self, prop: PropSpec, box: Box, site: Floor | Wall) -> bool:
+        whole, middle = site.whole if isinstance(site, Wall) else site.box, Box(*box.center, 0, 0)
+        if not whole.contains(middle):
+            hint = f"it measures {mm(site.box.w)} × {mm(site.box.h)} mm, from its top left corner"
+            self._warn("prop-off", prop, f"is left out, since it is off {site.name}", hint)
+            return False
+        if fills(prop) or (_is_flat(prop) and not prop.text):
+            return True
+        # A shape seldom reaches the corners of its box.
+        body = turn(prop.rotate, box.center).box(box.inset(box.w * 0.05, box.h * 0.05))
+        if isinstance(site, Wall) and any(gap.contains(middle) for gap in site.gaps):
+            self._warn("prop-hidden", prop, f"is hidden by the doorway in {site.name}", "move it aside with at")
+        elif prop.draw and scenery(prop.draw).wild:
+            return True
+        elif not whole.contains(body):
+            self._warn("prop-off", prop, f"runs over the edge of {site.name}", "move it, or give it a smaller size")
+        elif not site.printable.contains(body):
+            fault = f"is within {BLANK} mm of the paper's edge, which printers leave blank"
+            self._warn("printer-margin", prop, fault, "move it inwards, or give it a smaller size")
+        return True
+
+    def _path(self, prop: PropSpec, floor: Floor, rng: Random) -> Drawing:
+        stops = [floor.grid.block(block.first, block.last).center for block in self._on_grid(prop, floor)]
+        if len(stops) < 2:
+            return ()
+        side = floor.grid.side
+        width = min(prop.size) if isinstance(prop.size, tuple) else prop.size or side * 1.05
+        way = (*_way_out(stops[0], floor), *stops, *_way_out(stops[-1], floor))
+        return path(way, width, prop.texture or "dirt", prop.color, rng)
+
+    def _draw(self, prop: PropSpec, box: Box, ground: Color, rng: Random, standing: bool) -> Drawing:
+        body = self._scenery(prop, box, rng) if prop.draw else self._thing(prop, box, ground, rng)
+        framed = not prop.draw and not prop.flat and _opaque(body)
+        if framed:
+            body = veil(rect(framed).transformed(move(0.7, 0.9)), SHADOW, 0.3), inked(rect(framed), _BONE, 0.7), *body
+        shadow = (foot_shadow(box),) if standing and not framed and not prop.text else ()
+        return *shadow, group(body, turn(prop.rotate, box.center))
+
+    def _scenery(self, prop: PropSpec, box: Box, rng: Random) -> Drawing:
+        if prop.texture:
+            x, wide = box.center[0], min(box.w, 24)
+            return path(((x, box.y - 9), (x, box.bottom + 9)), wide, prop.texture, prop.color, rng)
+        item = scenery(prop.draw or "")
+        color = prop.color or item.color
+        x, y, w, h = item.emblem
+        spot = Box(box.x + x * box.w, box.y + y * box.h, w * box.w, h * box.h)
+        drawing = item.draw(box, color, rng)
+        if prop.icon:
+            tint = color if prop.draw == "ring" else shade(color, -0.75 if luminance(color) < 0.25 else 0.6)
+            return *drawing, icon(prop.icon, spot, tint)
+        if prop.image:
+            return *drawing, *self._studio.pictures.place(prop.image, spot, "contain")
+        return (*drawing, *inscription(prop.text, spot, color, self._studio.type)) if prop.text else drawing
+
+    def _thing(self, prop: PropSpec, box: Box, ground: Color, rng: Random) -> Drawing:
+        if prop.icon and prop.flat:
+            return (icon(prop.icon, box, prop.color or shade(ground, 0.3 if luminance(ground) > 0.2 else -0.35)),)
+        if prop.icon:
+            return standing_icon(prop.icon, box, prop.color or _BONE)
+        if prop.image:
+            return self._studio.pictures.place(prop.image, box, "contain")
+        if prop.text:
+            return plaque(prop.text, box, prop.color or PARCHMENT, self._studio.type)
+        return texture(prop.texture or "blank", box, rng.randrange(1000), prop.color)
+
+
+def _opaque(drawing: Drawing) -> Box | None:
+    """The box of a picture that has no see-through part, and so wants a frame."""
+    match list(leaves(drawing)):
+        case [(Image(picture, box), transform)] if not picture.alpha:
+            return transform.box(box)
+    return None
+
+
+def _is_flat(prop: PropSpec) -> bool:
+    return prop.flat or fills(prop) or bool(prop.draw and scenery(prop.draw).home == "floor")
+
+
+def _way_out(stop: Point, floor: Floor) -> tuple[Point, ...]:
+    """A path that ends on a border square carries on off the floor."""
+    (x, y), box, side = stop, floor.grid.box, floor.grid.side
+    beyond = ((x, y - 1.5 * side), (x, y + 1.5 * side), (x - 1.5 * side, y), (x + 1.5 * side, y))
+    return tuple(point for point in beyond if not box.inset(-side / 2).contains(Box(*point, 0, 0)))[:1]
+
+
+def _check_contents(prop: PropSpec) -> None:
+    given = [name for name in _CONTENTS if getattr(prop, name) is not None]
+    if not given and not prop.draw:
+        raise Problem("missing-key", "this prop shows nothing", prop.at(), "give it icon, image, draw, text or texture")
+    if prop.texture and prop.draw not in (None, "path"):
+        given = ["draw", "texture"]
+    if len(given) > 1:
+        message = f"a prop cannot have both {given[0]} and {given[1]}"
+        raise Problem("bad-value", message, prop.at(given[1]), "make two props of it")
+
+
+def _site(prop: PropSpec, floors: Sequence[str], walls: Sequence[str]) -> tuple[str, Sequence[str]]:
+    """Its zone, and its walls unless it is on the floor."""
+    names = [_known(name, walls, "wall") for name in prop.wall]
+    if not names and prop.draw and scenery(prop.draw).home != "floor" and not prop.place.blocks:
+        names = list(walls)
+    if names and prop.place.blocks:
+        hint = "give the distance from its left end in millimetres, or leave out wall to put it on the floor"
+        raise Problem("bad-value", f"a wall has no square {prop.place.blocks[0].name}", prop.at("at"), hint)
+    if names:
+        return _known(prop.zone or "inside", ZONES, "zone"), names
+    if not floors:
+        raise Problem("missing-key", "this arena has no floor with squares", prop.at(), "give the prop a wall")
+    if prop.copies > 1:
+        hint = "on a floor, list the squares: at: [A1, C3]"
+        raise Problem("bad-value", "copies is only for a prop on a wall", prop.at("copies"), hint)
+    if prop.zone is None or (prop.zone.strip().lower() == "inside" and "inside" not in floors):
+        return floors[0], ()
+    return _known(prop.zone, floors, "floor"), ()
+
+
+def _known(name: str, known: Sequence[str], what: str) -> str:
+    for each in known:
+        if name == each or (name not in known and name.strip().casefold() == each.casefold()):
+            return each
+    raise Problem("bad-value", f"this arena has no {what} {quoted(name)}", position_of(name), suggest(name, known))

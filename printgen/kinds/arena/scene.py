@@ -1,0 +1,159 @@
+"""What the three sorts of arena share: a proved net, the paper that it goes on, and its two sides to paint."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
+from random import Random
+from zlib import crc32
+
+from printgen.draw.scenery.dimensions import dimension
+from printgen.draw.scenery.grid import Grid
+from printgen.draw.scenery.walls import base_and_top, shadows
+from printgen.draw.textures import TextureName, texture, texture_color
+from printgen.kinds import Context
+from printgen.kinds.arena.faces import Face, Folding
+from printgen.kinds.arena.props import Painted
+from printgen.kinds.arena.spec import ArenaSpec, Surface
+from printgen.model.color import Color
+from printgen.model.diagnostic import Reported
+from printgen.model.drawing import Drawing, Item, Path, group
+from printgen.model.geometry import IDENTITY, Box, Edge, mm
+from printgen.model.lines import segments
+from printgen.model.net import Net, Side
+from printgen.model.outline import rect
+from printgen.model.piece import Piece
+from printgen.nets.piece import net_piece, panel_shape
+from printgen.nets.proof import prove
+from printgen.preflight.margins import BLANK
+from printgen.sheets.arrange import pages
+
+_BLEED = 1.5
+_UNTRIMMED = ("blank", "stars", "water", "grass", "sand", "dirt", "alien-rock")
+
+
+def plain(name: TextureName) -> Surface:
+    return Surface.model_construct(texture=name)
+
+
+def material(surface: Surface) -> TextureName:
+    return surface.texture or "blank"
+
+
+def tone(surface: Surface) -> Color:
+    return surface.color or texture_color(material(surface))
+
+
+def chosen(surface: Surface | None, usual: Surface) -> Surface:
+    """A colour alone recolours the usual texture."""
+    if surface is None:
+        return usual
+    return surface if surface.texture or surface.image else usual.model_copy(update={"color": surface.color})
+
+
+class Scene:
+    """Raises if the net does not fold or fit. `hints` replace the proof's own, by code.
+
+    With a `caption` box, the net may fill the paper to its edges.
+    """
+
+    def __init__(
+        self, spec: ArenaSpec, context: Context, net: Net, caption: Box | None = None, hints: Mapping[str, str] = {}
+    ) -> None:
+        self.spec, self.studio, self.net = spec, context.studio, net
+        faults = prove(net)
+        for fault in faults:
+            self.studio.report.add(replace(fault, at=fault.at or spec.at(), hint=hints.get(fault.code, fault.hint)))
+        if faults:
+            raise Reported
+        room = zip(sorted(net.bounds[2:]), context.press.area, strict=True)
+        self.caption = caption if any(side > most for side, most in room) else None
+        self._bare = net_piece(context.name, net, (), caption=self.caption, at=spec.at())
+        ((size, (placement,)),) = pages([self._bare], context.press)
+        self._paper = placement.transform.inverse().box(Box(0, 0, *size))
+        self._check_lines()
+        self.folding = Folding(net)
+        self._sides: dict[Side, list[Item]] = {"front": [], "back": []}
+        self._bleeds: dict[Side, list[Item]] = {"front": [], "back": []}
+
+    def _check_lines(self) -> None:
+        for role, layer in self._bare.lines.layers().items():
+            for edge in segments(layer):
+                box = Box.around(edge)
+                if not self._paper.inset(BLANK).overlaps(box) and self._paper.inset(0.02).overlaps(box):
+                    what = "cut" if role == "cut" else "fold"
+                    message = f"a {what} of {self._bare.name} is within {BLANK} mm of the paper's edge, which printers leave blank"
+                    hint = "change its measurements so that it fills the sheet or stays clear of the edge, or use larger paper"
+                    self.studio.report.warning("printer-margin", message, self.spec.at(), hint)
+
+    def printable(self, *faces: Face) -> Box:
+        """What a printer reaches on every one of the faces, in their common coordinates."""
+        boxes = [face.to_net.inverse().box(self._paper.inset(BLANK)) for face in faces]
+        x, y = max(box.x for box in boxes), max(box.y for box in boxes)
+        return Box(x, y, min(box.right for box in boxes) - x, min(box.bottom for box in boxes) - y)
+
+    def seed(self, name: str) -> int:
+        return crc32(f"{self.spec.seed} {name}".encode())
+
+    def random(self, name: str) -> Random:
+        return Random(self.seed(name))
+
+    def paint(self, face: Face, drawing: Iterable[Item], clipped: bool = True) -> None:
+        """`drawing` is in the face's own coordinates."""
+        flip = self.net.flip if face.side == "back" else IDENTITY
+        clip = panel_shape(self.net[face.panel]).transformed(face.to_net.inverse()) if clipped else None
+        self._sides[face.side].append(group(drawing, flip @ face.to_net, clip))
+
+    def mark(self, side: Side, drawing: Drawing) -> None:
+        """`drawing` is in the coordinates of that whole side."""
+        self._sides[side] += drawing
+
+    def bleed(self, panel: str, side: Side, surface: Surface) -> None:
+        """A cut that strays outside the panel then shows no white."""
+        if surface.texture not in (None, "blank") or surface.color:
+            shape = panel_shape(self.net[panel]).transformed(self.net.flip if side == "back" else IDENTITY)
+            self._bleeds[side].append(Path(shape, None, tone(surface), 2 * _BLEED, "decor", round=True))
+
+    def cover(self, surface: Surface, box: Box, name: str) -> Drawing:
+        """The same `name` gives the same stones."""
+        drawing = texture(material(surface), box, self.seed(name), surface.color)
+        if surface.image:
+            with self.studio.report.catching():
+                drawing += self.studio.pictures.place(surface.image, box, surface.fit)
+        return drawing
+
+    def wall(self, surface: Surface, box: Box, name: str) -> Drawing:
+        """With a base and a top, if it is of something that walls are built of."""
+        if surface.image or material(surface) in _UNTRIMMED:
+            return self.cover(surface, box, name)
+        return *self.cover(surface, box, name), *base_and_top(box, material(surface), tone(surface), self.random(name))
+
+    def floor(self, ground: Drawing, grid: Grid, props: Sequence[Painted], feet: list[Edge]) -> Drawing:
+        """`feet` are the edges at which walls stand."""
+        flat, upright = ([item for prop in props if prop.flat == way for item in prop.drawing] for way in (True, False))
+        return *ground, *flat, *shadows(feet, 4.5), *grid.draw(), *upright
+
+    def measure(self, panels: Iterable[str]) -> None:
+        """Each width and height once, on the first of the panels that has it."""
+        seen: set[tuple[bool, str, str]] = set()
+        for name in panels if self.spec.dimensions else ():
+            box = Box.around(self.net[name].outline)
+            x, y = box.x + min(9, box.w * 0.3), box.y + min(9, box.h * 0.36)
+            for upright, start, length, edge in (
+                (False, box.x, box.w, ((box.x, y), (box.right, y))),
+                (True, box.y, box.h, ((x, box.bottom), (x, box.y))),
+            ):
+                if (key := (upright, mm(start), mm(length))) not in seen:
+                    seen.add(key)
+                    self.mark("front", dimension(edge, f"{self.number(length)} mm", self.studio.type))
+
+    def number(self, length: float) -> str:
+        return mm(length).replace(".", self.studio.label("arena.decimal-mark"))
+
+    def piece(self) -> Piece:
+        front, back = ((*self._bleeds[side], *self._sides[side]) for side in ("front", "back"))
+        bleed = _BLEED if self._paper.contains(self.net.bounds.inset(-_BLEED)) else 0
+        name, at = self._bare.name, self._bare.at
+        return net_piece(name, self.net, front, back or None, bleed=bleed, caption=self.caption, at=at)
+
+
+def clipped(drawing: Iterable[Item], box: Box) -> Drawing:
+    return (group(drawing, clip=rect(box)),)

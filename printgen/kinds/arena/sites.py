@@ -1,0 +1,125 @@
+"""The floors and walls that props go on, and the box that a prop takes there."""
+
+import math
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from printgen.draw.scenery import scenery
+from printgen.draw.scenery.grid import Grid
+from printgen.draw.scenery.walls import trim_height
+from printgen.kinds.arena.places import Block
+from printgen.kinds.arena.spec import PropSpec
+from printgen.model.geometry import Box, Size
+
+# Scenery is drawn for these.
+_SQUARE = 22
+_WALL = 70
+
+
+def fills(prop: PropSpec) -> bool:
+    """Whether it has no size of its own, and may be cut short without harm."""
+    return scenery(prop.draw).size is None if prop.draw else prop.texture is not None
+
+
+def _sized(prop: PropSpec, natural: Size) -> Size:
+    if prop.size is None:
+        return natural
+    w, h = natural
+    if isinstance(prop.size, tuple) and not (prop.draw and not fills(prop)):
+        return prop.size
+    zoom = min(prop.size[0] / w, prop.size[1] / h) if isinstance(prop.size, tuple) else prop.size / max(w, h)
+    return w * zoom, h * zoom
+
+
+@dataclass(frozen=True)
+class Floor:
+    """`name` is how messages call it. `swept` says whether the door passes over a disc, given by its box."""
+
+    name: str
+    box: Box
+    printable: Box
+    grid: Grid
+    swept: Callable[[Box], bool] | None = None
+
+    def has(self, block: Block) -> bool:
+        return block.last[0] < self.grid.columns and block.last[1] < self.grid.rows
+
+    def place(self, prop: PropSpec, block: Block | None) -> Box:
+        side = self.grid.side
+        area = self.grid.block(block.first, block.last) if block else self.box
+        x, y = area.center
+        center = (x if prop.place.x is None else prop.place.x, y if prop.place.y is None else prop.place.y)
+        if fills(prop):
+            if prop.size is None and prop.place.x is None:
+                return self.to_edges(area)
+            return Box.centered(center, *_sized(prop, (side, side)))
+        spread = block is not None and block.first != block.last
+        if prop.draw and (size := scenery(prop.draw).size):
+            zoom = min((area.w - 3) / size[0], (area.h - 3) / size[1]) if spread else side / _SQUARE
+            if spread and round(prop.rotate) % 180 == 90:
+                zoom = min((area.h - 3) / size[0], (area.w - 3) / size[1])
+            natural = size[0] * zoom, size[1] * zoom
+        elif prop.text:
+            natural = (area.w if spread else side) * 0.9, min(8, side * 0.4)
+        else:
+            natural = (area.w - side * 0.28, area.h - side * 0.28) if spread else (side * 0.72, side * 0.72)
+        box = Box.centered(center, *_sized(prop, natural))
+        return self._nudged(box, area) if block else box
+
+    def _nudged(self, box: Box, squares: Box) -> Box:
+        """Out of the printer's margin, if it can get out without leaving its squares."""
+        safe = self.printable
+        moved = box._replace(
+            x=min(max(box.x, safe.x), safe.right - box.w), y=min(max(box.y, safe.y), safe.bottom - box.h)
+        )
+        return moved if squares.contains(moved) else box
+
+    def to_edges(self, area: Box) -> Box:
+        """Squares on the border of the grid, with the strip of floor beyond them."""
+        ends = ((box.x, box.y, box.right, box.bottom) for box in (area, self.grid.box, self.box))
+        x, y, right, bottom = (far if math.isclose(a, b, abs_tol=1e-6) else a for a, b, far in zip(*ends, strict=True))
+        return Box(x, y, right - x, bottom - y)
+
+
+@dataclass(frozen=True)
+class Wall:
+    """`rim` is the height of what stands above `box`, and `gaps` are its doors and openings."""
+
+    name: str
+    box: Box
+    printable: Box
+    rim: float = 0
+    gaps: tuple[Box, ...] = ()
+
+    @property
+    def whole(self) -> Box:
+        return Box(0, -self.rim, self.box.w, self.box.h + self.rim)
+
+    def places(self, prop: PropSpec) -> list[Box]:
+        """Copies are spaced from the first, at `at`, to its mirror image."""
+        w, h = self._size(prop)
+        home = scenery(prop.draw).home if prop.draw else "foot" if prop.texture else "middle"
+        top = 0 if fills(prop) else trim_height(self.box)
+        levels = {"foot": self.box.h - h / 2, "top": top + h / 2, "rim": -self.rim / 2 if self.rim else top + h / 2}
+        y = levels.get(home, self.box.h * 0.46) if prop.place.y is None else prop.place.y
+        first = self.box.w / prop.copies / 2 if prop.place.x is None else prop.place.x
+        step = (self.box.w - 2 * first) / max(1, prop.copies - 1)
+        return [Box.centered((first + step * index, y), w, h) for index in range(prop.copies)]
+
+    def _size(self, prop: PropSpec) -> Size:
+        _, _, w, h = self.box
+        item = scenery(prop.draw) if prop.draw else None
+        if fills(prop):
+            if prop.size is not None:
+                return prop.size if isinstance(prop.size, tuple) else (w, prop.size)
+            if item and item.home == "rim" and self.rim:
+                return w, self.rim
+            share = item.share if item else 0.4
+            return w, share * (h + self.rim if share > 0.9 else h)
+        if item and item.size:
+            zoom = min(1, math.sqrt(h / _WALL), 0.95 * h / item.size[1], 0.95 * w / item.size[0])
+            return _sized(prop, (item.size[0] * zoom, item.size[1] * zoom))
+        if prop.text:
+            return _sized(prop, (min(w * 0.8, 8 + 3.6 * len(prop.text)), min(9, h * 0.4)))
+        side = min(w, h) * (0.6 if prop.image else 0.5)
+        return _sized(prop, (min(side, 42 if prop.image else 18),) * 2)

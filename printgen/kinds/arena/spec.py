@@ -1,0 +1,174 @@
+"""The keys of an arena."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, PlainValidator, WithJsonSchema
+
+from printgen.draw.scenery import scenery_names
+from printgen.draw.scenery.doors import DoorStyle
+from printgen.draw.textures import TextureName
+from printgen.kinds.arena.places import Counts, Extent, Place, Where
+from printgen.model.diagnostic import quoted, suggest
+from printgen.model.net import Side
+from printgen.source.kit import PartSpec
+from printgen.source.spec import REQUIRED, Invalid, Spec, key
+from printgen.source.tree import Items, Scalar
+from printgen.source.values import (
+    Choice,
+    Coordinates,
+    Flag,
+    Length,
+    Name,
+    Names,
+    Number,
+    Paint,
+    Rect,
+    Whole,
+    Words,
+    single,
+)
+
+
+def _hyphenated(value: Any) -> Any:
+    return "-".join(value.lower().split()) if isinstance(value, str) else value
+
+
+def _scenery(value: Any) -> str:
+    if (name := str(_hyphenated(single(value)))) not in scenery_names():
+        raise Invalid(f"cannot be {quoted(value)}", suggest(name, scenery_names()))
+    return name
+
+
+Texture = Annotated[TextureName, BeforeValidator(_hyphenated)]
+SceneryName = Annotated[str, PlainValidator(_scenery), WithJsonSchema({"enum": scenery_names()})]
+Fit = Choice[Literal["cover", "contain"]]
+
+
+class Surface(Spec):
+    """What covers a floor or a wall. A texture's name or a picture's file may stand alone."""
+
+    texture: Texture | None = key(None, "A drawn texture.")
+    color: Paint | None = key(None, "The texture's main colour.")
+    image: Name | None = key(None, "Your own picture, laid over the texture if there is one.")
+    fit: Fit = key("cover", "Whether the picture is cropped to cover the surface, or shown whole.")
+
+    @classmethod
+    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
+        return {"image" if "." in node else "texture": node} if isinstance(node, Scalar) else None
+
+
+class ZoneSpec(Spec):
+    """The inside, which is the front of the sheet, or the outside, which is its back."""
+
+    floor: Surface | None = key(None, "The floor.")
+    walls: Surface | None = key(None, "The walls. A picture runs along all three walls of a gatehouse.")
+    rim: Surface | None = key(None, "A gatehouse's rim, if it is not to match the walls.")
+
+
+class DoorSpec(Spec):
+    """A gatehouse's door. `none`, or the side of its hinge, may stand alone."""
+
+    width: Length = key(40, "Its width.", ge=5)
+    height: Length | None = key(None, "Its height: 60, or less in a low wall.", ge=5)
+    hinge: Choice[Literal["left", "right", "bottom", "none"]] = key(
+        "left", "The hinged side, as seen from inside. `bottom` makes a ramp, and `none` a wall with no door."
+    )
+    style: Choice[DoorStyle] | None = key(None, "What it is made of. Chosen to suit the walls if left out.")
+    color: Paint | None = key(None, "Its main colour.")
+
+    @classmethod
+    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
+        return {"hinge": node} if isinstance(node, Scalar) else None
+
+
+class RimSpec(Spec):
+    """The strip along the top of a gatehouse's walls. Its style or its height may stand alone."""
+
+    style: Choice[Literal["ledge", "upright", "none"]] = key("ledge", "Folded inwards, left standing, or left out.")
+    height: Length | None = key(None, "Its height. What is left of the sheet if left out.", ge=1)
+
+    @classmethod
+    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
+        return {"height" if node[:1].isdigit() else "style": node} if isinstance(node, Scalar) else None
+
+
+class OpeningSpec(Spec):
+    """A doorway cut out of a tray's wall. The wall's name may stand alone."""
+
+    wall: Choice[Literal["north", "east", "south", "west"]] = key(REQUIRED, "The wall. North is beside row 1.")
+    place: Where = key(
+        Place(), "The square beside it, or the distance of its middle from the wall's left end.", alias="at"
+    )
+    width: Length | None = key(None, "Its width. A little less than its squares if left out.", ge=3)
+    height: Length | None = key(None, "Its height. Seven tenths of the wall if left out.", ge=3)
+    shape: Choice[Literal["arch", "rect"]] = key("arch", "The shape of its top.")
+
+    @classmethod
+    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
+        return {"wall": node} if isinstance(node, Scalar) else None
+
+
+class PropSpec(Spec):
+    """Something painted on a floor or a wall."""
+
+    icon: Name | None = key(None, "An icon. With `draw`, it is that scenery's emblem.")
+    image: Name | None = key(None, "Your own picture.")
+    draw: SceneryName | None = key(None, "A piece of drawn scenery.")
+    text: Words | None = key(None, "Words on a plaque.")
+    texture: Texture | None = key(None, "A patch of another texture, or what a path is made of.")
+    zone: Name | None = key(None, "`inside` (the default) or `outside`, or one of your own panels that has squares.")
+    wall: Names = key((), "The wall or walls to paint it on, in place of the floor.")
+    place: Where = key(
+        Place(),
+        "A square (C2), a block (B2:C3), a list of those, or its middle in millimetres: x, or [x, y].",
+        alias="at",
+    )
+    size: Extent | None = key(None, "Its longer side, or [width, height]. For scenery that fills a wall, its height.")
+    color: Paint | None = key(None, "Its main colour.")
+    rotate: Number = key(0, "Degrees clockwise.")
+    copies: Whole = key(1, "How many to space evenly along the wall.", ge=1, le=20)
+    flat: Flag = key(False, "Paints an icon or picture as mere decoration: under the squares, with no outline.")
+    flap: Choice[Literal["left", "right"]] | None = key(None, "The one flap of a gatehouse that carries it.")
+
+
+class PanelSpec(Surface):
+    """One flat face of your own fold pattern. `texture`, `color` and `image` cover its front."""
+
+    rect: Rect | None = key(None, "[x, y, width, height], as the pattern lies flat.")
+    polygon: tuple[Coordinates, ...] | None = key(None, "Its corners in order, in place of `rect`.", max_length=200)
+    hinge: Name | None = key(None, "The panel that it is folded from. One panel has none.")
+    fold: Choice[Literal["valley", "mountain"]] = key("valley", "A valley brings the two fronts together.")
+    angle: Number = key(90, "How far it turns from flat, in degrees.", ge=0, le=180)
+    along: tuple[Coordinates, ...] | None = key(
+        None, "The hinge's two ends, if the panels touch in more than one place.", min_length=2, max_length=2
+    )
+    squares: Choice[Side] | None = key(None, "The side that is a floor, with squares.")
+    back: Surface | None = key(None, "What covers its back.")
+    glue: Name | None = key(None, "The panel on which this tab is glued. Both are numbered, and the fit is checked.")
+    meets: Names = key((), "The panels whose edges it must touch once folded. This is checked.")
+
+    @classmethod
+    def shorthand(cls, node: Scalar | Items) -> None:
+        return None
+
+
+class ArenaSpec(PartSpec):
+    """A board that folds up into walls and floors."""
+
+    fold: Choice[Literal["gatehouse", "tray"]] = key("gatehouse", "The fold pattern, unless you give `panels`.")
+    panels: dict[Name, PanelSpec] = key({}, "Your own fold pattern: its panels by name.", max_length=100)
+    square: Length = key(22, "The side of one square.", ge=8)
+    wall: Length | None = key(None, "The height of the walls: 70 for a gatehouse, 30 for a tray.", ge=8)
+    width: Length = key(115, "Gatehouse: the width of the gate wall, and so of both floors.")
+    depth: Length | None = key(None, "Gatehouse: the length of the side walls. What is left of the sheet if left out.")
+    flap: Length | None = key(None, "Gatehouse: the length of the flaps, which close only if it equals `width`.")
+    yard: Length | None = key(None, "Gatehouse: the depth of the outside floor. The same as `width` if left out.")
+    rim: RimSpec | None = key(None, "Gatehouse: `ledge` (the default), `upright` or `none`, or {style, height}.")
+    door: DoorSpec | None = key(None, "Gatehouse: its door, or `none`.")
+    squares: Counts = key((8, 5), "Tray: its floor, as [columns, rows].")
+    openings: tuple[OpeningSpec, ...] = key((), "Tray: doorways cut in its walls.", max_length=40)
+    inside: ZoneSpec | None = key(None, "The floor and walls on the front of the sheet.")
+    outside: ZoneSpec | None = key(None, "The floor and walls on the back of the sheet.")
+    props: tuple[PropSpec, ...] = key((), "Icons, pictures and scenery, painted in order.", max_length=200)
+    dimensions: Flag = key(False, "Prints the measurements on the pattern.")
+    seed: Whole = key(0, "Another number draws other stones and tufts.")

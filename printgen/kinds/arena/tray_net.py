@@ -1,0 +1,125 @@
+"""The tray's net: a floor, four walls with their openings, and a tab at each corner."""
+
+import math
+from dataclasses import dataclass
+
+from printgen.kinds.arena.spec import ArenaSpec, OpeningSpec
+from printgen.model.diagnostic import Problem, Report
+from printgen.model.geometry import TOLERANCE, Box, Edge, Polyline, edges, mm
+from printgen.model.net import Claim, Faces, Lands, Meets, Net, Panel, Pose
+from printgen.nets.tabs import beside, tab_outline
+
+# Clockwise, so that each wall's edge runs from left to right for someone who faces it from inside.
+WALLS = ("north", "east", "south", "west")
+_WALL = 30
+_TAB = 12
+_LEAST_TAB = 5
+_PIER = 1.5
+_LINTEL = 3
+_ARCH_STEPS = 14
+
+
+@dataclass(frozen=True)
+class Tray:
+    """`gaps` holds the edge of each wall's openings, and `joins` each tab with its target."""
+
+    net: Net
+    gaps: dict[str, list[Polyline]]
+    joins: list[tuple[str, str]]
+
+
+def panel_name(wall: str) -> str:
+    return f"{wall} wall"
+
+
+def tray_net(spec: ArenaSpec, report: Report) -> Tray:
+    height = spec.wall or _WALL
+    floor = Box(height, height, spec.squares[0] * spec.square, spec.squares[1] * spec.square)
+    feet = dict(zip(WALLS, edges(floor.corners), strict=True))
+    lengths = {wall: math.dist(*foot) for wall, foot in feet.items()}
+    arches: dict[str, list[Polyline]] = {wall: [] for wall in WALLS}
+    for opening in spec.openings:
+        with report.catching():
+            arches[opening.wall].append(_arch(opening, spec, lengths[opening.wall], height, arches[opening.wall]))
+    short = WALLS[1::2] if floor.w >= floor.h else WALLS[::2]
+    panels = [Panel("floor", floor.corners)]
+    gaps = {wall: [_laid(arch, feet[wall]) for arch in sorted(arches[wall])] for wall in WALLS}
+    for wall, foot in feet.items():
+        top = beside(foot, 1, height), beside(foot, 0, height)
+        outline = foot[0], *(point for gap in gaps[wall] for point in gap), foot[1], *top
+        panels.append(Panel(panel_name(wall), outline, "floor", 90, step=1 if wall in short else 2))
+    claims: list[Claim] = [Faces(panel_name(wall), "front", "floor") for wall in WALLS]
+    joins = []
+    for before, after in zip(WALLS, WALLS[1:] + WALLS[:1], strict=True):
+        # The corner's upright edge on each wall, clockwise, and the length of solid wall beside it.
+        ends: dict[str, Edge] = {
+            before: (beside(feet[before], 1, height), feet[before][1]),
+            after: (feet[after][0], beside(feet[after], 0, height)),
+        }
+        room = {
+            before: lengths[before] - max((arch[-1][0] for arch in arches[before]), default=lengths[before] / 2),
+            after: min((arch[0][0] for arch in arches[after]), default=lengths[after] / 2),
+        }
+        target, owner = sorted(ends, key=lambda wall: (room[wall] < _LEAST_TAB, wall not in short))
+        if room[target] < min(_LEAST_TAB, lengths[target] / 2):
+            message = f"the openings in the {before} and {after} walls leave no room to glue their corner"
+            raise Problem(
+                "bad-value", message, spec.at("openings"), f"move one of them {_LEAST_TAB} mm from the corner"
+            )
+        name = f"tab {len(joins) + 1}"
+        outline = tab_outline(ends[owner], min(_TAB, height, room[target]), (78, 78))
+        panels.append(Panel(name, outline, panel_name(owner), 90, layer=-1, step=3))
+        claims += (
+            Meets(panel_name(before), panel_name(after), (ends[before], ends[after])),
+            Lands(name, panel_name(target)),
+        )
+        joins.append((name, panel_name(target)))
+    return Tray(Net(tuple(panels), (Pose(claims=tuple(claims)),), view=(-24, 42)), gaps, joins)
+
+
+def _laid(arch: Polyline, foot: Edge) -> Polyline:
+    return tuple(beside(foot, along / math.dist(*foot), up) for along, up in arch)
+
+
+def _arch(opening: OpeningSpec, spec: ArenaSpec, length: float, wall: float, others: list[Polyline]) -> Polyline:
+    """Its edge from left to right, as distances along the wall and up it."""
+    middle, squares = _middle(opening, spec, length)
+    width, height = (
+        opening.width or squares * spec.square - min(4, spec.square / 5),
+        opening.height or min(0.7 * wall, wall - _LINTEL),
+    )
+    left, right = middle - width / 2, middle + width / 2
+    if height > wall - _LINTEL + TOLERANCE:
+        message = f"an opening {mm(height)} mm high leaves too little of a wall {mm(wall)} mm high"
+        raise Problem("bad-value", message, opening.at("height"), f"make it {mm(wall - _LINTEL)} mm at most")
+    if left < _PIER / 2 or right > length - _PIER / 2:
+        message = f"this opening runs from {mm(left)} to {mm(right)} mm along the {opening.wall} wall, which is {mm(length)} mm long"
+        raise Problem("bad-value", message, opening.at("at"), "move it or narrow it, leaving some wall at each end")
+    if any(left < other[-1][0] + _PIER and other[0][0] < right + _PIER for other in others):
+        message = f"this opening runs into another in the {opening.wall} wall"
+        raise Problem("bad-value", message, opening.at("at"), "say where each one goes with at")
+    if opening.shape == "rect":
+        return (left, 0), (left, height), (right, height), (right, 0)
+    rise = min(width / 2, height * 0.6)
+    angles = (math.pi * step / _ARCH_STEPS for step in range(_ARCH_STEPS + 1))
+    curve = ((middle - width / 2 * math.cos(angle), height - rise * (1 - math.sin(angle))) for angle in angles)
+    return (left, 0), *curve, (right, 0)
+
+
+def _middle(opening: OpeningSpec, spec: ArenaSpec, length: float) -> tuple[float, int]:
+    """How far along the wall it is, and how many squares it is beside."""
+    place, (columns, rows) = opening.place, spec.squares
+    if len(place.blocks) > 1 or place.y is not None:
+        raise Problem(
+            "bad-value", "an opening is at one square or one distance", opening.at("at"), "write at: C1 or at: 40"
+        )
+    if not place.blocks:
+        return length / 2 if place.x is None else place.x, 1
+    name, (left, top), (right, bottom) = place.blocks[0]
+    touching = {"north": top == 0, "east": right == columns - 1, "south": bottom == rows - 1, "west": left == 0}
+    if right >= columns or bottom >= rows or not touching[opening.wall]:
+        hint = "north is beside row 1, and west beside column A"
+        raise Problem("bad-value", f"{name} is not beside the {opening.wall} wall", name.at, hint)
+    first, last = (left, right) if opening.wall in WALLS[::2] else (top, bottom)
+    middle = (first + last + 1) / 2 * spec.square
+    return middle if opening.wall in WALLS[:2] else length - middle, last - first + 1
