@@ -1,12 +1,17 @@
 """The Python interface. A fault in a kit is a diagnostic in the result, never an exception."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from pathlib import Path
+from typing import get_args
 
+from printgen.formats import FORMATS
 from printgen.model.diagnostic import Diagnostic
+from printgen.model.sheet import PAPERS, Sides
 from printgen.pipeline import building, making
 from printgen.pipeline.options import Options
 from printgen.pipeline.result import KitResult, PartResult
+from printgen.source.values import LANGUAGES
 
 __all__ = ["Diagnostic", "Kit", "KitResult", "Options", "PartResult", "build", "check", "export", "load"]
 
@@ -29,19 +34,19 @@ class Kit:
 
 def load(kit: str | Path, options: Options = _DEFAULTS) -> Kit:
     """Read, lay out and check a YAML file, a folder that holds kit.yaml, or a bundled kit. Nothing is written."""
-    return Kit(making.make_kit(kit, options))
+    return Kit(making.make_kit(kit, _vetted(options)))
 
 
 def check(kit: str | Path, options: Options = _DEFAULTS) -> KitResult:
     """Run every check that `build` runs, and write nothing."""
-    return building.check_kit(kit, options)
+    return building.check_kit(kit, _vetted(options))
 
 
 def build(
     kit: str | Path, options: Options = _DEFAULTS, *, progress: Callable[[float], None] | None = None
 ) -> KitResult:
     """Check a kit and, if it passes, write its files. `progress` is told the share that is done, from 0 to 1."""
-    return building.build_kit(kit, options, progress)
+    return building.build_kit(kit, _vetted(options), progress)
 
 
 def export(
@@ -56,4 +61,21 @@ def export(
     """Write a kit's decks the way a print shop wants them. `shop` is a bundled shop's name, or a YAML file."""
     from printgen.pipeline.exporting import export_kit
 
-    return export_kit(kit, options, shop, dpi, icc, url)
+    return export_kit(kit, _vetted(options), shop, dpi, icc, url)
+
+
+def _vetted(options: Options) -> Options:
+    """A wrong option is the caller's mistake rather than the kit's, and so an exception."""
+    for name in ("only", "formats", "allow"):
+        if isinstance(getattr(options, name), str | Path):
+            raise ValueError(f"Options.{name} takes a tuple, even of one")
+    for name, values, choices in (
+        ("paper", [options.paper or "a4"], tuple(PAPERS)),
+        ("sides", [options.sides], get_args(Sides)),
+        ("lang", [options.lang or "en"], LANGUAGES),
+        ("formats", options.formats, tuple(FORMATS)),
+    ):
+        for value in values:
+            if value not in choices:
+                raise ValueError(f"Options.{name} cannot be {value!r}: choose from {', '.join(choices)}")
+    return replace(options, output=Path(options.output), allow=tuple(map(Path, options.allow)))

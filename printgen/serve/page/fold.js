@@ -10,6 +10,7 @@ export const radians = (degrees) => (degrees * Math.PI) / 180;
 // A frame is a rigid motion, given by where it takes the origin and the x and y axes.
 const STILL = { origin: [0, 0, 0], x: [1, 0, 0], y: [0, 1, 0] };
 const TURNED_OVER = { ...STILL, x: [-1, 0, 0] };
+const ROLL_SHARE = 0.25;
 
 export const front = (frame) => cross(frame.y, frame.x);
 export const place = (frame, [x, y]) => add(add(frame.origin, frame.x, x), frame.y, y);
@@ -32,6 +33,12 @@ function hinged([[ax, ay], [bx, by]], degrees) {
   const lifted = add([0, 0, -Math.sin(radians(degrees))], across, Math.cos(radians(degrees)));
   const [x, y] = [0, 1].map((axis) => add(scaled(along, along[axis]), lifted, across[axis]));
   return { origin: add(add([ax, ay, 0], x, -ax), y, -ay), x, y };
+}
+
+/** A net that is folded face down would start blank, so it is shown face up and rolls over as folding begins. */
+export function rolled(frames, progress) {
+  const roll = hinged([[0, 0], [0, 1]], 90 + 90 * Math.cos(Math.PI * Math.min(1, progress / ROLL_SHARE)));
+  return frames.map((frame) => composed(roll, frame));
 }
 
 /** Each panel's frame in a pose, with `progress` running from flat (0) to finished (1). */

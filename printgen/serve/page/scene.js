@@ -1,7 +1,7 @@
 // Paints a folded piece on a canvas. The projection is parallel, so a panel's artwork needs only a transform.
 
 import { farToNear, partition } from "./depth.js";
-import { add, cross, dot, fold, front, place, radians, scaled, unit } from "./fold.js";
+import { add, cross, dot, fold, front, place, radians, rolled, scaled, unit } from "./fold.js";
 
 const THICKNESS = 0.04;
 const SHADOW = "#cfc6b7";
@@ -36,7 +36,8 @@ function grown(ring, by) {
 
 /** All that does not depend on the point of view. */
 export function makeScene(model, pose, progress) {
-  const fragments = fold(model, pose, progress).map((frame, index) => {
+  const frames = fold(model, pose, progress);
+  const fragments = (model.up === "back" ? rolled(frames, progress) : frames).map((frame, index) => {
     const { rings, layer } = model.panels[index];
     const [[left, right], [top, bottom]] = [0, 1].map((axis) => extent(rings[0], axis));
     return {

@@ -1,0 +1,35 @@
+# A dungeon to play on with figures, and a key for the game master.
+# Lines that start with # are comments, except in the map. Keep the spaces at the start of the others.
+printgen: 1
+title: The Smugglers' Cellar
+language: en  # or fr
+color: "#35566b"
+icon: barrel
+
+parts:
+  map:
+    kind: dungeon
+    style: poster  # flat sheets. Try rooms for walls that fold up, or cards for tiles.
+    square: 22     # the side of one square, in mm
+
+    # One character is one square:
+    #   # rock    . floor    + door      S secret door    @ entrance
+    #   ~ water   o pillar   < > stairs
+    map: |
+      ############
+      #bb..#.....#
+      #....+.o.o.#
+      #.t..#.....#
+      ##@####S#.##
+      #####c..#.##
+      #####.~~#>##
+      ############
+
+    # Your own characters. Notes, and anything secret, are printed on the key alone.
+    legend:
+      b: {draw: barrel}
+      t: {draw: table, note: Two smugglers are playing cards.}
+      c: {draw: chest, note: 40 gold pieces and a damp map.}
+
+    # For a random dungeon, remove map and legend, and write this with any seed:
+    # generate: {seed: 7, squares: [16, 12]}

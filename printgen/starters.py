@@ -1,0 +1,56 @@
+"""Starts a kit as a copy of a template or of a bundled kit."""
+
+import os
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from printgen.model.diagnostic import Problem
+from printgen.source.bundled import CONTENT, bundled_kits
+
+SCHEMA_FILE = "kit.schema.json"
+
+
+def starters() -> dict[str, Path]:
+    """The folders that can be copied, by name."""
+    templates = {path.parent.name: path for path in sorted(CONTENT.glob("templates/*/kit.yaml"))}
+    return {name: path.parent for name, path in (templates | bundled_kits()).items()}
+
+
+def start(source: Path, folder: Path) -> list[Path]:
+    """Writes every file or none, and never over another. The kit's own file is the first of those returned."""
+    files = {folder / name: data for name, data in _contents(source).items()}
+    if taken := [path for path in files if os.path.lexists(path)]:
+        message = f"{taken[0]} is already there, so nothing was written"
+        raise Problem("cannot-write", message, hint="choose another folder: printgen new never overwrites a file")
+    folders = {parent for path in files for parent in path.parents if not os.path.lexists(parent)}
+    written: list[Path] = []
+    try:
+        for path, data in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with path.open("xb") as file:
+                written.append(path)
+                file.write(data)
+    except BaseException as error:
+        for path in (*written, *sorted(folders, reverse=True)):
+            with suppress(OSError):
+                path.rmdir() if path in folders else path.unlink()
+        if isinstance(error, OSError):
+            raise Problem("cannot-write", f"cannot write in {folder}: {error.strerror}") from error
+        raise
+    return written
+
+
+def _contents(source: Path) -> dict[Path, bytes]:
+    from printgen.schema import PART, schema_text
+
+    contents = {}
+    for path in sorted(source.rglob("[!.]*"), key=lambda path: (path != source / "kit.yaml", path)):
+        if path.is_file():
+            name, data = path.relative_to(source), path.read_bytes()
+            is_part = path.suffix == ".yaml" and re.search(rb"^kind:", data, re.MULTILINE)
+            if is_part or name == Path("kit.yaml"):
+                address = "../" * (len(name.parts) - 1) + SCHEMA_FILE + (PART if is_part else "")
+                data = f"# yaml-language-server: $schema=./{address}\n".encode() + data
+            contents[name] = data
+    return contents | {Path(SCHEMA_FILE): schema_text().encode()}
