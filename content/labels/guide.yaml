@@ -24,7 +24,7 @@ short-labels: {en: Labels, fr: Adhésif}
 printing: {en: Printing, fr: Impression}
 actual-size:
   en: Choose **{paper}** and **actual size** (100%), never “fit to page”.
-  fr: Choisissez **{paper}** et **taille réelle** (100 %), jamais « ajuster à la page ».
+  fr: Choisissez **{paper}** et **taille réelle** (100 %), jamais « ajuster à la page ».
 one-sided: {en: Print **one-sided**., fr: Imprimez en **recto seul**.}
 two-sided-long:
   en: Print **two-sided**, turning on the **long edge**.
@@ -61,8 +61,8 @@ by-hand-short:
     **Sans recto verso automatique,** imprimez les pages impaires. Retournez chaque feuille sur son bord court, comme
     celle d'un bloc-notes, l'autre bout entrant en premier, puis imprimez les paires. Essayez sur une feuille.
 scale:
-  en: Print this page first. The ruler must measure **{length} mm**; if not, your printer is resizing.
-  fr: Imprimez d'abord cette page. La règle doit mesurer **{length} mm**, sinon l'imprimante change l'échelle.
+  en: Print this page first. The ruler must measure **{length} mm**; if not, your printer is resizing.
+  fr: Imprimez d'abord cette page. La règle doit mesurer **{length} mm**, sinon l'imprimante change l'échelle.
 
 lines: {en: Lines, fr: Les traits}
 cut: {en: "**Cut** along thin solid lines", fr: "**Couper** sur les traits fins continus"}

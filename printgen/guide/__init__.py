@@ -25,8 +25,8 @@ from printgen.sheets.compose import make_sheets
 from printgen.source.kit import KitSpec
 
 _SIZES = (10.5, 9.5, 8.5)
-# The picture takes up to this much of the height that a guide of one page leaves over.
-_MOST_GROWTH = 45
+# The picture grows by up to this much, into the height that the first page leaves over.
+_GROWTHS = (45, 30, 15)
 # With no more parts than this, the legend fits under their table.
 _FEW_PARTS = 4
 
@@ -49,10 +49,12 @@ def make_guide(kit: KitSpec, sections: Sequence[Section], studio: Studio, press:
 
         tried = []
         for look in looks:
-            tried.append(trial := flowed(look))
+            tried.append((look, trial := flowed(look)))
             if len(trial.pages) == 1:
-                return flowed(look, min(_MOST_GROWTH, 0.95 * (1 - trial.filled) * area.h)).pages
-        return min((trial.pages for trial in tried), key=len)
+                return flowed(look, min(_GROWTHS[0], 0.95 * (1 - trial.filled) * area.h)).pages
+        look, best = min(tried, key=lambda each: len(each[1].pages))
+        grown = (flowed(look, growth) for growth in _GROWTHS)
+        return next((g for g in grown if (len(g.pages), g.filled) == (len(best.pages), best.filled)), best).pages
 
     # The page numbers that the guide gives depend on its own length.
     paging = Paging(sections, 1)

@@ -16,7 +16,6 @@ from printgen.model.net import Net
 from printgen.model.piece import Piece
 from printgen.model.sheet import Section
 
-_HALF = 0.55
 _MOST_SHAPES = 12
 _MOST_POSES = 3
 # A net at least this long is shown across the page.
@@ -49,11 +48,12 @@ def assembly(sections: Sequence[Section], pictures: Pictures, studio: Studio) ->
 
 
 def _shapes(section: Section) -> dict[Hashable, Piece]:
-    """Nets that fold through the same angles are made the same way. The fullest stands for the others."""
+    """Nets whose first folds have the same angles are made the same way. The fullest stands for the others."""
     best: dict[Hashable, tuple[Piece, Net]] = {}
     for piece in section.part.pieces:
         if piece.copies and (net := piece.net) and len(net.panels) > 1:
-            way = frozenset(round(abs(panel.angle)) for panel in net.panels[1:]) - {0}, len(net.poses)
+            angles = {round(abs(panel.angle)) for panel in net.panels if panel.parent == net.panels[0].name}
+            way = frozenset(angles), len(net.poses)
             if way not in best or len(net.panels) > len(best[way][1].panels):
                 best[way] = piece, net
     return {(section.kind, way, len(net.panels)): piece for way, (piece, net) in best.items()}
@@ -63,11 +63,11 @@ def _steps(piece: Piece, pictures: Pictures, studio: Studio, ems: float) -> Gall
     assert piece.net
     stages = [
         (pictures.flat(piece), studio.label("guide.flat")),
-        (pictures.folded(piece, 0, _HALF), studio.label("guide.half")),
+        (pictures.half_folded(piece, piece.net), studio.label("guide.half")),
     ]
     for index, pose in enumerate(poses := piece.net.poses[:_MOST_POSES]):
         name = "guide.done-as" if pose.name and len(poses) > 1 else "guide.done"
-        stages.append((pictures.folded(piece, index, 1), studio.label(name, pose=shortened(pose.name, 24))))
+        stages.append((pictures.folded(piece, index), studio.label(name, pose=shortened(pose.name, 24))))
     return Gallery([Exhibit(partial(_stage, figure, ems), caption) for figure, caption in stages], one_row=True)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import accumulate
 
 from printgen.draw.markup import Span, parse
 from printgen.draw.studio import Studio
@@ -15,8 +16,8 @@ from printgen.kinds.sheet.slices import Slice
 from printgen.kinds.sheet.table import Cell, Table
 from printgen.model.color import Color
 from printgen.model.diagnostic import position_of
-from printgen.model.drawing import Figure, Item, Path, group
-from printgen.model.geometry import Box, move
+from printgen.model.drawing import Figure, Path, group
+from printgen.model.geometry import Box, fit
 from printgen.model.outline import rect
 from printgen.model.sheet import Section
 
@@ -35,16 +36,33 @@ class Cover:
 
     def slices(self, look: Look, width: float) -> list[Slice]:
         words = Prose(self.description, times=1.12).slices(look, width) if self.description else []
-        aspects = [min(2.6, figure.box.w / figure.box.h) for figure in self.figures]
-        height = min(self.height - 2 * _PAD, (width - 2 * _PAD * len(aspects)) / sum(aspects))
-        gap = (width - height * sum(aspects)) / (len(aspects) + 1)
-        box = Box(0, 0, width, height + 2 * _PAD)
-        items: list[Item] = [Path(rect(box, 2), _TABLE, role="decor")]
-        x = gap
-        for figure, aspect in zip(self.figures, aspects, strict=True):
-            items.append(group(fitted(figure, aspect * height, height).drawing, move(x, _PAD)))
-            x += aspect * height + gap
-        return [*words, Slice(box.h, tuple(items), 0.8 * look.em)]
+        room = Box(0, 0, width, self.height).inset(_PAD)
+        figures = sorted(self.figures, key=lambda figure: -figure.box.w * figure.box.h)
+        places = max(_in_a_row(figures, room), _one_large(figures, room), key=lambda boxes: boxes[0].h)
+        box = Box(0, 0, width, max(place.bottom for place in places) + _PAD)
+        items = (group(each.drawing, fit(each.box, place)) for each, place in zip(figures, places, strict=True))
+        return [*words, Slice(box.h, (Path(rect(box, 2), _TABLE, role="decor"), *items), 0.8 * look.em)]
+
+
+def _aspect(figure: Figure) -> float:
+    return min(2.6, figure.box.w / figure.box.h)
+
+
+def _in_a_row(figures: Sequence[Figure], room: Box) -> list[Box]:
+    aspects = list(map(_aspect, figures))
+    height = min(room.h, (room.w - 2 * _PAD * (len(aspects) - 1)) / sum(aspects))
+    gap = (room.w - height * sum(aspects)) / len(aspects)
+    lefts = accumulate((aspect * height + gap for aspect in aspects), initial=room.x + gap / 2)
+    return [Box(x, room.y, aspect * height, height) for x, aspect in zip(lefts, aspects, strict=False)]
+
+
+def _one_large(figures: Sequence[Figure], room: Box) -> list[Box]:
+    """The first on the left, and the others above one another beside it."""
+    large = room._replace(w=0.64 * room.w, h=min(room.h, 0.64 * room.w / _aspect(figures[0])))
+    if len(figures) < 3 or large.h < 45:
+        return _in_a_row(figures, room)
+    step, left = (large.h + _PAD) / (len(figures) - 1), large.right + _PAD
+    return [large, *(Box(left, room.y + n * step, room.right - left, step - _PAD) for n in range(len(figures) - 1))]
 
 
 def counted(count: int, things: str, studio: Studio) -> str:

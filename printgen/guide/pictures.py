@@ -7,7 +7,8 @@ from functools import cache
 from printgen.draw.glyphs import glyph_outline
 from printgen.draw.guides import guides
 from printgen.model.drawing import Figure, Group, Item, Path, Text, group
-from printgen.model.geometry import PT, Affine, Box, fit, move, turn
+from printgen.model.geometry import PT, Affine, Box, Point, fit, move, turn
+from printgen.model.net import Net
 from printgen.model.outline import Outline, joined, rect
 from printgen.model.piece import Part, Piece
 from printgen.model.sheet import Section
@@ -39,8 +40,15 @@ class Pictures:
         """As it is printed."""
         return self._without_words(_alone(replace(piece, net=None, front=piece.front + guides(piece.lines))))
 
-    def folded(self, piece: Piece, pose: int, progress: float) -> Figure:
-        return self._without_words(view([Standing(piece, pose=pose, progress=progress)]))
+    def half_folded(self, piece: Piece, net: Net) -> Figure:
+        """With every fold begun at once, which shows the way that each one goes."""
+        at_once = replace(net, panels=tuple(replace(panel, step=1) for panel in net.panels))
+        # What closes with its print outside has to be further on before any of the print shows.
+        progress = 0.7 if net.up == "back" else 0.5
+        return self._without_words(view([Standing(replace(piece, net=at_once), progress=progress)]))
+
+    def folded(self, piece: Piece, pose: int) -> Figure:
+        return self._without_words(view([Standing(piece, pose=pose)]))
 
     def _thumbnail(self, piece: Piece) -> Figure:
         return self._without_words(_alone(piece))
@@ -73,7 +81,8 @@ def _showing(part: Part, most: int) -> Figure:
     cards = [pieces[index * len(pieces) // count] for index in reversed(range(count))]
     if (first := pieces[0]).back:
         cards.insert(0, replace(first, front=first.back))
-    items, corners = [], []
+    items = []
+    corners: list[Point] = []
     for index, figure in enumerate(map(_alone, cards)):
         box, place = figure.box, index - (len(cards) - 1) / 2
         transform = turn(_FAN * place, (0, box.h + 2.4 * box.w))
@@ -85,7 +94,7 @@ def _showing(part: Part, most: int) -> Figure:
 def _as_shapes(text: Text) -> Path:
     """Short or large text keeps its letters. Running text becomes a bar for each word."""
     em, x = text.size * PT, text.x
-    lettered = text.size >= 11 or len(text.string) <= 4
+    lettered = len(text.string) <= (20 if text.size >= 11 else 4)
     shapes: list[Outline] = []
     for word in text.words:
         if lettered:

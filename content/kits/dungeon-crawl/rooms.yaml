@@ -38,11 +38,11 @@ cards:
 
   - {exits: 2, holds: trap, left: crossed-bones}
   - {exits: corner, holds: trap, shape: round}
-  - {exits: 3, holds: trap, floor: cobbles, right: broken-skull}
+  - {exits: 3, holds: trap, floor: brick, right: broken-skull}
   - {exits: 4, holds: trap, shape: octagon}
 
   - {exits: 1, holds: goblin, floor: dirt, tone: "#dcc9a8", left: barrel, right: mushrooms}
-  - {exits: 2, holds: goblin, shape: round, floor: cobbles}
+  - {exits: 2, holds: goblin, shape: round, floor: brick}
   - {exits: corner, holds: goblin, floor: planks, tone: "#e0c69e", left: wooden-crate}
   - {exits: 3, holds: goblin, shape: octagon, floor: dirt, tone: "#dcc9a8"}
   - {exits: 4, holds: goblin, right: cauldron}
@@ -52,13 +52,13 @@ cards:
 
   - {exits: 1, floor: planks, tone: "#e0c69e", left: bookshelf, right: candles, rug: yes}
   - {exits: 2, left: spider-web, right: sarcophagus}
-  - {exits: 2, shape: octagon, floor: cobbles, pool: yes}
+  - {exits: 2, shape: octagon, floor: brick, pool: yes}
   - {exits: corner, floor: dirt, tone: "#dcc9a8", left: mushrooms, right: dinosaur-bones}
   - {exits: corner, shape: round, mosaic: yes}
   - {exits: 3, floor: planks, tone: "#e0c69e", left: cellar-barrels, right: wooden-crate}
   - {exits: 3, left: fire-bowl, right: fire-bowl, rug: yes}
   - {exits: 4, shape: round, pool: yes}
-  - {exits: 4, floor: cobbles, left: anvil, right: barrel, mosaic: yes}
+  - {exits: 4, floor: brick, left: anvil, right: barrel, mosaic: yes}
 
 front:
   - {rect: bleed, texture: cobbles, fill: "#5a5049"}

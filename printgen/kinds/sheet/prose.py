@@ -83,7 +83,7 @@ class Listing:
     def slices(self, look: Look, width: float) -> list[Slice]:
         figures = len(str((self.start or 0) + len(self.items) - 1))
         indent = look.em * (1.1 if self.start is None else 1.65 + 0.55 * max(0, figures - 2))
-        result = []
+        result: list[Slice] = []
         for index, blocks in enumerate(self.items):
             slices = stacked(blocks, look, width - indent) or [Slice(look.body.line_height, ())]
             first, *rest = (indented(each, indent) for each in tied(slices, 4.5 * look.body.line_height))
