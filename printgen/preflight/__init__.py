@@ -12,8 +12,10 @@ from printgen.preflight.margins import check_margins
 def check_pieces(part: Part, report: Report) -> None:
     """Before placing."""
     legibility = Legibility(report, whole=part.arrange == "grid")
+    proved = set()
     for piece in (*part.pieces, *part.extras):
-        if piece.net:
+        if piece.net and id(piece.net) not in proved:
+            proved.add(id(piece.net))
             _check_net(piece, report)
         legibility.check(piece)
 
