@@ -8,7 +8,7 @@ from printgen.draw.guides import hatching
 from printgen.draw.studio import Studio
 from printgen.draw.text import SMALLEST, Style
 from printgen.model.color import GREY, WHITE
-from printgen.model.drawing import Drawing, Figure, Item, Path, group, shared
+from printgen.model.drawing import Drawing, Figure, Item, Path, Text, group, leaves, shared
 from printgen.model.geometry import TOLERANCE, Affine, Box, Edge, Point, Polyline, Size, between, edges, move, turn
 from printgen.model.lines import Lines, closed
 from printgen.model.outline import polygon, rect
@@ -59,25 +59,43 @@ def _note(edge: Edge, outside: float, wordings: Sequence[str], studio: Studio) -
     return (group([Path(rect(plate, 1), WHITE), *studio.type.label(words, (0, 0), _STYLE)], place),)
 
 
-def divide(box: Box, room: Size) -> tuple[list[float], list[float]]:
-    """The x and y of the tiles' edges, for the fewest sheets that each take `room`, one way up or the other."""
+def divide(box: Box, room: Size, spared: Sequence[Box] = ()) -> tuple[list[float], list[float]]:
+    """The x and y of the tiles' edges, for the fewest sheets that each take `room`, one way up or the other.
 
-    def count(length: float, most: float) -> int:
-        return max(1, math.ceil((length - GLUE - NOTE - TOLERANCE) / (most - GLUE - NOTE)))
+    Joins go round the `spared` boxes, where that costs no sheet.
+    """
 
-    def stops(start: float, length: float, tiles: int) -> list[float]:
-        # With their margins and notes, all tiles are the same size.
-        step = (length - GLUE - NOTE) / tiles
-        return [start, *(start + NOTE + step * index for index in range(1, tiles)), start + length]
+    def cost(way: Size) -> tuple[int, float]:
+        columns, rows = _count(box.w, way[0]), _count(box.h, way[1])
+        return columns * rows, (columns - 1) * box.h + (rows - 1) * box.w
 
-    ways = [(count(box.w, w), count(box.h, h)) for w, h in (room, room[::-1])]
-    columns, rows = min(ways, key=lambda way: (way[0] * way[1], (way[0] - 1) * box.h + (way[1] - 1) * box.w))
-    return stops(box.x, box.w, columns), stops(box.y, box.h, rows)
+    width, height = min(room, (room[1], room[0]), key=cost)
+    xs = _stops(box.x, box.right, width, [(each.x, each.right) for each in spared])
+    return xs, _stops(box.y, box.bottom, height, [(each.y, each.bottom) for each in spared])
+
+
+def _count(length: float, most: float) -> int:
+    return max(1, math.ceil((length - GLUE - NOTE - TOLERANCE) / (most - GLUE - NOTE)))
+
+
+def _stops(start: float, end: float, most: float, spared: list[tuple[float, float]]) -> list[float]:
+    stops = [start]
+    for after in range(_count(end - start, most) - 1, 0, -1):
+        # A tile takes paper from its note, if it has one, to the far side of its margin.
+        first = stops[-1] - NOTE * (len(stops) > 1)
+        even = first + NOTE + (end - first - GLUE - NOTE) / (after + 1)
+        low = max(end - GLUE - after * (most - GLUE - NOTE), even - most / 5)
+        high = min(first + most - GLUE, even + most / 5)
+        near = [(a, b) for a, b in spared if a < high and b > low]
+        choices = [even, *(side for span in near for side in span if low <= side <= high)]
+        stops.append(min(choices, key=lambda x: (sum(a < x < b for a, b in near), abs(x - even))))
+    return [*stops, end]
 
 
 def tiles(board: Piece, press: Press, studio: Studio) -> tuple[Piece, ...]:
     """A rectangular piece as it is, if a sheet takes it, or else as tiles that keep its coordinates."""
-    xs, ys = divide(board.box, press.area)
+    words = (place.box(item.box) for item, place in leaves(board.front) if isinstance(item, Text))
+    xs, ys = divide(board.box, press.area, [box.inset(-max(2, box.h)) for box in words])
     if len(xs) == len(ys) == 2:
         return (board,)
     front, back = shared(board.front), board.back and shared(board.back)
@@ -117,7 +135,7 @@ def _tile(
     # A sliver of the drawing runs over each join, so that a crooked cut shows no white.
     north, east, south, west = (0.6 if neighbour else board.bleed for neighbour in neighbours)
     shown = Box(area.x - west, area.y - north, area.w + west + east, area.h + north + south)
-    face = (group([front], clip=rect(shown)), *joins)
+    face = (*joins, group([front], clip=rect(shown)))
     box = Box.around(outline + reach)
     # A margin's back stays in sight once it is glued, so the back is drawn on it too.
     behind = (group([back], move(2 * (box.center[0] - board.box.center[0]), 0)),) if back else None

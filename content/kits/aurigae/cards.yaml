@@ -42,7 +42,7 @@ by:
 
   # What the badge counts: the picture and the word under its value.
   unit:
-    aurige: {sign: whip, word: aurige}
+    aurige: {sign: spartan-helmet, word: aurige}
     chariot: {sign: cartwheel, word: chariot}
     dice: {sign: rolling-dices, word: {fr: dés, en: dice}}
     reroll: {sign: rolling-dices, word: {fr: relance, en: reroll}}
@@ -283,7 +283,7 @@ cards:
   - title: {fr: Grappin, en: Grappling Hook}
     type: Event
     icon: grapple
-    badge: =
+    badge: "="
     unit: follow
     text:
       fr: À tout moment et à toute distance, **avancez en même temps** qu'un adversaire, d'autant de cases. Vous jouez quand même votre tour.

@@ -47,7 +47,7 @@ elements:
   - {icon: "{seal}", box: [49.9, 48.3, 7, 7], color: "{deep}"}
 
   # The rule, and a line of story
-  - {text: "{text}", box: [6.3, 57.4, 50.9, 16.6], size: 12, min_size: 8.5, leading: 1.13, align: center, valign: middle}
+  - {text: "{text}", box: [6.3, 57.6, 50.9, 15.8], size: 12, min_size: 8.5, leading: 1.13, align: center, valign: middle}
   - {polygon: [[12, 75.3], [51.5, 75.3]], stroke: gold, width: 0.3}
   - {polygon: [[30.25, 75.3], [31.75, 74.4], [33.25, 75.3], [31.75, 76.2]], fill: gold}
   - {text: "{flavor}", box: [6.3, 76.5, 50.9, 7.4], font: serif, size: 9.5, min_size: 8.5, leading: 1, italic: true,

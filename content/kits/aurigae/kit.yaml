@@ -23,8 +23,7 @@ parts:
     kind: sheet
     title: {fr: Règles du jeu, en: Rules}
     text: {fr: regles.md, en: rules.md}
-    size: 12
-    pages: 2
+    pages: 1
 
   cards: cards.yaml
 
@@ -32,7 +31,7 @@ parts:
     kind: track
     title: {fr: Le cirque, en: The circus}
     boards:
-      - texture: cobbles
+      - texture: flagstones
         tracks:
           - shape: oval
             style: circus
@@ -42,7 +41,7 @@ parts:
             size: [44, 68] # room for four chariots
             marks:
               10: {icon: caesar, title: {fr: Offrande, en: Offering}, color: "#e0b27a"}
-          - {shape: column, title: {fr: Tours, en: Laps}, icon: dolphin, spaces: 3, size: [32, 40]}
+          - {shape: column, title: {fr: Tours, en: Laps}, icon: dolphin, spaces: 3, size: [24, 56]}
 
   chariots:
     kind: standees
@@ -65,7 +64,7 @@ parts:
         text: {fr: "*Pots-de-vin, et vin tout court.*", en: "*Deep purses and deeper cups.*"}
         tracks:
           - title: Aurige
-            icon: whip
+            icon: spartan-helmet
             spaces: &levels
               - {text: −1, title: {fr: Noir, en: Black}, color: &black "#332f31"}
               - {text: 0, title: {fr: Jaune, en: Yellow}, color: yellow}
@@ -102,10 +101,10 @@ parts:
       - {icon: bear-head, color: *octavii}
       - {icon: eagle-emblem, color: *rapax}
       # ...and two for its mat.
-      - {icon: whip, shape: square, color: *scipii}
-      - {icon: whip, shape: square, color: *fortii}
-      - {icon: whip, shape: square, color: *octavii}
-      - {icon: whip, shape: square, color: *rapax}
+      - {icon: spartan-helmet, shape: square, color: *scipii}
+      - {icon: spartan-helmet, shape: square, color: *fortii}
+      - {icon: spartan-helmet, shape: square, color: *octavii}
+      - {icon: spartan-helmet, shape: square, color: *rapax}
       - {icon: cartwheel, shape: square, color: *scipii}
       - {icon: cartwheel, shape: square, color: *fortii}
       - {icon: cartwheel, shape: square, color: *octavii}
@@ -115,27 +114,27 @@ parts:
     kind: dice
     title: {fr: Dés à plier, en: Dice to fold}
     dice: &dice
-      - {name: {fr: Aurige noir, en: Black aurige}, icon: whip, faces: [0, 0, -1, -1, -1, +3],
+      - {name: {fr: Aurige noir, en: Black aurige}, icon: spartan-helmet, faces: [0, 0, -1, -1, -1, +3],
          color: *black, label: &black_name {fr: Noir, en: Black}}
       - {name: {fr: Chariot noir, en: Black chariot}, icon: cartwheel, faces: [1, 1, 1, 2, 3, 3],
          color: *black, label: *black_name}
-      - {name: {fr: Aurige jaune, en: Yellow aurige}, icon: whip, faces: [0, 0, 0, -1, +1, +1],
+      - {name: {fr: Aurige jaune, en: Yellow aurige}, icon: spartan-helmet, faces: [0, 0, 0, -1, +1, +1],
          color: yellow, label: &yellow_name {fr: Jaune, en: Yellow}}
       - {name: {fr: Chariot jaune, en: Yellow chariot}, icon: cartwheel, faces: [1, 1, 2, 2, 3, 3],
          color: yellow, label: *yellow_name}
-      - {name: {fr: Aurige rouge, en: Red aurige}, icon: whip, faces: [0, 0, -1, +1, +1, +1],
+      - {name: {fr: Aurige rouge, en: Red aurige}, icon: spartan-helmet, faces: [0, 0, -1, +1, +1, +1],
          color: red, label: &red_name {fr: Rouge, en: Red}}
       - {name: {fr: Chariot rouge, en: Red chariot}, icon: cartwheel, faces: [1, 2, 2, 2, 3, 3],
          color: red, label: *red_name}
-      - {name: {fr: Aurige blanc, en: White aurige}, icon: whip, faces: [0, -1, +1, +1, +1, +1],
+      - {name: {fr: Aurige blanc, en: White aurige}, icon: spartan-helmet, faces: [0, -1, +1, +1, +1, +1],
          color: white, label: &white_name {fr: Blanc, en: White}}
       - {name: {fr: Chariot blanc, en: White chariot}, icon: cartwheel, faces: [1, 2, 2, 3, 3, 3],
          color: white, label: *white_name}
-      - {name: {fr: Aurige bleu, en: Blue aurige}, icon: whip, faces: [-1, +1, +1, +1, +1, +2],
+      - {name: {fr: Aurige bleu, en: Blue aurige}, icon: spartan-helmet, faces: [-1, +1, +1, +1, +1, +2],
          color: blue, label: &blue_name {fr: Bleu, en: Blue}}
       - {name: {fr: Chariot bleu, en: Blue chariot}, icon: cartwheel, faces: [1, 2, 3, 3, 3, 3],
          color: blue, label: *blue_name}
-      - {name: {fr: Aurige vert, en: Green aurige}, icon: whip, faces: [-1, +1, +1, +1, +2, +2],
+      - {name: {fr: Aurige vert, en: Green aurige}, icon: spartan-helmet, faces: [-1, +1, +1, +1, +2, +2],
          color: green, label: &green_name {fr: Vert, en: Green}}
       - {name: {fr: Chariot vert, en: Green chariot}, icon: cartwheel, faces: [1, 2, 3, 3, 3, 4],
          color: green, label: *green_name}

@@ -44,7 +44,11 @@ def _pieces(token: Token, spec: TokensSpec, studio: Studio) -> Iterator[Piece]:
     for side in (token, back):
         if side and side.icon and side.image:
             raise Problem("bad-value", "a token shows an icon or an image, not both", side.at("image"), "remove one")
+    errors = studio.report.errors_seen
     for front in _fronts(token):
+        # What is wrong with one number is wrong with the next.
+        if studio.report.errors_seen > errors:
+            return
         drawn = (*Mint(front, blank, finish, color, studio).strike(), *piping(lines, color.darker(0.16), 0.45))
         behind = Mint(_reverse(front, back), blank, finish, back.color or color, studio).strike() if back else None
         name = token.name or front.title or front.text or front.icon or "a token"

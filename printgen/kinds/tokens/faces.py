@@ -35,7 +35,8 @@ class Mint:
         self._rim = color.lighter(0.12) if self._coin else color
         self._ground = color.lighter(0.38) if self._coin else PARCHMENT.mix(color, 0.1)
         pale = luminance(self._ground) > 0.25
-        self._ink = deepened(color.darker(0.2 * self._coin), self._ground) if pale else legible_on(self._ground)
+        deep = deepened(color, self._ground).mix(INK, 0.4 if luminance(color) > 0.3 and not self._coin else 0.1)
+        self._ink = deep if pale else legible_on(self._ground)
         self._letters = self._ink_on(self._rim)
 
     def strike(self, bleed: float = BLEED) -> Drawing:
@@ -79,7 +80,7 @@ class Mint:
         if self._ringed:
             top = math.degrees(self._legend_width() / 2 / middle) + 14
             if self._coin:
-                return (Path(laurel((0, 0), middle, top, 177, self._band * 0.62), tone, role="decor"),)
+                return (Path(laurel((0, 0), middle, top, 177, self._band * 0.62), tone, role="mark"),)
             count = max(1, round((180 - top) / 24))
             angles = [180 + (180 - top) * step / count for step in range(-count, count + 1)]
             studs = [around((0, 0), middle, angle) for angle in angles]

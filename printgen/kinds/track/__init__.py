@@ -9,7 +9,7 @@ from printgen.kinds import Context
 from printgen.kinds.track.layout import Layout
 from printgen.kinds.track.mat import BLEED, mat
 from printgen.kinds.track.spaces import cells
-from printgen.kinds.track.spec import Board, TrackSpec
+from printgen.kinds.track.spec import Board, TrackSpec, check_size
 from printgen.model.diagnostic import Problem, Reported, quoted
 from printgen.model.drawing import Figure, Item, group
 from printgen.model.geometry import TOLERANCE, Box, mm, move
@@ -45,19 +45,22 @@ def make(spec: TrackSpec, context: Context) -> Part:
     }
     pieces = tuple(piece for each in tiled for piece in each)
     preview = partial(_preview, [len(each) for each in tiled]) if advice else None
-    return Part(pieces, advice=tuple(advice), facts=facts, preview=preview)
+    # Pieces too large to share a sheet gain nothing by being packed, and stay in order.
+    large = all(2 * piece.box.w * piece.box.h > math.prod(context.press.area) for piece in pieces)
+    return Part(pieces, "page" if large else "pack", advice=tuple(advice), facts=facts, preview=preview)
 
 
 def _whole(board: Board, name: str, studio: Studio) -> Piece:
     color = board.color or studio.color
     sides = [Layout(face, face.color or color, studio) for face in (board, board.back) if face]
-    width = max(side.width() for side in sides)
+    width = max(side.width() if board.size else side.easy_width() for side in sides)
     height = max(side.height(max(width, board.size[0]) if board.size else width) for side in sides)
     size = board.size or (math.ceil(width - TOLERANCE), math.ceil(height - TOLERANCE))
     if width > size[0] + TOLERANCE or height > size[1] + TOLERANCE:
         message = f"the tracks of {quoted(name)} need {mm(width)} × {mm(height)} mm, but its size is"
         hint = "enlarge it, leave size out, or give the tracks smaller spaces or a wrap"
         raise Problem("too-large", f"{message} {mm(size[0])} × {mm(size[1])} mm", board.at("size"), hint)
+    check_size(*size, f"the board {quoted(name)}", board.at("size"))
     box = Box(0, 0, *size)
     front, *back = (mat(side, size, studio) for side in sides)
     return Piece(name, box, front, cut_around(box), back[0] if back else None, board.copies, BLEED, at=board.at())

@@ -16,6 +16,9 @@ from printgen.model.geometry import Box, Point, Size, mm, move
 
 BORDER = 3.5
 HEADING = 13.0
+# A board that is no wider has room for only one emblem beside its title.
+NARROW = 70.0
+_TITLE = Style(12, "title", bold=True)
 _PAD = 3.5
 _GAP = 4.0
 _NOTE = Style(8.5, align="center", valign="middle")
@@ -68,6 +71,14 @@ class Layout:
         widths = [_width(band) + 2 * margin for band in self._bands]
         widths += [x + laid.figure.box.w + margin for laid, (x, _) in self._fixed]
         return max(widths)
+
+    def easy_width(self) -> float:
+        """Also enough for the heading, on two lines if need be, and for the longest word of the note."""
+        type, width, title = self._studio.type, self.width(), self.face.title or ""
+        emblems = (HEADING - 2.6) * bool(self.face.icon)
+        words = type.wrap(title, max(width - 2 * BORDER - emblems, type.width(title, _TITLE) * 0.65), _TITLE).width
+        emblems *= 1 + (words + emblems > NARROW - 2 * (BORDER + _PAD))
+        return max(width, words + emblems + 2 * BORDER + 2.5, self.note(width).width + 2 * (BORDER + _PAD))
 
     def height(self, width: float) -> float:
         """The least that a board of that width can have."""

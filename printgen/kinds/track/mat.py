@@ -6,7 +6,7 @@ from printgen.draw.piping import piping
 from printgen.draw.studio import Studio
 from printgen.draw.text import SMALLEST, Style
 from printgen.draw.textures import texture
-from printgen.kinds.track.layout import BORDER, HEADING, Layout
+from printgen.kinds.track.layout import BORDER, HEADING, NARROW, Layout
 from printgen.model.color import INK, PARCHMENT, legible_on
 from printgen.model.drawing import Drawing, Item, Path, group
 from printgen.model.geometry import Box, Size
@@ -47,8 +47,7 @@ def _heading(layout: Layout, board: Box, studio: Studio) -> Drawing:
     band = Box(BORDER + 1, 2.4, board.w - 2 * BORDER - 2, HEADING - 3.6)
     items: list[Item] = []
     if face.icon:
-        # A narrow board has room for one emblem beside its title.
-        sides = [band.x, band.right - band.h][: 1 + (board.w > 70)] if face.title else [band.center[0] - band.h / 2]
+        sides = [band.x, band.right - band.h][: 1 + (board.w > NARROW)] if face.title else [band.center[0] - band.h / 2]
         items += [icon(face.icon, Box(x, band.y, band.h, band.h), ink) for x in sides]
         band = band._replace(x=band.x + band.h + 1, w=band.w - (band.h + 1) * len(sides))
     if face.title:

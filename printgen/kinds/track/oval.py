@@ -10,8 +10,8 @@ from printgen.kinds.tokens.faces import Mint
 from printgen.kinds.tokens.spec import TokenFace
 from printgen.kinds.track import circus
 from printgen.kinds.track.course import FEWEST, Course
-from printgen.kinds.track.spaces import Cell, contents, ink_on
-from printgen.kinds.track.spec import Mark, Track
+from printgen.kinds.track.spaces import Cell, contents, each_space, ink_on
+from printgen.kinds.track.spec import Mark, Track, check_size
 from printgen.model.color import INK, PARCHMENT, Color, deepened, legible_on
 from printgen.model.diagnostic import Problem
 from printgen.model.drawing import Drawing, Figure, Item, Path, group
@@ -36,6 +36,7 @@ def oval(track: Track, cells: list[Cell], color: Color, seed: int, studio: Studi
         if value < _NARROWEST:
             raise Problem("bad-value", f"{name} must be at least {_NARROWEST} mm on an oval", track.at(name))
     course = Course.of(len(cells), length, lane, track.infield or lane)
+    check_size(*course.box(course.outer)[2:], "this oval", track.at("spaces"))
     stretches = course.stretches(track.direction == "clockwise")
     roman = track.style == "circus"
     ground = _ground(roman)
@@ -51,9 +52,11 @@ def oval(track: Track, cells: list[Cell], color: Color, seed: int, studio: Studi
         if tint := cell.shows.color:
             items += Path(stretch.outline, tint), *pattern("rays", stretch.outline, tint.lighter(0.25), lane / 6)
     items.append(Path(joined(each.outline for each in stretches), None, color.mix(INK, 0.7), 0.6, round=True))
-    for cell, stretch in zip(cells, stretches, strict=True):
-        with studio.report.catching(track.at()):
-            items += _space(cell.shows, stretch.middle, (length, lane), roman, color, studio)
+    items += each_space(
+        cells,
+        lambda n, cell: _space(cell.shows, stretches[n].middle, (length, lane), roman, color, studio),
+        studio.report,
+    )
     items += _start(course, color, -1 if track.direction == "clockwise" else 1, studio)
     items += circus.spina(course, seed) if roman else _infield(course, color, seed)
     items += _plaque(track, course, studio.color if roman else color, studio)

@@ -1,5 +1,6 @@
 """Spells out a track's spaces one by one, and draws what each shows."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from printgen.draw.icons import icon
@@ -7,7 +8,7 @@ from printgen.draw.studio import Studio
 from printgen.draw.text import SMALLEST, Style
 from printgen.kinds.track.spec import Mark, Track
 from printgen.model.color import INK, Color, contrast, deepened, legible_on
-from printgen.model.diagnostic import Located, Problem, quoted, suggest
+from printgen.model.diagnostic import Located, Position, Problem, Report, position_of, quoted, suggest
 from printgen.model.drawing import Drawing, Item
 from printgen.model.geometry import PT, Box
 
@@ -64,9 +65,21 @@ def _key(text: str) -> str:
     return text.strip().casefold().replace("−", "-")
 
 
+def each_space(cells: list[Cell], draw: Callable[[int, Cell], Drawing], report: Report) -> Iterator[Item]:
+    """A run of numbers that does not fit is one mistake, and the rest of it is left out."""
+    failed: set[Position] = set()
+    for index, cell in enumerate(cells):
+        at, errors = position_of(cell.shows.text or ""), report.errors_seen
+        if at not in failed:
+            with report.catching(cell.shows.at()):
+                yield from draw(index, cell)
+            if at and report.errors_seen > errors:
+                failed.add(at)
+
+
 def ink_on(ground: Color, accent: Color) -> Color:
     """The track's colour where it can be read."""
-    return deepened(accent.mix(INK, 0.25), ground) if contrast(INK, ground) > 7 else legible_on(ground)
+    return deepened(accent, ground).mix(INK, 0.35) if contrast(INK, ground) > 10 else legible_on(ground)
 
 
 def contents(shows: Mark, box: Box, ink: Color, studio: Studio) -> Drawing:

@@ -1,14 +1,17 @@
 """The keys of boards, of their tracks and of the spaces on those."""
 
+import math
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, PlainValidator, WithJsonSchema
+from pydantic import AfterValidator, BeforeValidator, PlainValidator, ValidationInfo, WithJsonSchema
 
 from printgen.draw.textures import TextureName
+from printgen.model.diagnostic import Position
 from printgen.model.geometry import Size, mm
+from printgen.source import limits
 from printgen.source.kit import PartSpec
 from printgen.source.ranges import LONGEST, Range, parse_range
-from printgen.source.spec import REQUIRED, Invalid, Spec, key
+from printgen.source.spec import REQUIRED, Invalid, Reading, Spec, key
 from printgen.source.tree import Entries, Items, Scalar
 from printgen.source.values import (
     Choice,
@@ -23,9 +26,16 @@ from printgen.source.values import (
     parse_length,
     read_size,
     single,
+    translated,
 )
 
 _SMALLEST = 6
+_WIDEST = 2_500
+
+
+def check_size(width: float, height: float, what: str, at: Position | None) -> None:
+    hint = "use fewer or smaller spaces, or a wrap"
+    limits.enforce(math.ceil(max(width, height)), _WIDEST, what, "mm a side", at, hint)
 
 
 def _space_size(value: Any) -> Size:
@@ -82,8 +92,16 @@ class Space(Mark):
         return {"numbers": node} if isinstance(node, Scalar) and ".." in node.strip(". ") else super().shorthand(node)
 
 
+def _in_one_language(value: Any, info: ValidationInfo) -> Any:
+    assert isinstance(info.context, Reading)
+    return translated(value, info.context)
+
+
+Translated = BeforeValidator(_in_one_language)
 Spaces = Annotated[
-    list[Space], BeforeValidator(_run, json_schema_input_type=int | str | list[Space]), AfterValidator(_few_enough)
+    list[Annotated[Space, Translated]],
+    BeforeValidator(_run, json_schema_input_type=int | str | list[Space]),
+    AfterValidator(_few_enough),
 ]
 
 
@@ -102,7 +120,7 @@ class Track(Spec):
     size: SpaceSize | None = key(
         None, "A space's side, or [width, height]: 18 if left out. On an oval, [length, width of the lane]: 30."
     )
-    marks: dict[Name, Mark] = key(
+    marks: dict[Name, Annotated[Mark, Translated]] = key(
         {}, "What some spaces show besides, by their number or text: {0: {icon: skull-crack}}."
     )
     numerals: Choice[Literal["arabic", "roman", "none"]] = key("arabic", "How runs of numbers are written.")

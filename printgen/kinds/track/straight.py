@@ -5,8 +5,8 @@ from itertools import pairwise
 from printgen.draw.icons import icon
 from printgen.draw.studio import Studio
 from printgen.draw.text import Style
-from printgen.kinds.track.spaces import Cell, contents, ink_on
-from printgen.kinds.track.spec import Track
+from printgen.kinds.track.spaces import Cell, contents, each_space, ink_on
+from printgen.kinds.track.spec import Track, check_size
 from printgen.model.color import INK, PARCHMENT, WHITE, Color, legible_on, luminance
 from printgen.model.drawing import Drawing, Figure, Item, Path
 from printgen.model.geometry import Box, between, regular_polygon
@@ -27,12 +27,10 @@ def straight(track: Track, cells: list[Cell], color: Color, studio: Studio) -> F
         x, y = (line * (w + _BETWEEN), step * h) if down else (step * w, line * (h + _BETWEEN))
         boxes.append(Box(x, y, w, h))
     frame = Box.around(corner for box in boxes for corner in box.corners).inset(-_FRAME)
+    check_size(frame.w, frame.h, "this track", track.at("spaces"))
     tab = _tab(track, frame, color, studio)
     items: list[Item] = [*tab.drawing, Path(rect(frame, 2.2), color, INK, 0.35)]
-    for index, (cell, box) in enumerate(zip(cells, boxes, strict=True)):
-        plain = PARCHMENT.mix(color, 0.13 * (index % 2)) if cell.counted else PARCHMENT.lighter(0.6)
-        with studio.report.catching(track.at()):
-            items += _space(cell, box, cell.shows.color or plain, color, studio)
+    items += each_space(cells, lambda index, cell: _space(cell, index, boxes[index], color, studio), studio.report)
     size = min(1.7, min(w, h) * 0.1)
     arrows = [
         polygon(regular_polygon(between(a.center, b.center), size, 3, 90 * down))
@@ -44,7 +42,9 @@ def straight(track: Track, cells: list[Cell], color: Color, studio: Studio) -> F
     return Figure(tuple(items), Box.around((*frame.corners, *tab.box.corners)))
 
 
-def _space(cell: Cell, box: Box, ground: Color, color: Color, studio: Studio) -> Drawing:
+def _space(cell: Cell, index: int, box: Box, color: Color, studio: Studio) -> Drawing:
+    plain = PARCHMENT.mix(color, 0.13 * (index % 2)) if cell.counted else PARCHMENT.lighter(0.6)
+    ground = cell.shows.color or plain
     inner = box.inset(0.5)
     bottom_left, top_left, top_right = inner.corners[-1], *inner.corners[:2]
     shade = Path(polyline((bottom_left, top_left, top_right)), None, ground.darker(0.13), 0.8, "decor")
