@@ -70,6 +70,8 @@ class Reference:
     def _value(self, rules: Schema) -> str:
         kind = rules.get("type")
         if "anyOf" in rules:
+            if any(each.get("items") == rules["anyOf"][0] for each in rules["anyOf"]):
+                return "one value, or a list"
             # Patterns are only other spellings of the choice before them.
             choices = [self._value(each) for each in rules["anyOf"] if "pattern" not in each]
             return " or ".join(dict.fromkeys(filter(None, choices)))
@@ -95,7 +97,7 @@ class Reference:
             bounds = "" if low is None else f" from {low:g}" + ("" if high is None else f" to {high:g}")
             return ("whole number" if kind == "integer" else "number") + bounds
         if isinstance(kind, list):
-            return "word" if "boolean" in kind else "number"
+            return "number" if kind == ["number", "string"] else "word"
         return {"string": "word", "boolean": "`true`, `false`"}.get(str(kind), "")
 
     def _link(self, name: str) -> str:

@@ -20,7 +20,8 @@ INTERRUPTED = 130
 
 class _Commands(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(COMMANDS)
+        # Not list(...): once imported, the command of that name hides the built-in here.
+        return [*COMMANDS]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         return import_module(f"printgen.cli.{cmd_name}").command if cmd_name in COMMANDS else None

@@ -133,7 +133,8 @@ def as_read(schema: Any) -> Any:
     if "anyOf" in rules:
         choices = any_of(*rules["anyOf"]).get("anyOf", rules["anyOf"])
         if all(each in choices for each in TEXT_SCHEMA["anyOf"]):
-            choices = [TEXT, *(each for each in choices if each not in TEXT_SCHEMA["anyOf"])]
+            first, *others = TEXT_SCHEMA["anyOf"]
+            choices = [TEXT if each == first else each for each in choices if each not in others]
         rules["anyOf"] = choices
     if "additionalProperties" in rules and "propertyNames" not in rules:
         rules["patternProperties"] = {"^<<$": {}}

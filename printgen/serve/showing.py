@@ -10,7 +10,7 @@ from printgen.draw.guides import guides
 from printgen.draw.markup import plain
 from printgen.formats.pdf import print_job
 from printgen.formats.png import picture_of, png_bytes
-from printgen.model.color import WHITE, Color
+from printgen.model.color import GREY, WHITE, Color
 from printgen.model.drawing import Drawing, Figure, Path, group
 from printgen.model.geometry import IDENTITY, Affine, Box, mm
 from printgen.model.outline import rect
@@ -117,4 +117,5 @@ def _cut_out(piece: Piece, face: Drawing, flip: Affine) -> Figure:
     if piece.shape is None:
         return Figure(face, piece.box)
     shape = piece.shape.transformed(flip)
-    return Figure((Path(rect(piece.box.inset(-1)), _DESK), group([Path(shape, WHITE), *face], clip=shape)), piece.box)
+    desk, edge = Path(rect(piece.box.inset(-1)), _DESK), Path(shape, None, GREY, 0.15)
+    return Figure((desk, group([Path(shape, WHITE), *face], clip=shape), edge), piece.box)

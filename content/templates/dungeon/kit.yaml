@@ -17,7 +17,7 @@ parts:
     #   ~ water   o pillar   < > stairs
     map: |
       ############
-      #bb..#.....#
+      #b..b#.....#
       #....+.o.o.#
       #.t..#.....#
       ##@####S#.##
@@ -27,7 +27,7 @@ parts:
 
     # Your own characters. Notes, and anything secret, are printed on the key alone.
     legend:
-      b: {draw: barrel}
+      b: {draw: barrels}
       t: {draw: table, note: Two smugglers are playing cards.}
       c: {draw: chest, note: 40 gold pieces and a damp map.}
 

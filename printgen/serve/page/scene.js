@@ -50,8 +50,8 @@ export function makeScene(model, pose, progress) {
   const corners = solids.flat();
   const ranges = [0, 1, 2].map((axis) => extent(corners, axis));
   const center = ranges.map(([low, high]) => (low + high) / 2);
-  const radius = corners.reduce((most, corner) => Math.max(most, Math.hypot(...add(corner, center, -1))), 0);
-  return { bounds: model.bounds, tree: partition(fragments), solids, center, radius, table: ranges[2][1] };
+  const reach = corners.map((corner) => add(corner, center, -1)).map(([x, y, z]) => [Math.hypot(x, y), Math.abs(z)]);
+  return { bounds: model.bounds, tree: partition(fragments), solids, center, reach, table: ranges[2][1] };
 }
 
 /** `skins` are pictures of the net's front and back. `around` and `above` are in degrees, as in `Net.view`. */
@@ -61,7 +61,10 @@ export function paint(canvas, scene, skins, { around, above, zoom }) {
   const eye = [-Math.sin(a) * Math.cos(b), Math.cos(a) * Math.cos(b), -Math.sin(b)];
   const right = [Math.cos(a), Math.sin(a), 0];
   const light = unit(add(add([0, 0, -1.25], right, -0.75), eye, 0.55));
-  const size = (0.49 * zoom * Math.min(canvas.width, canvas.height)) / scene.radius;
+  // The most room that it takes from any side, so that it keeps its size as it is turned.
+  const room = scene.reach.map(([out, up]) => [out, out * Math.abs(Math.sin(b)) + up * Math.cos(b)]);
+  const [wide, high] = [0, 1].map((axis) => extent(room, axis)[1]);
+  const size = 0.47 * zoom * Math.min(canvas.width / wide, canvas.height / Math.max(high, 0.6 * wide));
   const axes = [right, cross(right, eye)].map((axis) => scaled(axis, size));
   const along = (vector) => axes.map((axis) => dot(vector, axis));
   const onScreen = (point) => {

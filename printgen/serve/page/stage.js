@@ -46,7 +46,7 @@ async function load() {
 }
 
 function choosePose(index) {
-  const poses = loaded.model.poses.map(({ name }, n) => [n, name || label("pose", { n: n + 1 })]);
+  const poses = loaded.model.poses.map(({ name }, n) => [n, label("pose", { n: name || n + 1 })]);
   choices(byId("poses"), poses.length > 1 ? poses : [], (pose = index), choosePose);
   refold();
 }
