@@ -1,3 +1,4 @@
+title: {en: "{kit}: {part}", fr: "{kit} : {part}"}
 decimal_point: {en: ".", fr: ","}
 
 # The proof sheet
@@ -16,8 +17,8 @@ bled:
   en: "Bleed: {length} mm on each side, already included ({size} in all)"
   fr: "Fond perdu : {length} mm de chaque côté, déjà compris ({size} en tout)"
 cmyk:
-  en: "Files: {standard}, CMYK for {profile}, at most {limit}% of ink"
-  fr: "Fichiers : {standard}, CMJN pour {profile}, {limit} % d’encre au plus"
+  en: "Files: {standard}, CMYK, at most {limit}% of ink\nColour profile: {profile}"
+  fr: "Fichiers : {standard}, CMJN, {limit} % d’encre au plus\nProfil de couleur : {profile}"
 rgb:
   en: "Files: PNG, RGB, {width} × {height} pixels at {dpi} dpi"
   fr: "Fichiers : PNG, RVB, {width} × {height} pixels à {dpi} ppp"
@@ -28,6 +29,3 @@ untried:
   fr: >-
     Les fichiers de printgen n’ont pas été essayés avec cet imprimeur ou ce logiciel. Regardez l’épreuve placée à côté
     de ce dossier et l’aperçu de l’imprimeur, puis commencez par un seul exemplaire.
-icons:
-  en: "Icons from game-icons.net, by Lorc, Delapouite and others, under CC BY 3.0. Keep this credit with the game."
-  fr: "Icônes de game-icons.net, par Lorc, Delapouite et d’autres, sous licence CC BY 3.0. Gardez ce crédit avec le jeu."

@@ -45,7 +45,8 @@ def _export(argument: str | Path, options: Options, shop: Shop, report: Report) 
     orders: dict[str, Order] = {}
     for deck in kit.sections:
         assert kit.studio
-        name, title = kit.file_names[deck.name], f"{plain(kit.studio.title)}: {plain(deck.title)}"
+        name = kit.file_names[deck.name]
+        title = kit.studio.label("shops.title", kit=plain(kit.studio.title), part=plain(deck.title))
         at = kit.specs[deck.name].at
         check_deck(shop, deck.part, deck.name, kit.report, at)
         with kit.report.catching():

@@ -72,6 +72,8 @@ def _check_text(text: Text, layer: Layer, order: Order, card: Card, side: str, r
     box = window and common(layer.transform.box(Box(x, y, w, h + depth)), window)
     if not box or not text.string.strip():
         return
+    if not order.design.contains(box) and any(diagnostic.code == "off-piece" for diagnostic in report):
+        return
     gap, edge = min(zip(distances(box, order.trim), SIDES, strict=True))
     spec = order.shop.spec
     if gap < spec.safe - _SLACK:

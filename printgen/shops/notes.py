@@ -2,6 +2,7 @@
 
 from printgen.draw.icons import uses_icons
 from printgen.shops.order import Order
+from printgen.source.labels import label
 
 NOTES = "how-to-order.txt"
 
@@ -29,6 +30,6 @@ def ordering_notes(order: Order, credits: str) -> bytes:
         spec.order.get(order.language) or next(iter(spec.order.values()), ""),
         say("untried") if spec.needs_back else "",
         credits,
-        say("icons") if icons else "",
+        label("guide.icons", order.language) if icons else "",
     )
     return ("\n\n".join(paragraph.strip() for paragraph in paragraphs if paragraph) + "\n").encode()

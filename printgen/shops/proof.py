@@ -26,6 +26,7 @@ _CAPTION = 7.0
 _GAP = 3.0
 _TITLE = Style(11, bold=True, valign="middle")
 _SMALL = Style(7.5, valign="middle")
+_NUMBER = Style(7.5, align="right", valign="middle")
 
 
 def proof_pdf(order: Order) -> bytes:
@@ -35,7 +36,7 @@ def proof_pdf(order: Order) -> bytes:
 def _guide(outline: Outline, color: Color) -> Drawing:
     """On a white line, so that it shows on any artwork."""
     dash = (1.5, 1.0) if color == _SAFE else ()
-    return Path(outline, None, WHITE, 0.4, "mark", dash), Path(outline, None, color, 0.2, "mark", dash)
+    return Path(outline, None, WHITE, 0.8, "mark", dash), Path(outline, None, color, 0.3, "mark", dash)
 
 
 class _Proof:
@@ -61,8 +62,8 @@ class _Proof:
         heading = shared(self._heading())
         pages = []
         for number, batch in enumerate(batches, 1):
-            corner = self._size[0] - _MARGIN - 12, _MARGIN + 2
-            items: list[Item] = [heading, *self._line(f"{number}/{len(batches)}", corner, 12)]
+            corner = self._size[0] - _MARGIN, _MARGIN + 2
+            items: list[Item] = [heading, *self._type.label(f"{number}/{len(batches)}", corner, _NUMBER)]
             for index, (page, (side, cards)) in enumerate(batch):
                 row, column = divmod(index, columns)
                 caption = self._line(self._caption(side, cards), (0, order.page[1] + 2.4), self._cell[0] - _GAP)

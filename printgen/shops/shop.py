@@ -61,7 +61,7 @@ def load_shop(argument: str | Path, report: Report, dpi: int | None, icc: Path |
 def _prefix(url: str | None) -> str:
     if not url:
         return ""
-    return (url if "://" in url else Path(os.path.abspath(url)).as_uri()).rstrip("/") + "/"
+    return (url if "://" in url else "file:///" + Path(os.path.abspath(url)).as_posix().lstrip("/")).rstrip("/") + "/"
 
 
 def _intent(spec: ShopSpec, files: Files, icc: Path | None) -> "Intent":

@@ -63,7 +63,6 @@ def encode(order: Order) -> Output:
 
 def _address(order: Order, name: str) -> str:
     url = order.shop.url
-    # The game opens a local address as it is written, without decoding it.
     return url + (quote(name) if url.startswith("http") else name)
 
 

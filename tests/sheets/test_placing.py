@@ -5,7 +5,7 @@ from itertools import combinations
 from pathlib import Path as FilePath
 
 import pytest
-from hypothesis import example, given, settings
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from printgen.draw.fonts import Fonts
@@ -123,7 +123,6 @@ def test_a_piece_is_turned_when_that_saves_a_sheet():
     assert sorted(round(dot.w) for dot in dots) == [1, 2] or page_size(front)[0] > 210
 
 
-@settings(max_examples=80)
 @given(jobs(), st.sampled_from(["Game", "Game " + "of a very long name " * 8]))
 def test_every_sheet_has_its_name_number_and_bar_clear_of_the_pieces(job, title):
     sheets = printed(*job, title)

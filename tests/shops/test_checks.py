@@ -62,6 +62,10 @@ def test_text_outside_the_safe_area_is_one_warning(export, element, edge):
     export(kit, "png", "--strict").clean()
 
 
+def test_text_that_leaves_the_card_is_not_told_twice(export):
+    assert export(deck(front="[{text: Overboard, box: [-4, 30, 30, 8]}]"), "pdf").codes == ["off-piece"]
+
+
 def test_each_shop_has_its_own_safe_area(export):
     kit = deck(front="[{text: Near, box: [3.5, 30, 30, 8]}]")
     assert export(kit, "pdf").codes == [] and export(kit, "meinspiel").codes == ["unsafe-text"]

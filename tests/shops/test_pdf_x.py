@@ -27,7 +27,8 @@ FILES = {"pdf": ["cards.pdf"], "drivethru": ["cards.pdf"], "meinspiel": ["fronts
 LIMITS = {"pdf": 300, "drivethru": 240, "meinspiel": 300}
 SWOP, FOGRA = (CONTENT / "profiles" / name for name in ("swop-240.icc", "ISOcoated_v2_300_bas.icc"))
 RICH = """[{rect: bleed, fill: black}, {image: photo.jpg, box: [5, 5, 25, 35]}, {rect: [5, 42, 53, 41], fill: white},
-  {text: Beside, box: [6, 43, 18, 6]}, {text: Beneath, box: [24, 58, 18, 6]}, {image: disc.png, box: [5, 42, 53, 41]},
+  {text: Beside, box: [12, 50, 11.5, 4], size: 8}, {text: Beneath, box: [24, 58, 18, 6]},
+  {image: disc.png, box: [5, 42, 53, 41]},
   {text: "{title} :sword-wound:", box: [6, 76, 40, 6]},
   {rect: [35, 5, 20, 9], fill: "#0000a0", stroke: "#200000", width: 1}]"""
 
@@ -35,6 +36,7 @@ RICH = """[{rect: bleed, fill: black}, {image: photo.jpg, box: [5, 5, 25, 35]}, 
 def disc():
     image = PIL.Image.new("RGBA", (630, 490), (0, 0, 0, 0))
     ImageDraw.Draw(image).ellipse((200, 120, 450, 370), (255, 200, 0, 128))
+    image.putpixel((5, 5), (0, 0, 0, 9))
     return image
 
 
@@ -191,6 +193,15 @@ def test_flattening_keeps_uncovered_text_as_text_and_blends_the_rest(rich):
     image = raster(path)
     assert pixel(image, 69, 3 + 32, 3 + 68) == pytest.approx((255, 227, 127), abs=20)
     assert pixel(image, 69, 3 + 52, 3 + 48) == (255, 255, 255)
+
+
+def test_a_picture_under_a_frame_is_not_stored_beside_its_patch(export):
+    frame = PIL.Image.new("RGBA", (600, 600), "navy")
+    frame.paste((0, 0, 0, 0), (50, 50, 550, 550))
+    front = "[{image: photo.jpg, box: [8, 8, 46, 46]}, {image: frame.png, box: [6, 6, 50.8, 50.8]}]"
+    files = {"photo.jpg": saved(every_colour(), "JPEG"), "frame.png": saved(frame)}
+    with pikepdf.open(export(deck(front=front), "pdf", files=files).clean().out / "pdf/cards/cards.pdf") as pdf:
+        assert [(image.Width, image.Height) for image in of_type(pdf, "/Image")] == [(600, 600)]
 
 
 def test_translucent_shapes_are_flattened_where_they_lie():

@@ -13,7 +13,7 @@ import PIL.Image
 from printgen.formats.pdf import plain_pdf
 from printgen.formats.png import png_bytes, rasterise
 from printgen.model.drawing import Group, Image, Item, Path, Picture, Text, group
-from printgen.model.geometry import INCH, Box, move
+from printgen.model.geometry import INCH, Affine, Box, move
 from printgen.model.layers import Layer, common, layers
 from printgen.model.sheet import Page
 
@@ -35,7 +35,7 @@ class Flattener:
         visible = [
             (layer, box)
             for layer in layers(page.drawing, lambda group: _translucent(group) or _has_text(group))
-            if (box := layer.box) and (box := common(box, paper))
+            if (box := _inked(layer)) and (box := common(box, paper))
         ]
         # A patch is painted from the original layers, never from earlier patches, so nothing is resampled twice.
         painted: list[tuple[Layer, Box]] = []
@@ -51,7 +51,10 @@ class Flattener:
                 beneath = [(layer, box) for layer, box in painted if box.overlaps(area)]
                 lifted = _uncovered_text(painted, area)
                 patch = self._patch(tuple([layer for layer, _ in beneath if layer not in lifted]), area)
-                result = [*(layer for layer in result if layer not in lifted), Layer(patch), *lifted]
+                # Hidden text is kept, so that it can still be searched for.
+                hidden = {layer for layer, box in beneath if area.contains(box) and not isinstance(layer.item, Text)}
+                hidden.update(lifted)
+                result = [*(layer for layer in result if layer not in hidden), Layer(patch), *lifted]
         return Page(page.size, tuple([layer.placed() for layer in result]))
 
 
@@ -67,13 +70,30 @@ def _has_text(item: Item) -> bool:
     return any(map(_has_text, item.items)) if isinstance(item, Group) else isinstance(item, Text)
 
 
+def _inked(layer: Layer) -> Box | None:
+    """Its box, less a picture's clear margins."""
+    image, box = layer.item, layer.box
+    if not box or not isinstance(image, Image) or not image.picture.alpha:
+        return box
+    if (found := _alpha(image.picture).getbbox()) is None:
+        return None
+    left, top, right, bottom = found
+    return common(_from_pixels(image, layer).box(Box(left, top, right - left, bottom - top).inset(-1)), box)
+
+
+def _from_pixels(image: Image, layer: Layer) -> Affine:
+    x, y, w, h = image.box
+    return layer.transform @ Affine(w / image.picture.width, 0, 0, h / image.picture.height, x, y)
+
+
 def _clusters(run: list[tuple[Layer, Box]]) -> list[tuple[list[tuple[Layer, Box]], Box]]:
-    """Layers that follow and overlap one another share a patch."""
+    """Layers that follow one another share a patch, unless it would be larger than both together."""
     clusters: list[tuple[list[tuple[Layer, Box]], Box]] = []
     for layer, box in run:
-        if clusters and clusters[-1][1].overlaps(box):
-            members, area = clusters.pop()
-            clusters.append(([*members, (layer, box)], Box.around(area.corners + box.corners)))
+        last = clusters[-1][1] if clusters else box
+        both = Box.around(last.corners + box.corners)
+        if clusters and both.w * both.h <= last.w * last.h + box.w * box.h:
+            clusters[-1] = [*clusters[-1][0], (layer, box)], both
         else:
             clusters.append(([(layer, box)], box))
     return clusters
@@ -97,10 +117,8 @@ def _touches(layer: Layer, box: Box) -> bool:
     image = layer.item
     if not isinstance(image, Image) or not image.picture.alpha:
         return True
-    x, y, w, h = layer.transform.inverse().box(box)
-    across, down = image.picture.width / image.box.w, image.picture.height / image.box.h
-    left, top = (x - image.box.x) * across, (y - image.box.y) * down
-    return _alpha(image.picture).crop((left, top, left + w * across + 1, top + h * down + 1)).getbbox() is not None
+    under = _from_pixels(image, layer).inverse().box(box).inset(-1)
+    return _alpha(image.picture).crop((under.x, under.y, under.right, under.bottom)).getbbox() is not None
 
 
 @lru_cache(maxsize=8)
