@@ -4,6 +4,7 @@ key:
 notes: {en: Rooms and notes, fr: Salles et notes}
 legend: {en: Symbols, fr: Légende}
 sheets: {en: Pieces on each sheet, fr: Pièces de chaque feuille}
+holds: {en: "**Sheet {number}:** {pieces}", fr: "**Feuille {number} :** {pieces}"}
 patches: {en: Secret doors, fr: Portes secrètes}
 patches-hint:
   en: Players see only rock. Cut these out, and lay each on its square once it is found.

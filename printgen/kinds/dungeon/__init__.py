@@ -11,6 +11,7 @@ from printgen.kinds.dungeon.cards import cards
 from printgen.kinds.dungeon.folding import Measures
 from printgen.kinds.dungeon.key import Key
 from printgen.kinds.dungeon.layout import Layout
+from printgen.kinds.dungeon.numbering import entries
 from printgen.kinds.dungeon.poster import poster
 from printgen.kinds.dungeon.rooms import rooms, sheet_contents
 from printgen.kinds.dungeon.scene import Scene, for_players
@@ -33,20 +34,22 @@ def make(spec: DungeonSpec, context: Context) -> Part:
         part = replace(part, preview=lambda part: pictures.silhouette(plan, spec.square))
     title = spec.title or plan.title or studio.title
     contents = sheet_contents(layout, context.press) if spec.style == "rooms" else ()
-    key = Key(plan, look, spec.square, layout, title, spec.style, contents, context, spec.at())
+    whole = Scene(plan)
+    listed = entries(whole)
+    key = Key(whole, listed, look, spec.square, layout, title, spec.style, contents, context, spec.at())
     return replace(
         part,
         advice=(*part.advice, studio.label("dungeon.key-advice")),
         facts={"floor_squares": len(plan.squares)},
         extras=key.pages(),
-        files={ENDING: written(plan, legend, spec, studio.label("dungeon.written"))},
+        files={ENDING: written(plan, legend, listed, spec, studio.label("dungeon.written"))},
     )
 
 
 def _look(spec: DungeonSpec, accent: Color) -> Look:
     floor, walls = spec.floor or StoneSpec(), spec.walls or StoneSpec()
     under, around = floor.texture or "flagstones", walls.texture or "stone"
-    colors = floor.color or texture_color(under), walls.color or texture_color(around)
+    colors = floor.color or texture_color(under), walls.color or texture_color(around).lighter(0.15)
     return Look(under, colors[0], around, colors[1], spec.color or accent)
 
 

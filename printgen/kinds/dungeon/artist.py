@@ -10,7 +10,7 @@ from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
 from printgen.draw.textures import TextureName, texture, texture_color
-from printgen.draw.textures.strokes import fills, shade, strokes
+from printgen.draw.textures.strokes import fills, shade, speck, strokes
 from printgen.kinds.dungeon import fittings
 from printgen.kinds.dungeon.furniture import furniture
 from printgen.kinds.dungeon.rock import STONE, Rock
@@ -45,11 +45,11 @@ def _swatch(name: TextureName, color: Color, seed: int) -> Group:
 class Artist:
     """`square` is the side of a square on paper. With `sketch`, lines stay bold however small, and floors are plain.
 
-    The doors in `standing` are left out, since they are part of a wall.
+    `standing` is given if the walls will stand up, and holds the doors that stand in them. Neither is then drawn.
     """
 
     def __init__(
-        self, scene: Scene, look: Look, square: float, sketch: bool = False, standing: Collection[Cell] = ()
+        self, scene: Scene, look: Look, square: float, sketch: bool = False, standing: Collection[Cell] | None = None
     ) -> None:
         self._scene, self._look, self._zoom, self._standing = scene, look, square / UNIT, standing
         self._weight = round(min(3.4, max(2, 0.42 / self._zoom)), 1) if sketch else 1
@@ -66,13 +66,16 @@ class Artist:
         floor = self._scene.floor(seen.grown(1))
         items: list[Item] = [Path(rect(shown.inset(-2)), ground, role="decor")] if ground else []
         if not floor.is_empty:
-            walls, shape = self._walls(floor, seen), outline_of(floor)
-            items.append(Path(walls, None, STONE, 7, "decor", round=True))
-            items += self._rock.draw(seen, floor)
-            items.append(Path(walls, None, INK, 2.8 + 0.6 * self._weight, "decor", round=True))
+            # The wall of a round room cannot be folded, so it is always drawn.
+            inked = self._standing is None or any(cell in self._scene.rounds for cell in area.cells())
+            walls, shape = [self._walls(floor, seen)] * inked, outline_of(floor)
+            items += strokes(walls, STONE, 7)
+            items += self._rock.draw(seen, floor) if inked else ()
+            items += strokes(walls, INK, 2.4 + 0.6 * self._weight)
             items += Path(shape, self._floor), group(self._flooring(floor, seen, shown), clip=shape)
             items += self._symbols(seen)
-            items.append(Path(walls, None, INK, 1.1, "mark"))
+            # Part of the wall is on the floor, so that it still shows where a piece ends at it.
+            items += [Path(each, None, INK, 2.2, "mark") for each in walls if each]
         return group(items, scale(self._zoom))
 
     def symbol(self, mark: Mark) -> Drawing:
@@ -98,16 +101,27 @@ class Artist:
             yield from self._laid(self._look.floor, self._floor, shown)
         shadow = floor.difference(affinity.translate(floor, 2.6, 3.0))
         yield from fills([outline_of(shadow)], self._shadow)
-        if (water := self._scene.water(area.grown(1))) is not None and (pool := outline_of(water)):
+        if (water := self._scene.water(area)) is not None and (pool := outline_of(water)):
             inside = [] if sketch else list(self._laid("water", _WATER, shown))
             inside += fills([outline_of(shadow)], shade(_WATER, 0.22))
             yield Path(pool, _WATER, role="decor")
             yield group(inside, clip=pool)
-            yield from strokes([outline_of(water.buffer(-2.2))], shade(_WATER, 0.3), 0.2 * self._weight, "area")
+            if not sketch:
+                yield from strokes([outline_of(water.buffer(-2.2, quad_segs=3))], shade(_WATER, 0.3), 0.2, "area")
             yield from strokes([pool], shade(_WATER, 0.7), 0.45 * self._weight, "mark")
-        ink = self._floor.mix(legible_on(self._floor), 0.3 if sketch else 0.72)
+        ink = self._floor.mix(legible_on(self._floor), 0.3 if sketch else 0.8)
         if grid := joined(self._grid(area, shown)):
-            yield Path(grid, None, ink, 0.25 * self._weight if sketch else 0.32, "area" if sketch else "mark")
+            yield Path(grid, None, ink, 0.25 * self._weight if sketch else 0.42, "area" if sketch else "mark")
+        if not sketch:
+            # A stud at each crossing keeps the squares apart from the texture's joints.
+            yield from strokes(self._studs(area, shown), ink, 1.7, "mark")
+
+    def _studs(self, area: Area, shown: Box) -> Iterator[Outline]:
+        squares, near = self._scene.plan.squares, shown.inset(-1)
+        for x, y in area.cells():
+            inside = all(each in squares for each in ((x, y), (x - 1, y), (x, y - 1), (x - 1, y - 1)))
+            if inside and near.contains(Box(x * UNIT, y * UNIT, 0, 0)):
+                yield speck((x * UNIT, y * UNIT), 0.01)
 
     def _laid(self, name: TextureName, color: Color, shown: Box) -> Iterator[Item]:
         side, squares = _SWATCH * UNIT, self._scene.plan.squares
@@ -142,7 +156,7 @@ class Artist:
             elif mark.type in STAIRS:
                 way, place, length = flight(plan, cell)
                 angle = 90 * WAYS.index(way)
-            if mark.type not in ("floor", "water") and cell not in self._standing:
+            if mark.type not in ("floor", "water") and cell not in (self._standing or ()):
                 # Turned anticlockwise, a door's shadow falls as the walls' does.
                 yield group([self._symbol(fitting, place, length)], move(*center_of(cell)) @ turn(_lit(mark, angle)))
             if mark.draw or mark.icon:

@@ -13,7 +13,7 @@ from printgen.source.maps.plan import EAST, NORTH, SOUTH, WAYS, WEST, Area, Cell
 _WIDEST = 5
 _LOOPS = 0.3
 _DOORS: dict[Terrain, int] = {"door": 11, "arch": 3, "double-door": 2, "portcullis": 2, "locked-door": 1}
-_LOOP_DOORS: dict[Terrain, int] = {"secret-door": 4, "door": 3, "locked-door": 1, "barred-door": 1, "trapped-door": 1}
+_LOOP_DOORS: dict[Terrain, int] = {"door": 3, "portcullis": 1, "locked-door": 1, "barred-door": 1, "trapped-door": 1}
 
 
 @dataclass
@@ -63,9 +63,9 @@ def dig(columns: int, rows: int, count: int, rng: Random) -> Diggings:
 
     def join(a: int, b: int, doors: dict[Terrain, int]) -> None:
         knot, way = min(borders[a, b], key=lambda each: _detour(*each, rooms[a], rooms[b]) + rng.random())
-        first, second = rng.choices(list(doors), list(doors.values()))[0], _far_door(rng)
-        tunnel(a, knot, way, first)
-        tunnel(b, step(knot, way), (-way[0], -way[1]), second)
+        door = rng.choices(list(doors), list(doors.values()))[0]
+        tunnel(a, knot, way, door)
+        tunnel(b, step(knot, way), (-way[0], -way[1]), _far_door(rng))
 
     borders = _borders(plots)
     tree, spare = _spanning(list(borders), len(plots), rng)
@@ -74,8 +74,16 @@ def dig(columns: int, rows: int, count: int, rng: Random) -> Diggings:
     start, knot, way = rng.choice(list(_approaches(plots, rooms, land)))
     squares[step(_square(knot), way)] = "entrance"
     tunnel(start, knot, way, "door")
+    # The best secret door is straight through a wall, with no corridor to hint at it.
+    thin = [
+        (a, b) for a, b in spare[1:] if any(rooms[a].holds(k) and rooms[b].holds(step(k, w)) for k, w in borders[a, b])
+    ]
+    secrets = dict.fromkeys(thin[: 1 + count // 8] or spare[1:2])
+    for a, b in secrets:
+        join(a, b, {"secret-door": 1})
     for a, b in spare[: max(1, round(_LOOPS * len(spare)))]:
-        join(a, b, _LOOP_DOORS)
+        if (a, b) not in secrets:
+            join(a, b, _LOOP_DOORS)
     return Diggings(squares, [areas[index] for index in _outwards(start, tree)])
 
 
@@ -120,7 +128,8 @@ def _detour(knot: Cell, way: Cell, a: Area, b: Area) -> float:
     """Corridors are short, and doors prefer the middle of a wall."""
     across = way == SOUTH
     aside = sum(abs(knot[not across] - room[not across] - (room[2 + (not across)] - 1) / 2) for room in (a, b))
-    return 2 * (_distance(knot, a) + _distance(step(knot, way), b)) + 0.4 * aside
+    length = _distance(knot, a) + _distance(step(knot, way), b)
+    return 2 * length + 3 * bool(length) + 0.4 * aside
 
 
 def _borders(plots: list[Area]) -> dict[tuple[int, int], list[tuple[Cell, Cell]]]:

@@ -11,7 +11,7 @@ from printgen.draw.textures.strokes import shade
 from printgen.kinds.dungeon.artist import Look
 from printgen.kinds.dungeon.blocks import Wall
 from printgen.kinds.dungeon.folding import Folding, Measures
-from printgen.model.color import INK
+from printgen.model.color import INK, WHITE
 from printgen.model.drawing import Drawing, Group, Item, Path, group, shared
 from printgen.model.geometry import Box, move, scale
 from printgen.model.outline import joined, line, polygon, rect
@@ -58,7 +58,10 @@ class Mason:
     def tab_backs(self, folded: Folding) -> Drawing:
         """They stay in sight, on the outside of the corners."""
         tabs, color = joined(polygon(each.tab.outline) for each in folded.corners), shade(self._look.wall_color, 0.1)
-        return (Path(tabs, color, color, 2 * BLEED, "decor", round=True),) if tabs else ()
+        items: list[Item] = [Path(tabs, color, color, 2 * BLEED, "decor", round=True)] if tabs else []
+        for corner in folded.corners:
+            items.append(group([group([self._strip(False)], corner.frame)], clip=polygon(corner.tab.outline)))
+        return tuple(items)
 
     def _make_strip(self, inside: bool) -> Group:
         look, height = self._look, self._measures.wall
@@ -79,7 +82,7 @@ class Mason:
                 halves[1], "planks", "right", None, Random(1)
             )
         elif type == "arch":
-            leaf = (Path(rect(box), shade(look.wall_color, -0.42), role="decor"),)
+            leaf = (Path(rect(box), WHITE),)
         else:
             leaf = door(box, "bars" if type == "portcullis" else "planks", "left", None, Random(0))
         if type == "barred-door":

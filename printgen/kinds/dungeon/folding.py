@@ -35,11 +35,15 @@ class Measures:
 
 
 class Corner(NamedTuple):
-    """A tab, and the middle of the place on the back of the next wall where it is glued."""
+    """A tab, and the middle of the place on the back of the next wall where it is glued.
+
+    `frame` is that of a wall which would start where the tab does.
+    """
 
     tab: Panel
     lands: Point
     depth: float
+    frame: Affine
 
 
 class Folding(NamedTuple):
@@ -80,7 +84,8 @@ def folding(columns: int, rows: int, walls: tuple[Wall, ...], measures: Measures
             else:
                 carrier, target, edge, x = second, first, panels[second].outline[:2], first.length * square - depth / 2
             flap = tab(f"tab {len(corners) + 1}", panels[carrier], (edge[0], edge[1]), 90, depth, (65, 65))
-            corners.append(Corner(flap, frames[target]((x, -height / 2)), depth))
+            start = move(first.length * square if carrier is first else -depth, 0)
+            corners.append(Corner(flap, frames[target]((x, -height / 2)), depth, frames[carrier] @ start))
             claims.append(Lands(flap.name, panels[target].name))
     net = Net((floor, *panels.values(), *leaves, *(each.tab for each in corners)), (Pose(claims=tuple(claims)),))
     return Folding(net, frames, corners)

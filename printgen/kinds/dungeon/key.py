@@ -11,7 +11,7 @@ from printgen.kinds.dungeon.artist import Artist, Look
 from printgen.kinds.dungeon.key_map import RULER, KeyMap, Outlined, largest_square
 from printgen.kinds.dungeon.key_notes import Notes, Row, columns
 from printgen.kinds.dungeon.layout import Layout
-from printgen.kinds.dungeon.numbering import entries
+from printgen.kinds.dungeon.numbering import Entry
 from printgen.kinds.dungeon.scene import Scene, for_players
 from printgen.kinds.dungeon.splitting import in_grid
 from printgen.model.color import GREY
@@ -21,19 +21,22 @@ from printgen.model.geometry import Box, mm, move
 from printgen.model.lines import Lines, closed
 from printgen.model.outline import line
 from printgen.model.piece import Piece
-from printgen.source.maps.plan import Area, Plan
+from printgen.source.maps.plan import Area
 
 _HEADER = 19.0
 _GUTTER = 7.0
 # Sides of a square on the key: the most, what is easily read, the least that shows doors, and that of detail pages.
 _LARGEST, _EASY, _SMALLEST, _DETAIL = 11.0, 4.2, 2.3, 3.4
+# Columns any shorter than this are not worth starting under the map.
+_SHORTEST = 30
 
 
 @dataclass(frozen=True)
 class Key:
     """`piece` names the label for one of the layout's pieces. `contents` lists each sheet's, if it holds several."""
 
-    plan: Plan
+    scene: Scene
+    entries: list[Entry]
     look: Look
     square: float
     layout: Layout
@@ -44,21 +47,23 @@ class Key:
     at: Position | None
 
     def pages(self) -> tuple[Piece, ...]:
-        scene, studio = Scene(self.plan), self.context.studio
-        listed, area = entries(scene), self.plan.bounds.grown(1)
+        scene, listed, studio = self.scene, self.entries, self.context.studio
+        area = scene.plan.bounds.grown(1)
         key_map = KeyMap(scene, self.look, listed, studio.type)
         page = self._page(area)
         across = max(2, round(page.w / 92))
         width = (page.w + _GUTTER) / across - _GUTTER
-        notes = Notes(self.plan, key_map, width, studio, self.at)
-        rows = [*notes.story(), *notes.rooms(listed), *notes.legend(self.piece, self.layout.labels[0])]
-        rows += notes.sheets(self.contents) if self.contents else ()
-        rows += self._patches(notes, page.h - _HEADER)
+        notes = Notes(self.scene.plan, key_map, width, studio, self.at)
         room = page.h - _HEADER
         square = min(_LARGEST, largest_square(area, page.w, room))
+        rest = [*notes.legend(self.piece, self.layout.labels[0]), *notes.sheets(self.contents)]
+        rest += self._patches(notes, room)
+        rows = [*notes.story(), *notes.rooms(listed, blanks=True), *rest]
+        if _balanced(rows, across) > room - RULER - area.h * square - 4:
+            rows = [*notes.story(), *notes.rooms(listed), *rest]
         # The map gives up some of its size if that keeps everything on one page.
         smaller = min(square, largest_square(area, page.w, room - _balanced(rows, across) - 4))
-        square = smaller if smaller >= min(_EASY, 0.85 * square) else min(square, 1.5 * _EASY)
+        square = smaller if smaller >= min(_DETAIL, 0.9 * square) else min(square, 1.5 * _EASY)
         corner = (page.w - area.w * square) / 2 - RULER / 2 - 1, _HEADER
         top = _HEADER + RULER + area.h * square + 3
         pieces = [Outlined(*each) for each in zip(self.layout.areas, self.layout.labels, strict=True)]
@@ -68,7 +73,7 @@ class Key:
             first = key_map.detailed(area, square, pieces, corner)
         else:
             fits = int((page.w - RULER - 2) / _DETAIL), int((room - RULER - 1) / _DETAIL)
-            windows = [each.within(area) for each in in_grid(self.plan.squares, *fits)]
+            windows = [each.within(area) for each in in_grid(self.scene.plan.squares, *fits)]
             numbered = [Outlined(each, f"p. {number}") for number, each in enumerate(windows, len(flowed) + 1)]
             first = key_map.overview(area, square, numbered, corner)
             maps = [key_map.detailed(window, _DETAIL, pieces, (0, _HEADER)) for window in windows]
@@ -88,18 +93,18 @@ class Key:
         return sideways if usual < 0.85 * _EASY and turned > 1.15 * usual else upright
 
     def _patches(self, notes: Notes, tallest: float) -> Iterator[Row]:
-        squares = self.plan.squares
+        squares = self.scene.plan.squares
         doors = [cell for cell, mark in squares.items() if mark.type == "secret-door"]
         if doors:
             found = {**squares, **{cell: squares[cell]._replace(type="door", secret=False) for cell in doors}}
-            scene = Scene(for_players(replace(self.plan, squares=found)))
+            scene = Scene(for_players(replace(self.scene.plan, squares=found)))
             yield from notes.patches(doors, Artist(scene, self.look, self.square), self.square, tallest)
 
     def _header(self, page: Box, number: int, count: int, key_map: KeyMap) -> Drawing:
         studio = self.context.studio
         style = Style(21, "title", key_map.accent, align="center", valign="middle", min_size=8, leading=1.05)
         title = studio.type.fit(self.title, Box(0, 0, page.w, 10), style, position_of(self.title) or self.at)
-        facts = studio.label("dungeon.key", squares=len(self.plan.squares), square=mm(self.square))
+        facts = studio.label("dungeon.key", squares=len(self.scene.plan.squares), square=mm(self.square))
         facts += f" · p. {number}" if count > 1 else ""
         small = Style(8.5, color=GREY, align="center", valign="middle")
         half = studio.type.width(facts, small) / 2 + 3
@@ -124,7 +129,10 @@ def _balanced(rows: Sequence[Row], across: int) -> float:
 
 def _flowed(rows: list[Row], page: Box, top: float, across: int, width: float) -> Iterator[tuple[Drawing, Lines]]:
     """Page by page. The first page's columns start at `top`, and the last page's are of equal height."""
-    filled = columns(rows, chain(repeat(page.h - top, across), repeat(page.h - _HEADER)))
+    below = page.h - top
+    if below < min(_SHORTEST, _balanced(rows, across)):
+        below = 0
+    filled = columns(rows, chain(repeat(below, across), repeat(page.h - _HEADER)))
     last = (len(filled) - 1) // across * across
     rest = [row for column in filled[last:] for row in column]
     even = min(_balanced(rest, across), page.h - (_HEADER if last else top))

@@ -52,13 +52,17 @@ class Notes:
             message = f"{quoted(text)} {shortfall(paragraph, box)}"
             self._studio.report.error("text-overflow", message, paragraph.at, "put a space in it")
         singles = (replace(paragraph, lines=[each]) for each in paragraph.lines)
-        return [Row(single.height, single.draw(box)) for single in singles]
+        # A last line is never left alone at the top of a column.
+        last = len(paragraph.lines) - 1
+        return [Row(each.height, each.draw(box), leads=index == last - 1) for index, each in enumerate(singles)]
 
     def story(self) -> list[Row]:
         return self._lines(self._plan.text, replace(_BODY, italic=True)) if self._plan.text else []
 
-    def rooms(self, entries: list[Entry]) -> Iterator[Row]:
-        noted = [entry for entry in entries if entry.notes]
+    def rooms(self, entries: list[Entry], blanks: bool = False) -> Iterator[Row]:
+        """With `blanks`, a room that has no note is given lines to write on."""
+        noted = [entry for entry in entries if entry.notes or blanks]
+        rule = Path(line((_INDENT, 3.6), (self._width, 3.6)), None, GREY, 0.15, "mark", (0.3, 0.8))
         if noted:
             yield from self._heading("notes")
         for entry in noted:
@@ -66,7 +70,7 @@ class Notes:
                 row
                 for note, squares in wording(entry, self._plan)
                 for row in self._lines(f"{note} ({squares})" if squares else note, _BODY, _INDENT, position_of(note))
-            ]
+            ] or [Row(6, (rule,))] * 2
             number = badge(entry.label, (3, 1.85), 7, self._map.accent, self._type, filled=not entry.room)
             yield rows[0]._replace(drawing=rows[0].drawing + number, leads=len(rows) > 1)
             yield from rows[1:]
@@ -89,13 +93,14 @@ class Notes:
                 box = Box(_ICON + 1.8, 0, half - _ICON - 2.5, _ICON + 0.6)
                 words = self._type.fit(self._studio.label(f"dungeon.{name}"), box, _SMALL)
                 row.append(group((*picture, *words), move(column * half, 0)))
-            yield Row(_ICON + 1.1, tuple(row))
+            yield Row(_ICON + 1.1, tuple(row), leads=first + 2 < len(items))
 
     def sheets(self, contents: Sequence[Sequence[str]]) -> Iterator[Row]:
         """Which pieces each sheet holds."""
-        yield from self._heading("sheets")
-        sheets = (f"**{number}**\u00a0{' '.join(labels)}" for number, labels in enumerate(contents, 1))
-        yield from self._lines(" · ".join(sheets), replace(_BODY, size=7.5))
+        yield from self._heading("sheets") if contents else ()
+        for number, labels in enumerate(contents, 1):
+            words = self._studio.label("dungeon.holds", number=number, pieces=", ".join(labels))
+            yield from self._lines(words, replace(_BODY, size=7.5))
 
     def patches(self, cells: Sequence[Cell], artist: Artist, square: float, tallest: float) -> Iterator[Row]:
         """Each secret door's square at true size, to lay on the map once the door is found."""

@@ -82,7 +82,8 @@ def _beside(plan: Plan, cell: Cell) -> Cell:
 def wording(entry: Entry, plan: Plan) -> list[tuple[str, str]]:
     """Each note, with the names of its squares if it is about something that is drawn there."""
     result = []
-    for note, cells in entry.notes.items():
+    # A note that starts in bold names the room, and so comes first.
+    for note, cells in sorted(entry.notes.items(), key=lambda each: not each[0].startswith("**")):
         pointed = len(entry.notes) > 1 or _busy(plan.squares[cells[0]]) or not entry.room
         names = [square_name(*cell) for cell in cells[:4]] + ["…"] * (len(cells) > 4)
         result.append((note, ", ".join(names) if pointed else ""))

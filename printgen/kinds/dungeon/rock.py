@@ -50,9 +50,9 @@ def _patches(across: int) -> dict[Cell, list[_Patch]]:
             center = x - left, y - top
             # Neighbours lean at least a little differently.
             angle = math.radians(60 * ((i + 2 * j) % 3) + rng.uniform(-5, 35))
-            strokes = joined(_strokes(ring, center, angle, size / 4.1, rng))
+            strokes = joined(_strokes(ring, center, angle, size / (4.1 if across > 3 else 2.9), rng))
             pebble = circle(center, size * rng.uniform(0.07, 0.17)) if rng.random() < 0.3 else Outline()
-            patch = _Patch(center, UNIT * rng.uniform(0.26, 0.47), polygon(ring), strokes, pebble)
+            patch = _Patch(center, UNIT * rng.uniform(0.36, 0.52), polygon(ring), strokes, pebble)
             found.setdefault((i // across, j // across), []).append(patch)
     return found
 
@@ -115,10 +115,16 @@ class Rock:
         return self._stamp(phase, hatched, strewn) if hatched else None
 
     def _make_stamp(self, phase: Cell, hatched: tuple[int, ...], strewn: tuple[int, ...]) -> Group:
-        patches, width = self._patches[phase], 0.3 * self._weight
+        patches, width = self._patches[phase], 0.06 + 0.22 * self._weight
         items = [
             Path(joined(patches[index].shape for index in hatched), STONE, role="decor"),
-            Path(joined(patches[index].strokes for index in hatched), None, INK.lighter(0.08), width, round=True),
+            Path(
+                joined(patches[index].strokes for index in hatched),
+                None,
+                INK.lighter(0.1 if self._weight < 2 else 0.25),
+                width,
+                round=True,
+            ),
         ]
         if strewn and self._weight < 2:
             items.append(Path(joined(patches[index].pebble for index in strewn), STONE, INK, width * 0.8, "decor"))

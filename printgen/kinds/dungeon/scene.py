@@ -49,7 +49,7 @@ def _wandered(ring: BaseGeometry) -> list[Point]:
     """Each point strays by where it is, so that a shore is the same on every sheet that shows it."""
     return [
         (x + 1.1 * math.sin(y / 4.3 + x / 11) + 0.7 * math.sin(y / 9), y + 1.1 * math.sin(x / 4.7 - y / 13))
-        for x, y in _points(ring.segmentize(1.8))
+        for x, y in _points(ring.segmentize(2.4))
     ]
 
 
@@ -137,27 +137,29 @@ class Scene:
         plain = [solid(box_of(run)) for run in runs(c for c in area.cells() if c in squares and c not in rounds)]
         curved = {id(rounds[cell]): rounds[cell] for cell in area.cells() if cell in rounds} if rounds else {}
         window = solid(box_of(area))
-        return shapely.union_all(plain + [shape.intersection(window) for shape in curved.values()]).simplify(0.001)
+        parts = [part for shape in curved.values() for part in shapely.get_parts(shape.intersection(window))]
+        return shapely.union_all(plain + [part for part in parts if part.area]).simplify(0.001)
 
     def water(self, area: Area) -> BaseGeometry | None:
         """Pools with a wandering shore, which run on under the walls."""
+        if self._wet.isdisjoint(area.cells()):
+            return None
         boxes = []
-        for cell in area.cells():
-            if self._wet(cell):
+        for cell in area.grown(1).cells():
+            if cell in self._wet:
                 north, east, south, west = (0.45 * UNIT * (self.plan.type_at(step(cell, w)) == "rock") for w in WAYS)
                 x, y, w, h = box_of(Area(*cell, 1, 1))
                 boxes.append(shapely.box(x - west, y - north, x + w + east, y + h + south))
-        if not boxes:
-            return None
         pools = shapely.union_all(boxes).buffer(-8, quad_segs=5).buffer(14, quad_segs=5).buffer(-6, quad_segs=5)
         rings = [[_wandered(ring) for ring in shapely.get_rings(part)] for part in shapely.get_parts(pools)]
         return shapely.union_all([shapely.Polygon(each[0], each[1:]).buffer(0) for each in rings if each])
 
-    def _wet(self, cell: Cell) -> bool:
-        type = self.plan.type_at(cell)
-        return type == "water" or (
-            type == "pillar" and sum(self.plan.type_at(step(cell, w)) == "water" for w in WAYS) > 1
-        )
+    @cached_property
+    def _wet(self) -> set[Cell]:
+        """A pillar, a door or a step stands in water if there is water on two sides of it."""
+        water = {cell for cell, mark in self.plan.squares.items() if mark.type == "water"}
+        things = (cell for cell, mark in self.plan.squares.items() if mark.type not in ("floor", "water"))
+        return water | {cell for cell in things if sum(step(cell, way) in water for way in WAYS) > 1}
 
     def way_out(self, cell: Cell) -> Cell | None:
         """The side on which an entrance is open to the outside."""

@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from printgen.kinds.dungeon.numbering import Entry
 from printgen.kinds.dungeon.spec import DungeonSpec, StoneSpec
 from printgen.model.color import Color
 from printgen.source import limits
@@ -19,13 +20,13 @@ _SPARE = [each for each in string.ascii_letters + string.digits + "=$%&*!?^/()" 
 _USUAL = {"double-door": "=", "steps": "/", "trapped-door": "!"}
 
 
-def written(plan: Plan, legend: Mapping[str, Mark], spec: DungeonSpec, heading: str) -> str:
+def written(plan: Plan, legend: Mapping[str, Mark], entries: list[Entry], spec: DungeonSpec, heading: str) -> str:
     """Symbols of the user's own are kept. When letters run out, the rest is listed under `places`."""
-    symbols = _symbols(plan, legend)
+    symbols = _symbols(plan, legend, entries)
     bounds = plan.bounds
     # Rock on the left and above is matched on the right and below.
-    columns = min(limits.MAP_SIDE, bounds.right + bool(bounds.x))
-    rows = [["#"] * columns for _ in range(min(limits.MAP_SIDE, bounds.bottom + bool(bounds.y)))]
+    columns = min(limits.MAP_SIDE, bounds.right + bool(bounds.x or bounds.y))
+    rows = [["#"] * columns for _ in range(min(limits.MAP_SIDE, bounds.bottom + bool(bounds.x or bounds.y)))]
     places = {}
     for (x, y), mark in plan.squares.items():
         rows[y][x] = symbols.get(mark, ".")
@@ -41,15 +42,21 @@ def written(plan: Plan, legend: Mapping[str, Mark], spec: DungeonSpec, heading: 
     return "\n".join(lines) + "\n"
 
 
-def _symbols(plan: Plan, legend: Mapping[str, Mark]) -> dict[Mark, str]:
+def _symbols(plan: Plan, legend: Mapping[str, Mark], entries: list[Entry]) -> dict[Mark, str]:
     counts = Counter(plan.squares.values())
     symbols = {mark: symbol for symbol, mark in legend.items() if mark in counts and symbol not in SYMBOLS}
     symbols |= {mark: symbol for symbol, mark in SYMBOLS.items()}
     spare = dict.fromkeys(each for each in _SPARE if each not in symbols.values())
+    # A note is shown by the number that it has on the key, where that is one character.
+    for entry in entries:
+        mark = next((plan.squares[cells[0]] for cells in entry.notes.values()), FLOOR)
+        if entry.room and mark not in symbols and entry.label in spare:
+            symbols[mark] = entry.label
+            del spare[entry.label]
     for mark in sorted((mark for mark in counts if mark not in symbols), key=lambda m: (bool(m.note), -counts[m])):
         initial = (mark.draw or mark.icon or mark.type)[0]
-        wishes = (mark.number, *string.digits[1:]) if mark.note or mark.number else (_USUAL.get(mark.type), initial)
-        if symbol := next((each for each in (*wishes, initial.upper(), *spare) if each in spare), None):
+        wishes = (mark.number, _USUAL.get(mark.type), initial, initial.upper())
+        if symbol := next((each for each in (*wishes, *spare) if each in spare), None):
             symbols[mark] = symbol
             del spare[symbol]
     return symbols
