@@ -28,7 +28,7 @@ _SIZES = (10.5, 9.5, 8.5)
 # The picture grows by up to this much, into the height that the first page leaves over.
 _GROWTHS = (45, 30, 15)
 # With no more parts than this, the legend fits under their table.
-_FEW_PARTS = 4
+_FEW_PARTS = 6
 
 
 def make_guide(kit: KitSpec, sections: Sequence[Section], studio: Studio, press: Press) -> tuple[Sheet, ...]:

@@ -37,7 +37,7 @@ class Cover:
     def slices(self, look: Look, width: float) -> list[Slice]:
         words = Prose(self.description, times=1.12).slices(look, width) if self.description else []
         room = Box(0, 0, width, self.height).inset(_PAD)
-        figures = sorted(self.figures, key=lambda figure: -figure.box.w * figure.box.h)
+        figures = self.figures
         places = max(_in_a_row(figures, room), _one_large(figures, room), key=lambda boxes: boxes[0].h)
         box = Box(0, 0, width, max(place.bottom for place in places) + _PAD)
         items = (group(each.drawing, fit(each.box, place)) for each, place in zip(figures, places, strict=True))
@@ -45,7 +45,7 @@ class Cover:
 
 
 def _aspect(figure: Figure) -> float:
-    return min(2.6, figure.box.w / figure.box.h)
+    return min(3.2, figure.box.w / figure.box.h)
 
 
 def _in_a_row(figures: Sequence[Figure], room: Box) -> list[Box]:

@@ -13,11 +13,12 @@ from printgen.model.outline import Outline, joined, rect
 from printgen.model.piece import Part, Piece
 from printgen.model.sheet import Section
 from printgen.nets.view import SHADOW, Standing, view
-from printgen.previews import spread
+from printgen.previews import in_rows, spread
 
 # A part's own preview draws every piece, which for a large one is too slow and too small to see.
 _FEW = 12
 _FAN = 9
+_LARGE = 195
 _ON_COVER = 3
 
 
@@ -29,11 +30,13 @@ class Pictures:
         self.thumbnail = cache(self._thumbnail)
 
     def cover(self, sections: Sequence[Section]) -> list[Figure]:
-        """The first parts of different kinds. Rule sheets are the least worth a picture."""
-        firsts: dict[str, Part] = {}
-        for section in sorted(sections, key=lambda section: section.kind == "sheet"):
-            firsts.setdefault(section.kind, section.part)
-        parts = list(firsts.values())[:_ON_COVER]
+        """The first parts, of different kinds where there are some. Rule sheets only for want of others."""
+        shown = [each for each in sections if each.kind != "sheet"] or list(sections)
+        firsts = {each.kind: each.name for each in reversed(shown)}
+        shown.sort(key=lambda each: firsts[each.kind] != each.name)
+        parts = [each.part for each in shown[:_ON_COVER]]
+        # The first is shown largest: a board or an arena if there is one.
+        parts.sort(key=lambda part: not any(max(piece.box.w, piece.box.h) > _LARGE for piece in part.pieces[:1]))
         return [self._without_words(_showing(part, 5 if len(parts) == 1 else 3)) for part in parts]
 
     def flat(self, piece: Piece) -> Figure:
@@ -44,7 +47,7 @@ class Pictures:
         """With every fold begun at once, which shows the way that each one goes."""
         at_once = replace(net, panels=tuple(replace(panel, step=1) for panel in net.panels))
         # What closes with its print outside has to be further on before any of the print shows.
-        progress = 0.7 if net.up == "back" else 0.5
+        progress = 0.62 if net.up == "back" else 0.5
         return self._without_words(view([Standing(replace(piece, net=at_once), progress=progress)]))
 
     def folded(self, piece: Piece, pose: int) -> Figure:
@@ -75,6 +78,11 @@ def _alone(piece: Piece) -> Figure:
 
 def _showing(part: Part, most: int) -> Figure:
     pieces = [piece for piece in part.pieces if piece.copies]
+    if len(pieces) == 1 and (net := pieces[0].net):
+        poses = range(min(len(net.poses), most // 2))
+        return in_rows([view([Standing(pieces[0], pose=pose)], shadow=SHADOW) for pose in poses], 4)
+    if len(pieces) == 1 and part.arrange != "grid" and not part.preview:
+        return _alone(pieces[0])
     if part.arrange != "grid":
         return part.preview(part) if part.preview and len(pieces) <= _FEW else spread(part, most + 1)
     count = min(most, len(pieces))

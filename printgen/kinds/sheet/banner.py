@@ -9,7 +9,7 @@ from printgen.draw.text import Style
 from printgen.kinds.sheet.look import Look
 from printgen.kinds.sheet.slices import Slice
 from printgen.model.color import PARCHMENT
-from printgen.model.diagnostic import position_of
+from printgen.model.diagnostic import Located, position_of
 from printgen.model.drawing import Item, Path
 from printgen.model.geometry import Box
 from printgen.model.outline import circle, polygon
@@ -20,7 +20,10 @@ _NOTCH = 2.6
 
 def shortened(text: str, most: int) -> str:
     """For a name that is given in full elsewhere."""
-    return text if len(text) <= most else plain(text)[: most - 1].rstrip() + "…"
+    if len(text) <= most:
+        return text
+    short = plain(text)[: most - 1].rstrip() + "…"
+    return Located.of(short, at) if (at := position_of(text)) else short
 
 
 def banner(look: Look, width: float, title: Rich, above: str, emblem: str | None) -> Slice:

@@ -12,7 +12,7 @@ from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
 
 from printgen.draw.icons import icon_outline
-from printgen.draw.markup import Rich, Span, cleaned
+from printgen.draw.markup import NO_BREAK, Rich, Span, cleaned
 from printgen.draw.studio import Studio
 from printgen.draw.text import Align
 from printgen.kinds.sheet.flow import Break, Columns, Content
@@ -214,7 +214,7 @@ class _Reader:
             return self.steps(lines)
         if close := near_misses(name, ("grid", "flow"), 1):
             raise Problem("bad-markdown", f"there is no diagram {quoted(name)}", at, f"Did you mean {close[0]}?")
-        literal = [[Span(cleaned(text), at=self.manuscript.at(line))] for line, text in lines]
+        literal = [[Span(_indented(cleaned(text)), at=self.manuscript.at(line))] for line, text in lines]
         return Callout([Prose(literal, at)])
 
     def steps(self, lines: list[tuple[int, str]]) -> Block:
@@ -234,6 +234,11 @@ class _Reader:
             stages[-1].append(step)
             choosing = bool(choice)
         return Steps(stages)
+
+
+def _indented(text: str) -> str:
+    """The text engine drops ordinary spaces from the start of a line."""
+    return NO_BREAK * (len(text) - len(text.lstrip())) + text.lstrip()
 
 
 def _width(image: Token, at: Position) -> float | None:
