@@ -105,6 +105,8 @@ def _respelt(path: Path) -> Iterator[Path]:
 def _missing_hint(path: Path) -> str:
     try:
         close = near_misses(path.name, sorted(os.listdir(path.parent)), 1)
+    except FileNotFoundError:
+        return f"there is no folder {shown(path.parent)}"
     except OSError:
         close = []
     return f"Did you mean {close[0]}?" if close and close != [path.name] else f"looked for {shown(path)}"

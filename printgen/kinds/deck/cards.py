@@ -2,6 +2,7 @@
 
 import re
 
+from printgen.kinds.deck.columns import likely_field
 from printgen.kinds.deck.fields import NAMES, Card, Entry, Fields, Wanted, field_name
 from printgen.kinds.deck.listed import from_list
 from printgen.kinds.deck.rows import from_file
@@ -32,12 +33,25 @@ def read_cards(spec: DeckSpec, wanted: Wanted, reading: Reading) -> list[Card]:
         report.error("unknown-field", f"no card has a field {quoted(name)}", required[name], hint)
     if (missing and entries) or (not entries and report.errors_seen > errors):
         raise Reported
+    _check_slips(spec, wanted, found, report)
     maker = _Maker(spec, report)
     cards = [card for fields, at in entries if (card := maker.card(fields, at))]
     total, most = sum(card.copies for card in cards), max(cards, key=lambda card: card.copies, default=None)
     at = most.fields["copies"].at if most and most.copies > limits.CARDS else spec.at("cards")
     limits.enforce(total, limits.CARDS, "this deck", "cards", at, "check its quantities, or split it into several")
     return cards
+
+
+def _check_slips(spec: DeckSpec, wanted: Wanted, found: set[str], report: Report) -> None:
+    """Misspelt fields that would otherwise change nothing, without a word."""
+    known = [*wanted.used, *map(field_name, spec.by), *NAMES, "copies"]
+    for name in (*spec.defaults, *(name for cases in spec.by.values() for case in cases.values() for name in case)):
+        if field_name(name) not in known and (meant := likely_field(name, known)):
+            message = f"the field {quoted(name)} is not printed anywhere"
+            report.warning("unknown-field", message, name.at, f"Did you mean {meant}?", cause=str(name))
+    for name, at in wanted.conditions.items():
+        if name not in found and (meant := _meant(name, sorted(found))):
+            report.warning("unknown-field", f"no card has a field {quoted(name)}", at, f"Did you mean {meant}?")
 
 
 def _entries(spec: DeckSpec, wanted: Wanted, reading: Reading) -> tuple[list[Entry], set[str]]:
@@ -61,7 +75,7 @@ class _Maker:
             for field, cases in spec.by.items()
         }
         self._meant: dict[tuple[str, str], str | None] = {}
-        self._bad_quantities = 0
+        self._bad_quantities: dict[str, int] = {}
 
     def card(self, fields: Fields, at: Position) -> Card | None:
         for field in self._by:
@@ -88,12 +102,10 @@ class _Maker:
     def _copies(self, quantity: Located, name: str) -> int:
         if found := _QUANTITY.fullmatch(quantity.strip()):
             return int("".join(found[1].split()))
-        self._bad_quantities += 1
+        rank = min(self._bad_quantities.setdefault(quantity, len(self._bad_quantities) + 1), _NAMED)
         message = f"the quantity of {quoted(name)} cannot be {quoted(quantity)}"
         hint = "write a whole number, in figures. If this column is not a quantity, add columns: {copies: null}"
-        self._report.error(
-            "bad-quantity", message, quantity.at, hint, self if self._bad_quantities >= _NAMED else str(quantity)
-        )
+        self._report.error("bad-quantity", message, quantity.at, hint, (self, rank))
         return 1
 
 

@@ -64,6 +64,7 @@ class Faces:
         for name in (*about, *(name for name in self.wanted.used if name.startswith("_") and self._is_own(name))):
             self.wanted.used.pop(name, None)
             self.wanted.required.pop(name, None)
+            self.wanted.conditions.pop(name, None)
 
     def _is_own(self, name: str) -> bool:
         plans = (self._front, self._back, *self._plans.values())
@@ -147,6 +148,8 @@ class Faces:
         plan, wanted = _Plan(layout, self._spec, self._studio), self.wanted
         for step in plan.steps:
             wanted.used |= {name: at for name, at in step.fields.items() if name not in wanted.used}
+            if not built_in:
+                wanted.conditions |= {name: at for name, at in step.fields.items() if name not in plan.defaults}
             for name, at in step.required.items():
                 if name not in plan.defaults:
                     wanted.required.setdefault(name, built_in.at if built_in else at)

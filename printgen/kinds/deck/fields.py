@@ -32,11 +32,13 @@ class Card:
 class Wanted:
     """The fields that a deck's layouts use, each with where it is first named.
 
+    `conditions` are those that the kit's own layouts can do without.
     They are `open` if cards choose their layouts, which may then ask for fields that are not known yet.
     """
 
     used: dict[str, Position] = field(default_factory=dict)
     required: dict[str, Position] = field(default_factory=dict)
+    conditions: dict[str, Position] = field(default_factory=dict)
     open: bool = False
 
 

@@ -68,9 +68,10 @@ class Brush(Generic[E]):
         return drawing
 
     def _tell(self, fault: Diagnostic, card: Card, fields: Fields) -> None:
-        cause: object = fault.message
+        # Files that are missing for the same reason, such as a folder that is not there, share their hint.
+        cause = fault.hint if fault.code == "missing-file" else fault.message
         field = next((name for name in self.fields if name in fields and fields[name].at == fault.at), None)
-        if field and self._faults.setdefault(fault.message, len(self._faults) + 1) >= _NAMED:
+        if field and self._faults.setdefault(cause, len(self._faults) + 1) >= _NAMED:
             cause = field
             fault = replace(fault, hint=f"if this is not meant as the {field}, add columns: {{{field}: null}}")
         if field and isinstance(self._element, ImageElement):

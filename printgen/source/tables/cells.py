@@ -13,10 +13,10 @@ _NUMBER = re.compile(_LITERAL + r"|(?P<code>[#0?][#0?,]*(?:\.[#0?]*)?|\.[#0?]+|g
 _MOMENT = re.compile(_LITERAL + r"|(?P<code>am/pm|y+|m+|d+|h+|s+)", re.IGNORECASE)
 _SECTION = re.compile(r'(?:"[^"]*"|\\.|[^;])*')
 _UNSUPPORTED = re.compile(r"\[[<>=]|[eE][+-]|^@$")
-Moment = datetime.date | datetime.time | datetime.timedelta
+Value = str | bool | float | datetime.date | datetime.time | datetime.timedelta
 
 
-def written(value: str | bool | float | Moment, code: str, language: str) -> str:
+def written(value: Value, code: str, language: str) -> str:
     """`code` is the cell's number format, if it has one."""
     if isinstance(value, str):
         return value.replace("_x000D_", "").replace("\r\n", "\n").replace("\r", "\n")

@@ -16,6 +16,8 @@ from printgen.source.tables.spec import ListSpec
 from printgen.source.tables.table import HEAD, Row, Table, enforce_size, filled_row
 
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
+# What surrounds a list that was copied from a chat or a forum.
+_FENCE = re.compile(r"```\w*")
 _SEPARATORS = ",;\t|"
 # Excel now and then saves every one of its 1,048,576 rows.
 _LINES = 1_100_000
@@ -34,6 +36,8 @@ def read_delimited(data: bytes, path: Path, spec: ListSpec, known: Collection[st
     rows: list[Row] = []
     cells = 0
     for row in _rows(source, first, separator):
+        if len(row.cells) == 1 and _FENCE.fullmatch(row.cells[0]):
+            continue
         rows.append(row)
         cells += len(row.cells)
         if len(rows) > limits.CARDS or cells > limits.LIST_CELLS:
@@ -50,7 +54,7 @@ def _guess(source: Source, first: int, spec: ListSpec, known: Collection[str]) -
             rows.extend(islice(_rows(source, first, separator), _SAMPLE))
         widths = Counter(row.typed for row in rows if row.typed > 1)
         if spec.header:
-            return widths[len(spec.header)] if len(spec.header) > 1 else not widths, widths.total(), 0
+            return (widths.total(), widths[len(spec.header)], 0) if 2 * widths.total() > len(rows) else (0, 0, 0)
         names = max((recognised(row, known) for row in rows[:HEAD]), default=0)
         if names == 1 and any(row.typed == 1 and recognised(row, known) for row in rows[:1]):
             # A lone name on the first row is a list of one column, whatever its cards hold.
@@ -59,7 +63,9 @@ def _guess(source: Source, first: int, spec: ListSpec, known: Collection[str]) -
 
     head = "".join(source.lines[first : first + 1000])
     usual = "\t" if source.path.suffix.lower() in (".tsv", ".tab") else ","
-    return max(dict.fromkeys(usual + "".join(each for each in _SEPARATORS if each in head)), key=merit)
+    merits = {each: merit(each) for each in usual + _SEPARATORS if each == usual or each in head}
+    # Where two do equally well, the commas are more likely to be decimal ones.
+    return max(merits, key=lambda each: (merits[each], merits[each][1] and each != ","))
 
 
 def _rows(source: Source, start: int, separator: str) -> Iterator[Row]:

@@ -46,9 +46,9 @@ def _row(element: Element, row: int, repeats: int, survey: Survey) -> None:
     for cell in element:
         across = _count(cell, _TABLE + "number-columns-repeated")
         column += across
-        if _VALUES.isdisjoint(cell.attrib):
+        if _VALUES.isdisjoint(cell.attrib) and not any("".join(p.itertext()) for p in cell.findall(_TEXT + "p")):
             continue
-        text = "".join([text for paragraph in cell.findall(_TEXT + "p") for text in paragraph.itertext()])
+        text = "\n".join(["".join(paragraph.itertext()) for paragraph in cell.findall(_TEXT + "p")])
         letters = len(text) + len(cell.get(_OFFICE + "string-value", ""))
         letters += sum([_count(spaces, _TEXT + "c") for spaces in cell.iter(_TEXT + "s")])
         survey.count(rows, row + repeats, column, letters * across * repeats)

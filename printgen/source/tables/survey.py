@@ -27,6 +27,7 @@ class Survey:
     name: Located
     formats: dict[Cell, str] = field(default_factory=dict)
     shown: dict[Cell, str] = field(default_factory=dict)
+    negative: dict[Cell, float] = field(default_factory=dict)
     faults: dict[Cell, tuple[str, str]] = field(default_factory=dict)
     merged: list[tuple[Cell, int]] = field(default_factory=list)
     rows: int = 0

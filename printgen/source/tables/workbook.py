@@ -2,6 +2,7 @@
 
 import zlib
 from bisect import bisect_right
+from datetime import datetime, time, timedelta
 from io import BytesIO
 from pathlib import Path
 from xml.etree.ElementTree import ParseError
@@ -12,14 +13,15 @@ from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, Shee
 from printgen.model.diagnostic import Problem, Source, quoted, suggest
 from printgen.source import limits
 from printgen.source.files import shown
-from printgen.source.tables.cells import written
+from printgen.source.tables.cells import Value, written
 from printgen.source.tables.ods import survey_ods
 from printgen.source.tables.spec import ListSpec
-from printgen.source.tables.survey import Survey
-from printgen.source.tables.table import Row, Table, column_name, filled_row
+from printgen.source.tables.survey import Cell, Survey
+from printgen.source.tables.table import Row, Table, column_name, enforce_size, filled_row
 from printgen.source.tables.xlsx import survey_xlsx
 
 _DAMAGE = (BadZipFile, CalamineError, ParseError, zlib.error, EOFError, OSError, RuntimeError, StopIteration)
+_DAY_ZERO = datetime(1899, 12, 30)
 _NONSENSE = (LookupError, ValueError, ArithmeticError)
 
 
@@ -68,29 +70,33 @@ def _chosen(spec: ListSpec, names: list[str], visible: list[str]) -> str:
 
 
 def _rows(sheet: CalamineSheet, survey: Survey, language: str) -> list[Row]:
-    top, left = sheet.start or (0, 0)
-    cells: dict[int, list[str]] = {}
-    for y, values in enumerate(sheet.to_python(), top):
-        if values.count("") < len(values):
-            cells[y] = [""] * left + [
-                survey.shown.get((y, x)) or written(value, survey.formats.get((y, x), ""), language)
-                if value != ""
-                else ""
-                for x, value in enumerate(values, left)
-            ]
-    for y, x in survey.faults:
+    def text(value: Value, cell: Cell) -> str:
+        if isinstance(value, time) and cell in survey.negative:
+            # The reader takes a date before 1900 for a time of day.
+            days = survey.negative[cell]
+            value = _DAY_ZERO + timedelta(days) if days > (datetime.min - _DAY_ZERO).days else days
+        return written(value, survey.formats.get(cell, ""), language)
+
+    def put(y: int, x: int, value: str) -> None:
         row = cells.setdefault(y, [])
         row += [""] * (x + 1 - len(row))
-        row[x] = "#"
-    filled = sorted(cells)
+        row[x] = value
+
+    top, left = sheet.start or (0, 0)
+    cells = {
+        y: [""] * left + ["" if value == "" else text(value, (y, x)) for x, value in enumerate(values, left)]
+        for y, values in enumerate(sheet.to_python(), top)
+        if values.count("") < len(values)
+    }
+    for cell, value in (survey.shown | dict.fromkeys(survey.faults, "#")).items():
+        put(*cell, value)
+    filled, covered = sorted(cells), 0
     # A cell that is merged downwards is seen on each of its rows.
-    budget = limits.LIST_CELLS
     for (y, x), last in survey.merged:
-        if value := "".join(cells.get(y, ())[x : x + 1]):
-            covered = filled[bisect_right(filled, y) : bisect_right(filled, last)]
-            if (budget := budget - len(covered)) < 0:
-                raise BadZipFile
-            for below in covered:
-                cells[below] += [""] * (x + 1 - len(cells[below]))
-                cells[below][x] = value
-    return [row for y in filled if (row := filled_row(y + 1, cells[y])).cells]
+        if value := "".join(cells.get(y, [])[x : x + 1]):
+            below = filled[bisect_right(filled, y) : bisect_right(filled, last)]
+            covered += len(below)
+            enforce_size(0, covered, survey.name, survey.name.at)
+            for row in below:
+                put(row, x, value)
+    return [each for y in filled if (each := filled_row(y + 1, cells[y])).cells]

@@ -104,6 +104,9 @@ def _row(element: Element, row: int, lengths: list[int], formats: dict[str, str]
             survey.faults[row, column] = failed(value or "")
         elif (value is None or (not value and kind != "str")) and cell.find(space + "f") is not None:
             survey.faults[row, column] = UNCALCULATED
-        elif kind in ("n", "d") and (code := formats.get(cell.get("s", "0"))):
-            survey.formats[row, column] = code
+        elif kind in ("n", "d") and value:
+            if code := formats.get(cell.get("s", "0")):
+                survey.formats[row, column] = code
+            if value[0] == "-":
+                survey.negative[row, column] = float(value)
     survey.count(bool(width), height, width, letters)
