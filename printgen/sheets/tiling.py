@@ -9,7 +9,7 @@ from printgen.draw.studio import Studio
 from printgen.draw.text import SMALLEST, Style
 from printgen.model.color import GREY, WHITE
 from printgen.model.drawing import Drawing, Figure, Item, Path, Text, group, leaves, shared
-from printgen.model.geometry import TOLERANCE, Affine, Box, Edge, Point, Polyline, Size, between, edges, move, turn
+from printgen.model.geometry import TOLERANCE, Affine, Box, Edge, Point, Polyline, Size, edges, move, turn
 from printgen.model.lines import Lines, closed
 from printgen.model.outline import polygon, rect
 from printgen.model.piece import Piece
@@ -128,7 +128,7 @@ def _tile(
         outline.append(edge[0])
         if neighbour and lies_on:
             joins += edge_note(edge, name, neighbour, studio)
-            reach.append(between(*margin_area(edge, NOTE)[1:3]))
+            reach += margin_area(edge, NOTE)
         elif neighbour:
             joins += glue_margin(edge, name, neighbour, studio)
             outline += margin_area(edge)[1:3]

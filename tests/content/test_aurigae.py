@@ -97,7 +97,7 @@ def test_every_card_is_printed_with_its_type(cards):
 
 def test_red_cards_move_the_right_die(cards):
     badges = Counter(words(front, right=17, bottom=26) for front, back in cards if "Malus" in words(back))
-    assert badges == {"−1aurige": 12, "−1chariot": 10, "+1aurige": 12, "+1chariot": 8, "Non4malus": 2}
+    assert badges == {"−1aurige": 12, "−1chariot": 10, "+1aurige": 12, "+1chariot": 8, "Veto4malus": 2}
 
 
 def test_each_pile_has_its_back(cards):

@@ -15,7 +15,8 @@ lengths = st.floats(20, 1500)
 
 
 def board(width, height):
-    return f"parts: {{b: {{kind: track, boards: [{{size: [{width}, {height}], texture: blank, tracks: [{{spaces: 2}}]}}]}}}}"
+    keys = f"size: [{width}, {height}], texture: blank, tracks: [{{spaces: 2}}]"
+    return "parts: {b: {kind: track, boards: [{" + keys + "}]}}"
 
 
 def paper_taken(stops):

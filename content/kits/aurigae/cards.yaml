@@ -177,7 +177,7 @@ cards:
   - title: {fr: Endurance de Gillius, en: Gillius's Endurance}
     type: Bonus
     icon: muscle-up
-    badge: {fr: Non, en: No}
+    badge: Veto
     unit: immune
     text:
       fr: Vous êtes immunisé contre **Poison**, **Fête fortii**, **Diarrhée explosive** et **Festin gras rapaxien**.
@@ -323,7 +323,7 @@ cards:
   - title: {fr: On la veut pas, en: We Don't Want It}
     type: Event
     icon: hand
-    badge: {fr: Non, en: No}
+    badge: Veto
     unit: cancel
     text:
       fr: "**Annulez un événement** qui vous vise. Sans effet sur celui qui vise tout le monde."
@@ -475,7 +475,7 @@ cards:
   - title: {fr: Insensibilité du Padre Gilius, en: Padre Gilius Feels Nothing}
     type: Fortii
     icon: monk-face
-    badge: {fr: Non, en: No}
+    badge: Veto
     unit: cancel
     text:
       fr: "**Annulez une carte** qui vous vise pendant la course, quelle que soit sa couleur."

@@ -154,5 +154,15 @@ parts:
     deck: cards
     pattern: meander
     text:
-      fr: Quatre factions, trois tours de piste, aucun scrupule. Une course de chars pour 2 à 4 joueurs, en 98 cartes.
-      en: Four factions, three laps, no scruples. A chariot race for 2 to 4 players, in 98 cards.
+      fr: |
+        **Quatre factions, trois tours, aucun scrupule.**
+
+        :wolf-head: :lion: :bear-head: :eagle-emblem:
+
+        Une course de chars pour 2 à 4 joueurs, où tout se joue déjà la veille, dans les écuries.
+      en: |
+        **Four factions, three laps, no scruples.**
+
+        :wolf-head: :lion: :bear-head: :eagle-emblem:
+
+        A chariot race for 2 to 4 players, half won in the stables the night before.

@@ -21,6 +21,11 @@ _HINT = "shorten it, or give the token a larger size"
 _LEGEND = 0.68
 
 
+def font_for(text: str) -> str:
+    """Figures are set in the quiet face: in a display face, a 0 can pass for an 8 and a 1 for an I."""
+    return "text" if any(letter.isdigit() for letter in text) else "title"
+
+
 class Mint:
     """Strikes one face. Scissors stray, so that nothing needed comes within `edge` of the cut."""
 
@@ -50,7 +55,7 @@ class Mint:
         elif face.icon:
             items += self._emblem(room.inset(room.w * 0.04) if face.text else room)
         elif face.text:
-            style = self._style(room.h * 0.95 / PT, self._ink)
+            style = self._style(room.h * 0.95 / PT, self._ink, font_for(face.text))
             items += self._studio.type.fit(face.text, room.inset(-room.w * 0.04, room.h * 0.06), style, hint=_HINT)
         if face.title:
             items += self._legend() if self._ringed else self._banner()
@@ -126,10 +131,10 @@ class Mint:
         style = self._style(self._band * 0.86 / PT, self._letters, "title" if self._coin else "text")
         room = math.pi * (self._edge + self._field) * _LEGEND
         needed = self._studio.type.width(title, style) * SMALLEST / style.size
-        if needed > room or len(self._studio.type.wrap(title, math.inf, style).lines) > 1:
-            message = (
-                f"{quoted(title)} needs {mm(round(needed, 1))} mm; the rim has one line of {mm(round(room, 1))} mm"
-            )
+        if len(self._studio.type.wrap(title, math.inf, style).lines) > 1:
+            raise Problem("text-overflow", f"{quoted(title)} must be one line, to go round the rim", title.at)
+        if needed > room:
+            message = f"{quoted(title)} needs {mm(round(needed, 1))} mm; the rim has {mm(round(room, 1))} mm"
             raise Problem("text-overflow", message, title.at, _HINT)
         return replace(style, size=min(style.size, SMALLEST * room / max(needed, 0.1)))
 

@@ -60,7 +60,7 @@ def _whole(board: Board, name: str, studio: Studio) -> Piece:
         message = f"the tracks of {quoted(name)} need {mm(width)} × {mm(height)} mm, but its size is"
         hint = "enlarge it, leave size out, or give the tracks smaller spaces or a wrap"
         raise Problem("too-large", f"{message} {mm(size[0])} × {mm(size[1])} mm", board.at("size"), hint)
-    check_size(*size, f"the board {quoted(name)}", board.at("size"))
+    check_size(Box(0, 0, *size), f"the board {quoted(name)}", board.at("size"))
     box = Box(0, 0, *size)
     front, *back = (mat(side, size, studio) for side in sides)
     return Piece(name, box, front, cut_around(box), back[0] if back else None, board.copies, BLEED, at=board.at())

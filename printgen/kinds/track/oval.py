@@ -6,13 +6,13 @@ from printgen.draw.studio import Studio
 from printgen.draw.text import SMALLEST, Style
 from printgen.draw.textures import texture, texture_color
 from printgen.kinds.tokens.blank import Blank
-from printgen.kinds.tokens.faces import Mint
+from printgen.kinds.tokens.faces import Mint, font_for
 from printgen.kinds.tokens.spec import TokenFace
 from printgen.kinds.track import circus
 from printgen.kinds.track.course import FEWEST, Course
 from printgen.kinds.track.spaces import Cell, contents, each_space, ink_on
 from printgen.kinds.track.spec import Mark, Track, check_size
-from printgen.model.color import INK, PARCHMENT, Color, deepened, legible_on
+from printgen.model.color import INK, PARCHMENT, Color, deepened, legible_on, luminance
 from printgen.model.diagnostic import Problem
 from printgen.model.drawing import Drawing, Figure, Item, Path, group
 from printgen.model.geometry import PT, Affine, Box, Size, move, scale
@@ -36,7 +36,7 @@ def oval(track: Track, cells: list[Cell], color: Color, seed: int, studio: Studi
         if value < _NARROWEST:
             raise Problem("bad-value", f"{name} must be at least {_NARROWEST} mm on an oval", track.at(name))
     course = Course.of(len(cells), length, lane, track.infield or lane)
-    check_size(*course.box(course.outer)[2:], "this oval", track.at("spaces"))
+    check_size(course.box(course.outer), "this oval", track.at("spaces"))
     stretches = course.stretches(track.direction == "clockwise")
     roman = track.style == "circus"
     ground = _ground(roman)
@@ -50,7 +50,10 @@ def oval(track: Track, cells: list[Cell], color: Color, seed: int, studio: Studi
         items.append(Path(joined(each.outline for each in stretches[1::2]), ground.mix(color, 0.13), role="decor"))
     for cell, stretch in zip(cells, stretches, strict=True):
         if tint := cell.shows.color:
-            items += Path(stretch.outline, tint), *pattern("rays", stretch.outline, tint.lighter(0.25), lane / 6)
+            items += (
+                Path(stretch.outline, tint),
+                *pattern("rays", stretch.outline, tint.lighter(0.08 + luminance(tint) * 0.4), lane / 6),
+            )
     items.append(Path(joined(each.outline for each in stretches), None, color.mix(INK, 0.7), 0.6, round=True))
     items += each_space(
         cells,
@@ -82,11 +85,13 @@ def _space(shows: Mark, place: Affine, size: Size, roman: bool, color: Color, st
     if shows.text and radius:
         center = place((0, lane / 2 - radius - side * 0.05))
         items.append(Path(circle(center, radius), PARCHMENT.lighter(0.4), color.mix(INK, 0.5), 0.3))
-        style = _lettering(radius * 1.1 / PT, ink_on(PARCHMENT, color))
+        style = _lettering(radius * 1.2 / PT, ink_on(PARCHMENT, color), font_for(shows.text))
         box = Box.centered(center, radius * 1.75, radius * 1.5)
         items += studio.type.fit(shows.text, box, style, hint="shorten it, or give the spaces a larger size")
         shows = shows.model_copy(update={"text": None})
-    room = Box.centered(place((0, -radius)), side * 0.76, min(side * 0.76, lane - 2.6 * radius - 2))
+    # What a space shows stays upright, and so has less room in a bend.
+    reach = min(side * 0.76, lane - 2.6 * radius - 2) * (0.85 if place.b else 1)
+    room = Box.centered(place((0, -radius)), reach, reach)
     if shows.icon and roman and room.h >= _COIN:
         face = TokenFace.model_construct(title=shows.title, text=shows.text, icon=shows.icon)
         coin = Mint(face, Blank("round", room.h / 2), "coin", NAMED["gold"], studio).strike(bleed=0)
@@ -103,8 +108,8 @@ def _ground(roman: bool) -> Color:
     return texture_color("sand") if roman else PARCHMENT
 
 
-def _lettering(size: float, color: Color) -> Style:
-    return Style(max(size, SMALLEST), "title", color, True, False, "center", "middle", 1.05, SMALLEST)
+def _lettering(size: float, color: Color, font: str = "title") -> Style:
+    return Style(max(size, SMALLEST), font, color, True, False, "center", "middle", 1.05, SMALLEST)
 
 
 def _start(course: Course, color: Color, way: int, studio: Studio) -> Drawing:

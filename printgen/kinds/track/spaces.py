@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from printgen.draw.icons import icon
 from printgen.draw.studio import Studio
 from printgen.draw.text import SMALLEST, Style
+from printgen.kinds.tokens.faces import font_for
 from printgen.kinds.track.spec import Mark, Track
 from printgen.model.color import INK, Color, contrast, deepened, legible_on
 from printgen.model.diagnostic import Located, Position, Problem, Report, position_of, quoted, suggest
@@ -99,6 +100,6 @@ def contents(shows: Mark, box: Box, ink: Color, studio: Studio) -> Drawing:
         items.append(icon(shows.icon, picture.inset(min(picture.w, picture.h) * 0.06), ink))
     if shows.text:
         size = max(SMALLEST, min(words.h * (1 if shows.icon else 0.68), words.w * 0.62, 16) / PT)
-        style = Style(size, "title", ink, True, False, "center", "middle", 1.0, SMALLEST)
+        style = Style(size, font_for(shows.text), ink, True, False, "center", "middle", 1.0, SMALLEST)
         items += studio.type.fit(shows.text, words, style, hint=_HINT)
     return tuple(items)

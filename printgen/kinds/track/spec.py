@@ -7,7 +7,7 @@ from pydantic import AfterValidator, BeforeValidator, PlainValidator, Validation
 
 from printgen.draw.textures import TextureName
 from printgen.model.diagnostic import Position
-from printgen.model.geometry import Size, mm
+from printgen.model.geometry import Box, Size, mm
 from printgen.source import limits
 from printgen.source.kit import PartSpec
 from printgen.source.ranges import LONGEST, Range, parse_range
@@ -33,9 +33,9 @@ _SMALLEST = 6
 _WIDEST = 2_500
 
 
-def check_size(width: float, height: float, what: str, at: Position | None) -> None:
+def check_size(box: Box, what: str, at: Position | None) -> None:
     hint = "use fewer or smaller spaces, or a wrap"
-    limits.enforce(math.ceil(max(width, height)), _WIDEST, what, "mm a side", at, hint)
+    limits.enforce(math.ceil(max(box.w, box.h)), _WIDEST, what, "mm a side", at, hint)
 
 
 def _space_size(value: Any) -> Size:

@@ -27,7 +27,7 @@ def straight(track: Track, cells: list[Cell], color: Color, studio: Studio) -> F
         x, y = (line * (w + _BETWEEN), step * h) if down else (step * w, line * (h + _BETWEEN))
         boxes.append(Box(x, y, w, h))
     frame = Box.around(corner for box in boxes for corner in box.corners).inset(-_FRAME)
-    check_size(frame.w, frame.h, "this track", track.at("spaces"))
+    check_size(frame, "this track", track.at("spaces"))
     tab = _tab(track, frame, color, studio)
     items: list[Item] = [*tab.drawing, Path(rect(frame, 2.2), color, INK, 0.35)]
     items += each_space(cells, lambda index, cell: _space(cell, index, boxes[index], color, studio), studio.report)
