@@ -30,14 +30,18 @@ def make(spec: BoxSpec, context: Context) -> Part:
     painter = Painter(spec, count, studio)
     holds = studio.label("box.holds", count=count, depth=d - _PLAY)
     facts = {"cards": count}
-    tuck = tuck_box(w, h, d, at)
-    if spec.style == "tuck" or (spec.style is None and _fits(tuck.net, context.press)):
+    tuck, base = tuck_box(w, h, d, at), tray(w, h, d, True, at)
+    lid = tray(w + _LID_PLAY, h + _LID_PLAY, min(_LID_DEPTH, d), False, at)
+    if spec.style != "lid" and _fits(tuck.net, context.press):
         piece = net_piece(context.name, tuck.net, painter.tuck_box(tuck), bleed=BLEED, at=at)
         return Part((piece,), "page", advice=(holds, studio.label("box.fold"), studio.label("box.tuck")), facts=facts)
-    base, lid = tray(w, h, d, True, at), tray(w + _LID_PLAY, h + _LID_PLAY, min(_LID_DEPTH, d), False, at)
-    if not _fits(base.net, context.press):
-        message = f"a box for {count} cards, {mm(d)} mm deep, does not fit on {context.press.paper.name} paper"
-        hint = "share the cards between smaller boxes with cards:, check thickness:, or use larger paper"
+    in_two = _fits(base.net, context.press) and _fits(lid.net, context.press)
+    if spec.style == "tuck" or not in_two:
+        message = (
+            f"a box for {count} cards is {mm(w)} × {mm(h)} × {mm(d)} mm,"
+            f" too large to cut from {context.press.paper.name} paper"
+        )
+        hint = "write style: lid, " * in_two + "share the cards between boxes with cards:, or use larger paper"
         raise Problem("too-large", message, at, hint)
     if spec.style is None:
         message = f"a tuck box {mm(d)} mm deep does not fit on {context.press.paper.name} paper, so this one has a lid"
@@ -60,7 +64,7 @@ def _contents(spec: BoxSpec, context: Context) -> tuple[int, Size]:
             raise Problem("bad-value", f"the part {quoted(name)} is not a deck", name.at, "name a part of cards")
     sizes = [(card.box.w, card.box.h) for deck in decks for card in deck.pieces]
     if spec.given("size") or not sizes:
-        sizes = [spec.size]
+        sizes.append(spec.size)
     # Cards go in by their short edge, whichever way they are read.
     size = max(map(min, sizes)), max(map(max, sizes))
     if size[0] < _SMALLEST_CARD:
@@ -70,4 +74,4 @@ def _contents(spec: BoxSpec, context: Context) -> tuple[int, Size]:
 
 
 def _fits(net: Net, press: Press) -> bool:
-    return all(side <= room for side, room in zip(sorted(net.bounds[2:]), press.area, strict=True))
+    return all(side + 2 * BLEED <= room for side, room in zip(sorted(net.bounds[2:]), press.area, strict=True))

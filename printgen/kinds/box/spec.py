@@ -15,7 +15,7 @@ class BoxSpec(PartSpec):
 
     deck: Names = key((), "The deck that it holds, by its part's name, or a list of them.")
     cards: Whole | None = key(None, "How many cards it holds, if not just the deck's.", ge=1, le=limits.CARDS)
-    size: CardSize = key(SIZES["poker"], "The size of the cards, written as for a deck. The deck's if left out.")
+    size: CardSize = key(SIZES["poker"], "The size of the cards, as for a deck. With `deck`, give it only for sleeves.")
     thickness: Length = key(0.35, "The room that one card takes in the pile. Measure ten and divide.")
     style: Choice[Literal["tuck", "lid"]] | None = key(
         None, "A tuck box in one piece, or a tray with a lid. If left out, a tuck box where the paper is large enough."

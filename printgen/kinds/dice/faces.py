@@ -8,17 +8,16 @@ from dataclasses import replace
 from printgen.draw.die_faces import pip_count, pips
 from printgen.draw.icons import icon
 from printgen.draw.studio import Studio
-from printgen.draw.text import SMALLEST, Style
+from printgen.draw.text import SMALLEST, Style, fits, shortfall
 from printgen.kinds.dice.spec import DieSpec, FaceSpec
 from printgen.model.color import Color, legible_on
-from printgen.model.diagnostic import Located, Problem
+from printgen.model.diagnostic import Located, Problem, quoted
 from printgen.model.drawing import Drawing, Path, group
 from printgen.model.geometry import PT, Box, Polyline, between, edges, move, scale, turn
 from printgen.model.outline import Outline, rect
 
 _LONE_ICON = re.compile(r":([a-z0-9-]*[a-z][a-z0-9-]*):")
 _NUMERAL = re.compile(r"[^\s:]{1,3}")
-_HINT = "shorten it, or make the die larger with size:"
 _SMALL_LINE = SMALLEST * PT + 0.1
 
 
@@ -109,14 +108,22 @@ class Painter:
             return self._fitted(text, box, box.h * 0.6 / PT, ink)
         # Figures fill only two thirds of their line, so the line may be taller than the box.
         em = self._numeral * PT
-        drawing = self._fitted(text, Box.centered(box.center, box.w, max(box.h * 1.3, 0.01)), self._numeral, ink)
+        drawing = self._fitted(text, Box.centered(box.center, box.w, box.h * 1.55), self._numeral, ink)
         if text.strip() not in self._underlined:
             return drawing
         bar = Path(rect(Box.centered((0, box.center[1] + 0.45 * em), 0.44 * em, 0.075 * em)), ink, role="mark")
         return (group([*drawing, bar], move(0, -0.05 * em)),)
 
     def _fitted(self, text: Located, box: Box, size: float, ink: Color) -> Drawing:
-        return self._studio.type.fit(text, box, replace(self._style, size=max(SMALLEST, size), color=ink), hint=_HINT)
+        paragraph = self._studio.type.shrink(text, box, replace(self._style, size=max(SMALLEST, size), color=ink))
+        if fits(paragraph, box):
+            return paragraph.draw(box)
+        # A die too small for one of its numbers is too small for most.
+        cause = self._die.at() if _NUMERAL.fullmatch(text.strip()) else None
+        message = f"on this die, {quoted(text)} {shortfall(paragraph, box)}"
+        hint = "shorten it, or make the die larger with size:"
+        self._studio.report.error("text-overflow", message, text.at, hint, cause)
+        return ()
 
     def _footer(self, ink: Color) -> Drawing:
         """The emblem and the label side by side, centred together."""

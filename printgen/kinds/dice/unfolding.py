@@ -8,7 +8,7 @@ from printgen.kinds.dice.solids import Facet, Solid, solid
 from printgen.model.diagnostic import Position
 from printgen.model.geometry import IDENTITY, Affine, Box, Edge, Point, Polyline, between, edges, move, scale, turn
 from printgen.model.net import Claim, Faces, Lands, Meets, Net, Panel, Pose
-from printgen.nets.space import add, cross, dot, unit
+from printgen.nets.space import Vector, add, cross, dot, unit
 from printgen.nets.tabs import tab
 
 _TAB_DEPTH = 6
@@ -156,10 +156,20 @@ def _upright(face: Laid, shape: Polyline) -> Laid:
 
 
 def _in_value_order(faces: list[Laid]) -> list[Laid]:
-    """Opposite faces add up alike, and high and low values alternate round the belt. A d4 has no opposites."""
+    """Opposite faces add up alike, and high values lie among low ones. A d4 has no opposites."""
     pairs = [(a, b) for a, b in combinations(faces, 2) if math.hypot(*add(a.facet.normal, b.facet.normal)) < 1e-6]
-    pairs = [(b, a) if index % 2 else (a, b) for index, (a, b) in enumerate(pairs)]
-    return [low for low, _ in pairs] + [high for _, high in reversed(pairs)] or faces
+    # The extremes go first, each pair the way round that best keeps the die's numbers from leaning to one side.
+    lean: Vector = (0, 0, 0)
+    lows, highs = [], []
+    for weight in range(len(pairs), 0, -1):
+        ways = [way for a, b in pairs for way in ((a, b), (b, a))]
+        pulls = [round(dot(low.facet.normal, lean), 6) for low, _ in ways]
+        low, high = ways[pulls.index(max(pulls))]
+        pairs = [pair for pair in pairs if low not in pair]
+        lean = add(lean, high.facet.normal, weight)
+        lows.append(low)
+        highs.append(high)
+    return lows + highs[::-1] or faces
 
 
 def _fold(a: Facet, b: Facet) -> float:

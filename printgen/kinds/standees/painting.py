@@ -28,6 +28,8 @@ class Painter:
         self._standee, self._studio = standee, studio
         self.color = standee.color or studio.color
         self.blank = not (standee.icon or standee.image)
+        # A deep arch would crop a picture's corners.
+        self._arch = 0.17 if standee.image else 0.36
         # The back is dark whatever the colour, since facing must be read across a table.
         self.shade = self.color.mix(INK, 0.5 if luminance(self.color) < 0.3 else 0.72)
         for side in (standee, standee.back):
@@ -36,7 +38,7 @@ class Painter:
 
     def front(self, box: Box, arched: bool = True, portrait: PortraitSpec | None = None) -> Drawing:
         window, band = _divided(box)
-        shape, color = _window(window, arched), self.color
+        shape, color = _window(window, self._arch if arched else 0.04), self.color
         if self.blank:
             scene: Drawing = (Path(shape, WHITE), *_body(window))
         else:
@@ -49,12 +51,12 @@ class Painter:
 
     def back(self, box: Box) -> Drawing:
         window, band = _divided(box)
-        shape, standee = _window(window, True), self._standee
+        shape, standee = _window(window, self._arch), self._standee
         if self.blank and not standee.back:
-            scene: Drawing = (Path(shape, WHITE), *pattern("stripes", shape, GREY.lighter(0.88), 2.4), *_body(window))
+            scene: Drawing = (Path(shape, WHITE), _shading(window, GREY.lighter(0.88)), *_body(window))
         else:
-            dusk = self.color.lighter(0.25).mix(GREY, 0.55)
-            scene = (Path(shape, dusk), *pattern("stripes", shape, dusk.darker(0.18), 2.4))
+            dusk = self.color.mix(GREY, 0.55).lighter(0.3 if standee.back else 0.12)
+            scene = (Path(shape, dusk), _shading(window, dusk.darker(0.16)))
             figure = self._figure(standee.back or standee, window, self.shade.darker(0.4), dusk.lighter(0.45))
             # Seen from behind, an icon's left is on the right. A picture may hold writing, so it is never mirrored.
             scene += (group(figure, mirror_x(2 * window.center[0])),) if standee.icon and not standee.back else figure
@@ -115,14 +117,19 @@ def _divided(box: Box) -> tuple[Box, Box]:
     return window, Box(box.x + 0.6, window.bottom + 0.3, box.w - 1.2, band - 0.7)
 
 
-def _window(box: Box, arched: bool) -> Outline:
-    if not arched:
-        return rect(box, 0.8)
+def _window(box: Box, arch: float) -> Outline:
+    """`arch` rounds the top corners, as a share of the width."""
     x, y, right, bottom = box.x, box.y, box.right, box.bottom
-    r = min(box.w, box.h) * 0.36
+    r = min(box.w, box.h) * arch
     k = r * 0.45
     left_shoulder = (x, bottom, x, y + r, x, y + k, x + k, y, x + r, y)
     return Outline("MLCLCLZ", (*left_shoulder, right - r, y, right - k, y, right, y + k, right, y + r, right, bottom))
+
+
+def _shading(window: Box, color: Color) -> Path:
+    """Level lines, which --ink-saver keeps, and which cannot be taken for the hatching of a glue tab."""
+    levels = (window.bottom - 1 - 1.8 * step for step in range(int(window.h / 1.8)))
+    return Path(joined(line((window.x, y), (window.right, y)) for y in levels), None, color, 0.6)
 
 
 def _body(window: Box) -> Drawing:

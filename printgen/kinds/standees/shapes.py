@@ -11,7 +11,7 @@ RIDGE = 3
 
 def on_base(width: float, height: float, at: Position | None) -> Net:
     """An upside-down T. The strip's end folds under both halves of the base and holds them flat."""
-    w, h, cut = width, height, min(width, height) * 0.16
+    w, h, cut = width, height, min(width, height) * 0.13
     figure = ((cut, 0), (w - cut, 0), (w, cut), (w, h), (0, h), (0, cut))
     over = turn(180, (w / 2, 0))
     toe = Box(0, h, w, w / 2).corners
