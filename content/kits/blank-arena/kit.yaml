@@ -32,9 +32,8 @@ parts:
       fr: Dessinez chaque héros de face et de dos avant de le découper.
       en: Draw each hero from the front and from behind before you cut it out.
     standees:                 # with no icon and no image, a figure is left blank
-      - {color: blue, copies: 2}
-      - {color: red, copies: 2}
-      - {color: green, copies: 2}
+      - {color: blue, copies: 3}
+      - {color: red, copies: 3}
 
   life:
     kind: track
@@ -45,18 +44,18 @@ parts:
         icon: broadsword
         color: blue
         tracks:
-          - {title: {fr: Nom, en: Name}, icon: quill-ink, spaces: [{}], size: [126, 12]}
+          - {title: {fr: Nom, en: Name}, icon: quill-ink, spaces: [{}], size: [108, 12]}
           - title: {fr: Points de vie, en: Life}
             icon: hearts
-            spaces: 12..0
-            wrap: 7
-            marks: {0: {icon: skull-crossed-bones}}
+            spaces: 12..1
+            wrap: 6
+            marks: {1: {icon: broken-heart}}
       - {<<: *mat, title: {fr: Héros rouge, en: Red hero}, icon: battle-axe, color: red}
-      - {<<: *mat, title: {fr: Héros vert, en: Green hero}, icon: high-shot, color: green}
 
   markers:
     kind: tokens
     title: {fr: Marqueurs de vie, en: Life markers}
     size: 15
     tokens:
-      - {icon: hearts, color: red, copies: 3}
+      - {icon: hearts, color: blue}
+      - {icon: hearts, color: red}

@@ -43,9 +43,9 @@ parts:
         tracks: &life
           - title: {fr: Points de vie, en: Life}
             icon: hearts
-            spaces: 12..0
-            wrap: 7
-            marks: {0: {icon: skull-crossed-bones}}
+            spaces: 12..1
+            wrap: 6
+            marks: {1: {icon: broken-heart}}
       - title: Sire Johan de Maleterre
         text: {fr: Chevalier renégat · 4 dés, en: Renegade knight · 4 dice}
         icon: black-knight-helm

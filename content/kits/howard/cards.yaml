@@ -21,7 +21,7 @@ cards:
   - title: {fr: Implacable, en: Relentless}
     owner: thing
     icon: shambling-zombie
-    badge: "5:shield:"
+    badge: "≤5:shield:"
     text:
       fr: "**Ignorez une attaque** qui inflige 5 dégâts ou moins."
       en: "**Ignore one attack** that deals 5 damage or less."

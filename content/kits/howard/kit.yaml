@@ -48,9 +48,9 @@ parts:
         tracks: &life
           - title: {fr: Points de vie, en: Life}
             icon: hearts
-            spaces: 12..0
-            wrap: 7
-            marks: {0: {icon: tombstone}}
+            spaces: 12..1
+            wrap: 6
+            marks: {1: {icon: tombstone}}
       - title: *name
         text:
           fr: 5 dés · un mouvement de 5 ou 6 vaut 4 · la porte coûte 2 points

@@ -58,7 +58,7 @@ front:
   - {rect: [4, 61, 55.5, 23.9], radius: 3, fill: parchment, stroke: ink}
   - {rect: [4, 58.5, 55.5, 7], fill: "#1c2733", stroke: ink}
   - {text: "{ability}", box: [5.5, 59, 52.5, 6], font: title, size: 10, color: "#ffe58a", align: center, valign: middle}
-  - {text: "{text}", box: [6.5, 66.5, 50.5, 17.2], size: 11.5, min_size: 8.5, align: center, valign: middle}
+  - {text: "{text}", box: [6.5, 66.5, 50.5, 17.2], size: 10.5, min_size: 8.5, align: center, valign: middle}
   - {rect: [4, 4.6, 14, 9.6], radius: 4.8, fill: "#ffe58a", stroke: ink}
   - {text: "{badge}", box: [4.8, 5.2, 12.4, 8.4], size: 13, bold: true, align: center, valign: middle}
 
