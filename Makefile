@@ -2,9 +2,10 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: all test lint clean
+.PHONY: all test lint bench fuzz docs clean
 
 all: $(VENV)/.installed
+	$(BIN)/python -m compileall -q printgen
 	$(BIN)/printgen build
 
 test: $(VENV)/.installed-test
@@ -15,6 +16,12 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+bench: $(VENV)/.installed-bench
+	$(BIN)/python -m tests.bench.run $(JOBS)
+
+fuzz: $(VENV)/.installed-test
+	$(BIN)/python -m tests.fuzz.run $(ARGS)
 
 clean:
 	rm -rf $(VENV) dist
