@@ -42,15 +42,14 @@ def start(source: Path, folder: Path) -> list[Path]:
 
 
 def _contents(source: Path) -> dict[Path, bytes]:
-    from printgen.schema import PART, schema_text
+    from printgen.schema import schema_text
 
     contents = {}
     for path in sorted(source.rglob("[!.]*"), key=lambda path: (path != source / "kit.yaml", path)):
         if path.is_file():
             name, data = path.relative_to(source), path.read_bytes()
-            is_part = path.suffix == ".yaml" and re.search(rb"^kind:", data, re.MULTILINE)
-            if is_part or name == Path("kit.yaml"):
-                address = "../" * (len(name.parts) - 1) + SCHEMA_FILE + (PART if is_part else "")
+            if path.suffix == ".yaml" and re.search(rb"^(parts|kind):", data, re.MULTILINE):
+                address = "../" * (len(name.parts) - 1) + SCHEMA_FILE
                 data = f"# yaml-language-server: $schema=./{address}\n".encode() + data
             contents[name] = data
     return contents | {Path(SCHEMA_FILE): schema_text().encode()}

@@ -6,13 +6,12 @@ import yaml
 from jsonschema import Draft7Validator
 
 from printgen.kinds import KINDS
-from printgen.schema import PART, schema
+from printgen.schema import schema
 from tools.make_reference import PAGE, reference
 
 ROOT = Path(__file__).parent.parent
 SCHEMA = schema()
 KIT = Draft7Validator(SCHEMA)
-ONE_PART = Draft7Validator({"$ref": PART, "definitions": SCHEMA["definitions"]})
 FILES = sorted(
     path
     for folder in ("content/kits", "content/templates", "tests/examples")
@@ -40,11 +39,7 @@ MergingEditor.add_implicit_resolver("tag:yaml.org,2002:merge", re.compile("<<$")
 
 
 def faults(text, editor=Editor):
-    loaded = yaml.load(text, editor)
-    return [
-        f"{fault.json_path}: {fault.message[:300]}"
-        for fault in (ONE_PART if "kind" in loaded else KIT).iter_errors(loaded)
-    ]
+    return [f"{fault.json_path}: {fault.message[:300]}" for fault in KIT.iter_errors(yaml.load(text, editor))]
 
 
 def test_it_is_a_schema_with_every_kind_and_a_description_for_every_key():
@@ -109,6 +104,11 @@ def test_it_agrees_with_the_reader(check, part, good):
     kit = f"parts:\n  a: {part}"
     assert (check(kit, "--only", "a").status == 0) == good
     assert (faults(kit) == []) == good
+
+
+def test_unknown_keys_are_refused_at_the_top_of_a_kit_and_of_a_part_file():
+    for text in (f"parts: {{a: {{{DECK}}}}}", "kind: dice\ndice: [{faces: 6}]"):
+        assert faults(text) == [] and "titel" in faults(text + "\ntitel: a")[0]
 
 
 def test_the_key_reference_is_current():

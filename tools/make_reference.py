@@ -25,7 +25,7 @@ A bare length is in millimetres, and may carry `mm`, `cm`, `in` or `pt` instead.
 
 class Reference:
     def __init__(self, root: Schema) -> None:
-        self.root, self.definitions = root, root["definitions"]
+        self.definitions = root["definitions"]
         self.kinds = {
             case["if"]["properties"]["kind"]["const"]: _name(case["then"]) for case in self.definitions["part"]["allOf"]
         }
@@ -36,16 +36,13 @@ class Reference:
     def lines(self) -> Iterator[str]:
         yield _HEAD
         yield f"Kinds: {', '.join(f'[`{kind}`](#{kind})' for kind in self.kinds)}.\n"
-        yield from self._chapter("Kit", self.root, _keys(self.root))
+        yield from self._chapter("Kit", self.definitions["kit"], _keys(self.definitions["kit"]))
         first = _keys(self.definitions[next(iter(self.kinds.values()))])
         shared = {name: first[name] for name in _EVERY_PART} | _keys(self.definitions["part"])
         yield from self._chapter("Every part", self.definitions["part"], shared)
         for name in self.kinds.values():
-            own = {
-                key: rules
-                for key, rules in _keys(self.definitions[name]).items()
-                if rules != first.get(key) or key not in _EVERY_PART
-            }
+            keys = _keys(self.definitions[name]).items()
+            own = {key: rules for key, rules in keys if key != "kind" and rules != shared.get(key)}
             yield from self._chapter(self.titles[name], self.definitions[name], own)
 
     def _chapter(self, title: str, rules: Schema, keys: Schema) -> Iterator[str]:
@@ -90,8 +87,8 @@ class Reference:
                 else f"list of {inner or 'values'}"
             )
         if kind == "object":
-            inner = rules.get("additionalProperties")
-            return f"{{name: {self._value(inner) or 'value'}}}" if isinstance(inner, dict) else "keys"
+            each = rules.get("additionalProperties")
+            return f"{{name: {self._value(each) or 'value'}}}" if isinstance(each, dict) else "keys"
         if kind in ("integer", "number"):
             low, high = rules.get("minimum"), rules.get("maximum")
             bounds = "" if low is None else f" from {low:g}" + ("" if high is None else f" to {high:g}")

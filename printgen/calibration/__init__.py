@@ -21,9 +21,9 @@ _FRAME = (196.0, 262.0)
 
 def calibration_sheet(press: Press, landscape: bool, command: str, studio: Studio) -> Sheet:
     """`command` is what to type afterwards. Its numbers include the offset that `press` already applies."""
-    way = -1 if landscape else 1
-    width, height = size = (press.paper.width, press.paper.height)[::way]
-    page = _Front(Box.centered((width / 2, height / 2), *_FRAME[::way]), studio)
+    _, short, long = press.paper
+    width, height = size = (long, short) if landscape else (short, long)
+    page = _Front(Box.centered((width / 2, height / 2), *(_FRAME[::-1] if landscape else _FRAME)), studio)
     applied = press.offset(size)
     behind = move(*applied) @ press.flip(size)
     sights = list(gauges.cross(page.frame.center))

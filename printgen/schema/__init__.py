@@ -7,33 +7,38 @@ from pydantic.json_schema import models_json_schema
 from printgen.kinds import KINDS, load_kind
 from printgen.schema.generator import MERGES, Generator, Schema, as_read
 from printgen.source.kit import KitSpec, PartSpec
+from printgen.source.spec import Spec
 from printgen.source.values import TEXT_SCHEMA
 
-# Where a file that holds one part finds its schema.
-PART = "#/definitions/part"
+_PART = {"$ref": "#/definitions/part"}
+_PART_FILE = {"type": "string", "pattern": r"\.[Yy][Aa]?[Mm][Ll]$", "description": "The file that holds this part."}
+_ROOT = {
+    "$schema": "http://json-schema.org/draft-07/schema#",
+    "description": "A printgen kit, or a file that holds one of its parts.",
+    "type": "object",
+    "if": {"required": ["kind"]},
+    "then": _PART,
+    "else": {"$ref": "#/definitions/kit"},
+}
 
 
 def schema() -> Schema:
     specs = {name: load_kind(name).SPEC for name in KINDS}
+    models: list[type[Spec]] = [KitSpec, *specs.values()]
     references, found = models_json_schema(
-        [(spec, "validation") for spec in (KitSpec, *specs.values())],
-        ref_template="#/definitions/{model}",
-        schema_generator=Generator,
+        [(spec, "validation") for spec in models], ref_template="#/definitions/{model}", schema_generator=Generator
     )
     definitions = found["$defs"]
     kinds = {name: references[spec, "validation"] for name, spec in specs.items()}
+    for name, reference in kinds.items():
+        keys = definitions[reference["$ref"].rpartition("/")[2]]["properties"]
+        keys["kind"] = {"description": keys["kind"]["description"], "const": name}
     kit = definitions.pop(KitSpec.__name__)
-    in_a_file = {"type": "string", "pattern": r"\.[Yy][Aa]?[Mm][Ll]$", "description": "The file that holds this part."}
-    kit["properties"]["parts"]["additionalProperties"] = {
-        "if": {"type": "string"},
-        "then": in_a_file,
-        "else": {"$ref": PART},
-    }
-    head = {"$schema": "http://json-schema.org/draft-07/schema#", "title": "printgen kit"}
+    kit["properties"]["parts"]["additionalProperties"] = {"if": {"type": "string"}, "then": _PART_FILE, "else": _PART}
     # pydantic also defines the types that a validator's own schema has replaced.
     text = json.dumps([kit, kinds, definitions])
-    definitions = {name: rules for name, rules in definitions.items() if f'"#/definitions/{name}"' in text}
-    finished: Schema = as_read(head | kit | {"definitions": {"part": _part(kinds), **definitions}})
+    used = {name: rules for name, rules in definitions.items() if f'"#/definitions/{name}"' in text}
+    finished: Schema = as_read(_ROOT | {"definitions": {"kit": kit, "part": _part(kinds), **used}})
     finished["definitions"]["text"] = {"description": "Text, or {fr: ..., en: ...}.", **TEXT_SCHEMA}
     return finished
 

@@ -95,7 +95,8 @@ def _shorthands(spec: type[Spec], values: dict[str, Schema]) -> Iterator[Schema]
     at = Position(Source("", CONTENT))
     listed = Items([Scalar.of("1", at)])
     listed.at = at
-    for node in (*(Scalar.of(sample, at) for sample in _SAMPLES), listed):
+    samples: list[Scalar | Items] = [*(Scalar.of(sample, at) for sample in _SAMPLES), listed]
+    for node in samples:
         loose: Schema = {"type": "array"} if node is listed else SCALAR_SCHEMA
         try:
             meant = spec.shorthand(node)
@@ -131,7 +132,7 @@ def as_read(schema: Any) -> Any:
     if "prefixItems" in rules:
         rules["items"] = rules.pop("prefixItems")
     if "anyOf" in rules:
-        choices = any_of(*rules["anyOf"]).get("anyOf", rules["anyOf"])
+        choices = any_of(*rules["anyOf"]).get("anyOf") or rules["anyOf"]
         if all(each in choices for each in TEXT_SCHEMA["anyOf"]):
             first, *others = TEXT_SCHEMA["anyOf"]
             choices = [TEXT if each == first else each for each in choices if each not in others]

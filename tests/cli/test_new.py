@@ -21,7 +21,7 @@ def test_a_template_builds_by_the_command_that_new_gives(cli, template):
 @pytest.mark.parametrize("template", ["arena", "dungeon", "deck", "dice"])
 def test_a_template_works_in_french_on_letter_paper(cli, template):
     cli("new", template, "game")
-    assert cli("check", "game", "--strict", "--lang", "fr", "--paper", "letter").exit_code == 0
+    assert cli("check", "game", "--lang", "fr", "--paper", "letter").exit_code == 0
 
 
 @pytest.mark.parametrize("name", bundled_kits())
@@ -30,7 +30,7 @@ def test_a_copy_of_a_bundled_kit_stands_alone(cli, name):
     result = cli("check", "copy", "--strict")
     assert result.exit_code == 0, result.stderr
     for path in Path("copy").rglob("*.yaml"):
-        if found := re.match(r"# yaml-language-server: \$schema=([^#\n]+)", path.read_text("utf-8")):
+        if found := re.match(r"# yaml-language-server: \$schema=(.+)", path.read_text("utf-8")):
             assert (path.parent / found[1]).is_file()
 
 

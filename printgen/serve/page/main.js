@@ -75,7 +75,7 @@ function receive(state) {
   showStatus(state);
   if (!state.busy) {
     showMessages(state);
-    byId("nothing").hidden = Boolean(state.build ?? build);
+    byId("nothing").hidden = Boolean(state.build);
     if (state.build && state.build.id !== build?.id) {
       build = state.build;
       show();
@@ -88,16 +88,18 @@ function receive(state) {
 /** A browser allows only six requests to one server at a time, so a hidden tab must not keep one waiting. */
 async function follow() {
   const pause = (milliseconds) => new Promise((resume) => setTimeout(resume, milliseconds));
-  for (let version = null; ; ) {
+  for (let version = null, lost = false; ; ) {
     let state;
     try {
       state = await (await fetch(version === null ? "/state" : `/state?after=${version}`)).json();
     } catch {
       showStatus(null);
-      version = null;
+      [version, lost] = [null, true];
       await pause(1000);
       continue;
     }
+    // The server that answers now may be showing another kit.
+    if (lost) return location.reload();
     version = state.version;
     receive(state);
     while (document.hidden) await pause(200);

@@ -64,7 +64,7 @@ export function paint(canvas, scene, skins, { around, above, zoom }) {
   // The most room that it takes from any side, so that it keeps its size as it is turned.
   const room = scene.reach.map(([out, up]) => [out, out * Math.abs(Math.sin(b)) + up * Math.cos(b)]);
   const [wide, high] = [0, 1].map((axis) => extent(room, axis)[1]);
-  const size = 0.47 * zoom * Math.min(canvas.width / wide, canvas.height / Math.max(high, 0.6 * wide));
+  const size = 0.5 * zoom * Math.min((0.94 * canvas.width) / wide, canvas.height / Math.max(high, 0.6 * wide));
   const axes = [right, cross(right, eye)].map((axis) => scaled(axis, size));
   const along = (vector) => axes.map((axis) => dot(vector, axis));
   const onScreen = (point) => {
