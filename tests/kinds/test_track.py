@@ -72,6 +72,12 @@ def test_a_narrow_board_widens_for_its_title(build):
     assert next(char["size"] for char in page.chars if char["text"] == "Q") >= 11.5
 
 
+def test_markers_share_the_sheet_of_their_board(build):
+    run = build(kit("{spaces: 3}") + "\n    markers: [{text: Me, copies: 2}]", "--format", "pdf").clean()
+    assert [run.parts["t"][fact] for fact in ("pieces", "markers", "sheets")] == [3, 2, 1]
+    assert pdf_text(run.out / "t.pdf").count("Me") == 2
+
+
 def test_a_back_has_its_own_tracks(build):
     pages = pdf_pages(printed(build, "{spaces: [Day]}", "back: {title: Two, tracks: [{spaces: [Night, 1..5]}]}"))
     assert "Day" in pages[0].extract_text() and "Night" in pages[1].extract_text()

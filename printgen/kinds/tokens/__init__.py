@@ -8,7 +8,7 @@ from printgen.kinds import Context
 from printgen.kinds.tokens.blank import BLEED, Blank
 from printgen.kinds.tokens.faces import Mint
 from printgen.kinds.tokens.spec import Token, TokenBack, TokenFace, TokensSpec
-from printgen.model.diagnostic import Located, Problem, Reported
+from printgen.model.diagnostic import Located, Position, Problem, Reported
 from printgen.model.lines import Lines, closed
 from printgen.model.piece import Part, Piece
 from printgen.source import limits
@@ -19,9 +19,14 @@ _MOST = 5_000
 
 
 def make(spec: TokensSpec, context: Context) -> Part:
-    studio = context.studio
+    pieces = strike(spec, spec.at("tokens"), context.studio)
+    advice = "boards.two_sided_tokens" if any(piece.back for piece in pieces) else "boards.tokens"
+    return Part(pieces, advice=(context.studio.label(advice),))
+
+
+def strike(spec: TokensSpec, at: Position | None, studio: Studio) -> tuple[Piece, ...]:
     count = sum(token.copies * len(token.numbers or [0]) for token in spec.tokens)
-    limits.enforce(count, _MOST, "this part", "tokens", spec.at("tokens"))
+    limits.enforce(count, _MOST, "this part", "tokens", at)
     pieces: list[Piece] = []
     errors = studio.report.errors_seen
     for token in spec.tokens:
@@ -30,8 +35,7 @@ def make(spec: TokensSpec, context: Context) -> Part:
                 pieces += _pieces(token, spec, studio)
     if not pieces and studio.report.errors_seen > errors:
         raise Reported
-    advice = "boards.two_sided_tokens" if any(piece.back for piece in pieces) else "boards.tokens"
-    return Part(tuple(pieces), advice=(studio.label(advice),))
+    return tuple(pieces)
 
 
 def _pieces(token: Token, spec: TokensSpec, studio: Studio) -> Iterator[Piece]:

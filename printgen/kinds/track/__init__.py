@@ -6,6 +6,8 @@ from itertools import islice
 
 from printgen.draw.studio import Studio
 from printgen.kinds import Context
+from printgen.kinds.tokens import strike
+from printgen.kinds.tokens.spec import TokensSpec
 from printgen.kinds.track.layout import Layout
 from printgen.kinds.track.mat import BLEED, mat
 from printgen.kinds.track.spaces import cells
@@ -19,6 +21,7 @@ from printgen.source import limits
 
 SPEC = TrackSpec
 _MOST = 1_000
+_MARKER = 15.0
 _PICTURED = 4
 _GAP = 10
 
@@ -31,6 +34,8 @@ def make(spec: TrackSpec, context: Context) -> Part:
     for board in wanted:
         with studio.report.catching(board.at()):
             boards.append(_whole(board, board.name or board.title or context.title, studio))
+    tokens = TokensSpec.model_construct(kind=spec.kind, tokens=spec.markers, size=_MARKER)
+    markers = strike(tokens, spec.at("markers"), studio)
     if len(boards) < len(wanted):
         raise Reported
     tiled = [tiles(board, context.press, studio) for board in boards]
@@ -41,9 +46,10 @@ def make(spec: TrackSpec, context: Context) -> Part:
     ]
     facts = {
         "boards": sum(board.copies for board in wanted),
+        "markers": sum(piece.copies for piece in markers),
         "spaces": sum(len(cells(track)) * board.copies for board in wanted for track in board.tracks),
     }
-    pieces = tuple(piece for each in tiled for piece in each)
+    pieces = (*(piece for each in tiled for piece in each), *markers)
     preview = partial(_preview, [len(each) for each in tiled]) if advice else None
     # Pieces too large to share a sheet gain nothing by being packed, and stay in order.
     large = all(2 * piece.box.w * piece.box.h > math.prod(context.press.area) for piece in pieces)

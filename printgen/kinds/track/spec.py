@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, PlainValidator, ValidationInfo, WithJsonSchema
 
 from printgen.draw.textures import TextureName
+from printgen.kinds.tokens.spec import Token
 from printgen.model.diagnostic import Position
 from printgen.model.geometry import Box, Size, mm
 from printgen.source import limits
@@ -157,3 +158,6 @@ class TrackSpec(PartSpec):
     """Boards and mats made of tracks."""
 
     boards: list[Board] = key(REQUIRED, "The boards.", min_length=1)
+    markers: list[Token] = key(
+        [], "Tokens to print beside them, written as in a part of kind tokens. 15 mm by default."
+    )
