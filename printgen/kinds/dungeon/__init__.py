@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from printgen.draw.studio import Studio
 from printgen.draw.textures import texture_color
 from printgen.kinds import Context
 from printgen.kinds.dungeon import pictures
@@ -18,7 +19,6 @@ from printgen.kinds.dungeon.scene import Scene, for_players
 from printgen.kinds.dungeon.sources import read_legend, read_plan
 from printgen.kinds.dungeon.spec import DungeonSpec, StoneSpec
 from printgen.kinds.dungeon.writing import ENDING, written
-from printgen.model.color import Color
 from printgen.model.piece import Part
 
 SPEC = DungeonSpec
@@ -28,7 +28,7 @@ def make(spec: DungeonSpec, context: Context) -> Part:
     studio = context.studio
     legend = read_legend(spec, studio.report)
     plan = read_plan(spec, legend, context.name, studio)
-    look = _look(spec, studio.color)
+    look = _look(spec, studio)
     layout, part = _styled(spec, Scene(for_players(plan)), look, context)
     if len(plan.squares) > pictures.MOST_SQUARES:
         part = replace(part, preview=lambda part: pictures.silhouette(plan, spec.square))
@@ -46,11 +46,11 @@ def make(spec: DungeonSpec, context: Context) -> Part:
     )
 
 
-def _look(spec: DungeonSpec, accent: Color) -> Look:
+def _look(spec: DungeonSpec, studio: Studio) -> Look:
     floor, walls = spec.floor or StoneSpec(), spec.walls or StoneSpec()
     under, around = floor.texture or "flagstones", walls.texture or "stone"
     colors = floor.color or texture_color(under), walls.color or texture_color(around).lighter(0.15)
-    return Look(under, colors[0], around, colors[1], spec.color or accent)
+    return Look(under, colors[0], around, colors[1], spec.color or studio.color, studio.ink_saver)
 
 
 def _styled(spec: DungeonSpec, scene: Scene, look: Look, context: Context) -> tuple[Layout, Part]:

@@ -30,11 +30,14 @@ _WATER = texture_color("water")
 
 @dataclass(frozen=True)
 class Look:
+    """With `line_art`, floors are left bare and walls kept bold, which --ink-saver alone would not do."""
+
     floor: TextureName
     floor_color: Color
     walls: TextureName
     wall_color: Color
     accent: Color
+    line_art: bool = False
 
 
 @cache
@@ -68,7 +71,8 @@ class Artist:
         if not floor.is_empty:
             # The wall of a round room cannot be folded, so it is always drawn.
             inked = self._standing is None or any(cell in self._scene.rounds for cell in area.cells())
-            walls, shape = [self._walls(floor, seen)] * inked, outline_of(floor)
+            edge, shape = self._walls(floor, seen), outline_of(floor)
+            walls = [outline_of(edge)] if inked else []
             items += strokes(walls, STONE, 7)
             items += self._rock.draw(seen, floor) if inked else ()
             items += strokes(walls, INK, 2.4 + 0.6 * self._weight)
@@ -76,6 +80,8 @@ class Artist:
             items += self._symbols(seen)
             # Part of the wall is on the floor, so that it still shows where a piece ends at it.
             items += [Path(each, None, INK, 2.2, "mark") for each in walls if each]
+            if inked and self._look.line_art:
+                items += fills([outline_of(edge.buffer(0.6 * self._weight, quad_segs=2))], INK, "mark")
         return group(items, scale(self._zoom))
 
     def symbol(self, mark: Mark) -> Drawing:
@@ -84,25 +90,24 @@ class Artist:
         ground = Path(rect(square), _WATER if mark.type == "water" else self._floor, shade(self._floor, 0.5), 0.6)
         return (group([ground, group([self._symbol(mark, 0, 1)], move(*square.center))], scale(self._zoom)),)
 
-    def _walls(self, floor: BaseGeometry, area: Area) -> Outline:
+    def _walls(self, floor: BaseGeometry, area: Area) -> BaseGeometry:
         gaps = []
         for cell in area.cells():
             if way := self._scene.way_out(cell):
                 x, y = center_of(cell)
                 middle = x + way[0] * UNIT / 2, y + way[1] * UNIT / 2
                 gaps.append(solid(Box.centered(middle, UNIT - 0.01, UNIT - 0.01)))
-        if not gaps:
-            return outline_of(floor)
-        return outline_of(shapely.line_merge(floor.boundary.difference(shapely.union_all(gaps))))
+        return shapely.line_merge(floor.boundary.difference(shapely.union_all(gaps))) if gaps else floor.boundary
 
     def _flooring(self, floor: BaseGeometry, area: Area, shown: Box) -> Iterator[Item]:
         sketch = self._weight > 1
-        if not sketch:
+        bare = sketch or self._look.line_art
+        if not bare:
             yield from self._laid(self._look.floor, self._floor, shown)
         shadow = floor.difference(affinity.translate(floor, 2.6, 3.0))
         yield from fills([outline_of(shadow)], self._shadow)
         if (water := self._scene.water(area)) is not None and (pool := outline_of(water)):
-            inside = [] if sketch else list(self._laid("water", _WATER, shown))
+            inside = list(self._waves(area) if bare else self._laid("water", _WATER, shown))
             inside += fills([outline_of(shadow)], shade(_WATER, 0.22))
             yield Path(pool, _WATER, role="decor")
             yield group(inside, clip=pool)
@@ -115,6 +120,10 @@ class Artist:
         if not sketch:
             # A stud at each crossing keeps the squares apart from the texture's joints.
             yield from strokes(self._studs(area, shown), ink, 1.7, "mark")
+
+    def _waves(self, area: Area) -> Iterator[Item]:
+        wet = (cell for cell in area.cells() if self._scene.plan.type_at(cell) == "water")
+        return (group([self._symbol(Mark("water"), 0, 1)], move(*center_of(cell))) for cell in wet)
 
     def _studs(self, area: Area, shown: Box) -> Iterator[Outline]:
         squares, near = self._scene.plan.squares, shown.inset(-1)
@@ -159,7 +168,7 @@ class Artist:
             if mark.type not in ("floor", "water") and cell not in (self._standing or ()):
                 # Turned anticlockwise, a door's shadow falls as the walls' does.
                 yield group([self._symbol(fitting, place, length)], move(*center_of(cell)) @ turn(_lit(mark, angle)))
-            if mark.draw or mark.icon:
+            if mark.draw or mark.icon or mark.secret:
                 thing = Mark("floor", mark.draw, mark.icon, mark.color, mark.rotate, mark.secret)
                 yield group([self._symbol(thing, 0, 1)], move(*center_of(cell)))
         for cell in area.cells() if plan.pillars else ():
@@ -172,6 +181,8 @@ class Artist:
             return shared(fittings.door(mark.type, self._shadow, accent, weight))
         if mark.type in STAIRS:
             return shared(fittings.stairs(mark.type, place, length, accent, weight))
+        if mark.type == "water":
+            return shared(fittings.waves(shade(_WATER, 0.35), weight))
         if mark.type == "pillar":
             return self._pillar(6.2)
         return shared(furniture(mark, self._floor, accent))

@@ -113,3 +113,8 @@ def pillar(radius: float, shadow: Color, weight: float) -> Drawing:
         Path(circle((0, 0), radius), shade(MASONRY, -0.6), INK, 0.7),
         Path(circle((0, 0), radius * 0.62), None, shade(MASONRY, 0.35), 0.25, "decor"),
     )
+
+
+def waves(color: Color, weight: float) -> Drawing:
+    crests = (smooth([(x + 2 * n, y + 0.9 * (-1) ** n) for n in range(6)]) for x, y in ((-7.5, -4), (-2.5, 4)))
+    return strokes(crests, color, 0.3 * weight, "mark")

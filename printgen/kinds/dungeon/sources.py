@@ -122,7 +122,7 @@ def _amended(plan: Plan, spec: DungeonSpec, report: Report) -> Plan:
 
 
 def _printable(plan: Plan, at: Position, studio: Studio) -> Plan:
-    """Another program's words are not markup, and a letter that no font has is no reason to refuse the map."""
+    """Another program's words name no icons, and a letter that no font has is no reason to refuse the map."""
     lost: dict[str, None] = {}
 
     def printable(text: str, most: int) -> str:
@@ -131,8 +131,8 @@ def _printable(plan: Plan, at: Position, studio: Studio) -> Plan:
         lost.update(dict.fromkeys(letter for letter in text if letter in lacking))
         text = "".join("?" if letter in lacking else letter for letter in text)
         text = text if len(text) <= most else text[: most - 1] + "…"
-        text = re.sub(r":(?=[a-z0-9-]+:)", r"\\:", _LONG_WORD.sub(r"\1 ", text).replace("\\", "/"))
-        return Located.of(text.replace("*", "∗").strip(), at)
+        text = re.sub(r":(?=[a-z0-9-]+:)", r"\\:", _LONG_WORD.sub(r"\1 ", text))
+        return Located.of(text.strip(), at)
 
     squares = {
         cell: mark._replace(note=printable(mark.note, 20_000), number=printable(mark.number, _LONGEST_NUMBER))
