@@ -2,12 +2,9 @@ decimal-mark: {en: ".", fr: ","}
 underside:
   en: This side lies on the table. Squares of {square} mm.
   fr: Cette face repose sur la table. Cases de {square} mm.
-turn-long:
-  en: Both pages go on one sheet. If your printer does one side only, print the first page, turn the sheet over on its long edge and print the second. Against the light, the folds of the two sides should coincide.
-  fr: "Les deux pages vont sur une même feuille. Sans recto verso automatique, imprimez la première, retournez la feuille sur son bord long et imprimez la seconde. À contre-jour, les plis des deux faces doivent coïncider."
-turn-short:
-  en: Both pages go on one sheet. If your printer does one side only, print the first page, turn the sheet over on its short edge and print the second. Against the light, the folds of the two sides should coincide.
-  fr: "Les deux pages vont sur une même feuille. Sans recto verso automatique, imprimez la première, retournez la feuille sur son bord court et imprimez la seconde. À contre-jour, les plis des deux faces doivent coïncider."
+two-sides:
+  en: Its two pages go on one sheet. Hold it up to the light to check that the walls lie behind one another.
+  fr: Ses deux pages vont sur une même feuille. Vérifiez à contre-jour que les murs des deux faces coïncident.
 gatehouse:
   en: No glue. Cut the solid lines and crease the folds. Fold the yard back and the two floor flaps forward. Turn both side walls in for a **U**, or only the left one for an **L**.
   fr: Sans colle. Coupez les traits pleins et marquez les plis. Pliez la cour vers l’arrière et les deux rabats du sol vers l’avant. Ramenez les deux murs latéraux pour un **U**, ou seulement celui de gauche pour un **L**.

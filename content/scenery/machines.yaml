@@ -3,6 +3,7 @@ porthole:
   home: middle
   color: d1a94c
   emblem: [-5, 5, 10, 10]
+  behind: 35496b
   paths:
     - veil/22 1c1626 O 0.7 11 10
     - shape main O 0 10 10
@@ -84,7 +85,7 @@ drain:
   home: floor
   color: c2b9a6
   paths:
-    - veil/25 8aa05e O 0.6 7.8 8.4 7.8
+    - veil/25 main/30 O 0.3 7.4 7.9
     - soft main O 0 7 7
     - soft main/-20 O 0 7 5.6
     - line/0.9 main/45 M 0 2.8 L 0 11.2 M 1.9 3.3 L 1.9 10.7 M 3.8 5 L 3.8 9 |
@@ -106,6 +107,7 @@ ring:
   home: floor
   color: b5533f
   emblem: [-5.5, 4, 11, 11]
+  behind: none
   paths:
     - line/0.9 main O 0 9.5 8.9
     - line/0.3 main O 0 9.5 7.6

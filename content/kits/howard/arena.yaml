@@ -16,22 +16,21 @@ outside:
 
 props:
   # Howard's tomb is on the right flap alone, which lies on top in the U and further from the door in the L.
-  - {draw: path, at: [C3, C4], texture: flagstones, color: "#d0d3cb", size: 21}
+  - {draw: leaves, color: "#b3a583"}
+  - {draw: path, at: [57.5, 68], size: [21, 46], texture: flagstones, color: "#d0d3cb"}
   - {draw: tomb, text: HOWARD, at: B2:D2, flap: right, size: 47}
   - {draw: grave, at: [B2, D2], flap: left}
   - {draw: grave, at: [A1, E1, A3, E3], size: 16}
-  - {draw: leaves, color: "#b3a583"}
   - {draw: moon, wall: gate, at: [88, -11]}
-  - {icon: bat, wall: gate, at: [75, -13], size: 10, color: ink, flat: true, rotate: -12}
   - {draw: railings}
   - {draw: ivy, wall: gate, at: 12, copies: 2, color: "#55705c"}
   - {draw: lantern, wall: gate, at: [24, 22], copies: 2}
   - {draw: cross, wall: gate, at: 19}
   - {draw: headstone, wall: gate, at: 96, icon: death-skull}
-  - {draw: mausoleum, wall: left, at: 50, text: WARREN}
+  - {draw: mausoleum, wall: left, at: 50, text: MDCCXII}
   - {draw: cross, wall: left, at: 15, size: 27}
   - {draw: dead-tree, wall: right, at: 40, size: 86}
-  - {draw: headstone, wall: right, at: 17, text: R.I.P, size: 27}
+  - {draw: headstone, wall: right, at: 17, icon: hourglass, size: 27}
   - {draw: headstone, wall: right, at: 64, icon: curled-tentacle, rotate: 6}
   - {draw: weeds, color: "#7f9a7c"}
   - {draw: mist}

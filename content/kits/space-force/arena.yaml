@@ -14,10 +14,10 @@ outside:
 
 props:
   # The bridge
-  - {draw: pipes, at: [45.5, 9], size: [200, 7]}
+  - {draw: pipes, at: 9, size: 7}
   - {draw: console, wall: left, at: 51}
   - {draw: porthole, wall: left, at: [15, 32], size: 17, icon: ringed-planet}
-  - {draw: porthole, wall: gate, at: [17, 30], copies: 2}
+  - {draw: porthole, wall: gate, at: [17, 32], copies: 2}
   - {draw: screen, wall: gate, at: [17, 52], text: {fr: SAS, en: LOCK}, size: 21}
   - {draw: screen, wall: gate, at: [98, 52], text: TX1138, size: 21}
   - {draw: reactor, wall: right, at: 62, size: 64}
@@ -25,10 +25,10 @@ props:
   - {draw: ring, at: C2, size: 40, icon: rocket, color: "#8fb0b0"}
   - {draw: drain, at: [A2, E2], color: "#bcc6c8", size: 12}
   # The hull and the planet
-  - {zone: outside, draw: stripe, at: [45.5, 30], size: [200, 13]}
+  - {zone: outside, draw: stripe, at: 30, size: 13}
   - {zone: outside, draw: porthole, wall: gate, at: [17, 30], copies: 2}
-  - {zone: outside, text: SF-01, wall: gate, at: [17, 52], size: [22, 8]}
-  - {zone: outside, icon: rocket, wall: gate, at: [98, 52], size: 13, color: "#b5533f", flat: true}
+  - {zone: outside, text: SPACE, wall: gate, at: [17, 52], size: [25, 8]}
+  - {zone: outside, text: FORCE, wall: gate, at: [98, 52], size: [25, 8]}
   - {zone: outside, draw: porthole, wall: [left, right], at: [16, 30], size: 17, copies: 2}
   - {zone: outside, draw: fin, wall: [left, right]}
   - {zone: outside, draw: scorch, at: [A1, E1], size: 38}

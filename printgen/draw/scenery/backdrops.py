@@ -21,7 +21,7 @@ def _posts(box: Box, gap: float) -> list[float]:
 def crowd(box: Box, color: Color, rng: Random) -> Drawing:
     items: list[Item] = [Path(rect(box), color)]
     rows = max(2, min(8, round(box.h / 5.5)))
-    head = box.h / (rows + 0.9) * 0.34
+    head = max(0.8, box.h / (rows + 0.9) * 0.34)
     for row in range(rows):
         dusk = 0.5 * (1 - (row + 1) / rows)
         skins, clothes = ([each.mix(color, dusk) for each in tones] for tones in (_SKINS, _CLOTHES))

@@ -28,7 +28,9 @@ def _scenery(entry: dict[str, Any]) -> Scenery:
     x, y, across, down = map(float, entry.get("emblem", (-0.3 * w, 0.2 * h, 0.6 * w, 0.6 * h)))
     cutout = _Cutout(Box(-w / 2, 0, w, h), tuple(entry["paths"]))
     emblem = Box(x / w + 0.5, y / h, across / w, down / h)
-    return Scenery(cutout, parse_color(entry["color"]), entry["home"], (w, h), emblem=emblem)
+    typed = entry.get("behind", entry["color"])
+    behind = parse_color(typed) if "behind" in entry and typed != "none" else None
+    return Scenery(cutout, parse_color(entry["color"]), entry["home"], (w, h), 1, emblem, behind, typed == "none")
 
 
 @dataclass(frozen=True)

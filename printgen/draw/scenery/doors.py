@@ -4,7 +4,7 @@ from collections.abc import Callable
 from random import Random
 from typing import Literal
 
-from printgen.draw.scenery.item import inked, veil
+from printgen.draw.scenery.item import PENCIL, inked, veil
 from printgen.draw.scenery.walls import SHADOW
 from printgen.draw.textures.sheeting import grain
 from printgen.draw.textures.strokes import blob, fills, mottled, shade, speck, strokes
@@ -45,6 +45,18 @@ def _straps(leaf: Box, ramp: bool, iron: Color) -> Drawing:
     if ramp:
         return tuple(group(strap, Affine(0, -1, 1, 0, leaf.w * share, leaf.h)) for share in (0.2, 0.8))
     return tuple(group(strap, move(0, leaf.h * share)) for share in (0.13, 0.84))
+
+
+def _knuckles(leaf: Box, ramp: bool, color: Color) -> Drawing:
+    """Plain hinges, for a door with no room for straps."""
+    hinge = (
+        inked(rect(Box(0, -3.4, 6, 6.8), 1), color),
+        inked(joined(rect(Box(0, y, 2.4, 3), 0.6) for y in (-4.5, -1.5, 1.5)), shade(color, -0.3)),
+        *strokes([speck((4.2, -1.7)), speck((4.2, 1.7))], shade(color, -0.6), 0.9),
+    )
+    if ramp:
+        return tuple(group(hinge, Affine(0, -1, 1, 0, leaf.w * share, leaf.h)) for share in (0.2, 0.8))
+    return tuple(group(hinge, move(0, leaf.h * share)) for share in (0.3, 0.78))
 
 
 def _ring(x: float, y: float, color: Color) -> Drawing:
@@ -90,7 +102,7 @@ def _plates(leaf: Box, color: Color, ramp: bool, rng: Random) -> Drawing:
         spokes = [line((wheel[0] - u, wheel[1] - v), (wheel[0] + u, wheel[1] + v)) for u, v in ((3, 3), (3, -3))]
         items += inked(circle(port, 6.5), _IRON), inked(circle(port, 4.8), Color.of("#9fd0d4"))
         items += strokes([circle(wheel, 4.2), *spokes], _IRON, 1.1, "area")
-    return *items, *_straps(leaf, ramp, shade(color, 0.4))
+    return *items, *_knuckles(leaf, ramp, shade(color, 0.45))
 
 
 def _bars(leaf: Box, color: Color, ramp: bool, rng: Random) -> Drawing:
@@ -110,8 +122,7 @@ def _bars(leaf: Box, color: Color, ramp: bool, rng: Random) -> Drawing:
         *strokes([*(line(tip, (tip[0], leaf.h)) for tip in tips), *rails], color, 1.1, "mark"),
         *strokes(rings, color, 0.55, "mark"),
         *fills(spears, color, "mark"),
-        *_straps(leaf, ramp, _IRON)[1 - ramp :],
-        *(group([inked(rect(Box(0, leaf.h * 0.3, 2.6, 6), 0.8), _IRON)]),) * (not ramp),
+        *_knuckles(leaf, ramp, shade(_IRON, -0.3)),
         inked(rect(lock, 1), _BRASS),
         *fills([keyhole], INK, "mark"),
     )
@@ -123,7 +134,9 @@ def _blank(leaf: Box, color: Color, ramp: bool, rng: Random) -> Drawing:
         for share in (0.2, 0.8)
     ]
     knob = circle((leaf.w / 2, 5) if ramp else (leaf.w - 5, leaf.h * 0.54), 1.6)
-    return Path(rect(leaf.inset(-1)), color), inked(joined([*knuckles, knob]), color, 0.2)
+    # With no colour of its own it is part of the wall: a door in the user's picture, or a secret one.
+    fill = None if color is WHITE else color
+    return Path(rect(leaf), fill, PENCIL, 0.5), Path(joined([*knuckles, knob]), fill, PENCIL, 0.4)
 
 
 _STYLES: dict[DoorStyle, tuple[Callable[[Box, Color, bool, Random], Drawing], Color]] = {

@@ -12,6 +12,8 @@ from printgen.model.outline import Outline
 
 Home = Literal["floor", "foot", "middle", "top", "rim"]
 LINE = 0.28
+# For lines on a blank wall, which must not be taken for cuts.
+PENCIL = Color.of("#b9b4ae")
 
 
 @dataclass(frozen=True)
@@ -19,7 +21,8 @@ class Scenery:
     """`home` is where it goes unless told otherwise: flat on the floor, or at some height on a wall.
 
     With no `size` it fills whatever it is given: a floor, or `share` of a wall's height.
-    `emblem` is where an icon or words go, as shares of its box. What is `wild` may run over an edge.
+    `emblem` is where an icon or words go, as shares of its box, and `behind` the colour there if it is not the
+    main one. In what is `open`, the ground shows there. What is `wild` may run over an edge.
     """
 
     draw: Callable[[Box, Color, Random], Drawing]
@@ -28,6 +31,8 @@ class Scenery:
     size: Size | None = None
     share: float = 1
     emblem: Box = Box(0.2, 0.2, 0.6, 0.6)  # noqa: RUF009 (a Box is a tuple)
+    behind: Color | None = None
+    open: bool = False
     wild: bool = False
 
 

@@ -1,7 +1,6 @@
 """Scenery that lies flat. It has no ink outline and casts no shadow, so that nobody takes it for an obstacle."""
 
 import math
-from itertools import pairwise
 from random import Random
 
 from printgen.draw.scenery.item import Scenery, veil
@@ -9,33 +8,32 @@ from printgen.draw.textures import TextureName, texture, texture_color
 from printgen.draw.textures.strokes import blob, chipped, crack, fills, lump, mottled, shade, strokes
 from printgen.model.color import Color
 from printgen.model.drawing import Drawing, Path, group
-from printgen.model.geometry import Box, Point, Polyline, between, regular_polygon
-from printgen.model.outline import circle, line, polygon, polyline, smooth
+from printgen.model.geometry import Box, Polyline, between, regular_polygon
+from printgen.model.outline import circle, joined, line, polygon, polyline, smooth
 
 
 def path(stops: Polyline, width: float, material: TextureName, color: Color | None, rng: Random) -> Drawing:
     """A trodden way through the stops."""
-    spine = [stops[0]]
-    for a, b in pairwise(smooth(stops).flattened(0.2)[0]):
-        count = math.ceil(math.dist(a, b))
-        spine += [p for n in range(1, count + 1) if math.dist(p := between(a, b, n / count), spine[-1]) > 0.5]
-    spine = [*spine[:-3:5], stops[-1]] if len(spine) > 3 else [stops[0], (stops[0][0], stops[0][1] + 1)]
-    left: list[Point] = []
-    right: list[Point] = []
-    for index, (x, y) in enumerate(spine):
-        (ax, ay), (bx, by) = spine[max(0, index - 1)], spine[min(index + 1, len(spine) - 1)]
-        angle = math.atan2(by - ay, bx - ax)
-        for side, way in ((left, 1), (right, -1)):
-            reach = way * width / 2 * rng.uniform(0.86, 1.1)
-            side.append((x + reach * math.sin(angle), y - reach * math.cos(angle)))
-    outline = smooth([*left, *right[::-1]], closed=True)
+    import shapely
+
+    # Shrinking what was first made too wide rounds the inside of each bend.
+    way = shapely.LineString(smooth(stops).flattened(0.3)[0]).buffer(width * 0.8).buffer(-width * 0.3)
+    rings = [ring for part in shapely.get_parts(way) for ring in (part.exterior, *part.interiors)]
+    stray, verges = width / 20, []
+    for ring in rings:
+        count = max(6, round(ring.length / 4.5))
+        points = (ring.interpolate(index / count, normalized=True) for index in range(count))
+        verges.append(
+            smooth([(p.x + rng.uniform(-stray, stray), p.y + rng.uniform(-stray, stray)) for p in points], True)
+        )
+    outline = joined(verges)
     verge = Path(outline, None, shade(color or texture_color(material), 0.22), 0.5, round=True)
     return verge, group(texture(material, outline.bounds, rng.randrange(1000), color), clip=outline)
 
 
-def _straight_path(box: Box, color: Color, rng: Random) -> Drawing:
+def straight_path(box: Box, color: Color | None, rng: Random, material: TextureName = "dirt") -> Drawing:
     x = box.center[0]
-    return path(((x, box.y - 9), (x, box.bottom + 9)), min(box.w, 24), "dirt", color, rng)
+    return path(((x, box.y), (x, box.bottom)), min(box.w, 24), material, color, rng)
 
 
 def rubble(box: Box, color: Color, rng: Random) -> Drawing:
@@ -61,11 +59,10 @@ def puddle(box: Box, color: Color, rng: Random) -> Drawing:
 
 
 def scorch(box: Box, color: Color, rng: Random) -> Drawing:
-    def burst(share: float) -> Polyline:
-        rays = enumerate(regular_polygon(box.center, min(box.w, box.h) / 2 * share, 34))
-        return tuple(between(box.center, tip, rng.uniform(0.8, 1) * (0.66 if index % 2 else 1)) for index, tip in rays)
-
-    return tuple(veil(polygon(burst(share)), color, 0.13) for share in (1, 0.72, 0.42))
+    (x, y), radius = box.center, min(box.w, box.h) / 2
+    stains = (blob(box.center, radius * share, rng, 1, 15) for share in (0.85, 0.62, 0.36))
+    spots = [((x + rng.gauss(0, radius / 2), y + rng.gauss(0, radius / 2)), rng.uniform(0.2, 0.6)) for _ in range(16)]
+    return *(veil(stain, color, 0.11) for stain in stains), veil(joined(circle(*spot) for spot in spots), color, 0.25)
 
 
 def ruins(box: Box, color: Color, rng: Random) -> Drawing:
@@ -99,7 +96,7 @@ def ruins(box: Box, color: Color, rng: Random) -> Drawing:
 
 
 SCENERY = {
-    "path": Scenery(_straight_path, texture_color("dirt"), "floor"),
+    "path": Scenery(straight_path, texture_color("dirt"), "floor"),
     "rubble": Scenery(rubble, Color.of("#c4bcae"), "floor", (20, 16)),
     "puddle": Scenery(puddle, Color.of("#aac6c4"), "floor", (20, 13)),
     "scorch": Scenery(scorch, Color.of("#33262b"), "floor", (34, 34)),

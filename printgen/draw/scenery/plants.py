@@ -12,6 +12,7 @@ from printgen.model.geometry import Box, Point, move, scale, turn
 from printgen.model.outline import Outline, joined, polygon, polyline, rect, smooth
 
 _BARK = Color.of("#4d3d36")
+_TWIG = 0.6
 _LEAF = Outline("MCCZ", (0, 0, 0.25, -0.42, 0.7, -0.36, 1, 0, 0.7, 0.36, 0.25, 0.42, 0, 0))
 
 
@@ -25,13 +26,13 @@ def _ahead(point: Point, angle: float, distance: float) -> Point:
 
 def _limbs(start: Point, angle: float, length: float, girth: float, rng: Random) -> list[Outline]:
     spine, left, right = start, [], []
-    for share in (1, 0.86, 0.76, 0.68 if girth > 0.55 else 0.1):
+    for share in (1, 0.86, 0.76, 0.68 if girth > _TWIG else 0.05):
         left.append(_ahead(spine, angle - 90, girth * share / 2))
         right.append(_ahead(spine, angle + 90, girth * share / 2))
         end, angle = spine, angle + rng.uniform(-19, 19)
         spine = _ahead(spine, angle, length / 3)
-    limbs = [polygon([*left, _ahead(end, angle, girth * 0.3), *right[::-1]])]
-    if girth > 0.55:
+    limbs = [polygon([*left, _ahead(end, angle, girth * (0.3 if girth > _TWIG else 2)), *right[::-1]])]
+    if girth > _TWIG:
         angle += (-90 - angle) * 0.25
         for way in (-1, 1):
             fork = angle + way * rng.uniform(20, 46)
@@ -40,8 +41,8 @@ def _limbs(start: Point, angle: float, length: float, girth: float, rng: Random)
 
 
 def dead_tree(box: Box, color: Color, rng: Random) -> Drawing:
-    roots = polygon([(-7, 0), (-3.4, -2.4), (-2.4, -8), (2.4, -8), (3.6, -2), (7.5, 0)])
-    wood = joined([roots, *_limbs((0, -4), -90, 24, 6, rng)])
+    roots = polygon([(-9, 0), (-4.6, -2.4), (-3.4, -7), (3.4, -7), (4.8, -2), (9.5, 0)])
+    wood = joined([roots, *_limbs((0, -4), -90, 24, 8, rng)])
     reach = 2 * max(-wood.bounds.x, wood.bounds.right)
     place = move(box.center[0], box.bottom) @ scale(
         min(1.15 * box.w / reach, box.h / wood.bounds.h), box.h / wood.bounds.h
@@ -51,14 +52,14 @@ def dead_tree(box: Box, color: Color, rng: Random) -> Drawing:
         polyline([(x, -1), (x * 0.5, -6), (x * 0.45, -rng.uniform(8, 12))]).transformed(place) for x in (-2.6, 0.4, 3)
     ]
     # The outline goes behind, so that it does not show where limbs cross.
-    return Path(wood, None, INK, 0.55, round=True), Path(wood, color), *strokes(bark, shade(color, -0.2), 0.25)
+    return Path(wood, None, INK, 0.4, round=True), Path(wood, color), *strokes(bark, shade(color, -0.2), 0.25)
 
 
 def _fir(foot: Point, height: float, rng: Random) -> Outline:
     (x, y), tiers = foot, max(4, min(9, round(height / 7)))
     sides = []
     for way in (-1, 1):
-        side = []
+        side: list[Point] = []
         for tier in range(1, tiers + 1):
             reach, level = (
                 height * 0.2 * (tier / tiers) ** 0.8 * rng.uniform(0.85, 1.15),
@@ -82,9 +83,9 @@ def fir(box: Box, color: Color, rng: Random) -> Drawing:
 
 
 def trees(box: Box, color: Color, rng: Random) -> Drawing:
-    items: list[Item] = []
-    for tall, tone in ((1, shade(color, 0.42)), (0.78, shade(color, 0.2)), (0.52, color)):
-        for x, w in steps(box.x - 4, box.right, box.h * 0.2 + 2, box.h * 0.32 + 2, rng):
+    items: list[Item] = [*fills([rect(Box(box.x, box.y + box.h * 0.5, box.w, box.h * 0.5))], shade(color, 0.7))]
+    for tall, tone in ((1, shade(color, 0.42)), (0.76, shade(color, 0.16)), (0.48, shade(color, -0.08))):
+        for x, w in steps(box.x - 8, box.right + 4, box.h * 0.13 + 2, box.h * 0.2 + 2, rng):
             height = box.h * tall * rng.uniform(0.78, 1)
             items += fir(Box(x + w / 2 - height / 4, box.bottom - height, height / 2, height), tone, rng)
     return tuple(items)
@@ -125,7 +126,9 @@ def brambles(box: Box, color: Color, rng: Random) -> Drawing:
     green = color.mix(Color.of("#6f8f55"), 0.75)
     return (
         *mottled(leaves, [green, shade(green, -0.2)], shade(green, 0.3), 0.13, rng),
-        *strokes(stems, color, 0.4, "area"),
+        # Under the stems, a paler line is what --ink-saver keeps: a dark one would hide the squares.
+        *strokes(stems, shade(color, -0.5), 0.2, "area"),
+        *strokes(stems, color, 0.4),
         *fills(thorns, color),
         *strokes(berries, Color.of("#7a3550"), 0.85),
     )

@@ -1,13 +1,13 @@
 """Icons, pictures and words as things in a scene."""
 
-from printgen.draw.icons import icon
+from printgen.draw.icons import GRID, icon, icon_outline
 from printgen.draw.scenery.item import inked, veil
 from printgen.draw.scenery.walls import SHADOW
 from printgen.draw.text import SMALLEST, Style, Typesetter
 from printgen.draw.textures.strokes import shade, speck, strokes
 from printgen.model.color import INK, Color, legible_on, luminance
-from printgen.model.drawing import Drawing, Path
-from printgen.model.geometry import PT, Box
+from printgen.model.drawing import Drawing, Group, Path, group
+from printgen.model.geometry import PT, Box, fit
 from printgen.model.outline import ellipse, rect
 
 
@@ -17,6 +17,12 @@ def standing_icon(name: str, box: Box, color: Color) -> Drawing:
     if luminance(color) < 0.06:
         return (icon(name, box, color, shade(color, -0.62), 0.1 + side / 130),)
     return (icon(name, box, color, INK, 0.2 + side / 60),)
+
+
+def flat_icon(name: str, box: Box, color: Color) -> Group:
+    """Like paint on the floor. --ink-saver keeps only its outline, which nobody takes for an obstacle."""
+    place = fit(GRID, box)
+    return group([Path(icon_outline(name), color, color, 0.12 / place.a, round=True)], place)
 
 
 def foot_shadow(box: Box) -> Path:

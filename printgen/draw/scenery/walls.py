@@ -1,18 +1,19 @@
 """What makes a texture a wall: a base, a top, battlements, frames round openings, and shadows."""
 
+import math
 from itertools import pairwise
 from random import Random
 
-from printgen.draw.scenery.item import inked, veil
+from printgen.draw.scenery.item import PENCIL, inked, veil
 from printgen.draw.textures import TextureName, texture
 from printgen.draw.textures.strokes import fills, mottled, shade, speck, steps, strokes
 from printgen.model.color import INK, Color
-from printgen.model.drawing import Drawing, group
+from printgen.model.drawing import Drawing, Path, group
 from printgen.model.geometry import Box, Edge, Polyline, between
 from printgen.model.outline import joined, line, polygon, polyline, rect
 
 SHADOW = Color.of("#1c1626")
-_SKY = Color.of("#c9cfd8")
+_SKY = Color.of("#c3c2d4")
 
 
 def course(box: Box, material: TextureName, color: Color, rng: Random) -> Drawing:
@@ -46,11 +47,11 @@ def base_and_top(wall: Box, material: TextureName, color: Color, rng: Random) ->
 
 
 def shadows(feet: list[Edge], reach: float, strength: float = 0.075) -> Drawing:
-    """A shadow that fades over `reach`, on both sides of each edge. What should not have it is painted later, or clipped."""
+    """Fading over `reach` on both sides of each edge: paint over the side that should be clear, or clip it."""
 
     def band(edge: Edge, width: float) -> Polyline:
         (ax, ay), (bx, by) = edge
-        step = width / abs(complex(bx - ax, by - ay))
+        step = width / math.dist(*edge)
         dx, dy = (ay - by) * step, (bx - ax) * step
         return (ax + dx, ay + dy), (bx + dx, by + dy), (bx - dx, by - dy), (ax - dx, ay - dy)
 
@@ -85,7 +86,9 @@ def frame(gap: Polyline, width: float, material: TextureName, color: Color, rng:
     shadow = group(
         shadows(list(pairwise(outer)), width * 0.45), clip=rect(grown.inset(-width)._replace(h=grown.h + width))
     )
-    if material in ("metal", "planks", "blank"):
+    if material == "blank":
+        return (Path(polyline(outer) + polyline(gap), None, PENCIL, 0.5, round=True),)
+    if material in ("metal", "planks"):
         middle = [between(a, b) for a, b in zip(gap, outer, strict=True)]
         studs = [
             speck(between(a, b, n / count))
@@ -93,8 +96,8 @@ def frame(gap: Polyline, width: float, material: TextureName, color: Color, rng:
             for count in [_pieces((a, b), 5)]
             for n in range(count)
         ]
-        body = inked(polygon([*gap, *outer[::-1]]), shade(color, 0.3) if material != "blank" else color)
-        return (body,) if material == "blank" else (shadow, body, *strokes(studs[1:], pale, 0.8))
+        body = inked(polygon([*gap, *outer[::-1]]), shade(color, 0.3))
+        return shadow, body, *strokes(studs[1:], pale, 0.8)
     stones = []
     step = 2 if arched else 1
     sides = [(0, 1), *((n, n + step) for n in range(1, len(gap) - 2, step)), (len(gap) - 2, len(gap) - 1)]
@@ -103,6 +106,11 @@ def frame(gap: Polyline, width: float, material: TextureName, color: Color, rng:
         for n in range(count):
             inner = [between(gap[start], gap[end], (n + each) / count) for each in (0, 1)]
             far = [between(outer[start], outer[end], (n + each) / count) for each in (1, 0)]
+            if start == 0 or end == len(gap) - 1:
+                # The joints of a jamb are level, but for the one under the lintel.
+                far = [
+                    (x, y if math.isclose(v, gap[1][1]) else v) for (x, y), (_, v) in zip(far, inner[::-1], strict=True)
+                ]
             stones.append(polygon([inner[0], *gap[start + 1 : end], inner[1], far[0], *outer[start + 1 : end], far[1]]))
     x = box.center[0]
     keystone = [(x - width * 0.5, box.y), (x - width * 0.8, grown.y - width * 0.25)]
@@ -112,5 +120,4 @@ def frame(gap: Polyline, width: float, material: TextureName, color: Color, rng:
 
 
 def _pieces(edge: Edge, length: float) -> int:
-    (ax, ay), (bx, by) = edge
-    return max(1, round(abs(complex(bx - ax, by - ay)) / length))
+    return max(1, round(math.dist(*edge) / length))

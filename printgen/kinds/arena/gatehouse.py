@@ -15,8 +15,8 @@ from printgen.kinds.arena.props import ZONES, Props
 from printgen.kinds.arena.scene import Scene, chosen, clipped, material, plain, tone
 from printgen.kinds.arena.sites import Floor, Wall
 from printgen.kinds.arena.spec import ArenaSpec, DoorSpec, Surface, ZoneSpec
-from printgen.model.drawing import Drawing, shared
-from printgen.model.geometry import Box, Edge, edges, mm
+from printgen.model.drawing import Drawing, group, shared
+from printgen.model.geometry import Box, Edge, edges, mm, turn
 from printgen.model.net import Side
 from printgen.model.piece import Part
 
@@ -30,7 +30,7 @@ def make(spec: ArenaSpec, context: Context) -> Part:
     marked = [side for side in FLAPS if any(prop.flap == side for prop in spec.props)]
     net = gatehouse_net(size, spec, marked[-1] if marked else "right")
     yard = Box.around(net["yard"].outline)
-    hint = f"the flaps close only if they are as long as the gate wall is wide: write flap: {mm(size.width)}, or leave it out"
+    hint = f"the flaps close only if they are as long as the gate wall is wide: write flap: {mm(size.width)}"
     scene = Scene(spec, context, net, caption_box(yard), {"fold-miss": hint})
     painter = _Painter(scene, size, props)
     inside, outside = spec.inside or _NOTHING, spec.outside or _NOTHING
@@ -43,12 +43,14 @@ def make(spec: ArenaSpec, context: Context) -> Part:
     painter.walls("inside", walls, inside.rim, outer)
     painter.walls("outside", outer, outside.rim, outer)
     painter.ramp_squares(grids[1])
-    underside(scene, yard, context.title)
+    underside(scene, yard)
     scene.measure(
         [*(RIMS.values() if size.rim else ()), *WALLS.values(), *["door"] * bool(size.door), "yard", *FLAPS.values()]
     )
     facts = {"floor_squares": sum(grid.columns * grid.rows for grid in grids)}
-    preview = from_all_sides((0, (-27, 30)), (0, (163, 36)), (1, (150, 38)))
+    # A ledge hides the walls from higher up.
+    above = 27 if size.ledge and size.rim else 35
+    preview = from_all_sides((0, (-27, 30)), (0, (163, above)), (1, (152, above)))
     return Part((scene.piece(),), "page", advice=_advice(context, size, marked), facts=facts, preview=preview)
 
 
@@ -56,7 +58,7 @@ def _advice(context: Context, size: Measures, marked: list[str]) -> tuple[str, .
     flaps = "either-flap" if not marked else "each-flap" if len(marked) > 1 else f"{marked[0]}-flap"
     rim = ["ledge" if size.ledge else "upright"] * bool(size.rim)
     opening = ["ramp" if size.hinge == "bottom" else "door"] * bool(size.door)
-    names = [f"turn-{context.press.edge}", "gatehouse", flaps, *rim, *opening]
+    names = ["two-sides", "gatehouse", flaps, *rim, *opening]
     return tuple(context.studio.label(f"arena.{name}") for name in names)
 
 
@@ -70,7 +72,9 @@ class _Painter:
         box = faces[0].box
         grid = Grid.centered(box, self.scene.spec.square)
         swept = self._swing(faces[0]) if (zone == "outside") == (self.size.hinge == "bottom") else None
-        return Floor(f"the {zone} floor", box, self.scene.printable(*faces), grid, swept)
+        return Floor(
+            f"the {zone} floor", box, self.scene.printable(*faces), grid, swept, 180 if zone == "inside" else 0
+        )
 
     def _threshold(self, floor: Face) -> Edge:
         """The foot of the door on that floor, from its left end as the sheet's front shows it."""
@@ -108,7 +112,7 @@ class _Painter:
         left = self.folding.floor(FLAPS["left"], self.far)
         faces = {"left": left, "right": self.folding.continued(left, FLAPS["right"])}
         floor = self._floor("inside", list(faces.values()))
-        ground = (shared(self.scene.cover(surface, floor.box, "inside floor")),)
+        ground = (group([shared(self.scene.cover(surface, floor.box, "inside floor"))], turn(180, floor.box.center)),)
         props = self.props.on_floor("inside", floor, tone(surface))
         feet = self._feet(left, walls, *WALLS.values())
         for side, face in faces.items():
@@ -149,6 +153,7 @@ class _Painter:
         if material(surface) != "blank" and zone == "inside":
             scene.paint(gate, clipped(shadows(edges(gate.box.corners)[1::2], 5, 0.06), strip), clipped=False)
         for gap in gaps:
+            scene.bleed("door", side, surface)
             self._door(gate, gap, surface, outer)
 
     def _rim(self, zone: str, strip: Box, walls: Surface, given: Surface | None) -> Drawing:

@@ -72,7 +72,7 @@ def _warn_shorter(spec: ArenaSpec, context: Context, depth: float) -> None:
     if rows < usual_rows:
         message = (
             f"on {context.press.paper.name} paper the side walls of {context.name} shorten from {mm(usual)} to"
-            f" {mm(depth)} mm, so the inside is {rows} {'square' if rows == 1 else 'squares'} deep instead of {usual_rows}"
+            f" {mm(depth)} mm, so the inside is {rows} square{'s' * (rows > 1)} deep instead of {usual_rows}"
         )
         hint = f"use A4 paper for the whole floor, or write depth: {mm(depth)} to accept this"
         context.studio.report.warning("shorter-walls", message, spec.at(), hint)
@@ -115,7 +115,7 @@ def gatehouse_net(size: Measures, spec: ArenaSpec, top_flap: str) -> Net:
     upright = Faces("yard", "back", WALLS["gate"]), *(Faces(name, "front", WALLS["gate"]) for name in FLAPS.values())
     u = Pose("U", (*upright, Lands(FLAPS["right"], FLAPS["left"], exactly=True)), shown=shown)
     ell = Pose("L", (*upright, Meets(FLAPS["left"], FLAPS["right"])), {WALLS["right"]: 0}, shown)
-    return Net(tuple(panels), (u, ell), "yard", "back", (118, 47))
+    return Net(tuple(panels), (u, ell), "yard", "back", (151, 49))
 
 
 def _notched(wall: Box, door: Box | None) -> Polyline:

@@ -1,5 +1,9 @@
 """A fold pattern of the user's own."""
 
+from itertools import product
+
+import shapely
+
 from printgen.draw.scenery.grid import Grid
 from printgen.kinds import Context
 from printgen.kinds.arena.joins import mark_join
@@ -10,7 +14,7 @@ from printgen.kinds.arena.sites import Floor, Wall
 from printgen.kinds.arena.spec import ArenaSpec, Surface, ZoneSpec
 from printgen.model.diagnostic import Located, Problem
 from printgen.model.drawing import Drawing
-from printgen.model.geometry import Edge, mm
+from printgen.model.geometry import TOLERANCE, Edge, mm
 from printgen.model.net import Side
 from printgen.model.piece import Part
 from printgen.nets.hinges import hinges
@@ -40,7 +44,7 @@ def make(spec: ArenaSpec, context: Context) -> Part:
     for number, (tab, target) in enumerate(tabs, 1):
         mark_join(scene, tab, target, number, two_sided)
     scene.measure(name for name, panel in panels.items() if not panel.glue)
-    advice = [f"turn-{context.press.edge}"] * two_sided + ["tabs"] * bool(tabs)
+    advice = ["two-sides"] * two_sided + ["tabs"] * bool(tabs)
     labels = tuple(studio.label(f"arena.{name}") for name in advice)
     return Part((scene.piece(),), "page", advice=labels, facts={"floor_squares": squares})
 
@@ -58,17 +62,20 @@ def _surface(spec: ArenaSpec, name: Located, side: Side) -> Surface:
 def _floor(scene: Scene, props: Props, name: Located, side: Side) -> int:
     face, surface = scene.folding.face(name, side), _surface(scene.spec, name, side)
     grid = Grid.centered(face.box, scene.spec.square)
-    if not grid.columns * grid.rows:
+    shape = shapely.Polygon(face.own(scene.net[name].outline)).buffer(TOLERANCE)
+    cells = list(product(range(grid.columns), range(grid.rows)))
+    missing = frozenset(cell for cell in cells if not shape.contains(shapely.Polygon(grid.block(cell, cell).corners)))
+    if len(missing) == len(cells):
         message = f"{name} is {mm(face.box.w)} × {mm(face.box.h)} mm, too small for a square of {mm(grid.side)} mm"
         raise Problem("bad-value", message, scene.spec.panels[name].at("squares"), "enlarge it, or make square smaller")
     feet: list[Edge] = []
     for hinge in hinges(scene.net) if material(surface) != "blank" else ():
         if name in (hinge.panel.name, hinge.panel.parent) and hinge.panel.angle * (1 if side == "front" else -1) >= 45:
             feet += ((start, end) for start, end in map(face.own, hinge.stretches))
-    painted = props.on_floor(name, Floor(name, face.box, scene.printable(face), grid), tone(surface))
+    painted = props.on_floor(name, Floor(name, face.box, scene.printable(face), grid, missing=missing), tone(surface))
     scene.bleed(name, side, surface)
     scene.paint(face, scene.floor(scene.cover(surface, face.box, name), grid, painted, feet))
-    return grid.columns * grid.rows
+    return len(cells) - len(missing)
 
 
 def _wall(scene: Scene, props: Props, name: Located, side: Side) -> None:

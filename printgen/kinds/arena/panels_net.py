@@ -8,7 +8,7 @@ import shapely
 from printgen.kinds.arena.faces import UP, Folding
 from printgen.kinds.arena.spec import ArenaSpec, PanelSpec
 from printgen.model.diagnostic import Located, Problem, Report, Reported, quoted, suggest
-from printgen.model.geometry import mm
+from printgen.model.geometry import Box, mm
 from printgen.model.net import Claim, Lands, Meets, Net, Panel, Pose
 from printgen.nets.space import dot
 
@@ -35,9 +35,17 @@ def panels_net(spec: ArenaSpec, report: Report) -> Net:
     if not panels or panels[0].parent is not None:
         hint = "list one panel, usually the floor, with no hinge"
         raise Problem("fold-loose", "there is no panel for the others to be folded from", spec.at("panels"), hint)
-    ground = next((panel.name for panel in panels if spec.panels[panel.name].squares), panels[0].name)
-    up = spec.panels[ground].squares or "front"
-    return Net(_stacked(panels), (Pose(claims=tuple(claims)),), ground, up)
+    sides = {str(name): panel.squares for name, panel in spec.panels.items()}
+    ground = next((panel for panel in panels if sides[panel.name]), panels[0])
+    return Net(
+        _stacked(panels), (Pose(claims=tuple(claims)),), ground.name, sides[ground.name] or "front", _view(ground)
+    )
+
+
+def _view(ground: Panel) -> tuple[float, float]:
+    """From nearer one end than the side, so that a wall along a narrow floor does not hide it."""
+    _, _, w, h = Box.around(ground.outline)
+    return (-58 if w > 1.8 * h else -28), 44
 
 
 def _panel(name: Located, spec: PanelSpec) -> Panel:

@@ -9,7 +9,7 @@ from printgen.draw.text import SMALLEST, Style, fits
 from printgen.kinds.arena.scene import Scene
 from printgen.model.color import GREY, WHITE, deepened
 from printgen.model.drawing import Drawing, Figure, Group, Item, Path, group
-from printgen.model.geometry import Box, fit, move
+from printgen.model.geometry import Box, Point, fit, move
 from printgen.model.outline import Outline, joined, line
 from printgen.model.piece import Part
 from printgen.nets.piece import net_piece, panel_shape
@@ -24,10 +24,10 @@ def from_all_sides(*shots: tuple[int, tuple[float, float]]) -> Callable[[Part], 
 
     def preview(part: Part) -> Figure:
         figures = [view([Standing(part.pieces[0], pose=pose)], angles, SHADOW) for pose, angles in shots]
-        items, corners, x = [], [], 0.0
+        items, corners, x = [], list[Point](), 0.0
         tallest = max(figure.box.h for figure in figures[:2])
         for index, (drawing, box) in enumerate((figure.drawing, figure.box) for figure in figures):
-            spot = (x, (tallest - box.h) / 2) if index < 2 else ((x - _GAP - box.w) / 2, tallest - _GAP)
+            spot = (x, (tallest - box.h) / 2) if index < 2 else ((x - _GAP - box.w) / 2, tallest)
             items.append(group(drawing, move(spot[0] - box.x, spot[1] - box.y)))
             corners += box._replace(x=spot[0], y=spot[1]).corners
             x += box.w + _GAP
@@ -40,7 +40,7 @@ def caption_box(yard: Box) -> Box:
     return Box(yard.x + 14, yard.bottom - 8 - _CAPTION, yard.w - 22, _CAPTION)
 
 
-def underside(scene: Scene, yard: Box, title: str) -> None:
+def underside(scene: Scene, yard: Box) -> None:
     """The name of the game and its two shapes, where there is room. None of it is needed to play."""
     studio, area = scene.studio, Box(yard.x + 14, yard.y + 8, yard.w - 28, yard.h - 20 - _CAPTION)
     if area.w < 60 or area.h < 60:
@@ -58,7 +58,13 @@ def underside(scene: Scene, yard: Box, title: str) -> None:
         if fits(paragraph := studio.type.shrink(text, box, style), box):
             items += paragraph.draw(box)
     scene.mark(
-        "front", (*items, *_shapes(scene, Box(area.x, area.y + 34, area.w, area.h - 35), replace(name, size=11)))
+        "front",
+        (
+            *items,
+            *_shapes(
+                scene, Box(area.x, area.y + 34, area.w, area.h - 35), replace(name, size=10, font="text", bold=True)
+            ),
+        ),
     )
 
 
@@ -73,7 +79,7 @@ def _shapes(scene: Scene, box: Box, style: Style) -> Drawing:
     piece = net_piece("", net, art, art)
     items: list[Item] = []
     for index, pose in enumerate(net.poses):
-        figure = view([Standing(piece, pose=index)], (150, 36))
+        figure = view([Standing(piece, pose=index)], (152, 44))
         cell = Box(box.x + index * box.w * 0.46, box.y, box.w * (0.42 + 0.12 * index), box.h - 6)
         # Lines keep their weight, however far the picture is reduced.
         place = fit(figure.box, cell)

@@ -4,29 +4,27 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from printgen.draw.icons import icon
 from printgen.draw.scenery import scenery
-from printgen.draw.scenery.item import inked, veil
 from printgen.draw.scenery.litter import path
-from printgen.draw.scenery.props import foot_shadow, inscription, plaque, standing_icon
-from printgen.draw.scenery.walls import SHADOW
 from printgen.draw.studio import Studio
-from printgen.draw.textures import texture
-from printgen.draw.textures.strokes import shade
+from printgen.kinds.arena.painting import draw_prop
 from printgen.kinds.arena.places import Block
 from printgen.kinds.arena.sites import Floor, Wall, fills
 from printgen.kinds.arena.spec import ArenaSpec, PropSpec
-from printgen.model.color import PARCHMENT, Color, luminance
+from printgen.model.color import Color
 from printgen.model.diagnostic import Problem, position_of, quoted, suggest
-from printgen.model.drawing import Drawing, Image, group, leaves
-from printgen.model.geometry import Box, Point, mm, move, turn
+from printgen.model.drawing import Drawing, group
+from printgen.model.geometry import Box, Point, mm, turn
 from printgen.model.outline import rect
 from printgen.preflight.margins import BLANK
+from printgen.source import limits
 from printgen.source.values import square_name
 
 ZONES = ("inside", "outside")
 _CONTENTS = ("icon", "image", "text", "texture")
-_BONE = Color.of("#e6dfcf")
+# Twenty times both sides of an A4 sheet. However small, a prop takes some time to draw, so it counts for something.
+_MOST_AREA = 2_500_000
+_LEAST_AREA = 2_000
 
 
 class Painted(NamedTuple):
@@ -55,6 +53,7 @@ class Props:
         self, spec: ArenaSpec, studio: Studio, floors: Sequence[str], walls: Sequence[str], flapped: str = ""
     ) -> None:
         self._studio, self._report = studio, studio.report
+        self._at, self._painted = spec.at("props"), 0
         self._entries: list[_Entry] = []
         for prop in spec.props:
             with self._report.catching():
@@ -77,8 +76,10 @@ class Props:
                 if prop.draw == "path" and len(prop.place.blocks) > 1:
                     drawing = self._path(prop, floor, rng)
                 else:
-                    boxes = self._floor_boxes(prop, floor)
-                    drawing = tuple(item for box in boxes for item in self._draw(prop, box, ground, rng, not flat))
+                    drawing = ()
+                    for box in self._floor_boxes(prop, floor):
+                        upright = turn(floor.turned, box.center)
+                        drawing += (group(self._draw(prop, box, ground, rng, not flat), upright),)
                 painted.append(Painted(drawing, flat and not prop.text, prop.flap))
         return painted
 
@@ -101,7 +102,12 @@ class Props:
             if not floor.has(block):
                 last = square_name(floor.grid.columns - 1, floor.grid.rows - 1)
                 fault = f"is left out at {block.name}, which is off {floor.name}"
-                self._warn("prop-off", prop, fault, f"the squares there run from A1 to {last}")
+                self._warn(
+                    "prop-off",
+                    prop,
+                    fault,
+                    f"the squares there run from A1 to {last}" + " at most" * bool(floor.missing),
+                )
         return [block for block in prop.place.blocks if floor.has(block)]
 
     def _floor_boxes(self, prop: PropSpec, floor: Floor) -> list[Box]:
@@ -125,6 +131,9 @@ class Props:
         # A shape seldom reaches the corners of its box.
         body = turn(prop.rotate, box.center).box(box.inset(box.w * 0.05, box.h * 0.05))
         if isinstance(site, Wall) and any(gap.contains(middle) for gap in site.gaps):
+            if not prop.wall:
+                # Scenery for every wall leaves the doorways alone.
+                return False
             self._warn("prop-hidden", prop, f"is hidden by the doorway in {site.name}", "move it aside with at")
         elif prop.draw and scenery(prop.draw).wild:
             return True
@@ -142,50 +151,16 @@ class Props:
         side = floor.grid.side
         width = min(prop.size) if isinstance(prop.size, tuple) else prop.size or side * 1.05
         way = (*_way_out(stops[0], floor), *stops, *_way_out(stops[-1], floor))
+        self._spend(floor.box.w * floor.box.h)
         return path(way, width, prop.texture or "dirt", prop.color, rng)
 
     def _draw(self, prop: PropSpec, box: Box, ground: Color, rng: Random, standing: bool) -> Drawing:
-        body = self._scenery(prop, box, rng) if prop.draw else self._thing(prop, box, ground, rng)
-        framed = not prop.draw and not prop.flat and _opaque(body)
-        if framed:
-            body = veil(rect(framed).transformed(move(0.7, 0.9)), SHADOW, 0.3), inked(rect(framed), _BONE, 0.7), *body
-        shadow = (foot_shadow(box),) if standing and not framed and not prop.text else ()
-        return *shadow, group(body, turn(prop.rotate, box.center))
+        self._spend(box.w * box.h)
+        return draw_prop(prop, box, ground, standing, self._studio, rng)
 
-    def _scenery(self, prop: PropSpec, box: Box, rng: Random) -> Drawing:
-        if prop.texture:
-            x, wide = box.center[0], min(box.w, 24)
-            return path(((x, box.y - 9), (x, box.bottom + 9)), wide, prop.texture, prop.color, rng)
-        item = scenery(prop.draw or "")
-        color = prop.color or item.color
-        x, y, w, h = item.emblem
-        spot = Box(box.x + x * box.w, box.y + y * box.h, w * box.w, h * box.h)
-        drawing = item.draw(box, color, rng)
-        if prop.icon:
-            tint = color if prop.draw == "ring" else shade(color, -0.75 if luminance(color) < 0.25 else 0.6)
-            return *drawing, icon(prop.icon, spot, tint)
-        if prop.image:
-            return *drawing, *self._studio.pictures.place(prop.image, spot, "contain")
-        return (*drawing, *inscription(prop.text, spot, color, self._studio.type)) if prop.text else drawing
-
-    def _thing(self, prop: PropSpec, box: Box, ground: Color, rng: Random) -> Drawing:
-        if prop.icon and prop.flat:
-            return (icon(prop.icon, box, prop.color or shade(ground, 0.3 if luminance(ground) > 0.2 else -0.35)),)
-        if prop.icon:
-            return standing_icon(prop.icon, box, prop.color or _BONE)
-        if prop.image:
-            return self._studio.pictures.place(prop.image, box, "contain")
-        if prop.text:
-            return plaque(prop.text, box, prop.color or PARCHMENT, self._studio.type)
-        return texture(prop.texture or "blank", box, rng.randrange(1000), prop.color)
-
-
-def _opaque(drawing: Drawing) -> Box | None:
-    """The box of a picture that has no see-through part, and so wants a frame."""
-    match list(leaves(drawing)):
-        case [(Image(picture, box), transform)] if not picture.alpha:
-            return transform.box(box)
-    return None
+    def _spend(self, area: float) -> None:
+        self._painted += max(round(area), _LEAST_AREA)
+        limits.enforce(self._painted, _MOST_AREA, "the area of this arena's props", "mm²", self._at, "remove some")
 
 
 def _is_flat(prop: PropSpec) -> bool:

@@ -7,19 +7,22 @@ from zlib import crc32
 
 from printgen.draw.scenery.dimensions import dimension
 from printgen.draw.scenery.grid import Grid
+from printgen.draw.scenery.item import PENCIL
 from printgen.draw.scenery.walls import base_and_top, shadows
 from printgen.draw.textures import TextureName, texture, texture_color
+from printgen.draw.textures.strokes import strokes
 from printgen.kinds import Context
 from printgen.kinds.arena.faces import Face, Folding
 from printgen.kinds.arena.props import Painted
+from printgen.kinds.arena.sites import common
 from printgen.kinds.arena.spec import ArenaSpec, Surface
-from printgen.model.color import Color
+from printgen.model.color import WHITE, Color
 from printgen.model.diagnostic import Reported
 from printgen.model.drawing import Drawing, Item, Path, group
-from printgen.model.geometry import IDENTITY, Box, Edge, mm
-from printgen.model.lines import segments
+from printgen.model.geometry import IDENTITY, Box, Edge, edges, mm
+from printgen.model.lines import merged, segments
 from printgen.model.net import Net, Side
-from printgen.model.outline import rect
+from printgen.model.outline import Outline, joined, polyline, rect
 from printgen.model.piece import Piece
 from printgen.nets.piece import net_piece, panel_shape
 from printgen.nets.proof import prove
@@ -72,23 +75,19 @@ class Scene:
         self._check_lines()
         self.folding = Folding(net)
         self._sides: dict[Side, list[Item]] = {"front": [], "back": []}
+        self._outlines: list[Outline] = []
         self._bleeds: dict[Side, list[Item]] = {"front": [], "back": []}
 
     def _check_lines(self) -> None:
-        for role, layer in self._bare.lines.layers().items():
-            for edge in segments(layer):
-                box = Box.around(edge)
-                if not self._paper.inset(BLANK).overlaps(box) and self._paper.inset(0.02).overlaps(box):
-                    what = "cut" if role == "cut" else "fold"
-                    message = f"a {what} of {self._bare.name} is within {BLANK} mm of the paper's edge, which printers leave blank"
-                    hint = "change its measurements so that it fills the sheet or stays clear of the edge, or use larger paper"
-                    self.studio.report.warning("printer-margin", message, self.spec.at(), hint)
+        boxes = (Box.around(edge) for layer in self._bare.lines.layers().values() for edge in segments(layer))
+        if any(self._paper.inset(0.02).overlaps(box) and not self._paper.inset(BLANK).overlaps(box) for box in boxes):
+            message = f"a cut or a fold is within {BLANK} mm of the paper's edge, which printers leave blank"
+            hint = "make the pattern fill the sheet or stay clear of its edge, or use larger paper"
+            self.studio.report.warning("printer-margin", message, self.spec.at(), hint)
 
     def printable(self, *faces: Face) -> Box:
         """What a printer reaches on every one of the faces, in their common coordinates."""
-        boxes = [face.to_net.inverse().box(self._paper.inset(BLANK)) for face in faces]
-        x, y = max(box.x for box in boxes), max(box.y for box in boxes)
-        return Box(x, y, min(box.right for box in boxes) - x, min(box.bottom for box in boxes) - y)
+        return common(*(face.to_net.inverse().box(self._paper.inset(BLANK)) for face in faces))
 
     def seed(self, name: str) -> int:
         return crc32(f"{self.spec.seed} {name}".encode())
@@ -107,10 +106,12 @@ class Scene:
         self._sides[side] += drawing
 
     def bleed(self, panel: str, side: Side, surface: Surface) -> None:
-        """A cut that strays outside the panel then shows no white."""
+        """A cut that strays outside the panel then shows no white. A blank back, which has no guides, is outlined."""
+        shape = panel_shape(self.net[panel]).transformed(self.net.flip if side == "back" else IDENTITY)
         if surface.texture not in (None, "blank") or surface.color:
-            shape = panel_shape(self.net[panel]).transformed(self.net.flip if side == "back" else IDENTITY)
             self._bleeds[side].append(Path(shape, None, tone(surface), 2 * _BLEED, "decor", round=True))
+        elif side == "back" and not surface.image:
+            self._outlines.append(shape)
 
     def cover(self, surface: Surface, box: Box, name: str) -> Drawing:
         """The same `name` gives the same stones."""
@@ -149,6 +150,23 @@ class Scene:
         return mm(length).replace(".", self.studio.label("arena.decimal-mark"))
 
     def piece(self) -> Piece:
+        # Cuts and folds are printed over all this, and would be lost on a dark wall.
+        lines = self._bare.lines
+        inner = merged(segments(lines.cut), edges(self._paper.corners))
+        self.mark(
+            "front",
+            (
+                Path(
+                    joined(map(polyline, inner + lines.valley + lines.mountain)),
+                    None,
+                    WHITE,
+                    0.55,
+                    "decor",
+                    opacity=0.7,
+                ),
+            ),
+        )
+        self.mark("back", strokes(self._outlines, PENCIL, 0.2, "area"))
         front, back = ((*self._bleeds[side], *self._sides[side]) for side in ("front", "back"))
         bleed = _BLEED if self._paper.contains(self.net.bounds.inset(-_BLEED)) else 0
         name, at = self._bare.name, self._bare.at

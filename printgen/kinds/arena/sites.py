@@ -14,6 +14,12 @@ from printgen.model.geometry import Box, Size
 # Scenery is drawn for these.
 _SQUARE = 22
 _WALL = 70
+_LEAST_ZOOM = 0.7
+
+
+def common(*boxes: Box) -> Box:
+    x, y = max(box.x for box in boxes), max(box.y for box in boxes)
+    return Box(x, y, min(box.right for box in boxes) - x, min(box.bottom for box in boxes) - y)
 
 
 def fills(prop: PropSpec) -> bool:
@@ -33,16 +39,23 @@ def _sized(prop: PropSpec, natural: Size) -> Size:
 
 @dataclass(frozen=True)
 class Floor:
-    """`name` is how messages call it. `swept` says whether the door passes over a disc, given by its box."""
+    """`name` is how messages call it. `swept` says whether the door passes over a disc, given by its box.
+
+    Pictures on it are `turned` by that many degrees, to be the right way up from where they are seen.
+    `missing` are the squares that its outline cuts into.
+    """
 
     name: str
     box: Box
     printable: Box
     grid: Grid
     swept: Callable[[Box], bool] | None = None
+    turned: float = 0
+    missing: frozenset[tuple[int, int]] = frozenset()
 
     def has(self, block: Block) -> bool:
-        return block.last[0] < self.grid.columns and block.last[1] < self.grid.rows
+        within = block.last[0] < self.grid.columns and block.last[1] < self.grid.rows
+        return within and not self.missing >= {block.first, block.last}
 
     def place(self, prop: PropSpec, block: Block | None) -> Box:
         side = self.grid.side
@@ -51,7 +64,7 @@ class Floor:
         center = (x if prop.place.x is None else prop.place.x, y if prop.place.y is None else prop.place.y)
         if fills(prop):
             if prop.size is None and prop.place.x is None:
-                return self.to_edges(area)
+                return self._to_edges(area)
             return Box.centered(center, *_sized(prop, (side, side)))
         spread = block is not None and block.first != block.last
         if prop.draw and (size := scenery(prop.draw).size):
@@ -64,17 +77,18 @@ class Floor:
         else:
             natural = (area.w - side * 0.28, area.h - side * 0.28) if spread else (side * 0.72, side * 0.72)
         box = Box.centered(center, *_sized(prop, natural))
-        return self._nudged(box, area) if block else box
+        return self._nudged(box, area, shrinks=prop.size is None) if block and area.contains(box) else box
 
-    def _nudged(self, box: Box, squares: Box) -> Box:
+    def _nudged(self, box: Box, squares: Box, shrinks: bool) -> Box:
         """Out of the printer's margin, if it can get out without leaving its squares."""
-        safe = self.printable
-        moved = box._replace(
-            x=min(max(box.x, safe.x), safe.right - box.w), y=min(max(box.y, safe.y), safe.bottom - box.h)
-        )
-        return moved if squares.contains(moved) else box
+        safe = common(self.printable, squares)
+        zoom = min(1, safe.w / box.w, safe.h / box.h)
+        if zoom < (_LEAST_ZOOM if shrinks else 1):
+            return box
+        x, y, w, h = Box.centered(box.center, box.w * zoom, box.h * zoom)
+        return Box(min(max(x, safe.x), safe.right - w), min(max(y, safe.y), safe.bottom - h), w, h)
 
-    def to_edges(self, area: Box) -> Box:
+    def _to_edges(self, area: Box) -> Box:
         """Squares on the border of the grid, with the strip of floor beyond them."""
         ends = ((box.x, box.y, box.right, box.bottom) for box in (area, self.grid.box, self.box))
         x, y, right, bottom = (far if math.isclose(a, b, abs_tol=1e-6) else a for a, b, far in zip(*ends, strict=True))
@@ -102,6 +116,9 @@ class Wall:
         top = 0 if fills(prop) else trim_height(self.box)
         levels = {"foot": self.box.h - h / 2, "top": top + h / 2, "rim": -self.rim / 2 if self.rim else top + h / 2}
         y = levels.get(home, self.box.h * 0.46) if prop.place.y is None else prop.place.y
+        if fills(prop) and not isinstance(prop.size, tuple) and prop.place.x is not None:
+            # A band as long as the wall can only go up or down.
+            return [Box.centered((w / 2, prop.place.x if prop.place.y is None else y), w, h)]
         first = self.box.w / prop.copies / 2 if prop.place.x is None else prop.place.x
         step = (self.box.w - 2 * first) / max(1, prop.copies - 1)
         return [Box.centered((first + step * index, y), w, h) for index in range(prop.copies)]

@@ -31,7 +31,7 @@ def make(spec: ArenaSpec, context: Context) -> Part:
     for number, (tab, target) in enumerate(tray.joins, 1):
         mark_join(scene, tab, target, number)
     scene.measure(["floor", *map(panel_name, WALLS)])
-    advice = tuple(context.studio.label(f"arena.{name}") for name in (f"turn-{context.press.edge}", "tray"))
+    advice = tuple(context.studio.label(f"arena.{name}") for name in ("two-sides", "tray"))
     facts = {"floor_squares": spec.squares[0] * spec.squares[1]}
     return Part((scene.piece(),), "page", advice=advice, facts=facts)
 

@@ -49,7 +49,7 @@ def tray_net(spec: ArenaSpec, report: Report) -> Tray:
         outline = foot[0], *(point for gap in gaps[wall] for point in gap), foot[1], *top
         panels.append(Panel(panel_name(wall), outline, "floor", 90, step=1 if wall in short else 2))
     claims: list[Claim] = [Faces(panel_name(wall), "front", "floor") for wall in WALLS]
-    joins = []
+    joins: list[tuple[str, str]] = []
     for before, after in zip(WALLS, WALLS[1:] + WALLS[:1], strict=True):
         # The corner's upright edge on each wall, clockwise, and the length of solid wall beside it.
         ends: dict[str, Edge] = {
@@ -93,7 +93,7 @@ def _arch(opening: OpeningSpec, spec: ArenaSpec, length: float, wall: float, oth
         message = f"an opening {mm(height)} mm high leaves too little of a wall {mm(wall)} mm high"
         raise Problem("bad-value", message, opening.at("height"), f"make it {mm(wall - _LINTEL)} mm at most")
     if left < _PIER / 2 or right > length - _PIER / 2:
-        message = f"this opening runs from {mm(left)} to {mm(right)} mm along the {opening.wall} wall, which is {mm(length)} mm long"
+        message = f"this opening runs from {mm(left)} to {mm(right)} mm along a wall that is {mm(length)} mm long"
         raise Problem("bad-value", message, opening.at("at"), "move it or narrow it, leaving some wall at each end")
     if any(left < other[-1][0] + _PIER and other[0][0] < right + _PIER for other in others):
         message = f"this opening runs into another in the {opening.wall} wall"
