@@ -167,7 +167,7 @@ def _text(value: Any, info: ValidationInfo) -> Located:
 
 
 def _lower(value: Any) -> Any:
-    return value.strip().lower() if isinstance(value, str) else value
+    return "-".join(value.lower().replace("_", " ").split()) if isinstance(value, str) else value
 
 
 def _listed(value: Any) -> Any:
@@ -187,12 +187,12 @@ TEXT_SCHEMA = {
     ]
 }
 
-Length = Annotated[float, PlainValidator(_length), WithJsonSchema(_NUMERIC)]
-Gap = Annotated[float, PlainValidator(_gap), WithJsonSchema(_NUMERIC)]
-Offset = Annotated[float, PlainValidator(_offset), WithJsonSchema(_NUMERIC)]
-TypeSize = Annotated[float, PlainValidator(_type_size), WithJsonSchema(_NUMERIC)]
-Copies = Annotated[int, PlainValidator(_copies), WithJsonSchema({"type": "integer", "minimum": 0})]
-# These two take pydantic's bounds: key(3, "...", ge=1, le=9).
+# Numbers take pydantic's bounds, as in key(3, "...", ge=1, le=9), which a PlainValidator would ignore.
+Length = Annotated[float, BeforeValidator(_length), WithJsonSchema(_NUMERIC)]
+Gap = Annotated[float, BeforeValidator(_gap), WithJsonSchema(_NUMERIC)]
+Offset = Annotated[float, BeforeValidator(_offset), WithJsonSchema(_NUMERIC)]
+TypeSize = Annotated[float, BeforeValidator(_type_size), WithJsonSchema(_NUMERIC)]
+Copies = Annotated[int, BeforeValidator(_copies), WithJsonSchema({"type": "integer", "minimum": 0})]
 Whole = Annotated[int, BeforeValidator(lambda value: parse_whole(single(value)))]
 Number = Annotated[float, BeforeValidator(lambda value: parse_number(single(value)))]
 Flag = Annotated[bool, PlainValidator(_flag), WithJsonSchema({"type": "boolean"})]
@@ -208,7 +208,7 @@ Words = Annotated[Located, PlainValidator(_text), WithJsonSchema(TEXT_SCHEMA)]
 Raw = Annotated[Any, WithJsonSchema({})]
 
 Choice = Annotated[T, BeforeValidator(_lower)]
-"""`Choice[Literal["left", "right"]]`, in any letter case."""
+"""`Choice[Literal["left", "right"]]`, in any letter case, and with spaces for hyphens."""
 
 Names = Annotated[
     tuple[Name, ...],
