@@ -12,7 +12,8 @@ NO_BREAK = "\u00a0"
 THIN_NO_BREAK = "\u202f"
 
 ICON = r"(?<![^\W\d]):(?=[a-z0-9-]{0,60}[a-z])[a-z0-9][a-z0-9-]{1,60}:"
-_TOKEN = re.compile(rf"(\*{{1,3}}|</?[bBiI]>|<[bB][rR] ?/?>|\\n|\n|\\:|{ICON})")
+_TOKEN = re.compile(rf"(\*{{1,3}}|</?[bBiI]>|<[bB][rR] ?/?>|\\n|\n|\\[:*]|{ICON})")
+_ESCAPES = {"\\:": ":", "\\*": "*"}
 _MAYBE_MARKUP = re.compile(r"[*<\\\n]|:[a-z0-9]")
 _UNSEEN = re.compile("[\u00ad\u200b-\u200f\u2060\ufe0e\ufe0f\ufeff\r]")
 _OTHER_SPACE = re.compile("[\t\x0b\x0c\u2000-\u200a\u2028\u2029\u3000]")
@@ -52,8 +53,8 @@ def parse(text: str, language: str) -> list[list[Span]]:
     on = {"b": False, "i": False}
     for index, token in enumerate(tokens):
         tags = token.lower()
-        if index % 2 == 0 or token[0] == "*" or token == "\\:":
-            _extend(lines[-1], Span(":" if token == "\\:" else token, on["b"], on["i"]))
+        if index % 2 == 0 or token[0] == "*" or token in _ESCAPES:
+            _extend(lines[-1], Span(_ESCAPES.get(token, token), on["b"], on["i"]))
         elif token[0] == ":":
             lines[-1].append(Span(token[1:-1], on["b"], on["i"], icon=True))
         elif token[0] != "<" or tags.startswith("<br"):
