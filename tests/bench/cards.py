@@ -4,7 +4,10 @@ import csv
 import itertools
 import random
 
-NOUN = "Épée Flèche Bouclier Potion Élixir Grimoire Piège Dague Totem Relique Éclair Cœur Heaume Sceptre Bâton Anneau Marteau Rune Écaille Chaîne".split()
+NOUN = (
+    "Épée Flèche Bouclier Potion Élixir Grimoire Piège Dague Totem Relique Éclair Cœur "
+    "Heaume Sceptre Bâton Anneau Marteau Rune Écaille Chaîne"
+).split()
 OF = [
     "d'ébène",
     "du désert",
