@@ -198,13 +198,25 @@ def test_a_texture_is_stored_once_for_each_seed(build):
         ("[{title: A, type: Spell}]", "by: {typ: {Spell: {color: red}}}", "unknown-field", "type"),
         ("[{title: A}]", "defaults: {colour: red}", "unknown-field", "color"),
         ("[{title: A, type: Spell}]", "by: {type: {Spell: {icone: flame}}}", "unknown-field", "icon"),
-        ("[{title: A}]", "front: [{text: '{title}', box: [9, 9, 40, 9], when: titel}]", "unknown-field", "title"),
+        (
+            "[{title: A}]",
+            "front: [{text: '{title}', box: [9, 9, 40, 9], when: titel}, {rect: card}]",
+            "unknown-field",
+            "title",
+        ),
         ("{fiel: cards.csv}", "", "unknown-key", "file"),
         ("[]", "", "empty-part", "at least one"),
     ],
 )
 def test_a_slip_gives_one_message_with_its_remedy(check, cards, line, code, hint):
     assert hint in check(kit(cards, line), "--only", "cards", files={"cards.csv": "title\nA\n"}).only(code)["hint"]
+
+
+def test_a_path_starts_from_the_file_that_begins_it(check):
+    picture = saved(halves())
+    files = {"lists/cards.csv": "id,icon\n7,own.png\n", "art/7.png": picture, "lists/own.png": picture}
+    front = "front: [{image: 'art/{id}.png', box: [9, 9, 20, 20]}, {icon: '{icon}', box: [9, 40, 20, 20]}]"
+    assert not check(kit("lists/cards.csv", front), files=files).diagnostics
 
 
 def test_a_number_is_no_slip_for_another(check):

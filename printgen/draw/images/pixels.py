@@ -69,10 +69,8 @@ class Pixels:
         with opened(self._reread(), self._name) as image:
             photo, profile = image.format in ("JPEG", "MPO"), image.info.get("icc_profile")
             image.draft(None, (math.ceil(image.width * share * 1.5), math.ceil(image.height * share * 1.5)))
-            image = _eight_bit(image)
-            # Shrinking comes first, so that a huge picture is not copied whole.
-            if (factor := int(max(image.size) / (max(self.size) * share * 2))) > 1:
-                image = image.resize(_at_least_one(image.width / factor, image.height / factor), Resampling.BOX)
+            factor = min(int(max(image.size) / (max(self.size) * share * 2)), min(image.size) // 200)
+            image = _reduced(image, factor) if factor > 1 else _eight_bit(image)
             if self._orientation in _TURNS:
                 image = image.transpose(_TURNS[self._orientation])
             image = _srgb(cropped(image, frame, dpi), profile)
@@ -90,6 +88,16 @@ def _orientation(image: Bitmap) -> int:
 
 def _at_least_one(width: float, height: float) -> tuple[int, int]:
     return max(1, round(width)), max(1, round(height))
+
+
+def _reduced(image: Bitmap, factor: int) -> Bitmap:
+    """A band at a time, so that a huge picture is never copied whole."""
+    width, height = image.width // factor, image.height // factor
+    result = PIL.Image.new(_eight_bit(image.crop((0, 0, 1, 1))).mode, (width, height))
+    for top in range(0, height, 100):
+        band = image.crop((0, top * factor, width * factor, min(top + 100, height) * factor))
+        result.paste(_eight_bit(band).reduce(factor), (0, top))
+    return result
 
 
 def _eight_bit(image: Bitmap) -> Bitmap:

@@ -98,7 +98,7 @@ class SvgReader:
         ampersands = data.count(b"&")
         parser.buffer_text = parser.specified_attributes = True
         parser.StartElementHandler, parser.EndElementHandler, parser.EntityDeclHandler = start, end, entity
-        parser.CharacterDataHandler = lambda text: open_tags[-1] and builder.data(text)
+        parser.CharacterDataHandler = lambda text: builder.data(text) if open_tags[-1] else None
         try:
             parser.Parse(data.lstrip(), True)
         except (expat.ExpatError, ValueError, LookupError) as error:

@@ -1,9 +1,10 @@
 """Reads a deck's cards from the kit or from a file, and completes them."""
 
 import re
+from pathlib import PureWindowsPath
 
 from printgen.kinds.deck.columns import likely_field
-from printgen.kinds.deck.fields import NAMES, Card, Entry, Fields, Wanted, field_name
+from printgen.kinds.deck.fields import NAMES, PICTURES, Card, Entry, Fields, Wanted, field_name
 from printgen.kinds.deck.listed import from_list
 from printgen.kinds.deck.rows import from_file
 from printgen.kinds.deck.spec import DeckSpec
@@ -49,9 +50,9 @@ def _check_slips(spec: DeckSpec, wanted: Wanted, found: set[str], report: Report
         if field_name(name) not in known and (meant := likely_field(name, known)):
             message = f"the field {quoted(name)} is not printed anywhere"
             report.warning("unknown-field", message, name.at, f"Did you mean {meant}?", cause=str(name))
-    for name, at in wanted.conditions.items():
-        if name not in found and (meant := _meant(name, sorted(found))):
-            report.warning("unknown-field", f"no card has a field {quoted(name)}", at, f"Did you mean {meant}?")
+    for field, at in wanted.conditions.items():
+        if field not in found and (meant := _meant(field, sorted(found))):
+            report.warning("unknown-field", f"no card has a field {quoted(field)}", at, f"Did you mean {meant}?")
 
 
 def _entries(spec: DeckSpec, wanted: Wanted, reading: Reading) -> tuple[list[Entry], set[str]]:
@@ -78,12 +79,13 @@ class _Maker:
         self._bad_quantities: dict[str, int] = {}
 
     def card(self, fields: Fields, at: Position) -> Card | None:
+        typed = fields
         for field in self._by:
             if value := fields.get(field) or self._defaults.get(field):
                 fields = self._case(field, value) | fields
         if self._defaults:
             fields = self._defaults | fields
-        name = next((fields[each] for each in NAMES if each in fields), None) or f"card {at.line}"
+        name = next((fields[each] for each in NAMES if each in fields), None) or _nickname(typed, at)
         copies = self._copies(fields["copies"], name) if "copies" in fields else 1
         return Card(name, fields, copies, at) if copies else None
 
@@ -107,6 +109,12 @@ class _Maker:
         hint = "write a whole number, in figures. If this column is not a quantity, add columns: {copies: null}"
         self._report.error("bad-quantity", message, quantity.at, hint, (self, rank))
         return 1
+
+
+def _nickname(fields: Fields, at: Position) -> str:
+    """What to call a card that has no title: its first field."""
+    first = next((value for field, value in fields.items() if field != "copies"), f"card {at.line}")
+    return PureWindowsPath(first).stem if first.lower().endswith(PICTURES) else " ".join(first.split())[:40]
 
 
 def _meant(value: str, cases: list[str]) -> str | None:

@@ -98,9 +98,9 @@ class TextElement(Turnable):
 
 
 class IconElement(Turnable):
-    """A bundled icon."""
+    """An icon."""
 
-    icon: Name = key(REQUIRED, "Its name: see `printgen list icons`.")
+    icon: Name = key(REQUIRED, "Its name, from `printgen list icons`, or a picture file of your own.")
     box: Area = key(REQUIRED, _WHERE)
     color: Name | None = key(None, "Its colour. Ink if left out.")
     stroke: Name | None = key(None, "The colour of an outline round it.")

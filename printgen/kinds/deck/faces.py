@@ -6,7 +6,7 @@ from pathlib import Path
 from printgen.draw.studio import Studio
 from printgen.kinds.deck.blank import Blank
 from printgen.kinds.deck.elements import ImageElement, Layout
-from printgen.kinds.deck.fields import Card, Fields, Template, Wanted, field_name
+from printgen.kinds.deck.fields import PICTURES, Card, Fields, Template, Wanted, field_name
 from printgen.kinds.deck.spec import DeckSpec
 from printgen.kinds.deck.steps import compiled
 from printgen.model.diagnostic import Located, Problem, Reported, quoted, suggest
@@ -16,8 +16,7 @@ from printgen.source.bundled import CONTENT
 from printgen.source.spec import validate
 from printgen.source.tree import read_yaml
 
-_PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
-_FILES = (".yaml", ".yml", *_PICTURES)
+_FILES = (".yaml", ".yml", *PICTURES)
 
 
 class _Plan:
@@ -87,7 +86,7 @@ class Faces:
             with report.catching():
                 if not (name := plan.fill(fields)):
                     return None
-                plan = self._find(name, side)
+                plan = self._find(plan.path(fields) if name.lower().endswith(_FILES) else name, side)
             if isinstance(plan, Template):
                 return ()
         drawing = plan.draw(card, fields)
@@ -131,7 +130,7 @@ class Faces:
 
     def _load(self, name: Located, side: Side) -> Layout:
         files, bundled = self._studio.reading.files, _bundled(side)
-        if name.lower().endswith(_PICTURES):
+        if name.lower().endswith(PICTURES):
             file = Located.of(name.replace("{", "{{").replace("}", "}}"), name.at)
             return Layout.model_construct(elements=[ImageElement.model_construct(image=file, box="bleed")])
         path = files.find(name) if name.lower().endswith(_FILES) else bundled.get(field_name(name))

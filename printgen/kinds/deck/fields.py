@@ -1,18 +1,20 @@
 """Cards as fields, and the {field} templates that layouts fill from them."""
 
+import os
 import re
 from dataclasses import dataclass, field
 
 from printgen.model.diagnostic import Located, Position
 from printgen.source.tables.table import column_name as field_name
 
-__all__ = ["NAMES", "Card", "Entry", "Fields", "Template", "Wanted", "field_name"]
+__all__ = ["NAMES", "PICTURES", "Card", "Entry", "Fields", "Template", "Wanted", "field_name"]
 
 Fields = dict[str, Located]
 # A card as it was typed, before `by` and `defaults`.
 Entry = tuple[Fields, Position]
 # The fields that messages and file names call a card by.
 NAMES = ("title", "name")
+PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _SLOT = re.compile(r"(\{\{|\}\})|\{(?=[^\S\n]*+[^\s{}])([^{}\n]++)\}")
 _BREAK = re.compile(r"(\n|\\n|<br ?/?>)")
 _MARKUP = re.compile(r"</?[bi]>|\*|\s")
@@ -65,6 +67,14 @@ class Template:
         text = self.text if len(filled) == len(self.fields) else self._without_empty_lines(fields)
         text = _SLOT.sub(lambda slot: slot[1][0] if slot[1] else fields.get(field_name(slot[2]), ""), text)
         return Located.of(text, max(filled, key=len, default=self.text).at)
+
+    def path(self, fields: Fields) -> Located:
+        """In art/{id}.png it is the layout that names the folder, wherever the card's own file is."""
+        name = self.fill(fields)
+        here, there = self.text.at.source.path.parent, name.at.source.path.parent
+        if here == there or self.text.startswith("{") or "://" in name:
+            return name
+        return Located.of(os.path.join(os.path.relpath(here, there), name), name.at)
 
     def _without_empty_lines(self, fields: Fields) -> str:
         kept = [(before, line) for before, line, names in self._lines if not names or fields.keys() & names]

@@ -18,7 +18,7 @@ from printgen.kinds.deck.elements import (
     TextElement,
     Turnable,
 )
-from printgen.kinds.deck.fields import Card, Fields, Template
+from printgen.kinds.deck.fields import PICTURES, Card, Fields, Template
 from printgen.model.color import INK, WHITE, Color, luminance
 from printgen.model.diagnostic import Diagnostic, Located, Problem, quoted, suggest
 from printgen.model.drawing import Drawing, Path, group, shared
@@ -74,7 +74,7 @@ class Brush(Generic[E]):
         if field and self._faults.setdefault(cause, len(self._faults) + 1) >= _NAMED:
             cause = field
             fault = replace(fault, hint=f"if this is not meant as the {field}, add columns: {{{field}: null}}")
-        if field and isinstance(self._element, ImageElement):
+        if isinstance(self._element, ImageElement) or fault.code in ("missing-file", "bad-image"):
             fault = replace(fault, message=f"{quoted(card.name)}: {fault.message}")
         self._studio.report.add(replace(fault, at=fault.at or card.at), cause)
 
@@ -167,6 +167,8 @@ class _Icon(Brush[IconElement]):
         if (name := self._value("icon", fields)) is None:
             return ()
         box, width = self._blank.box(self._element.box), self._element.width * self._blank.zoom
+        if name.lower().endswith(PICTURES):
+            return self._turned(self._studio.pictures.place(self._templates["icon"].path(fields), box, "contain"), box)
         color, stroke = self._color("color", card, fields) or INK, self._color("stroke", card, fields)
         return self._turned((icon(name, box, color, stroke, width),), box)
 
@@ -174,8 +176,9 @@ class _Icon(Brush[IconElement]):
 class _Image(Brush[ImageElement]):
     def _paint(self, card: Card, fields: Fields) -> Drawing:
         element, blank = self._element, self._blank
-        if (name := self._value("image", fields)) is None:
+        if self._value("image", fields) is None:
             return ()
+        name = self._templates["image"].path(fields)
         whole, box = blank.box("card"), blank.box(element.box)
         bleeds = element.box == "bleed" or (whole.contains(box) and box.contains(whole) and not element.radius)
         box = self._upright("card" if bleeds else element.box)
