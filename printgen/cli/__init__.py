@@ -78,9 +78,17 @@ def _stopping_politely() -> Iterator[None]:
         raise SystemExit(1) from None
 
 
+def _help_width() -> int:
+    """click would ask shutil, whose import takes a tenth of the time that --help does."""
+    try:
+        return max(50, min(100, (os.get_terminal_size().columns or 80) - 2))
+    except (OSError, ValueError):
+        return 78
+
+
 @click.group(
     cls=_Commands,
-    context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 100},
+    context_settings={"help_option_names": ["-h", "--help"], "terminal_width": _help_width()},
     epilog=examples(
         "printgen new dungeon my-game   # start from a template",
         "printgen serve my-game         # see it change as you edit",

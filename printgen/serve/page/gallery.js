@@ -85,7 +85,8 @@ function showCloseUp(index) {
   const faces = facesOf(thing, "both");
   const [width, height] = thing.size;
   const holder = byId("close-up-faces");
-  const across = (holder.clientWidth - 48 - 24 * faces.length) / faces.length / width;
+  const columns = thing.measures || holder.clientWidth > 1200 ? faces.length : 1;
+  const across = (holder.clientWidth - 48 - 24 * columns) / columns / width;
   // A sheet is read by scrolling, and a card is seen whole.
   const zoom = Math.min(across, thing.measures ? (holder.clientHeight - 48) / height : 5, 12);
   byId("close-up-name").replaceChildren(thing.name, element("small", "", thing.measures ?? shown.build.paper));
