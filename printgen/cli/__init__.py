@@ -1,6 +1,8 @@
 """The command line. A command's module imports nothing heavy until it runs, so that --help is instant."""
 
+import atexit
 import errno
+import gc
 import io
 import os
 import sys
@@ -16,6 +18,9 @@ from printgen.cli.options import examples
 
 COMMANDS = ("new", "serve", "build", "check", "export", "list", "calibrate", "schema")
 INTERRUPTED = 130
+
+# Spares Python a last search for garbage, in memory that is about to be given back anyway.
+atexit.register(gc.freeze)
 
 
 class _Commands(click.Group):
