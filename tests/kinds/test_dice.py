@@ -131,7 +131,7 @@ def test_six_and_nine_are_underlined_only_on_a_die_that_has_both(build):
 
 
 def test_pips(build):
-    run = build(kit("{faces: [0, 2, 3, 4, 9, 10], pips: true}"), *PDF).clean()
+    run = build(kit("{faces: [0, 2, {pips: 3}, 4, 9, 10], pips: true}"), *PDF).clean()
     page = pdf_pages(run.out / "d.pdf")[0]
     assert len(marks(page, (3.3, 3.8), (3.3, 3.8))) == 2 + 3 + 4 + 9
     assert "".join(char["text"] for char in large_letters(page)) == "10"
@@ -181,6 +181,8 @@ def test_the_smallest_and_the_plainest_dice_pass_strict(build):
         ("{faces: 6, size: 90}", "", "too-large", "A4"),
         ("{faces: 20, size: 5}", "", "text-overflow", "on this die"),
         ("{faces: [Anticonstitutionnellement, 2, 3, 4]}", "", "text-overflow", "Anticonstitutionnellement"),
+        ("{faces: 8, size: 5, icon: shield}", "", "bad-value", "too small"),
+        ("{faces: [{pips: 2, text: a}, 2, 3, 4]}", "", "bad-value", "both"),
         ("{faces: 6, icon: sheild}", "", "unknown-icon", "sheild"),
         ('{faces: [":sheild:", 2, 3, 4]}', "", "unknown-icon", "sheild"),
         ("{faces: [{image: gone.png}, 2, 3, 4]}", "", "missing-file", "gone.png"),

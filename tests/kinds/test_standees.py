@@ -66,7 +66,7 @@ def test_the_back_is_much_darker_than_the_front_and_says_so(build, color):
 
 def test_pictures_are_not_distorted_and_the_back_may_have_its_own(build):
     files = {"a.png": png(400, 800), "b.png": png(600, 400)}
-    run = build(kit("{image: a.png, back: {image: b.png}}"), *PDF, files=files).clean()
+    run = build(kit("{image: a.png, back: b.png}"), *PDF, files=files).clean()
     shapes = sorted(image["width"] / image["height"] for image in pdf_pages(run.out / "s.pdf")[0].images)
     assert shapes == pytest.approx([0.5, 1.5], abs=0.01)
 
@@ -74,6 +74,11 @@ def test_pictures_are_not_distorted_and_the_back_may_have_its_own(build):
 def test_blank_figures_and_copies(build):
     run = build(kit("{copies: 3}", "{name: Ada}"), *PDF, "--strict", "--ink-saver").clean()
     assert (run.parts["s"]["pieces"], run.parts["s"]["sheets"]) == (4, 1)
+
+
+@pytest.mark.parametrize("part", ["square: 12\n    height: 12", "square: 100\n    height: 12"])
+def test_odd_proportions_pass_strict(check, part):
+    assert check(kit("swordman", "{}", part=part), "--strict", "--only", "s").clean().parts["s"]["pieces"] == 2
 
 
 def test_a_straddler_is_named_on_both_sides_and_has_no_base(build):

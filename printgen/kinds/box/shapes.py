@@ -43,7 +43,7 @@ def tuck_box(w: float, h: float, d: float, at: Position | None) -> Pattern:
         flap("front foot", front, _BOTTOM, min(_GLUE, d - 0.5), 45, 2): bottom,
         flap("right foot", right, _BOTTOM, min(_GLUE, w / 3), 45, 2): bottom,
     }
-    dust = {flap(f"{side.name} flap", side, _TOP, min(18, w / 2 - 1, d + _TUCK), 80, 2): lid for side in (left, right)}
+    dust = {flap(f"{side.name} flap", side, _TOP, min(18, w / 2 - 1, 1.2 * d), 80, 2): lid for side in (left, right)}
     tuck = Panel("tuck", _tongue(w, -d, min(_TUCK, h / 3)), "lid", -90, layer=-1, step=2, at=at)
     notched = replace(front, outline=(front.outline[0], *_notch(w + d + w / 2, min(_NOTCH, w / 5)), *front.outline[1:]))
     claims: list[Claim] = [

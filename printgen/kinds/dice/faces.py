@@ -18,6 +18,7 @@ from printgen.model.outline import Outline, rect
 
 _LONE_ICON = re.compile(r":([a-z0-9-]*[a-z][a-z0-9-]*):")
 _NUMERAL = re.compile(r"[^\s:]{1,3}")
+_LEAST_ROOM = 0.8
 _SMALL_LINE = SMALLEST * PT + 0.1
 
 
@@ -34,6 +35,9 @@ class Painter:
         self._outline = _rounded(self._field, self._radius * 0.36)
         self._style = Style(font=font, bold=True, align="center", valign="middle", leading=1, min_size=SMALLEST)
         self._main, self._foot = self._layout()
+        if self._main.h < _LEAST_ROOM:
+            message = "this die is too small to show its faces" + " with an icon or a label" * (self._foot.h > 0)
+            raise Problem("bad-value", message, die.at(), "make it larger with size:")
         texts = [face.text.strip() for face in die.faces if face.text]
         self._underlined = {"6", "9"} if {"6", "9"} <= set(texts) else set()
         # All of a die's numbers are one size: that of the widest.
@@ -53,10 +57,13 @@ class Painter:
     def corners(self, faces: Sequence[FaceSpec]) -> Drawing:
         """A face of a d4: each corner's value, upright when that corner is on top."""
         items = [Path(self._outline, self.color), *self._footer(legible_on(self.color))]
+        plate = rect(self._main.inset(-0.3), self._radius * 0.12)
         for index, face in enumerate(faces):
-            patch = [Path(rect(self._main.inset(-0.3), self._radius * 0.2), face.color)] if face.color else []
-            value = self._value(face, legible_on(face.color or self.color))
-            items.append(group([*patch, *value], turn(120 * index)))
+            patch = [Path(plate, face.color)] if face.color else []
+            ink = legible_on(face.color or self.color)
+            # Unframed, the pips of three corners would run together.
+            frame = [] if self._pip_count(face) is None else [Path(plate, None, ink, 0.2, "mark")]
+            items.append(group([*patch, *frame, *self._value(face, ink)], turn(120 * index)))
         return tuple(items)
 
     def _layout(self) -> tuple[Box, Box]:
@@ -83,12 +90,18 @@ class Painter:
         half = min(crossings, default=0) - self._radius * (0.12 if len(self._die.faces) == 6 else 0.02)
         return Box(-half, top, 2 * half, bottom - top)
 
+    def _pip_count(self, face: FaceSpec) -> int | None:
+        if self._die.pips and face.text and not face.icon and not face.image:
+            return pip_count(face.text)
+        return face.pips
+
     def _value(self, face: FaceSpec, ink: Color) -> Drawing:
         box, text, name = self._main, face.text, face.icon
-        if face.icon and face.image:
-            raise Problem("bad-value", "a face has both an icon and an image", face.at("icon"), "keep one of them")
+        if (count := self._pip_count(face)) is not None:
+            return pips(count, box, ink)
         if text and not name and not face.image and (lone := _LONE_ICON.fullmatch(text.strip())):
-            text, name = None, Located.of(lone[1], text.at)
+            name = Located.of(lone[1], text.at)
+            text = None
         if not name and not face.image:
             return self._text(text, ink) if text else ()
         caption: Drawing = ()
@@ -102,8 +115,6 @@ class Painter:
 
     def _text(self, text: Located, ink: Color) -> Drawing:
         box = self._main
-        if self._die.pips and (count := pip_count(text)) is not None:
-            return pips(count, box, ink)
         if not _NUMERAL.fullmatch(text.strip()):
             return self._fitted(text, box, box.h * 0.6 / PT, ink)
         # Figures fill only two thirds of their line, so the line may be taller than the box.

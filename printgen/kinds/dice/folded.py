@@ -45,7 +45,7 @@ def folded_die(die: DieSpec, name: str, size: float, font: str, studio: Studio) 
     return net_piece(name, flat.net, tuple(items), copies=die.copies, bleed=_MARGIN, at=die.at())
 
 
-def _joins(flat: Unfolded, paper: shapely.Geometry, studio: Studio) -> Iterator[Item]:
+def _joins(flat: Unfolded, paper: shapely.GeometryCollection, studio: Studio) -> Iterator[Item]:
     """Each tab has its number, and so has its edge: on the waste beside it, where it does not mark the die."""
     taken: list[Point] = []
     for number, join in enumerate(flat.joins, 1):
@@ -62,7 +62,7 @@ def _joins(flat: Unfolded, paper: shapely.Geometry, studio: Studio) -> Iterator[
                 break
 
 
-def _caption(name: str, window: Box, paper: shapely.Geometry, studio: Studio) -> Drawing:
+def _caption(name: str, window: Box, paper: shapely.GeometryCollection, studio: Studio) -> Drawing:
     """The die's name, in a corner that the net leaves free."""
     style = Style(SMALLEST + 1, color=GREY, bold=True)
     for width in (window.w * 0.4, window.w * 0.2):

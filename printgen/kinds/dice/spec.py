@@ -1,15 +1,16 @@
 """The keys of dice."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, ValidationInfo
+from pydantic import BeforeValidator, ValidationInfo, model_validator
 
+from printgen.draw.die_faces import MOST_PIPS
 from printgen.kinds.dice.solids import FACE_COUNTS
 from printgen.model.diagnostic import quoted
 from printgen.source.kit import PartSpec
 from printgen.source.spec import REQUIRED, Invalid, Reading, Spec, key
 from printgen.source.tree import Items, Scalar, is_null
-from printgen.source.values import Choice, Copies, Flag, Length, Name, Paint, Words, translated
+from printgen.source.values import Choice, Copies, Flag, Length, Name, Paint, Whole, Words, translated
 
 _COUNTS = f"{', '.join(map(str, FACE_COUNTS[:-1]))} or {FACE_COUNTS[-1]}"
 
@@ -18,6 +19,7 @@ class FaceSpec(Spec):
     """One face of a die. A bare value stands for `text`."""
 
     text: Words | None = key(None, "A number or a few words. Under a picture, it is a caption.")
+    pips: Whole | None = key(None, "That many pips, in place of anything else.", ge=0, le=MOST_PIPS)
     icon: Name | None = key(None, "A bundled icon: see `printgen list icons`.")
     image: Words | None = key(None, "A picture file, in place of an icon.")
     fit: Choice[Literal["cover", "contain"]] = key("contain", "Crop the picture to fill the face, or show all of it.")
@@ -26,6 +28,13 @@ class FaceSpec(Spec):
     @classmethod
     def shorthand(cls, node: Scalar | Items) -> dict[str, Any]:
         return {} if is_null(node) else {"text": node}
+
+    @model_validator(mode="after")
+    def _shows_one_thing(self) -> Self:
+        given = [name for name in ("pips", "icon", "image", "text") if self.given(name)]
+        if len(given) > 1 and (given[0] == "pips" or given[1] != "text"):
+            raise Invalid(f"has a face with both {given[0]} and {given[1]}", "keep one of them")
+        return self
 
 
 def _face(value: Any, info: ValidationInfo) -> Any:

@@ -58,8 +58,8 @@ def unfold(count: int, size: float, at: Position | None = None) -> Unfolded:
     panels = {}
     for face in faces:
         parent, step = parents[face.facet], 1 if _in_belt(face.facet, body) else 2
-        hinge = (names[parent], _fold(face.facet, parent)) if parent else (None, 0)
-        panels[face.facet] = Panel(names[face.facet], face.place.each(shape), *hinge, step=step, at=at)
+        holder, angle = (names[parent], _fold(face.facet, parent)) if parent else (None, 0)
+        panels[face.facet] = Panel(names[face.facet], face.place.each(shape), holder, angle, step=step, at=at)
     claims: list[Claim] = [Faces(names[a.facet], "back", names[b.facet]) for a, b in _round(faces)]
     joins: list[Join] = []
     # The earlier face of each pair carries the tab, so the last has none and closes the die like a lid.

@@ -112,7 +112,7 @@ def _tint(color: Color) -> Color:
 
 def _divided(box: Box) -> tuple[Box, Box]:
     """The window for the picture, and the band for the name below it."""
-    band = max(5.4, box.w * 0.24)
+    band = max(5.4, min(box.w, box.h) * 0.24)
     window = Box(box.x + _BORDER, box.y + _BORDER, box.w - 2 * _BORDER, box.h - band - _BORDER)
     return window, Box(box.x + 0.6, window.bottom + 0.3, box.w - 1.2, band - 0.7)
 

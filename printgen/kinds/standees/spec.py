@@ -1,18 +1,23 @@
 """The keys of standees."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from printgen.source.kit import PartSpec
 from printgen.source.spec import REQUIRED, Spec, key
+from printgen.source.tree import Items, Scalar
 from printgen.source.values import Choice, Copies, Length, Name, Paint, Words
 
 
 class PortraitSpec(Spec):
-    """What one side of a figure shows."""
+    """What one side of a figure shows. A bare name stands for `icon`, or for `image` if it is a file's."""
 
     icon: Name | None = key(None, "A bundled icon: see `printgen list icons`.")
     image: Words | None = key(None, "A picture file, in place of an icon.")
     fit: Choice[Literal["cover", "contain"]] = key("contain", "Crop the picture to fill its place, or show all of it.")
+
+    @classmethod
+    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
+        return {"image" if "." in node else "icon": node} if isinstance(node, Scalar) else None
 
 
 class StandeeSpec(PortraitSpec):
