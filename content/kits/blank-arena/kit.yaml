@@ -51,11 +51,6 @@ parts:
             wrap: 6
             marks: {1: {icon: broken-heart}}
       - {<<: *mat, title: {fr: Héros rouge, en: Red hero}, icon: battle-axe, color: red}
-
-  markers:
-    kind: tokens
-    title: {fr: Marqueurs de vie, en: Life markers}
-    size: 15
-    tokens:
+    markers:
       - {icon: hearts, color: blue}
       - {icon: hearts, color: red}

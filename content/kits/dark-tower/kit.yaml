@@ -29,8 +29,8 @@ parts:
     kind: standees
     title: {fr: Chevaliers, en: Knights}
     standees:
-      - {name: Sire Thomas, color: blue, image: art/thomas.svg, back: {image: art/thomas-back.svg}}
-      - {name: Sire Johan de Maleterre, color: "#7c2722", image: art/johan.svg, back: {image: art/johan-back.svg}}
+      - {name: Sire Thomas, color: blue, image: art/thomas.svg, back: art/thomas-back.svg}
+      - {name: Sire Johan de Maleterre, color: "#7c2722", image: art/johan.svg, back: art/johan-back.svg}
 
   life:
     kind: track
@@ -51,11 +51,6 @@ parts:
         icon: black-knight-helm
         color: "#7c2722"
         tracks: *life
-
-  markers:
-    kind: tokens
-    title: {fr: Marqueurs de vie, en: Life markers}
-    size: 15
-    tokens:
+    markers:
       - {icon: visored-helm, color: blue}
       - {icon: black-knight-helm, color: "#7c2722"}

@@ -31,11 +31,11 @@ parts:
     kind: standees
     title: {fr: Figurines, en: Figures}
     standees:
-      - {name: Charles, color: &charles "#7a5426", image: art/charles.svg, back: {image: art/charles-back.svg}}
+      - {name: Charles, color: &charles "#7a5426", image: art/charles.svg, back: art/charles-back.svg}
       - name: &name {fr: La chose qui fut Howard, en: The Thing that was Howard}
         color: &thing "#3d6150"
         image: art/thing.svg
-        back: {image: art/thing-back.svg}
+        back: art/thing-back.svg
 
   life:
     kind: track
@@ -58,11 +58,6 @@ parts:
         icon: tentacles-skull
         color: *thing
         tracks: *life
-
-  markers:
-    kind: tokens
-    title: {fr: Marqueurs de vie, en: Life markers}
-    size: 15
-    tokens:
+    markers:
       - {icon: old-lantern, color: *charles}
       - {icon: tentacles-skull, color: *thing}

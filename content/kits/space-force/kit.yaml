@@ -31,10 +31,10 @@ parts:
     kind: standees
     title: {fr: Figurines, en: Figures}
     standees:
-      - {name: Cal, color: &cal "#b23c28", image: art/cal.svg, back: {image: art/cal-back.svg}}
-      - {name: Val, color: &val "#1f6b66", image: art/val.svg, back: {image: art/val-back.svg}}
-      - {name: Xantax, color: &xantax "#6a4383", image: art/xantax.svg, back: {image: art/xantax-back.svg}}
-      - {name: BTU, color: &btu "#355f86", image: art/btu.svg, back: {image: art/btu-back.svg}}
+      - {name: Cal, color: &cal "#b23c28", image: art/cal.svg, back: art/cal-back.svg}
+      - {name: Val, color: &val "#1f6b66", image: art/val.svg, back: art/val-back.svg}
+      - {name: Xantax, color: &xantax "#6a4383", image: art/xantax.svg, back: art/xantax-back.svg}
+      - {name: BTU, color: &btu "#355f86", image: art/btu.svg, back: art/btu-back.svg}
 
   life:
     kind: track
@@ -48,14 +48,8 @@ parts:
       - {title: Val, icon: eye-target, color: *val, tracks: *life}
       - {title: Xantax, icon: octopus, color: *xantax, tracks: *life}
       - {title: BTU, icon: vintage-robot, color: *btu, tracks: *life}
-
-  markers:
-    kind: tokens
-    title: {fr: Marqueurs de vie, en: Life markers}
-    shape: hexagon
-    size: 15
-    tokens:
-      - {icon: power-lightning, color: *cal}
-      - {icon: eye-target, color: *val}
-      - {icon: octopus, color: *xantax}
-      - {icon: vintage-robot, color: *btu}
+    markers:
+      - {icon: power-lightning, color: *cal, shape: hexagon}
+      - {icon: eye-target, color: *val, shape: hexagon}
+      - {icon: octopus, color: *xantax, shape: hexagon}
+      - {icon: vintage-robot, color: *btu, shape: hexagon}

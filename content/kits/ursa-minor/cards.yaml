@@ -75,13 +75,7 @@ front:
   - &rule {text: "{text}", unless: house, box: [6.5, 60.6, 50.5, 17.4], size: 9.5, min_size: 8.5, align: center, valign: middle}
   - {<<: *rule, text: '{text}\n<i>{house}</i>', when: house, unless: []}
   - {polygon: [[8, 78.4], [55.5, 78.4]], stroke: "{color}", width: 0.2}
-  - text:
-      fr: "Full :dice-six-faces-four::dice-six-faces-four::dice-six-faces-four: :dice-six-faces-two::dice-six-faces-two: coût 3"
-      en: "Full house :dice-six-faces-four::dice-six-faces-four::dice-six-faces-four: :dice-six-faces-two::dice-six-faces-two: cost 3"
-    box: [6.5, 79, 50.5, 5.2]
-    bold: true
-    align: center
-    valign: middle
+  - {text: {fr: Avec un full · coût 3, en: With a full house · cost 3}, box: [6.5, 79, 50.5, 5.2], bold: true, align: center, valign: middle}
   # The effect, where it shows in a hand of cards
   - {polygon: [[4, 4.6], [16, 4.6], [18.5, 9.2], [16, 13.8], [4, 13.8]], fill: parchment, stroke: ink}
   - &badge {text: "+{damage}:broadsword:", when: damage, box: [4.5, 5, 12.4, 8.4], size: 13.5, bold: true, align: center, valign: middle}

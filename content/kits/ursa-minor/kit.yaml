@@ -31,11 +31,11 @@ parts:
     kind: standees
     title: {fr: Gladiateurs, en: Gladiators}
     standees:
-      - {name: Caius Quintus Novius, image: art/caius.svg, back: {image: art/caius-back.svg}}
+      - {name: Caius Quintus Novius, image: art/caius.svg, back: art/caius-back.svg}
       - name: {fr: Cyclope de Thessalonique, en: Cyclops of Thessalonica}
         color: "#2f5560"
         image: art/cyclops.svg
-        back: {image: art/cyclops-back.svg}
+        back: art/cyclops-back.svg
 
   weapons:
     kind: standees
