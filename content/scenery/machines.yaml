@@ -54,7 +54,7 @@ reactor:
     - line/0.3 c9d1d4 M -8.4 9 L 8.4 9 M -10.6 56 L 10.6 56
     - shape f2c14e O -4.5 52.2 1.1 O 0 52.2 1.1 O 4.5 52.2 1.1
 
-fin:
+booster:
   size: [26, 66]
   home: foot
   color: b5533f

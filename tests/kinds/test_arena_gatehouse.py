@@ -9,6 +9,7 @@ from printgen.model.lines import segments
 from printgen.nets.proof import prove
 from printgen.pipeline.making import make_kit
 from printgen.pipeline.options import Options
+from printgen.source.bundled import CONTENT
 from tests.kinds.arena_reading import BLANK, EXAMPLES, PDF, arena, lengths, patch, patches, rulings
 from tests.reading import page_size, pdf_lines, pdf_pages, pdf_text, same_segments, svg_lines, word_box
 
@@ -186,3 +187,11 @@ def test_the_same_kit_gives_the_same_bytes_and_a_seed_other_stones(build):
         return (build(arena(seed=seed, props=[{"draw": "ivy"}]), *PDF).clean().out / "arena.pdf").read_bytes()
 
     assert pdf(1) == pdf(1) != pdf(2)
+
+
+def test_howards_tomb_is_on_the_right_flap_alone_and_that_flap_goes_on_top(build):
+    front, _ = pdf_pages(build(CONTENT / "kits/howard", *PDF).clean().out / "arena.pdf")
+    left, top, *_ = word_box(front, "HOWARD")
+    assert left > 206 and top > 95 and "".join(char["text"] for char in front.chars).count("HOWARD") == 1
+    (section,) = make_kit("howard", Options(only=("arena",), lang="en"), place=False).sections
+    assert "right flap" in " ".join(section.part.advice)

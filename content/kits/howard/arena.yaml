@@ -19,8 +19,7 @@ props:
   - {draw: leaves, color: "#b3a583"}
   - {draw: path, at: [57.5, 68], size: [21, 46], texture: flagstones, color: "#d0d3cb"}
   - {draw: tomb, text: HOWARD, at: B2:D2, flap: right, size: 47}
-  - {draw: grave, at: [B2, D2], flap: left}
-  - {draw: grave, at: [A1, E1, A3, E3], size: 16}
+  - {draw: grave, at: [A1, C1, E1, A3, E3], size: 16}
   - {draw: moon, wall: gate, at: [88, -11]}
   - {draw: railings}
   - {draw: ivy, wall: gate, at: 12, copies: 2, color: "#55705c"}

@@ -30,7 +30,7 @@ props:
   - {zone: outside, text: SPACE, wall: gate, at: [17, 52], size: [25, 8]}
   - {zone: outside, text: FORCE, wall: gate, at: [98, 52], size: [25, 8]}
   - {zone: outside, draw: porthole, wall: [left, right], at: [16, 30], size: 17, copies: 2}
-  - {zone: outside, draw: fin, wall: [left, right]}
+  - {zone: outside, draw: booster, wall: [left, right]}
   - {zone: outside, draw: scorch, at: [A1, E1], size: 38}
   - {zone: outside, draw: ruins, at: A4:B5}
   - {zone: outside, draw: ruins, at: [110, 78], size: 52}

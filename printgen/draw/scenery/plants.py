@@ -6,8 +6,8 @@ from random import Random
 from printgen.draw.scenery.item import Scenery, inked
 from printgen.draw.textures.ground import tuft
 from printgen.draw.textures.strokes import fills, mottled, scatter, shade, speck, steps, strokes
-from printgen.model.color import INK, Color
-from printgen.model.drawing import Drawing, Item, Path, group
+from printgen.model.color import Color
+from printgen.model.drawing import Drawing, Item, group
 from printgen.model.geometry import Box, Point, move, scale, turn
 from printgen.model.outline import Outline, joined, polygon, polyline, rect, smooth
 
@@ -24,14 +24,14 @@ def _ahead(point: Point, angle: float, distance: float) -> Point:
     return point[0] + distance * math.cos(math.radians(angle)), point[1] + distance * math.sin(math.radians(angle))
 
 
-def _limbs(start: Point, angle: float, length: float, girth: float, rng: Random) -> list[Outline]:
+def _limbs(start: Point, angle: float, length: float, girth: float, rng: Random) -> list[list[Point]]:
     spine, left, right = start, [], []
     for share in (1, 0.86, 0.76, 0.68 if girth > _TWIG else 0.05):
         left.append(_ahead(spine, angle - 90, girth * share / 2))
         right.append(_ahead(spine, angle + 90, girth * share / 2))
         end, angle = spine, angle + rng.uniform(-19, 19)
         spine = _ahead(spine, angle, length / 3)
-    limbs = [polygon([*left, _ahead(end, angle, girth * (0.3 if girth > _TWIG else 2)), *right[::-1]])]
+    limbs = [[*left, _ahead(end, angle, girth * (0.3 if girth > _TWIG else 2)), *right[::-1]]]
     if girth > _TWIG:
         angle += (-90 - angle) * 0.25
         for way in (-1, 1):
@@ -41,8 +41,12 @@ def _limbs(start: Point, angle: float, length: float, girth: float, rng: Random)
 
 
 def dead_tree(box: Box, color: Color, rng: Random) -> Drawing:
-    roots = polygon([(-9, 0), (-4.6, -2.4), (-3.4, -7), (3.4, -7), (4.8, -2), (9.5, 0)])
-    wood = joined([roots, *_limbs((0, -4), -90, 24, 8, rng)])
+    import shapely
+
+    roots = [(-9, 0), (-4.6, -2.4), (-3.4, -7), (3.4, -7), (4.8, -2), (9.5, 0)]
+    # As one shape, so that no outline shows where limbs cross.
+    whole = shapely.union_all([shapely.Polygon(limb).buffer(0) for limb in (roots, *_limbs((0, -4), -90, 24, 8, rng))])
+    wood = joined(polygon(ring.coords[:-1]) for ring in shapely.get_rings(shapely.get_parts(whole)))
     reach = 2 * max(-wood.bounds.x, wood.bounds.right)
     place = move(box.center[0], box.bottom) @ scale(
         min(1.15 * box.w / reach, box.h / wood.bounds.h), box.h / wood.bounds.h
@@ -51,8 +55,7 @@ def dead_tree(box: Box, color: Color, rng: Random) -> Drawing:
     bark = [
         polyline([(x, -1), (x * 0.5, -6), (x * 0.45, -rng.uniform(8, 12))]).transformed(place) for x in (-2.6, 0.4, 3)
     ]
-    # The outline goes behind, so that it does not show where limbs cross.
-    return Path(wood, None, INK, 0.4, round=True), Path(wood, color), *strokes(bark, shade(color, -0.2), 0.25)
+    return inked(wood, color, 0.2), *strokes(bark, shade(color, -0.2), 0.25)
 
 
 def _fir(foot: Point, height: float, rng: Random) -> Outline:

@@ -10,7 +10,7 @@ from printgen.draw.textures.strokes import fills, mottled, shade, speck, steps, 
 from printgen.model.color import INK, Color
 from printgen.model.drawing import Drawing, Path, group
 from printgen.model.geometry import Box, Edge, Polyline, between
-from printgen.model.outline import joined, line, polygon, polyline, rect
+from printgen.model.outline import Outline, joined, line, polygon, polyline, rect
 
 SHADOW = Color.of("#1c1626")
 _SKY = Color.of("#c3c2d4")
@@ -46,16 +46,16 @@ def base_and_top(wall: Box, material: TextureName, color: Color, rng: Random) ->
     )
 
 
+def band(edge: Edge, reach: float) -> Outline:
+    """The strip that is within `reach` of an edge, on either side."""
+    (ax, ay), (bx, by) = edge
+    dx, dy = (side * reach / math.dist(*edge) for side in (ay - by, bx - ax))
+    return polygon([(ax + dx, ay + dy), (bx + dx, by + dy), (bx - dx, by - dy), (ax - dx, ay - dy)])
+
+
 def shadows(feet: list[Edge], reach: float, strength: float = 0.075) -> Drawing:
     """Fading over `reach` on both sides of each edge: paint over the side that should be clear, or clip it."""
-
-    def band(edge: Edge, width: float) -> Polyline:
-        (ax, ay), (bx, by) = edge
-        step = width / math.dist(*edge)
-        dx, dy = (ay - by) * step, (bx - ax) * step
-        return (ax + dx, ay + dy), (bx + dx, by + dy), (bx - dx, by - dy), (ax - dx, ay - dy)
-
-    layers = (joined(polygon(band(edge, reach * share)) for edge in feet) for share in (1, 0.62, 0.3))
+    layers = (joined(band(edge, reach * share) for edge in feet) for share in (1, 0.62, 0.3))
     return tuple(veil(layer, SHADOW, strength) for layer in layers if layer)
 
 

@@ -12,7 +12,7 @@ from printgen.kinds.arena.faces import Face, Folding
 from printgen.kinds.arena.gatehouse_net import FLAPS, RIMS, WALLS, Measures, gatehouse_net, measure
 from printgen.kinds.arena.pictures import caption_box, from_all_sides, underside
 from printgen.kinds.arena.props import ZONES, Props
-from printgen.kinds.arena.scene import Scene, chosen, clipped, material, plain, tone
+from printgen.kinds.arena.scene import Scene, chosen, material, plain, tone
 from printgen.kinds.arena.sites import Floor, Wall
 from printgen.kinds.arena.spec import ArenaSpec, DoorSpec, Surface, ZoneSpec
 from printgen.model.drawing import Drawing, group, shared
@@ -141,7 +141,9 @@ class _Painter:
         faces = {name: self.folding.face(panel, side) for name, panel in WALLS.items()}
         # The three walls are one strip, flat or folded, so their texture runs on round the corners.
         gate, strip = faces["gate"], Box(-size.depth, 0, size.width + 2 * size.depth, size.wall)
-        scene.paint(gate, (*self._rim(zone, strip, surface, rim), *scene.wall(surface, strip, zone)), clipped=False)
+        top = strip._replace(y=-size.rim, h=size.rim)
+        scene.paint(gate, self._rim(zone, top, surface, rim), top)
+        scene.paint(gate, scene.wall(surface, strip, zone), strip)
         gaps = (Box.around(gate.own(size.door.corners)),) if size.door else ()
         for name, face in faces.items():
             above = 0 if size.ledge else size.rim
@@ -149,15 +151,15 @@ class _Painter:
             scene.bleed(face.panel, side, surface)
             if size.rim:
                 scene.bleed(RIMS[name], side, chosen(rim, surface))
-            scene.paint(face, self.props.on_wall(zone, name, wall, tone(surface)), clipped=False)
+            scene.paint(face, self.props.on_wall(zone, name, wall, tone(surface)), wall.whole)
         if material(surface) != "blank" and zone == "inside":
-            scene.paint(gate, clipped(shadows(edges(gate.box.corners)[1::2], 5, 0.06), strip), clipped=False)
+            scene.paint(gate, shadows(edges(gate.box.corners)[1::2], 5, 0.06), strip)
         for gap in gaps:
             scene.bleed("door", side, surface)
             self._door(gate, gap, surface, outer)
 
-    def _rim(self, zone: str, strip: Box, walls: Surface, given: Surface | None) -> Drawing:
-        scene, box, name = self.scene, strip._replace(y=-self.size.rim, h=self.size.rim), f"{zone} rim"
+    def _rim(self, zone: str, box: Box, walls: Surface, given: Surface | None) -> Drawing:
+        scene, name = self.scene, f"{zone} rim"
         if not box.h:
             return ()
         surface = chosen(given, plain("stone") if walls.image else walls)
@@ -182,4 +184,4 @@ class _Painter:
         drawing = door(gap, style, hinge, spec.color, scene.random("door"))
         if not walls.image:
             drawing = frame((d, a, b, c), width, material(walls), tone(walls), scene.random("frame")) + drawing
-        scene.paint(gate, clipped(drawing, gate.box), clipped=False)
+        scene.paint(gate, drawing, gate.box)

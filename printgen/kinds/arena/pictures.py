@@ -6,10 +6,11 @@ from dataclasses import replace
 from printgen.draw.icons import icon
 from printgen.draw.scenery.grid import Grid
 from printgen.draw.text import SMALLEST, Style, fits
+from printgen.kinds.arena.faces import Face
 from printgen.kinds.arena.scene import Scene
 from printgen.model.color import GREY, WHITE, deepened
 from printgen.model.drawing import Drawing, Figure, Group, Item, Path, group
-from printgen.model.geometry import Box, Point, fit, move
+from printgen.model.geometry import IDENTITY, Box, Point, fit, move
 from printgen.model.outline import Outline, joined, line
 from printgen.model.piece import Part
 from printgen.nets.piece import net_piece, panel_shape
@@ -57,15 +58,10 @@ def underside(scene: Scene, yard: Box) -> None:
     ):
         if fits(paragraph := studio.type.shrink(text, box, style), box):
             items += paragraph.draw(box)
-    scene.mark(
-        "front",
-        (
-            *items,
-            *_shapes(
-                scene, Box(area.x, area.y + 34, area.w, area.h - 35), replace(name, size=10, font="text", bold=True)
-            ),
-        ),
+    items += _shapes(
+        scene, Box(area.x, area.y + 34, area.w, area.h - 35), replace(name, size=10, font="text", bold=True)
     )
+    scene.paint(Face("yard", "front", yard, IDENTITY), tuple(items))
 
 
 def _shapes(scene: Scene, box: Box, style: Style) -> Drawing:

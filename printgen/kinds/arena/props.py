@@ -15,7 +15,6 @@ from printgen.model.color import Color
 from printgen.model.diagnostic import Problem, position_of, quoted, suggest
 from printgen.model.drawing import Drawing, group
 from printgen.model.geometry import Box, Point, mm, turn
-from printgen.model.outline import rect
 from printgen.preflight.margins import BLANK
 from printgen.source import limits
 from printgen.source.values import square_name
@@ -91,7 +90,7 @@ class Props:
                 for box in wall.places(prop):
                     if self._shows(prop, box, wall):
                         drawing += self._draw(prop, box, ground, rng, False)
-        return (group(drawing, clip=rect(wall.whole)),) if drawing else ()
+        return drawing
 
     def _warn(self, code: str, prop: PropSpec, fault: str, hint: str) -> None:
         at = prop.at("at")

@@ -8,7 +8,7 @@ from zlib import crc32
 from printgen.draw.scenery.dimensions import dimension
 from printgen.draw.scenery.grid import Grid
 from printgen.draw.scenery.item import PENCIL
-from printgen.draw.scenery.walls import base_and_top, shadows
+from printgen.draw.scenery.walls import band, base_and_top, shadows
 from printgen.draw.textures import TextureName, texture, texture_color
 from printgen.draw.textures.strokes import strokes
 from printgen.kinds import Context
@@ -18,11 +18,11 @@ from printgen.kinds.arena.sites import common
 from printgen.kinds.arena.spec import ArenaSpec, Surface
 from printgen.model.color import WHITE, Color
 from printgen.model.diagnostic import Reported
-from printgen.model.drawing import Drawing, Item, Path, group
+from printgen.model.drawing import Drawing, Item, Path, group, shared
 from printgen.model.geometry import IDENTITY, Box, Edge, edges, mm
 from printgen.model.lines import merged, segments
 from printgen.model.net import Net, Side
-from printgen.model.outline import Outline, joined, polyline, rect
+from printgen.model.outline import Outline, joined, rect
 from printgen.model.piece import Piece
 from printgen.nets.piece import net_piece, panel_shape
 from printgen.nets.proof import prove
@@ -95,11 +95,13 @@ class Scene:
     def random(self, name: str) -> Random:
         return Random(self.seed(name))
 
-    def paint(self, face: Face, drawing: Iterable[Item], clipped: bool = True) -> None:
-        """`drawing` is in the face's own coordinates."""
+    def paint(self, face: Face, drawing: Drawing, within: Box | None = None) -> None:
+        """`drawing` is in the face's own coordinates. It is clipped to its panel, or else to `within`."""
         flip = self.net.flip if face.side == "back" else IDENTITY
-        clip = panel_shape(self.net[face.panel]).transformed(face.to_net.inverse()) if clipped else None
-        self._sides[face.side].append(group(drawing, flip @ face.to_net, clip))
+        clip = rect(within) if within else panel_shape(self.net[face.panel]).transformed(face.to_net.inverse())
+        if drawing:
+            # Shared and clipped, so that a 3D view can draw for each panel only what reaches it.
+            self._sides[face.side].append(group([shared(drawing)], flip @ face.to_net, clip))
 
     def mark(self, side: Side, drawing: Drawing) -> None:
         """`drawing` is in the coordinates of that whole side."""
@@ -150,28 +152,13 @@ class Scene:
         return mm(length).replace(".", self.studio.label("arena.decimal-mark"))
 
     def piece(self) -> Piece:
-        # Cuts and folds are printed over all this, and would be lost on a dark wall.
+        # Cuts and folds are printed over all this, and would be lost on a dark wall or along a line of the drawing.
         lines = self._bare.lines
-        inner = merged(segments(lines.cut), edges(self._paper.corners))
-        self.mark(
-            "front",
-            (
-                Path(
-                    joined(map(polyline, inner + lines.valley + lines.mountain)),
-                    None,
-                    WHITE,
-                    0.55,
-                    "decor",
-                    opacity=0.7,
-                ),
-            ),
-        )
+        guides = merged(segments(lines.cut), edges(self._paper.corners)) + lines.valley + lines.mountain
+        clearing = joined(band(edge, 0.28) for edge in segments(guides))
+        self.mark("front", (Path(clearing, WHITE, opacity=1 if self.studio.ink_saver else 0.7),))
         self.mark("back", strokes(self._outlines, PENCIL, 0.2, "area"))
         front, back = ((*self._bleeds[side], *self._sides[side]) for side in ("front", "back"))
         bleed = _BLEED if self._paper.contains(self.net.bounds.inset(-_BLEED)) else 0
         name, at = self._bare.name, self._bare.at
         return net_piece(name, self.net, front, back or None, bleed=bleed, caption=self.caption, at=at)
-
-
-def clipped(drawing: Iterable[Item], box: Box) -> Drawing:
-    return (group(drawing, clip=rect(box)),)

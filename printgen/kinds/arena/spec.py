@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, PlainValidator, WithJsonSchema
+from pydantic import PlainValidator, WithJsonSchema
 
 from printgen.draw.scenery import scenery_names
 from printgen.draw.scenery.doors import DoorStyle
@@ -29,17 +29,13 @@ from printgen.source.values import (
 )
 
 
-def _hyphenated(value: Any) -> Any:
-    return "-".join(value.lower().split()) if isinstance(value, str) else value
-
-
 def _scenery(value: Any) -> str:
-    if (name := str(_hyphenated(single(value)))) not in scenery_names():
+    if (name := "-".join(single(value).lower().split())) not in scenery_names():
         raise Invalid(f"cannot be {quoted(value)}", suggest(name, scenery_names()))
     return name
 
 
-Texture = Annotated[TextureName, BeforeValidator(_hyphenated)]
+Texture = Choice[TextureName]
 SceneryName = Annotated[str, PlainValidator(_scenery), WithJsonSchema({"enum": scenery_names()})]
 Fit = Choice[Literal["cover", "contain"]]
 
