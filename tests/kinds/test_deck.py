@@ -205,6 +205,9 @@ def test_a_texture_is_stored_once_for_each_seed(build):
             "title",
         ),
         ("{fiel: cards.csv}", "", "unknown-key", "file"),
+        ("{title: A, text: b}", "", "bad-value", "dash"),
+        ("[{title: A}]", "front: {text: a, box: card}", "bad-value", "dash"),
+        ("[{title: A, cost: 1, color: Colourless}]", "", "bad-color", "red"),
         ("[]", "", "empty-part", "at least one"),
     ],
 )
@@ -217,6 +220,11 @@ def test_a_path_starts_from_the_file_that_begins_it(check):
     files = {"lists/cards.csv": "id,icon\n7,own.png\n", "art/7.png": picture, "lists/own.png": picture}
     front = "front: [{image: 'art/{id}.png', box: [9, 9, 20, 20]}, {icon: '{icon}', box: [9, 40, 20, 20]}]"
     assert not check(kit("lists/cards.csv", front), files=files).diagnostics
+
+
+def test_a_finished_card_that_lies_the_other_way_is_warned_of(check):
+    run = check(kit("[{image: a.png}]", "front: picture"), files={"a.png": saved(halves((1050, 750)))})
+    assert "landscape" in run.only("turned-image")["hint"]
 
 
 def test_a_number_is_no_slip_for_another(check):

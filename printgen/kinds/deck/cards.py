@@ -29,7 +29,7 @@ def read_cards(spec: DeckSpec, wanted: Wanted, reading: Reading) -> list[Card]:
     required = wanted.required | {field_name(name): name.at for name in spec.by}
     missing = [name for name in required if name not in found]
     for name in missing if entries else ():
-        hint = f"add it to the cards, or write {{{{{name}}}}} to print it with its braces"
+        hint = "add it to the cards, or under defaults"
         hint = suggest(name, sorted(found)) if near_misses(name, found) else hint
         report.error("unknown-field", f"no card has a field {quoted(name)}", required[name], hint)
     if (missing and entries) or (not entries and report.errors_seen > errors):

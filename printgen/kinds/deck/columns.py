@@ -144,7 +144,9 @@ def _guess_by_place(table: Table, spare: list[Located], lacking: list[str], gues
     free = [header for header in spare if header not in guesses.values()]
     worded = [header for header in free if letters.get(header)] or free
     first = "title" if "title" in lacking else next(iter(lacking), "title")
-    if worded and first not in guesses:
+    if first in ("image", "back"):
+        guesses.setdefault(first, Located.of("HEADER", table.header[0].at))
+    elif worded and first not in guesses:
         guesses[first] = worded.pop(0)
     if worded and "text" in lacking and "text" not in guesses:
         guesses["text"] = max(worded, key=lambda header: letters.get(header, 0))

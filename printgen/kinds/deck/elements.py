@@ -8,8 +8,8 @@ from printgen.draw.patterns import Pattern
 from printgen.draw.text import Align, VAlign
 from printgen.model.diagnostic import near_misses
 from printgen.model.geometry import Box
-from printgen.source.spec import REQUIRED, Invalid, Spec, key
-from printgen.source.tree import Items, Scalar
+from printgen.source.spec import REQUIRED, Invalid, Reading, Spec, key
+from printgen.source.tree import Entries, Items, Scalar
 from printgen.source.values import (
     Choice,
     Coordinates,
@@ -160,6 +160,12 @@ class Layout(Spec):
     use: Name | None = key(None, "A layout's name or YAML file, or a picture file. It may hold a {field}.")
     size: Dimensions | None = key(None, "The card that this was designed for. On another, it is stretched to suit.")
     defaults: dict[Name, Words] = key({}, "Fields for the cards that leave them empty. They may hold a {field}.")
+
+    @classmethod
+    def _known_keys(cls, node: Entries, reading: Reading) -> Entries:
+        if any(name in _VERBS for name in node):
+            raise Invalid("must be a list of elements", "start each one with a dash")
+        return super()._known_keys(node, reading)
 
     @classmethod
     def shorthand(cls, node: Scalar | Items) -> dict[str, Any]:

@@ -2,13 +2,14 @@
 
 import zlib
 from dataclasses import replace
-from typing import Generic, TypeVar, get_args
+from typing import get_args
 
 from printgen.draw.icons import icon
 from printgen.draw.patterns import pattern
 from printgen.draw.studio import Studio
 from printgen.draw.text import Paragraph, Style, fits, shortfall
 from printgen.kinds.deck.blank import BLEED, Blank
+from printgen.kinds.deck.brush import NAMED, Brush
 from printgen.kinds.deck.elements import (
     EllipseElement,
     IconElement,
@@ -16,101 +17,16 @@ from printgen.kinds.deck.elements import (
     PolygonElement,
     RectElement,
     TextElement,
-    Turnable,
 )
-from printgen.kinds.deck.fields import PICTURES, Card, Fields, Template
+from printgen.kinds.deck.fields import PICTURES, Card, Fields
 from printgen.model.color import INK, WHITE, Color, luminance
-from printgen.model.diagnostic import Diagnostic, Located, Problem, quoted, suggest
+from printgen.model.diagnostic import Located, Problem, quoted, suggest
 from printgen.model.drawing import Drawing, Path, group, shared
-from printgen.model.geometry import Box, turn
+from printgen.model.geometry import Box
 from printgen.model.outline import Outline, ellipse, polygon, polyline, rect
 from printgen.source.bundled import CONTENT
-from printgen.source.colors import parse_color
-from printgen.source.spec import Invalid
 
-_TEMPLATES = ("text", "icon", "image", "color", "fill", "stroke", "pattern_color", "texture", "seed")
-# Past this many, one element's faults have one cause, and are counted.
-_NAMED = 10
 Shape = RectElement | EllipseElement | PolygonElement
-E = TypeVar("E", bound=Turnable)
-
-
-class Brush(Generic[E]):
-    """It remembers its drawing for each set of values. None stands for text that does not fit."""
-
-    def __init__(self, element: E, blank: Blank, studio: Studio) -> None:
-        self._element, self._blank, self._studio = element, blank, studio
-        values = element.__dict__
-        self._templates = {key: Template(text) for key in _TEMPLATES if (text := values.get(key))}
-        self.fields = self.required = {name: each.text.at for each in self._templates.values() for name in each.fields}
-        self._drawn: dict[tuple[str | None, ...], Drawing | None] = {}
-        self._faults: dict[str, int] = {}
-
-    def fits(self, card: Card, fields: Fields) -> bool:
-        return True
-
-    def draw(self, card: Card, fields: Fields) -> Drawing:
-        return self._attempt(card, fields) or ()
-
-    def _paint(self, card: Card, fields: Fields) -> Drawing | None:
-        raise NotImplementedError
-
-    def _attempt(self, card: Card, fields: Fields) -> Drawing | None:
-        values = tuple(map(fields.get, self.fields))
-        if values in self._drawn:
-            return self._drawn[values]
-        try:
-            drawing = self._paint(card, fields)
-        except Problem as problem:
-            drawing = ()
-            self._tell(problem.diagnostic, card, fields)
-        self._drawn[values] = drawing
-        return drawing
-
-    def _tell(self, fault: Diagnostic, card: Card, fields: Fields) -> None:
-        # Files that are missing for the same reason, such as a folder that is not there, share their hint.
-        cause = fault.hint if fault.code == "missing-file" else fault.message
-        field = next((name for name in self.fields if name in fields and fields[name].at == fault.at), None)
-        if field and self._faults.setdefault(cause, len(self._faults) + 1) >= _NAMED:
-            cause = field
-            fault = replace(fault, hint=f"if this is not meant as the {field}, add columns: {{{field}: null}}")
-        if isinstance(self._element, ImageElement) or fault.code in ("missing-file", "bad-image"):
-            fault = replace(fault, message=f"{quoted(card.name)}: {fault.message}")
-        self._studio.report.add(replace(fault, at=fault.at or card.at), cause)
-
-    def _upright(self, area: Box | str) -> Box:
-        """The box that covers `area` once it is turned."""
-        box = self._blank.box(area)
-        return Box.centered(box.center, box.h, box.w) if self._element.rotate % 180 == 90 else box
-
-    def _turned(self, drawing: Drawing, box: Box) -> Drawing:
-        return (group(drawing, turn(self._element.rotate, box.center)),) if self._element.rotate else drawing
-
-    def _value(self, key: str, fields: Fields) -> Located | None:
-        value = self._templates[key].fill(fields) if key in self._templates else None
-        return value if value and not value.isspace() else None
-
-    def _color(self, key: str, card: Card, fields: Fields) -> Color | None:
-        if key not in self._templates:
-            return None
-        template = self._templates[key]
-        for name in template.fields:
-            if name not in fields:
-                hint = f"fill it in, set it under by or defaults, or add when: {name} at {template.text.at}"
-                message = f"{quoted(card.name)} has no {name}, which the layout uses as a colour"
-                self._studio.report.error("missing-field", message, card.at, hint, cause=name)
-                return None
-        text = template.fill(fields)
-        try:
-            return None if text.lower() == "none" else parse_color(text)
-        except Invalid:
-            # Blame the card's own value if that is the fault, so that its many uses give one message.
-            for name, value in (*((name, fields[name]) for name in template.fields), (key, text)):
-                try:
-                    parse_color(value)
-                except Invalid as fault:
-                    raise Problem(fault.code, f"{name} {fault}", value.at, fault.hint) from fault
-            raise
 
 
 class _Text(Brush[TextElement]):
@@ -158,7 +74,7 @@ class _Text(Brush[TextElement]):
         hint = f"shorten it, enlarge the box ({box_at}), or lower min_size"
         if box_at and box_at.source.path.is_relative_to(CONTENT / "layouts"):
             hint = "shorten it, use a larger card, or write a front: layout of your own"
-        cause = self if len(self._overflowed) >= _NAMED else None
+        cause = self if len(self._overflowed) >= NAMED else None
         self._studio.report.error("text-overflow", message, text.at, hint, cause)
 
 
@@ -183,6 +99,14 @@ class _Image(Brush[ImageElement]):
         bleeds = element.box == "bleed" or (whole.contains(box) and box.contains(whole) and not element.radius)
         box = self._upright("card" if bleeds else element.box)
         drawing = self._studio.pictures.place(name, box, element.fit, BLEED * bleeds)
+        if (
+            bleeds
+            and abs(box.w / box.h - 1) > 0.1
+            and abs(self._studio.pictures.aspect(name) * box.w / box.h - 1) < 0.035
+        ):
+            message = f"{name} has the shape of the card turned on its side, and will not fill it as it was meant to"
+            hint = "turn the picture, or the deck with landscape"
+            self._studio.report.warning("turned-image", message, name.at, hint, cause=self)
         if element.radius:
             drawing = (group(drawing, clip=rect(box, element.radius * blank.zoom)),)
         return self._turned(drawing, box)

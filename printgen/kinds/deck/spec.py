@@ -5,12 +5,12 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Discriminator, PlainValidator, Tag, ValidationInfo, WithJsonSchema
 
 from printgen.kinds.deck.elements import Layout
-from printgen.model.diagnostic import quoted, suggest
+from printgen.model.diagnostic import near_misses, quoted, suggest
 from printgen.model.geometry import Size
 from printgen.source.kit import PartSpec
 from printgen.source.spec import REQUIRED, Invalid, Reading, key
 from printgen.source.tables.spec import ListSpec
-from printgen.source.tree import Items, is_null
+from printgen.source.tree import Entries, Items, is_null
 from printgen.source.values import TEXT_SCHEMA, Flag, Name, Words, read_size, translated
 
 SIZES: dict[str, Size] = {
@@ -27,13 +27,18 @@ def _card_size(value: Any) -> Size:
     if not isinstance(value, str):
         return read_size(value)
     if (size := SIZES.get("-".join(value.lower().split()))) is None:
-        raise Invalid(f"cannot be {quoted(value)}", f"{suggest(value, SIZES)} Or write [width, height].")
+        raise Invalid(f"cannot be {quoted(value)}", f"{suggest(value, SIZES)} (or write [width, height])")
     return size
 
 
-def _in_language(value: Any, info: ValidationInfo) -> Any:
+def _cards(value: Any, info: ValidationInfo) -> Any:
     assert isinstance(info.context, Reading)
-    return translated(value, info.context)
+    value = translated(value, info.context)
+    if isinstance(value, Entries) and not any(
+        near_misses(name, ListSpec.model_fields) for name in value if name != "title"
+    ):
+        raise Invalid("must be a list, or a file's name", "start each card with a dash")
+    return value
 
 
 CardSize = Annotated[
@@ -46,7 +51,7 @@ Listed = Annotated[Items, PlainValidator(lambda value: value), WithJsonSchema({"
 Cards = Annotated[
     Annotated[Listed, Tag("listed")] | Annotated[ListSpec, Tag("cards")],
     Discriminator(lambda value: "listed" if isinstance(value, Items) else "cards"),
-    BeforeValidator(_in_language),
+    BeforeValidator(_cards),
 ]
 Column = Annotated[Words | None, BeforeValidator(lambda value: None if is_null(value) else value)]
 

@@ -1,0 +1,109 @@
+"""What all the elements that draw have in common: fields filled in, faults told once, drawings remembered."""
+
+from contextlib import suppress
+from dataclasses import replace
+from typing import Generic, TypeVar
+
+from printgen.draw.studio import Studio
+from printgen.kinds.deck.blank import Blank
+from printgen.kinds.deck.elements import (
+    ImageElement,
+    Turnable,
+)
+from printgen.kinds.deck.fields import Card, Fields, Template
+from printgen.model.color import GREY, Color
+from printgen.model.diagnostic import Diagnostic, Located, Problem, quoted
+from printgen.model.drawing import Drawing, group
+from printgen.model.geometry import Box, turn
+from printgen.source.colors import parse_color
+from printgen.source.spec import Invalid
+
+_TEMPLATES = ("text", "icon", "image", "color", "fill", "stroke", "pattern_color", "texture", "seed")
+# Past this many, one element's faults have one cause, and are counted.
+NAMED = 10
+E = TypeVar("E", bound=Turnable)
+
+
+class Brush(Generic[E]):
+    """It remembers its drawing for each set of values. None stands for text that does not fit."""
+
+    def __init__(self, element: E, blank: Blank, studio: Studio) -> None:
+        self._element, self._blank, self._studio = element, blank, studio
+        values = element.__dict__
+        self._templates = {key: Template(text) for key in _TEMPLATES if (text := values.get(key))}
+        self.fields = self.required = {name: each.text.at for each in self._templates.values() for name in each.fields}
+        self._drawn: dict[tuple[str | None, ...], Drawing | None] = {}
+        self._faults: dict[str, int] = {}
+
+    def fits(self, card: Card, fields: Fields) -> bool:
+        return True
+
+    def draw(self, card: Card, fields: Fields) -> Drawing:
+        return self._attempt(card, fields) or ()
+
+    def _paint(self, card: Card, fields: Fields) -> Drawing | None:
+        raise NotImplementedError
+
+    def _attempt(self, card: Card, fields: Fields) -> Drawing | None:
+        values = tuple(map(fields.get, self.fields))
+        if values in self._drawn:
+            return self._drawn[values]
+        try:
+            drawing = self._paint(card, fields)
+        except Problem as problem:
+            drawing = ()
+            self._tell(problem.diagnostic, card, fields)
+        self._drawn[values] = drawing
+        return drawing
+
+    def _tell(self, fault: Diagnostic, card: Card, fields: Fields) -> None:
+        # Files that are missing for the same reason, such as a folder that is not there, share their hint.
+        cause = fault.hint if fault.code == "missing-file" else fault.message
+        field = next((name for name in self.fields if name in fields and fields[name].at == fault.at), None)
+        if field and self._faults.setdefault(cause, len(self._faults) + 1) >= NAMED:
+            cause = field
+            fault = replace(fault, hint=f"if this is not meant as the {field}, add columns: {{{field}: null}}")
+        if isinstance(self._element, ImageElement) or fault.code in ("missing-file", "bad-image"):
+            fault = replace(fault, message=f"{quoted(card.name)}: {fault.message}")
+        self._studio.report.add(replace(fault, at=fault.at or card.at), cause)
+
+    def _upright(self, area: Box | str) -> Box:
+        """The box that covers `area` once it is turned."""
+        box = self._blank.box(area)
+        return Box.centered(box.center, box.h, box.w) if self._element.rotate % 180 == 90 else box
+
+    def _turned(self, drawing: Drawing, box: Box) -> Drawing:
+        return (group(drawing, turn(self._element.rotate, box.center)),) if self._element.rotate else drawing
+
+    def _value(self, key: str, fields: Fields) -> Located | None:
+        value = self._templates[key].fill(fields) if key in self._templates else None
+        return value if value and not value.isspace() else None
+
+    def _color(self, key: str, card: Card, fields: Fields) -> Color | None:
+        if key not in self._templates:
+            return None
+        template = self._templates[key]
+        try:
+            if all(name in fields for name in template.fields):
+                return None if (text := template.fill(fields)).lower() == "none" else parse_color(text)
+        except Invalid:
+            self._tell(_bad_color(key, template, fields), card, fields)
+        for name in template.fields:
+            if name not in fields:
+                hint = f"fill it in, set it under by or defaults, or add when: {name} at {template.text.at}"
+                message = f"{quoted(card.name)} has no {name}, which the layout uses as a colour"
+                self._studio.report.error("missing-field", message, card.at, hint, cause=name)
+        # A stand-in lets the rest of the card be checked, without a second message about its contrast.
+        with suppress(Invalid):
+            return parse_color(template.fill(dict.fromkeys(template.fields, Located.of("grey", card.at))))
+        return GREY
+
+
+def _bad_color(key: str, template: Template, fields: Fields) -> Diagnostic:
+    """Blames the card's own value if that is the fault, so that its many uses give one message."""
+    for name, value in (*((name, fields[name]) for name in template.fields), (key, template.fill(fields))):
+        try:
+            parse_color(value)
+        except Invalid as fault:
+            return Diagnostic("error", fault.code, f"{name} {fault}", value.at, fault.hint)
+    raise AssertionError
