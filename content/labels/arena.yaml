@@ -6,8 +6,8 @@ two-sides:
   en: Its two pages go on one sheet. Hold it up to the light to check that the walls lie behind one another.
   fr: Ses deux pages vont sur une même feuille. Vérifiez à contre-jour que les murs des deux faces coïncident.
 gatehouse:
-  en: No glue. Cut the solid lines and crease the folds. Fold the yard back and the two floor flaps forward. Turn both side walls in for a **U**, or only the left one for an **L**.
-  fr: Sans colle. Coupez les traits pleins et marquez les plis. Pliez la cour vers l’arrière et les deux rabats du sol vers l’avant. Ramenez les deux murs latéraux pour un **U**, ou seulement celui de gauche pour un **L**.
+  en: No glue. Cut the slits in line with the corners of the walls, and crease the folds. Fold the yard back and the two floor flaps forward. Turn both side walls in for a **U**, or only the left one for an **L**.
+  fr: Sans colle. Coupez les fentes dans le prolongement des angles des murs, et marquez les plis. Pliez la cour vers l’arrière et les deux rabats du sol vers l’avant. Ramenez les deux murs latéraux pour un **U**, ou seulement celui de gauche pour un **L**.
 either-flap:
   en: In the U the flaps lie on one another, either one on top.
   fr: En U, les rabats se superposent, dans n’importe quel ordre.
