@@ -121,6 +121,10 @@ def test_however_the_map_is_written(check, kit, line, column):
     assert (found["line"], found["column"]) == (line, column)
 
 
+def test_an_error_hides_no_warning_and_makes_none_up(check):
+    assert check(typed("@.?.#..#", "########", "#?######")).codes == ["unknown-symbol", "unreachable-room"]
+
+
 def test_ragged_rows_and_spaces_are_rock(check):
     assert check(typed("....   ", " ..", "  ......")).clean().parts["map"]["floor_squares"] == 12
 
@@ -186,7 +190,7 @@ def test_an_imported_maps_words_never_stop_the_build(build):
         ("warning", "missing-glyph"),
         ("note", "unreachable-room"),
     ]
-    assert ":skul:" in texts(run.out / "map.pdf")[-1]
+    assert "*a* :skul:" in texts(run.out / "map.pdf")[-1]
 
 
 @pytest.mark.parametrize(

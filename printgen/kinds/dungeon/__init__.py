@@ -1,18 +1,17 @@
 """Dungeons: a map that is typed, generated or imported, as a poster, as rooms with walls, or as tiles."""
 
 from dataclasses import replace
-from functools import partial
 
 from printgen.draw.studio import Studio
 from printgen.draw.textures import texture_color
 from printgen.kinds import Context
-from printgen.kinds.dungeon import pictures
 from printgen.kinds.dungeon.artist import Look
 from printgen.kinds.dungeon.cards import cards
 from printgen.kinds.dungeon.folding import Measures
 from printgen.kinds.dungeon.key import Key
 from printgen.kinds.dungeon.layout import Layout
 from printgen.kinds.dungeon.numbering import entries
+from printgen.kinds.dungeon.pictures import Table
 from printgen.kinds.dungeon.poster import poster
 from printgen.kinds.dungeon.rooms import rooms, sheet_contents
 from printgen.kinds.dungeon.scene import Scene, for_players
@@ -29,9 +28,8 @@ def make(spec: DungeonSpec, context: Context) -> Part:
     legend = read_legend(spec, studio.report)
     plan = read_plan(spec, legend, context.name, studio)
     look = _look(spec, studio)
-    layout, part = _styled(spec, Scene(for_players(plan)), look, context)
-    if len(plan.squares) > pictures.MOST_SQUARES:
-        part = replace(part, preview=lambda part: pictures.silhouette(plan, spec.square))
+    seen = for_players(plan)
+    layout, part = _styled(spec, Scene(seen), look, context)
     title = spec.title or plan.title or studio.title
     contents = sheet_contents(layout, context.press) if spec.style == "rooms" else ()
     whole = Scene(plan)
@@ -41,6 +39,7 @@ def make(spec: DungeonSpec, context: Context) -> Part:
         part,
         advice=(*part.advice, studio.label("dungeon.key-advice")),
         facts={"floor_squares": len(plan.squares)},
+        preview=Table(seen, layout.areas, spec.square, look).picture,
         extras=key.pages(),
         files={ENDING: written(plan, legend, listed, spec, studio.label("dungeon.written"))},
     )
@@ -57,11 +56,9 @@ def _styled(spec: DungeonSpec, scene: Scene, look: Look, context: Context) -> tu
     advice = (context.studio.label(f"dungeon.{spec.style}-advice"),)
     if spec.style == "rooms":
         layout = rooms(scene, look, Measures(spec.square, spec.wall), context, spec.at("wall"))
-        preview = partial(pictures.assembled, layout=layout, square=spec.square)
-        return layout, Part(layout.pieces, "pack", advice=advice, preview=preview)
+        return layout, Part(layout.pieces, "pack", advice=advice)
     if spec.style == "cards":
         layout = cards(scene, look, spec.square, spec.squares, context, spec.at("squares"))
-        preview = partial(pictures.laid_out, layout=layout, square=spec.square)
-        return layout, Part(layout.pieces, "grid", advice=advice, preview=preview)
+        return layout, Part(layout.pieces, "grid", advice=advice)
     layout = poster(scene, look, spec.square, context, spec.at("square"))
-    return layout, Part(layout.pieces, "page", "paper", advice * (len(layout.pieces) > 1), preview=pictures.glued)
+    return layout, Part(layout.pieces, "page", "paper", advice * (len(layout.pieces) > 1))

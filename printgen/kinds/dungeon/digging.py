@@ -62,7 +62,7 @@ def dig(columns: int, rows: int, count: int, rng: Random) -> Diggings:
             squares[cell] = door
 
     def join(a: int, b: int, doors: dict[Terrain, int]) -> None:
-        knot, way = min(borders[a, b], key=lambda each: _detour(*each, rooms[a], rooms[b]) + rng.random())
+        knot, way = min(borders[a, b], key=lambda each: _detour(each[0], each[1], rooms[a], rooms[b]) + rng.random())
         door = rng.choices(list(doors), list(doors.values()))[0]
         tunnel(a, knot, way, door)
         tunnel(b, step(knot, way), (-way[0], -way[1]), _far_door(rng))

@@ -3,7 +3,7 @@
 from printgen.draw.textures.strokes import fills, shade, strokes
 from printgen.kinds.dungeon.scene import UNIT
 from printgen.model.color import INK, WHITE, Color
-from printgen.model.drawing import Drawing, Path
+from printgen.model.drawing import Drawing, Item, Path
 from printgen.model.geometry import Box
 from printgen.model.outline import Outline, circle, joined, line, polygon, polyline, rect, smooth
 from printgen.source.maps.plan import Terrain
@@ -79,7 +79,7 @@ def _secret(accent: Color, weight: float) -> Drawing:
 def stairs(type: Terrain, place: int, length: int, accent: Color, weight: float) -> Drawing:
     """The square at `place` in a flight of `length`. Stairs narrow and darken as they go down."""
     count = length * _TREADS
-    items: list[Path] = []
+    items: list[Item] = []
     if type != "steps":
         items += fills([rect(Box(-_HALF, -_HALF, UNIT, UNIT))], shade(MASONRY, 0.62))
     for index in range(_TREADS):

@@ -69,7 +69,7 @@ def folding(columns: int, rows: int, walls: tuple[Wall, ...], measures: Measures
         panels[wall] = Panel(name, outline, floor.name, 90)
         leaves += [_leaf(name, each, frame, measures) for each in wall.doorways if each.type != "arch"]
     claims: list[Claim] = [Faces(panel.name, "front", floor.name) for panel in panels.values()]
-    corners = []
+    corners: list[Corner] = []
     ending = {wall.side: wall for wall in walls if wall.start + wall.length == (columns, rows)[wall.side % 2]}
     for second in (wall for wall in walls if wall.start == 0):
         if (first := ending.get((second.side - 1) % 4)) is None:

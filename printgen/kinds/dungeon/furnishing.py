@@ -109,6 +109,6 @@ def _furnish(squares: dict[Cell, Mark], room: Area, theme: _Theme, note: str, rn
         wanted = min(len(free), max(2, round(theme.share * len(free))))
         for index, (cell, way) in enumerate(rng.sample(free, wanted)):
             name = theme.along[index] if index < len(theme.along) else rng.choice(theme.along[theme is _LAST :])
-            put(cell, Mark(draw=name, rotate=90 * WAYS.index(way)))
+            put(cell, Mark(draw=name, rotate=90 * WAYS.index(way) or None))
     spot = min(room.cells(), key=lambda c: (squares[c] != FLOOR, abs(c[0] - middle[0]) + abs(c[1] - middle[1])))
     squares[spot] = squares[spot]._replace(note=note, shape="round" if is_round else "square")

@@ -38,7 +38,7 @@ def furniture(mark: Mark, floor: Color, accent: Color) -> Drawing:
             items.append(Path(circle((0, 0), 0.43 * UNIT), shade(floor, 0.16), role="decor"))
         color = _ICON_COLOR if mark.draw else mark.color or _ICON_COLOR
         items += standing_icon(mark.icon, Box.centered((0, 0), side, side), color)
-    turned = group(items, turn(mark.rotate))
+    turned = group(items, turn(mark.rotate or 0))
     if not mark.secret:
         return (turned,)
     return turned, Path(rect(Box.centered((0, 0), UNIT - 3, UNIT - 3), 2), None, accent, 1.8, "mark", (3.6, 2.2))

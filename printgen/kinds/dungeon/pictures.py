@@ -1,50 +1,79 @@
 """Previews of the whole dungeon, put together as it will be on the table."""
 
-from printgen.kinds.dungeon.layout import Layout
+from dataclasses import dataclass, replace
+
+from printgen.draw.textures import texture_color
+from printgen.draw.textures.strokes import fills, strokes
+from printgen.kinds.dungeon.artist import Look
+from printgen.kinds.dungeon.fittings import WOOD
 from printgen.kinds.dungeon.scene import box_of, runs
 from printgen.model.color import GREY, INK, WHITE
 from printgen.model.drawing import Figure, Item, Path, group
-from printgen.model.geometry import Box, move
-from printgen.model.outline import joined, rect
-from printgen.model.piece import Part
+from printgen.model.geometry import Box, Point, move
+from printgen.model.outline import joined, line, polygon, rect
+from printgen.model.piece import Part, Piece
 from printgen.nets.view import SHADOW, Standing, view
-from printgen.source.maps.plan import Plan
+from printgen.source.maps.plan import Area, Plan
 
-# Beyond this, a square is only a few pixels of the picture.
-MOST_SQUARES = 6000
-
-
-def glued(part: Part) -> Figure:
-    """A poster's sheets keep the map's coordinates, and each lies on those before it."""
-    shapes = joined(piece.silhouette for piece in part.pieces)
-    box = shapes.bounds
-    drop = max(box.w, box.h) / 250
-    items: list[Item] = [group([Path(shapes, SHADOW, role="decor")], move(0.7 * drop, drop)), Path(shapes, WHITE)]
-    # Only the map is shown: its first item. The margins end up out of sight.
-    items += [group(piece.front[:1], clip=piece.silhouette) for piece in part.pieces]
-    return Figure(tuple(items), box)
+# Beyond so many squares of floor, the textures of standing walls are too fine to see; then doors are too.
+_TEXTURED, _DETAILED = 500, 6000
+_WATER = texture_color("water")
 
 
-def laid_out(part: Part, layout: Layout, square: float) -> Figure:
-    """Tiles, a little apart."""
-    gap = 0.025 * part.pieces[0].box.w
-    items: list[Item] = []
-    corners = []
-    for piece, area in zip(part.pieces, layout.areas, strict=True):
-        pitch = square + gap / area.w
-        place, shape = move(area.x * pitch, area.y * pitch), piece.silhouette
-        shadow = group([Path(shape, SHADOW, role="decor")], move(0.35 * gap, 0.5 * gap))
-        face = group([Path(shape, WHITE), *piece.front], clip=shape)
-        items.append(group([shadow, face, Path(shape, None, INK.lighter(0.35), 0.15, "mark")], place))
-        corners += place.box(piece.box).corners
-    return Figure(tuple(items), Box.around(corners))
+@dataclass(frozen=True)
+class Table:
+    """`plan` is the players', and `areas` are the squares of each piece."""
 
+    plan: Plan
+    areas: tuple[Area, ...]
+    square: float
+    look: Look
 
-def assembled(part: Part, layout: Layout, square: float) -> Figure:
-    places = (move(area.x * square, area.y * square) for area in layout.areas)
-    return view([Standing(*each) for each in zip(part.pieces, places, strict=True)], (-20, 50), SHADOW)
+    def picture(self, part: Part) -> Figure:
+        if len(self.plan.squares) > _DETAILED:
+            floor = joined(rect(box_of(run, self.square)) for run in runs(self.plan.squares))
+            return Figure((Path(floor, GREY, role="mark"),), box_of(self.plan.bounds, self.square))
+        return {"page": self._glued, "grid": self._laid_out, "pack": self._assembled}[part.arrange](part.pieces)
 
+    def _glued(self, sheets: tuple[Piece, ...]) -> Figure:
+        """A poster's sheets keep the map's coordinates. The first item of each is its map, without the margins."""
+        shapes = joined(sheet.silhouette for sheet in sheets)
+        drop = max(shapes.bounds[2:]) / 250
+        shadow = group([Path(shapes, SHADOW, role="decor")], move(0.7 * drop, drop))
+        maps = (group(sheet.front[:1], clip=sheet.silhouette) for sheet in sheets)
+        return Figure((shadow, Path(shapes, WHITE), *maps), shapes.bounds)
 
-def silhouette(plan: Plan, square: float) -> Figure:
-    floor = joined(rect(box_of(run, square)) for run in runs(plan.squares))
-    return Figure((Path(floor, GREY, role="mark"),), box_of(plan.bounds, square))
+    def _laid_out(self, tiles: tuple[Piece, ...]) -> Figure:
+        gap = 0.025 * tiles[0].box.w
+        items: list[Item] = []
+        corners: list[Point] = []
+        for tile, area in zip(tiles, self.areas, strict=True):
+            pitch = self.square + gap / area.w
+            place, shape = move(area.x * pitch, area.y * pitch), tile.silhouette
+            shadow = group([Path(shape, SHADOW, role="decor")], move(0.35 * gap, 0.5 * gap))
+            face = group([Path(shape, WHITE), *tile.front], clip=shape)
+            items.append(group([shadow, face, Path(shape, None, INK.lighter(0.35), 0.15, "mark")], place))
+            corners += place.box(tile.box).corners
+        return Figure(tuple(items), Box.around(corners))
+
+    def _assembled(self, pieces: tuple[Piece, ...]) -> Figure:
+        plain = len(self.plan.squares) > _TEXTURED
+        scene = [
+            Standing(self._plain(piece, area) if plain else piece, move(area.x * self.square, area.y * self.square))
+            for piece, area in zip(pieces, self.areas, strict=True)
+        ]
+        return view(scene, (-20, 50), SHADOW)
+
+    def _plain(self, piece: Piece, area: Area) -> Piece:
+        """In flat colours, since a 3D view draws a piece's artwork again for each of its panels."""
+        assert piece.net
+        look, square = self.look, self.square
+        floor = Box(0, 0, area.w * square, area.h * square)
+        doors = (polygon(panel.outline) for panel in piece.net.panels if panel.along)
+        pools = runs((x - area.x, y - area.y) for x, y in area.cells() if self.plan.type_at((x, y)) == "water")
+        grid = [line((n * square, 0), (n * square, floor.h)) for n in range(1, area.w)]
+        grid += [line((0, n * square), (floor.w, n * square)) for n in range(1, area.h)]
+        walls = *fills([rect(piece.box)], look.wall_color), *fills(doors, WOOD)
+        ground = *fills([rect(floor)], look.floor_color), *fills((rect(box_of(run, square)) for run in pools), _WATER)
+        walls, ground = ((), ()) if look.line_art else (walls, ground)
+        return replace(piece, front=(*walls, *ground, *strokes(grid, GREY, 0.4)), back=(group(walls, piece.flip),))

@@ -14,7 +14,7 @@ from printgen.kinds.dungeon.scene import Scene, box_of, outline_of, solid
 from printgen.kinds.dungeon.splitting import in_grid, staggered
 from printgen.model.diagnostic import Position, Problem
 from printgen.model.drawing import Item, group
-from printgen.model.geometry import TOLERANCE, Box, Edge, Size, mm
+from printgen.model.geometry import TOLERANCE, Box, Edge, Point, Size, mm
 from printgen.model.lines import Lines
 from printgen.model.outline import polygon
 from printgen.model.piece import Piece
@@ -55,7 +55,8 @@ def poster(scene: Scene, look: Look, square: float, context: Context, at: Positi
                 clip=outline_of(drawn.buffer(_SLIVER, join_style="mitre")),
             )
         ]
-        margins, reach = [], []
+        margins = []
+        reach: list[Point] = []
         for join in joins:
             edge, neighbour = _edge(join, square), labels[join.neighbour or 0]
             if join.way in (EAST, SOUTH):

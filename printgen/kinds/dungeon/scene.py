@@ -118,7 +118,7 @@ class Scene:
     def _round(self, room: Room) -> BaseGeometry:
         box, own = box_of(room.area), set(room.cells)
         disc = affinity.scale(shapely.Point(box.center).buffer(1, quad_segs=24), box.w / 2, box.h / 2)
-        parts = [disc]
+        parts: list[BaseGeometry] = [disc]
         for cell in room.cells:
             square = solid(box_of(Area(*cell, 1, 1)))
             for way in WAYS:

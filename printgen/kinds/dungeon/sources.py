@@ -1,7 +1,6 @@
 """From a dungeon's keys to its plan, whichever of the three sources it has."""
 
 import re
-from collections.abc import Callable
 from dataclasses import replace
 from random import Random
 from typing import Any
@@ -39,6 +38,7 @@ def read_legend(spec: DungeonSpec, report: Report) -> dict[str, Mark]:
 
 def read_plan(spec: DungeonSpec, legend: dict[str, Mark], name: str, studio: Studio) -> Plan:
     report, files = studio.report, studio.reading.files
+    errors = report.errors_seen
     keys = {"map": spec.map, "generate": spec.generate, "import": spec.imported}
     given = [key for key, value in keys.items() if value is not None]
     if len(given) > 1:
@@ -61,6 +61,8 @@ def read_plan(spec: DungeonSpec, legend: dict[str, Mark], name: str, studio: Stu
     else:
         # Whoever made the map may have meant it, and its user has no row to mend.
         check_plan(plan, report.note, one_by_one=0)
+    if report.errors_seen > errors:
+        raise Reported
     return plan
 
 
@@ -97,7 +99,6 @@ def _mark(entry: SquareSpec, base: Mark, report: Report) -> Mark:
 def _amended(plan: Plan, spec: DungeonSpec, report: Report) -> Plan:
     """With the part's `places`, `pillars` and `text`."""
     squares, typed = dict(plan.squares), dict[Cell, Position]()
-    errors = report.errors_seen
     for name, entry in spec.places.items():
         with report.catching(name.at):
             try:
@@ -113,16 +114,14 @@ def _amended(plan: Plan, spec: DungeonSpec, report: Report) -> Plan:
         if not any((int((x + dx) // 1), int((y + dy) // 1)) in squares for dx in (-0.1, 0.1) for dy in (-0.1, 0.1)):
             message = f"the pillar at [{x:g}, {y:g}] stands in rock"
             report.error("bad-value", message, spec.at("pillars"), "count in squares: [1.5, 0.5] is the middle of B1")
-    if report.errors_seen > errors:
-        raise Reported
     if typed:
         squares = in_reading_order({cell: mark for cell, mark in squares.items() if mark.type != "rock"})
-    locate: Callable[[Cell], Position | None] = lambda cell: typed.get(cell) or plan.locate(cell)  # noqa: E731
-    return Plan(squares, plan.pillars + spec.pillars, plan.title, spec.text or plan.text, locate)
+    pillars, text = plan.pillars + spec.pillars, spec.text or plan.text
+    return Plan(squares, pillars, plan.title, text, lambda cell: typed.get(cell) or plan.locate(cell))
 
 
 def _printable(plan: Plan, at: Position, studio: Studio) -> Plan:
-    """Another program's words name no icons, and a letter that no font has is no reason to refuse the map."""
+    """Another program's words are not markup, and a letter that no font has is no reason to refuse the map."""
     lost: dict[str, None] = {}
 
     def printable(text: str, most: int) -> str:
@@ -132,7 +131,7 @@ def _printable(plan: Plan, at: Position, studio: Studio) -> Plan:
         text = "".join("?" if letter in lacking else letter for letter in text)
         text = text if len(text) <= most else text[: most - 1] + "…"
         text = re.sub(r":(?=[a-z0-9-]+:)", r"\\:", _LONG_WORD.sub(r"\1 ", text))
-        return Located.of(text.strip(), at)
+        return Located.of(text.replace("*", "\\*").strip(), at)
 
     squares = {
         cell: mark._replace(note=printable(mark.note, 20_000), number=printable(mark.number, _LONGEST_NUMBER))

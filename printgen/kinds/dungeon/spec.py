@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BeforeValidator, PlainValidator, WithJsonSchema
+from pydantic import PlainValidator, WithJsonSchema
 
 from printgen.draw.textures import TextureName
 from printgen.kinds.dungeon.furniture import furniture_names
@@ -27,12 +27,8 @@ from printgen.source.values import (
 )
 
 
-def _hyphenated(value: Any) -> Any:
-    return "-".join(value.lower().split()) if isinstance(value, str) else value
-
-
 def _furniture(value: Any) -> str:
-    if (name := str(_hyphenated(single(value)))) not in furniture_names():
+    if (name := single(value).strip().lower()) not in furniture_names():
         raise Invalid(f"cannot be {quoted(value)}", suggest(name, furniture_names()))
     return name
 
@@ -70,11 +66,11 @@ Furniture = Annotated[str, PlainValidator(_furniture), WithJsonSchema({"enum": f
 class SquareSpec(Spec):
     """What is on a square. A type, a piece of furniture or an icon's name may stand alone."""
 
-    type: Annotated[Terrain, BeforeValidator(_hyphenated)] | None = key(None, "What the square is. Floor if left out.")
+    type: Choice[Terrain] | None = key(None, "What the square is. Floor if left out.")
     draw: Furniture | None = key(None, "A piece of furniture, drawn from above.")
     icon: Name | None = key(None, "An icon.")
     color: Paint | None = key(None, "The colour of the furniture or the icon.")
-    rotate: Number = key(0, "Degrees clockwise. Furniture starts with its back to the north; 360 runs stairs north.")
+    rotate: Number | None = key(None, "Degrees clockwise. At 0, stairs run north and furniture has its back to it.")
     secret: Flag = key(False, "Shows it on the game master's key alone.")
     note: Words | None = key(None, "Words for the game master, listed on the key under the room's number.")
     number: Name | None = key(None, "The number of the room that it is in, in place of the automatic one.")
@@ -84,7 +80,7 @@ class SquareSpec(Spec):
     def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
         if not isinstance(node, Scalar):
             return None
-        name = _hyphenated(node)
+        name = "-".join(node.lower().split())
         return {"type" if name in get_args(Terrain) else "draw" if name in furniture_names() else "icon": node}
 
 
@@ -103,7 +99,7 @@ class GenerateSpec(Spec):
 class StoneSpec(Spec):
     """What a dungeon's floor or walls are made of. The texture's name may stand alone."""
 
-    texture: Annotated[TextureName, BeforeValidator(_hyphenated)] | None = key(None, "A drawn texture.")
+    texture: Choice[TextureName] | None = key(None, "A drawn texture.")
     color: Paint | None = key(None, "The texture's main colour.")
 
     @classmethod

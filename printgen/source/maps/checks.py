@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from printgen.model.diagnostic import Position
-from printgen.source.maps.plan import DOORS, WAYS_IN, Cell, Plan
+from printgen.source.maps.plan import DOORS, UNKNOWN, WAYS_IN, Cell, Plan
 from printgen.source.maps.survey import leads_somewhere, regions
 from printgen.source.values import square_name
 
@@ -13,7 +13,7 @@ _ONE_BY_ONE = 10
 
 def check_plan(plan: Plan, tell: Tell, one_by_one: int = _ONE_BY_ONE) -> None:
     """`tell` is a report's `warning` or `note`. After the first few of a kind, slips are counted in one message."""
-    sealed = list(_unreachable(plan))
+    sealed = [region for region in _unreachable(plan) if any(plan.squares[cell] is not UNKNOWN for cell in region)]
     for index, region in enumerate(sealed):
         size = f"{len(region)} squares" if len(region) > 1 else "1 square"
         message = f"the room at {square_name(*region[0])} ({size}) cannot be reached"

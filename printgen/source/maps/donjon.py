@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
-from printgen.model.diagnostic import Position, Problem, Source
+from printgen.model.diagnostic import Position, Problem, Report, Source, quoted
 from printgen.source.maps.loose import mapping, records, sentence, whole, words
 from printgen.source.maps.plan import FLOOR, Cell, Mark, Plan, Terrain, enforce_size
 from printgen.source.maps.survey import find_rooms
@@ -122,7 +122,7 @@ def _rounded(plan: Plan, circles: dict[Cell, list[Cell]]) -> Plan:
     return replace(plan, squares=squares)
 
 
-def read_tsv(source: Source) -> Plan | None:
+def read_tsv(source: Source, report: Report) -> Plan | None:
     """None if the file is something else. A spreadsheet may have saved it with commas or semicolons."""
     lines = source.lines[:]
     while lines and not lines[-1].strip():
@@ -140,10 +140,15 @@ def read_tsv(source: Source) -> Plan | None:
         x, y = cell
         return Position(source, first + y + 1, sum(map(len, rows[y][:x])) + x + 1)
 
-    if stray := next((cell for cell, code in codes.items() if len(code) > 5 or " " in code), None):
-        message = "this is not one of the short codes of a donjon map, such as F or DL"
-        raise Problem("bad-map", message, locate(stray), "remove any title or remark from the file")
-    marks = {code: Mark(_terrain(code)) for code in set(codes.values())}
+    marks: dict[str, Mark] = {}
+    for cell, code in codes.items():
+        if code not in marks and not _ANY_CODE.fullmatch(code):
+            message = f"{quoted(code)} is not one of donjon's codes, such as F or DL"
+            if " " in code:
+                raise Problem("bad-map", message, locate(cell), "remove any title or remark from the file")
+            report.note("unknown-symbol", f"{message}: it is drawn as floor", locate(cell), cause=source)
+        if code not in marks:
+            marks[code] = Mark(_terrain(code))
     return Plan({cell: marks[code] for cell, code in codes.items()}, locate=locate)
 
 

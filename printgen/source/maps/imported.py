@@ -18,7 +18,7 @@ def read_imported(name: Located, files: Files) -> Plan:
     source = files.source(files.find(name), name.at, limit=_MOST_BYTES)
     text = "\n".join(source.lines)
     if not text.lstrip().startswith(("{", "[")):
-        if (plan := read_tsv(source)) is None:
+        if (plan := read_tsv(source, files.report)) is None:
             hint = f"{_FORMATS}. A map typed as text goes under map:"
             raise Problem("bad-map", f"{source.path.name} is not a map that printgen can import", name.at, hint)
         return plan

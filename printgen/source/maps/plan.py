@@ -44,7 +44,7 @@ class Mark(NamedTuple):
     draw: str | None = None
     icon: str | None = None
     color: Color | None = None
-    rotate: float = 0
+    rotate: float | None = None
     secret: bool = False
     note: str = ""
     number: str = ""
@@ -52,6 +52,8 @@ class Mark(NamedTuple):
 
 
 FLOOR = Mark()
+# Stands in for a symbol that has been reported, so that the rest of the map can still be checked.
+UNKNOWN = Mark(icon="?")
 SYMBOLS: Mapping[str, Mark] = {
     "#": Mark("rock"),
     " ": Mark("rock"),

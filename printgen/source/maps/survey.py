@@ -89,6 +89,6 @@ def flight(plan: Plan, cell: Cell) -> Flight:
         foot, head = plan.type_at(step(cell, back, run(back) + 1)), plan.type_at(step(cell, way, run(way) + 1))
         return foot != "rock", head == "rock", (foot not in STAIRS) * (1 + run(way) + run(back))
 
-    way = WAYS[round(mark.rotate / 90) % 4] if mark.rotate else max(WAYS, key=likelihood)
+    way = max(WAYS, key=likelihood) if mark.rotate is None else WAYS[round(mark.rotate / 90) % 4]
     behind = run((-way[0], -way[1]))
     return Flight(way, behind, behind + 1 + run(way))

@@ -5,9 +5,10 @@ import unicodedata
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from printgen.model.diagnostic import Located, Position, Problem, Report, Reported
+from printgen.model.diagnostic import Located, Position, Problem, Report
+from printgen.source import limits
 from printgen.source.files import Files
-from printgen.source.maps.plan import SYMBOLS, Cell, Mark, Plan, enforce_size
+from printgen.source.maps.plan import SYMBOLS, UNKNOWN, Cell, Mark, Plan, enforce_size
 from printgen.source.tree import Scalar
 
 _FILE_NAME = re.compile(r"[^\n#]*\w\.(txt|map|text)", re.IGNORECASE)
@@ -37,7 +38,7 @@ def read_typed(typed: Located | list[Located], legend: Mapping[str, Mark], files
     if isinstance(typed, list):
         rows = [_Row(row, row.at._replace(column=row.at.column + bool(getattr(row, "style", "")))) for row in typed]
     elif _FILE_NAME.fullmatch(typed.strip()):
-        source = files.source(files.find(typed), typed.at)
+        source = files.source(files.find(typed), typed.at, limit=limits.YAML_BYTES)
         rows = [_Row(text, Position(source, line)) for line, text in enumerate(source.lines, 1)]
     elif isinstance(typed, Scalar) and typed.style == "|":
         rows = _block_rows(typed, symbols)
@@ -48,10 +49,10 @@ def read_typed(typed: Located | list[Located], legend: Mapping[str, Mark], files
     rows = rows[used[0] : used[-1] + 1] if used else []
     if rows:
         enforce_size(max(len(row.text) for row in rows), len(rows), rows[0].at)
-    _refuse_unknown(rows, symbols, files.report)
+    _report_unknown(rows, symbols, files.report)
     solid = {symbol for symbol, mark in symbols.items() if mark.type == "rock"}
     squares = {
-        (x, y): symbols[symbol]
+        (x, y): symbols.get(symbol, UNKNOWN)
         for y, row in enumerate(rows)
         for x, symbol in enumerate(row.text)
         if symbol not in solid
@@ -103,8 +104,7 @@ def _quoted_rows(typed: Located) -> list[_Row]:
     return rows
 
 
-def _refuse_unknown(rows: list[_Row], symbols: Mapping[str, Mark], report: Report) -> None:
-    errors = report.errors_seen
+def _report_unknown(rows: list[_Row], symbols: Mapping[str, Mark], report: Report) -> None:
     hints: dict[str, str] = {}
     for row in rows:
         for x, symbol in enumerate(row.text) if not set(row.text) <= symbols.keys() else ():
@@ -112,8 +112,6 @@ def _refuse_unknown(rows: list[_Row], symbols: Mapping[str, Mark], report: Repor
                 shown = f'"{symbol}"' if symbol.isprintable() else "a tab" if symbol == "\t" else f"U+{ord(symbol):04X}"
                 hint = hints.get(symbol) or hints.setdefault(symbol, _symbol_hint(symbol, symbols))
                 report.error("unknown-symbol", f"{shown} is not a symbol of this map", row.place(x), hint, cause=symbol)
-    if report.errors_seen > errors:
-        raise Reported
 
 
 def _symbol_hint(symbol: str, symbols: Mapping[str, Mark]) -> str:
