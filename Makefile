@@ -23,6 +23,11 @@ bench: $(VENV)/.installed-bench
 fuzz: $(VENV)/.installed-test
 	$(BIN)/python -m tests.fuzz.run $(ARGS)
 
+docs: $(VENV)/.installed-test
+	$(BIN)/python tools/make_reference.py
+	$(BIN)/python -m tools.make_gallery
+	$(BIN)/python tools/make_screenshots.py
+
 clean:
 	rm -rf $(VENV) dist
 

@@ -1,0 +1,26 @@
+# What `make docs` pictures. `kit` is a bundled kit; `example` is a page of the manual, then which of its kits.
+# `show` is an output file, with a PDF's page after a #. A list of pictures is put side by side.
+hero:
+  - {kit: dark-tower, show: preview/arena.png}
+  - {kit: crypt, show: preview/chapel.png}
+  - {kit: aurigae, show: preview/cards.png}
+arena-tower: {kit: dark-tower, show: preview/arena.png}
+arena-sheet: {kit: dark-tower, show: arena.pdf#1}
+arena-tray: {kit: ursa-minor, show: preview/arena.png}
+arena-panels: {example: [arenas, last], show: preview/dais.png}
+aurigae-cards: {kit: aurigae, show: preview/cards.png}
+aurigae-board: {kit: aurigae, show: preview/board.png}
+tokens: {example: [boards-and-tokens, 1], show: preview/tokens.png}
+mat: {example: [boards-and-tokens, 2], show: preview/mat.png}
+circuit: {example: [boards-and-tokens, 3], show: preview/circuit.png}
+deck-sheet: {example: [decks, 1], show: cards.pdf#1}
+card-layout: {example: [card-layouts, 1], show: preview/spells.png}
+dice: {example: [dice, 1], show: preview/dice.png}
+dice-nets: {example: [dice, 1], show: dice.pdf#1}
+dungeon-rooms: {kit: crypt, show: preview/chapel.png}
+dungeon-key: {kit: crypt, show: crypt.pdf#last}
+rule-sheet: {example: [rule-sheets, 1], show: rules.pdf#1}
+standees: {kit: space-force, show: preview/standees.png}
+box: {example: [standees-and-boxes, last], show: preview/box.png}
+registration-marks: {example: [cutters, 1], flags: --registration-marks, show: tokens.pdf#1}
+shop-proof: {kit: aurigae, shop: mpc, show: mpc/cards-proof.pdf#1}

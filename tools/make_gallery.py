@@ -1,0 +1,115 @@
+"""Remake docs/gallery.md and the pictures in docs/images from real output: python -m tools.make_gallery"""
+
+import json
+import subprocess
+import sys
+import tempfile
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import pypdfium2
+import yaml
+from PIL import Image, ImageOps
+
+from printgen.source.bundled import bundled_kits
+from tools.examples import ROOT, examples
+
+IMAGES = ROOT / "docs" / "images"
+WIDTH = 1400
+_GAP = 10
+_INTRODUCTION = """<!-- Made by `make docs`. -->
+
+# Gallery
+
+Every bundled kit: the first page of its `print.pdf`, then a preview of each part. `printgen build NAME` makes one,
+in French unless you add `--lang en`, and `printgen new NAME DIR` gives you a copy to change.
+"""
+
+
+class Builder:
+    def __init__(self, scratch: Path) -> None:
+        self._scratch = scratch
+        self.run = cache(self._run)
+
+    def _run(self, kit: str, flags: str = "", shop: str = "") -> tuple[Path, list[str]]:
+        """The output folder, and the names of the parts."""
+        output = Path(tempfile.mkdtemp(dir=self._scratch))
+        action = ["export", kit, "--shop", shop] if shop else ["build", kit, "--format", "pdf", "--format", "png"]
+        command = [
+            sys.executable,
+            "-m",
+            "printgen",
+            *action,
+            *flags.split(),
+            "--lang",
+            "en",
+            "--json",
+            "-o",
+            str(output),
+        ]
+        (made,) = json.loads(subprocess.run(command, check=True, stdout=subprocess.PIPE).stdout)["kits"]
+        return output / made["name"], [part["name"] for part in made["parts"]]
+
+    def picture(self, entry: dict[str, Any]) -> Image.Image:
+        kit = entry.get("kit")
+        if kit is None:
+            page, number = entry["example"]
+            kit = examples(ROOT / "docs" / f"{page}.md")[_index(number)].write(self._scratch / f"{page}-{number}")
+        folder, _ = self.run(str(kit), entry.get("flags", ""), entry.get("shop", ""))
+        name, _, number = entry["show"].partition("#")
+        if not number:
+            return Image.open(folder / name)
+        document = pypdfium2.PdfDocument(folder / name)
+        page = document[_index(number) % len(document)]
+        return ImageOps.expand(page.render(1.4).to_pil().convert("RGB"), 1, "#bbbbbb")
+
+
+def _index(number: str | int) -> int:
+    return -1 if number == "last" else int(number) - 1
+
+
+def side_by_side(pictures: list[Image.Image]) -> Image.Image:
+    """At one height, filling the width."""
+    aspects = [picture.width / picture.height for picture in pictures]
+    height = min(520, round((WIDTH - _GAP * (len(pictures) - 1)) / sum(aspects)))
+    row, x = Image.new("RGB", (WIDTH, height), "white"), 0
+    for picture, aspect in zip(pictures, aspects, strict=True):
+        row.paste(picture.resize((round(height * aspect), height), Image.Resampling.LANCZOS), (x, 0))
+        x += round(height * aspect) + _GAP
+    return row
+
+
+def stacked(pictures: list[Image.Image]) -> Image.Image:
+    count = round(len(pictures) / 3) or 1
+    rows = [side_by_side(pictures[n * len(pictures) // count : (n + 1) * len(pictures) // count]) for n in range(count)]
+    whole, y = Image.new("RGB", (WIDTH, sum(row.height + _GAP for row in rows) - _GAP), "white"), 0
+    for row in rows:
+        whole.paste(row, (0, y))
+        y += row.height + _GAP
+    return whole
+
+
+def save(picture: Image.Image, name: str) -> None:
+    picture.thumbnail((WIDTH, 2 * WIDTH) if name.startswith(("hero", "kit-")) else (1000, 1000))
+    picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1).save(IMAGES / f"{name}.png", optimize=True)
+
+
+def main() -> None:
+    with tempfile.TemporaryDirectory() as scratch:
+        builder = Builder(Path(scratch))
+        for name, entry in yaml.safe_load((IMAGES / "pictures.yaml").read_text("utf-8")).items():
+            save(
+                stacked(list(map(builder.picture, entry))) if isinstance(entry, list) else builder.picture(entry), name
+            )
+        sections = [_INTRODUCTION]
+        for kit, path in bundled_kits().items():
+            shows = ["print.pdf#1", *(f"preview/{part}.png" for part in builder.run(kit, "", "")[1])]
+            save(stacked([builder.picture({"kit": kit, "show": show}) for show in shows]), f"kit-{kit}")
+            description = yaml.safe_load(path.read_text("utf-8"))["description"]["en"]
+            sections.append(f"## {kit}\n\n{description}\n\n![The parts of {kit}](images/kit-{kit}.png)\n")
+    (ROOT / "docs" / "gallery.md").write_text("\n".join(sections), "utf-8", newline="\n")
+
+
+if __name__ == "__main__":
+    main()
