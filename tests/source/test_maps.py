@@ -26,13 +26,21 @@ WATABOU = {
     "columns": [{"x": 2.5, "y": -1.25}],
     "water": [{"x": -3, "y": 0}, {"x": -3, "y": 1}, {"x": 40, "y": 40}],
 }
-# A table of its own, unlike the usual one, and a border of one square that positions leave out.
+# A table of its own, unlike the usual one, and a border of one square that most positions leave out.
 DONJON = {
     "cell_bit": {"room": 1, "corridor": 2, "perimeter": 4, "locked": 8, "stair_up": 16, "room_id": 0xF00},
     "settings": {"bleed": "1", "map_cols": "99", "name": "The Pit"},
-    "cells": [[4, 4, 4, 4, 0, 0], [4, 0x301, 0x301, 10, 2, 18], [4, 0x301, 0x301, 4]],
-    "rooms": [None, {"id": 3, "contents": {"detail": {"monster": ["1 x Rat", "--", "No treasure"]}}}],
-    "corridor_features": {"a": {"detail": "A draught", "marks": [{"col": 3, "row": 0}]}},
+    "cells": [[4, 4, 4, 4, 0, 0], [4, 0x301, 0x301, 10, 2, 18], [4, 0x301, 0x301, 4], [0, 2], [0, 2]],
+    "rooms": [
+        None,
+        {
+            "id": 3,
+            "contents": {"detail": {"monster": ["1 x Rat", "--", "No treasure"]}},
+            "doors": {"east": [{"col": 2, "row": 0, "desc": "Iron door", "trap": "Darts"}]},
+        },
+    ],
+    "corridor_features": {"a": {"detail": "A draught", "marks": [{"col": 4, "row": 1}]}},
+    "egress": [{"col": 0, "row": 2, "dir": "south"}],
 }
 TSV = "\t\t\t\t\n\tF\tF\tDSL\tF\n\tF\tF\t\tDPT\n\t\tSU\t\tX\n"
 
@@ -70,9 +78,11 @@ def test_an_unknown_door_is_floor_with_one_warning(tmp_path):
 
 def test_donjon_json(tmp_path):
     plan = imported(tmp_path, DONJON)
-    assert types(plan) == {"floor": 5, "locked-door": 1, "stairs-up": 1}
+    assert types(plan) == {"floor": 6, "locked-door": 1, "stairs-up": 1, "entrance": 1}
+    assert plan.type_at((1, 4)) == "entrance"
     assert {cell: (mark.number, mark.note) for cell, mark in plan.squares.items() if mark.note} == {
         (1, 1): ("3", "1 x Rat. No treasure."),
+        (3, 1): ("", "Iron door. Darts."),
         (4, 1): ("", "A draught."),
     }
 

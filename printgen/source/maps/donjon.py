@@ -1,13 +1,12 @@
 """The JSON and TSV exports of donjon's dungeon generators."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
 from printgen.model.diagnostic import Position, Problem, Report, Source, quoted
 from printgen.source.maps.loose import mapping, records, sentence, whole, words
-from printgen.source.maps.plan import FLOOR, Cell, Mark, Plan, Terrain, enforce_size
+from printgen.source.maps.plan import FLOOR, WAYS, Cell, Mark, Plan, Terrain, enforce_size, step
 from printgen.source.maps.survey import find_rooms
 
 # The usual bits, for a file that has no table of its own.
@@ -23,6 +22,7 @@ _FLAGS: dict[str, Terrain] = {
     "stair_up": "stairs-up",
 }
 _BITS |= {name: 0x10000 << index for index, name in enumerate(_FLAGS)}
+_COMPASS = dict(zip(("north", "east", "south", "west"), WAYS, strict=True))
 _CODES: dict[str, Terrain] = {
     "F": "floor",
     "D[LRTB]": "door",
@@ -79,30 +79,34 @@ def _contents(room: dict[str, Any]) -> str:
 
 
 def _annotate(squares: dict[Cell, Mark], data: dict[str, Any], bleed: int) -> None:
-    def square(record: dict[str, Any]) -> Cell | None:
+    """The positions of doors and exits leave out the border of `bleed` squares. Those of corridor features do not."""
+
+    def square(record: dict[str, Any], shift: int) -> Cell | None:
         column, row = whole(record.get("col")), whole(record.get("row"))
-        cell = None if column is None or row is None else (column + bleed, row + bleed)
+        cell = None if column is None or row is None else (column + shift, row + shift)
         return cell if cell in squares else None
 
-    for way_out in records(data.get("egress")):
-        if (cell := square(way_out)) and squares[cell].type == "floor":
-            squares[cell] = squares[cell]._replace(type="entrance")
-    for record, note in _square_notes(data):
+    def note(cell: Cell | None, text: str) -> None:
         # A door is listed under both its rooms.
-        if (cell := square(record)) and note not in squares[cell].note:
-            squares[cell] = squares[cell]._replace(note=f"{squares[cell].note} {note}".strip())
+        if cell and text not in squares[cell].note:
+            squares[cell] = squares[cell]._replace(note=f"{squares[cell].note} {text}".strip())
 
-
-def _square_notes(data: dict[str, Any]) -> Iterator[tuple[dict[str, Any], str]]:
+    for way_out in records(data.get("egress")):
+        cell, way = square(way_out, bleed), _COMPASS.get(words(way_out.get("dir")))
+        # Its corridor runs on through the border.
+        while cell and way and step(cell, way) in squares:
+            cell = step(cell, way)
+        if cell and squares[cell].type == "floor":
+            squares[cell] = squares[cell]._replace(type="entrance")
     for feature in records(data.get("corridor_features")):
         for mark in records(feature.get("marks")):
-            yield mark, sentence(words(feature.get("detail")) or words(feature.get("summary")))
+            note(square(mark, 0), sentence(words(feature.get("detail")) or words(feature.get("summary"))))
     for room in records(data.get("rooms")):
         for door in (door for side in mapping(room.get("doors")).values() for door in records(side)):
             # Every door has a description, and listing them all would bury the few that matter.
             if door.get("trap") or door.get("secret"):
                 texts = (words(door.get(name)) for name in ("desc", "secret", "trap"))
-                yield door, " ".join(map(sentence, filter(None, texts)))
+                note(square(door, bleed), " ".join(map(sentence, filter(None, texts))))
 
 
 def _overview(data: dict[str, Any]) -> str:
