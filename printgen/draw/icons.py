@@ -7,7 +7,7 @@ from itertools import accumulate, chain
 
 from printgen.model.color import Color
 from printgen.model.diagnostic import Problem, near_misses, position_of
-from printgen.model.drawing import Drawing, Group, Path
+from printgen.model.drawing import Drawing, Group, Path, contains
 from printgen.model.geometry import Box, fit
 from printgen.model.outline import Outline
 from printgen.source.bundled import CONTENT
@@ -47,16 +47,7 @@ def icon_outline(name: str) -> Outline:
 
 def uses_icons(drawing: Drawing) -> bool:
     """Whether the icons' artists are owed a credit."""
-    seen: set[Group] = set()
-    waiting = list(drawing)
-    while waiting:
-        item = waiting.pop()
-        if isinstance(item, Path) and isinstance(item.outline, _IconOutline):
-            return True
-        if isinstance(item, Group) and item not in seen:
-            seen.add(item)
-            waiting += item.items
-    return False
+    return contains(drawing, lambda item: isinstance(item, Path) and isinstance(item.outline, _IconOutline))
 
 
 @lru_cache(maxsize=256)

@@ -1,6 +1,7 @@
 """PNG: always the PDF, rasterised."""
 
-from collections.abc import Iterator, Sequence
+import math
+from collections.abc import Iterator, Mapping, Sequence
 from io import BytesIO
 
 import PIL.Image
@@ -8,26 +9,44 @@ import pypdfium2
 import pypdfium2.raw as pdfium
 
 from printgen.formats import Job, Output
+from printgen.formats.flat_png import flat_pngs
 from printgen.formats.pdf import plain_pdf
-from printgen.model.drawing import Figure, group
-from printgen.model.geometry import Box, fit
+from printgen.model.drawing import Figure, Image, contains, group
+from printgen.model.geometry import INCH, Box, fit
 from printgen.model.sheet import Page
 
-_PREVIEW_PIXELS = 1600
+_PREVIEW_LENGTH = 1600
+_PREVIEW_PIXELS = 1_400_000
+_PER_MM = 5
 
 
 def encode(job: Job) -> Output:
-    yield f"preview/{job.name}.png", png_bytes(picture_of(job.preview(), _PREVIEW_PIXELS))
+    figure = job.preview()
+    short, long = sorted(figure.box[2:])
+    longest = min(_PREVIEW_LENGTH, round(math.sqrt(_PREVIEW_PIXELS * long / short)))
+    yield f"preview/{job.name}.png", figure_png(figure, longest)
 
 
-def picture_of(figure: Figure, longest: int) -> PIL.Image.Image:
-    """A figure as pixels, `longest` of them along its longer side."""
+def figure_png(figure: Figure, longest: int) -> bytes:
+    """`longest` is the number of pixels along the longer side."""
+    page, pixels = _framed(figure, longest)
+    (data,) = page_pngs(plain_pdf([page]), {0: page}, pixels, _PER_MM * INCH)
+    return data
+
+
+def page_pngs(pdf: bytes, pages: Mapping[int, Page], size: tuple[int, int], dpi: float) -> list[bytes]:
+    """`pages` are consecutive ones of `pdf`, by index."""
+    if any(contains(page.drawing, lambda item: isinstance(item, Image)) for page in pages.values()):
+        return [png_bytes(image, dpi) for image in rasterise(pdf, [size] * len(pages), min(pages))]
+    return list(flat_pngs(pdf, pages, size, dpi))
+
+
+def _framed(figure: Figure, longest: int) -> tuple[Page, tuple[int, int]]:
     zoom = longest / max(figure.box.w, figure.box.h)
     pixels = max(1, round(figure.box.w * zoom)), max(1, round(figure.box.h * zoom))
-    page = Box(0, 0, pixels[0] / 5, pixels[1] / 5)
+    page = Box(0, 0, pixels[0] / _PER_MM, pixels[1] / _PER_MM)
     drawing = (group(figure.drawing, fit(figure.box.inset(1 / zoom), page)),)
-    (image,) = rasterise(plain_pdf([Page((page.w, page.h), drawing)]), [pixels])
-    return image
+    return Page((page.w, page.h), drawing), pixels
 
 
 def rasterise(pdf: bytes, sizes: Sequence[tuple[int, int]], first: int = 0) -> Iterator[PIL.Image.Image]:

@@ -1,8 +1,8 @@
 """SVG: each sheet's artwork with its cut and fold layers, and those layers alone for a cutting machine."""
 
 import base64
+from functools import lru_cache
 from typing import Any
-from xml.etree import ElementTree
 
 from svgwrite.base import BaseElement
 from svgwrite.drawing import Drawing as SvgFile
@@ -12,11 +12,13 @@ from printgen.draw.guides import STROKES, guide
 from printgen.formats import Job, Output
 from printgen.model.color import BLACK, Color
 from printgen.model.drawing import Drawing, Face, Group, Image, Item, Path, Picture, Text
-from printgen.model.geometry import IDENTITY, PT, Affine, Polyline, Size
+from printgen.model.geometry import IDENTITY, PT, Affine, Polyline, Size, scale
 from printgen.model.lines import Lines
 from printgen.model.outline import Outline, polygon, polyline
 
-_COMMANDS = {ord("M"): "M%s %s", ord("L"): "L%s %s", ord("C"): "C%s %s %s %s %s %s"}
+_COMMANDS = {ord("M"): "M%.3f %.3f", ord("L"): "L%.3f %.3f", ord("C"): "C%.3f" + " %.3f" * 5}
+# Letters are drawn on a grid of this many units to the em.
+_EM = 1000
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 # Cutter programs sort lines by colour, and want colours that are far apart.
 _CUTTER_COLORS = {"cut": "#ff0000", "valley": "#0000ff", "mountain": "#00a000"}
@@ -55,16 +57,22 @@ def _outline_of(line: Polyline) -> Outline:
     return polygon(line[:-1]) if line[0] == line[-1] else polyline(line)
 
 
-def _number(value: float, digits: int = 3) -> str:
-    return f"{round(value, digits) + 0.0:.12g}"
+def _number(value: float) -> str:
+    return f"{value:.3f}".rstrip("0").rstrip(".")
 
 
-def _data(outline: Outline, digits: int = 3) -> str:
-    return outline.verbs.translate(_COMMANDS) % tuple([_number(value, digits) for value in outline.coords])
+@lru_cache(maxsize=4096)
+def _data(outline: Outline) -> str:
+    return (outline.verbs.translate(_COMMANDS) % outline.coords).replace(".000", "")
+
+
+@lru_cache(maxsize=4096)
+def _glyph_data(face: Face, letter: str) -> str:
+    return _data(glyph_outline(face, letter).transformed(scale(_EM)))
 
 
 def _matrix(transform: Affine) -> str:
-    return f"matrix({' '.join(_number(value, 7) for value in transform)})"
+    return f"matrix({' '.join([f'{value + 0.0:.8g}' for value in transform])})"
 
 
 class _File:
@@ -82,8 +90,7 @@ class _File:
     def save(self) -> bytes:
         if not self._svg.defs.elements:
             self._svg.elements.remove(self._svg.defs)
-        data: bytes = ElementTree.tostring(self._svg.get_xml(), "utf-8", xml_declaration=True)
-        return data
+        return f'<?xml version="1.0" encoding="utf-8"?>\n{self._svg.tostring()}\n'.encode()
 
     def add_items(self, drawing: Drawing, parent: Any) -> Any:
         for item in drawing:
@@ -126,14 +133,14 @@ class _File:
 
     def _text(self, text: Text) -> BaseElement:
         """Outlines, which look the same without the fonts. The label keeps the words for search and screen readers."""
-        em = text.size * PT
-        element = self._svg.g(fill=text.color.hex, transform=_matrix(Affine(em, 0, 0, em, text.x, text.y)))
+        unit = text.size * PT / _EM
+        element = self._svg.g(fill=text.color.hex, transform=_matrix(Affine(unit, 0, 0, unit, text.x, text.y)))
         element["aria-label"] = text.string
         x = 0.0
         for word in text.words:
             for letter, advance in zip(word.text, word.advances, strict=True):
                 if glyph_outline(word.face, letter):
-                    element.add(self._svg.use(self._defined((word.face, letter)), x=_number(x, 4)))
+                    element.add(self._svg.use(self._defined((word.face, letter)), x=round(x * _EM)))
                 x += advance
         return element
 
@@ -149,7 +156,7 @@ class _File:
                 element = self._svg.clipPath()
                 element.add(self._svg.path(_data(thing), clip_rule="evenodd"))
             else:
-                element = self._svg.path(_data(glyph_outline(*thing), 4))
+                element = self._svg.path(_glyph_data(*thing))
             element["id"] = f"d{len(self._ids)}"
             self._svg.defs.add(element)
             self._ids[thing] = f"#d{len(self._ids)}"

@@ -1,7 +1,7 @@
 """The display list: all that a format ever sees. Items compare by identity, so painters can cache them."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -118,6 +118,19 @@ def leaves(drawing: Drawing, transform: Affine = IDENTITY) -> Iterator[tuple[Pat
             yield from leaves(item.items, transform if item.transform is IDENTITY else transform @ item.transform)
         else:
             yield item, transform
+
+
+def contains(drawing: Drawing, wanted: Callable[[Item], bool]) -> bool:
+    """Whether any item, at any depth, is `wanted`. A group that is used many times is searched once."""
+    seen: set[Group] = set()
+    waiting = list(drawing)
+    while waiting:
+        if wanted(item := waiting.pop()):
+            return True
+        if isinstance(item, Group) and item not in seen:
+            seen.add(item)
+            waiting += item.items
+    return False
 
 
 def magnification(transform: Affine) -> float:

@@ -55,12 +55,24 @@ def layers(
             yield Layer(item, transform, clips)
 
 
+def reaching(drawing: Drawing, box: Box) -> Drawing:
+    """Without what lies wholly outside `box`, which a viewer would otherwise draw for nothing."""
+    kept: list[Item] = []
+    for item in drawing:
+        if (extent := _extent(item)) and extent.overlaps(box):
+            if isinstance(item, Group) and not box.contains(extent):
+                items = reaching(item.items, item.transform.inverse().box(box))
+                item = item if items == item.items else Group(items, item.transform, item.clip)
+            kept.append(item)
+    return tuple(kept)
+
+
 def common(a: Box, b: Box) -> Box | None:
     x, y, right, bottom = max(a.x, b.x), max(a.y, b.y), min(a.right, b.right), min(a.bottom, b.bottom)
     return Box(x, y, right - x, bottom - y) if right > x and bottom > y else None
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=32768)
 def _extent(item: Item) -> Box | None:
     if isinstance(item, Image):
         return item.box
@@ -71,5 +83,7 @@ def _extent(item: Item) -> Box | None:
     if isinstance(item, Path):
         painted = item.outline and (item.fill or item.stroke)
         return item.outline.bounds.inset(-item.width / 2 if item.stroke else 0) if painted else None
-    boxes = [box for layer in layers((item,), lambda group: group is item) if (box := layer.box)]
-    return Box.around(corner for box in boxes for corner in box.corners) if boxes else None
+    boxes = list(filter(None, map(_extent, item.items)))
+    whole = Box.around(corner for box in boxes for corner in (box[:2], (box.right, box.bottom))) if boxes else None
+    shown = whole and common(whole, item.clip.bounds if item.clip else _ANYWHERE)
+    return shown and item.transform.box(shown)

@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from printgen.model.color import INK, WHITE, Color
-from printgen.model.drawing import Drawing, Figure, Group, Item, Path, group
+from printgen.model.drawing import Figure, Item, Path, group
 from printgen.model.geometry import IDENTITY, Affine, Box, Point, Polyline, between, edges
+from printgen.model.layers import reaching
 from printgen.model.net import Panel
 from printgen.model.outline import Outline, joined, polygon, rect
 from printgen.model.piece import Piece
@@ -146,11 +147,11 @@ def _painted(fragment: _Fragment, screen: Frame, light: Vector) -> Iterable[Item
     if abs(transform.determinant) < 1e-3:
         return ()
     sees_front = transform.determinant > 0
-    box = Box.around(fragment.window)
+    box = Box.around(fragment.window).inset(0.05)
     artwork = (
-        _reaching(piece.front, box)
+        reaching(piece.front, box)
         if sees_front
-        else (group(_reaching(piece.back or (), piece.flip.box(box)), piece.flip),)
+        else (group(reaching(piece.back or (), piece.flip.box(box)), piece.flip),)
     )
     lit = dot(frame.front, light) * (1 if sees_front else -1)
     shape = panel_shape(fragment.panel)
@@ -160,18 +161,6 @@ def _painted(fragment: _Fragment, screen: Frame, light: Vector) -> Iterable[Item
     edge = Path(shape.transformed(transform), None, INK, 0.22, "mark", round=True)
     window = polygon(_grown([transform(point) for point in fragment.window], 0.14))
     return (group([group([face], transform), edge], clip=window),)
-
-
-def _reaching(artwork: Drawing, box: Box) -> Drawing:
-    """Without the clipped groups that lie elsewhere on the piece, which a viewer would draw for nothing."""
-    if len(artwork) != 1 or not isinstance(whole := artwork[0], Group) or not whole.shared:
-        return artwork
-    kept = tuple(
-        item
-        for item in whole.items
-        if not (isinstance(item, Group) and item.clip) or item.transform.box(item.clip.bounds).overlaps(box)
-    )
-    return kept if len(kept) < len(whole.items) < 100 else artwork
 
 
 def _grown(points: list[Point], by: float) -> list[Point]:

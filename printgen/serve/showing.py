@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from printgen.draw.guides import guides
 from printgen.draw.markup import plain
 from printgen.formats.pdf import print_job
-from printgen.formats.png import picture_of, png_bytes
+from printgen.formats.png import figure_png
 from printgen.model.color import GREY, WHITE, Color
 from printgen.model.drawing import Drawing, Figure, Path, group
 from printgen.model.geometry import IDENTITY, Affine, Box, mm
@@ -52,7 +52,7 @@ class Build:
         }
 
     def _picture(self, index: int, pixels: int) -> bytes:
-        return png_bytes(picture_of(self.figures[index](), pixels))
+        return figure_png(self.figures[index](), pixels)
 
     def model(self, index: int) -> Json:
         piece = self.folded[index]

@@ -3,10 +3,9 @@
 from collections.abc import Iterator
 
 from printgen.formats import Output
-from printgen.formats.flat_png import flat_pngs
 from printgen.formats.pdf import plain_pdf
+from printgen.formats.png import page_pngs
 from printgen.formats.workers import in_parallel
-from printgen.model.drawing import Image, leaves
 from printgen.model.file_names import safe_names
 from printgen.model.net import Side
 from printgen.model.sheet import Page
@@ -23,12 +22,7 @@ def encode(order: Order) -> Output:
     pdf = plain_pdf(pages)
 
     def batch(first: int) -> list[bytes]:
-        numbers = range(len(pages))[first : first + _BATCH]
-        if not any(isinstance(item, Image) for number in numbers for item, _ in leaves(pages[number].drawing)):
-            return list(flat_pngs(pdf, numbers, order.pixels, order.shop.dpi))
-        from printgen.formats.png import png_bytes, rasterise
-
-        return [png_bytes(image, order.shop.dpi) for image in rasterise(pdf, [order.pixels] * len(numbers), first)]
+        return page_pngs(pdf, dict(enumerate(pages[first : first + _BATCH], first)), order.pixels, order.shop.dpi)
 
     pictures = (data for done in in_parallel(batch, range(0, len(pages), _BATCH)) for data in done)
     for page, data in zip(pages, pictures, strict=True):

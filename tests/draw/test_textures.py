@@ -1,10 +1,11 @@
+from io import BytesIO
 from typing import get_args
 
 import pytest
-from PIL import ImageStat
+from PIL import Image, ImageStat
 
 from printgen.draw.textures import TextureName, texture
-from printgen.formats.png import picture_of
+from printgen.formats.png import figure_png
 from printgen.model.color import Color
 from printgen.model.drawing import Figure, leaves
 from printgen.model.geometry import Box
@@ -24,7 +25,9 @@ def test_a_seed_decides_the_drawing(name):
 
 @pytest.mark.parametrize("name", DRAWN)
 def test_it_fills_its_box_in_the_colour_given_and_no_more(name):
-    picture = picture_of(Figure(texture(name, BOX, color=Color(90, 140, 200)), BOX.inset(-10)), 160)
+    picture = Image.open(
+        BytesIO(figure_png(Figure(texture(name, BOX, color=Color(90, 140, 200)), BOX.inset(-10)), 160))
+    )
     assert ImageStat.Stat(picture.crop((22, 22, 138, 138))).mean == pytest.approx((90, 140, 200), abs=25)
     picture.paste("white", (17, 17, 143, 143))
     assert picture.getextrema() == ((255, 255),) * 3

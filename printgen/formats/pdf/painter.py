@@ -106,5 +106,7 @@ class Painter:
         return " ".join(shown) + " ET"
 
 
+@lru_cache(maxsize=16384)
 def _outline(outline: Outline) -> str:
+    """Kept, since the same artwork goes in a part's PDF, in its preview and in print.pdf."""
     return outline.verbs.translate(_OPERATORS) % outline.coords
