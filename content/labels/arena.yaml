@@ -3,8 +3,8 @@ underside:
   en: This side lies on the table. Squares of {square} mm.
   fr: Cette face repose sur la table. Cases de {square} mm.
 two-sides:
-  en: Its two pages go on one sheet. Hold it up to the light to check that the walls lie behind one another.
-  fr: Ses deux pages vont sur une même feuille. Vérifiez à contre-jour que les murs des deux faces coïncident.
+  en: The two pages are the front and back of one sheet. Hold it up to the light to check that the walls lie behind one another.
+  fr: Les deux pages s’impriment sur une même feuille, en recto verso. Vérifiez à contre-jour que les murs des deux faces coïncident.
 gatehouse:
   en: No glue. Cut the slits in line with the corners of the walls, and crease the folds. Fold the yard back and the two floor flaps forward. Turn both side walls in for a **U**, or only the left one for an **L**.
   fr: Sans colle. Coupez les fentes dans le prolongement des angles des murs, et marquez les plis. Pliez la cour vers l’arrière et les deux rabats du sol vers l’avant. Ramenez les deux murs latéraux pour un **U**, ou seulement celui de gauche pour un **L**.
@@ -25,7 +25,7 @@ ledge:
   fr: Rabattez le rebord vers l’intérieur. Un trombone là où ses extrémités se croisent tient chaque angle d’équerre.
 upright:
   en: Leave the top of the walls standing.
-  fr: Laissez le haut des murs dressé.
+  fr: Ne rabattez pas le haut des murs.
 door:
   en: Cut the door on three sides only, and crease its hinge both ways.
   fr: Ne coupez la porte que sur trois côtés, et pliez sa charnière dans les deux sens.

@@ -5,8 +5,8 @@ tiled:
   fr: "{name} est en {count} morceaux. Découpez-les, puis collez chacun sur la marge hachurée qui porte son nom, en raccordant le dessin."
 start: {en: Start, fr: Départ}
 tokens:
-  en: "Cut along the thin line; the colour beyond it is spare. For thicker tokens, glue the sheet to cardboard first."
-  fr: "Découpez sur le trait fin ; la couleur qui dépasse est en trop. Pour des jetons plus épais, collez d’abord la feuille sur du carton."
+  en: "Cut along the thin line; the colour beyond it is only a safety margin. For thicker tokens, glue the sheet to cardboard first."
+  fr: "Découpez sur le trait fin ; la couleur qui dépasse n’est qu’une marge. Pour des jetons plus épais, collez d’abord la feuille sur du carton."
 two_sided_tokens:
-  en: "Cut from the front, along the thin line; the colour beyond it is spare."
-  fr: "Découpez côté recto, sur le trait fin ; la couleur qui dépasse est en trop."
+  en: "Cut from the front, along the thin line; the colour beyond it is only a safety margin."
+  fr: "Découpez côté recto, sur le trait fin ; la couleur qui dépasse n’est qu’une marge."

@@ -8,5 +8,5 @@ d4:
   en: A four-sided die is read at its top corner.
   fr: Un dé à quatre faces se lit à son sommet.
 stick:
-  en: Each row is one die. Cut out its labels and stick them on a blank die, the first opposite the last.
-  fr: Chaque rangée fait un dé. Découpez ses étiquettes et collez-les sur un dé vierge, la première à l'opposé de la dernière.
+  en: Each named strip of six is one die. Cut out its labels and stick them on a blank die, the first opposite the last.
+  fr: Chaque série de six fait un dé. Découpez ses étiquettes et collez-les sur un dé vierge, la première à l'opposé de la dernière.

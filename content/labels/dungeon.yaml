@@ -50,5 +50,5 @@ written:
     This dungeon as a text map. To edit it, first copy this file beside your kit, since each build writes it afresh.
     Then name it as a part:  parts: {{mine: THIS-FILE.map.yaml}}
   fr: |
-    Ce donjon sous forme de texte. Pour le modifier, copiez d'abord ce fichier à côté du kit, car il est récrit à chaque fois.
+    Ce donjon sous forme de texte. Pour le modifier, copiez d'abord ce fichier à côté du kit, car il est réécrit à chaque fois.
     Puis donnez son nom à un élément :  parts: {{perso: CE-FICHIER.map.yaml}}

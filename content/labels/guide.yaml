@@ -5,6 +5,9 @@ part: {en: Part, fr: Élément}
 pages: {en: Pages, fr: Pages}
 stock: {en: Paper, fr: Support}
 count: {en: "{pieces} on {sheets}", fr: "{pieces} sur {sheets}"}
+shared:
+  en: Small parts share sheets here. For a cutting machine, print each part's own PDF instead.
+  fr: Ici, les petits éléments partagent des feuilles. Pour une machine de découpe, imprimez plutôt le PDF de chacun.
 one-piece: {en: 1 piece, fr: 1 pièce}
 many-piece: {en: "{count} pieces", fr: "{count} pièces"}
 one-paper: {en: 1 sheet, fr: 1 feuille}
@@ -28,10 +31,10 @@ actual-size:
 one-sided: {en: Print **one-sided**., fr: Imprimez en **recto seul**.}
 two-sided-long:
   en: Print **two-sided**, turning on the **long edge**.
-  fr: Imprimez en **recto verso**, retourné sur le **bord long**.
+  fr: Imprimez en **recto verso**, avec retournement sur le **bord long**.
 two-sided-short:
   en: Print **two-sided**, turning on the **short edge**.
-  fr: Imprimez en **recto verso**, retourné sur le **bord court**.
+  fr: Imprimez en **recto verso**, avec retournement sur le **bord court**.
 blanks:
   en: Blank pages keep fronts and backs in step, so leave them in.
   fr: Gardez les pages blanches, sans quoi rectos et versos se décalent.
@@ -52,22 +55,22 @@ by-hand-long:
     book, so that the same end feeds first, and print the even pages. Try one sheet first.
   fr: >-
     **Sans recto verso automatique,** imprimez les pages impaires. Retournez chaque feuille sur son bord long, comme la
-    page d'un livre, le même bout entrant en premier, puis imprimez les paires. Essayez sur une feuille.
+    page d'un livre, le même bout entrant en premier, puis imprimez les pages paires. Essayez sur une feuille.
 by-hand-short:
   en: >-
     **If your printer does one side only,** print the odd pages. Turn each sheet over its short edge, like the page of a
     notepad, so that the other end feeds first, and print the even pages. Try one sheet first.
   fr: >-
     **Sans recto verso automatique,** imprimez les pages impaires. Retournez chaque feuille sur son bord court, comme
-    celle d'un bloc-notes, l'autre bout entrant en premier, puis imprimez les paires. Essayez sur une feuille.
+    celle d'un bloc-notes, l'autre bout entrant en premier, puis imprimez les pages paires. Essayez sur une feuille.
 scale:
   en: Print this page first. The ruler must measure **{length} mm**; if not, your printer is resizing.
   fr: Imprimez d'abord cette page. La règle doit mesurer **{length} mm**, sinon l'imprimante change l'échelle.
 
 lines: {en: Lines, fr: Les traits}
 cut: {en: "**Cut** along thin solid lines", fr: "**Couper** sur les traits fins continus"}
-valley: {en: "**Valley fold:** the line ends up inside", fr: "**Pli vallée :** le trait finit au creux"}
-mountain: {en: "**Mountain fold:** the line ends up outside", fr: "**Pli montagne :** le trait finit sur l'arête"}
+valley: {en: "**Valley fold:** the line ends up inside", fr: "**Pli vallée :** le trait reste au creux du pli"}
+mountain: {en: "**Mountain fold:** the line ends up outside", fr: "**Pli montagne :** le trait reste sur l'arête"}
 tab: {en: "**Glue** on the hatching", fr: "**Coller** sur les hachures"}
 
 assembly: {en: Assembly, fr: Montage}
@@ -77,5 +80,5 @@ done: {en: Done, fr: Terminé}
 done-as: {en: "Done: {pose}", fr: "Terminé : {pose}"}
 
 icons:
-  en: Icons from game-icons.net, by Lorc, Delapouite and others, under the licence CC BY 3.0.
+  en: Icons from game-icons.net, by Lorc, Delapouite and others, under the CC BY 3.0 licence.
   fr: Icônes de game-icons.net, par Lorc, Delapouite et d'autres, sous licence CC BY 3.0.

@@ -8,11 +8,13 @@ from printgen.draw.icons import uses_icons
 from printgen.draw.line_art import LineArt
 from printgen.draw.markup import parse
 from printgen.draw.studio import Studio
-from printgen.guide.assembly import assembly
-from printgen.guide.contents import Cover, contents
+from printgen.guide.assembly import assembly, entries
+from printgen.guide.contents import contents
+from printgen.guide.cover import Cover, cover_figures
+from printgen.guide.legend import legend
 from printgen.guide.paging import Paging
 from printgen.guide.pictures import Pictures
-from printgen.guide.printing import legend, printing
+from printgen.guide.printing import printing
 from printgen.kinds.sheet.banner import banner, shortened
 from printgen.kinds.sheet.flow import Columns, Content, Flowed, flow
 from printgen.kinds.sheet.look import Look
@@ -26,35 +28,46 @@ from printgen.source.kit import KitSpec
 
 _SIZES = (10.5, 9.5, 8.5)
 # The picture grows by up to this much, into the height that the first page leaves over.
-_GROWTHS = (45, 30, 15)
+_GROWTH = 45
 # With no more parts than this, the legend fits under their table.
 _FEW_PARTS = 6
 
 
 def make_guide(kit: KitSpec, sections: Sequence[Section], studio: Studio, press: Press) -> tuple[Sheet, ...]:
+    """For `sections` as they follow it in print.pdf, where a sheet may belong to several."""
     pictures, name = Pictures(), studio.label("guide.name")
     looks, area = [Look(studio, studio.color, size) for size in _SIZES], text_area(press.paper)
     top = banner(looks[0], area.w, shortened(studio.title, 160), name, studio.icon)
-    cover = Cover(kit.description or "", pictures.cover(sections))
-    lines = legend(sections, studio)
-    ending = [*assembly(sections, pictures, studio), *_credits(kit, sections, studio)]
+    cover = Cover(kit.description or "", cover_figures(sections, pictures))
+    lines, parts, credits = (
+        legend(sections, studio),
+        entries(sections, pictures, studio),
+        _credits(kit, sections, studio),
+    )
+    ending = [*assembly(parts, studio), *credits]
+
+    def opened(rest: Content, look: Look, growth: float = 0) -> Flowed:
+        return flow(top, [Columns(1), replace(cover, height=cover.height + growth), *rest], look, area, 2)
+
+    def one_page(rest: Content) -> list[Drawing]:
+        """In the largest type that allows it, if any does."""
+        for look in looks:
+            if len((trial := opened(rest, look)).pages) == 1:
+                return opened(rest, look, min(_GROWTH, 0.95 * (1 - trial.filled) * area.h)).pages
+        return []
 
     def pages_for(paging: Paging) -> list[Drawing]:
         settings = [printing(paging, press, studio)]
         middle = [*lines, *settings] if len(sections) <= _FEW_PARTS else [*settings, *lines]
-        rest: Content = [Columns(2), *contents(paging, pictures, studio), *middle, *ending]
-
-        def flowed(look: Look, growth: float = 0) -> Flowed:
-            return flow(top, [Columns(1), replace(cover, height=cover.height + growth), *rest], look, area, 2)
-
-        tried = []
-        for look in looks:
-            tried.append((look, trial := flowed(look)))
-            if len(trial.pages) == 1:
-                return flowed(look, min(_GROWTHS[0], 0.95 * (1 - trial.filled) * area.h)).pages
-        look, best = min(tried, key=lambda each: len(each[1].pages))
-        grown = (flowed(look, growth) for growth in _GROWTHS)
-        return next((g for g in grown if (len(g.pages), g.filled) == (len(best.pages), best.filled)), best).pages
+        opening: Content = [Columns(2), *contents(paging, pictures, studio), *middle]
+        # An assembly with pictures earns a page of its own, where that is only the back of the first.
+        apart = paging.two_sided and any(each.shapes for each in parts)
+        if not apart and (pages := one_page([*opening, *ending])):
+            return pages
+        if not parts or not (first := one_page(opening)):
+            return opened([*opening, *ending], looks[-1]).pages
+        endings = [*assembly(parts, studio, roomy=True), *credits], ending
+        return first + min((flow(None, each, looks[0], area, 2).pages for each in endings), key=len)
 
     # The page numbers that the guide gives depend on its own length.
     paging = Paging(sections, 1)

@@ -1,16 +1,18 @@
 """Each part's advice, and steps drawn from the 3D fold."""
 
 from collections.abc import Hashable, Sequence
+from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from printgen.draw.studio import Studio
 from printgen.guide.pictures import Pictures, fitted
 from printgen.kinds.sheet.banner import shortened
-from printgen.kinds.sheet.flow import Columns, Content
+from printgen.kinds.sheet.flow import GUTTER, Columns, Content
 from printgen.kinds.sheet.gallery import Exhibit, Gallery
 from printgen.kinds.sheet.look import Look
-from printgen.kinds.sheet.prose import Heading, Prose
-from printgen.kinds.sheet.slices import Block, Together
+from printgen.kinds.sheet.prose import Heading, Listing, Prose
+from printgen.kinds.sheet.slices import Block, Slice, Together, drawn, height_of, stacked
 from printgen.model.drawing import Figure
 from printgen.model.net import Net
 from printgen.model.piece import Piece
@@ -20,31 +22,76 @@ _MOST_SHAPES = 12
 _MOST_POSES = 3
 # A net at least this long is shown across the page.
 _LARGE = 200
+_TALLEST_BESIDE = 120
+
+_Stage = tuple[Figure, str]
 
 
-def assembly(sections: Sequence[Section], pictures: Pictures, studio: Studio) -> Content:
+class Entry(NamedTuple):
+    """`shapes` has each shape's stages: flat, half folded and done."""
+
+    title: str
+    shapes: list[list[_Stage]]
+    advice: Sequence[str]
+    large: bool
+
+
+def entries(sections: Sequence[Section], pictures: Pictures, studio: Studio) -> list[Entry]:
     """Parts with the same advice share an entry, and each shape is shown once."""
     alike: dict[Hashable, list[Section]] = {}
     for section in sections:
         alike.setdefault((section.kind, section.part.advice), []).append(section)
     seen: set[Hashable] = set()
-    wide: list[Block] = []
-    narrow: list[Block] = []
+    result = []
     for same in alike.values():
         shapes = []
         for shape, piece in (each for section in same for each in _shapes(section).items()):
             if shape not in seen and len(seen) < _MOST_SHAPES:
                 seen.add(shape)
                 shapes.append(piece)
-        advice = same[0].part.advice
-        if shapes or advice:
-            large = any(max(piece.box.w, piece.box.h) >= _LARGE and len(shapes) == 1 for piece in shapes)
-            title = Heading(shortened(", ".join(section.title for section in same), 90), 3)
-            steps = [_steps(piece, pictures, studio, 9 if large else 6) for piece in shapes]
-            (wide if large else narrow).append(Together([title, *steps, *map(Prose, advice)]))
-    if not wide and not narrow:
+        if shapes or same[0].part.advice:
+            title = shortened(", ".join(section.title for section in same), 90)
+            large = len(shapes) == 1 and max(shapes[0].box[2:]) >= _LARGE
+            stages = [_stages(piece, pictures, studio) for piece in shapes]
+            result.append(Entry(title, stages, same[0].part.advice, large))
+    return result
+
+
+def assembly(entries: Sequence[Entry], studio: Studio, roomy: bool = False) -> Content:
+    """Those with pictures take a row each, and the others follow in columns. `roomy` has the larger pictures."""
+    pictured: list[Block] = []
+    worded: list[Block] = []
+    for title, shapes, advice, large in entries:
+        words: list[Block] = [Listing([[Prose(line)] for line in advice])] if advice[1:] else list(map(Prose, advice))
+        if large:
+            # A fold with several results is the hardest to follow.
+            across = 2 if roomy and len(shapes[0]) == 4 else len(shapes[0])
+            ems = 9 if not roomy else 14 if across == 2 else 11
+            rows = [_row(shapes[0][first : first + across], ems) for first in range(0, len(shapes[0]), across)]
+            pictured += Heading(title), *rows, *words
+        elif shapes:
+            pictured += Heading(title), _Beside([_row(stages, 8 if roomy else 6) for stages in shapes], words)
+        else:
+            worded.append(Together([Heading(title), *words]))
+    if not entries:
         return []
-    return [Heading(studio.label("guide.assembly"), 1), Columns(1), *wide, Columns(2), *narrow]
+    return [Heading(studio.label("guide.assembly"), 1), Columns(1), *pictured, Columns(1 + (len(worded) > 1)), *worded]
+
+
+@dataclass(frozen=True)
+class _Beside:
+    """Two halves of a row; or one above the other, where a page might not hold them in one piece."""
+
+    left: Sequence[Block]
+    right: Sequence[Block]
+
+    def slices(self, look: Look, width: float) -> list[Slice]:
+        half = (width - GUTTER) / 2
+        left, right = stacked(self.left, look, half), stacked(self.right, look, half)
+        height = max(height_of(left), height_of(right))
+        if height > _TALLEST_BESIDE or not right:
+            return stacked([*self.left, *self.right], look, width)
+        return [Slice(height, drawn(left, 0, 0) + drawn(right, half + GUTTER, 0), look.em)]
 
 
 def _shapes(section: Section) -> dict[Hashable, Piece]:
@@ -59,7 +106,7 @@ def _shapes(section: Section) -> dict[Hashable, Piece]:
     return {(section.kind, way, len(net.panels)): piece for way, (piece, net) in best.items()}
 
 
-def _steps(piece: Piece, pictures: Pictures, studio: Studio, ems: float) -> Gallery:
+def _stages(piece: Piece, pictures: Pictures, studio: Studio) -> list[_Stage]:
     assert piece.net
     stages = [
         (pictures.flat(piece), studio.label("guide.flat")),
@@ -68,8 +115,11 @@ def _steps(piece: Piece, pictures: Pictures, studio: Studio, ems: float) -> Gall
     for index, pose in enumerate(poses := piece.net.poses[:_MOST_POSES]):
         name = "guide.done-as" if pose.name and len(poses) > 1 else "guide.done"
         stages.append((pictures.folded(piece, index), studio.label(name, pose=shortened(pose.name, 24))))
-    return Gallery([Exhibit(partial(_stage, figure, ems), caption) for figure, caption in stages], one_row=True)
+    return stages
 
 
-def _stage(figure: Figure, ems: float, look: Look, room: float) -> Figure:
-    return fitted(figure, room, ems * look.em)
+def _row(stages: Sequence[_Stage], ems: float) -> Gallery:
+    def draw(figure: Figure, look: Look, room: float) -> Figure:
+        return fitted(figure, room, ems * look.em)
+
+    return Gallery([Exhibit(partial(draw, figure), caption) for figure, caption in stages], one_row=True)

@@ -56,11 +56,12 @@ class _Unit(NamedTuple):
     starts_column: bool
 
 
-def flow(top: Slice, content: Content, look: Look, area: Box, columns: int) -> Flowed:
+def flow(top: Slice | None, content: Content, look: Look, area: Box, columns: int) -> Flowed:
     """`top` goes across the first page."""
     pager = _Pager(look, area)
-    pager.across([top])
-    pager.y += 0.5 * look.em
+    if top:
+        pager.across([top])
+        pager.y += 0.5 * look.em
     for band in _bands(content, look, area.w, columns):
         pager.place(band)
     return Flowed([tuple(page) for page in pager.pages], (pager.y - area.y) / area.h, look.faults)

@@ -1,55 +1,29 @@
 """What Markdown has within a line, as spans for the text engine."""
 
-import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
-from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline
 from markdown_it.token import Token
 
-from printgen.draw.markup import ICON, Span, cleaned, punctuated
+from printgen.draw.markup import Span, cleaned, punctuated
 from printgen.draw.studio import Studio
 from printgen.kinds.sheet.dice import die_figures
 from printgen.kinds.sheet.manuscript import Manuscript
+from printgen.kinds.sheet.syntax import parser
 from printgen.model.diagnostic import Located, Position
 from printgen.model.drawing import Figure, group
 from printgen.model.geometry import Box, scale
 
-_RULES = {
-    "icon": ICON,
-    "dice": r"\[\[[^\[\]\n]{0,400}\]\]",
-    "tag": r"</?[bBiI]>|<[bB][rR] ?/?>",
-    # As on a card, 2*3*4 is a sum and not emphasis.
-    "text": r"(?<=\d)\*(?=\d)",
-}
 # A picture in a line is this many ems high, and is prepared as if an em were this many millimetres.
 _PICTURE = 1.2
 _EM = 5
 
 
-def add_rules(parser: MarkdownIt) -> None:
-    for name, pattern in _RULES.items():
-        parser.inline.ruler.before("emphasis", f"printgen_{name}", _rule(name, re.compile(pattern)))
-
-
-def _rule(name: str, pattern: re.Pattern[str]) -> Callable[[StateInline, bool], bool]:
-    def rule(state: StateInline, silent: bool) -> bool:
-        found = pattern.match(state.src, state.pos, state.posMax)
-        if found:
-            if not silent:
-                state.push(name, "", 0).content = found[0]
-            state.pos = found.end()
-        return bool(found)
-
-    return rule
-
-
 class Inlines:
-    def __init__(self, parser: MarkdownIt, manuscript: Manuscript, studio: Studio) -> None:
-        self._parser, self._manuscript, self._studio = parser, manuscript, studio
+    def __init__(self, manuscript: Manuscript, studio: Studio) -> None:
+        self._manuscript, self._studio = manuscript, studio
 
     def parse(self, text: str, line: int) -> list[list[Span]]:
-        return self.spans(self._parser.parseInline(text)[0].children or [], line) if text.strip() else []
+        return self.spans(parser().parseInline(text)[0].children or [], line) if text.strip() else []
 
     def spans(self, tokens: Sequence[Token], line: int) -> list[list[Span]]:
         """`line` is the Markdown's line on which the tokens start."""

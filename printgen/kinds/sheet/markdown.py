@@ -2,11 +2,9 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 from typing import cast
 
-from markdown_it import MarkdownIt
-from markdown_it.rules_block import StateBlock
 from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 from markdown_it.tree import SyntaxTreeNode
@@ -19,12 +17,13 @@ from printgen.kinds.sheet.flow import Break, Columns, Content
 from printgen.kinds.sheet.gallery import Exhibit, Gallery
 from printgen.kinds.sheet.grid import draw_grid
 from printgen.kinds.sheet.grid_text import read_grid
-from printgen.kinds.sheet.inline import Inlines, add_rules, only_figures
+from printgen.kinds.sheet.inline import Inlines, only_figures
 from printgen.kinds.sheet.look import Look
 from printgen.kinds.sheet.manuscript import Manuscript
 from printgen.kinds.sheet.prose import Callout, Heading, Listing, Prose, Rule
 from printgen.kinds.sheet.slices import Block
 from printgen.kinds.sheet.steps import Step, Steps
+from printgen.kinds.sheet.syntax import parser
 from printgen.kinds.sheet.table import Cell, Table
 from printgen.model.diagnostic import Located, Position, Problem, near_misses, quoted, suggest
 from printgen.model.drawing import Figure
@@ -41,47 +40,14 @@ _CALLOUTS = {
     "warning": "hazard-sign",
 }
 _COMMANDS = {"pagebreak": Break("page"), "newpage": Break("page"), "columnbreak": Break("column")}
-_COMMAND = re.compile(r"\s*\\([a-zA-Z]{3,})\s*(\S*)\s*")
 _LARGE_DICE = 1.3
 _PICTURE_HEIGHT = 80
 _NESTING = 16
 
 
-class _Parser(MarkdownIt):
-    """Addresses are printed, or looked for as files, so they are kept as typed."""
-
-    def normalizeLink(self, url: str) -> str:
-        return url
-
-    def normalizeLinkText(self, link: str) -> str:
-        return link
-
-    def validateLink(self, url: str) -> bool:
-        return True
-
-
-@cache
-def _parser() -> MarkdownIt:
-    # An indented paragraph is not meant as code here, and a reference would be swallowed without a word.
-    parser = _Parser("commonmark", {"html": False}).enable("table").disable(["code", "reference"])
-    parser.block.ruler.before("lheading", "command", _command, {"alt": ["paragraph", "blockquote", "list"]})
-    add_rules(parser)
-    return parser
-
-
-def _command(state: StateBlock, start: int, end: int, silent: bool) -> bool:
-    text = state.src[state.bMarks[start] : state.eMarks[start]]
-    if not _COMMAND.fullmatch(text):
-        return False
-    if not silent:
-        token = state.push("command", "", 0)
-        token.content, token.map, state.line = text, [start, start + 1], start + 1
-    return True
-
-
 def read_markdown(manuscript: Manuscript, studio: Studio) -> tuple[Rich | None, Content]:
     """The title, if the text starts with one, and the rest."""
-    tokens = _parser().parse("\n".join(manuscript.lines))
+    tokens = parser().parse("\n".join(manuscript.lines))
     for token in tokens:
         if token.map:
             limits.enforce(token.level, _NESTING, "the nesting of these lists", "levels", manuscript.at(token.map[0]))
@@ -104,7 +70,7 @@ def _tokens(node: SyntaxTreeNode) -> list[Token]:
 class _Reader:
     def __init__(self, manuscript: Manuscript, studio: Studio) -> None:
         self.manuscript, self.studio, self.report = manuscript, studio, studio.report
-        self.inlines = Inlines(_parser(), manuscript, studio)
+        self.inlines = Inlines(manuscript, studio)
 
     def content(self, nodes: Sequence[SyntaxTreeNode], depth: int = 0) -> list[Block | Break | Columns]:
         result: list[Block | Break | Columns] = []

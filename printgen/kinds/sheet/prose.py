@@ -15,7 +15,7 @@ from printgen.model.geometry import Box, Point, move, regular_polygon
 from printgen.model.outline import Outline, circle, line, polygon, rect
 
 
-def diamond(center: Point, radius: float) -> Outline:
+def _diamond(center: Point, radius: float) -> Outline:
     return polygon(regular_polygon(center, radius, 4))
 
 
@@ -68,7 +68,7 @@ def _flourish(look: Look, box: Box, clear: float) -> Drawing:
     """Rules that run in from both sides, and end in diamonds `clear` of the middle."""
     x, y = box.center
     rules = line((box.x, y), (x - clear, y)) + line((x + clear, y), (box.right, y))
-    ends = diamond((x - clear, y), 0.3 * look.em) + diamond((x + clear, y), 0.3 * look.em)
+    ends = _diamond((x - clear, y), 0.3 * look.em) + _diamond((x + clear, y), 0.3 * look.em)
     return Path(rules, None, look.dark, 0.35, "mark"), Path(ends, look.dark, role="mark")
 
 
@@ -97,15 +97,15 @@ class Listing:
             center = 0.35 * em, y + 0.05 * em
             if self.depth % 2:
                 return (Path(circle(center, 0.15 * em), None, look.dark, 0.22, "mark"),)
-            return (Path(diamond(center, 0.23 * em), look.dark, role="mark"),)
+            return (Path(_diamond(center, 0.23 * em), look.dark, role="mark"),)
         number = str(self.start + index)
         if self.depth or len(number) > 2:
             style = replace(look.body, color=look.dark, bold=True, align="right", valign="middle")
             return look.studio.type.label(f"{number}.", (indent - 0.35 * em, y), style)
-        return numbered_disc(look, number, (0.6 * em, y))
+        return _numbered_disc(look, number, (0.6 * em, y))
 
 
-def numbered_disc(look: Look, number: str, center: Point) -> Drawing:
+def _numbered_disc(look: Look, number: str, center: Point) -> Drawing:
     style = centered(Style(max(SMALLEST, look.size * 0.8), color=WHITE, bold=True))
     return Path(circle(center, 0.58 * look.em), look.dark), *look.studio.type.label(number, center, style)
 
@@ -143,4 +143,5 @@ class Callout:
 
 
 def _ground(box: Box, tint: Color, edge: Color) -> Drawing:
-    return Path(rect(box), tint, role="decor"), Path(line((0.45, 0), (0.45, box.h)), None, edge, 0.9, "mark")
+    field = Path(rect(box._replace(x=0.9, w=box.w - 0.9)), tint, role="decor")
+    return field, Path(line((0.45, 0), (0.45, box.h)), None, edge, 0.9, "mark")
