@@ -52,6 +52,8 @@ def uses_icons(drawing: Drawing) -> bool:
 
 @lru_cache(maxsize=256)
 def icon_hint(name: str) -> str:
+    if "." in name:
+        return "for a picture of your own, write image: in place of icon:"
     names = sorted(icon_names())
     close = near_misses(name, names) or sorted((n for n in names if name in n), key=len)[:3]
     return (f"Did you mean {' or '.join(close)}? " if close else "") + "Search with: printgen list icons WORD"

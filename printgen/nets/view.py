@@ -156,7 +156,7 @@ def _painted(fragment: _Fragment, screen: Frame, light: Vector) -> Iterable[Item
     lit = dot(frame.front, light) * (1 if sees_front else -1)
     shape = panel_shape(fragment.panel)
     cover = rect(shape.bounds.inset(-1))
-    shade = Path(cover, _SHADE, opacity=round(min(0.4, max(0, 0.3 * (0.9 - lit))), 2))
+    shade = Path(cover, _SHADE, opacity=round(min(0.3, max(0, 0.25 * (0.8 - lit))), 2))
     face = group([Path(cover, WHITE), *artwork, shade], clip=shape)
     edge = Path(shape.transformed(transform), None, INK, 0.22, "mark", round=True)
     window = polygon(_grown([transform(point) for point in fragment.window], 0.14))
