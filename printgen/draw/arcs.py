@@ -4,6 +4,7 @@ import math
 from dataclasses import replace
 from itertools import pairwise
 
+from printgen.draw.icons import GRID
 from printgen.draw.text import Paragraph
 from printgen.model.drawing import Drawing, Group, Item, Text, Word, group
 from printgen.model.geometry import PT, Affine, Box, Point, move, scale, turn
@@ -45,7 +46,7 @@ def legend(line: Paragraph, center: Point, radius: float) -> Drawing:
                     items.append(group([alone], bent(x + alone.width / 2)))
                     x += alone.width
         elif isinstance(item, Group):
-            items.append(group([item], bent(item.transform((256, 256))[0])))
+            items.append(group([item], bent(item.transform(GRID.center)[0])))
     return tuple(items)
 
 

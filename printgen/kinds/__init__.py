@@ -1,15 +1,16 @@
 """The kinds of part. Each is a module with a spec class `SPEC` and a function `make(spec, context) -> Part`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from importlib import import_module
-from typing import Any, Protocol, cast
+from typing import Any, Protocol, TypeVar, cast
 
 from printgen.draw.studio import Studio
-from printgen.model.diagnostic import Located
+from printgen.model.diagnostic import Located, Report, Reported
 from printgen.model.piece import Part
 from printgen.model.sheet import Press
 from printgen.source.kit import PartSpec
+from printgen.source.spec import Spec
 
 KINDS = {
     "arena": "printgen.kinds.arena",
@@ -22,6 +23,9 @@ KINDS = {
     "tokens": "printgen.kinds.tokens",
     "track": "printgen.kinds.track",
 }
+
+S = TypeVar("S", bound=Spec)
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -44,3 +48,14 @@ class Kind(Protocol):
 def load_kind(name: str) -> Kind:
     """Imported on demand, so that a deck does not wait for the dungeon's code."""
     return cast(Kind, import_module(KINDS[name]))
+
+
+def make_each(specs: Sequence[S], make: Callable[[S, int], T], report: Report) -> list[T]:
+    """`make` is given each spec with its number. All are tried, so that one run finds every fault."""
+    made = []
+    for number, spec in enumerate(specs, 1):
+        with report.catching(spec.at()):
+            made.append(make(spec, number))
+    if len(made) < len(specs):
+        raise Reported
+    return made

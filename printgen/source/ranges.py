@@ -5,11 +5,11 @@ from typing import Annotated, Any
 
 from pydantic import PlainValidator, WithJsonSchema
 
-from printgen.model.diagnostic import quoted
+from printgen.model.diagnostic import Located, Position, quoted
+from printgen.source import limits
 from printgen.source.spec import Invalid
 from printgen.source.values import single
 
-LONGEST = 1_000
 _WHOLE = r"([+-]?\d{1,6})"
 _RUN = re.compile(rf"{_WHOLE} ?(?:\.{{2,3}}|…|-|–|to|à) ?{_WHOLE}", re.ASCII)
 
@@ -23,9 +23,15 @@ def parse_range(text: str) -> range:
         first, last = 1, int(typed)
     else:
         raise Invalid(f"cannot be {quoted(text)}", "write how many, or the first and the last: 10, 1..4 or 12..0")
-    if abs(last - first) >= LONGEST:
-        raise Invalid(f"is over the limit of {LONGEST:,} numbers", code="limit")
+    if abs(last - first) >= limits.RUN:
+        raise Invalid(f"is over the limit of {limits.RUN:,} numbers", code="limit")
     return range(first, last + 1) if first <= last else range(first, last - 1, -1)
+
+
+def numeral(number: int | str, at: Position | None) -> Located:
+    """One number of a run as it is printed, with a true minus sign. `at` is where the run was typed."""
+    assert at
+    return Located.of(str(number).replace("-", "−"), at)
 
 
 def _range(value: Any) -> range:

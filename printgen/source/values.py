@@ -1,14 +1,14 @@
 """The types of a kit's values. Each reads text as people type it, and says what it wanted otherwise."""
 
 import re
-from collections.abc import Callable
-from typing import Annotated, Any, TypeVar
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import BeforeValidator, PlainValidator, ValidationInfo, WithJsonSchema
+from pydantic import AfterValidator, BeforeValidator, PlainValidator, ValidationInfo, WithJsonSchema
 
 from printgen.model.color import Color
-from printgen.model.diagnostic import Located, quoted
-from printgen.model.geometry import INCH, PT, Box, Point, Size
+from printgen.model.diagnostic import Located, quoted, suggest
+from printgen.model.geometry import INCH, PT, Box, Point, Size, mm
 from printgen.source import limits
 from printgen.source.colors import parse_color
 from printgen.source.spec import Invalid, Reading
@@ -20,6 +20,8 @@ _NUMBER = re.compile(r'([+-]?(?:\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20}))\s*(mm|c
 _FLAGS = dict.fromkeys(("true", "yes", "on", "oui", "vrai"), True) | dict.fromkeys(
     ("false", "no", "off", "non", "faux"), False
 )
+
+_SHAPES = {"circle": "round", "rect": "square", "rectangle": "square", "hex": "hexagon", "hexagonal": "hexagon"}
 
 T = TypeVar("T")
 
@@ -74,6 +76,38 @@ def _gap(value: Any) -> float:
     if (length := _offset(value)) < 0:
         raise Invalid(f"must be 0 or more, not {value}")
     return length
+
+
+def at_least(least: float) -> AfterValidator:
+    """For a length, or a pair of them, that is likely to be too small because it was meant in centimetres."""
+
+    def check(value: float | Size) -> float | Size:
+        if (shortest := min(value) if isinstance(value, tuple) else value) < least:
+            raise Invalid(f"must be at least {least:g} mm, not {mm(shortest)} mm", "a bare number is millimetres")
+        return value
+
+    return AfterValidator(check)
+
+
+def counts(least: int, most: int) -> PlainValidator:
+    """Reads [columns, rows] of squares, or one number for both."""
+
+    def read(value: Any) -> tuple[int, int]:
+        typed = value if isinstance(value, Items) else [value, value]
+        if len(typed) != 2 or not all(isinstance(each, Located) and each.strip().isdecimal() for each in typed):
+            raise Invalid("must be [columns, rows]", "write two whole numbers, such as [8, 5]")
+        columns, rows = (parse_whole(single(each)) for each in typed)
+        if min(columns, rows) < least:
+            raise Invalid(f"must be at least {least} each way")
+        if max(columns, rows) > most:
+            raise Invalid(f"is over the limit of {most} squares a side", code="limit")
+        return columns, rows
+
+    return PlainValidator(read)
+
+
+def _seed(value: Any) -> str:
+    return single(value).strip().casefold()
 
 
 def _type_size(value: Any) -> float:
@@ -133,12 +167,17 @@ def read_square(value: Any) -> tuple[int, int]:
     return column - 1, int(found[2]) - 1
 
 
-def square_name(column: int, row: int) -> str:
-    """C2 for (2, 1)."""
+def column_name(column: int) -> str:
+    """C for 2, and AA for 26."""
     letters = ""
     while column >= 0:
         letters, column = chr(ord("A") + column % 26) + letters, column // 26 - 1
-    return f"{letters}{row + 1}"
+    return letters
+
+
+def square_name(column: int, row: int) -> str:
+    """C2 for (2, 1)."""
+    return f"{column_name(column)}{row + 1}"
 
 
 def translated(value: Any, reading: Reading) -> Any:
@@ -166,8 +205,29 @@ def _text(value: Any, info: ValidationInfo) -> Located:
     return read_text(value, info.context)
 
 
-def _lower(value: Any) -> Any:
-    return "-".join(value.lower().replace("_", " ").split()) if isinstance(value, str) else value
+def _translated(value: Any, info: ValidationInfo) -> Any:
+    assert isinstance(info.context, Reading)
+    return translated(value, info.context)
+
+
+def hyphenated(text: str) -> str:
+    """A name as printgen spells it: `Alien rock` is alien-rock."""
+    return "-".join(text.lower().replace("_", " ").split())
+
+
+def one_of(value: Any, names: Sequence[str]) -> str:
+    """As `Choice` does, for names that are data."""
+    if (name := hyphenated(single(value))) not in names:
+        raise Invalid(f"cannot be {quoted(value)}", suggest(name, names))
+    return name
+
+
+def _choice(value: Any) -> Any:
+    return hyphenated(value) if isinstance(value, str) else value
+
+
+def _shape(value: Any) -> Any:
+    return _SHAPES.get(name := hyphenated(value), name) if isinstance(value, str) else value
 
 
 def _listed(value: Any) -> Any:
@@ -179,6 +239,8 @@ def _list_of(count: int) -> WithJsonSchema:
 
 
 _NUMERIC = {"type": ["number", "string"]}
+_WHOLE = {"type": "integer"}
+COUNTS_SCHEMA = WithJsonSchema({"anyOf": [{"type": "array", "items": _WHOLE, "minItems": 2, "maxItems": 2}, _WHOLE]})
 SCALAR_SCHEMA = {"type": ["string", "number", "boolean"]}
 TEXT_SCHEMA = {
     "anyOf": [
@@ -190,7 +252,6 @@ TEXT_SCHEMA = {
 # Numbers take pydantic's bounds, as in key(3, "...", ge=1, le=9), which a PlainValidator would ignore.
 Length = Annotated[float, BeforeValidator(_length), WithJsonSchema(_NUMERIC)]
 Gap = Annotated[float, BeforeValidator(_gap), WithJsonSchema(_NUMERIC)]
-Offset = Annotated[float, BeforeValidator(_offset), WithJsonSchema(_NUMERIC)]
 TypeSize = Annotated[float, BeforeValidator(_type_size), WithJsonSchema(_NUMERIC)]
 Copies = Annotated[int, BeforeValidator(_copies), WithJsonSchema({"type": "integer", "minimum": 0})]
 Whole = Annotated[int, BeforeValidator(lambda value: parse_whole(single(value)))]
@@ -199,17 +260,22 @@ Flag = Annotated[bool, PlainValidator(_flag), WithJsonSchema({"type": "boolean"}
 Rect = Annotated[Box, PlainValidator(read_box), _list_of(4)]
 Dimensions = Annotated[Size, PlainValidator(read_size), _list_of(2)]
 Coordinates = Annotated[Point, PlainValidator(_point), _list_of(2)]
-Square = Annotated[tuple[int, int], PlainValidator(read_square), WithJsonSchema({"type": "string"})]
 Paint = Annotated[Color, PlainValidator(lambda value: parse_color(single(value))), WithJsonSchema({"type": "string"})]
 # Name is a word that is never printed: an icon, a part, a file. Words is printed, and may come in two languages.
 Name = Annotated[Located, PlainValidator(single), WithJsonSchema(SCALAR_SCHEMA)]
 Words = Annotated[Located, PlainValidator(_text), WithJsonSchema(TEXT_SCHEMA)]
+Seed = Annotated[str, PlainValidator(_seed), WithJsonSchema({"type": ["integer", "string"]})]
 # Left for its reader to validate, which keeps one part's mistakes from hiding another's.
 Raw = Annotated[Any, WithJsonSchema({})]
 
-Choice = Annotated[T, BeforeValidator(_lower)]
+Choice = Annotated[T, BeforeValidator(_choice)]
 """`Choice[Literal["left", "right"]]`, in any letter case, and with spaces for hyphens."""
 
+ShapeChoice = Annotated[T, BeforeValidator(_shape)]
+"""A `Choice` of shapes, which also takes their other names: circle for round, rect for square."""
+Fit = Choice[Literal["cover", "contain"]]
+# Lets a value of any type come in two languages.
+Translated = BeforeValidator(_translated)
 Names = Annotated[
     tuple[Name, ...],
     BeforeValidator(_listed),

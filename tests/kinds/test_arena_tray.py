@@ -64,7 +64,7 @@ def test_an_opening_is_cut_beside_its_square(build, wall, square, threshold):
     ("keys", "code", "words"),
     [
         ({"squares": [12, 8]}, "too-large", "324 × 236"),
-        ({"squares": [0, 3]}, "bad-value", "between 1 and 50"),
+        ({"squares": [0, 3]}, "bad-value", "at least 1 each way"),
         ({"door": "left"}, "unknown-key", "tray"),
         ({"openings": [{"wall": "north", "at": "B2"}]}, "bad-value", "not beside"),
         ({"openings": [{"wall": "north", "height": 29}]}, "bad-value", "29 mm high"),

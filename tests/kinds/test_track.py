@@ -123,7 +123,7 @@ def test_the_preview_shows_a_tiled_board_whole(build):
         ("{spaces: 5, marks: {6: X}}", "unknown-space"),
         ("{spaces: 5, marks: {2: {icon: hart}}}", "unknown-icon"),
         ("{spaces: 10000..10040, size: 6}", "text-overflow"),
-        ("{spaces: 5, style: circus}", "bad-value"),
+        ("{spaces: 5, style: circus}", "unknown-key"),
         ("{spaces: 5, shape: oval}", "bad-value"),
         ("{spaces: 9, shape: oval, infield: 2}", "bad-value"),
         ("{spaces: 5, at: [10, 10]}, {spaces: 5, at: [20, 20]}", "overlap"),

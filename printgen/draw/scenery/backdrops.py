@@ -6,11 +6,12 @@ from printgen.draw.scenery.item import Scenery, inked, veil
 from printgen.draw.textures.strokes import blob, fills, mottled, shade, speck, steps, strokes
 from printgen.model.color import INK, Color
 from printgen.model.drawing import Drawing, Item, Path
-from printgen.model.geometry import Box
+from printgen.model.geometry import Box, move, scale
 from printgen.model.outline import Outline, circle, joined, line, polygon, polyline, rect
 
 _SKINS = [Color.of(code) for code in ("#e8c4a0", "#cf9c72", "#9a6a48", "#f0d7bd")]
 _CLOTHES = [Color.of(code) for code in ("#b5533f", "#e3d5b8", "#4f8088", "#c99b45", "#77588a")]
+_HAIR = Outline("MCZ", (-1, -0.2, -1, -1.4, 1, -1.4, 1, -0.2))
 
 
 def _posts(box: Box, gap: float) -> list[float]:
@@ -38,23 +39,7 @@ def crowd(box: Box, color: Color, rng: Random) -> Drawing:
             rect(Box(x - 1.45 * head, y + 0.9 * head, 2.9 * head, min(5 * head, box.bottom - y - 0.9 * head)), head)
             for x, y in people
         ]
-        hair = (
-            Outline(
-                "MCZ",
-                (
-                    x - head,
-                    y - 0.2 * head,
-                    x - head,
-                    y - 1.4 * head,
-                    x + head,
-                    y - 1.4 * head,
-                    x + head,
-                    y - 0.2 * head,
-                ),
-            )
-            for x, y in people
-            if rng.random() < 0.7
-        )
+        hair = (_HAIR.transformed(move(x, y) @ scale(head)) for x, y in people if rng.random() < 0.7)
         items += *strokes(arms, INK, head * 0.62 + 0.3), *strokes(arms, skins[1], head * 0.62, "area")
         items += mottled(bodies, clothes, INK, 0.16, rng)
         items += mottled([circle(each, head) for each in people], skins, INK, 0.16, rng)

@@ -3,6 +3,7 @@
 import math
 
 from printgen.draw.text import Style, Typesetter
+from printgen.model.bearings import heading
 from printgen.model.color import WHITE, Color
 from printgen.model.drawing import Drawing, Path, group
 from printgen.model.geometry import Box, Edge, between, move, turn
@@ -14,7 +15,6 @@ _STYLE = Style(7.5, color=_PENCIL, align="center", valign="middle")
 
 def dimension(edge: Edge, text: str, type: Typesetter) -> Drawing:
     """An arrow from end to end of `edge`, with `text` in a gap at its middle if there is room."""
-    (ax, ay), (bx, by) = edge
     half, label = math.dist(*edge) / 2, Box.centered((0, 0), type.width(text, _STYLE) + 2, 3.2)
     if label.w + 4 > 2 * half:
         return ()
@@ -25,4 +25,4 @@ def dimension(edge: Edge, text: str, type: Typesetter) -> Drawing:
         Path(rect(label, 1), WHITE),
         *type.label(text, (0, 0), _STYLE),
     )
-    return (group(items, move(*between(*edge)) @ turn(math.degrees(math.atan2(by - ay, bx - ax)))),)
+    return (group(items, move(*between(*edge)) @ turn(heading(edge))),)

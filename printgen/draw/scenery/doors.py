@@ -18,14 +18,14 @@ Hinge = Literal["left", "right", "bottom"]
 _IRON = Color.of("#45434a")
 _BRASS = Color.of("#d1a94c")
 _NIGHT = Color.of("#8794ab")
-# Doors are drawn 40 wide and then scaled, so that a small one keeps its ironwork.
-_WIDTH = 40
+# Doors are drawn at least this large and then scaled, so that a small one keeps its ironwork.
+_WIDTH, _HEIGHT = 40, 45
 
 
 def door(box: Box, style: DoorStyle, hinge: Hinge, color: Color | None, rng: Random) -> Drawing:
     """`hinge` is the hinged side as one looks at this face."""
     draw, usual = _STYLES[style]
-    zoom = min(box.w / _WIDTH, box.h / 45)
+    zoom = min(box.w / _WIDTH, box.h / _HEIGHT)
     leaf = Box(0, 0, box.w / zoom, box.h / zoom)
     recess = polygon([(0, 0), (leaf.w, 0), (leaf.w, 2), (1.2, 2), (1.2, leaf.h), (0, leaf.h)])
     face = group(draw(leaf, color or usual, hinge == "bottom", rng), mirror_x(leaf.w) if hinge == "right" else IDENTITY)
@@ -42,9 +42,7 @@ def _straps(leaf: Box, ramp: bool, iron: Color) -> Drawing:
         inked(rect(Box(0, -3, 2.2, 6), 0.8), shade(iron, -0.15)),
         *strokes((speck((reach * share, 0)) for share in (0.18, 0.4, 0.62, 0.85)), shade(iron, -0.6), 0.9),
     )
-    if ramp:
-        return tuple(group(strap, Affine(0, -1, 1, 0, leaf.w * share, leaf.h)) for share in (0.2, 0.8))
-    return tuple(group(strap, move(0, leaf.h * share)) for share in (0.13, 0.84))
+    return _hung(strap, leaf, ramp, (0.13, 0.84))
 
 
 def _knuckles(leaf: Box, ramp: bool, color: Color) -> Drawing:
@@ -54,9 +52,14 @@ def _knuckles(leaf: Box, ramp: bool, color: Color) -> Drawing:
         inked(joined(rect(Box(0, y, 2.4, 3), 0.6) for y in (-4.5, -1.5, 1.5)), shade(color, -0.3)),
         *strokes([speck((4.2, -1.7)), speck((4.2, 1.7))], shade(color, -0.6), 0.9),
     )
+    return _hung(hinge, leaf, ramp, (0.3, 0.78))
+
+
+def _hung(hinge: Drawing, leaf: Box, ramp: bool, heights: tuple[float, float]) -> Drawing:
+    """Twice: along the foot of a ramp, or else down the left side at those shares of its height."""
     if ramp:
         return tuple(group(hinge, Affine(0, -1, 1, 0, leaf.w * share, leaf.h)) for share in (0.2, 0.8))
-    return tuple(group(hinge, move(0, leaf.h * share)) for share in (0.3, 0.78))
+    return tuple(group(hinge, move(0, leaf.h * share)) for share in heights)
 
 
 def _ring(x: float, y: float, color: Color) -> Drawing:

@@ -6,6 +6,7 @@ from random import Random
 from printgen.draw.scenery.item import Scenery, inked
 from printgen.draw.textures.ground import tuft
 from printgen.draw.textures.strokes import fills, mottled, scatter, shade, speck, steps, strokes
+from printgen.model.bearings import ahead
 from printgen.model.color import Color
 from printgen.model.drawing import Drawing, Item, group
 from printgen.model.geometry import Box, Point, move, scale, turn
@@ -20,18 +21,14 @@ def _leaf(stalk: Point, length: float, angle: float) -> Outline:
     return _LEAF.transformed(move(*stalk) @ turn(angle) @ scale(length))
 
 
-def _ahead(point: Point, angle: float, distance: float) -> Point:
-    return point[0] + distance * math.cos(math.radians(angle)), point[1] + distance * math.sin(math.radians(angle))
-
-
 def _limbs(start: Point, angle: float, length: float, girth: float, rng: Random) -> list[list[Point]]:
     spine, left, right = start, [], []
     for share in (1, 0.86, 0.76, 0.68 if girth > _TWIG else 0.05):
-        left.append(_ahead(spine, angle - 90, girth * share / 2))
-        right.append(_ahead(spine, angle + 90, girth * share / 2))
+        left.append(ahead(spine, angle - 90, girth * share / 2))
+        right.append(ahead(spine, angle + 90, girth * share / 2))
         end, angle = spine, angle + rng.uniform(-19, 19)
-        spine = _ahead(spine, angle, length / 3)
-    limbs = [[*left, _ahead(end, angle, girth * (0.3 if girth > _TWIG else 2)), *right[::-1]]]
+        spine = ahead(spine, angle, length / 3)
+    limbs = [[*left, ahead(end, angle, girth * (0.3 if girth > _TWIG else 2)), *right[::-1]]]
     if girth > _TWIG:
         angle += (-90 - angle) * 0.25
         for way in (-1, 1):
@@ -100,7 +97,7 @@ def ivy(box: Box, color: Color, rng: Random) -> Drawing:
         point, angle = (box.center[0] + (x - box.center[0]) * 0.6, box.bottom), -90 + 40 * (x - box.center[0]) / box.w
         stem = [point]
         for _ in range(max(2, round(box.h / 2.4 * rng.uniform(0.5, 1) * (1 - abs(x - box.center[0]) / box.w)))):
-            stem.append(point := _ahead(point, angle + rng.uniform(-45, 45), 2.6))
+            stem.append(point := ahead(point, angle + rng.uniform(-45, 45), 2.6))
             leaves += [
                 _leaf(point, rng.uniform(2.2, 3.3), 90 + way * rng.uniform(30, 110))
                 for way in (-1, 1)
@@ -119,13 +116,13 @@ def brambles(box: Box, color: Color, rng: Random) -> Drawing:
         angle, curl, stem = rng.uniform(0, 360), rng.choice((-1, 1)) * rng.uniform(6, 14), [point]
         for step in range(11):
             angle += curl * (1 + step * 0.35)
-            stem.append(point := _ahead(point, angle, 2.3 - step * 0.09))
+            stem.append(point := ahead(point, angle, 2.3 - step * 0.09))
             side = angle + (90 if step % 2 else -90)
-            thorns.append(polygon([_ahead(point, angle, -0.45), _ahead(point, side, 1.15), _ahead(point, angle, 0.45)]))
+            thorns.append(polygon([ahead(point, angle, -0.45), ahead(point, side, 1.15), ahead(point, angle, 0.45)]))
             if rng.random() < 0.3:
                 leaves.append(_leaf(point, rng.uniform(2.2, 3), side + 150))
         stems.append(smooth(stem))
-        berries += [speck(_ahead(stem[3], turned, 0.5)) for turned in (0, 120, 240)] * (rng.random() < 0.4)
+        berries += [speck(ahead(stem[3], turned, 0.5)) for turned in (0, 120, 240)] * (rng.random() < 0.4)
     green = color.mix(Color.of("#6f8f55"), 0.75)
     return (
         *mottled(leaves, [green, shade(green, -0.2)], shade(green, 0.3), 0.13, rng),

@@ -48,7 +48,7 @@ def texture_color(name: TextureName) -> Color:
     return _TEXTURES[name][1]
 
 
-def texture(name: TextureName, box: Box, seed: int = 0, color: Color | None = None) -> Drawing:
+def texture(name: TextureName, box: Box, seed: int | str = 0, color: Color | None = None) -> Drawing:
     """Fills `box` and is clipped to it. `color` is the main tone, from which the others are mixed."""
     draw, usual = _TEXTURES[name]
     color = color or usual

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from random import Random
 
 from printgen.draw.textures.strokes import blob, chipped, crack, fills, mottled, scatter, shade, speck, steps, strokes
+from printgen.model.bearings import middle
 from printgen.model.color import Color
 from printgen.model.drawing import Drawing
 from printgen.model.geometry import Box, Point, Polyline, between
@@ -13,6 +14,8 @@ from printgen.model.outline import circle, line, polyline, rect, smooth
 # No multiple of this is a usual square, so that joints are never taken for the grid.
 _MODULE = 4.7
 _SLABS = ((2, 2), (2, 2), (3, 2), (2, 3), (3, 2), (3, 3), (4, 2), (2, 1))
+# In a honeycomb of cells one unit wide: the distance between rows, and how far corners stand off their row.
+_ROW, _ZIGZAG = 0.866, 0.144
 _OCHRE = Color.of("#c9a66b")
 _SLATE = Color.of("#8d9aa6")
 
@@ -29,13 +32,9 @@ def _shaken(box: Box, rng: Random, by: float) -> Polyline:
     return tuple((x + rng.uniform(-by, by), y + rng.uniform(-by, by)) for x, y in box.corners)
 
 
-def _middle(ring: Polyline) -> Point:
-    return sum(x for x, _ in ring) / len(ring), sum(y for _, y in ring) / len(ring)
-
-
 def _weathering(box: Box, stones: list[Polyline], color: Color, rng: Random, cracked: float) -> Drawing:
     starts = ((ring, rng.randrange(len(ring))) for ring in stones if rng.random() < cracked)
-    cracks = [crack(between(ring[at - 1], ring[at], rng.uniform(0.3, 0.7)), _middle(ring), rng) for ring, at in starts]
+    cracks = [crack(between(ring[at - 1], ring[at], rng.uniform(0.3, 0.7)), middle(ring), rng) for ring, at in starts]
     pits = [
         speck((x + rng.uniform(-1, 1), y + rng.uniform(-1, 1))) for x, y in scatter(box, 9, rng, 0.6) for _ in "abc"
     ]
@@ -101,10 +100,10 @@ def brick(box: Box, color: Color, rng: Random) -> Drawing:
 
 def _cells(box: Box, size: float, stray: float, joint: float, rng: Random) -> list[Polyline]:
     """A honeycomb whose corners have wandered."""
-    columns, rows = math.ceil(2 * box.w / size) + 5, math.ceil(box.h / size / 0.866) + 3
+    columns, rows = math.ceil(2 * box.w / size) + 5, math.ceil(box.h / size / _ROW) + 3
 
     def knot(column: int, row: int) -> Point:
-        x, y = column / 2 - 1, (row - 1) * 0.866 + (0.144 if (column + row) % 2 == 0 else -0.144)
+        x, y = column / 2 - 1, (row - 1) * _ROW + (_ZIGZAG if (column + row) % 2 == 0 else -_ZIGZAG)
         return box.x + (x + rng.uniform(-stray, stray)) * size, box.y + (y + rng.uniform(-stray, stray)) * size
 
     knots = [[knot(column, row) for column in range(columns)] for row in range(rows)]
@@ -114,8 +113,8 @@ def _cells(box: Box, size: float, stray: float, joint: float, rng: Random) -> li
         for column in range(row % 2, columns - 2, 2)
     ]
     return [
-        tuple(between(corner, middle, joint / size) for corner in ring)
-        for ring, middle in zip(rings, map(_middle, rings), strict=True)
+        tuple(between(corner, center, joint / size) for corner in ring)
+        for ring, center in zip(rings, map(middle, rings), strict=True)
     ]
 
 
@@ -132,7 +131,7 @@ def cobbles(box: Box, color: Color, rng: Random) -> Drawing:
 
 def alien_rock(box: Box, color: Color, rng: Random) -> Drawing:
     plates = _cells(box, 13, 0.23, 0.9, rng)
-    craters = [(_middle(plate), rng.uniform(0.9, 2.3)) for plate in plates if rng.random() < 0.3]
+    craters = [(middle(plate), rng.uniform(0.9, 2.3)) for plate in plates if rng.random() < 0.3]
     glow = color.mix(Color.of("#58c4b4"), 0.55)
     shapes = [chipped(plate, rng, 1.0) for plate in plates]
     return (

@@ -3,14 +3,16 @@
 from printgen.kinds import Context
 from printgen.kinds.arena import gatehouse, panels, tray
 from printgen.kinds.arena.spec import ArenaSpec
+from printgen.kinds.keys import idle_keys
 from printgen.model.piece import Part
 
 SPEC = ArenaSpec
 
-_OWN_KEYS = {
-    "a gatehouse": ("fold", "wall", "width", "depth", "flap", "yard", "rim", "door"),
-    "a tray": ("fold", "wall", "squares", "openings"),
-    "an arena with its own panels": ("panels",),
+_MAKERS = {"gatehouse": gatehouse.make, "tray": tray.make, "panels": panels.make}
+_ONLY_FOR = {
+    **dict.fromkeys(("fold", "wall"), ("gatehouse", "tray")),
+    **dict.fromkeys(("width", "depth", "flap", "yard", "rim", "door"), ("gatehouse",)),
+    **dict.fromkeys(("squares", "openings"), ("tray",)),
 }
 _ELSEWHERE = {
     "squares": "a gatehouse's floors follow from its width, depth and yard; add fold: tray for a tray",
@@ -23,14 +25,9 @@ _ELSEWHERE = {
 
 def make(spec: ArenaSpec, context: Context) -> Part:
     own = spec.given("panels")
-    name = "an arena with its own panels" if own else f"a {spec.fold}"
-    for key in dict.fromkeys(key for keys in _OWN_KEYS.values() for key in keys):
-        if spec.given(key) and key not in _OWN_KEYS[name]:
+    sort, name = ("panels", "an arena with its own panels") if own else (spec.fold, f"a {spec.fold}")
+    for each in filter(None, (spec, spec.inside, spec.outside)):
+        for key in idle_keys(each, sort, _ONLY_FOR):
             hint = "remove it" if own or key not in _ELSEWHERE else f"remove it: {_ELSEWHERE[key]}"
-            context.studio.report.error("unknown-key", f"{key} means nothing for {name}", spec.at(key), hint)
-    for zone in (spec.inside, spec.outside):
-        if zone and zone.rim and name != "a gatehouse":
-            context.studio.report.error("unknown-key", f"rim means nothing for {name}", zone.at("rim"), "remove it")
-    if own:
-        return panels.make(spec, context)
-    return tray.make(spec, context) if spec.fold == "tray" else gatehouse.make(spec, context)
+            context.studio.report.error("unknown-key", f"{key} means nothing for {name}", each.at(key), hint)
+    return _MAKERS[sort](spec, context)

@@ -10,11 +10,12 @@ from printgen.draw.textures.strokes import shade
 from printgen.kinds import Context
 from printgen.kinds.arena.faces import Face, Folding
 from printgen.kinds.arena.gatehouse_net import FLAPS, RIMS, WALLS, Measures, gatehouse_net, measure
-from printgen.kinds.arena.pictures import caption_box, from_all_sides, underside
+from printgen.kinds.arena.preview import from_all_sides
 from printgen.kinds.arena.props import ZONES, Props
-from printgen.kinds.arena.scene import Scene, chosen, material, plain, tone
+from printgen.kinds.arena.scene import Scene
 from printgen.kinds.arena.sites import Floor, Wall
 from printgen.kinds.arena.spec import ArenaSpec, DoorSpec, Surface, ZoneSpec
+from printgen.kinds.arena.underside import caption_box, underside
 from printgen.model.drawing import Drawing, group, shared
 from printgen.model.geometry import Box, Edge, edges, mm, turn
 from printgen.model.net import Side
@@ -34,17 +35,17 @@ def make(spec: ArenaSpec, context: Context) -> Part:
     scene = Scene(spec, context, net, caption_box(yard), {"fold-miss": hint})
     painter = _Painter(scene, size, props)
     inside, outside = spec.inside or _NOTHING, spec.outside or _NOTHING
-    walls = chosen(inside.walls, plain("stone"))
-    outer = chosen(outside.walls, plain("stone") if walls.image else walls)
+    walls = Surface.plain("stone").unless(inside.walls)
+    outer = (Surface.plain("stone") if walls.image else walls).unless(outside.walls)
     grids = (
-        painter.inside_floor(chosen(inside.floor, plain("flagstones")), walls),
-        painter.yard(chosen(outside.floor, plain("grass")), outer),
+        painter.inside_floor(Surface.plain("flagstones").unless(inside.floor), walls),
+        painter.yard(Surface.plain("grass").unless(outside.floor), outer),
     )
     painter.walls("inside", walls, inside.rim, outer)
     painter.walls("outside", outer, outside.rim, outer)
     painter.ramp_squares(grids[1])
     underside(scene, yard)
-    scene.measure(
+    scene.mark_dimensions(
         [*(RIMS.values() if size.rim else ()), *WALLS.values(), *["door"] * bool(size.door), "yard", *FLAPS.values()]
     )
     facts = {"floor_squares": sum(grid.columns * grid.rows for grid in grids)}
@@ -99,7 +100,7 @@ class _Painter:
 
     def _feet(self, floor: Face, walls: Surface, *names: str) -> list[Edge]:
         """Where those walls stand on the floor."""
-        if material(walls) == "blank" and not walls.image:
+        if walls.material == "blank" and not walls.image:
             return []
         feet = []
         for name in names:
@@ -113,7 +114,7 @@ class _Painter:
         faces = {"left": left, "right": self.folding.continued(left, FLAPS["right"])}
         floor = self._floor("inside", list(faces.values()))
         ground = (group([shared(self.scene.cover(surface, floor.box, "inside floor"))], turn(180, floor.box.center)),)
-        props = self.props.on_floor("inside", floor, tone(surface))
+        props = self.props.on_floor("inside", floor, surface.tone)
         feet = self._feet(left, walls, *WALLS.values())
         for side, face in faces.items():
             own = [prop for prop in props if prop.flap in (None, side)]
@@ -125,7 +126,7 @@ class _Painter:
         face = self.folding.floor("yard", self.far)
         floor = self._floor("outside", [face])
         ground = self.scene.cover(surface, floor.box, "outside floor")
-        props = self.props.on_floor("outside", floor, tone(surface))
+        props = self.props.on_floor("outside", floor, surface.tone)
         self.scene.bleed(face.panel, face.side, surface)
         self.scene.paint(face, self.scene.floor(ground, floor.grid, props, self._feet(face, walls, WALLS["gate"])))
         return floor.grid
@@ -150,9 +151,9 @@ class _Painter:
             wall = Wall(f"the {face.panel}", face.box, scene.printable(face), above, gaps if face is gate else ())
             scene.bleed(face.panel, side, surface)
             if size.rim:
-                scene.bleed(RIMS[name], side, chosen(rim, surface))
-            scene.paint(face, self.props.on_wall(zone, name, wall, tone(surface)), wall.whole)
-        if material(surface) != "blank" and zone == "inside":
+                scene.bleed(RIMS[name], side, surface.unless(rim))
+            scene.paint(face, self.props.on_wall(zone, name, wall, surface.tone), wall.whole)
+        if surface.material != "blank" and zone == "inside":
             scene.paint(gate, shadows(edges(gate.box.corners)[1::2], 5, 0.06), strip)
         for gap in gaps:
             scene.bleed("door", side, surface)
@@ -162,26 +163,26 @@ class _Painter:
         scene, name = self.scene, f"{zone} rim"
         if not box.h:
             return ()
-        surface = chosen(given, plain("stone") if walls.image else walls)
-        if surface.image or material(surface) == "blank" or (given and not self.size.ledge):
+        surface = (Surface.plain("stone") if walls.image else walls).unless(given)
+        if surface.image or surface.material == "blank" or (given and not self.size.ledge):
             return scene.cover(surface, box, name)
         if not self.size.ledge:
-            return battlements(box, material(surface), tone(surface), scene.seed(name))
+            return battlements(box, surface.material, surface.tone, scene.seed(name))
         kerb, rng = min(3.6, box.h / 5), scene.random(name)
         kerbs = (Box(box.x, y, box.w, kerb) for y in (box.y, box.bottom - kerb))
-        edging = (item for each in kerbs for item in course(each, material(surface), shade(tone(surface), -0.4), rng))
+        edging = (item for each in kerbs for item in course(each, surface.material, shade(surface.tone, -0.4), rng))
         return *scene.cover(surface, box, name), *(edging if zone == "outside" else ())
 
     def _door(self, gate: Face, gap: Box, walls: Surface, outer: Surface) -> None:
         spec, scene = self.scene.spec.door or DoorSpec.model_construct(), self.scene
         # Both faces are of one door, so the outside walls decide for both.
         usual: dict[str, DoorStyle] = {"metal": "plates", "blank": "planks" if outer.image else "blank"}
-        style = spec.style or usual.get(material(outer), "planks")
+        style = spec.style or usual.get(outer.material, "planks")
         mirrored = gate.to_net.determinant < 0
         hinge: Hinge = "bottom" if spec.hinge == "bottom" else "left" if (spec.hinge == "left") != mirrored else "right"
         width = min(5, gap.y * 0.55, gap.x * 0.8)
         a, b, c, d = gap.corners
         drawing = door(gap, style, hinge, spec.color, scene.random("door"))
         if not walls.image:
-            drawing = frame((d, a, b, c), width, material(walls), tone(walls), scene.random("frame")) + drawing
+            drawing = frame((d, a, b, c), width, walls.material, walls.tone, scene.random("frame")) + drawing
         scene.paint(gate, drawing, gate.box)

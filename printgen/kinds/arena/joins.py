@@ -3,17 +3,16 @@
 import shapely
 
 from printgen.draw.guides import glue_tab, join_number
+from printgen.draw.joins import tab_number
 from printgen.kinds.arena.scene import Scene
 from printgen.model.geometry import Box
 from printgen.model.net import Side
-
-_ROOM = 3.2
 
 
 def mark_join(scene: Scene, tab: str, target: str, number: int, two_sided: bool = True) -> None:
     """Glue goes on the tab's front, so the same number goes on the side of `target` that it faces."""
     outline, type = scene.net[tab].outline, scene.studio.type
-    text = str(number) if min(Box.around(outline)[2:]) >= _ROOM else ""
+    text = tab_number(number, min(Box.around(outline)[2:]))
     scene.mark("front", glue_tab(outline, text, type))
     carry, middle = scene.folding.carry(tab, target), shapely.Polygon(outline).centroid
     side: Side = "back" if carry.determinant > 0 else "front"

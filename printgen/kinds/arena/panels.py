@@ -6,10 +6,11 @@ import shapely
 
 from printgen.draw.scenery.grid import Grid
 from printgen.kinds import Context
+from printgen.kinds.arena.floor_checks import check_floors
 from printgen.kinds.arena.joins import mark_join
-from printgen.kinds.arena.panels_net import check_floors, panels_net
+from printgen.kinds.arena.panels_net import panels_net
 from printgen.kinds.arena.props import Props
-from printgen.kinds.arena.scene import Scene, chosen, material, plain, tone
+from printgen.kinds.arena.scene import Scene
 from printgen.kinds.arena.sites import Floor, Wall
 from printgen.kinds.arena.spec import ArenaSpec, Surface, ZoneSpec
 from printgen.model.diagnostic import Located, Problem
@@ -43,7 +44,7 @@ def make(spec: ArenaSpec, context: Context) -> Part:
     tabs = [(name, panel.glue) for name, panel in panels.items() if panel.glue]
     for number, (tab, target) in enumerate(tabs, 1):
         mark_join(scene, tab, target, number, two_sided)
-    scene.measure(name for name, panel in panels.items() if not panel.glue)
+    scene.mark_dimensions(name for name, panel in panels.items() if not panel.glue)
     advice = ["two-sides"] * two_sided + ["tabs"] * bool(tabs)
     labels = tuple(studio.label(f"arena.{name}") for name in advice)
     return Part((scene.piece(),), "page", advice=labels, facts={"floor_squares": squares})
@@ -53,10 +54,10 @@ def _surface(spec: ArenaSpec, name: Located, side: Side) -> Surface:
     """A panel's own, or else the zone's, or else the texture of the panel that it is hinged to."""
     panel = spec.panels[name]
     zone = (spec.inside if side == "front" else spec.outside) or ZoneSpec.model_construct()
-    parent = _surface(spec, panel.hinge, side) if panel.hinge else plain("blank")
-    usual = chosen(zone.floor if panel.squares == side else zone.walls, parent.model_copy(update={"image": None}))
+    parent = _surface(spec, panel.hinge, side) if panel.hinge else Surface.plain("blank")
+    usual = parent.model_copy(update={"image": None}).unless(zone.floor if panel.squares == side else zone.walls)
     own = panel.back if side == "back" else panel if panel.texture or panel.image or panel.color else None
-    return chosen(own, usual)
+    return usual.unless(own)
 
 
 def _floor(scene: Scene, props: Props, name: Located, side: Side) -> int:
@@ -69,10 +70,10 @@ def _floor(scene: Scene, props: Props, name: Located, side: Side) -> int:
         message = f"{name} is {mm(face.box.w)} × {mm(face.box.h)} mm, too small for a square of {mm(grid.side)} mm"
         raise Problem("bad-value", message, scene.spec.panels[name].at("squares"), "enlarge it, or make square smaller")
     feet: list[Edge] = []
-    for hinge in hinges(scene.net) if material(surface) != "blank" else ():
+    for hinge in hinges(scene.net) if surface.material != "blank" else ():
         if name in (hinge.panel.name, hinge.panel.parent) and hinge.panel.angle * (1 if side == "front" else -1) >= 45:
             feet += ((start, end) for start, end in map(face.own, hinge.stretches))
-    painted = props.on_floor(name, Floor(name, face.box, scene.printable(face), grid, missing=missing), tone(surface))
+    painted = props.on_floor(name, Floor(name, face.box, scene.printable(face), grid, missing=missing), surface.tone)
     scene.bleed(name, side, surface)
     scene.paint(face, scene.floor(scene.cover(surface, face.box, name), grid, painted, feet))
     return len(cells) - len(missing)
@@ -82,6 +83,6 @@ def _wall(scene: Scene, props: Props, name: Located, side: Side) -> None:
     face, surface = scene.folding.face(name, side), _surface(scene.spec, name, side)
     upright = abs(scene.folding.looks(name, side)[2]) < 0.2 and face.box.h >= 12
     drawing: Drawing = (scene.wall if upright else scene.cover)(surface, face.box, f"{name} {side}")
-    drawing += props.on_wall(_ZONES[side], name, Wall(name, face.box, scene.printable(face)), tone(surface))
+    drawing += props.on_wall(_ZONES[side], name, Wall(name, face.box, scene.printable(face)), surface.tone)
     scene.bleed(name, side, surface)
     scene.paint(face, drawing)

@@ -7,13 +7,10 @@ from pydantic import PlainValidator, WithJsonSchema
 
 from printgen.model.diagnostic import Located
 from printgen.model.geometry import Size
+from printgen.source import limits
 from printgen.source.spec import Invalid
 from printgen.source.tree import Items
-from printgen.source.values import parse_length, parse_whole, read_size, single
-from printgen.source.values import read_square as read_square
-
-_MOST_BLOCKS = 100
-_MOST_SQUARES = 50
+from printgen.source.values import parse_length, read_size, read_square, single
 
 
 class Block(NamedTuple):
@@ -42,8 +39,8 @@ def _block(value: Any) -> Block:
 def _place(value: Any) -> Place:
     entries = value if isinstance(value, Items) else [value]
     if any(single(entry).strip()[:1].isalpha() for entry in entries):
-        if len(entries) > _MOST_BLOCKS:
-            raise Invalid(f"is over the limit of {_MOST_BLOCKS} squares", code="limit")
+        if len(entries) > limits.PROP_SQUARES:
+            raise Invalid(f"is over the limit of {limits.PROP_SQUARES} squares", code="limit")
         return Place(tuple(map(_block, entries)))
     if not 1 <= len(entries) <= 2:
         raise Invalid("must be a square, a list of squares, a distance, or [x, y]", "write C2, [A1, B3] or [30, 12]")
@@ -57,21 +54,7 @@ def _extent(value: Any) -> Size | float:
     return extent
 
 
-def _counts(value: Any) -> tuple[int, int]:
-    if not isinstance(value, Items) or len(value) != 2:
-        raise Invalid("must be [columns, rows]", "for instance [8, 5]")
-    columns, rows = (parse_whole(single(count)) for count in value)
-    if not (1 <= columns <= _MOST_SQUARES and 1 <= rows <= _MOST_SQUARES):
-        raise Invalid(f"must be between 1 and {_MOST_SQUARES} each way")
-    return columns, rows
-
-
 _ONE = {"type": ["number", "string"]}
 _ONE_OR_MORE = WithJsonSchema({"anyOf": [_ONE, {"type": "array", "items": _ONE}]})
 Where = Annotated[Place, PlainValidator(_place), _ONE_OR_MORE]
 Extent = Annotated[Size | float, PlainValidator(_extent), _ONE_OR_MORE]
-Counts = Annotated[
-    tuple[int, int],
-    PlainValidator(_counts),
-    WithJsonSchema({"type": "array", "items": {"type": "integer"}, "minItems": 2, "maxItems": 2}),
-]

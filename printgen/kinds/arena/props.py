@@ -7,8 +7,8 @@ from typing import NamedTuple
 from printgen.draw.scenery import scenery
 from printgen.draw.scenery.litter import path
 from printgen.draw.studio import Studio
-from printgen.kinds.arena.painting import draw_prop
 from printgen.kinds.arena.places import Block
+from printgen.kinds.arena.prop_art import draw_prop
 from printgen.kinds.arena.sites import Floor, Wall, fills
 from printgen.kinds.arena.spec import ArenaSpec, PropSpec
 from printgen.model.color import Color
@@ -21,8 +21,7 @@ from printgen.source.values import square_name
 
 ZONES = ("inside", "outside")
 _CONTENTS = ("icon", "image", "text", "texture")
-# Twenty times both sides of an A4 sheet. However small, a prop takes some time to draw, so it counts for something.
-_MOST_AREA = 2_500_000
+# However small, a prop takes some time to draw, so it counts as this many mm² towards the limit.
 _LEAST_AREA = 2_000
 
 
@@ -159,7 +158,9 @@ class Props:
 
     def _spend(self, area: float) -> None:
         self._painted += max(round(area), _LEAST_AREA)
-        limits.enforce(self._painted, _MOST_AREA, "the area of this arena's props", "mm²", self._at, "remove some")
+        limits.enforce(
+            self._painted, limits.PROPS_MM2, "the area of this arena's props", "mm²", self._at, "remove some"
+        )
 
 
 def _is_flat(prop: PropSpec) -> bool:

@@ -9,14 +9,14 @@ from printgen.draw.scenery.dimensions import dimension
 from printgen.draw.scenery.grid import Grid
 from printgen.draw.scenery.item import PENCIL
 from printgen.draw.scenery.walls import band, base_and_top, shadows
-from printgen.draw.textures import TextureName, texture, texture_color
+from printgen.draw.textures import texture
 from printgen.draw.textures.strokes import strokes
 from printgen.kinds import Context
 from printgen.kinds.arena.faces import Face, Folding
 from printgen.kinds.arena.props import Painted
 from printgen.kinds.arena.sites import common
 from printgen.kinds.arena.spec import ArenaSpec, Surface
-from printgen.model.color import WHITE, Color
+from printgen.model.color import WHITE
 from printgen.model.diagnostic import Reported
 from printgen.model.drawing import Drawing, Item, Path, group, shared
 from printgen.model.geometry import IDENTITY, Box, Edge, edges, mm
@@ -30,26 +30,9 @@ from printgen.preflight.margins import BLANK
 from printgen.sheets.arrange import pages
 
 _BLEED = 1.5
+# How far the artwork is paled on each side of a cut or a fold.
+_CLEARING = 0.28
 _UNTRIMMED = ("blank", "stars", "water", "grass", "sand", "dirt", "alien-rock")
-
-
-def plain(name: TextureName) -> Surface:
-    return Surface.model_construct(texture=name)
-
-
-def material(surface: Surface) -> TextureName:
-    return surface.texture or "blank"
-
-
-def tone(surface: Surface) -> Color:
-    return surface.color or texture_color(material(surface))
-
-
-def chosen(surface: Surface | None, usual: Surface) -> Surface:
-    """A colour alone recolours the usual texture."""
-    if surface is None:
-        return usual
-    return surface if surface.texture or surface.image else usual.model_copy(update={"color": surface.color})
 
 
 class Scene:
@@ -111,13 +94,13 @@ class Scene:
         """A cut that strays outside the panel then shows no white. A blank back, which has no guides, is outlined."""
         shape = panel_shape(self.net[panel]).transformed(self.net.flip if side == "back" else IDENTITY)
         if surface.texture not in (None, "blank") or surface.color:
-            self._bleeds[side].append(Path(shape, None, tone(surface), 2 * _BLEED, "decor", round=True))
+            self._bleeds[side].append(Path(shape, None, surface.tone, 2 * _BLEED, "decor", round=True))
         elif side == "back" and not surface.image:
             self._outlines.append(shape)
 
     def cover(self, surface: Surface, box: Box, name: str) -> Drawing:
         """The same `name` gives the same stones."""
-        drawing = texture(material(surface), box, self.seed(name), surface.color)
+        drawing = texture(surface.material, box, self.seed(name), surface.color)
         if surface.image:
             with self.studio.report.catching():
                 drawing += self.studio.pictures.place(surface.image, box, surface.fit)
@@ -125,16 +108,16 @@ class Scene:
 
     def wall(self, surface: Surface, box: Box, name: str) -> Drawing:
         """With a base and a top, if it is of something that walls are built of."""
-        if surface.image or material(surface) in _UNTRIMMED:
+        if surface.image or surface.material in _UNTRIMMED:
             return self.cover(surface, box, name)
-        return *self.cover(surface, box, name), *base_and_top(box, material(surface), tone(surface), self.random(name))
+        return *self.cover(surface, box, name), *base_and_top(box, surface.material, surface.tone, self.random(name))
 
     def floor(self, ground: Drawing, grid: Grid, props: Sequence[Painted], feet: list[Edge]) -> Drawing:
         """`feet` are the edges at which walls stand."""
         flat, upright = ([item for prop in props if prop.flat == way for item in prop.drawing] for way in (True, False))
         return *ground, *flat, *shadows(feet, 4.5), *grid.draw(), *upright
 
-    def measure(self, panels: Iterable[str]) -> None:
+    def mark_dimensions(self, panels: Iterable[str]) -> None:
         """Each width and height once, on the first of the panels that has it."""
         seen: set[tuple[bool, str, str]] = set()
         for name in panels if self.spec.dimensions else ():
@@ -155,7 +138,7 @@ class Scene:
         # Cuts and folds are printed over all this, and would be lost on a dark wall or along a line of the drawing.
         lines = self._bare.lines
         guides = merged(segments(lines.cut), edges(self._paper.corners)) + lines.valley + lines.mountain
-        clearing = joined(band(edge, 0.28) for edge in segments(guides))
+        clearing = joined(band(edge, _CLEARING) for edge in segments(guides))
         self.mark("front", (Path(clearing, WHITE, opacity=1 if self.studio.ink_saver else 0.7),))
         self.mark("back", strokes(self._outlines, PENCIL, 0.2, "area"))
         front, back = ((*self._bleeds[side], *self._sides[side]) for side in ("front", "back"))

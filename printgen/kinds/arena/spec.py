@@ -6,16 +6,20 @@ from pydantic import PlainValidator, WithJsonSchema
 
 from printgen.draw.scenery import scenery_names
 from printgen.draw.scenery.doors import DoorStyle
-from printgen.draw.textures import TextureName
-from printgen.kinds.arena.places import Counts, Extent, Place, Where
-from printgen.model.diagnostic import quoted, suggest
+from printgen.draw.textures import TextureName, texture_color
+from printgen.kinds.arena.places import Extent, Place, Where
+from printgen.kinds.keys import FIT
+from printgen.model.color import Color
 from printgen.model.net import Side
+from printgen.source import limits
 from printgen.source.kit import PartSpec
-from printgen.source.spec import REQUIRED, Invalid, Spec, key
+from printgen.source.spec import REQUIRED, Spec, key
 from printgen.source.tree import Items, Scalar
 from printgen.source.values import (
+    COUNTS_SCHEMA,
     Choice,
     Coordinates,
+    Fit,
     Flag,
     Length,
     Name,
@@ -23,21 +27,20 @@ from printgen.source.values import (
     Number,
     Paint,
     Rect,
+    Seed,
+    ShapeChoice,
     Whole,
     Words,
-    single,
+    at_least,
+    counts,
+    one_of,
 )
 
-
-def _scenery(value: Any) -> str:
-    if (name := "-".join(single(value).lower().split())) not in scenery_names():
-        raise Invalid(f"cannot be {quoted(value)}", suggest(name, scenery_names()))
-    return name
-
-
+Counts = Annotated[tuple[int, int], counts(1, limits.TRAY_SIDE), COUNTS_SCHEMA]
 Texture = Choice[TextureName]
-SceneryName = Annotated[str, PlainValidator(_scenery), WithJsonSchema({"enum": scenery_names()})]
-Fit = Choice[Literal["cover", "contain"]]
+SceneryName = Annotated[
+    str, PlainValidator(lambda value: one_of(value, scenery_names())), WithJsonSchema({"enum": scenery_names()})
+]
 
 
 class Surface(Spec):
@@ -45,12 +48,30 @@ class Surface(Spec):
 
     texture: Texture | None = key(None, "A drawn texture.")
     color: Paint | None = key(None, "The texture's main colour.")
-    image: Name | None = key(None, "Your own picture, laid over the texture if there is one.")
-    fit: Fit = key("cover", "Whether the picture is cropped to cover the surface, or shown whole.")
+    image: Words | None = key(None, "Your own picture, laid over the texture if there is one.")
+    fit: Fit = key("cover", FIT)
 
     @classmethod
     def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
         return {"image" if "." in node else "texture": node} if isinstance(node, Scalar) else None
+
+    @staticmethod
+    def plain(name: TextureName) -> "Surface":
+        return Surface.model_construct(texture=name)
+
+    @property
+    def material(self) -> TextureName:
+        return self.texture or "blank"
+
+    @property
+    def tone(self) -> Color:
+        return self.color or texture_color(self.material)
+
+    def unless(self, given: "Surface | None") -> "Surface":
+        """What was `given` takes its place, but a colour alone only recolours it."""
+        if given is None:
+            return self
+        return given if given.texture or given.image else self.model_copy(update={"color": given.color})
 
 
 class ZoneSpec(Spec):
@@ -64,8 +85,8 @@ class ZoneSpec(Spec):
 class DoorSpec(Spec):
     """A gatehouse's door. `none`, or the side of its hinge, may stand alone."""
 
-    width: Length = key(40, "Its width.", ge=5)
-    height: Length | None = key(None, "Its height: 60, or less in a low wall.", ge=5)
+    width: Annotated[Length, at_least(5)] = key(40, "Its width.")
+    height: Annotated[Length, at_least(5)] | None = key(None, "Its height: 60, or less in a low wall.")
     hinge: Choice[Literal["left", "right", "bottom", "none"]] = key(
         "left", "The hinged side, as seen from inside. `bottom` makes a ramp, and `none` a wall with no door."
     )
@@ -81,7 +102,7 @@ class RimSpec(Spec):
     """The strip along the top of a gatehouse's walls. Its style or its height may stand alone."""
 
     style: Choice[Literal["ledge", "upright", "none"]] = key("ledge", "Folded inwards, left standing, or left out.")
-    height: Length | None = key(None, "Its height. What is left of the sheet if left out.", ge=1)
+    height: Annotated[Length, at_least(1)] | None = key(None, "Its height. What is left of the sheet if left out.")
 
     @classmethod
     def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
@@ -95,9 +116,9 @@ class OpeningSpec(Spec):
     place: Where = key(
         Place(), "The square beside it, or the distance of its middle from the wall's left end.", alias="at"
     )
-    width: Length | None = key(None, "Its width. A little less than its squares if left out.", ge=3)
-    height: Length | None = key(None, "Its height. Seven tenths of the wall if left out.", ge=3)
-    shape: Choice[Literal["arch", "rect"]] = key("arch", "The shape of its top.")
+    width: Annotated[Length, at_least(3)] | None = key(None, "Its width. A little less than its squares if left out.")
+    height: Annotated[Length, at_least(3)] | None = key(None, "Its height. Seven tenths of the wall if left out.")
+    shape: ShapeChoice[Literal["arch", "square"]] = key("arch", "The shape of its top.")
 
     @classmethod
     def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
@@ -108,7 +129,8 @@ class PropSpec(Spec):
     """Something painted on a floor or a wall."""
 
     icon: Name | None = key(None, "An icon. With `draw`, it is that scenery's emblem.")
-    image: Name | None = key(None, "Your own picture.")
+    image: Words | None = key(None, "Your own picture.")
+    fit: Fit = key("contain", FIT)
     draw: SceneryName | None = key(None, "A piece of drawn scenery.")
     text: Words | None = key(None, "Words on a plaque.")
     texture: Texture | None = key(None, "A patch of another texture, or what a path is made of.")
@@ -153,8 +175,10 @@ class ArenaSpec(PartSpec):
 
     fold: Choice[Literal["gatehouse", "tray"]] = key("gatehouse", "The fold pattern, unless you give `panels`.")
     panels: dict[Name, PanelSpec] = key({}, "Your own fold pattern: its panels by name.", max_length=100)
-    square: Length = key(22, "The side of one square.", ge=8)
-    wall: Length | None = key(None, "The height of the walls: 70 for a gatehouse, 30 for a tray.", ge=8)
+    square: Annotated[Length, at_least(8)] = key(22, "The side of one square.")
+    wall: Annotated[Length, at_least(8)] | None = key(
+        None, "The height of the walls: 70 for a gatehouse, 30 for a tray."
+    )
     width: Length = key(115, "Gatehouse: the width of the gate wall, and so of both floors.")
     depth: Length | None = key(None, "Gatehouse: the length of the side walls. What is left of the sheet if left out.")
     flap: Length | None = key(None, "Gatehouse: the length of the flaps, which close only if it equals `width`.")
@@ -167,4 +191,4 @@ class ArenaSpec(PartSpec):
     outside: ZoneSpec | None = key(None, "The floor and walls on the back of the sheet.")
     props: tuple[PropSpec, ...] = key((), "Icons, pictures and scenery, painted in order.", max_length=200)
     dimensions: Flag = key(False, "Prints the measurements on the pattern.")
-    seed: Whole = key(0, "Another number draws other stones and tufts.")
+    seed: Seed = key("0", "Another number or word draws other stones and tufts.")

@@ -5,7 +5,7 @@ from printgen.draw.scenery.walls import frame, shadows
 from printgen.kinds import Context
 from printgen.kinds.arena.joins import mark_join
 from printgen.kinds.arena.props import Props
-from printgen.kinds.arena.scene import Scene, chosen, material, plain, tone
+from printgen.kinds.arena.scene import Scene
 from printgen.kinds.arena.sites import Floor, Wall
 from printgen.kinds.arena.spec import ArenaSpec, Surface, ZoneSpec
 from printgen.kinds.arena.tray_net import WALLS, Tray, panel_name, tray_net
@@ -20,17 +20,17 @@ def make(spec: ArenaSpec, context: Context) -> Part:
     tray = tray_net(spec, context.studio.report)
     scene = Scene(spec, context, tray.net)
     inside, outside = (zone or ZoneSpec.model_construct() for zone in (spec.inside, spec.outside))
-    walls = chosen(inside.walls, plain("stone"))
-    _floor(scene, props, chosen(inside.floor, plain("flagstones")), walls)
+    walls = Surface.plain("stone").unless(inside.walls)
+    _floor(scene, props, Surface.plain("flagstones").unless(inside.floor), walls)
     if outside.floor:
         face = scene.folding.face("floor", "back")
-        scene.paint(face, scene.cover(chosen(outside.floor, plain("blank")), face.box, "underside"))
+        scene.paint(face, scene.cover(Surface.plain("blank").unless(outside.floor), face.box, "underside"))
     for name in WALLS:
         _wall(scene, tray, props, name, "front", walls)
-        _wall(scene, tray, props, name, "back", chosen(outside.walls, walls))
+        _wall(scene, tray, props, name, "back", walls.unless(outside.walls))
     for number, (tab, target) in enumerate(tray.joins, 1):
         mark_join(scene, tab, target, number)
-    scene.measure(["floor", *map(panel_name, WALLS)])
+    scene.mark_dimensions(["floor", *map(panel_name, WALLS)])
     advice = tuple(context.studio.label(f"arena.{name}") for name in ("two-sides", "tray"))
     facts = {"floor_squares": spec.squares[0] * spec.squares[1]}
     return Part((scene.piece(),), "page", advice=advice, facts=facts)
@@ -39,8 +39,8 @@ def make(spec: ArenaSpec, context: Context) -> Part:
 def _floor(scene: Scene, props: Props, surface: Surface, walls: Surface) -> None:
     face = scene.folding.floor("floor")
     floor = Floor("the floor", face.box, scene.printable(face), Grid.centered(face.box, scene.spec.square))
-    feet = edges(face.box.corners) if material(walls) != "blank" or walls.image else []
-    painted = props.on_floor("inside", floor, tone(surface))
+    feet = edges(face.box.corners) if walls.material != "blank" or walls.image else []
+    painted = props.on_floor("inside", floor, surface.tone)
     scene.bleed("floor", "front", surface)
     scene.paint(face, scene.floor(scene.cover(surface, face.box, "floor"), floor.grid, painted, feet))
 
@@ -49,12 +49,12 @@ def _wall(scene: Scene, tray: Tray, props: Props, name: str, side: Side, surface
     face, zone = scene.folding.face(panel_name(name), side), "inside" if side == "front" else "outside"
     gaps = [face.own(gap if side == "front" else gap[::-1]) for gap in tray.gaps[name]]
     wall = Wall(f"the {face.panel}", face.box, scene.printable(face), gaps=tuple(map(Box.around, gaps)))
-    drawing = scene.wall(surface, face.box, f"{zone} {name}") + props.on_wall(zone, name, wall, tone(surface))
-    if side == "front" and material(surface) != "blank":
+    drawing = scene.wall(surface, face.box, f"{zone} {name}") + props.on_wall(zone, name, wall, surface.tone)
+    if side == "front" and surface.material != "blank":
         drawing += shadows(edges(face.box.corners)[1::2], 4, 0.06)
     for gap in gaps if not surface.image else ():
         width = min(4, Box.around(gap).y * 0.6)
-        drawing += frame(gap, width, material(surface), tone(surface), scene.random(name))
+        drawing += frame(gap, width, surface.material, surface.tone, scene.random(name))
     picture = (shared(drawing),)
     scene.bleed(face.panel, side, surface)
     scene.paint(face, picture)

@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass
 
 from printgen.kinds.arena.spec import ArenaSpec, OpeningSpec
+from printgen.model.bearings import arc_points
 from printgen.model.diagnostic import Problem, Report
 from printgen.model.geometry import TOLERANCE, Box, Edge, Polyline, edges, mm
 from printgen.model.net import Claim, Faces, Lands, Meets, Net, Panel, Pose
@@ -14,6 +15,7 @@ WALLS = ("north", "east", "south", "west")
 _WALL = 30
 _TAB = 12
 _LEAST_TAB = 5
+# The least wall that is left between two openings, and above one.
 _PIER = 1.5
 _LINTEL = 3
 _ARCH_STEPS = 14
@@ -98,11 +100,10 @@ def _arch(opening: OpeningSpec, spec: ArenaSpec, length: float, wall: float, oth
     if any(left < other[-1][0] + _PIER and other[0][0] < right + _PIER for other in others):
         message = f"this opening runs into another in the {opening.wall} wall"
         raise Problem("bad-value", message, opening.at("at"), "say where each one goes with at")
-    if opening.shape == "rect":
+    if opening.shape == "square":
         return (left, 0), (left, height), (right, height), (right, 0)
     rise = min(width / 2, height * 0.6)
-    angles = (math.pi * step / _ARCH_STEPS for step in range(_ARCH_STEPS + 1))
-    curve = ((middle - width / 2 * math.cos(angle), height - rise * (1 - math.sin(angle))) for angle in angles)
+    curve = arc_points((middle, height - rise), (width / 2, rise), 180, 0, _ARCH_STEPS)
     return (left, 0), *curve, (right, 0)
 
 

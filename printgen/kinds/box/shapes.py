@@ -1,10 +1,10 @@
 """The fold patterns of boxes. All are printed outside, so every fold is a mountain."""
 
-import math
 from dataclasses import dataclass, replace
 
+from printgen.model.bearings import arc_points
 from printgen.model.diagnostic import Position
-from printgen.model.geometry import Box, Point, edges
+from printgen.model.geometry import Box, Polyline, edges
 from printgen.model.net import Claim, Faces, Lands, Meets, Net, Panel, Pose
 from printgen.nets.tabs import tab
 
@@ -15,14 +15,14 @@ _NOTCH = 9
 
 
 @dataclass(frozen=True)
-class Pattern:
+class Carton:
     """`glued` names the tabs in gluing order."""
 
     net: Net
     glued: tuple[str, ...]
 
 
-def tuck_box(w: float, h: float, d: float, at: Position | None) -> Pattern:
+def tuck_box(w: float, h: float, d: float, at: Position | None) -> Carton:
     """The four walls in a row. The bottom is glued shut, which takes less paper than a second tuck."""
 
     def wall(name: str, box: Box, parent: str | None, step: int) -> Panel:
@@ -58,25 +58,23 @@ def tuck_box(w: float, h: float, d: float, at: Position | None) -> Pattern:
     ]
     panels = (back, left, notched, right, bottom, lid, tuck, *glued, *dust)
     pose = Pose(claims=tuple(claims))
-    return Pattern(Net(panels, (pose,), "back", "back", (-30, 42)), tuple(each.name for each in glued))
+    return Carton(Net(panels, (pose,), "back", "back", (-30, 42)), tuple(each.name for each in glued))
 
 
-def _arc(center: Point, radius: float, start: float, end: float, steps: int) -> list[Point]:
-    angles = (math.radians(start + (end - start) * step / steps) for step in range(steps + 1))
-    return [(center[0] + radius * math.cos(angle), center[1] + radius * math.sin(angle)) for angle in angles]
-
-
-def _notch(x: float, radius: float) -> list[Point]:
+def _notch(x: float, radius: float) -> Polyline:
     """Shallower than a half circle, so that the tuck still covers it."""
-    return _arc((x, -radius / 2), radius, 150, 30, 16)
+    return arc_points((x, -radius / 2), (radius, radius), 150, 30, 16)
 
 
-def _tongue(w: float, y: float, depth: float) -> tuple[Point, ...]:
+def _tongue(w: float, y: float, depth: float) -> Polyline:
     r = min(depth * 0.75, w / 3)
-    return (0, y), *_arc((r, y - depth + r), r, 180, 270, 10), *_arc((w - r, y - depth + r), r, 270, 360, 10), (w, y)
+    left, right = (
+        arc_points((x, y - depth + r), (r, r), start, start + 90, 10) for x, start in ((r, 180), (w - r, 270))
+    )
+    return (0, y), *left, *right, (w, y)
 
 
-def tray(w: float, h: float, d: float, up: bool, at: Position | None) -> Pattern:
+def tray(w: float, h: float, d: float, up: bool, at: Position | None) -> Carton:
     """A face with four walls. It stands open side `up`, or else is a lid."""
     face = Panel("face", Box(0, 0, w, h).corners, at=at)
     places = {"left": Box(-d, 0, d, h), "right": Box(w, 0, d, h), "top": Box(0, -d, w, d), "bottom": Box(0, h, w, d)}
@@ -93,4 +91,4 @@ def tray(w: float, h: float, d: float, up: bool, at: Position | None) -> Pattern
     claims += [Meets(each.parent or "", end) for each, end in tabs.items()]
     claims += [Faces("face", "back", "top"), *(Faces(name, "back", "face") for name in walls)]
     net = Net((face, *walls.values(), *tabs), (Pose(claims=tuple(claims)),), up="back" if up else "front")
-    return Pattern(net, tuple(each.name for each in tabs))
+    return Carton(net, tuple(each.name for each in tabs))

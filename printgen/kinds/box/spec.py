@@ -4,10 +4,11 @@ from typing import Literal
 
 from printgen.draw.patterns import Pattern
 from printgen.kinds.deck.spec import SIZES, CardSize
+from printgen.kinds.keys import FIT
 from printgen.source import limits
 from printgen.source.kit import PartSpec
 from printgen.source.spec import key
-from printgen.source.values import Choice, Length, Name, Names, Paint, Whole, Words
+from printgen.source.values import Choice, Fit, Length, Name, Names, Paint, Whole, Words
 
 
 class BoxSpec(PartSpec):
@@ -26,4 +27,4 @@ class BoxSpec(PartSpec):
     pattern: Choice[Pattern] = key("lattice", "The ornament that covers it.")
     icon: Name | None = key(None, "Its emblem. The kit's if left out.")
     image: Words | None = key(None, "A picture for its front, in place of the emblem.")
-    fit: Choice[Literal["cover", "contain"]] = key("cover", "Crop the picture to fill its place, or show all of it.")
+    fit: Fit = key("cover", FIT)

@@ -7,10 +7,11 @@ from dataclasses import replace
 
 from printgen.draw.die_faces import pip_count, pips
 from printgen.draw.icons import icon
+from printgen.draw.lettering import lettering
 from printgen.draw.studio import Studio
-from printgen.draw.text import SMALLEST, Style, fits, shortfall
+from printgen.draw.text import SMALLEST, fits, shortfall
 from printgen.kinds.dice.spec import DieSpec, FaceSpec
-from printgen.model.color import Color, legible_on
+from printgen.model.color import INK, Color, legible_on
 from printgen.model.diagnostic import Located, Problem, quoted
 from printgen.model.drawing import Drawing, Path, group
 from printgen.model.geometry import PT, Box, Polyline, between, edges, move, scale, turn
@@ -18,6 +19,8 @@ from printgen.model.outline import Outline, rect
 
 _LONE_ICON = re.compile(r":([a-z0-9-]*[a-z][a-z0-9-]*):")
 _NUMERAL = re.compile(r"[^\s:]{1,3}")
+# The height of the line for the emblem and the label, as a share of the face's radius.
+_FOOT = 0.5
 _LEAST_ROOM = 0.8
 _SMALL_LINE = SMALLEST * PT + 0.1
 
@@ -33,7 +36,7 @@ class Painter:
         self._radius = radius - rim
         self._field = scale(self._radius / radius).each(shape)
         self._outline = _rounded(self._field, self._radius * 0.36)
-        self._style = Style(font=font, bold=True, align="center", valign="middle", leading=1, min_size=SMALLEST)
+        self._style = lettering(SMALLEST, INK, font)
         self._main, self._foot = self._layout()
         if self._main.h < _LEAST_ROOM:
             message = "this die is too small to show its faces" + " with an icon or a label" * (self._foot.h > 0)
@@ -43,6 +46,7 @@ class Painter:
         # All of a die's numbers are one size: that of the widest.
         numerals = [face.text for face in die.faces if face.text and _NUMERAL.fullmatch(face.text.strip())]
         widest = max((studio.type.width(text, replace(self._style, size=10)) for text in numerals), default=0)
+        # Measured at 10 points, and kept a hair under what would just fit.
         self._numeral = max(SMALLEST, min(self._main.h * 1.2 / PT, 9.95 * self._main.w / max(widest, 0.01)))
 
     def face(self, face: FaceSpec) -> Drawing:
@@ -69,7 +73,9 @@ class Painter:
     def _layout(self) -> tuple[Box, Box]:
         """Room for the value, and for the emblem and label."""
         r, marked = self._radius, bool(self._die.icon or self._die.label)
-        foot = max(_SMALL_LINE, 0.5 * r) if marked else 0
+        # On a sticker, a smaller emblem cannot be told from another at a glance.
+        share = 0.64 if self._die.icon and len(self._die.faces) == 6 else _FOOT
+        foot = max(_SMALL_LINE, share * r) if marked else 0
         if len(self._die.faces) == 4:
             return Box(-0.38 * r, -1.12 * r, 0.76 * r, 0.7 * r), Box.centered((0, 0), 0.8 * r, min(foot, 0.4 * r))
         square = len(self._die.faces) == 6
@@ -142,7 +148,7 @@ class Painter:
         if not label:
             return (icon(emblem, box, ink),) if emblem else ()
         lead = box.h * 1.12 if emblem else 0
-        style = replace(self._style, size=max(SMALLEST, box.h * 0.7 / PT))
+        style = replace(self._style, size=max(SMALLEST, min(box.h, _FOOT * self._radius) * 0.7 / PT))
         room = Box.centered(box.center, max(0.01, box.w - lead), max(box.h, _SMALL_LINE))
         width = self._studio.type.shrink(label, room, style).width
         words = self._fitted(label, room._replace(x=room.x + lead / 2), style.size, ink)
@@ -154,5 +160,6 @@ def _rounded(corners: Polyline, reach: float) -> Outline:
     coords: list[float] = []
     for before, corner, after in zip(corners[-1:] + corners[:-1], corners, corners[1:] + corners[:1], strict=True):
         start, end = (between(corner, other, reach / math.dist(corner, other)) for other in (before, after))
+        # At 0.56 of the way to the corner, handles give a right angle a quarter circle.
         coords += *start, *between(start, corner, 0.56), *between(end, corner, 0.56), *end
     return Outline("MC" + "LC" * (len(corners) - 1) + "Z", tuple(coords))

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import shapely
 
 from printgen.draw.guides import glue_tab, join_number
+from printgen.draw.joins import NUMBER_RADIUS, painted_body, tab_number
 from printgen.draw.piping import edge_color
 from printgen.draw.studio import Studio
 from printgen.draw.text import SMALLEST, Style
@@ -13,7 +14,7 @@ from printgen.kinds.dice.faces import Painter
 from printgen.kinds.dice.spec import DieSpec
 from printgen.kinds.dice.unfolding import Unfolded, unfold
 from printgen.model.color import GREY
-from printgen.model.drawing import Drawing, Item, Path, group
+from printgen.model.drawing import Drawing, Item, group
 from printgen.model.geometry import Box, Point
 from printgen.model.outline import joined, polygon
 from printgen.model.piece import Piece
@@ -23,9 +24,8 @@ from printgen.nets.tabs import beside
 _BLEED = 1.0
 # The bleed, and beyond it the numbers of the edges.
 _MARGIN = 3.6
-# Colour runs this far on to a tab, so that no white shows at a joint.
-_OVERRUN = 0.4
-_NUMBER_RADIUS = 1.6
+# A die has many tabs, so a shallow one is numbered too: its disc is clipped, and only the figure needs room.
+_FIGURE = 2.3
 
 
 def folded_die(die: DieSpec, name: str, size: float, font: str, studio: Studio) -> Piece:
@@ -33,9 +33,7 @@ def folded_die(die: DieSpec, name: str, size: float, font: str, studio: Studio) 
     painter = Painter(die, flat.shape, min(0.9, size * 0.04), font, studio)
     body, rim = joined(polygon(face.place.each(flat.shape)) for face in flat.faces), edge_color(painter.color)
     paper = shapely.GeometryCollection([shapely.Polygon(panel.outline) for panel in flat.net.panels])
-    items: list[Item] = [Path(body, None, rim, 2 * _BLEED, "decor", round=True)]
-    items += _joins(flat, paper, studio)
-    items.append(Path(body, rim, rim, 2 * _OVERRUN, "decor", round=True))
+    items = list(painted_body(body, rim, _BLEED, _joins(flat, paper, studio)))
     for face, spec in zip(flat.faces, die.faces, strict=True):
         with studio.report.catching(spec.at()):
             drawing = painter.corners([die.faces[i] for i in face.corners]) if len(die.faces) == 4 else None
@@ -51,12 +49,12 @@ def _joins(flat: Unfolded, paper: shapely.GeometryCollection, studio: Studio) ->
     for number, join in enumerate(flat.joins, 1):
         outline = join.tab.outline
         depth = shapely.Point(outline[1]).distance(shapely.LineString(outline[::3]))
-        shown = str(number) if depth >= 2.3 else ""
+        shown = tab_number(number, depth, _FIGURE)
         yield group(glue_tab(outline, shown, studio.type), clip=polygon(outline))
-        spots = (beside(join.edge, share, _NUMBER_RADIUS + 0.35) for share in (0.5, 0.65, 0.35, 0.8, 0.2, 0.95, 0.05))
+        spots = (beside(join.edge, share, NUMBER_RADIUS + 0.35) for share in (0.5, 0.65, 0.35, 0.8, 0.2, 0.95, 0.05))
         for spot in spots if shown else ():
-            clear = all(math.dist(spot, other) > 2 * _NUMBER_RADIUS for other in taken)
-            if clear and paper.distance(shapely.Point(spot)) > _NUMBER_RADIUS:
+            clear = all(math.dist(spot, other) > 2 * NUMBER_RADIUS for other in taken)
+            if clear and paper.distance(shapely.Point(spot)) > NUMBER_RADIUS:
                 taken.append(spot)
                 yield from join_number(shown, spot, studio.type)
                 break

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 
 from printgen.kinds.dice.solids import Facet, Solid, solid
+from printgen.model.bearings import heading
 from printgen.model.diagnostic import Position
 from printgen.model.geometry import IDENTITY, Affine, Box, Edge, Point, Polyline, between, edges, move, scale, turn
 from printgen.model.net import Claim, Faces, Lands, Meets, Net, Panel, Pose
@@ -60,7 +61,7 @@ def unfold(count: int, size: float, at: Position | None = None) -> Unfolded:
         parent, step = parents[face.facet], 1 if _in_belt(face.facet, body) else 2
         holder, angle = (names[parent], _fold(face.facet, parent)) if parent else (None, 0)
         panels[face.facet] = Panel(names[face.facet], face.place.each(shape), holder, angle, step=step, at=at)
-    claims: list[Claim] = [Faces(names[a.facet], "back", names[b.facet]) for a, b in _round(faces)]
+    claims: list[Claim] = [Faces(names[a.facet], "back", names[b.facet]) for a, b in _neighbours(faces)]
     joins: list[Join] = []
     # The earlier face of each pair carries the tab, so the last has none and closes the die like a lid.
     for mine, theirs in sorted(combinations(faces, 2), key=lambda pair: faces.index(pair[1])):
@@ -76,7 +77,7 @@ def unfold(count: int, size: float, at: Position | None = None) -> Unfolded:
     return Unfolded(shape, tuple(values), tuple(joins), net)
 
 
-def _round(faces: list[Laid]) -> list[tuple[Laid, Laid]]:
+def _neighbours(faces: list[Laid]) -> list[tuple[Laid, Laid]]:
     return list(zip(faces, faces[1:] + faces[:1], strict=True))
 
 
@@ -123,18 +124,13 @@ def _common_side(a: Laid, b: Laid) -> tuple[int, int] | None:
     return next(((index, theirs[side]) for index, side in enumerate(mine) if side in theirs), None)
 
 
-def _heading(edge: Edge) -> float:
-    (ax, ay), (bx, by) = edge
-    return math.degrees(math.atan2(by - ay, bx - ax))
-
-
 def _laid(parents: dict[Facet, Facet | None], shape: Polyline) -> list[Laid]:
     faces: dict[Facet, Laid] = {}
     for facet, parent in parents.items():
         face = Laid(facet, facet.corners, IDENTITY)
         if parent and (sides := _common_side(face, faces[parent])):
             mine, theirs = edges(shape)[sides[0]], edges(faces[parent].place.each(shape))[sides[1]]
-            swing = turn(_heading(theirs) + 180 - _heading(mine))
+            swing = turn(heading(theirs) + 180 - heading(mine))
             face = replace(face, place=move(*theirs[1]) @ swing @ move(-mine[0][0], -mine[0][1]))
         faces[facet] = face
     return list(faces.values())
@@ -142,7 +138,7 @@ def _laid(parents: dict[Facet, Facet | None], shape: Polyline) -> list[Laid]:
 
 def _levelled(faces: list[Laid], shape: Polyline) -> list[Laid]:
     """Turned so that the belt runs across the page. Every other face of it lies on one straight line."""
-    level = turn(-_heading((faces[0].place((0, 0)), faces[2].place((0, 0)))))
+    level = turn(-heading((faces[0].place((0, 0)), faces[2].place((0, 0)))))
     box = Box.around(point for face in faces for point in (level @ face.place).each(shape))
     return [replace(face, place=move(-box.x, -box.y) @ level @ face.place) for face in faces]
 
@@ -177,7 +173,7 @@ def _fold(a: Facet, b: Facet) -> float:
 
 
 def _angle(corner: Point, a: Point, b: Point) -> float:
-    return abs((_heading((corner, a)) - _heading((corner, b)) + 180) % 360 - 180)
+    return abs((heading((corner, a)) - heading((corner, b)) + 180) % 360 - 180)
 
 
 def _tapers(edge: Edge, target: Polyline, side: int) -> tuple[float, float]:

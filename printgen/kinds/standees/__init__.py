@@ -2,52 +2,42 @@
 
 from printgen.draw.markup import plain
 from printgen.draw.piping import piping
-from printgen.kinds import Context
+from printgen.kinds import Context, make_each
 from printgen.kinds.standees.painting import Painter
 from printgen.kinds.standees.shapes import on_base, straddling
-from printgen.kinds.standees.spec import StandeeSpec, StandeesSpec
+from printgen.kinds.standees.spec import SMALLEST, StandeeSpec, StandeesSpec
 from printgen.model.color import Color
-from printgen.model.diagnostic import Position, Problem, Reported
 from printgen.model.drawing import Drawing, Group, Item, Path, group
-from printgen.model.geometry import IDENTITY, Affine, Box, mm, turn
+from printgen.model.geometry import IDENTITY, Affine, Box, turn
 from printgen.model.net import Net
 from printgen.model.outline import rect
 from printgen.model.piece import Part, Piece
 from printgen.nets.hinges import net_lines
 from printgen.nets.piece import net_piece
+from printgen.source import limits
 
 SPEC = StandeesSpec
 _BLEED = 1.0
 # A base is this much smaller than a square, so that neighbours do not push each other.
 _PLAY = 1
-_SMALLEST = 12
+# In squares.
 _HEIGHTS = {"base": 1.6, "straddle": 1.2}
 
 
 def make(spec: StandeesSpec, context: Context) -> Part:
     studio = context.studio
-    _require("square", spec.square, spec.at("square"))
-    pieces = []
-    for number, standee in enumerate(spec.standees, 1):
-        with studio.report.catching(standee.at()):
-            name = plain(standee.name) if standee.name else f"{context.name} {number}"
-            pieces.append(_piece(standee, name, spec, Painter(standee, studio)))
-    if len(pieces) < len(spec.standees):
-        raise Reported
+    count = sum(standee.copies for standee in spec.standees)
+    limits.enforce(count, limits.PIECES, "this part", "figures", spec.at("standees"))
+    pieces = make_each(spec.standees, lambda standee, number: _piece(standee, number, spec, context), studio.report)
     topics = ["straddle"] if spec.style == "straddle" else ["fold", "base"]
     return Part(tuple(pieces), advice=tuple(studio.label(f"standees.{topic}") for topic in topics))
 
 
-def _require(name: str, length: float, at: Position | None) -> None:
-    if length < _SMALLEST:
-        message = f"{name} must be at least {_SMALLEST} mm, not {mm(length)} mm"
-        raise Problem("bad-value", message, at, "a bare number is millimetres")
-
-
-def _piece(standee: StandeeSpec, name: str, spec: StandeesSpec, painter: Painter) -> Piece:
+def _piece(standee: StandeeSpec, number: int, spec: StandeesSpec, context: Context) -> Piece:
+    name = plain(standee.name) if standee.name else f"{context.name} {number}"
+    painter = Painter(standee, standee.color or spec.color or context.studio.color, context.studio)
     width = spec.square - _PLAY
-    height = standee.height or spec.height or max(_SMALLEST, round(spec.square * _HEIGHTS[spec.style]))
-    _require("height", height, (standee if standee.height else spec).at("height"))
+    height = standee.height or spec.height or max(SMALLEST, round(spec.square * _HEIGHTS[spec.style]))
     if spec.style == "straddle":
         net = straddling(width, height, standee.at())
         drawing = _straddler(net, standee, painter)

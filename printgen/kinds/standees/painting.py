@@ -3,19 +3,18 @@
 from dataclasses import replace
 
 from printgen.draw.icons import icon
+from printgen.draw.lettering import lettering
 from printgen.draw.patterns import pattern
 from printgen.draw.studio import Studio
-from printgen.draw.text import SMALLEST, Style
+from printgen.draw.text import SMALLEST
 from printgen.kinds.standees.spec import PortraitSpec, StandeeSpec
 from printgen.model.color import GREY, INK, PARCHMENT, WHITE, Color, deepened, legible_on, luminance
-from printgen.model.diagnostic import Problem
 from printgen.model.drawing import Drawing, Path, group
 from printgen.model.geometry import PT, Box, mirror_x, move, scale
 from printgen.model.outline import Outline, circle, ellipse, joined, line, polygon, rect, smooth
 
 _BORDER = 1.0
 _PENCIL = GREY.lighter(0.62)
-_WORDS = Style(bold=True, align="center", valign="middle", leading=1, min_size=SMALLEST)
 # The right half of a body to draw over, one unit high, from the neck round to the legs.
 _BODY = (
     *((0.045, 0.27), (0.17, 0.31), (0.25, 0.47), (0.27, 0.62), (0.2, 0.61), (0.145, 0.46), (0.135, 0.62)),
@@ -24,22 +23,19 @@ _BODY = (
 
 
 class Painter:
-    def __init__(self, standee: StandeeSpec, studio: Studio) -> None:
+    def __init__(self, standee: StandeeSpec, color: Color, studio: Studio) -> None:
         self._standee, self._studio = standee, studio
-        self.color = standee.color or studio.color
+        self.color = color
         self.blank = not (standee.icon or standee.image)
         # A deep arch would crop a picture's corners.
         self._arch = 0.17 if standee.image else 0.36
         # The back is dark whatever the colour, since facing must be read across a table.
         self.shade = self.color.mix(INK, 0.5 if luminance(self.color) < 0.3 else 0.72)
-        for side in (standee, standee.back):
-            if side and side.icon and side.image:
-                raise Problem("bad-value", "a figure has both an icon and an image", side.at("icon"), "keep one")
 
     def front(self, box: Box, arched: bool = True, portrait: PortraitSpec | None = None) -> Drawing:
         window, band = _divided(box)
         shape, color = _window(window, self._arch if arched else 0.04), self.color
-        if self.blank:
+        if self.blank and not portrait:
             scene: Drawing = (Path(shape, WHITE), *_body(window))
         else:
             rays = pattern("rays", shape, _tint(color), 3)
@@ -55,8 +51,9 @@ class Painter:
         if self.blank and not standee.back:
             scene: Drawing = (Path(shape, WHITE), _shading(window, GREY.lighter(0.88)), *_body(window))
         else:
-            dusk = self.color.mix(GREY, 0.55).lighter(0.3 if standee.back else 0.12)
-            scene = (Path(shape, dusk), _shading(window, dusk.darker(0.16)))
+            # A figure drawn from behind needs a paler ground than a silhouette does.
+            dusk = self.color.mix(GREY, 0.55).lighter(0.58 if standee.back else 0.12)
+            scene = (Path(shape, dusk), _shading(window, dusk.darker(0.12 if standee.back else 0.16)))
             figure = self._figure(standee.back or standee, window, self.shade.darker(0.4), dusk.lighter(0.45))
             # Seen from behind, an icon's left is on the right. A picture may hold writing, so it is never mirrored.
             scene += (group(figure, mirror_x(2 * window.center[0])),) if standee.icon and not standee.back else figure
@@ -76,7 +73,7 @@ class Painter:
         return (Path(rect(Box.centered(box.center, box.w * 0.7, box.h * 0.2), box.h), self.shade.lighter(0.3)),)
 
     def underside(self, box: Box) -> Drawing:
-        style = replace(_WORDS, size=SMALLEST, bold=False, color=GREY)
+        style = replace(lettering(SMALLEST, GREY), bold=False)
         words = self._studio.type.shrink(self._studio.label("standees.underside"), box.inset(1), style)
         return (Path(rect(box.inset(-_BORDER, 0)), WHITE), *(words.draw(box) if words.width < box.w - 1 else ()))
 
@@ -102,7 +99,7 @@ class Painter:
         return Path(rules, None, ink, 0.25, "mark"), Path(stud, ink, role="mark")
 
     def _words(self, text: str, band: Box, color: Color) -> Drawing:
-        style = replace(_WORDS, size=max(SMALLEST, band.h * 0.56 / PT), color=color)
+        style = lettering(band.h * 0.56 / PT, color)
         return self._studio.type.fit(text, band, style, hint="shorten it, or make the figure wider with square:")
 
 

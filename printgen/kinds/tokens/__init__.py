@@ -8,14 +8,14 @@ from printgen.kinds import Context
 from printgen.kinds.tokens.blank import BLEED, Blank
 from printgen.kinds.tokens.faces import Mint
 from printgen.kinds.tokens.spec import Token, TokenBack, TokenFace, TokensSpec
-from printgen.model.diagnostic import Located, Position, Problem, Reported
+from printgen.model.diagnostic import Position, Reported
 from printgen.model.lines import Lines, closed
 from printgen.model.piece import Part, Piece
 from printgen.source import limits
 from printgen.source.colors import NAMED
+from printgen.source.ranges import numeral
 
 SPEC = TokensSpec
-_MOST = 5_000
 
 
 def make(spec: TokensSpec, context: Context) -> Part:
@@ -26,7 +26,7 @@ def make(spec: TokensSpec, context: Context) -> Part:
 
 def strike(spec: TokensSpec, at: Position | None, studio: Studio) -> tuple[Piece, ...]:
     count = sum(token.copies * len(token.numbers or [0]) for token in spec.tokens)
-    limits.enforce(count, _MOST, "this part", "tokens", at)
+    limits.enforce(count, limits.PIECES, "this part", "tokens", at)
     pieces: list[Piece] = []
     errors = studio.report.errors_seen
     for token in spec.tokens:
@@ -45,9 +45,6 @@ def _pieces(token: Token, spec: TokensSpec, studio: Studio) -> Iterator[Piece]:
     lines, shape = Lines(cut=(closed(blank.corners(blank.radius)),)), blank.outline(blank.radius)
     # A hexagon's points reach further than its sides.
     bleed = BLEED * blank.box.h / blank.box.w
-    for side in (token, back):
-        if side and side.icon and side.image:
-            raise Problem("bad-value", "a token shows an icon or an image, not both", side.at("image"), "remove one")
     errors = studio.report.errors_seen
     for front in _fronts(token):
         # What is wrong with one number is wrong with the next.
@@ -55,18 +52,14 @@ def _pieces(token: Token, spec: TokensSpec, studio: Studio) -> Iterator[Piece]:
             return
         drawn = (*Mint(front, blank, finish, color, studio).strike(), *piping(lines, color.darker(0.16), 0.45))
         behind = Mint(_reverse(front, back), blank, finish, back.color or color, studio).strike() if back else None
-        name = token.name or front.title or front.text or front.icon or "a token"
+        name = front.title or front.text or front.icon or "a token"
         yield Piece(name, blank.box, drawn, lines, behind, token.copies, bleed, shape, at=token.at())
 
 
 def _fronts(token: Token) -> list[TokenFace]:
     if token.numbers is None:
         return [token]
-    at = token.at("numbers")
-    assert at
-    if token.text:
-        raise Problem("bad-value", "a token shows its text or its number, not both", at, "make the text its title")
-    return [token.model_copy(update={"text": Located.of(str(n).replace("-", "−"), at)}) for n in token.numbers]
+    return [token.model_copy(update={"text": numeral(number, token.at("numbers"))}) for number in token.numbers]
 
 
 def _reverse(front: TokenFace, back: TokenBack) -> TokenFace:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from printgen.draw.arcs import around, laurel, legend
 from printgen.draw.icons import icon
+from printgen.draw.lettering import font_for, lettering
 from printgen.draw.patterns import pattern
 from printgen.draw.studio import Studio
 from printgen.draw.text import SMALLEST, Style
@@ -21,13 +22,8 @@ _HINT = "shorten it, or give the token a larger size"
 _LEGEND = 0.68
 
 
-def font_for(text: str) -> str:
-    """Figures are set in the quiet face: in a display face, a 0 can pass for an 8 and a 1 for an I."""
-    return "text" if any(letter.isdigit() for letter in text) else "title"
-
-
 class Mint:
-    """Strikes one face. Scissors stray, so that nothing needed comes within `edge` of the cut."""
+    """Strikes one face. Scissors stray, so nothing needed is drawn near the cut."""
 
     def __init__(self, face: TokenFace, blank: Blank, finish: Finish, color: Color, studio: Studio) -> None:
         self._face, self._blank, self._color, self._studio = face, blank, color, studio
@@ -55,7 +51,7 @@ class Mint:
         elif face.icon:
             items += self._emblem(room.inset(room.w * 0.04) if face.text else room)
         elif face.text:
-            style = self._style(room.h * 0.95 / PT, self._ink, font_for(face.text))
+            style = lettering(room.h * 0.95 / PT, self._ink, font_for(face.text))
             items += self._studio.type.fit(face.text, room.inset(-room.w * 0.04, room.h * 0.06), style, hint=_HINT)
         if face.title:
             items += self._legend() if self._ringed else self._banner()
@@ -65,9 +61,6 @@ class Mint:
 
     def _ink_on(self, ground: Color) -> Color:
         return deepened(self._color.darker(0.4), ground) if luminance(ground) > 0.3 else legible_on(ground)
-
-    def _style(self, size: float, color: Color, font: str = "title") -> Style:
-        return Style(max(size, SMALLEST), font, color, True, False, "center", "middle", 1.0, SMALLEST)
 
     def _body(self, bleed: float) -> Drawing:
         blank, color, r = self._blank, self._color, self._blank.radius
@@ -128,7 +121,7 @@ class Mint:
         """As large as the rim's width and length allow."""
         title = self._face.title
         assert title
-        style = self._style(self._band * 0.86 / PT, self._letters, "title" if self._coin else "text")
+        style = lettering(self._band * 0.86 / PT, self._letters, "title" if self._coin else "text")
         room = math.pi * (self._edge + self._field) * _LEGEND
         needed = self._studio.type.width(title, style) * SMALLEST / style.size
         if len(self._studio.type.wrap(title, math.inf, style).lines) > 1:
@@ -148,7 +141,7 @@ class Mint:
     def _banner_box(self) -> Box:
         """A hexagon narrows below its corners, so that its banner sits higher. A long title takes two lines."""
         width, foot = 2 * self._edge, self._edge * (1 if self._blank.shape == "square" else 0.6)
-        lines = self._studio.type.wrap(self._face.title or "", width - 0.8, self._style(SMALLEST, INK, "text")).lines
+        lines = self._studio.type.wrap(self._face.title or "", width - 0.8, lettering(SMALLEST, INK, "text")).lines
         height = self._band * 1.15 + SMALLEST * PT * (len(lines) > 1)
         return Box(-self._edge, foot - height, width, height)
 
@@ -158,7 +151,7 @@ class Mint:
 
     def _banner(self) -> Drawing:
         assert self._face.title
-        box, style = self._banner_box(), self._style(self._band * 0.9 / PT, self._letters, "text")
+        box, style = self._banner_box(), lettering(self._band * 0.9 / PT, self._letters, "text")
         plate = Path(rect(box), self._rim, self._frame().stroke, 0.22)
         return plate, *self._studio.type.fit(self._face.title, box.inset(0.4, 0.1), style, hint=_HINT)
 
@@ -167,7 +160,7 @@ class Mint:
         assert self._face.text
         height = max(3.4, self._blank.radius * 0.6)
         ground = self._ground.lighter(0.6) if self._coin else self._color.mix(INK, 0.75)
-        style = self._style(height * 0.9 / PT, self._ink_on(ground), "text")
+        style = lettering(height * 0.9 / PT, self._ink_on(ground), "text")
         width = min(max(height, self._studio.type.width(self._face.text, style) + height * 0.4), self._edge * 1.3)
         box = Box(-width / 2, self._edge - height - (width - height) * 0.3, width, height)
         if self._face.title and not self._ringed:

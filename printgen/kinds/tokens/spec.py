@@ -1,44 +1,29 @@
 """The keys of a set of tokens."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import BeforeValidator, WithJsonSchema
+from pydantic import model_validator
 
+from printgen.kinds.keys import FIT, Pictured, refuse_both
 from printgen.model.diagnostic import quoted
 from printgen.source.kit import PartSpec
 from printgen.source.ranges import Range
-from printgen.source.spec import REQUIRED, Invalid, Spec, key
+from printgen.source.spec import REQUIRED, Invalid, key
 from printgen.source.tree import Items, Scalar
-from printgen.source.values import Choice, Copies, Length, Name, Paint, Words, parse_length, single
+from printgen.source.values import Choice, Copies, Fit, Length, Paint, ShapeChoice, Words, at_least
 
 Shape = Literal["round", "square", "hexagon"]
 Finish = Literal["counter", "coin"]
-_SMALLEST = 8
-_SPELLINGS = {"circle": "round", "hex": "hexagon", "hexagonal": "hexagon"}
+TokenShape = ShapeChoice[Shape]
+TokenSize = Annotated[Length, at_least(8)]
 
 
-def _shape(value: Any) -> Any:
-    return _SPELLINGS.get(value.strip().lower(), value) if isinstance(value, str) else value
-
-
-def _large_enough(value: Any) -> Any:
-    if parse_length(single(value)) < _SMALLEST:
-        raise Invalid(f"must be at least {_SMALLEST} mm, not {value}", "a bare number is millimetres")
-    return value
-
-
-TokenShape = Annotated[Choice[Shape], BeforeValidator(_shape)]
-TokenSize = Annotated[Length, BeforeValidator(_large_enough), WithJsonSchema({"type": ["number", "string"]})]
-
-
-class TokenFace(Spec):
+class TokenFace(Pictured):
     """One side of a token."""
 
     title: Words | None = key(None, "A small legend: round the rim, or along the foot of a square or a hexagon.")
     text: Words | None = key(None, "A value or a word, set large. Beside a picture, it goes on a badge.")
-    icon: Name | None = key(None, "A bundled icon: see `printgen list icons`.")
-    image: Words | None = key(None, "A picture file, in place of an icon.")
-    fit: Choice[Literal["cover", "contain"]] = key("cover", "Crop the picture to fill its frame, or show all of it.")
+    fit: Fit = key("cover", FIT)
     color: Paint | None = key(None, "The colour. A back has its front's, and a front the part's, if left out.")
 
 
@@ -57,7 +42,6 @@ class TokenBack(TokenFace):
 class Token(TokenFace):
     """One design. A bare value stands for `text`."""
 
-    name: Name | None = key(None, "What messages call this token. It is not printed.")
     copies: Copies = key(1, "How many to print, of each number if there are `numbers`.")
     numbers: Range | None = key(None, "Makes a token for each number, in place of `text`: 1..4.")
     shape: TokenShape | None = key(None, "Its shape, if not the part's.")
@@ -68,6 +52,11 @@ class Token(TokenFace):
     @classmethod
     def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
         return {"text": node} if isinstance(node, Scalar) else None
+
+    @model_validator(mode="after")
+    def _one_text(self) -> Self:
+        refuse_both(self, "text", "numbers", "make the text its title")
+        return self
 
 
 class TokensSpec(PartSpec):

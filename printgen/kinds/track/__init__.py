@@ -3,41 +3,41 @@
 import math
 from functools import partial
 from itertools import islice
+from typing import NamedTuple
 
 from printgen.draw.studio import Studio
-from printgen.kinds import Context
+from printgen.kinds import Context, make_each
 from printgen.kinds.tokens import strike
 from printgen.kinds.tokens.spec import TokensSpec
 from printgen.kinds.track.layout import Layout
 from printgen.kinds.track.mat import BLEED, mat
-from printgen.kinds.track.spaces import cells
-from printgen.kinds.track.spec import Board, TrackSpec, check_size
-from printgen.model.diagnostic import Problem, Reported, quoted
+from printgen.kinds.track.spec import Board, TrackSpec, check_size, space_count
+from printgen.model.color import Color
+from printgen.model.diagnostic import Position, Problem, Reported, quoted
 from printgen.model.drawing import Figure, Item, group
-from printgen.model.geometry import TOLERANCE, Box, mm, move
+from printgen.model.geometry import TOLERANCE, Box, Size, mm, move
 from printgen.model.piece import Part, Piece, cut_around
 from printgen.sheets.tiling import assembled, tiles
 from printgen.source import limits
 
 SPEC = TrackSpec
-_MOST = 1_000
 _MARKER = 15.0
-_PICTURED = 4
+_PREVIEWED = 4
 _GAP = 10
+_DIVIDE = "share them between several parts"
+
+
+class _Plan(NamedTuple):
+    name: str
+    sides: list[Layout]
+    size: Size
 
 
 def make(spec: TrackSpec, context: Context) -> Part:
     studio = context.studio
     wanted = [board for board in spec.boards if board.copies]
-    limits.enforce(sum(board.copies for board in wanted), _MOST, "this part", "boards", spec.at("boards"))
-    boards: list[Piece] = []
-    for board in wanted:
-        with studio.report.catching(board.at()):
-            boards.append(_whole(board, board.name or board.title or context.title, studio))
-    tokens = TokensSpec.model_construct(kind=spec.kind, tokens=spec.markers, size=_MARKER)
-    markers = strike(tokens, spec.at("markers"), studio)
-    if len(boards) < len(wanted):
-        raise Reported
+    _check_counts(wanted, spec.at("boards"))
+    boards, markers = _pieces(spec, wanted, context)
     tiled = [tiles(board, context.press, studio) for board in boards]
     advice = [
         studio.label("boards.tiled", name=board.title or context.title, count=len(pieces))
@@ -47,7 +47,7 @@ def make(spec: TrackSpec, context: Context) -> Part:
     facts = {
         "boards": sum(board.copies for board in wanted),
         "markers": sum(piece.copies for piece in markers),
-        "spaces": sum(len(cells(track)) * board.copies for board in wanted for track in board.tracks),
+        "spaces": sum(space_count(track.spaces) * board.copies for board in wanted for track in board.tracks),
     }
     pieces = (*(piece for each in tiled for piece in each), *markers)
     preview = partial(_preview, [len(each) for each in tiled]) if advice else None
@@ -56,8 +56,33 @@ def make(spec: TrackSpec, context: Context) -> Part:
     return Part(pieces, "page" if large else "pack", advice=tuple(advice), facts=facts, preview=preview)
 
 
-def _whole(board: Board, name: str, studio: Studio) -> Piece:
-    color = board.color or studio.color
+def _check_counts(boards: list[Board], at: Position | None) -> None:
+    limits.enforce(sum(board.copies for board in boards), limits.PIECES, "this part", "boards", at)
+    faces = (face for board in boards for face in (board, board.back) if face)
+    spaces = sum(space_count(track.spaces) for face in faces for track in face.tracks)
+    limits.enforce(spaces, limits.SPACES, "this part", "spaces", at, _DIVIDE)
+
+
+def _pieces(spec: TrackSpec, boards: list[Board], context: Context) -> tuple[list[Piece], tuple[Piece, ...]]:
+    """The boards, whole, and the markers."""
+    studio, color = context.studio, spec.color or context.studio.color
+    markers = None
+    with studio.report.catching():
+        tokens = TokensSpec.model_construct(kind=spec.kind, tokens=spec.markers, size=_MARKER, color=spec.color)
+        markers = strike(tokens, spec.at("markers"), studio)
+    plans = make_each(
+        boards, lambda board, _: _plan(board, board.title or context.title, board.color or color, studio), studio.report
+    )
+    # A ground takes time in step with its area, so all are measured before any is drawn.
+    area = sum(math.prod(plan.size) * len(plan.sides) for plan in plans)
+    limits.enforce(round(area), limits.BOARDS_MM2, "the area of these boards", "mm²", spec.at("boards"), _DIVIDE)
+    whole = make_each(boards, lambda board, number: _whole(board, plans[number - 1], studio), studio.report)
+    if markers is None:
+        raise Reported
+    return whole, markers
+
+
+def _plan(board: Board, name: str, color: Color, studio: Studio) -> _Plan:
     sides = [Layout(face, face.color or color, studio) for face in (board, board.back) if face]
     width = max(side.width() if board.size else side.easy_width() for side in sides)
     height = max(side.height(max(width, board.size[0]) if board.size else width) for side in sides)
@@ -67,6 +92,11 @@ def _whole(board: Board, name: str, studio: Studio) -> Piece:
         hint = "enlarge it, leave size out, or give the tracks smaller spaces or a wrap"
         raise Problem("too-large", f"{message} {mm(size[0])} × {mm(size[1])} mm", board.at("size"), hint)
     check_size(Box(0, 0, *size), f"the board {quoted(name)}", board.at("size"))
+    return _Plan(name, sides, size)
+
+
+def _whole(board: Board, plan: _Plan, studio: Studio) -> Piece:
+    name, sides, size = plan
     box = Box(0, 0, *size)
     front, *back = (mat(side, size, studio) for side in sides)
     return Piece(name, box, front, cut_around(box), back[0] if back else None, board.copies, BLEED, at=board.at())
@@ -77,7 +107,7 @@ def _preview(counts: list[int], part: Part) -> Figure:
     pieces = iter(part.pieces)
     items: list[Item] = []
     y = width = 0.0
-    for count in counts[:_PICTURED]:
+    for count in counts[:_PREVIEWED]:
         board = assembled(tuple(islice(pieces, count)))
         items.append(group(board.drawing, move(-board.box.center[0], y - board.box.y)))
         y, width = y + board.box.h + _GAP, max(width, board.box.w)

@@ -35,7 +35,7 @@ def plaque(course: Course) -> Box:
     return Box.centered((0, 0), width, min(course.inner * 0.9, width * 0.4))
 
 
-def stands(course: Course, seed: int, accent: Color) -> Drawing:
+def stands(course: Course, seed: str, accent: Color) -> Drawing:
     zoom = depth(course) / _DEPTH
     bowl = Course(0, course.outer / zoom, course.straight / zoom, 0, 0, 0)
     r = bowl.outer
@@ -118,7 +118,7 @@ def _gate() -> Drawing:
     )
 
 
-def ruts(course: Course, seed: int, sand: Color) -> Drawing:
+def ruts(course: Course, seed: str, sand: Color) -> Drawing:
     """The tracks of wheels, in pairs, broken where the sand was raked."""
     rng, lane = Random(f"ruts {seed}"), course.outer - course.inner
     paths = []
@@ -129,7 +129,7 @@ def ruts(course: Course, seed: int, sand: Color) -> Drawing:
     return tuple(paths)
 
 
-def spina(course: Course, seed: int) -> Drawing:
+def spina(course: Course, seed: str) -> Drawing:
     """The barrier: basins between marble walls, dolphins that count the laps, obelisks, and turning posts."""
     r, end = course.inner, course.straight / 2
     basin = Box(-end, -r * 0.66, 2 * end, r * 1.32)

@@ -5,12 +5,13 @@ from itertools import combinations
 
 from printgen.draw.studio import Studio
 from printgen.draw.text import Paragraph, Style
+from printgen.kinds import make_each
+from printgen.kinds.keys import idle_keys
 from printgen.kinds.track.oval import oval
 from printgen.kinds.track.spaces import cells
 from printgen.kinds.track.spec import BoardFace, Track
 from printgen.kinds.track.straight import straight
 from printgen.model.color import Color
-from printgen.model.diagnostic import Problem, Reported
 from printgen.model.drawing import Drawing, Figure, group
 from printgen.model.geometry import Box, Point, Size, mm, move
 
@@ -39,27 +40,19 @@ class Layout:
         self.top = HEADING if face.title or face.icon else BORDER
         self._bands: list[list[_Laid]] = []
         self._fixed: list[tuple[_Laid, Point]] = []
-        drawn = 0
-        for track in face.tracks:
-            with studio.report.catching(track.at()):
-                laid = _Laid(track, self._draw(track))
-                drawn += 1
-                if track.place:
-                    self._fixed.append((laid, track.place))
-                elif track.shape == "row" or not self._bands:
-                    self._bands.append([laid])
-                else:
-                    self._bands[-1].append(laid)
-        if drawn < len(face.tracks):
-            raise Reported
+        for laid in make_each(face.tracks, lambda track, _: _Laid(track, self._draw(track)), studio.report):
+            if laid.track.place:
+                self._fixed.append((laid, laid.track.place))
+            elif laid.track.shape == "row" or not self._bands:
+                self._bands.append([laid])
+            else:
+                self._bands[-1].append(laid)
 
     def _draw(self, track: Track) -> Figure:
-        for name, shapes in _ONLY_FOR.items():
-            if track.given(name) and track.shape not in shapes:
-                hint = f"remove it, or write shape: {shapes[0]}"
-                raise Problem(
-                    "bad-value", f"{name} means nothing on a track of shape {track.shape}", track.at(name), hint
-                )
+        for name in idle_keys(track, track.shape, _ONLY_FOR):
+            message = f"{name} means nothing for a track of shape {track.shape}"
+            hint = f"remove it, or write shape: {_ONLY_FOR[name][0]}"
+            self._studio.report.error("unknown-key", message, track.at(name), hint)
         color = track.color or self.color
         if track.shape == "oval":
             return oval(track, cells(track), color, self.face.seed, self._studio)

@@ -1,10 +1,10 @@
 """Draws one side of a board: its frame, heading, ground and note."""
 
 from printgen.draw.icons import icon
+from printgen.draw.lettering import lettering
 from printgen.draw.patterns import pattern
 from printgen.draw.piping import piping
 from printgen.draw.studio import Studio
-from printgen.draw.text import SMALLEST, Style
 from printgen.draw.textures import texture
 from printgen.kinds.track.layout import BORDER, HEADING, NARROW, Layout
 from printgen.model.color import INK, PARCHMENT, legible_on
@@ -34,12 +34,11 @@ def mat(layout: Layout, size: Size, studio: Studio) -> Drawing:
 
 def _ground(layout: Layout, panel: Box, studio: Studio) -> Drawing:
     face = layout.face
-    if face.image:
-        return studio.pictures.place(face.image, panel)
+    picture = studio.pictures.place(face.image, panel, face.fit) if face.image else ()
     if face.texture:
-        return texture(face.texture, panel, face.seed)
+        return *texture(face.texture, panel, face.seed), *picture
     tint = PARCHMENT.mix(layout.color, 0.12)
-    return Path(rect(panel), tint, role="decor"), *pattern("lattice", rect(panel), tint.darker(0.06), 7)
+    return Path(rect(panel), tint, role="decor"), *(picture or pattern("lattice", rect(panel), tint.darker(0.06), 7))
 
 
 def _heading(layout: Layout, board: Box, studio: Studio) -> Drawing:
@@ -51,6 +50,6 @@ def _heading(layout: Layout, board: Box, studio: Studio) -> Drawing:
         items += [icon(face.icon, Box(x, band.y, band.h, band.h), ink) for x in sides]
         band = band._replace(x=band.x + band.h + 1, w=band.w - (band.h + 1) * len(sides))
     if face.title:
-        style = Style(18, "title", ink, True, False, "center", "middle", 1.0, SMALLEST)
+        style = lettering(18, ink, "title")
         items += studio.type.fit(face.title, band, style, hint="shorten it, or give the board a wider size")
     return tuple(items)

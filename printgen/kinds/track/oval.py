@@ -1,12 +1,13 @@
 """An oval circuit: one lane of spaces, a start line, and its name in the middle."""
 
 from printgen.draw.icons import icon
+from printgen.draw.lettering import font_for, lettering
 from printgen.draw.patterns import pattern
 from printgen.draw.studio import Studio
-from printgen.draw.text import SMALLEST, Style
+from printgen.draw.text import SMALLEST
 from printgen.draw.textures import texture, texture_color
 from printgen.kinds.tokens.blank import Blank
-from printgen.kinds.tokens.faces import Mint, font_for
+from printgen.kinds.tokens.faces import Mint
 from printgen.kinds.tokens.spec import TokenFace
 from printgen.kinds.track import circus
 from printgen.kinds.track.course import FEWEST, Course
@@ -15,26 +16,29 @@ from printgen.kinds.track.spec import Mark, Track, check_size
 from printgen.model.color import INK, PARCHMENT, Color, deepened, legible_on, luminance
 from printgen.model.diagnostic import Problem
 from printgen.model.drawing import Drawing, Figure, Item, Path, group
-from printgen.model.geometry import PT, Affine, Box, Size, move, scale
+from printgen.model.geometry import PT, Affine, Box, Size, mm, move, scale
 from printgen.model.outline import circle, joined, polygon, polyline, rect
 from printgen.source.colors import NAMED
 
 _SIZE = (30.0, 30.0)
 _KERB = 3.0
 _NARROWEST = 12
+_LEADING = 1.05
+# A smaller coin has no room for a legend.
 _COIN = 16
 # Text of up to this many letters is a space's number.
 _NUMERAL = 5
 
 
-def oval(track: Track, cells: list[Cell], color: Color, seed: int, studio: Studio) -> Figure:
+def oval(track: Track, cells: list[Cell], color: Color, seed: str, studio: Studio) -> Figure:
     length, lane = track.size or _SIZE
     if len(cells) < FEWEST:
         message = f"an oval needs at least {FEWEST} spaces, and this one has {len(cells)}"
         raise Problem("bad-value", message, track.at("spaces"), "add spaces, or make it a row")
     for name, value in (("size", min(length, lane)), ("infield", track.infield or lane)):
         if value < _NARROWEST:
-            raise Problem("bad-value", f"{name} must be at least {_NARROWEST} mm on an oval", track.at(name))
+            message = f"{name} must be at least {_NARROWEST} mm on an oval, not {mm(value)} mm"
+            raise Problem("bad-value", message, track.at(name), "a bare number is millimetres")
     course = Course.of(len(cells), length, lane, track.infield or lane)
     check_size(course.box(course.outer), "this oval", track.at("spaces"))
     stretches = course.stretches(track.direction == "clockwise")
@@ -71,7 +75,7 @@ def _kerb(course: Course, radius: float, color: Color) -> Drawing:
     return Path(course.ring(radius), color, INK, 0.4), Path(joined(stones), PARCHMENT, role="decor")
 
 
-def _infield(course: Course, color: Color, seed: int) -> Drawing:
+def _infield(course: Course, color: Color, seed: str) -> Drawing:
     lawn = course.ring(course.inner - _KERB)
     grass = group(texture("grass", lawn.bounds, seed), clip=lawn)
     return *_kerb(course, course.inner, color), grass, Path(lawn, None, INK, 0.3)
@@ -85,7 +89,7 @@ def _space(shows: Mark, place: Affine, size: Size, roman: bool, color: Color, st
     if shows.text and radius:
         center = place((0, lane / 2 - radius - side * 0.05))
         items.append(Path(circle(center, radius), PARCHMENT.lighter(0.4), color.mix(INK, 0.5), 0.3))
-        style = _lettering(radius * 1.2 / PT, ink_on(PARCHMENT, color), font_for(shows.text))
+        style = lettering(radius * 1.2 / PT, ink_on(PARCHMENT, color), font_for(shows.text), _LEADING)
         box = Box.centered(center, radius * 1.75, radius * 1.5)
         items += studio.type.fit(shows.text, box, style, hint="shorten it, or give the spaces a larger size")
         shows = shows.model_copy(update={"text": None})
@@ -96,7 +100,7 @@ def _space(shows: Mark, place: Affine, size: Size, roman: bool, color: Color, st
         face = TokenFace.model_construct(title=shows.title, text=shows.text, icon=shows.icon)
         coin = Mint(face, Blank("round", room.h / 2), "coin", NAMED["gold"], studio).strike(bleed=0)
         items.append(group([*coin, Path(circle((0, 0), room.h / 2), None, INK, 0.35)], move(*room.center)))
-    elif shows.text or shows.icon or shows.title:
+    elif shows.text or shows.pictured or shows.title:
         items += contents(shows, room, ink_on(ground, color), studio)
     else:
         chevron = polyline(((-0.04, -0.085), (0.045, 0), (-0.04, 0.085))).transformed(place @ scale(side))
@@ -108,10 +112,6 @@ def _ground(roman: bool) -> Color:
     return texture_color("sand") if roman else PARCHMENT
 
 
-def _lettering(size: float, color: Color, font: str = "title") -> Style:
-    return Style(max(size, SMALLEST), font, color, True, False, "center", "middle", 1.05, SMALLEST)
-
-
 def _start(course: Course, color: Color, way: int, studio: Studio) -> Drawing:
     """A dotted line across the middle of the near straight, with an arrow that says which way to go."""
     lane = course.outer - course.inner
@@ -120,7 +120,7 @@ def _start(course: Course, color: Color, way: int, studio: Studio) -> Drawing:
     dots = joined(circle((0, course.inner + (step + 0.5) * lane / count), width * 0.33) for step in range(count))
     band = Path(rect(Box(-width / 2, course.inner, width, lane)), PARCHMENT.lighter(0.5))
     size = max(SMALLEST, min(11, lane * 0.2))
-    style = _lettering(size, legible_on(deepened(color)))
+    style = lettering(size, legible_on(deepened(color)), "title", _LEADING)
     words, height = studio.label("boards.start"), size * PT * 1.6
     reach = studio.type.width(words, style) + height * 0.6
     flag = ((0, -height / 2), (reach, -height / 2), (reach + height / 2, 0), (reach, height / 2), (0, height / 2))
@@ -155,6 +155,6 @@ def _plaque(track: Track, course: Course, color: Color, studio: Studio) -> Drawi
         items.append(icon(track.icon, emblem.inset(room.h * 0.08), ink))
         room = room._replace(x=room.x + room.h, w=max(room.w - room.h, 1))
     if track.title:
-        style = _lettering(room.h * 0.72 / PT, ink)
+        style = lettering(room.h * 0.72 / PT, ink, "title", _LEADING)
         items += studio.type.fit(track.title, room, style, hint="shorten it, or widen the infield")
     return tuple(items)

@@ -1,17 +1,17 @@
 """Spells out a track's spaces one by one, and draws what each shows."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from printgen.draw.icons import icon
+from printgen.draw.lettering import font_for, lettering
 from printgen.draw.studio import Studio
-from printgen.draw.text import SMALLEST, Style
-from printgen.kinds.tokens.faces import font_for
 from printgen.kinds.track.spec import Mark, Track
 from printgen.model.color import INK, Color, contrast, deepened, legible_on
-from printgen.model.diagnostic import Located, Position, Problem, Report, position_of, quoted, suggest
+from printgen.model.diagnostic import Position, Problem, Report, position_of, quoted, suggest
 from printgen.model.drawing import Drawing, Item
 from printgen.model.geometry import PT, Box
+from printgen.source.ranges import numeral
 
 _NUMERALS = "M", "CM", "D", "CD", "C", "XC", "L", "XL", "X", "IX", "V", "IV", "I"
 _VALUES = 1000, 900, 500, 400, 100, 90, 50, 40, 10, 9, 5, 4, 1
@@ -32,9 +32,9 @@ def roman(number: int) -> str:
     if not 0 < number < 4000:
         return str(number)
     letters = ""
-    for numeral, value in zip(_NUMERALS, _VALUES, strict=True):
+    for symbol, value in zip(_NUMERALS, _VALUES, strict=True):
         times, number = divmod(number, value)
-        letters += numeral * times
+        letters += symbol * times
     return letters
 
 
@@ -44,18 +44,17 @@ def cells(track: Track) -> list[Cell]:
         if space.numbers is None:
             found += [Cell(_key(space.text or ""), space, bool(space.text))] * space.copies
             continue
-        at = space.at("numbers")
-        assert at
-        if space.text:
-            raise Problem("bad-value", "a space shows its text or its number, not both", at, "make the text its title")
         for number in space.numbers:
-            text = {"arabic": str(number), "roman": roman(number), "none": ""}[track.numerals].replace("-", "−")
-            found += [Cell(str(number), space.model_copy(update={"text": Located.of(text, at)}), True)] * space.copies
+            text = {"arabic": str(number), "roman": roman(number), "none": ""}[track.numerals]
+            shows = space.model_copy(update={"text": numeral(text, space.at("numbers"))})
+            found += [Cell(str(number), shows, True)] * space.copies
     for name, mark in track.marks.items():
         if not (chosen := [i for i, cell in enumerate(found) if _key(name) in (cell.key, _key(cell.shows.text or ""))]):
             hint = suggest(name, dict.fromkeys(cell.key for cell in found if cell.key)) or "name it by its number"
             raise Problem("unknown-space", f"this track has no space {quoted(name)}", name.at, hint)
         changes = {key: value for key, value in mark if mark.given(key)}
+        # A picture of its own replaces the space's, of whichever sort.
+        changes = ({"icon": None, "image": None} if mark.pictured else {}) | changes
         for index in chosen:
             cell = found[index]
             found[index] = Cell(cell.key, cell.shows.model_copy(update=changes), cell.counted)
@@ -87,19 +86,21 @@ def contents(shows: Mark, box: Box, ink: Color, studio: Studio) -> Drawing:
     """A caption at the foot; above it the text and the icon, side by side in a wide space."""
     items: list[Item] = []
     if shows.title:
-        style = Style(min(9, max(7, box.h * 0.5)), "text", ink, True, False, "center", "bottom", 1.0, SMALLEST)
-        room = box._replace(y=box.center[1], h=box.h / 2) if shows.text or shows.icon else box
+        style = replace(lettering(min(9, max(7, box.h * 0.5)), ink), valign="bottom")
+        room = box._replace(y=box.center[1], h=box.h / 2) if shows.text or shows.pictured else box
         items += studio.type.fit(shows.title, room, style, hint=_HINT)
         box = box._replace(h=box.h - min(studio.type.shrink(shows.title, room, style).height + 0.3, room.h))
     words = picture = box
-    if shows.text and shows.icon and box.w > 1.3 * box.h:
+    if shows.text and shows.pictured and box.w > 1.3 * box.h:
         words, picture = box._replace(w=box.w / 2), box._replace(x=box.center[0], w=box.w / 2)
-    elif shows.text and shows.icon:
+    elif shows.text and shows.pictured:
         words, picture = box._replace(h=box.h * 0.42), Box(box.x, box.y + box.h * 0.42, box.w, box.h * 0.58)
     if shows.icon and min(picture.w, picture.h) > 0:
         items.append(icon(shows.icon, picture.inset(min(picture.w, picture.h) * 0.06), ink))
+    if shows.image and min(picture.w, picture.h) > 0:
+        items += studio.pictures.place(shows.image, picture, shows.fit)
     if shows.text:
-        size = max(SMALLEST, min(words.h * (1 if shows.icon else 0.68), words.w * 0.62, 16) / PT)
-        style = Style(size, font_for(shows.text), ink, True, False, "center", "middle", 1.0, SMALLEST)
+        size = min(words.h * (1 if shows.pictured else 0.68), words.w * 0.62, 16) / PT
+        style = lettering(size, ink, font_for(shows.text))
         items += studio.type.fit(shows.text, words, style, hint=_HINT)
     return tuple(items)

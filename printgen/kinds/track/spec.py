@@ -1,48 +1,47 @@
 """The keys of boards, of their tracks and of the spaces on those."""
 
 import math
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, PlainValidator, ValidationInfo, WithJsonSchema
+from pydantic import AfterValidator, BeforeValidator, PlainValidator, WithJsonSchema, model_validator
 
 from printgen.draw.textures import TextureName
+from printgen.kinds.keys import FIT, Pictured, refuse_both
 from printgen.kinds.tokens.spec import Token
 from printgen.model.diagnostic import Position
-from printgen.model.geometry import Box, Size, mm
+from printgen.model.geometry import Box, Size
 from printgen.source import limits
 from printgen.source.kit import PartSpec
-from printgen.source.ranges import LONGEST, Range, parse_range
-from printgen.source.spec import REQUIRED, Invalid, Reading, Spec, key
+from printgen.source.ranges import Range, parse_range
+from printgen.source.spec import REQUIRED, Invalid, Spec, key
 from printgen.source.tree import Entries, Items, Scalar
 from printgen.source.values import (
     Choice,
     Coordinates,
     Copies,
     Dimensions,
+    Fit,
     Length,
     Name,
     Paint,
+    Seed,
+    Translated,
     Whole,
     Words,
+    at_least,
     parse_length,
     read_size,
     single,
-    translated,
 )
-
-_SMALLEST = 6
-_WIDEST = 2_500
 
 
 def check_size(box: Box, what: str, at: Position | None) -> None:
     hint = "use fewer or smaller spaces, or a wrap"
-    limits.enforce(math.ceil(max(box.w, box.h)), _WIDEST, what, "mm a side", at, hint)
+    limits.enforce(math.ceil(max(box.w, box.h)), limits.BOARD_SIDE_MM, what, "mm a side", at, hint)
 
 
 def _space_size(value: Any) -> Size:
     width, height = read_size(value) if isinstance(value, Items) else [parse_length(single(value))] * 2
-    if min(width, height) < _SMALLEST:
-        raise Invalid(f"must be at least {_SMALLEST} mm, not {mm(min(width, height))}", "a bare number is millimetres")
     return width, height
 
 
@@ -56,26 +55,34 @@ def _run(value: Any) -> Any:
     return [entry]
 
 
+def space_count(spaces: "list[Space]") -> int:
+    return sum(space.copies * len(space.numbers or [0]) for space in spaces)
+
+
 def _few_enough(spaces: "list[Space]") -> "list[Space]":
-    if sum(space.copies * len(space.numbers or [0]) for space in spaces) > LONGEST:
-        raise Invalid(f"is over the limit of {LONGEST:,} on one track", code="limit")
+    if space_count(spaces) > limits.RUN:
+        raise Invalid(f"is over the limit of {limits.RUN:,} on one track", code="limit")
     return spaces
 
 
 SpaceSize = Annotated[
     Size,
     PlainValidator(_space_size),
+    at_least(6),
     WithJsonSchema({"anyOf": [{"type": ["number", "string"]}, {"type": "array", "minItems": 2, "maxItems": 2}]}),
 ]
 
 
-class Mark(Spec):
+class Mark(Pictured):
     """What a space shows. A bare value stands for `text`."""
 
     text: Words | None = key(None, "A number or a word, set large.")
     title: Words | None = key(None, "A small caption along its foot.")
-    icon: Name | None = key(None, "A bundled icon: see `printgen list icons`.")
     color: Paint | None = key(None, "Its colour. Parchment, or sand on an oval, if left out.")
+
+    @property
+    def pictured(self) -> bool:
+        return bool(self.icon or self.image)
 
     @classmethod
     def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
@@ -83,22 +90,21 @@ class Mark(Spec):
 
 
 class Space(Mark):
-    """An entry in a list of spaces. With no text and no icon, it is left blank to fill in by hand."""
+    """An entry in a list of spaces. With nothing to show, it is left blank to fill in by hand."""
 
     numbers: Range | None = key(None, "Makes a space for each number, in place of `text`: 9..0.")
-    copies: Whole = key(1, "How many such spaces follow each other.", ge=1, le=LONGEST)
+    copies: Whole = key(1, "How many such spaces follow each other.", ge=1, le=limits.RUN)
 
     @classmethod
     def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
         return {"numbers": node} if isinstance(node, Scalar) and ".." in node.strip(". ") else super().shorthand(node)
 
+    @model_validator(mode="after")
+    def _one_text(self) -> Self:
+        refuse_both(self, "text", "numbers", "make the text its title")
+        return self
 
-def _in_one_language(value: Any, info: ValidationInfo) -> Any:
-    assert isinstance(info.context, Reading)
-    return translated(value, info.context)
 
-
-Translated = BeforeValidator(_in_one_language)
 Spaces = Annotated[
     list[Annotated[Space, Translated]],
     BeforeValidator(_run, json_schema_input_type=int | str | list[Space]),
@@ -125,7 +131,7 @@ class Track(Spec):
         {}, "What some spaces show besides, by their number or text: {0: {icon: skull-crack}}."
     )
     numerals: Choice[Literal["arabic", "roman", "none"]] = key("arabic", "How runs of numbers are written.")
-    wrap: Whole | None = key(None, "Starts another row or column after this many spaces.", ge=1, le=LONGEST)
+    wrap: Whole | None = key(None, "Starts another row or column after this many spaces.", ge=1, le=limits.RUN)
     place: Coordinates | None = key(None, "Its top left corner, from the board's, to place it yourself.", alias="at")
     infield: Length | None = key(None, "The width of an oval's middle. The lane's width if left out.")
     direction: Choice[Literal["anticlockwise", "clockwise"]] = key("anticlockwise", "The way round an oval.")
@@ -139,16 +145,16 @@ class BoardFace(Spec):
     title: Words | None = key(None, "A heading, on a band along the top.")
     text: Words | None = key(None, "A note along the foot.")
     icon: Name | None = key(None, "An emblem on either side of the heading.")
-    color: Paint | None = key(None, "The colour of its frame. A back has its front's, and a front the kit's.")
+    color: Paint | None = key(None, "The colour of its frame. A back has its front's, and a front the part's.")
     texture: Choice[TextureName] | None = key(None, "The ground on which the tracks lie. Parchment if left out.")
-    image: Words | None = key(None, "A picture file for that ground, cropped to fill it.")
-    seed: Whole = key(0, "Another number draws the texture, and a circus's crowd, differently.")
+    image: Words | None = key(None, "A picture file for that ground, laid over the texture if there is one.")
+    fit: Fit = key("cover", FIT)
+    seed: Seed = key("0", "Another number or word draws the texture, and a circus's crowd, differently.")
 
 
 class Board(BoardFace):
     """A mat or a game board. One that is larger than a sheet comes in pieces to glue."""
 
-    name: Name | None = key(None, "What messages call this board. It is not printed.")
     size: Dimensions | None = key(None, "[width, height]. Just what its tracks need if left out.")
     copies: Copies = key(1, "How many to print.")
     back: BoardFace | None = key(None, "Its other side. With none, it is one-sided.")
@@ -158,6 +164,7 @@ class TrackSpec(PartSpec):
     """Boards and mats made of tracks."""
 
     boards: list[Board] = key(REQUIRED, "The boards.", min_length=1)
+    color: Paint | None = key(None, "The colour of their frames and markers. The kit's if left out.")
     markers: list[Token] = key(
         [], "Tokens to print beside them, written as in a part of kind tokens. 15 mm by default."
     )

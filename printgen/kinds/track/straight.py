@@ -3,8 +3,8 @@
 from itertools import pairwise
 
 from printgen.draw.icons import icon
+from printgen.draw.lettering import lettering
 from printgen.draw.studio import Studio
-from printgen.draw.text import Style
 from printgen.kinds.track.spaces import Cell, contents, each_space, ink_on
 from printgen.kinds.track.spec import Track, check_size
 from printgen.model.color import INK, PARCHMENT, WHITE, Color, legible_on, luminance
@@ -60,7 +60,7 @@ def _tab(track: Track, frame: Box, color: Color, studio: Studio) -> Figure:
     if not (track.title or track.icon):
         return Figure((), frame)
     ink = legible_on(color)
-    style = Style(10, "title", ink, True, False, "center", "middle", 1.05)
+    style = lettering(10, ink, "title", 1.05)
     emblem = _TAB * bool(track.icon)
     words = studio.type.wrap(track.title or "", max(frame.w - 8 - emblem, 24), style)
     width = emblem + (words.width + 4 if track.title else 1.2)

@@ -44,7 +44,7 @@ def _scenery(prop: PropSpec, name: str, box: Box, studio: Studio, rng: Random) -
     if prop.icon:
         return *drawing, icon(prop.icon, spot, shade(behind, -0.75 if luminance(behind) < 0.25 else 0.6))
     if prop.image:
-        return *drawing, *studio.pictures.place(prop.image, spot, "contain")
+        return *drawing, *studio.pictures.place(prop.image, spot, prop.fit)
     if prop.text and (item.open or item.size is None):
         return *drawing, *plaque(prop.text, Box.centered(spot.center, spot.w, min(spot.h, 9)), PARCHMENT, studio.type)
     return (*drawing, *inscription(prop.text, spot, behind, studio.type)) if prop.text else drawing
@@ -56,7 +56,7 @@ def _thing(prop: PropSpec, box: Box, ground: Color, studio: Studio, rng: Random)
     if prop.icon:
         return standing_icon(prop.icon, box, prop.color or _PEWTER)
     if prop.image:
-        return studio.pictures.place(prop.image, box, "contain")
+        return studio.pictures.place(prop.image, box, prop.fit)
     if prop.text:
         return plaque(prop.text, box, prop.color or PARCHMENT, studio.type)
     return texture(prop.texture or "blank", box, rng.randrange(1000), prop.color)

@@ -1,6 +1,5 @@
-"""Pictures of a folded arena: its preview, and the reminder on the hidden side of a gatehouse's yard."""
+"""The hidden side of a gatehouse's yard: the sheet's caption, and a reminder of its two shapes."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from printgen.draw.icons import icon
@@ -9,32 +8,13 @@ from printgen.draw.text import SMALLEST, Style, fits
 from printgen.kinds.arena.faces import Face
 from printgen.kinds.arena.scene import Scene
 from printgen.model.color import GREY, WHITE, deepened
-from printgen.model.drawing import Drawing, Figure, Group, Item, Path, group
-from printgen.model.geometry import IDENTITY, Box, Point, fit, move
+from printgen.model.drawing import Drawing, Group, Item, Path, group
+from printgen.model.geometry import IDENTITY, Box, fit
 from printgen.model.outline import Outline, joined, line
-from printgen.model.piece import Part
 from printgen.nets.piece import net_piece, panel_shape
-from printgen.nets.view import SHADOW, Standing, view
+from printgen.nets.view import Standing, view
 
 _CAPTION = 12.5
-_GAP = 10
-
-
-def from_all_sides(*shots: tuple[int, tuple[float, float]]) -> Callable[[Part], Figure]:
-    """A preview. Each shot is a pose and the angles to see it from; a third one goes under the first two."""
-
-    def preview(part: Part) -> Figure:
-        figures = [view([Standing(part.pieces[0], pose=pose)], angles, SHADOW) for pose, angles in shots]
-        items, corners, x = [], list[Point](), 0.0
-        tallest = max(figure.box.h for figure in figures[:2])
-        for index, (drawing, box) in enumerate((figure.drawing, figure.box) for figure in figures):
-            spot = (x, (tallest - box.h) / 2) if index < 2 else ((x - _GAP - box.w) / 2, tallest)
-            items.append(group(drawing, move(spot[0] - box.x, spot[1] - box.y)))
-            corners += box._replace(x=spot[0], y=spot[1]).corners
-            x += box.w + _GAP
-        return Figure(tuple(items), Box.around(corners))
-
-    return preview
 
 
 def caption_box(yard: Box) -> Box:

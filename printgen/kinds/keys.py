@@ -1,0 +1,35 @@
+"""Keys that mean the same in several kinds, and the checks that go with them."""
+
+from collections.abc import Collection, Iterator, Mapping
+from typing import Self
+
+from pydantic import model_validator
+
+from printgen.source.spec import Invalid, Spec, key
+from printgen.source.values import Fit, Name, Words
+
+FIT = "Crop the picture to fill its place, or show all of it."
+
+
+class Pictured(Spec):
+    """What shows either a bundled icon or a picture of the user's own."""
+
+    icon: Name | None = key(None, "A bundled icon: see `printgen list icons`.")
+    image: Words | None = key(None, "A picture file, in place of an icon.")
+    fit: Fit = key("contain", FIT)
+
+    @model_validator(mode="after")
+    def _one_picture(self) -> Self:
+        refuse_both(self, "icon", "image")
+        return self
+
+
+def refuse_both(spec: Spec, first: str, second: str, hint: str = "keep one of them") -> None:
+    """For a spec's validator."""
+    if spec.given(first) and spec.given(second):
+        raise Invalid(f"cannot show both {first} and {second} in one place", hint, at=spec.at(second))
+
+
+def idle_keys(spec: Spec, variant: str, only_for: Mapping[str, Collection[str]]) -> Iterator[str]:
+    """The keys that were given although they are `only_for` other variants."""
+    return (name for name, variants in only_for.items() if spec.given(name) and variant not in variants)
