@@ -1,14 +1,17 @@
 """Keys that mean the same in several kinds, and the checks that go with them."""
 
+import re
 from collections.abc import Collection, Iterator, Mapping
-from typing import Self
+from typing import Any, Self
 
 from pydantic import model_validator
 
 from printgen.source.spec import Invalid, Spec, key
+from printgen.source.tree import Scalar
 from printgen.source.values import Fit, Name, Words
 
 FIT = "Crop the picture to fill its place, or show all of it."
+_PICTURE_FILE = re.compile(r".\.(png|jpe?g|svg|webp|gif|bmp|tiff?)\s*$", re.IGNORECASE)
 
 
 class Pictured(Spec):
@@ -22,6 +25,21 @@ class Pictured(Spec):
     def _one_picture(self) -> Self:
         refuse_both(self, "icon", "image")
         return self
+
+
+def text_or_image(node: Scalar) -> dict[str, Any]:
+    """What a bare value stands for where words are the usual thing."""
+    return {"image" if _PICTURE_FILE.search(node) else "text": node}
+
+
+def icon_or_image(node: Scalar) -> dict[str, Any]:
+    """What a bare value stands for where a picture is the usual thing. No icon's name has a full stop."""
+    return {"image" if "." in node else "icon": node}
+
+
+def numbers_text_or_image(node: Scalar) -> dict[str, Any]:
+    """What a bare value stands for in a list that may hold runs of numbers."""
+    return {"numbers": node} if ".." in node.strip(". ") and "/" not in node else text_or_image(node)
 
 
 def refuse_both(spec: Spec, first: str, second: str, hint: str = "keep one of them") -> None:

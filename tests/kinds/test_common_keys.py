@@ -80,6 +80,13 @@ def test_a_part_has_a_colour(drawn, part):
         ("kind: tokens, tokens: [1], shape: %s", "square", "rectangle"),
         ("kind: arena, fold: tray, squares: %s", "2", "[2, 2]"),
         ("kind: dice, dice: [{faces: %s}]", "-1..2", "[−1, 0, 1, 2]"),
+        ("kind: standees, %s", "style: straddle, standees: [rat]", "standees: [{icon: rat, style: straddle}]"),
+        ("kind: dice, dice: [%s]", "d8", "{faces: 8}"),
+        ("kind: dice, dice: [{faces: [1, 2, 3, %s]}]", "red.svg", "{image: red.svg}"),
+        ("kind: tokens, tokens: [%s]", "1..3", "1, 2, 3"),
+        ("kind: tokens, tokens: [%s]", "red.svg", "{image: red.svg}"),
+        ("kind: standees, standees: [{icon: rat, back: %s}]", "same", "rat"),
+        ("kind: arena, fold: tray, squares: 2, props: [%s]", "well, rat", "{draw: well}, {icon: rat}"),
     ],
 )
 def test_two_spellings_print_alike(drawn, part, one, other):
@@ -113,3 +120,7 @@ def test_centimetres_taken_for_millimetres_are_pointed_out(check, part):
 )
 def test_too_much_is_refused(check, part):
     assert "over the limit" in check(f"parts:\n  p: {{{part}}}").only("limit")["message"]
+
+
+def test_large_stickers_go_in_two_rows(check):
+    check("parts:\n  p: {kind: dice, style: stickers, size: 50, dice: [d6]}").clean()

@@ -35,7 +35,7 @@ def foot_shadow(box: Box) -> Path:
 def plaque(text: str, box: Box, color: Color, type: Typesetter) -> Drawing:
     """Words on a plate of their own, since no texture is quiet enough to read on."""
     screws = [speck((x, box.center[1])) for x in (box.x + 1.1, box.right - 1.1)]
-    words = inscription(text, box.inset(2, 0.5), color, type)
+    words = inscription(text, box.inset(min(2, box.w / 4), min(0.5, box.h / 4)), color, type)
     return inked(rect(box, 0.8), color), *strokes(screws, shade(color, 0.55), 0.6), *words
 
 

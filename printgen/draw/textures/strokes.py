@@ -7,7 +7,7 @@ from random import Random
 from printgen.model.color import Color
 from printgen.model.drawing import Drawing, Path, Role
 from printgen.model.geometry import Box, Point, Polyline, between
-from printgen.model.outline import Outline, joined, polygon, polyline, smooth
+from printgen.model.outline import Outline, joined, polyline, smooth
 
 _DUSK = Color.of("#2a2230")
 _DAY = Color.of("#fffaee")
@@ -72,12 +72,17 @@ def speck(center: Point, length: float = 0.05) -> Outline:
 
 def chipped(corners: Polyline, rng: Random, wear: float) -> Outline:
     """A stone whose corners are worn by about `wear`, and now and then broken."""
-    points: list[Point] = []
-    for index, corner in enumerate(corners):
-        loss = wear * (3 if rng.random() < 0.1 else 1)
-        for other in (corners[index - 1], corners[(index + 1) % len(corners)]):
-            points.append(between(corner, other, min(0.4, loss * rng.uniform(0.5, 1.4) / math.dist(corner, other))))
-    return polygon(points)
+    # Spelt out, since this is the inner loop of every wall and floor.
+    coords: list[float] = []
+    chance = rng.random
+    for index, (x, y) in enumerate(corners, 1):
+        loss = wear * (3 if chance() < 0.1 else 1)
+        for to_x, to_y in (corners[index - 2], corners[index % len(corners)]):
+            dx, dy = to_x - x, to_y - y
+            share = loss * (0.5 + 0.9 * chance()) / math.hypot(dx, dy)
+            share = share if share < 0.4 else 0.4
+            coords += x + dx * share, y + dy * share
+    return Outline("M" + "L" * (2 * len(corners) - 1) + "Z", tuple(coords))
 
 
 def crack(start: Point, end: Point, rng: Random) -> Outline:

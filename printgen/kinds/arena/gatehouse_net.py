@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from printgen.kinds import Context
-from printgen.kinds.arena.spec import ArenaSpec, DoorSpec, RimSpec
+from printgen.kinds.arena.spec import SMALLEST_DOOR, ArenaSpec, DoorSpec, RimSpec
 from printgen.model.diagnostic import Problem
 from printgen.model.geometry import TOLERANCE, Box, Polyline, mm
 from printgen.model.net import Faces, Lands, Meets, Net, Panel, Pose
@@ -85,7 +85,8 @@ def _doorway(spec: ArenaSpec, door: DoorSpec, gate: Box) -> Box:
             message = (
                 f"a door {name} of {mm(length)} mm leaves too little of a gate wall of {mm(gate.w)} × {mm(gate.h)} mm"
             )
-            hint = f"give the door a {name} of {mm(most)} mm at most, or write door: none"
+            remedy = f"give the door a {name} of {mm(most)} mm at most" if most >= SMALLEST_DOOR else "enlarge the wall"
+            hint = f"{remedy}, or write door: none"
             raise Problem("bad-value", message, door.at(name) or spec.at("width"), hint)
     return Box(gate.center[0] - door.width / 2, gate.bottom - height, door.width, height)
 

@@ -8,7 +8,7 @@ from printgen.draw.scenery import scenery_names
 from printgen.draw.scenery.doors import DoorStyle
 from printgen.draw.textures import TextureName, texture_color
 from printgen.kinds.arena.places import Extent, Place, Where
-from printgen.kinds.keys import FIT
+from printgen.kinds.keys import FIT, icon_or_image
 from printgen.model.color import Color
 from printgen.model.net import Side
 from printgen.source import limits
@@ -33,9 +33,11 @@ from printgen.source.values import (
     Words,
     at_least,
     counts,
+    hyphenated,
     one_of,
 )
 
+SMALLEST_DOOR = 5
 Counts = Annotated[tuple[int, int], counts(1, limits.TRAY_SIDE), COUNTS_SCHEMA]
 Texture = Choice[TextureName]
 SceneryName = Annotated[
@@ -85,8 +87,8 @@ class ZoneSpec(Spec):
 class DoorSpec(Spec):
     """A gatehouse's door. `none`, or the side of its hinge, may stand alone."""
 
-    width: Annotated[Length, at_least(5)] = key(40, "Its width.")
-    height: Annotated[Length, at_least(5)] | None = key(None, "Its height: 60, or less in a low wall.")
+    width: Annotated[Length, at_least(SMALLEST_DOOR)] = key(40, "Its width.")
+    height: Annotated[Length, at_least(SMALLEST_DOOR)] | None = key(None, "Its height: 60, or less in a low wall.")
     hinge: Choice[Literal["left", "right", "bottom", "none"]] = key(
         "left", "The hinged side, as seen from inside. `bottom` makes a ramp, and `none` a wall with no door."
     )
@@ -126,7 +128,7 @@ class OpeningSpec(Spec):
 
 
 class PropSpec(Spec):
-    """Something painted on a floor or a wall."""
+    """Something painted on a floor or a wall. Scenery, an icon's name or a picture's file may stand alone."""
 
     icon: Name | None = key(None, "An icon. With `draw`, it is that scenery's emblem.")
     image: Words | None = key(None, "Your own picture.")
@@ -147,6 +149,12 @@ class PropSpec(Spec):
     copies: Whole = key(1, "How many to space evenly along the wall.", ge=1, le=20)
     flat: Flag = key(False, "Paints an icon or picture as mere decoration: under the squares, with no outline.")
     flap: Choice[Literal["left", "right"]] | None = key(None, "The one flap of a gatehouse that carries it.")
+
+    @classmethod
+    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
+        if not isinstance(node, Scalar):
+            return None
+        return {"draw": node} if hyphenated(node) in scenery_names() else icon_or_image(node)
 
 
 class PanelSpec(Surface):

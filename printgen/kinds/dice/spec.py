@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, model_validator
 
 from printgen.draw.die_faces import MOST_PIPS
 from printgen.kinds.dice.solids import FACE_COUNTS
-from printgen.kinds.keys import Pictured, refuse_both
+from printgen.kinds.keys import Pictured, refuse_both, text_or_image
 from printgen.model.diagnostic import quoted
 from printgen.source.kit import PartSpec
 from printgen.source.ranges import numeral, parse_range
@@ -18,7 +18,7 @@ _COUNTS = f"{', '.join(map(str, FACE_COUNTS[:-1]))} or {FACE_COUNTS[-1]}"
 
 
 class FaceSpec(Pictured):
-    """One face of a die. A bare value stands for `text`."""
+    """One face of a die. A bare value stands for `text`, or for `image` if it is a picture's file."""
 
     text: Words | None = key(None, "A number or a few words. Under a picture, it is a caption.")
     pips: Whole | None = key(None, "That many pips, in place of anything else.", ge=0, le=MOST_PIPS)
@@ -26,7 +26,7 @@ class FaceSpec(Pictured):
 
     @classmethod
     def shorthand(cls, node: Scalar | Items) -> dict[str, Any]:
-        return {} if is_null(node) else {"text": node}
+        return {} if is_null(node) else text_or_image(node) if isinstance(node, Scalar) else {"text": node}
 
     @model_validator(mode="after")
     def _pips_alone(self) -> Self:
@@ -57,7 +57,7 @@ Faces = Annotated[list[Face], BeforeValidator(_faces, json_schema_input_type=lis
 
 
 class DieSpec(Spec):
-    """One die."""
+    """One die. Its `faces` may stand alone: d6."""
 
     faces: Faces = key(
         REQUIRED, f"A list of {_COUNTS} faces, the first opposite the last; that number; or a run, such as 0..9."
@@ -69,6 +69,10 @@ class DieSpec(Spec):
     label: Words | None = key(None, "A few small letters on every face, such as a level.")
     size: DieSize | None = key(None, "Its size, if it is not the part's.")
     copies: Copies = key(1, "How many to print.")
+
+    @classmethod
+    def shorthand(cls, node: Scalar | Items) -> dict[str, Any]:
+        return {"faces": node}
 
 
 class DiceSpec(PartSpec):

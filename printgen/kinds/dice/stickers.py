@@ -15,6 +15,8 @@ from printgen.model.piece import Piece
 _BLEED = 1.5
 _GAP = 0.8
 _HEADING = 5
+# Six labels larger than this are too long for a sheet, and go in two rows.
+_LARGE = 40
 
 
 def sticker_row(die: DieSpec, name: str, size: float, font: str, studio: Studio) -> Piece:
@@ -22,7 +24,8 @@ def sticker_row(die: DieSpec, name: str, size: float, font: str, studio: Studio)
         message = f"{name} has {len(die.faces)} faces, but stickers are for dice with 6"
         raise Problem("bad-value", message, die.at("faces"), "give it 6 faces, or move it to a part with style: nets")
     painter = Painter(die, Box.centered((0, 0), size, size).corners, 0, font, studio)
-    labels = [Box(index * (size + 2 * _BLEED + _GAP), _HEADING, size, size) for index in range(6)]
+    pitch, across = size + 2 * _BLEED + _GAP, 6 if size <= _LARGE else 3
+    labels = [Box(index % across * pitch, _HEADING + index // across * pitch, size, size) for index in range(6)]
     corner = size * 0.18
     items: list[Item] = []
     for label, face in zip(labels, die.faces, strict=True):

@@ -29,16 +29,17 @@ def make(spec: StandeesSpec, context: Context) -> Part:
     count = sum(standee.copies for standee in spec.standees)
     limits.enforce(count, limits.PIECES, "this part", "figures", spec.at("standees"))
     pieces = make_each(spec.standees, lambda standee, number: _piece(standee, number, spec, context), studio.report)
-    topics = ["straddle"] if spec.style == "straddle" else ["fold", "base"]
+    styles = {standee.style or spec.style for standee in spec.standees if standee.copies}
+    topics = ["fold", "base"] * ("base" in styles) + ["straddle"] * ("straddle" in styles)
     return Part(tuple(pieces), advice=tuple(studio.label(f"standees.{topic}") for topic in topics))
 
 
 def _piece(standee: StandeeSpec, number: int, spec: StandeesSpec, context: Context) -> Piece:
     name = plain(standee.name) if standee.name else f"{context.name} {number}"
     painter = Painter(standee, standee.color or spec.color or context.studio.color, context.studio)
-    width = spec.square - _PLAY
-    height = standee.height or spec.height or max(SMALLEST, round(spec.square * _HEIGHTS[spec.style]))
-    if spec.style == "straddle":
+    width, style = spec.square - _PLAY, standee.style or spec.style
+    height = standee.height or spec.height or max(SMALLEST, round(spec.square * _HEIGHTS[style]))
+    if style == "straddle":
         net = straddling(width, height, standee.at())
         drawing = _straddler(net, standee, painter)
     else:
@@ -65,6 +66,6 @@ def _straddler(net: Net, standee: StandeeSpec, painter: Painter) -> Drawing:
     """A wall is seen from both sides, so both are fronts."""
     side = Box.around(net["front"].outline)
     front = painter.front(side, arched=False)
-    back = painter.front(side, arched=False, portrait=standee.back) if standee.back else front
+    back = painter.front(side, arched=False, portrait=standee.behind) if standee.behind else front
     ground = Path(rect(net.bounds.inset(-_BLEED)), painter.color, role="decor")
     return ground, *piping(net_lines(net), painter.color, 0.4), *front, group(back, turn(180, (side.w / 2, 0)))

@@ -48,15 +48,15 @@ class Painter:
     def back(self, box: Box) -> Drawing:
         window, band = _divided(box)
         shape, standee = _window(window, self._arch), self._standee
-        if self.blank and not standee.back:
+        if self.blank and not standee.behind:
             scene: Drawing = (Path(shape, WHITE), _shading(window, GREY.lighter(0.88)), *_body(window))
         else:
             # A figure drawn from behind needs a paler ground than a silhouette does.
-            dusk = self.color.mix(GREY, 0.55).lighter(0.58 if standee.back else 0.12)
-            scene = (Path(shape, dusk), _shading(window, dusk.darker(0.12 if standee.back else 0.16)))
-            figure = self._figure(standee.back or standee, window, self.shade.darker(0.4), dusk.lighter(0.45))
+            dusk = self.color.mix(GREY, 0.55).lighter(0.58 if standee.behind else 0.12)
+            scene = (Path(shape, dusk), _shading(window, dusk.darker(0.12 if standee.behind else 0.16)))
+            figure = self._figure(standee.behind or standee, window, self.shade.darker(0.4), dusk.lighter(0.45))
             # Seen from behind, an icon's left is on the right. A picture may hold writing, so it is never mirrored.
-            scene += (group(figure, mirror_x(2 * window.center[0])),) if standee.icon and not standee.back else figure
+            scene += (group(figure, mirror_x(2 * window.center[0])),) if standee.icon and not standee.behind else figure
         words = self._words(self._studio.label("standees.back"), band, legible_on(self.shade))
         return group(scene, clip=shape), Path(shape, None, INK, 0.25), *words
 

@@ -2,13 +2,14 @@
 
 from typing import Annotated, Any, Literal
 
-from printgen.kinds.keys import Pictured
+from printgen.kinds.keys import Pictured, icon_or_image
 from printgen.source.kit import PartSpec
 from printgen.source.spec import REQUIRED, key
 from printgen.source.tree import Items, Scalar
 from printgen.source.values import Choice, Copies, Length, Paint, Words, at_least
 
 SMALLEST = 12
+Stance = Choice[Literal["base", "straddle"]]
 FigureLength = Annotated[Length, at_least(SMALLEST)]
 
 
@@ -17,7 +18,17 @@ class PortraitSpec(Pictured):
 
     @classmethod
     def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
-        return {"image" if "." in node else "icon": node} if isinstance(node, Scalar) else None
+        return icon_or_image(node) if isinstance(node, Scalar) else None
+
+
+class BackSpec(PortraitSpec):
+    """A figure from behind. The word `same`, an icon's name or a picture's file may stand alone."""
+
+    use: Choice[Literal["same"]] | None = key(None, "`same` repeats the front's picture as it is.")
+
+    @classmethod
+    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
+        return {"use": node} if isinstance(node, Scalar) and node.strip().lower() == "same" else super().shorthand(node)
 
 
 class StandeeSpec(PortraitSpec):
@@ -25,16 +36,24 @@ class StandeeSpec(PortraitSpec):
 
     name: Words | None = key(None, "Printed at its feet.")
     color: Paint | None = key(None, "Its colour, if it is not the part's.")
-    back: PortraitSpec | None = key(None, "The figure seen from behind. Made from the front if left out.")
+    back: BackSpec | None = key(None, "The figure seen from behind. Made from the front if left out.")
     height: FigureLength | None = key(None, "Its height, if it is not the part's.")
+    style: Stance | None = key(None, "Its style, if it is not the part's.")
     copies: Copies = key(1, "How many to print.")
+
+    @property
+    def behind(self) -> PortraitSpec | None:
+        """What its back shows, if that is not to be made from the front."""
+        if self.back and (self.back.icon or self.back.image):
+            return self.back
+        return self if self.back and self.back.use and (self.icon or self.image) else None
 
 
 class StandeesSpec(PartSpec):
     """Figures that fold over and stand, or markers that straddle a wall."""
 
     standees: list[StandeeSpec] = key(REQUIRED, "The figures.", min_length=1, max_length=1000)
-    style: Choice[Literal["base", "straddle"]] = key("base", "Stand on a base, or hang over the top of a wall.")
+    style: Stance = key("base", "Stand on a base, or hang over the top of a wall.")
     square: FigureLength = key(22, "The side of the board's squares. A figure and its base are 1 mm narrower.")
     height: FigureLength | None = key(None, "The height of each figure: 1.6 squares if left out, or 1.2 to straddle.")
     color: Paint | None = key(None, "Their colour. The kit's if left out.")

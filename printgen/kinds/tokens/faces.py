@@ -125,7 +125,8 @@ class Mint:
         room = math.pi * (self._edge + self._field) * _LEGEND
         needed = self._studio.type.width(title, style) * SMALLEST / style.size
         if len(self._studio.type.wrap(title, math.inf, style).lines) > 1:
-            raise Problem("text-overflow", f"{quoted(title)} must be one line, to go round the rim", title.at)
+            message = f"{quoted(title)} must be one line, to go round the rim"
+            raise Problem("text-overflow", message, title.at, "take out its line break")
         if needed > room:
             message = f"{quoted(title)} needs {mm(round(needed, 1))} mm; the rim has {mm(round(room, 1))} mm"
             raise Problem("text-overflow", message, title.at, _HINT)

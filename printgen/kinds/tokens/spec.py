@@ -4,7 +4,8 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import model_validator
 
-from printgen.kinds.keys import FIT, Pictured, refuse_both
+from printgen.draw.icons import icon_names
+from printgen.kinds.keys import FIT, Pictured, icon_or_image, numbers_text_or_image, refuse_both
 from printgen.model.diagnostic import quoted
 from printgen.source.kit import PartSpec
 from printgen.source.ranges import Range
@@ -28,19 +29,23 @@ class TokenFace(Pictured):
 
 
 class TokenBack(TokenFace):
-    """The other side of a token. The bare word `same` stands for `use: same`."""
+    """The other side of a token. The word `same`, an icon's name or a picture's file may stand alone."""
 
     use: Choice[Literal["same"]] | None = key(None, "`same` repeats the front, but for the keys given here.")
 
     @classmethod
     def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
-        if isinstance(node, Scalar) and node.strip().lower() != "same":
-            raise Invalid(f"cannot be {quoted(node)}", "write same, or what it shows: {icon: skull-crack}")
-        return {"use": node} if isinstance(node, Scalar) else None
+        if not isinstance(node, Scalar):
+            return None
+        if (name := node.strip().lower()) == "same":
+            return {"use": node}
+        if "." not in name and name not in icon_names():
+            raise Invalid(f"cannot be {quoted(node)}", "write same, or what it shows: {icon: skull-crack} or {text: 5}")
+        return icon_or_image(node)
 
 
 class Token(TokenFace):
-    """One design. A bare value stands for `text`."""
+    """One design. A bare value stands for `text`, a run for `numbers`, and a picture's file for `image`."""
 
     copies: Copies = key(1, "How many to print, of each number if there are `numbers`.")
     numbers: Range | None = key(None, "Makes a token for each number, in place of `text`: 1..4.")
@@ -51,7 +56,7 @@ class Token(TokenFace):
 
     @classmethod
     def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
-        return {"text": node} if isinstance(node, Scalar) else None
+        return numbers_text_or_image(node) if isinstance(node, Scalar) else None
 
     @model_validator(mode="after")
     def _one_text(self) -> Self:

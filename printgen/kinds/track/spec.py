@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, BeforeValidator, PlainValidator, WithJsonSchema, model_validator
 
 from printgen.draw.textures import TextureName
-from printgen.kinds.keys import FIT, Pictured, refuse_both
+from printgen.kinds.keys import FIT, Pictured, numbers_text_or_image, refuse_both, text_or_image
 from printgen.kinds.tokens.spec import Token
 from printgen.model.diagnostic import Position
 from printgen.model.geometry import Box, Size
@@ -74,7 +74,7 @@ SpaceSize = Annotated[
 
 
 class Mark(Pictured):
-    """What a space shows. A bare value stands for `text`."""
+    """What a space shows. A bare value stands for `text`, or for `image` if it is a picture's file."""
 
     text: Words | None = key(None, "A number or a word, set large.")
     title: Words | None = key(None, "A small caption along its foot.")
@@ -86,7 +86,7 @@ class Mark(Pictured):
 
     @classmethod
     def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
-        return {"text": node} if isinstance(node, Scalar) else None
+        return text_or_image(node) if isinstance(node, Scalar) else None
 
 
 class Space(Mark):
@@ -97,7 +97,7 @@ class Space(Mark):
 
     @classmethod
     def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
-        return {"numbers": node} if isinstance(node, Scalar) and ".." in node.strip(". ") else super().shorthand(node)
+        return numbers_text_or_image(node) if isinstance(node, Scalar) else None
 
     @model_validator(mode="after")
     def _one_text(self) -> Self:
