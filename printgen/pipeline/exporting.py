@@ -38,7 +38,7 @@ def export_kit(
 
 
 def _export(argument: str | Path, options: Options, shop: Shop, report: Report) -> KitResult:
-    kit = make_kit(argument, replace(options, dpi=shop.dpi), place=False)
+    kit = make_kit(argument, replace(options, dpi=shop.dpi), place=False, cards_only=True)
     for diagnostic in report:
         kit.report.add(diagnostic)
     kit.sections = _decks(kit)
@@ -50,7 +50,14 @@ def _export(argument: str | Path, options: Options, shop: Shop, report: Report) 
         at = kit.specs[deck.name].at
         check_deck(shop, deck.part, deck.name, kit.report, at)
         with kit.report.catching():
-            orders[deck.name] = make_order(shop, deck.part, name, title, kit.studio.language, at("size"))
+            orders[deck.name] = make_order(
+                shop.hosted_in(options.output / kit.name / shop.name / name),
+                deck.part,
+                name,
+                title,
+                kit.studio.language,
+                at("size"),
+            )
             check_faces(orders[deck.name], kit.report, at)
     # The prefix tells the shops pdf and png from the formats of those names.
     format = f"shop:{shop.name}"

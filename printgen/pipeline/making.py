@@ -12,18 +12,21 @@ from printgen.draw.icons import icon_outline
 from printgen.draw.line_art import LineArt
 from printgen.draw.studio import Studio
 from printgen.draw.text import Typesetter
-from printgen.kinds import KINDS, Context, load_kind
-from printgen.model.diagnostic import Located, Position, Problem, Report, Reported, Source, quoted, suggest
+from printgen.kinds import Context, Kind, load_kind
+from printgen.model.diagnostic import Located, Position, Problem, Reported, Source, quoted, suggest
 from printgen.model.file_names import safe_names
 from printgen.model.piece import Piece
 from printgen.model.sheet import PAPERS, Press, Section, Sheet
 from printgen.pipeline.options import Options
+from printgen.pipeline.parts import is_part_file, kind_of, makes_cards, outlined
+from printgen.pipeline.reporting import KitReport
 from printgen.pipeline.result import KitResult, PartResult, judged
 from printgen.sheets.compose import make_sheets
+from printgen.source import limits
 from printgen.source.files import Files, shown
-from printgen.source.kit import KitSpec, PartSpec, check_version, find_kit
-from printgen.source.spec import Reading, validate
-from printgen.source.tree import Entries, Node, Scalar, read_yaml
+from printgen.source.kit import KitSpec, PartSpec, check_type, check_version, find_kit
+from printgen.source.spec import Reading, Rejected, validate
+from printgen.source.tree import Entries, Node, read_yaml
 from printgen.source.values import LANGUAGES
 
 
@@ -33,7 +36,7 @@ class Kit:
 
     name: str
     options: Options
-    report: Report = field(default_factory=Report)
+    report: KitReport = field(default_factory=KitReport)
     inputs: set[Path] = field(default_factory=set)
     studio: Studio | None = None
     press: Press | None = None
@@ -69,28 +72,30 @@ def seldom_collecting() -> Iterator[None]:
 
 
 @seldom_collecting()
-def make_kit(argument: str | Path, options: Options, place: bool = True) -> Kit:
-    """Without `place`, pieces are made and checked but put on no sheet, which is all that a shop needs."""
+def make_kit(argument: str | Path, options: Options, place: bool = True, cards_only: bool = False) -> Kit:
+    """Without `place`, pieces are made and checked but put on no sheet. `only` outweighs `cards_only`."""
     kit = Kit(Path(argument).stem, options)
-    with kit.report.catching():
+    with kit.report.stopping_a_flood(), kit.report.catching():
         kit.name, path = find_kit(argument)
         files = Files(path.parent, kit.report, options.allow)
         kit.inputs = files.used
         with kit.report.catching(Position(Source(shown(path), path))):
             files.permit(path, path.name, None)
-            _Maker(kit, read_yaml(path, files), files).run(place)
+            check_type(path)
+            maker = _Maker(kit, read_yaml(path, files), files)
+            maker.make_parts(cards_only)
+            if place:
+                maker.place()
     return kit
 
 
 class _Maker:
-    def __init__(self, kit: Kit, root: Node, files: Files) -> None:
+    def __init__(self, kit: Kit, typed: Node, files: Files) -> None:
         self.kit, self.report, options = kit, kit.report, kit.options
-        if not isinstance(root, Entries):
-            raise Problem("bad-value", "this file is not a kit", root.at, "a kit has a line parts: with parts below it")
-        typed = {name.strip().lower(): value for name, value in root.items()}
-        language = str(typed.get("language", "")).strip().lower()
+        check_version(typed)
+        root = outlined(typed, self.report)
+        language = str(root.value_of("language")).strip().lower()
         self.reading = Reading(files, options.lang or (language if language in LANGUAGES else "en"))
-        check_version(typed.get("printgen"))
         self.spec = kit.spec = self._header(root)
         icon = None
         with self.report.catching():
@@ -113,27 +118,35 @@ class _Maker:
         with self.report.catching():
             return validate(KitSpec, root, self.reading, "the kit")
         # The parts are still worth checking, so that one run finds every mistake.
-        rest = Entries({name: value for name, value in root.items() if name.strip().lower() in ("parts", "fonts")})
-        rest.at = root.at
-        return validate(KitSpec, rest, self.reading, "the kit")
+        rest = {name: value for name, value in root.items() if name.strip().lower() in ("parts", "fonts")}
+        return validate(KitSpec, Entries.of(rest, root.at), self.reading, "the kit")
 
-    def run(self, place: bool) -> None:
+    def make_parts(self, cards_only: bool) -> None:
         only = self.kit.options.only
         for name in only:
             if name not in self.spec.parts:
                 message = f"--only {name}: {self.kit.name} has no such part"
                 self.report.error("unknown-part", message, self.spec.at("parts"), suggest(name, self.spec.parts))
+        pieces = 0
         for name in self.spec.parts:
-            if not only or name in only:
-                with self.report.catching(name.at):
+            with self.report.catching(name.at):
+                if name in only if only else not cards_only or makes_cards(name, self._node(name)):
                     section = self.section(name)
+                    pieces += sum(piece.copies for piece in section.part.pieces)
                     preflight.check_pieces(section.part, self.report)
-                    if place:
-                        sheets = make_sheets(section.part, section.title, self.press, self.studio)
-                        section = replace(section, sheets=sheets)
-                        preflight.check_sheets(sheets, self.report)
                     self.kit.sections.append(section)
-        if place and not only and not self.report.errors_seen:
+            hint = "check its copies, or build a few parts at a time with --only"
+            limits.enforce(pieces, limits.KIT_PIECES, f"with {name}, this kit", "pieces", name.at, hint)
+
+    def place(self) -> None:
+        sections, self.kit.sections = self.kit.sections, []
+        places = {str(name): name.at for name in self.spec.parts}
+        for section in sections:
+            with self.report.catching(places[section.name]):
+                sheets = make_sheets(section.part, section.title, self.press, self.studio)
+                preflight.check_sheets(sheets, self.report)
+                self.kit.sections.append(replace(section, sheets=sheets))
+        if not self.kit.options.only and not self.report.errors_seen:
             from printgen.guide import make_guide
 
             self.kit.guide = make_guide(self.spec, self.kit.sections, self.studio, self.press)
@@ -147,41 +160,54 @@ class _Maker:
             self.made[name] = None
             self.making.append(name)
             try:
-                self.made[name] = self._make(name, self.spec.parts[name])
+                self.made[name] = self._make(name, self._node(name))
             finally:
                 self.making.pop()
         if (section := self.made[name]) is None:
             raise Reported
         return section
 
+    def _node(self, name: Located) -> Node:
+        node = self.spec.parts[name]
+        return read_yaml(self.reading.files.find(node), self.reading.files, node.at) if is_part_file(node) else node
+
     def _make(self, name: Located, node: Node) -> Section:
-        if isinstance(node, Scalar) and node.lower().endswith((".yaml", ".yml")):
-            node = read_yaml(self.reading.files.find(node), self.reading.files, node.at)
-        kind_name = _kind_of(name, node)
+        kind_name = kind_of(name, node)
         kind = load_kind(kind_name)
-        spec = self.kit.specs[name] = validate(kind.SPEC, node, self.reading, name)
-        title = spec.title or name
-        part = kind.make(spec, Context(name, title, self.studio, self.press, lambda other: self.section(other).part))
+        try:
+            spec = self.kit.specs[name] = validate(kind.SPEC, node, self.reading, name)
+        except Rejected as rejected:
+            self._check_the_rest(name, kind, node, rejected)
+            raise
+        part = kind.make(spec, self._context(name, spec))
         if not part.count:
             raise Problem("empty-part", f"the part {name} has nothing to print", node.at, "check its copies")
         if spec.advice:
             part = replace(part, advice=(*part.advice, spec.advice))
         if self.studio.ink_saver:
             part = replace(part, pieces=self._inked(part.pieces), extras=self._inked(part.extras))
-        return Section(str(name), kind_name, title, part, ())
+        return Section(str(name), kind_name, spec.title or name, part, ())
+
+    def _context(self, name: Located, spec: PartSpec) -> Context:
+        return Context(name, spec.title or name, self.studio, self.press, lambda other: self.section(other).part)
+
+    def _check_the_rest(self, name: Located, kind: Kind, node: Node, rejected: Rejected) -> None:
+        """Makes the part without its faulty values, so that they do not hide a misspelt icon or a missing file."""
+        doubtful: set[str] = set()
+        # Leaving a key out may leave its group incomplete, which then goes too.
+        for _ in range(4):
+            if (rest := rejected.rest(node)) is None:
+                return
+            node, doubtful = rest[0], doubtful | rest[1]
+            with self.report.doubting(doubtful), self.report.catching(name.at):
+                try:
+                    spec = validate(kind.SPEC, node, self.reading, name)
+                except Rejected as again:
+                    rejected = again
+                    continue
+                kind.make(spec, self._context(name, spec))
+            return
 
     def _inked(self, pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
         draw = self.line_art.drawing
         return tuple(replace(each, front=draw(each.front), back=each.back and draw(each.back)) for each in pieces)
-
-
-def _kind_of(name: Located, node: Node) -> str:
-    if not isinstance(node, Entries):
-        hint = "indent kind: and its other keys below it, or give a YAML file's name"
-        raise Problem("bad-value", f"the part {name} must be a group of keys", node.at, hint)
-    kind = next((value for key, value in node.items() if key.strip().lower() == "kind"), None)
-    if not isinstance(kind, Scalar) or not kind:
-        raise Problem("missing-key", f"the part {name} has no kind", node.at, f"add kind: {' or '.join(KINDS)}")
-    if (typed := kind.strip().lower()) not in KINDS:
-        raise Problem("bad-value", f"there is no kind {quoted(kind)}", kind.at, suggest(kind, KINDS))
-    return typed

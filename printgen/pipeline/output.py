@@ -3,16 +3,13 @@
 import hashlib
 import json
 import os
-import shutil
-import signal
-import tempfile
-import threading
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 from printgen.model.diagnostic import Problem
+from printgen.pipeline.staging import staging, uninterrupted
 from printgen.source.files import shown
 
 # Lists what we wrote, so that a later build can tell our stale files from the user's own.
@@ -41,12 +38,8 @@ def write(output: Path, kit: str, files: Iterable[File], renews: Callable[[Owner
     try:
         _keep_inside(folder, output)
         folder.mkdir(parents=True, exist_ok=True)
-        stage = Path(tempfile.mkdtemp(prefix=".printgen-", dir=folder))
-        try:
+        with staging(folder) as stage:
             return _replace(folder, stage, files, renews)
-        finally:
-            with _uninterrupted():
-                shutil.rmtree(stage, ignore_errors=True)
     except OSError as error:
         message = f"cannot write in {shown(folder.absolute())}: {error.strerror}; the previous output is unchanged"
         raise Problem("cannot-write", message) from error
@@ -67,7 +60,7 @@ def _replace(folder: Path, stage: Path, files: Iterable[File], renews: Callable[
     kept = {name: entry for name, entry in old.items() if name not in stale}
     (stage / str(len(new))).write_text(json.dumps(kept | new, indent=1, sort_keys=True), "utf-8")
     ours = [folder / name for name in stale if _unchanged(folder, name, old[name][2])]
-    with _uninterrupted():
+    with uninterrupted():
         _swap([folder / name for name in (*new, MANIFEST)], ours, stage)
         for path in ours:
             for parent in path.parents[: len(path.relative_to(folder).parts) - 1]:
@@ -127,16 +120,3 @@ def _manifest(folder: Path) -> dict[str, list[str]]:
         return {name: [str(part), str(format), str(digest)] for name, (part, format, digest) in entries.items()}
     except (OSError, ValueError, TypeError, AttributeError, RecursionError):
         return {}
-
-
-@contextmanager
-def _uninterrupted() -> Iterator[None]:
-    """Ctrl-C is ignored in the block, which is brief and must not be left half done."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, handler)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from printgen.model.diagnostic import Problem
@@ -91,24 +92,25 @@ def grid(pieces: Sequence[Piece], press: Press) -> list[Layout]:
     for piece in pieces:
         by_back.setdefault(piece.back, []).append(piece)
     cards = [card for same in by_back.values() for card in _copies(same)]
-    layouts = []
-    for first in range(0, len(cards), columns * rows):
-        batch = cards[first : first + columns * rows]
-        placements = []
-        for index, card in enumerate(batch):
+
+    @cache
+    def slots(count: int, box: Box, bleed: float) -> list[tuple[Affine, Box]]:
+        """Each card's place and window, on a sheet that holds `count`."""
+        found = []
+        for index in range(count):
             row, column = divmod(index, columns)
             # Bleed shows only on the sides that have no neighbour.
-            free = (
-                column == 0,
-                row == 0,
-                column == columns - 1 or index == len(batch) - 1,
-                index + columns >= len(batch),
-            )
-            west, north, east, south = [min(card.bleed, GRID_BLEED) * side for side in free]
-            window = Box(card.box.x - west, card.box.y - north, w + west + east, h + north + south)
-            placements.append(Placement(card, _to(card, left + column * w, top + row * h), window))
-        layouts.append(Layout(size, placements))
-    return layouts
+            free = column == 0, row == 0, column == columns - 1 or index == count - 1, index + columns >= count
+            west, north, east, south = [min(bleed, GRID_BLEED) * side for side in free]
+            window = Box(box.x - west, box.y - north, w + west + east, h + north + south)
+            found.append((move(left + column * w - box.x, top + row * h - box.y), window))
+        return found
+
+    batches = (cards[first : first + columns * rows] for first in range(0, len(cards), columns * rows))
+    return [
+        Layout(size, [Placement(card, *slots(len(batch), card.box, card.bleed)[n]) for n, card in enumerate(batch)])
+        for batch in batches
+    ]
 
 
 def pack(pieces: Sequence[Piece], press: Press) -> list[Layout]:

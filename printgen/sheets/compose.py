@@ -14,7 +14,7 @@ from printgen.model.outline import rect
 from printgen.model.piece import Part
 from printgen.model.sheet import Placement, Press, Sheet
 from printgen.sheets import arrange, registration
-from printgen.sheets.marks import PRINTABLE, Captions, crop_marks, draw_crop_marks, in_box, in_margins
+from printgen.sheets.marks import PRINTABLE, Captions, in_box, in_margins, surround
 from printgen.sheets.sides import for_sides
 
 _ARRANGERS = {"grid": arrange.grid, "pack": arrange.pack, "page": arrange.pages}
@@ -28,21 +28,21 @@ def make_sheets(part: Part, title: str, press: Press, studio: Studio) -> tuple[S
     layouts = _ARRANGERS[part.arrange](pieces, press) if pieces else []
     gridded = len(layouts) if part.arrange == "grid" else 0
     layouts += arrange.pages(part.extras, press)
-    composer = _Composer(press, studio, [each for layout in layouts for each in layout.placements])
-    name = title if title == studio.title else f"{studio.title} · {title}"
+    composer = _Composer(press, studio, title, [each for layout in layouts for each in layout.placements])
     return tuple(
-        composer.sheet(layout, name, f"{number}/{len(layouts)}", cropped=number <= gridded)
+        composer.sheet(layout, f"{number}/{len(layouts)}", cropped=number <= gridded)
         for number, layout in enumerate(layouts, 1)
     )
 
 
 class _Composer:
-    def __init__(self, press: Press, studio: Studio, placements: Sequence[Placement]) -> None:
+    def __init__(self, press: Press, studio: Studio, title: str, placements: Sequence[Placement]) -> None:
         self._press, self._report = press, studio.report
-        self._captions = Captions(studio)
+        self._captions = Captions(studio, title)
         self._two_sided = any(each.piece.back is not None for each in placements)
-        # Full sheets of cards all have the same lines.
+        # Full sheets of cards all have the same lines and windows.
         self._lines = lru_cache(maxsize=4)(_sheet_lines)
+        self._clip = lru_cache(maxsize=64)(rect)
         seen: set[Drawing] = set()
         self._repeated: dict[Drawing, Drawing] = {}
         for piece, _, _ in placements:
@@ -51,7 +51,7 @@ class _Composer:
                     self._repeated[face] = (shared(face),)
                 seen.add(face)
 
-    def sheet(self, layout: arrange.Layout, name: str, number: str, cropped: bool) -> Sheet:
+    def sheet(self, layout: arrange.Layout, number: str, cropped: bool) -> Sheet:
         size, placements = layout
         lines = self._lines(tuple([(each.piece.lines, each.transform) for each in placements]), size)
         registered: tuple[Polyline, ...] = ()
@@ -60,11 +60,11 @@ class _Composer:
         # A cutter's sensor could take a crop mark for one of its own.
         cropped = cropped and not registered
         zones = registration.clear_zones(size) if registered else []
-        marks = self._marks(arrange.Layout(size, placements), name, number, lines, cropped, zones)
+        marks = self._marks(arrange.Layout(size, placements), number, lines, cropped, zones)
         if marks is None:
             # The caption matters more than the last millimetres of bleed.
             placements = [each._replace(window=each.piece.box) for each in placements]
-            marks = self._marks(arrange.Layout(size, placements), name, number, lines, False, zones) or ()
+            marks = self._marks(arrange.Layout(size, placements), number, lines, False, zones) or ()
         front = [self._face(piece.front, transform, window) for piece, transform, window in placements]
         flip = self._press.flip(size)
         sheet = Sheet(
@@ -100,26 +100,23 @@ class _Composer:
         return placements, ()
 
     def _face(self, face: Drawing, transform: Affine, window: Box) -> Group:
-        return Group(self._repeated.get(face, face), transform, rect(window))
+        return Group(self._repeated.get(face, face), transform, self._clip(window))
 
     def _marks(
-        self, layout: arrange.Layout, name: str, number: str, lines: Lines, cropped: bool, zones: list[Box]
+        self, layout: arrange.Layout, number: str, lines: Lines, cropped: bool, zones: list[Box]
     ) -> Drawing | None:
         size, placements = layout
         piece, transform, _ = placements[0]
         if piece.caption and not zones and not Box(0, 0, *size).inset(15).contains(placements[0].box):
-            tags = self._captions.tags(name, number, lines, min(piece.caption.w, 1.4 * _NAME_ROOM))
+            tags = self._captions.tags(number, lines, min(piece.caption.w, 1.4 * _NAME_ROOM))
             return (group(in_box(tags, piece.caption), transform),)
-        bleed = min(piece.bleed, arrange.GRID_BLEED)
-        crops = crop_marks([each.box for each in placements], bleed, size) if cropped else []
-        taken = [each.transform.box(each.window) for each in placements]
-        taken = [Box.around(corner for box in taken for corner in box.corners)]
-        taken += [Box.around(mark).inset(-0.2) for mark in crops] + zones
+        placed = tuple([(each.piece.box, each.transform, each.window) for each in placements])
+        crops, taken = surround(placed, size, min(piece.bleed, arrange.GRID_BLEED) if cropped else None)
         # A name cut short is better than one so near the edge that the printer may lose it.
         for clear, share in product((PRINTABLE, 0), (1, 0.78, 0.6)):
-            tags = self._captions.tags(name, number, lines, _NAME_ROOM * share)
-            if (captions := in_margins(tags, size, taken, clear)) is not None:
-                return draw_crop_marks(crops) + captions
+            tags = self._captions.tags(number, lines, _NAME_ROOM * share)
+            if (captions := in_margins(tags, size, (*taken, *zones), clear)) is not None:
+                return crops + captions
         return None
 
 

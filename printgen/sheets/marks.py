@@ -8,6 +8,7 @@ from printgen.draw.guides import guide
 from printgen.draw.studio import Studio
 from printgen.draw.text import SMALLEST, Style
 from printgen.model.color import INK
+from printgen.model.diagnostic import position_of
 from printgen.model.drawing import Drawing, Item, Path, group, shared
 from printgen.model.geometry import Affine, Box, Edge, Size, move, turn
 from printgen.model.lines import Lines
@@ -30,7 +31,22 @@ class Tag:
     width: float
 
 
-def crop_marks(cards: list[Box], bleed: float, size: Size) -> list[Edge]:
+@lru_cache(maxsize=4)
+def surround(
+    placed: tuple[tuple[Box, Affine, Box], ...], size: Size, crop_bleed: float | None
+) -> tuple[Drawing, tuple[Box, ...]]:
+    """The crop marks, if any, of pieces given by box, place and window; and what a caption must then keep off.
+
+    Remembered, since every full sheet of a deck has the same.
+    """
+    cards = [place.box(box) for box, place, _ in placed]
+    crops = [] if crop_bleed is None else _crop_marks(cards, crop_bleed, size)
+    block = Box.around(corner for _, place, window in placed for corner in place.box(window).corners)
+    drawing = (Path(joined(line(*mark) for mark in crops), None, INK, 0.15, "mark"),) if crops else ()
+    return drawing, (block, *(Box.around(mark).inset(-0.2) for mark in crops))
+
+
+def _crop_marks(cards: list[Box], bleed: float, size: Size) -> list[Edge]:
     """In line with every cut, outside the block and its bleed."""
     block = Box.around(corner for card in cards for corner in card.corners)
     xs = sorted({round(x, 4) for card in cards for x in (card.x, card.right)})
@@ -45,29 +61,30 @@ def crop_marks(cards: list[Box], bleed: float, size: Size) -> list[Edge]:
     return down + [((a, y), (b, y)) for a, b in reaches(block.x, block.right, size[0]) for y in ys]
 
 
-def draw_crop_marks(marks: list[Edge]) -> Drawing:
-    return (Path(joined(line(*mark) for mark in marks), None, INK, 0.15, "mark"),) if marks else ()
-
-
 class Captions:
-    """Writes the small print of one kit's sheets."""
+    """Writes the small print of one part's sheets."""
 
-    def __init__(self, studio: Studio) -> None:
+    def __init__(self, studio: Studio, title: str) -> None:
         self._studio = studio
+        self._name = title if title == studio.title else f"{studio.title} · {title}"
+        # A letter that no font has is told where it was typed.
+        self._at = position_of(title if studio.type.lacking(title, _STYLE) else studio.title)
         self._legend = lru_cache(self._make_legend)
         self._bar = self._make_bar()
 
-    def tags(self, name: str, number: str, lines: Lines, room: float) -> list[Tag]:
-        """In order of need. A long `name` is cut short."""
-        type = self._studio.type
-        while len(name) > 8 and type.width(f"{name} · {number}", _STYLE) > room:
+    def tags(self, number: str, lines: Lines, room: float) -> list[Tag]:
+        """In order of need. A long name is cut short."""
+        name = self._name
+        named = self._text(f"{name} · {number}")
+        while len(name) > 8 and named.width > room:
             name = name[: min(120, len(name) - 4)].rstrip() + "…"
+            named = self._text(f"{name} · {number}")
         roles = tuple(role for role, layer in lines.layers().items() if layer)
         legend = [self._legend(roles)] if lines.valley or lines.mountain else []
-        return [self._text(f"{name} · {number}"), self._bar, *legend]
+        return [named, self._bar, *legend]
 
     def _text(self, text: str, x: float = 0) -> Tag:
-        paragraph = self._studio.type.wrap(" ".join(text.split()), 1e9, _STYLE)
+        paragraph = self._studio.type.wrap(" ".join(text.split()), 1e9, _STYLE, self._at)
         return Tag(paragraph.draw(Box(x, 0, 0, _HEIGHT)), x + paragraph.width)
 
     def _make_bar(self) -> Tag:
@@ -99,21 +116,25 @@ def in_box(tags: list[Tag], box: Box) -> Drawing:
     return tuple(items)
 
 
-def in_margins(tags: list[Tag], size: Size, taken: list[Box], clear: float) -> Drawing | None:
+def in_margins(tags: list[Tag], size: Size, taken: tuple[Box, ...], clear: float) -> Drawing | None:
     """Each in the first free place along the paper's edges. None if the name or the bar finds none `clear` of them."""
-    taken = list(taken)
-    items = []
-    for index, tag in enumerate(tags):
-        place = next(_places(tag.width, size, taken, clear if index < 2 else 0), None)
-        if place is None and index < 2:
-            return None
+    places = _first_places(tuple(tag.width for tag in tags), size, taken, clear)
+    if None in places[:2]:
+        return None
+    return tuple(group(tag.drawing, place) for tag, place in zip(tags, places, strict=True) if place)
+
+
+@lru_cache(maxsize=32)
+def _first_places(widths: tuple[float, ...], size: Size, taken: tuple[Box, ...], clear: float) -> list[Affine | None]:
+    places = []
+    for index, width in enumerate(widths):
+        places.append(place := next(_places(width, size, taken, clear if index < 2 else 0), None))
         if place is not None:
-            taken.append(place.box(Box(0, 0, tag.width, _HEIGHT).inset(-_SPACE + 1, -1)))
-            items.append(group(tag.drawing, place))
-    return tuple(items)
+            taken += (place.box(Box(0, 0, width, _HEIGHT).inset(-_SPACE + 1, -1)),)
+    return places
 
 
-def _places(width: float, size: Size, taken: list[Box], least: float) -> Iterator[Affine]:
+def _places(width: float, size: Size, taken: tuple[Box, ...], least: float) -> Iterator[Affine]:
     w, h = size
     for clear in (each for each in _CLEARANCES if each >= least):
         far = clear + _HEIGHT

@@ -1,7 +1,7 @@
 """A shop's profile, found, read and combined with the command line."""
 
 import os
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -33,6 +33,10 @@ class Shop:
     dpi: int
     intent: "Intent | None"
     url: str
+
+    def hosted_in(self, folder: Path) -> "Shop":
+        """Unless --url says otherwise, the pictures stay where they are written."""
+        return replace(self, url=self.url or _prefix(str(folder)))
 
 
 def load_shop(argument: str | Path, report: Report, dpi: int | None, icc: Path | None, url: str | None) -> Shop:

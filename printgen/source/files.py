@@ -4,10 +4,12 @@ import codecs
 import os
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import islice, takewhile
 from pathlib import Path
 
-from printgen.model.diagnostic import Located, Position, Problem, Report, Source, near_misses
+from printgen.model.diagnostic import Located, Position, Problem, Report, Source, near_misses, quoted
 from printgen.source import limits
 
 _BOMS = (
@@ -17,6 +19,9 @@ _BOMS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_DEEP = 20
+# A list may name thousands of missing files, in a folder of thousands.
+_SEARCHES = 20
 
 
 class Files:
@@ -24,21 +29,62 @@ class Files:
         self.report = report
         self.used: set[Path] = set()
         self._folders = [Path(os.path.realpath(path)) for path in (folder, *allowed)]
+        self._listings: dict[Path, dict[str, list[str]]] = {}
+        self._misses = 0
 
     def find(self, name: Located) -> Path:
         """The file that `name` means, relative to the file in which it was typed."""
         origin = name.at.source.path
-        if "\0" in name or re.match(r"[a-z][a-z0-9+.-]+://", name, re.IGNORECASE):
+        if re.match(r"[a-z][a-z0-9+.-]+://", name, re.IGNORECASE):
             hint = "printgen never downloads anything: save the file beside the kit and give its name"
             raise Problem("missing-file", f'"{name}" is not the name of a file', name.at, hint)
+        if re.search(r"[\x00-\x1f]", name.strip()):
+            hint = "write / between folders: inside double quotes, a backslash has another meaning"
+            raise Problem("missing-file", f"{quoted(name, 200)} is not the name of a file", name.at, hint)
         path = Path(os.path.normpath(origin.parent / name.strip().replace("\\", "/")))
         if not os.path.lexists(path):
-            path = next(filter(os.path.lexists, _respelt(path)), path)
+            path = self._respelt(path)
         self.permit(path, name, name.at)
         self.used.add(path)
         if not os.path.isfile(path):
-            raise Problem("missing-file", f'there is no file "{name}"', name.at, _missing_hint(path))
+            raise Problem("missing-file", f'there is no file "{name}"', name.at, self._missing_hint(name, path))
         return path
+
+    def _respelt(self, path: Path) -> Path:
+        """The same name in another letter case or with its accents stored otherwise, as Windows and macOS allow."""
+        missing = list(takewhile(lambda each: not os.path.lexists(each), (path, *islice(path.parents, _DEEP))))
+        found = missing[-1].parent
+        for step in reversed(missing):
+            alike = self._listing(found).get(_folded(step.name), ())
+            found /= alike[0] if len(alike) == 1 else step.name
+        return found
+
+    def _listing(self, folder: Path) -> dict[str, list[str]]:
+        """What is in a folder that the kit may read."""
+        if folder not in self._listings:
+            names = self._listings[folder] = {}
+            with suppress(OSError, Problem):
+                self.permit(folder, "", None)
+                for name in sorted(os.listdir(folder)):
+                    names.setdefault(_folded(name), []).append(name)
+        return self._listings[folder]
+
+    def _missing_hint(self, name: Located, path: Path) -> str:
+        if os.path.isdir(path):
+            return "this is a folder: give the name of a file in it"
+        if re.match(r"[A-Za-z]:[\\/]|~", name):
+            return f"copy the file beside the kit, and write only its name: {path.name}"
+        self._misses += 1
+        if self._misses <= _SEARCHES:
+            here = [each for alike in self._listing(path.parent).values() for each in alike]
+            same_stem = [each for each in here if _folded(Path(each).stem) == _folded(path.stem)]
+            if close := same_stem or near_misses(path.name, here, 1):
+                return f"Did you mean {close[0]}?"
+            home = name.at.source.path.parent
+            for folder in ("", *(alike[0] for alike in islice(self._listing(home).values(), 200))):
+                if moved := self._listing(home / folder).get(_folded(path.name)):
+                    return f"Did you mean {Path(folder, moved[0]).as_posix()}?"
+        return f"looked for {shown(path)}" if os.path.isdir(path.parent) else f"there is no folder {shown(path.parent)}"
 
     def permit(self, path: Path, name: str, at: Position | None) -> None:
         real = Path(os.path.realpath(path))
@@ -97,16 +143,5 @@ def as_source(path: Path, text: str) -> Source:
     return Source(shown(path), path, text.replace("\r\n", "\n").replace("\r", "\n").split("\n"))
 
 
-def _respelt(path: Path) -> Iterator[Path]:
-    """The same name with its accents composed or not, as macOS and other systems store them."""
-    return (path.with_name(unicodedata.normalize(form, path.name)) for form in ("NFC", "NFD") if path.name)
-
-
-def _missing_hint(path: Path) -> str:
-    try:
-        close = near_misses(path.name, sorted(os.listdir(path.parent)), 1)
-    except FileNotFoundError:
-        return f"there is no folder {shown(path.parent)}"
-    except OSError:
-        close = []
-    return f"Did you mean {close[0]}?" if close and close != [path.name] else f"looked for {shown(path)}"
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

@@ -5,11 +5,11 @@ from pathlib import Path
 from typing import Any, Literal
 
 from printgen.model.color import ACCENT
-from printgen.model.diagnostic import Position, Problem, Source, suggest
+from printgen.model.diagnostic import Position, Problem, Source, near_misses
 from printgen.model.sheet import PaperName
 from printgen.source.bundled import bundled_kits
 from printgen.source.spec import REQUIRED, Spec, key
-from printgen.source.tree import Items, Scalar
+from printgen.source.tree import Entries, Items, Node, Scalar
 from printgen.source.values import Choice, Name, Paint, Raw, Whole, Words
 
 FORMAT_VERSION = 1
@@ -52,8 +52,15 @@ class PartSpec(Spec):
     advice: Words | None = key(None, "Your own words on making or using this part, printed in the guide.")
 
 
-def check_version(version: object) -> None:
+def check_type(path: Path) -> None:
+    if path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".ods"):
+        hint = f"name it in a kit.yaml beside it: parts: {{cards: {{kind: deck, cards: {path.name}}}}}"
+        raise Problem("bad-value", "this file is a list, not a kit", hint=hint)
+
+
+def check_version(root: Node) -> None:
     """Comes first: a later format's keys would otherwise all look like mistakes."""
+    version = root.value_of("printgen") if isinstance(root, Entries) else None
     if isinstance(version, Scalar) and version.isdecimal() and float(version) > FORMAT_VERSION:
         message = f"this kit is in format {version}, and this printgen reads format {FORMAT_VERSION}"
         raise Problem("newer-format", message, version.at, "update printgen")
@@ -67,10 +74,29 @@ def find_kit(argument: str | Path) -> tuple[str, Path]:
     if not os.path.isfile(path):
         kits = bundled_kits()
         if str(argument) not in kits:
-            hint = "give a YAML file, a folder that holds kit.yaml, or a bundled kit. " + suggest(str(argument), kits)
+            hint = _kits_like(Path(argument), list(kits))
             raise Problem("missing-file", f'there is no kit "{argument}"', Position(Source(str(argument), path)), hint)
         path = kits[str(argument)]
     return (path.parent.name or "kit") if path.name == "kit.yaml" else path.stem, path
+
+
+def _kits_like(typed: Path, bundled: list[str]) -> str:
+    inside = os.path.isdir(typed)
+    folder = typed if inside else typed.parent
+    try:
+        names = sorted(os.listdir(folder))
+    except OSError:
+        names = []
+    # Notepad adds .txt to a name without showing it.
+    kits = [
+        n
+        for n in names
+        if n.lower().endswith((".yaml", ".yml", ".yaml.txt")) or os.path.isfile(folder / n / "kit.yaml")
+    ]
+    near = [str(folder / name) for name in near_misses("kit.yaml" if inside else typed.name, kits, 1)]
+    if close := near or near_misses(str(typed), bundled):
+        return f"Did you mean {' or '.join(close)}?"
+    return f"give a YAML file, a folder that holds kit.yaml, or a bundled kit: {', '.join(bundled)}"
 
 
 def default_kits() -> list[str]:

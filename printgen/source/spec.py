@@ -6,11 +6,14 @@ from typing import Any, Self, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationError, ValidationInfo, model_validator
 from pydantic_core import ErrorDetails
 
-from printgen.model.diagnostic import Position, Reported, near_misses, quoted, suggest
+from printgen.model.diagnostic import Position, Reported, quoted
 from printgen.source.files import Files
+from printgen.source.synonyms import did_you_mean, likely
 from printgen.source.tree import Entries, Items, Node, Scalar, is_null
 
 REQUIRED: Any = ...
+# With this many keys, a group is something else altogether, and looking for near misses would take long.
+_MANY = 100
 
 
 @dataclass(frozen=True)
@@ -74,15 +77,15 @@ class Spec(BaseModel):
         for typed, value in node.items():
             name = typed.strip().lower()
             if name not in names:
-                hint = suggest(name, names)
-                if is_null(value) and (" " in name or not near_misses(name, names)):
-                    hint = "inside { }, put quotes around text that holds a comma; keys are " + ", ".join(names)
+                hint = did_you_mean(name, names) if len(node) < _MANY else ""
+                if is_null(value) and " " in name:
+                    hint = "inside { }, put quotes around text that holds a comma"
                 reading.files.report.error("unknown-key", f"unknown key {quoted(typed)}", typed.at, hint)
                 # Reading it as the key that was meant avoids a second message about the same slip.
-                meant = [n for n in near_misses(name, names, 1) if Scalar(n) not in node]
-                if not meant:
+                meant = likely(name, names) if hint else None
+                if meant is None or Scalar(meant) in node:
                     continue
-                name = meant[0]
+                name = meant
             elif name in values:
                 reading.files.report.error("duplicate-key", f"{name} is given twice", typed.at, "remove one of them")
             if not is_null(value):
@@ -94,31 +97,69 @@ S = TypeVar("S", bound=Spec)
 
 
 def validate(model: type[S], node: Node, reading: Reading, name: str = "this") -> S:
-    """Report every fault in `node`, which messages call `name`. Raises `Reported` if it cannot be used."""
+    """Report every fault in `node`, which messages call `name`. Raises `Rejected` if it cannot be used."""
     try:
         return model.model_validate(node, context=reading)
     except ValidationError as failure:
-        for error in failure.errors(include_url=False):
+        errors = failure.errors(include_url=False)
+        for error in errors:
             fault = _explain(error)
             key_name, at = _locate(error, node, name)
             reading.files.report.error(fault.code, f"{key_name} {fault}", fault.at or at, fault.hint)
-        raise Reported from failure
+        raise Rejected(errors) from failure
 
 
-def _entries(values: dict[str, Any], at: Position) -> Entries:
-    entries = Entries({Scalar.of(name, at): value for name, value in values.items()})
-    entries.at = at
-    return entries
+class Rejected(Reported):
+    def __init__(self, errors: list[ErrorDetails]) -> None:
+        self.errors = errors
+
+    def rest(self, node: Node) -> tuple[Node, set[str]] | None:
+        """`node` without its faulty values, and their keys. None if nothing is left, or if it is over a limit."""
+        paths = [_path(error, node) for error in self.errors]
+        if not all(paths) or any(_explain(error).code == "limit" for error in self.errors):
+            return None
+        return _without(node, paths), {str(path[-1]) for path in paths}
 
 
-def _locate(error: ErrorDetails, node: Any, name: str) -> tuple[str, Position]:
+def _path(error: ErrorDetails, node: Any) -> list[Any]:
+    """The keys and indices that lead to a fault, as far as they were typed."""
+    path: list[Any] = []
     for step in error["loc"]:
-        if isinstance(step, str) and step != "[key]" and isinstance(node, Entries):
-            name = step
+        if isinstance(node, Entries) and step not in node:
+            step = next((typed for typed in node if typed.strip().lower() == step), step)
         if (isinstance(node, Entries) and step in node) or (
             isinstance(node, Items) and isinstance(step, int) and step < len(node)
         ):
+            path.append(step)
             node = node[step]  # type: ignore[index]
+    return path
+
+
+def _without(node: Any, paths: list[list[Any]]) -> Node:
+    """A copy: through an alias, another part may share the node."""
+    below: dict[Any, list[list[Any]]] = {}
+    for first, *rest in paths:
+        below.setdefault(first, []).append(rest)
+    kept = {
+        step: _without(child, below[step]) if step in below else child
+        for step, child in (node.items() if isinstance(node, Entries) else enumerate(node))
+        if all(below.get(step, ()))
+    }
+    copy = Entries(kept) if isinstance(node, Entries) else Items(kept.values())
+    copy.at = node.at
+    return copy
+
+
+def _entries(values: dict[str, Any], at: Position) -> Entries:
+    return Entries.of({Scalar.of(name, at): value for name, value in values.items()}, at)
+
+
+def _locate(error: ErrorDetails, node: Any, name: str) -> tuple[str, Position]:
+    for step in _path(error, node):
+        name, node = step if isinstance(step, str) else name, node[step]
+    # A key that is missing, or misspelt, is not on the path.
+    if isinstance(node, Entries) and error["loc"] and str(last := error["loc"][-1]).isidentifier():
+        name = str(last)
     return name, getattr(error["input"], "at", node.at)
 
 
@@ -127,13 +168,13 @@ def _explain(error: ErrorDetails) -> Invalid:
     if isinstance(fault := facts.get("error"), Invalid):
         return fault
     if kind == "missing":
-        return Invalid("is missing", "add it here", "missing-key")
+        return Invalid("is missing", f"add {error['loc'][-1]}: to the keys that start here", "missing-key")
     if kind == "needs_key":
         return Invalid("has an entry that does not say what it is", f"give it one of these keys: {error['msg']}")
     if kind == "literal_error":
         choices = facts["expected"].replace(" or ", ", ").replace("'", "").split(", ")
         typed = value if isinstance(value, str) else ""
-        return Invalid(f"cannot be {quoted(typed) if typed else 'this'}", suggest(typed, choices))
+        return Invalid(f"cannot be {quoted(typed) if typed else 'this'}", did_you_mean(typed, choices))
     for rule, words in (("gt", "more than"), ("ge", "at least"), ("lt", "less than"), ("le", "at most")):
         if rule in facts:
             return Invalid(f"must be {words} {facts[rule]:g}")

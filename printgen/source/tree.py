@@ -1,19 +1,27 @@
 """YAML as typed: text, lists and mappings, each with its position. Nothing is turned into a number or a boolean."""
 
+import io
 import re
+import time
+from contextlib import suppress
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import yaml
 
-from printgen.model.diagnostic import Located, Position, Problem, Report, Source
+from printgen.model.diagnostic import Located, Position, Problem, Report, Source, quoted
 from printgen.source import limits
 from printgen.source.files import Files
-from printgen.source.syntax import syntax_problem
+from printgen.source.syntax import false_dash, syntax_problem, with_quotes
 
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _LOST_COLOR = re.compile(r"[ \t]*(#(?:[0-9a-fA-F]{3}){1,2})(?:\s|$)")
 _LOST_TEXT = re.compile(r"[ \t]+(#[^\s#]+)")
+_COLON = re.compile(r"\s*:")
+# The file is parsed again after each mend, so a long one gets fewer.
+_MENDS = 30
+_MENDED_LINES = 30_000
 
 
 class Scalar(Located):
@@ -23,11 +31,23 @@ class Scalar(Located):
 
 
 class Items(list["Node"]):
+    __slots__ = ("at",)
     at: Position
 
 
 class Entries(dict[Scalar, "Node"]):
+    __slots__ = ("at",)
     at: Position
+
+    @classmethod
+    def of(cls, entries: dict[Scalar, "Node"], at: Position) -> "Entries":
+        made = cls(entries)
+        made.at = at
+        return made
+
+    def value_of(self, name: str) -> "Node | None":
+        """In whatever case its key was typed."""
+        return next((value for key, value in self.items() if key.strip().lower() == name), None)
 
 
 Node = Scalar | Items | Entries
@@ -44,23 +64,46 @@ def read_yaml(path: Path, files: Files, at: Position | None = None) -> Node:
 
 def read_bundled(path: Path) -> Any:
     """One of our own data files."""
-    return read_yaml(path, Files(path.parent, Report()))
+    return _Builder(Files(path.parent, Report()).source(path, None), Report()).document()
 
 
 def parse_yaml(source: Source, report: Report) -> Node:
-    try:
-        return _Builder(source, report).document()
-    except yaml.YAMLError as error:
-        raise syntax_problem(error, source) from error
+    """Text that only lacks its quotes is reported and then read as meant, so that it hides no other mistake."""
+    lines = source.lines
+    _count_quickly(source)
+    tries = min(_MENDS, _MENDED_LINES // len(lines))
+    while True:
+        try:
+            return _Builder(source, report, lines).document()
+        except yaml.YAMLError as error:
+            problem = syntax_problem(error, source)
+            at, mended = problem.diagnostic.at, with_quotes(problem.diagnostic)
+            if not (tries and at and mended) or lines[at.line - 1] == mended:
+                raise problem from error
+            report.add(problem.diagnostic)
+            lines, tries = [*lines[: at.line - 1], mended, *lines[at.line :]], tries - 1
+
+
+def _count_quickly(source: Source) -> None:
+    """Refuses a file of too many values without building them. Brackets nested deep would slow libyaml to a halt."""
+    text = "\n".join(source.lines)
+    if len(text) < 2 * limits.YAML_VALUES or not hasattr(_LOADER, "raw_parse"):
+        return
+    stream, end = io.StringIO(text), time.process_time() + 1
+    hurried: Any = SimpleNamespace(read=lambda size: stream.read(min(size, 2048)) * (time.process_time() < end))
+    with suppress(yaml.YAMLError):
+        # A list or a group gives two events, and the file itself four.
+        values = _LOADER(hurried).raw_parse() - 4 - text.count("[") - text.count("{")
+        limits.enforce(values, limits.YAML_VALUES, "this file", "values", Position(source))
 
 
 class _Builder:
     """Builds the tree from the parser's events, so that depth and alias expansion are counted before they cost."""
 
-    def __init__(self, source: Source, report: Report) -> None:
+    def __init__(self, source: Source, report: Report, lines: list[str] | None = None) -> None:
         self.source = source
         self.report = report
-        self.events = yaml.parse("\n".join(source.lines), Loader=_LOADER)
+        self.events = yaml.parse("\n".join(lines or source.lines), Loader=_LOADER)
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.values = 0
         self.deepest = 0
@@ -85,8 +128,9 @@ class _Builder:
     def count(self, values: int, depth: int, at: Position) -> None:
         self.values += values
         self.deepest = max(self.deepest, depth)
-        limits.enforce(depth, limits.YAML_DEPTH, "the nesting", "levels", at)
-        limits.enforce(self.values, limits.YAML_VALUES, "this file, with its aliases expanded,", "values", at)
+        if depth > limits.YAML_DEPTH or self.values > limits.YAML_VALUES:
+            limits.enforce(depth, limits.YAML_DEPTH, "the nesting", "levels", at)
+            limits.enforce(self.values, limits.YAML_VALUES, "this file, with its aliases expanded,", "values", at)
 
     def node(self, event: Any, depth: int) -> Node:
         at = self.at(event)
@@ -101,7 +145,11 @@ class _Builder:
         if isinstance(event, yaml.ScalarEvent):
             node = self.scalar(event, at)
         else:
-            node = self.items(depth) if isinstance(event, yaml.SequenceStartEvent) else self.entries(depth)
+            node = (
+                self.items(depth)
+                if isinstance(event, yaml.SequenceStartEvent)
+                else self.entries(depth, event.flow_style)
+            )
             node.at = at
         if event.anchor:
             self.anchors[event.anchor] = node, self.values - values, self.deepest - depth
@@ -122,10 +170,10 @@ class _Builder:
     def scalar(self, event: Any, at: Position) -> Scalar:
         text = event.value
         if not event.style:
-            rest = Position(self.source, event.end_mark.line + 1).text[event.end_mark.column :]
-            if not text and (color := _LOST_COLOR.match(rest)):
+            line, end = Position(self.source, event.end_mark.line + 1).text, event.end_mark.column
+            if not text and (color := _LOST_COLOR.match(line, end)):
                 text = color[1]
-            elif lost := _LOST_TEXT.match(rest):
+            elif lost := _LOST_TEXT.match(line, end):
                 tell = self.report.error if lost[1][1].isdigit() or not text else self.report.warning
                 hint = "put the whole text in quotes to keep it, or a space after # if it is a comment"
                 tell("lost-to-comment", f"{lost[1]} starts a comment here, so it would not be printed", at, hint)
@@ -140,7 +188,7 @@ class _Builder:
             items.append(self.node(event, depth + 1))
         return items
 
-    def entries(self, depth: int) -> Entries:
+    def entries(self, depth: int, braces: bool) -> Entries:
         entries = Entries()
         lines: dict[str, int] = {}
         inherited: list[Node] = []
@@ -151,9 +199,15 @@ class _Builder:
                 self.report.error("yaml-syntax", "a key must be plain text", key.at, hint)
             elif key == "<<" and not key.style:
                 inherited += value if isinstance(value, Items) else [value]
+            elif braces and not key.style and self.has_no_colon(key, value) and self.mend(entries, key):
+                continue
+            elif (key in lines or key[1:2] == " ") and not key.style and (dash := false_dash(key.at)):
+                raise dash
             elif key in lines:
                 message = f"{key} is given twice, on lines {lines[key]} and {key.at.line}"
-                self.report.error("duplicate-key", message, key.at, "remove one of them")
+                self.report.error(
+                    "duplicate-key", message, key.at, "remove one; in a list, start each entry with a dash"
+                )
             else:
                 entries[key], lines[key] = value, key.at.line
         for base in inherited:
@@ -161,3 +215,27 @@ class _Builder:
                 raise Problem("yaml-syntax", "<< takes the alias of a mapping", base.at)
             entries.update({key: value for key, value in base.items() if key not in entries})
         return entries
+
+    def has_no_colon(self, key: Scalar, value: Node) -> bool:
+        return value == "" and is_null(value) and not _COLON.match(key.at.text, key.at.column - 1 + len(key))
+
+    def mend(self, entries: Entries, word: Scalar) -> bool:
+        """Inside { }, a word with no colon after it is a key short of a space, or the rest of a text with a comma."""
+        if pair := re.fullmatch(r"([^\W\d]\w*):(\S.*)", word):
+            message = f"a space is missing after the colon in {quoted(word)}"
+            self.report.error("yaml-syntax", message, word.at, f"write {pair[1]}: {pair[2][:40]}")
+            entries[Scalar.of(pair[1], word.at)] = Scalar.of(pair[2], word.at)
+            return True
+        key, text = next(reversed(entries.items()), (word, None))
+        if not isinstance(text, Scalar) or text.style or len(text) > limits.TEXT_LETTERS:
+            return False
+        decimal = word[0].isdecimal() and text[-1:].isdecimal() and word.at.text.endswith(",", 0, word.at.column - 1)
+        if not decimal:
+            message = f"a comma ends this {key} before {quoted(word)}"
+            hint = "inside { }, put quotes around text that holds a comma"
+            hint += "" if " " in word else f"; if {word[:40]} is a key, give it a colon and a value"
+            self.report.error("yaml-syntax", message, text.at, hint, cause=text.at)
+        # One word may be a name or a number, which would be a second mistake with more after it.
+        if decimal or " " in text:
+            entries[key] = Scalar.of(f"{text},{'' if decimal else ' '}{word}", text.at)
+        return True

@@ -13,6 +13,7 @@ import sys
 import tempfile
 import time
 import traceback
+from collections import Counter
 from pathlib import Path
 
 from tests.fuzz.targets import TARGETS
@@ -30,22 +31,24 @@ def too_slow(*_):
 
 def fuzz(name, seconds, first_seed):
     """Returns how many different faults were found."""
-    places = set()
+    places, outcomes = set(), Counter()
     end = time.monotonic() + seconds
     for seed in itertools.count(first_seed):
         if time.monotonic() > end:
-            print(f"{name}: {seed - first_seed} runs, {len(places)} findings", flush=True)
+            reach = ", ".join(f"{count} {outcome}" for outcome, count in outcomes.most_common())
+            print(f"{name}: {seed - first_seed} runs ({reach}), {len(places)} findings", flush=True)
             break
         with tempfile.TemporaryDirectory() as scratch:
             signal.alarm(PATIENCE)
             try:
-                TARGETS[name](random.Random(seed), Path(scratch))
+                outcomes[TARGETS[name](random.Random(seed), Path(scratch))] += 1
             except (Exception, TooSlow) as error:
                 frames = traceback.extract_tb(error.__traceback__)
                 ours = [frame for frame in frames if f"{os.sep}printgen{os.sep}" in frame.filename] or frames
                 if (place := f"{ours[-1].filename}:{ours[-1].lineno}") not in places:
                     places.add(place)
                     kept = shutil.copytree(scratch, Path("output/fuzz", f"{name}-{seed}"), dirs_exist_ok=True)
+                    (kept / "traceback.txt").write_text(traceback.format_exc(), "utf-8")
                     print(f"{kept}: {error!r:.200} at {place}", flush=True)
             finally:
                 signal.alarm(0)

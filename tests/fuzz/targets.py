@@ -1,18 +1,27 @@
-"""What is fuzzed. Each target takes a seeded generator and an empty folder, and raises if it finds a fault."""
+"""What is fuzzed. A target takes a seeded generator and an empty folder. It raises, or says how far its input got."""
 
 import json
 import re
 import shutil
 from contextlib import suppress
+from copy import deepcopy
+from functools import cache
 from io import BytesIO
 from pathlib import Path
+from xml.etree import ElementTree
 from zipfile import ZipFile
 
 import yaml
+from PIL import Image
+from pypdfium2 import PdfDocument
 
 from printgen import api
+from printgen.kinds import KINDS
+from printgen.shops import bundled_shops
+from printgen.source.bundled import CONTENT
 from printgen.source.spec import Invalid
 from printgen.source.values import parse_length
+from tests.fuzz.invent import change
 from tests.fuzz.mutate import mutate, mutate_letters, mutate_values
 from tests.source.test_maps import DONJON, TSV, WATABOU
 from tests.workbooks import ods, xlsx
@@ -21,21 +30,44 @@ TESTS = Path(__file__).parent.parent
 MAPS = {"watabou.json": json.dumps(WATABOU), "donjon.json": json.dumps(DONJON), "donjon.txt": TSV}
 ROWS = [["Title", "Text", "Qty"], ["Épée", "Frappe", 3], ["Écu", 0.5, None]]
 CSV = 'Mes cartes\n\nTitle,Text,Qty\nÉpée,"Frappe, puis ""recule""\nd\'un pas",3\nÉcu,0,\n'
+_INVALID = {"yaml-syntax", "unknown-key", "duplicate-key", "missing-key", "bad-value", "bad-color"}
 
 
-def _run(folder, kit, random, build=False):
-    (folder / "kit.yaml").write_text(kit, "utf-8")
-    options = api.Options(
+def _options(folder, random):
+    return api.Options(
         output=folder / "out",
         formats=("pdf", random.choice(("svg", "png", "dxf"))),
         paper=random.choice((None, None, "letter", "a3")),
         sides=random.choice(("long", "short", "single", "fold")),
         ink_saver=random.random() < 0.1,
+        registration_marks=random.random() < 0.1,
+        lang=random.choice((None, "fr")),
     )
-    result = (api.build if build else api.check)(folder, options)
+
+
+def _judged(result, options):
+    """How far the input got, once its messages and files are seen to be sound."""
     for diagnostic in result.diagnostics:
         assert diagnostic.at and diagnostic.at.line >= 1 and diagnostic.code != "internal", diagnostic
+        assert not diagnostic.at.source.path.is_relative_to(CONTENT), diagnostic
+    for path in result.written:
+        assert path.is_relative_to(options.output)
+        if path.suffix == ".svg":
+            numbers = (each.get(name, "") for each in ElementTree.parse(path).iter() for name in ("d", "transform"))
+            assert not re.search("nan|inf", " ".join(numbers)), path
+        elif path.suffix == ".pdf":
+            assert len(PdfDocument(path))
+    errors = {diagnostic.code for diagnostic in result.diagnostics if diagnostic.severity == "error"}
+    return "invalid" if errors & _INVALID else "refused later" if errors else "passed"
+
+
+def _run(folder, kit, random, build=False):
+    (folder / "kit.yaml").write_text(kit, "utf-8")
+    options = _options(folder, random)
+    (folder / "options.txt").write_text(repr(options), "utf-8")
+    result = (api.build if build else api.check)(folder, options)
     assert bool(result.written) == (build and result.ok)
+    return _judged(result, options)
 
 
 def lengths(random, folder):
@@ -43,32 +75,36 @@ def lengths(random, folder):
     (folder / "length.txt").write_text(text, "utf-8")
     with suppress(Invalid):
         assert abs(parse_length(text)) <= 5000
+        return "passed"
+    return "invalid"
 
 
 def markup(random, folder):
     text = mutate_letters("« **Halte !** » *l'épée* :flame: <b>2*3</b><br>-1 demi-tour\\n{x} : fin", random)
     card = json.dumps({"title": "A", "text": text}, ensure_ascii=False)
-    _run(folder, f"language: fr\nparts: {{d: {{kind: deck, cards: [{card}]}}}}", random, build=random.random() < 0.1)
+    return _run(
+        folder, f"language: fr\nparts: {{d: {{kind: deck, cards: [{card}]}}}}", random, build=random.random() < 0.1
+    )
 
 
 def markdown(random, folder):
     (folder / "rules.md").write_text(mutate_letters((TESTS / "format1/rules.md").read_text("utf-8"), random), "utf-8")
     shutil.copytree(TESTS / "format1/art", folder / "art")
-    _run(folder, "parts: {s: {kind: sheet, text: rules.md}}", random)
+    return _run(folder, "parts: {s: {kind: sheet, text: rules.md}}", random)
 
 
 def maps(random, folder):
     rows = mutate_letters("#########\n#..o#~~.#\n#...+.<.#\n##@###S##\n   ...>", random).split("\n")
     style = random.choice(("poster", "rooms", "cards"))
     kit = f"parts:\n  m:\n    kind: dungeon\n    style: {style}\n    map: |2\n" + "".join(f"      {r}\n" for r in rows)
-    _run(folder, kit, random, build=random.random() < 0.1)
+    return _run(folder, kit, random, build=random.random() < 0.1)
 
 
 def imports(random, folder):
     name = random.choice(list(MAPS))
     (folder / name).write_text(mutate(MAPS[name], random), "utf-8")
     style = random.choice(("poster", "rooms", "cards"))
-    _run(folder, f"parts: {{m: {{kind: dungeon, style: {style}, import: {name}}}}}", random)
+    return _run(folder, f"parts: {{m: {{kind: dungeon, style: {style}, import: {name}}}}}", random)
 
 
 def lists(random, folder):
@@ -81,7 +117,7 @@ def lists(random, folder):
     if random.random() < 0.2:
         data[random.randrange(len(data))] = random.randrange(256)
     (folder / name).write_bytes(data)
-    _run(folder, f"parts: {{d: {{kind: deck, cards: {name}}}}}", random)
+    return _run(folder, f"parts: {{d: {{kind: deck, cards: {name}}}}}", random)
 
 
 def _mutate_archive(data, random):
@@ -93,26 +129,73 @@ def _mutate_archive(data, random):
     return result.getvalue()
 
 
+def _one_part(random, folder, kind=None):
+    """A sound kit with one part and any that it needs, and that part's name."""
+    shutil.copytree(TESTS / "format1", folder, dirs_exist_ok=True)
+    kit, name = deepcopy(
+        random.choice([each for each in _parts() if kind in (None, each[0]["parts"][each[1]]["kind"])])
+    )
+    needed = name, kit["parts"][name].get("deck")
+    kit["parts"] = {each: part for each, part in kit["parts"].items() if each in needed}
+    return kit, name
+
+
+@cache
+def _parts():
+    def read(path):
+        return yaml.load(path.read_text("utf-8"), yaml.BaseLoader)
+
+    found = []
+    for path in (*sorted(TESTS.glob("examples/*.yaml")), TESTS / "format1/kit.yaml"):
+        kit = read(path)
+        for name, part in kit["parts"].items():
+            kit["parts"][name] = read(path.parent / part) if isinstance(part, str) else part
+            found.append((kit, name))
+    return found
+
+
+def _typed(kit):
+    text = yaml.dump(kit, allow_unicode=True, sort_keys=False, default_flow_style=None, width=200)
+    return re.sub(r"'([\w.+-]+)'", r"\1", text)
+
+
 def kits(random, folder):
     """One part of a sound kit, damaged."""
-    source = random.choice([*sorted(TESTS.glob("examples/*.yaml")), *[TESTS / "format1/kit.yaml"] * 5])
-    shutil.copytree(TESTS / "format1", folder, dirs_exist_ok=True)
-    kit = yaml.load(source.read_text("utf-8"), yaml.BaseLoader)
-    name = random.choice(list(kit["parts"]))
-    needed = name, isinstance(kit["parts"][name], dict) and kit["parts"][name].get("deck")
-    if name == "boards":
-        kit["parts"][name] = yaml.load((folder / "boards.yaml").read_text("utf-8"), yaml.BaseLoader)
-    kit["parts"] = {each: part for each, part in kit["parts"].items() if each in needed}
+    kit, name = _one_part(random, folder)
     if random.random() < 0.85:
         kit = {"parts": kit["parts"]} | ({"fonts": kit["fonts"]} if name == "spells" else {})
-    text = yaml.dump(kit, allow_unicode=True, sort_keys=False, default_flow_style=None, width=200)
-    text = re.sub(r"'([\w.+-]+)'", r"\1", text)
-    _run(
-        folder,
-        (mutate_values if random.random() < 0.9 else mutate_letters)(text, random),
-        random,
-        random.random() < 0.3,
-    )
+    damage = mutate_values if random.random() < 0.9 else mutate_letters
+    return _run(folder, damage(_typed(kit), random), random, random.random() < 0.3)
 
 
-TARGETS = {target.__name__: target for target in (lengths, markup, markdown, maps, imports, lists, kits)}
+def _drifted(random, folder, kind, steps):
+    """A kit after several changes, each of which is checked, and kept only if the kit still passes."""
+    kit, name = _one_part(random, folder, kind)
+    for file, size, alpha in (("dot", (1, 1), 255), ("strip", (900, 7), 255), ("clear", (300, 400), 0)):
+        Image.new("RGBA", size, (200, 30, 30, alpha)).save(folder / f"art/{file}.png")
+    for _ in range(steps):
+        changed = deepcopy(kit)
+        for _ in range(random.choice((1, 2, 3))):
+            change(changed["parts"][name], random)
+        if _run(folder, _typed(changed), random) == "passed":
+            kit = changed
+    return _typed(kit)
+
+
+def extremes(random, folder):
+    """Any kind of part, with keys and values that are allowed but unusual."""
+    return _run(folder, _drifted(random, folder, random.choice(list(KINDS)), 6), random, build=True)
+
+
+def exports(random, folder):
+    (folder / "kit.yaml").write_text(_drifted(random, folder, "deck", 6), "utf-8")
+    options, shop = _options(folder, random), random.choice(list(bundled_shops()))
+    (folder / "options.txt").write_text(f"{shop} {options!r}", "utf-8")
+    result = api.export(folder, shop, options)
+    assert bool(result.written) == result.ok
+    return _judged(result, options)
+
+
+TARGETS = {
+    target.__name__: target for target in (lengths, markup, markdown, maps, imports, lists, kits, extremes, exports)
+}

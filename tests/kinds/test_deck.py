@@ -187,7 +187,7 @@ def test_a_texture_is_stored_once_for_each_seed(build):
         ("[{titel: A}]", "", "unknown-field", "title"),
         ("[{name: A}]", "", "unknown-field", "title"),
         ("[{title: A, colour: red}]", "", "unknown-field", "color"),
-        ("[{title: A, text: one, two}]", "", "unknown-field", "quotes"),
+        ("[{title: A, text: one, two}]", "", "yaml-syntax", "quotes"),
         ("[{title: A, icon: sheild}]", "", "unknown-icon", "shield"),
         ("[{title: A, color: bleue, icon: flame, text: b}]", "", "bad-color", "blue"),
         ("[{title: A}]", "size: pokker", "bad-value", "poker"),

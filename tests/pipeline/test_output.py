@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from printgen.pipeline.output import File, Owner, write
+from printgen.pipeline.staging import staging
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 
@@ -112,3 +113,14 @@ def test_the_same_input_gives_the_same_bytes(tmp_path):
         subprocess.run(command, check=True, env=os.environ | {"PYTHONHASHSEED": seed}, capture_output=True)
     assert len(list(tmp_path.glob("1/*/print.pdf"))) == len(kits)
     assert snapshot(tmp_path / "1") == snapshot(tmp_path / "2")
+
+
+def test_what_a_killed_run_left_is_removed_but_not_a_running_ones_or_the_users(tmp_path):
+    script = "import os, sys, pathlib; from printgen.pipeline.staging import staging\n"
+    script += "with staging(pathlib.Path(sys.argv[1])): os._exit(9)"
+    (users := tmp_path / "kit/.printgen-notes").mkdir(parents=True)
+    with staging(tmp_path / "kit") as running:
+        subprocess.run([sys.executable, "-c", script, tmp_path / "kit"], check=False)
+        assert len(list(tmp_path.glob("kit/.printgen-*"))) == 3
+        write(tmp_path, "kit", [File("a.pdf", b"new", Owner("a", "pdf"))], lambda owner: True)
+        assert set(tmp_path.glob("kit/.printgen-*")) == {running, users}

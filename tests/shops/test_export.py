@@ -1,5 +1,7 @@
 """The command, its folders, the proof sheet and shops of one's own."""
 
+import shutil
+
 import PIL.Image
 import pytest
 from click.testing import CliRunner
@@ -56,7 +58,14 @@ def test_the_same_kit_gives_the_same_bytes(export, folder, tmp_path, shop):
     front = "[{image: photo.jpg, box: bleed}, {image: veil.png, box: [9, 9, 25, 25]}]"
     files = {"photo.jpg": saved(every_colour(), "JPEG"), "veil.png": plain_picture((300, 300), (0, 0, 255, 99))}
     first = export(deck(front=front), shop, files=files).clean().out
-    assert contents(first) == contents(run_command("export", folder, "--shop", shop, output=tmp_path / "again").out)
+    before = contents(first)
+    shutil.rmtree(first)
+    assert before == contents(run_command("export", folder, "--shop", shop, output=tmp_path / "out").out)
+
+
+def test_a_part_that_is_no_deck_does_not_hold_up_an_export(export):
+    kit = "parts:\n  pit: {kind: arena, fold: nonsense}\n  cards: {kind: deck, cards: [{title: A}]}\n"
+    assert list(export(kit, "png").clean().parts) == ["cards"]
 
 
 def test_every_deck_is_exported_unless_only_is_given(export):

@@ -119,7 +119,7 @@ def dealt(folder):
     images = pictures(folder)
 
     def cell(name, columns, rows, index):
-        image = images[name]
+        image = images[name.removeprefix(folder.as_uri() + "/")]
         assert max(image.size) <= 4096 and image.width % columns == image.height % rows == 0
         width, height = image.width // columns, image.height // rows
         assert width / height == pytest.approx(63 / 88, abs=0.005) and index < columns * rows

@@ -51,6 +51,15 @@ def laughs():
     return "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 40))
 
 
+def aliased(copies, times):
+    deck = f"parts:\n  d: &d {{kind: deck, cards: [{{title: A, copies: {copies}}}]}}\n"
+    return deck + "".join(f"  d{n}: *d\n" for n in range(times))
+
+
+def doubled(times):
+    return f"&e{times} " + (f"{{group: [{doubled(times - 1)}, *e{times - 1}]}}" if times else "{rect: card}")
+
+
 @pytest.mark.parametrize(
     ("kit", "limit"),
     [
@@ -60,8 +69,12 @@ def laughs():
         ("#" * (limits.YAML_BYTES + 1), limits.YAML_BYTES),
         (DECK.format("[{title: A, copies: 50001}]"), limits.CARDS),
         (DECK.format("[{title: " + "a " * limits.TEXT_LETTERS + "}]"), limits.TEXT_LETTERS),
+        ("a: [" + "1, " * (limits.YAML_VALUES + 9) + "]", limits.YAML_VALUES),
+        (aliased(1, limits.PARTS), limits.PARTS),
+        (aliased(limits.CARDS, 99), limits.KIT_PIECES),
+        (DECK.format("[{title: A}]") + f"    front: [{doubled(13)}]", limits.LAYOUT_ELEMENTS),
     ],
-    ids=["nesting", "nested aliases", "aliases", "size", "cards", "text"],
+    ids=["nesting", "nested aliases", "aliases", "size", "cards", "text", "values", "parts", "pieces", "elements"],
 )
 def test_a_refusal_names_its_limit(check, kit, limit):
     assert f"{limit:,}" in check(kit).only("limit")["message"]

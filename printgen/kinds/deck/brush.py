@@ -6,10 +6,7 @@ from typing import Generic, TypeVar
 
 from printgen.draw.studio import Studio
 from printgen.kinds.deck.blank import Blank
-from printgen.kinds.deck.elements import (
-    ImageElement,
-    Turnable,
-)
+from printgen.kinds.deck.elements import ImageElement, Turnable
 from printgen.kinds.deck.fields import Card, Fields, Template
 from printgen.model.color import GREY, Color
 from printgen.model.diagnostic import Diagnostic, Located, Problem, quoted

@@ -2,45 +2,25 @@
 
 import json
 import re
-import unicodedata
 from collections.abc import Iterable
-from functools import lru_cache
 
 from printgen.kinds.deck.fields import NAMES, Wanted, field_name
 from printgen.kinds.deck.spec import DeckSpec
 from printgen.model.diagnostic import Located, Problem, Report, Reported, near_misses, quoted, suggest
+from printgen.source.synonyms import FIELDS, bare, likely
 from printgen.source.tables.table import Table
 
 QUANTITIES = ("copies", "qty", "quantity", "quantite", "quantité", "count")
-# Only ever suggested: a field takes no column but its own unless it is told to.
-_SYNONYMS = {
-    "title": "name titre nom card carte cardname cardtitle nomdelacarte intitule titel nombre",
-    "text": "texte effect effet description rules rule regle regles rulestext cardtext ability capacite pouvoir body",
-    "type": "kind category categorie famille class classe cardtype",
-    "flavor": "flavour flavortext flavourtext ambiance citation quote",
-    "cost": "cout price prix mana manacost",
-    "icon": "icone symbol symbole gameicon",
-    "image": "picture img art artwork illustration photo visuel file fichier front recto",
-    "color": "colour couleur",
-    "back": "dos verso backimage",
-    "copies": "qte nb exemplaires amount",
-}
 _LISTED = 30
 
 
-@lru_cache(maxsize=1024)
-def _plain(name: str) -> str:
-    return "".join(letter for letter in unicodedata.normalize("NFD", field_name(name)) if letter.isalnum())
-
-
 def is_quantity(name: str) -> bool:
-    return _plain(name) in QUANTITIES and field_name(name).lstrip("@ ").replace("\u0301", "").isalpha()
+    return bare(name) in QUANTITIES and field_name(name).lstrip("@ ").replace("\u0301", "").isalpha()
 
 
 def likely_field(header: str, fields: Iterable[str]) -> str | None:
-    fields = list(fields)
-    alike = (field for field in fields if _plain(header) in (_plain(field), *_SYNONYMS.get(field, "").split()))
-    return next(alike, None) or next(iter(near_misses(header, fields, 1, 0.75)), None)
+    """Only ever suggested: a field takes no column but its own unless it is told to."""
+    return likely(header, fields, 0.75)
 
 
 def known_headers(spec: DeckSpec, shown: list[str]) -> set[str]:
@@ -56,7 +36,7 @@ def match_columns(
     headers = [field_name(header) for header in table.header]
     fields = dict.fromkeys((*shown, *NAMES, *(filter(None, headers) if wanted.open else ())))
     columns = {field: headers.index(field) for field in fields if field in headers}
-    quantities = sorted((QUANTITIES.index(_plain(each)), n) for n, each in enumerate(headers) if is_quantity(each))
+    quantities = sorted((QUANTITIES.index(bare(each)), n) for n, each in enumerate(headers) if is_quantity(each))
     if quantities:
         columns["copies"] = quantities[0][1]
     errors = report.errors_seen
@@ -115,7 +95,7 @@ def _check_use(
         _guess_by_place(table, spare, lacking, guesses)
         hint = f"add to the deck: {_to_paste(spec, guesses)}"
         hint += f". Or choose another sheet: {', '.join(table.sheets)}" if table.sheets else ""
-        if not any(likely_field(header, _SYNONYMS) for header in spare[:200]) and not table.sheets:
+        if not any(likely_field(header, FIELDS) for header in spare[:200]) and not table.sheets:
             hint += f". If the file has no header row, name its columns: cards: {{file: {name}, header: [title, ...]}}"
         raise Problem(
             "unknown-column", f"the layout uses no column of {name}, which has {_listed(table)}", name.at, hint
@@ -153,7 +133,7 @@ def _guess_by_place(table: Table, spare: list[Located], lacking: list[str], gues
 
 
 def _to_paste(spec: DeckSpec, guesses: dict[str, Located]) -> str:
-    order = list(_SYNONYMS)
+    order = list(FIELDS)
     entries = {str(field): header and _yaml(header) for field, header in spec.columns.items()}
     for field in sorted(guesses, key=lambda field: order.index(field) if field in order else len(order)):
         entries[field] = _yaml(guesses[field])

@@ -6,14 +6,16 @@ from pydantic import Discriminator, PlainValidator, Tag, WithJsonSchema
 
 from printgen.draw.patterns import Pattern
 from printgen.draw.text import Align, VAlign
-from printgen.model.diagnostic import near_misses
 from printgen.model.geometry import Box
+from printgen.source import limits
 from printgen.source.spec import REQUIRED, Invalid, Reading, Spec, key
+from printgen.source.synonyms import likely
 from printgen.source.tree import Entries, Items, Scalar
 from printgen.source.values import (
     Choice,
     Coordinates,
     Dimensions,
+    Fit,
     Flag,
     Gap,
     Length,
@@ -112,7 +114,7 @@ class ImageElement(Turnable):
 
     image: Words = key(REQUIRED, "The file, relative to the one that names it.")
     box: Area = key(REQUIRED, _WHERE + " Over a whole card, it is given a bleed if it has none.")
-    fit: Choice[Literal["cover", "contain"]] = key("cover", "Crop it to fill the box, or show all of it.")
+    fit: Fit = key("cover", "Crop it to fill the box, or show all of it.")
     radius: Gap = key(0, "Rounds the corners.")
 
 
@@ -137,20 +139,27 @@ _VERBS = ("rect", "ellipse", "polygon", "text", "icon", "image", "group", "first
 def _verb(node: Any) -> str | None:
     keys = [name.strip().lower() for name in node] if isinstance(node, dict) else []
     exact = (name for name in keys if name in _VERBS)
-    return next(exact, None) or next((verb for name in keys for verb in near_misses(name, _VERBS, 1)), None)
+    verb = next(exact, None) or next(filter(None, (likely(name, _VERBS) for name in keys)), None)
+    # In brackets, a tag cannot be taken for a key on the way to a fault.
+    return verb and f"<{verb}>"
 
 
 Element = Annotated[
-    Annotated[RectElement, Tag("rect")]
-    | Annotated[EllipseElement, Tag("ellipse")]
-    | Annotated[PolygonElement, Tag("polygon")]
-    | Annotated[TextElement, Tag("text")]
-    | Annotated[IconElement, Tag("icon")]
-    | Annotated[ImageElement, Tag("image")]
-    | Annotated[GroupElement, Tag("group")]
-    | Annotated[FirstFitElement, Tag("first_fit")],
+    Annotated[RectElement, Tag("<rect>")]
+    | Annotated[EllipseElement, Tag("<ellipse>")]
+    | Annotated[PolygonElement, Tag("<polygon>")]
+    | Annotated[TextElement, Tag("<text>")]
+    | Annotated[IconElement, Tag("<icon>")]
+    | Annotated[ImageElement, Tag("<image>")]
+    | Annotated[GroupElement, Tag("<group>")]
+    | Annotated[FirstFitElement, Tag("<first_fit>")],
     Discriminator(_verb, custom_error_type="needs_key", custom_error_message=", ".join(_VERBS)),
 ]
+
+
+def _elements_in(node: Any) -> int:
+    groups = [each for each in node if isinstance(each, Entries)] if isinstance(node, Items) else []
+    return sum(1 + _elements_in(each.value_of("group") or each.value_of("first_fit")) for each in groups)
 
 
 class Layout(Spec):
@@ -165,6 +174,8 @@ class Layout(Spec):
     def _known_keys(cls, node: Entries, reading: Reading) -> Entries:
         if any(name in _VERBS for name in node):
             raise Invalid("must be a list of elements", "start each one with a dash")
+        if _elements_in(node.value_of("elements")) > limits.LAYOUT_ELEMENTS:
+            raise Invalid(f"is over the limit of {limits.LAYOUT_ELEMENTS:,} elements, aliases expanded", code="limit")
         return super()._known_keys(node, reading)
 
     @classmethod

@@ -4,6 +4,7 @@ from printgen.kinds.deck.columns import is_quantity, likely_field
 from printgen.kinds.deck.fields import NAMES, Entry, Fields, field_name
 from printgen.kinds.deck.spec import DeckSpec
 from printgen.model.diagnostic import Located, Problem, Report, quoted
+from printgen.source import limits
 from printgen.source.spec import Invalid, Reading
 from printgen.source.tree import Entries, Items, Node, is_null
 from printgen.source.values import read_text
@@ -13,6 +14,7 @@ def from_list(listed: Node, spec: DeckSpec, shown: list[str], reading: Reading) 
     report = reading.files.report
     if not isinstance(listed, Items):
         raise Problem("bad-value", "this file must be a list of cards", listed.at, "start each card with a dash")
+    limits.enforce(len(listed), limits.CARDS, "this deck", "cards", listed.at, "split it into several decks")
     renamed = {field_name(header): field_name(field) for field, header in spec.columns.items() if header}
     ignored = set(map(field_name, spec.columns))
     entries: list[Entry] = []

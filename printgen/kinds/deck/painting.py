@@ -20,11 +20,13 @@ from printgen.kinds.deck.elements import (
 )
 from printgen.kinds.deck.fields import PICTURES, Card, Fields
 from printgen.model.color import INK, WHITE, Color, luminance
-from printgen.model.diagnostic import Located, Problem, quoted, suggest
+from printgen.model.diagnostic import Located, Problem, quoted
 from printgen.model.drawing import Drawing, Path, group, shared
 from printgen.model.geometry import Box
 from printgen.model.outline import Outline, ellipse, polygon, polyline, rect
 from printgen.source.bundled import CONTENT
+from printgen.source.synonyms import did_you_mean
+from printgen.source.values import hyphenated
 
 Shape = RectElement | EllipseElement | PolygonElement
 
@@ -142,8 +144,8 @@ class _Shape(Brush[Shape]):
         from printgen.draw.textures import TextureName, texture
 
         names: dict[str, TextureName] = {name: name for name in get_args(TextureName)}
-        if (name := names.get(typed.strip().lower())) is None:
-            raise Problem("bad-value", f"there is no texture {quoted(typed)}", typed.at, suggest(typed, names))
+        if (name := names.get(hyphenated(typed))) is None:
+            raise Problem("bad-value", f"there is no texture {quoted(typed)}", typed.at, did_you_mean(typed, names))
         seed = zlib.crc32((self._value("seed", fields) or "").strip().encode())
         # Only what can be seen is drawn, however large the shape is.
         box, seen = outline.bounds, self._blank.box("bleed")

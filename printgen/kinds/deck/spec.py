@@ -11,7 +11,7 @@ from printgen.source.kit import PartSpec
 from printgen.source.spec import REQUIRED, Invalid, Reading, key
 from printgen.source.tables.spec import ListSpec
 from printgen.source.tree import Entries, Items, is_null
-from printgen.source.values import TEXT_SCHEMA, Flag, Name, Words, read_size, translated
+from printgen.source.values import TEXT_SCHEMA, Flag, Name, Words, hyphenated, read_size, translated
 
 SIZES: dict[str, Size] = {
     "poker": (63.5, 88.9),
@@ -26,7 +26,7 @@ SIZES: dict[str, Size] = {
 def _card_size(value: Any) -> Size:
     if not isinstance(value, str):
         return read_size(value)
-    if (size := SIZES.get("-".join(value.lower().split()))) is None:
+    if (size := SIZES.get(hyphenated(value))) is None:
         raise Invalid(f"cannot be {quoted(value)}", f"{suggest(value, SIZES)} (or write [width, height])")
     return size
 
