@@ -5,9 +5,6 @@ part: {en: Part, fr: Élément}
 pages: {en: Pages, fr: Pages}
 stock: {en: Paper, fr: Support}
 count: {en: "{pieces} on {sheets}", fr: "{pieces} sur {sheets}"}
-shared:
-  en: Small parts share sheets here. For a cutting machine, print each part's own PDF instead.
-  fr: Ici, les petits éléments partagent des feuilles. Pour une machine de découpe, imprimez plutôt le PDF de chacun.
 one-piece: {en: 1 piece, fr: 1 pièce}
 many-piece: {en: "{count} pieces", fr: "{count} pièces"}
 one-paper: {en: 1 sheet, fr: 1 feuille}

@@ -34,7 +34,6 @@ _FEW_PARTS = 6
 
 
 def make_guide(kit: KitSpec, sections: Sequence[Section], studio: Studio, press: Press) -> tuple[Sheet, ...]:
-    """For `sections` as they follow it in print.pdf, where a sheet may belong to several."""
     pictures, name = Pictures(), studio.label("guide.name")
     looks, area = [Look(studio, studio.color, size) for size in _SIZES], text_area(press.paper)
     top = banner(looks[0], area.w, shortened(studio.title, 160), name, studio.icon)
@@ -53,7 +52,8 @@ def make_guide(kit: KitSpec, sections: Sequence[Section], studio: Studio, press:
         """In the largest type that allows it, if any does."""
         for look in looks:
             if len((trial := opened(rest, look)).pages) == 1:
-                return opened(rest, look, min(_GROWTH, 0.95 * (1 - trial.filled) * area.h)).pages
+                grown = opened(rest, look, min(_GROWTH, 0.95 * (1 - trial.filled) * area.h))
+                return min(grown.pages, trial.pages, key=len)
         return []
 
     def pages_for(paging: Paging) -> list[Drawing]:

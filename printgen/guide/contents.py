@@ -6,7 +6,7 @@ from printgen.guide.paging import Paging, written
 from printgen.guide.pictures import Pictures, fitted
 from printgen.kinds.sheet.banner import shortened
 from printgen.kinds.sheet.flow import Content
-from printgen.kinds.sheet.prose import Heading, Prose
+from printgen.kinds.sheet.prose import Heading
 from printgen.kinds.sheet.table import Cell, Table
 from printgen.model.diagnostic import position_of
 from printgen.model.sheet import Section
@@ -26,14 +26,13 @@ def contents(paging: Paging, pictures: Pictures, studio: Studio) -> Content:
         [
             Cell(fitted(pictures.thumbnail(next(piece for piece in section.part.pieces if piece.copies)), *size)),
             Cell(_name_and_count(section, studio), position_of(section.title)),
-            Cell(written(paging.pages(section))),
+            Cell(written([pages])),
             Cell(studio.label(f"guide.short-{section.part.stock}")),
         ]
-        for section in paging.sections
+        for section, pages in zip(paging.sections, paging.pages, strict=True)
     ]
     table = Table(header, rows, ("center", "left", "center", "left"))
-    notes = [Prose(studio.label("guide.shared"), times=0.85)] * paging.has_shared
-    return [Heading(studio.label("guide.contents")), table, *notes]
+    return [Heading(studio.label("guide.contents")), table]
 
 
 def _name_and_count(section: Section, studio: Studio) -> list[list[Span]]:

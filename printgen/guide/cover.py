@@ -73,7 +73,7 @@ def cover_figures(sections: Sequence[Section], pictures: Pictures) -> list[Figur
     parts = [each.part for each in shown[:_ON_COVER]]
     # The first is shown largest: a board or an arena if there is one.
     parts.sort(key=lambda part: not any(max(piece.box.w, piece.box.h) > _LARGE for piece in part.pieces[:1]))
-    return [pictures.without_words(_showing(part, 5 if len(parts) == 1 else 3)) for part in parts]
+    return [pictures.wordless(_showing(part, 5 if len(parts) == 1 else 3)) for part in parts]
 
 
 def _showing(part: Part, most: int) -> Figure:

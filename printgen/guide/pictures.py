@@ -1,11 +1,12 @@
 """Small pictures of a kit's parts."""
 
+import math
 from dataclasses import replace
 from functools import cache
 
 from printgen.draw.glyphs import glyph_outline
 from printgen.draw.guides import guides
-from printgen.model.drawing import Figure, Group, Item, Path, Text, group
+from printgen.model.drawing import Drawing, Figure, Group, Item, Path, Text, group
 from printgen.model.geometry import PT, Affine, Box, fit
 from printgen.model.net import Net
 from printgen.model.outline import Outline, joined, rect
@@ -13,38 +14,47 @@ from printgen.model.piece import Part, Piece
 from printgen.nets.view import SHADOW, Standing, view
 from printgen.previews import spread
 
+# A 3D view paints its artwork again for each panel, so small pictures do without the grain of textures.
+_PLAIN = 200
+
 
 class Pictures:
     """Their text is turned to shapes: it is too small to read, and a search of print.pdf should not find it."""
 
     def __init__(self) -> None:
-        self._wordless = cache(self._convert)
-        self.thumbnail = cache(self._thumbnail)
+        self._item = cache(self._convert)
 
     def flat(self, piece: Piece) -> Figure:
         """As it is printed."""
-        return self.without_words(alone(replace(piece, net=None, front=piece.front + guides(piece.lines))))
+        return self._sketch(alone(replace(piece, net=None, front=piece.front + guides(piece.lines))))
 
     def half_folded(self, piece: Piece, net: Net) -> Figure:
         """With every fold begun at once, which shows the way that each one goes."""
         at_once = replace(net, panels=tuple(replace(panel, step=1) for panel in net.panels))
         # What closes with its print outside has to be further on before any of the print shows.
         progress = 0.62 if net.up == "back" else 0.5
-        return self.without_words(view([Standing(replace(piece, net=at_once), progress=progress)]))
+        return self._sketch(view([Standing(replace(piece, net=at_once), progress=progress)]))
 
     def folded(self, piece: Piece, pose: int) -> Figure:
-        return self.without_words(view([Standing(piece, pose=pose)]))
+        return self._sketch(view([Standing(piece, pose=pose)]))
 
-    def _thumbnail(self, piece: Piece) -> Figure:
-        return self.without_words(alone(piece))
+    def thumbnail(self, piece: Piece) -> Figure:
+        return self._sketch(alone(piece))
 
-    def without_words(self, figure: Figure) -> Figure:
-        return Figure(tuple(map(self._wordless, figure.drawing)), figure.box)
+    def wordless(self, figure: Figure) -> Figure:
+        return Figure(self._drawing(figure.drawing, math.inf), figure.box)
 
-    def _convert(self, item: Item) -> Item:
+    def _sketch(self, figure: Figure) -> Figure:
+        return Figure(self._drawing(figure.drawing, _PLAIN), figure.box)
+
+    def _drawing(self, drawing: Drawing, most: float) -> Drawing:
+        """Without decor of more than `most` steps."""
+        return tuple(self._item(item, most) for item in drawing if _decor_steps(item) <= most)
+
+    def _convert(self, item: Item, most: float) -> Item:
         if isinstance(item, Text):
             return _as_shapes(item)
-        if isinstance(item, Group) and (items := tuple(map(self._wordless, item.items))) != item.items:
+        if isinstance(item, Group) and (items := self._drawing(item.items, most)) != item.items:
             return replace(item, items=items)
         return item
 
@@ -56,6 +66,10 @@ def fitted(figure: Figure, width: float, height: float) -> Figure:
 
 def alone(piece: Piece) -> Figure:
     return view([Standing(piece)], shadow=SHADOW) if piece.net else spread(Part((piece,)), 1)
+
+
+def _decor_steps(item: Item) -> int:
+    return len(item.outline.verbs) if isinstance(item, Path) and item.role == "decor" else 0
 
 
 def _as_shapes(text: Text) -> Path:

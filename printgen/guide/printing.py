@@ -39,9 +39,9 @@ def printing(paging: Paging, press: Press, studio: Studio) -> Block:
     if press.sides in ("single", "fold") and any(backed):
         sides.append(say(f"cards-{press.sides}"))
     stocks = []
-    for stock, numbers in paging.by_stock().items():
-        count = len(numbers)
-        pages = say("one-page" if count == 1 else "many-page", pages=written(numbers))
+    for stock, runs in paging.by_stock().items():
+        count = sum(map(len, runs))
+        pages = say("one-page" if count == 1 else "many-page", pages=written(runs))
         # Label paper can come apart in a printer that turns it over.
         pages += f" {say('fronts-only')}" * (stock == "labels" and paging.two_sided)
         stocks.append([Prose(say(f"load-{stock}", sheets=counted(count // paging.step, "paper", studio), pages=pages))])

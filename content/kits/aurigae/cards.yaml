@@ -10,7 +10,7 @@ by:
   type:
     Malus: &red
       {label: Malus, color: "#a8322d", deep: "#84241f", seal: skull-crack, copies: 2,
-       pile: Bonus · Malus, pile_color: "#a8322d", pile_deep: "#5e1915", pile_icon: chariot}
+       pile: Bonus · Malus, pile_color: "#a8322d", pile_deep: "#5e1915", pile_icon: horse-head}
     Bonus: {<<: *red, label: Bonus, color: "#3d7145", deep: "#2b5533", seal: laurel-crown}
     Event: &blue
       {label: {fr: Événement, en: Event}, color: "#2a4a7c", deep: "#223c66", seal: coliseum, copies: 2,
@@ -124,7 +124,7 @@ cards:
     type: Malus
     icon: voodoo-doll
     effect: -1 aurige
-    flavor: {fr: "Une sorcière connaît son nom, et a des épingles.", en: "A witch knows his name, and she has pins."}
+    flavor: {fr: "Une sorcière connaît son nom, et elle a des épingles.", en: "A witch knows his name, and she has pins."}
 
   - title: {fr: Malédiction chevaux, en: Cursed Horses}
     type: Malus
@@ -226,11 +226,11 @@ cards:
     badge: Stop
     unit: rivals
     text:
-      fr: "Tant que dure l'attroupement, vos rivaux ne peuvent ni vous rejoindre ni vous dépasser : ils s'arrêtent sur la case derrière vous."
-      en: "While the mob lasts, rivals can neither reach nor pass you: they stop on the space behind yours."
+      fr: "Tant qu'il dure, nul ne peut vous rejoindre ni vous doubler : on s'arrête **une case derrière vous**."
+      en: "Until it breaks up, nobody can draw level or overtake you: they stop **one space behind**."
     flavor: {fr: Elles veulent toutes un morceau de sa tunique., en: They all want a piece of his tunic.}
 
-  - title: {fr: Coup de fouet, en: Whiplash}
+  - title: {fr: Coup de fouet, en: Crack of the Whip}
     type: Event
     icon: whiplash
     badge: {fr: Sans, en: No}
@@ -268,8 +268,8 @@ cards:
     badge: Rival
     unit: reroll
     text:
-      fr: Un adversaire **relance les dés** qu'il vient de jeter.
-      en: An opponent **rerolls the dice** just thrown.
+      fr: Un rival **relance les dés** qu'il vient de jeter.
+      en: Make a rival who has just rolled **roll again**.
     flavor: {fr: César a bâillé. On recommence., en: Caesar yawned. Do it again.}
 
   - title: {fr: Empereur satisfait, en: Pleased Emperor}
@@ -286,8 +286,8 @@ cards:
     badge: "="
     unit: follow
     text:
-      fr: À tout moment et à toute distance, **avancez en même temps** qu'un adversaire, d'autant de cases. Vous jouez quand même votre tour.
-      en: At any time and any distance, **advance along with** an opponent, by as many spaces. You still take your own turn.
+      fr: Quand un rival avance, même loin de vous, **avancez d'autant**. Vous jouez quand même votre tour.
+      en: When a rival moves, however far from you, **move as many spaces**. This does not use up your turn.
     flavor: {fr: "Pourquoi fatiguer ses propres chevaux ?", en: "Why tire your own horses?"}
 
   - title: {fr: Intervention de la foule, en: The Crowd Steps In}
@@ -303,7 +303,7 @@ cards:
   - title: {fr: Intervention de la garde prétorienne, en: The Praetorian Guard Steps In}
     type: Event
     icon: centurion-helmet
-    badge: −1
+    badge: {fr: Passe, en: Skip}
     unit: turn
     text: {fr: Le joueur visé **passe son tour**., en: The target **loses a turn**.}
     flavor: {fr: « Rangez-vous. Les papiers du char. », en: "“Pull over. Is this your chariot?”"}
@@ -326,8 +326,8 @@ cards:
     badge: Veto
     unit: cancel
     text:
-      fr: "**Annulez un événement** qui vous vise. Sans effet sur celui qui vise tout le monde."
-      en: "**Cancel an event** aimed at you, but not one aimed at everyone."
+      fr: "**Annulez un événement** qui vous vise. Sans effet s'il vise tout le monde."
+      en: "**Cancel an event** played on you. No use against one that affects everybody."
     flavor: {fr: "Merci, sans façon.", en: "Thank you, but no."}
 
   - title: {fr: Sang béni de Perseus, en: Blessed Blood of Perseus}
@@ -336,16 +336,16 @@ cards:
     badge: Max
     unit: chariot
     text:
-      fr: Votre dé **chariot** compte pour sa **plus haute face**.
-      en: Your **chariot** die counts as its **highest face**.
+      fr: Tournez votre dé **chariot** sur sa **meilleure face**.
+      en: Turn your **chariot** die to its **best face**.
     flavor:
       fr: Une goutte, et l'attelage se sent pousser des ailes.
-      en: One drop, and the team feels its wings.
+      en: One drop, and the horses sprout wings.
 
   - title: {fr: Rage de Davius, en: Davius's Rage}
     type: Event
     icon: enrage
-    badge: −1
+    badge: {fr: Passe, en: Skip}
     unit: turn
     text: {fr: Le joueur de votre choix **passe son tour**., en: A player of your choice **loses a turn**.}
     flavor: {fr: Personne ne discute avec Davius., en: Nobody argues with Davius.}
@@ -366,7 +366,7 @@ cards:
     badge: −2
     unit: spaces
     text:
-      fr: Posez-la sur une case. Qui s'y arrête **recule de deux cases**.
+      fr: À poser sur une case. Qui s'y arrête **recule de deux cases**.
       en: Lay this on a space. Whoever stops there **goes back two spaces**.
     flavor: {fr: "Qui a laissé ce tapis sur la piste ?", en: "Who left this rug on the track?"}
 
@@ -376,7 +376,7 @@ cards:
     badge: −1
     unit: space
     text:
-      fr: Posez-la sur une case. La traverser **coûte 1 de plus** ; qui s'y arrête **recule d'une case**.
+      fr: À poser sur une case. La traverser **coûte 1 de plus** ; qui s'y arrête **recule d'une case**.
       en: Lay this on a space. Crossing it **costs 1 more**; whoever stops there **goes back one space**.
     flavor: {fr: On ne voit plus les oreilles des chevaux., en: You cannot see your horses' ears.}
 
@@ -386,7 +386,7 @@ cards:
     badge: Stop
     unit: everyone
     text:
-      fr: Posez-la sur une case. **Tout déplacement** qui l'atteint s'y termine.
+      fr: À poser sur une case. **Tout déplacement** qui l'atteint s'y termine.
       en: Lay this on a space. **Any move** that reaches it ends there.
     flavor: {fr: "Ce n'était qu'une flaque, vu de loin.", en: "From a distance, it was only a puddle."}
 
@@ -421,7 +421,7 @@ cards:
     badge: ×2
     unit: chariot
     text:
-      fr: Ce tour-ci, lancez **deux fois votre dé chariot** et additionnez, sans dé aurige.
+      fr: Ce tour-ci, lancez **deux fois votre dé chariot** et faites la somme, sans dé aurige.
       en: This turn, roll **your chariot die twice** and add them up, with no aurige die.
     flavor: {fr: "Du miel, des épices, et surtout le reste.", en: "Honey, spices, and above all the rest."}
     house: yes
@@ -601,8 +601,8 @@ cards:
   - title: {fr: Furie, en: Fury}
     type: Rapax
     icon: harpy
-    badge: +1
-    unit: turn
+    badge: {fr: Bis, en: Extra}
+    unit: chariot
     text:
       fr: À la fin de votre tour, **rejouez** avec votre seul dé chariot.
       en: At the end of your turn, **play again** with your chariot die alone.

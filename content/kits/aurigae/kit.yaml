@@ -4,7 +4,7 @@ description:
     Une course de chars romains pour 2 à 4 joueurs. Soudoyez, bénissez et sabotez avant le départ,
     puis bouclez trois tours du cirque avant vos rivaux.
   en: >-
-    A Roman chariot race for 2 to 4 players. Bribe, bless and sabotage before the start,
+    Two to four stables race their chariots in ancient Rome. Bribe, bless and sabotage before the start,
     then finish three laps of the circus ahead of your rivals.
 credits:
   fr: >-
@@ -15,7 +15,7 @@ credits:
     the wording, the design and the house rules are ours.
 language: fr
 color: "#6e2440"
-icon: chariot
+icon: horse-head
 fonts: {title: cinzel}
 
 parts:
@@ -23,7 +23,8 @@ parts:
     kind: sheet
     title: {fr: Règles du jeu, en: Rules}
     text: {fr: regles.md, en: rules.md}
-    pages: 1
+    size: 12
+    pages: 2
 
   cards: cards.yaml
 
@@ -48,10 +49,10 @@ parts:
     title: {fr: Chars, en: Chariots}
     square: 21
     standees:
-      - {name: Scipii, color: &scipii "#e2b93f", icon: chariot, back: {icon: wolf-head}}
-      - {name: Fortii, color: &fortii "#ece6d8", icon: chariot, back: {icon: lion}}
-      - {name: Octavii, color: &octavii "#2f74ab", icon: chariot, back: {icon: bear-head}}
-      - {name: Rapax, color: &rapax "#332f31", icon: chariot, back: {icon: eagle-emblem}}
+      - {name: Scipii, color: &scipii "#e2b93f", image: art/chariot.svg, back: wolf-head}
+      - {name: Fortii, color: &fortii "#ece6d8", image: art/chariot.svg, back: lion}
+      - {name: Octavii, color: &octavii "#2f74ab", image: art/chariot.svg, back: bear-head}
+      - {name: Rapax, color: &rapax "#332f31", image: art/chariot.svg, back: eagle-emblem}
 
   mats:
     kind: track
@@ -94,8 +95,8 @@ parts:
     title: {fr: Sesterces et marqueurs, en: Sesterces and markers}
     size: 15
     tokens:
-      - {title: SESTERTIVS, icon: caesar, style: coin, size: 24, copies: 20, back: {title: AVRIGAE, icon: chariot}}
-      # One marker a faction for the lap counter...
+      - {title: SESTERTIVS, icon: caesar, style: coin, size: 24, copies: 20, back: {title: AVRIGAE, icon: horse-head}}
+      # Each faction has one marker for the lap counter...
       - {icon: wolf-head, color: *scipii}
       - {icon: lion, color: *fortii}
       - {icon: bear-head, color: *octavii}
@@ -139,30 +140,32 @@ parts:
       - {name: {fr: Chariot vert, en: Green chariot}, icon: cartwheel, faces: [1, 2, 3, 3, 3, 4],
          color: green, label: *green_name}
 
-  stickers:
-    kind: dice
-    style: stickers
-    title: {fr: Dés à étiqueter, en: Dice stickers}
-    advice:
-      fr: Ces étiquettes remplacent les dés à plier, si vous avez douze dés vierges de 16 mm.
-      en: These replace the folded dice, if you have twelve blank 16 mm dice.
-    dice: *dice
-
   box:
     kind: box
     title: {fr: Étui, en: Tuck box}
     deck: cards
     pattern: meander
+    image: art/chariot.svg
+    fit: contain
     text:
       fr: |
         **Quatre factions, trois tours, aucun scrupule.**
 
         :wolf-head: :lion: :bear-head: :eagle-emblem:
 
-        Une course de chars pour 2 à 4 joueurs, où tout se joue déjà la veille, dans les écuries.
+        Une course de chars pour 2 à 4 joueurs, qui se gagne à moitié la veille, dans les écuries.
       en: |
         **Four factions, three laps, no scruples.**
 
         :wolf-head: :lion: :bear-head: :eagle-emblem:
 
         A chariot race for 2 to 4 players, half won in the stables the night before.
+
+  stickers:
+    kind: dice
+    style: stickers
+    title: {fr: Étiquettes pour dés, en: Dice stickers}
+    advice:
+      fr: Ces étiquettes remplacent les dés à plier, si vous avez douze dés vierges de 16 mm.
+      en: These replace the folded dice, if you have twelve blank 16 mm dice.
+    dice: *dice

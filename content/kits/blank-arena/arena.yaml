@@ -1,4 +1,4 @@
-# The gatehouse in line art, to draw on.
+# Bare walls and squares, for players to decorate.
 kind: arena
 title: {fr: Arène, en: Arena}
 fold: gatehouse

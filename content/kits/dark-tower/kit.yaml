@@ -5,8 +5,12 @@ color: "#4a3f5c"
 icon: raven
 fonts: {title: pirata}
 description:
-  fr: Un chevalier du roi, un renégat, une tour en ruine au fond des bois. Un duel pour deux joueurs, avec quatre dés.
-  en: A king's knight, a renegade, and a derelict tower deep in the woods. A duel for two players, with four dice.
+  fr: >-
+    Un chevalier du roi, un renégat, une tour en ruine au fond des bois.
+    Un duel pour deux joueurs : il vous faut quatre dés ordinaires.
+  en: >-
+    A king's knight, a renegade, and a derelict tower deep in the woods.
+    A duel for two players, for which you need four ordinary dice.
 credits:
   fr: >-
     Kit non officiel pour *Brèves de Donjons*, un jeu de Pierre Saliba et Bastien Julita, illustré à l'origine par

@@ -9,8 +9,8 @@ description:
     propres donjons. **Le jeu publié est nécessaire :** ses héros, ses ennemis, son butin, ses sorts et ses dés ne sont
     pas fournis ici.
   en: >-
-    A player aid for a co-operative crawl for 2 to 4 heroes, with rooms and markers for laying out dungeons of your own.
-    **You need the published game:** its heroes, enemies, loot, spells and dice are not included here.
+    A co-operative adventure for 2 to 4 heroes: its rules on one sheet, and rooms to build your own dungeons.
+    **You need the published game:** its heroes, enemies, loot, spells and dice are not included.
 credits:
   fr: >-
     Kit non officiel. Ses termes suivent, selon notre lecture, ceux de *Tiny Epic Dungeons*, publié par Gamelyn Games, à
@@ -28,21 +28,5 @@ parts:
     pages: 2
 
   rooms: rooms.yaml
-
-  markers:
-    kind: tokens
-    title: {fr: Marqueurs, en: Markers}
-    size: 18
-    back: same
-    tokens:
-      - {title: Gobelin, icon: goblin-head, color: green, numbers: 1..4}
-      - {title: Autel, icon: sword-altar, color: "#8a6d2a", copies: 5}
-      - {title: Neutralisé, icon: lockpicks, color: "#55606a", copies: 7}
-      - {title: Torche, icon: torch, color: "#b4531a"}
-      - {title: Boss, icon: crowned-skull, color: black}
-      - {title: Santé, icon: hearts, color: red, copies: 4}
-      - {title: Concentration, icon: concentration-orb, color: blue, copies: 4}
-      - {title: Santé Ennemi, icon: broken-heart, color: purple, copies: 4}
-
   torch: torch.yaml
   mat: mat.yaml

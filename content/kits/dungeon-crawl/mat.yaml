@@ -1,7 +1,7 @@
 kind: track
 title: {fr: Plateaux de héros, en: Hero mats}
 advice:
-  fr: Remplissez un plateau par héros d'après le jeu, et barrez les cases au-dessus de ses maximums.
+  fr: Remplissez un plateau par héros d'après le jeu, et barrez les cases au-dessus de ses valeurs maximales.
   en: Fill in a mat for each hero from the game, and cross out the spaces above that hero's maximums.
 boards:
   - title: {fr: Héros, en: Hero}
@@ -15,13 +15,13 @@ boards:
           - {title: {fr: ":boot-prints: Vitesse", en: ":boot-prints: Speed"}}
           - {title: {fr: ":shield: Défense", en: ":shield: Defence"}}
           - {title: {fr: Compétence, en: Skill}, copies: 3}
-      - title: Santé
+      - title: {fr: Santé, en: Health}
         icon: hearts
         color: red
         size: [17, 18]
         spaces: 9..0
         marks: {0: {icon: knockout}}
-      - title: Concentration
+      - title: {fr: Concentration, en: Focus}
         icon: concentration-orb
         color: blue
         size: [17, 18]

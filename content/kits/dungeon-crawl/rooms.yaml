@@ -3,9 +3,9 @@ title: {fr: Salles, en: Rooms}
 size: [66, 66]
 advice:
   fr: Les couloirs partent du milieu des côtés, si bien que deux salles se raccordent toujours. Tournez-les à votre gré.
-  en: Corridors leave from the middles of the edges, so any two rooms join. Turn them as you like.
+  en: Every corridor is in the middle of a side, so rooms always line up. Turn them as you like.
 
-defaults: {title: Salle, shape: square, floor: flagstones, tone: "#e2d9c5", color: "#4a4039"}
+defaults: {title: {fr: Salle, en: Room}, shape: square, floor: flagstones, tone: "#e2d9c5", color: "#4a4039"}
 
 by:
   # Every room has a corridor to the south.
@@ -20,21 +20,21 @@ by:
     round: {round: yes}
     octagon: {octagon: yes}
   holds:
-    altar: {icon: sword-altar, color: "#8a6d2a"}
-    lair: {icon: dungeon-gate, color: black}
-    encounter: {icon: crossed-swords, color: red}
+    altar: {title: {fr: Entrée, en: Entrance}, icon: sword-altar, color: "#8a6d2a"}
+    lair: {title: {fr: Porte du Repaire, en: Lair Door}, icon: dungeon-gate, color: black}
+    encounter: {title: {fr: Rencontre, en: Encounter}, icon: crossed-swords, color: red}
     trap: {icon: wolf-trap, color: "#55606a", note: {fr: piège, en: trap}}
-    goblin: {icon: goblin-head, color: green, note: Gobelin}
+    goblin: {icon: goblin-head, color: green, note: {fr: Gobelin, en: Goblin}}
     portal: {icon: magic-portal, color: purple, note: {fr: portail, en: portal}}
 
 cards:
-  - {title: Entrée, exits: 4, holds: altar, shape: octagon, tone: "#ebdfbd"}
-  - {title: Porte du Repaire, exits: 1, holds: lair, tone: "#d3c8c2", left: candle-skull, right: candle-skull}
+  - {exits: 4, holds: altar, shape: octagon, tone: "#ebdfbd"}
+  - {exits: 1, holds: lair, tone: "#d3c8c2", left: candle-skull, right: candle-skull}
 
-  - {title: Rencontre, exits: 2, holds: encounter, shape: round, tone: "#e5d2bd"}
-  - {title: Rencontre, exits: corner, holds: encounter, tone: "#e5d2bd", left: fire-bowl, right: fire-bowl}
-  - {title: Rencontre, exits: 3, holds: encounter, shape: octagon, tone: "#e5d2bd"}
-  - {title: Rencontre, exits: 4, holds: encounter, tone: "#e5d2bd", left: crossed-bones, right: broken-skull}
+  - {exits: 2, holds: encounter, shape: round, tone: "#e5d2bd"}
+  - {exits: corner, holds: encounter, tone: "#e5d2bd", left: fire-bowl, right: fire-bowl}
+  - {exits: 3, holds: encounter, shape: octagon, tone: "#e5d2bd"}
+  - {exits: 4, holds: encounter, tone: "#e5d2bd", left: crossed-bones, right: broken-skull}
 
   - {exits: 2, holds: trap, left: crossed-bones}
   - {exits: corner, holds: trap, shape: round}

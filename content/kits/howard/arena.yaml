@@ -15,7 +15,7 @@ outside:
   rim: {texture: stars, color: "#566289"}
 
 props:
-  # Howard's tomb is on the right flap alone, which lies on top in the U and further from the door in the L.
+  # Howard's tomb is on the right flap alone: that flap shows in both the U and the L.
   - {draw: leaves, color: "#b3a583"}
   - {draw: path, at: [57.5, 68], size: [21, 46], texture: flagstones, color: "#d0d3cb"}
   - {draw: tomb, text: HOWARD, at: B2:D2, flap: right, size: 47}

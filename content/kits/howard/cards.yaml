@@ -8,15 +8,15 @@ cards:
     badge: "6:bullseye:"
     text:
       fr: "Dépensez une **paire de 6** : infligez **6 dégâts** à toute distance, en plus d'un mouvement ou d'une prise."
-      en: Spend a **pair of 6s** to deal **6 damage** at any range, on top of a move or a grapple.
+      en: As well as moving or grappling, spend a **pair of 6s** to deal **6 damage** from anywhere.
     flavor: {fr: Il ne restait qu'une balle., en: There was one bullet left.}
   - title: {fr: Une photo de Howard, en: A Photo of Howard}
     owner: charles
     icon: portrait
     badge: "-1:dice-six-faces-five:"
     text:
-      fr: "En plus de votre action, dépensez un dé libre : l'adversaire doit **ignorer un dé** de cette valeur."
-      en: "On top of any action, spend a spare die: your opponent must **ignore one die** of that value."
+      fr: "En plus de votre action, dépensez un dé inutilisé : la chose doit **ignorer un dé** de cette valeur."
+      en: "As well as acting, spend an unused die. The Thing **loses the use of a die** with that number."
     flavor: {fr: "Un instant, elle se souvient.", en: "For a moment, it remembers."}
   - title: {fr: Implacable, en: Relentless}
     owner: thing
@@ -24,7 +24,7 @@ cards:
     badge: "≤5:shield:"
     text:
       fr: "**Ignorez une attaque** qui inflige 5 dégâts ou moins."
-      en: "**Ignore one attack** that deals 5 damage or less."
+      en: "**Shrug off an attack**, unless it deals more than 5 damage."
     flavor: {fr: On ne meurt pas deux fois., en: Nobody dies twice.}
   - title: {fr: Effrayante, en: Terrifying}
     owner: thing
@@ -32,7 +32,7 @@ cards:
     badge: "0:cycle:"
     text:
       fr: "**Privez Charles de sa relance** : il joue ses dés tels qu'ils sont tombés."
-      en: "**Deny Charles his reroll:** he plays his dice as they fell."
+      en: "**Charles may not reroll:** he plays his dice as they fell."
     flavor: {fr: Elle a gardé son sourire., en: It still has his smile.}
 
 by:

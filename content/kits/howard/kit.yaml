@@ -5,8 +5,12 @@ color: "#2f4a44"
 icon: tentacles-skull
 fonts: {title: fell}
 description:
-  fr: Un cimetière, une tombe ouverte, un vieil ami qui a beaucoup changé. Un duel pour deux joueurs, avec cinq dés.
-  en: A graveyard, an open tomb, and an old friend who has changed a great deal. A duel for two players, with five dice.
+  fr: >-
+    Un cimetière, une tombe ouverte, un vieil ami qui a beaucoup changé.
+    Un duel pour deux joueurs : il vous faut cinq dés ordinaires.
+  en: >-
+    A graveyard, an open tomb, and an old friend who has changed a great deal.
+    A duel for two players, for which you need five ordinary dice.
 credits:
   fr: >-
     Kit non officiel pour *Brèves de Donjons*, un jeu de Pierre Saliba et Bastien Julita, illustré à l'origine par
@@ -54,7 +58,7 @@ parts:
       - title: *name
         text:
           fr: 5 dés · un mouvement de 5 ou 6 vaut 4 · la porte coûte 2 points
-          en: 5 dice · a move of 5 or 6 counts as 4 · the door costs 2 points
+          en: 5 dice · moves are worth 4 at most · the door costs 2 points
         icon: tentacles-skull
         color: *thing
         tracks: *life

@@ -39,7 +39,7 @@ cards:
     ability: {fr: Organes en titane, en: Titanium Organs}
     text:
       fr: Vous pouvez vous mettre **à couvert** même si l'initiative de l'attaque dépasse celle de votre défense.
-      en: You may **take cover** even when the attack's initiative is higher than your defence's.
+      en: No attack is too quick for you. Any run lets you **take cover**, whatever its initiative.
 
 front:
   - {rect: bleed, fill: "{color}"}

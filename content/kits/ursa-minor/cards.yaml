@@ -10,7 +10,7 @@ cards:
     action: {fr: Entrave, en: Entangle}
     text:
       fr: "**Mouvement** et **prise** à portée 2, tous deux à la valeur de la tierce. La valeur de la paire s'ajoute en dégâts."
-      en: "**Move**, and **grapple** at range 2, both at the triple's value. The pair's value is extra damage."
+      en: "The triple sets both a **move** and a **grapple** from 2 squares away. The pair adds its value in damage."
   - title: Gladius Nemesis
     icon: gladius
     color: "#8a2432"
@@ -19,7 +19,7 @@ cards:
     action: {fr: Lacération, en: Laceration}
     text:
       fr: "**Mouvement** et **attaque** à la valeur de la tierce. Ajoutez la valeur de la paire à l'un des deux."
-      en: "**Move** and **attack** at the triple's value. Add the pair's value to either one."
+      en: "The triple sets both a **move** and an **attack**. The pair's value boosts one of them."
   - title: Cestus Inferno
     icon: fire-punch
     color: "#a34a14"
@@ -28,7 +28,7 @@ cards:
     action: {fr: Fournaise, en: Furnace}
     text:
       fr: "**Mouvement** et **attaque** qui ignore défense et armure. Donnez à chacun une des deux valeurs du full."
-      en: "**Move** and **attack**, ignoring defence and armour. Give one of the two values to each."
+      en: "Use the triple and the pair, either way round, for a **move** and an **attack** that no defence or armour stops."
   - title: Trident Tempestus
     icon: magic-trident
     color: "#24608a"
@@ -37,7 +37,7 @@ cards:
     action: {fr: Foudroiement, en: Thunderbolt}
     text:
       fr: "**Mouvement** et **attaque** à toute distance. Donnez à chacun une des deux valeurs du full."
-      en: "**Move**, and **attack** at any range. Give one of the two values to each."
+      en: "Use the triple and the pair, either way round, for a **move** and an **attack** with no limit to its range."
   # The published special actions of these two are not known, so theirs are house rules.
   - title: Scutum
     icon: roman-shield

@@ -51,9 +51,9 @@ parts:
 
   column:
     kind: track
-    title: &column {fr: Colonne de Minerve, en: Minerva's column}
+    title: {fr: Colonne et gloire, en: Column and glory}
     boards:
-      - title: *column
+      - title: {fr: Colonne de Minerve, en: Minerva's column}
         text: {fr: "Face du dé : PV. Place : initiative.", en: "A die's face is life, its place initiative."}
         tracks:
           - shape: column
@@ -63,10 +63,5 @@ parts:
             numerals: roman
             size: [48, 19]        # room for two 16 mm dice
             marks: {10: {icon: laurels}, 0: {icon: sands-of-time}}
-
-  glory:
-    kind: tokens
-    title: {fr: Gloire, en: Glory}
-    style: coin
-    tokens:
-      - {title: {fr: Gloire, en: Glory}, icon: laurels, copies: 10}
+    markers:
+      - {title: {fr: Gloire, en: Glory}, icon: laurels, style: coin, size: 20, copies: 10}
