@@ -55,13 +55,13 @@ def export(
     options: Options = _DEFAULTS,
     *,
     dpi: int | None = None,
-    icc: Path | None = None,
+    icc: str | Path | None = None,
     url: str | None = None,
 ) -> KitResult:
     """Write a kit's decks the way a print shop wants them. `shop` is a bundled shop's name, or a YAML file."""
     from printgen.pipeline.exporting import export_kit
 
-    return export_kit(kit, _vetted(options), shop, dpi, icc, url)
+    return export_kit(kit, _vetted(options), shop, dpi, None if icc is None else Path(icc), url)
 
 
 def _vetted(options: Options) -> Options:

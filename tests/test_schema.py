@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 import pytest
 import yaml
@@ -7,9 +6,9 @@ from jsonschema import Draft7Validator
 
 from printgen.kinds import KINDS
 from printgen.schema import schema
+from tools.examples import ROOT, examples, pages
 from tools.make_reference import PAGE, reference
 
-ROOT = Path(__file__).parent.parent
 SCHEMA = schema()
 KIT = Draft7Validator(SCHEMA)
 FILES = sorted(
@@ -65,12 +64,7 @@ def test_it_accepts_every_bundled_kit_part_template_and_example(path):
 
 
 def test_it_accepts_every_example_in_the_manual():
-    pages = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-    blocks = [
-        (page.name, text)
-        for page in pages
-        for _, text in re.findall(r"^(`{3,})yaml\n(.*?)^\1$", page.read_text("utf-8"), re.M | re.S)
-    ]
+    blocks = [(page.name, example.kit) for page in pages() for example in examples(page)]
     assert blocks and [(name, fault) for name, text in blocks for fault in faults(text)] == []
 
 

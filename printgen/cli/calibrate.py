@@ -2,7 +2,7 @@ from typing import Any
 
 import click
 
-from printgen.cli.options import examples, read_offset, shared, to_options
+from printgen.cli.options import choice, examples, read_offset, shared, to_options
 
 
 @click.command(
@@ -14,16 +14,18 @@ from printgen.cli.options import examples, read_offset, shared, to_options
     ),
 )
 @shared("output")
-@click.option("--paper", type=click.Choice(["a4", "letter", "a3"], False), default="a4", show_default=True)
+@click.option(
+    "--paper", type=choice("a4", "letter", "a3"), default="a4", show_default=True, help="The size of the sheet."
+)
 @click.option(
     "--sides",
-    type=click.Choice(["long", "short"], False),
+    type=choice("long", "short"),
     default="long",
     show_default=True,
     help="The edge on which your printer turns the sheet.",
 )
 @click.option("--landscape", is_flag=True, help="Measure landscape pages, which drift differently.")
-@click.option("--lang", type=click.Choice(["fr", "en"], False), default="en", show_default=True)
+@click.option("--lang", type=choice("fr", "en"), default="en", show_default=True, help="The language of its steps.")
 @shared("back_offset")
 @click.option("--save", metavar="X,Y", callback=read_offset, help="Remember this back offset for every later build.")
 @click.option("--forget", is_flag=True, help="Remove every saved offset.")

@@ -15,7 +15,8 @@ def command(kits: tuple[str, ...], as_json: bool, **given: Any) -> None:
     """
     from printgen.cli.running import checked
     from printgen.cli.settings import calibrated
-    from printgen.cli.telling import conclude, contents
+    from printgen.cli.summary import contents
+    from printgen.cli.telling import conclude
     from printgen.source.kit import default_kits
 
     options, _ = calibrated(to_options(given), given["back_offset"])

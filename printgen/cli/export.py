@@ -1,12 +1,8 @@
-from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 from printgen.cli.options import examples, kit_names, shared, to_options
-
-if TYPE_CHECKING:
-    from printgen.pipeline.result import KitResult
 
 
 def _shop_names(context: click.Context, option: click.Parameter, typed: str) -> list[str]:
@@ -15,8 +11,15 @@ def _shop_names(context: click.Context, option: click.Parameter, typed: str) -> 
     return [name for name in bundled_shops() if name.startswith(typed)]
 
 
+def _named(context: click.Context, option: click.Parameter, shop: str | None) -> str | None:
+    if shop is None and not context.resilient_parsing:
+        raise click.UsageError(f"say which shop with --shop: {', '.join(_shop_names(context, option, ''))}")
+    return shop
+
+
 @click.command(
     "export",
+    no_args_is_help=True,
     epilog=examples(
         "printgen export my-game --shop mpc",
         "printgen export my-game --only cards --shop png --dpi 600",
@@ -26,28 +29,33 @@ def _shop_names(context: click.Context, option: click.Parameter, typed: str) -> 
 @click.argument("kit", shell_complete=kit_names)
 @click.option(
     "--shop",
-    required=True,
     metavar="NAME",
+    callback=_named,
     shell_complete=_shop_names,
-    help="One from printgen list shops, or the YAML file of your own.",
+    help="One from printgen list shops, or the YAML file of your own.  [required]",
 )
 @click.option("--dpi", type=int, help="The resolution, for --shop png.  [default: 300]")
 @click.option(
     "--icc",
     metavar="FILE",
-    type=click.Path(exists=True, dir_okay=False, path_type=Path),
+    type=click.Path(exists=True, dir_okay=False),
     help="The shop's own CMYK profile, for a shop that takes a PDF.",
 )
-@click.option("--url", metavar="ADDRESS", help="The folder or web address where --shop tts will find its pictures.")
+@click.option(
+    "--url",
+    metavar="ADDRESS",
+    help="The folder or web address where --shop tts will find its pictures.  [default: where they are written]",
+)
 @shared("output", "only", "paper", "lang", "ink_saver", "allow", "strict", "as_json")
 def command(
-    kit: str, shop: str, dpi: int | None, icc: Path | None, url: str | None, as_json: bool, **given: Any
+    kit: str, shop: str, dpi: int | None, icc: str | None, url: str | None, as_json: bool, **given: Any
 ) -> None:
     """Write a kit's decks the way a print shop wants them.
 
     Each deck gets a folder with the files to upload and a text on ordering, and beside it a proof sheet.
     """
     from printgen import api
+    from printgen.cli.summary import exported
     from printgen.cli.telling import conclude
     from printgen.shops.shop import USAGE_CODES
 
@@ -55,17 +63,4 @@ def command(
     for diagnostic in result.diagnostics:
         if diagnostic.code in USAGE_CODES:
             raise click.UsageError(f"{diagnostic.message}\n  hint: {diagnostic.hint}")
-    conclude([result], as_json, _summary)
-
-
-def _summary(result: "KitResult") -> str:
-    from printgen.cli.telling import counted
-    from printgen.shops.notes import NOTES
-
-    # Each deck's files end with its text on ordering, then its proof.
-    ends = [pair for pair in zip(result.written, result.written[1:], strict=False) if pair[0].name == NOTES]
-    return "\n".join(
-        f"{result.name}: {part.name}, {counted(part.pieces, 'card')}, in {notes.parent}\n"
-        f"  Look at {proof}, then read {notes.name}."
-        for part, (notes, proof) in zip(result.parts, ends, strict=True)
-    )
+    conclude([result], as_json, exported)

@@ -3,8 +3,13 @@ import click
 from printgen.cli.options import examples
 
 
+class _Topic(click.Choice[str]):
+    def get_invalid_choice_message(self, value: object, ctx: click.Context | None) -> str:
+        return f"choose kits, icons or shops. To find an icon, run: printgen list icons {value}"
+
+
 @click.command("list", epilog=examples("printgen list", "printgen list icons sword", "printgen list shops"))
-@click.argument("what", type=click.Choice(["kits", "icons", "shops"], False), default="kits")
+@click.argument("what", type=_Topic(["kits", "icons", "shops"], False), default="kits")
 @click.argument("words", nargs=-1, metavar="[WORD]")
 def command(what: str, words: tuple[str, ...]) -> None:
     """Show the bundled kits, icons or shops.
@@ -22,7 +27,7 @@ def command(what: str, words: tuple[str, ...]) -> None:
         say("\n".join(f"{name:{width}}  {entries[name]}".rstrip() for name in found))
     else:
         close = near_misses("-".join(wanted), entries)
-        hint = f"Did you mean {' or '.join(close)}?" if close else "Icons have English names." * (what == "icons")
+        hint = "Icons have English names. " * (what == "icons") + f"Did you mean {' or '.join(close)}?" * bool(close)
         say(f"No {what} match {quoted(' '.join(words))}. {hint}".strip(), err=True)
 
 

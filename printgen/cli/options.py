@@ -31,7 +31,7 @@ def kit_names(context: click.Context, argument: click.Parameter, typed: str) -> 
     return [CompletionItem(name) for name in names] or [CompletionItem(typed, type="file")]
 
 
-def _choice(*values: str) -> click.Choice[str]:
+def choice(*values: str) -> click.Choice[str]:
     return click.Choice(values, case_sensitive=False)
 
 
@@ -43,7 +43,7 @@ def read_offset(context: click.Context, option: click.Parameter, text: str | Non
     try:
         x, y = map(parse_length, text.split(";" if ";" in text else ","))
     except ValueError:
-        raise click.BadParameter("give two lengths in millimetres, such as 1.5,-0.5") from None
+        raise click.BadParameter("give two lengths in millimetres, with a point for decimals: 1.5,-0.5") from None
     if max(abs(x), abs(y)) > MOST_DRIFT:
         raise click.BadParameter(f"no printer drifts more than {MOST_DRIFT} mm: measure again with printgen calibrate")
     return x, y
@@ -58,13 +58,15 @@ _OPTIONS = {
         "--format",
         "formats",
         multiple=True,
-        type=_choice("pdf", "svg", "png", "dxf"),
+        type=choice("pdf", "svg", "png", "dxf"),
         help="Repeatable. png is the previews.  [default: pdf, svg, png]",
     ),
-    "paper": click.option("--paper", type=_choice("a4", "letter", "a3"), help="[default: the kit's, else a4]"),
+    "paper": click.option(
+        "--paper", type=choice("a4", "letter", "a3"), help="The size of the sheets.  [default: the kit's, else a4]"
+    ),
     "sides": click.option(
         "--sides",
-        type=_choice("long", "short", "single", "fold"),
+        type=choice("long", "short", "single", "fold"),
         help="The edge on which your printer turns the sheet. For cards, single prints no backs, "
         "and fold puts them beside their fronts.  [default: long]",
     ),
@@ -74,7 +76,7 @@ _OPTIONS = {
         callback=read_offset,
         help="Millimetres added to everything on back pages.  [default: what printgen calibrate saved, else 0,0]",
     ),
-    "lang": click.option("--lang", type=_choice("fr", "en"), help="[default: the kit's language]"),
+    "lang": click.option("--lang", type=choice("fr", "en"), help="The language of the pages.  [default: the kit's]"),
     "ink_saver": click.option("--ink-saver", is_flag=True, help="Line art on white."),
     "registration_marks": click.option(
         "--registration-marks", is_flag=True, help="Print the marks by which a cutting machine finds the sheet."

@@ -1,12 +1,25 @@
-"""What a build wrote, and how to print it."""
+"""The closing words of a command: what it made, and what to do with it."""
 
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from printgen.api import KitResult, Options
-from printgen.cli.telling import contents, counted
 
 _FOLDERS = {"svg": "the sheets as SVG", "cut": "lines for a cutting machine", "preview": "pictures of the parts"}
+
+
+def counted(number: int, thing: str) -> str:
+    return f"{number:,} {thing}{'s' * (number != 1)}"
+
+
+def contents(kit: KitResult) -> str:
+    sheets = sum(part.sheets for part in kit.parts)
+    return f"{counted(len(kit.parts), 'part')} on {counted(sheets, kit.paper + ' sheet')}"
+
+
+def faults(kit: KitResult) -> str:
+    return f"{counted(sum(diagnostic.severity == 'error' for diagnostic in kit.diagnostics), 'error')} to mend"
 
 
 def in_brief(kit: KitResult, options: Options) -> str:
@@ -20,11 +33,24 @@ def in_full(kit: KitResult, options: Options) -> str:
     for name, part in zip(pdfs, kit.parts, strict=False):
         things = counted(part.pieces, "card" if part.kind == "deck" else "piece")
         rows.append((name, f"{things} on {counted(part.sheets, 'two-sided sheet' if part.two_sided else 'sheet')}"))
-    rows += [(str(name), "") for name in names if len(name.parts) == 1 and name.suffix != ".pdf"]
+    rows += [
+        (str(name), "to copy and edit by hand") for name in names if len(name.parts) == 1 and name.suffix != ".pdf"
+    ]
     folders = Counter(name.parts[0] for name in names if len(name.parts) > 1)
     rows += [(f"{name}/", f"{_FOLDERS.get(name, name)}, {counted(count, 'file')}") for name, count in folders.items()]
     width = max((len(name) for name, _ in rows), default=0)
     return "\n".join([in_brief(kit, options), *(f"  {name:{width}}  {what}".rstrip() for name, what in rows)])
+
+
+def exported(kit: KitResult) -> str:
+    from printgen.shops.notes import NOTES
+
+    # Each deck's files end with its text on ordering, then its proof.
+    ends = [pair for pair in pairwise(kit.written) if pair[0].name == NOTES]
+    return "\n".join(
+        f"{kit.name}: {counted(part.pieces, 'card')} in {notes.parent}\n  Look at {proof}, then read {notes}"
+        for part, (notes, proof) in zip(kit.parts, ends, strict=True)
+    )
 
 
 def how_to_print(kits: Sequence[KitResult], options: Options, calibration: str) -> str:

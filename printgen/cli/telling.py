@@ -2,13 +2,12 @@
 
 import json
 import os
-import re
-import shlex
 from collections.abc import Callable, Iterable, Iterator
 from typing import NoReturn
 
 import click
 
+from printgen.cli.summary import faults
 from printgen.model.diagnostic import Diagnostic, Problem
 from printgen.pipeline.mishaps import mishap
 from printgen.pipeline.result import KitResult, json_report
@@ -30,7 +29,10 @@ def conclude(
         for diagnostic in result.diagnostics:
             tell(diagnostic)
         if not as_json and all(diagnostic.code != "internal" for diagnostic in result.diagnostics):
-            say(summary(result) if result.ok else f"{result.name}: {faults(result)}", err=not result.ok)
+            say(
+                summary(result) if result.ok else f"{result.name}: {faults(result)}; nothing was written",
+                err=not result.ok,
+            )
     if as_json:
         click.echo(json.dumps(json_report(done), indent=2))
     if last := closing(done):
@@ -74,26 +76,3 @@ def tell(diagnostic: Diagnostic) -> None:
 def _harmless(text: str) -> str:
     """A kit's text must not steer the terminal."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
-
-
-def counted(number: int, thing: str) -> str:
-    return f"{number:,} {thing}{'s' * (number != 1)}"
-
-
-def contents(result: KitResult) -> str:
-    sheets = sum(part.sheets for part in result.parts)
-    return f"{counted(len(result.parts), 'part')} on {counted(sheets, result.paper + ' sheet')}"
-
-
-def faults(result: KitResult) -> str:
-    errors = sum(diagnostic.severity == "error" for diagnostic in result.diagnostics)
-    return f"{counted(errors, 'error')} to mend; nothing was written"
-
-
-def as_argument(path: object) -> str:
-    """A path as it must be typed after a command."""
-    text = str(path)
-    text = os.path.join(".", text) if text.startswith("-") else text
-    if re.fullmatch(r"[\w./:+-]+", text.replace(os.sep, "/")):
-        return text
-    return f'"{text}"' if os.name == "nt" else shlex.quote(text)

@@ -5,10 +5,11 @@ import json
 from pydantic.json_schema import models_json_schema
 
 from printgen.kinds import KINDS, load_kind
-from printgen.schema.generator import MERGES, Generator, Schema, as_read
+from printgen.schema.editors import for_editors
+from printgen.schema.generator import Generator
+from printgen.schema.rules import MERGES, Schema
 from printgen.source.kit import KitSpec, PartSpec
 from printgen.source.spec import Spec
-from printgen.source.values import TEXT_SCHEMA
 
 _PART = {"$ref": "#/definitions/part"}
 _PART_FILE = {"type": "string", "pattern": r"\.[Yy][Aa]?[Mm][Ll]$", "description": "The file that holds this part."}
@@ -38,9 +39,7 @@ def schema() -> Schema:
     # pydantic also defines the types that a validator's own schema has replaced.
     text = json.dumps([kit, kinds, definitions])
     used = {name: rules for name, rules in definitions.items() if f'"#/definitions/{name}"' in text}
-    finished: Schema = as_read(_ROOT | {"definitions": {"kit": kit, "part": _part(kinds), **used}})
-    finished["definitions"]["text"] = {"description": "Text, or {fr: ..., en: ...}.", **TEXT_SCHEMA}
-    return finished
+    return for_editors(_ROOT | {"definitions": {"kit": kit, "part": _part(kinds), **used}})
 
 
 def schema_text() -> str:

@@ -1,6 +1,5 @@
-"""Teaches pydantic's JSON Schema the ways of our reader: shorthands, empty values, merge keys, loose spelling."""
+"""Teaches pydantic's JSON Schema the ways of our reader: shorthands, empty values and merge keys."""
 
-import re
 from collections.abc import Iterator
 from typing import Any
 
@@ -9,33 +8,14 @@ from pydantic_core import core_schema
 
 from printgen.model.color import Color
 from printgen.model.diagnostic import Position, Source
+from printgen.schema.rules import EMPTY, MERGES, Schema, any_of, bare, notes
 from printgen.source.bundled import CONTENT
 from printgen.source.spec import Invalid, Spec
 from printgen.source.tree import Items, Scalar
-from printgen.source.values import SCALAR_SCHEMA, TEXT_SCHEMA
+from printgen.source.values import SCALAR_SCHEMA
 
-Schema = dict[str, Any]
-EMPTY = {"type": "null"}
-TEXT = {"$ref": "#/definitions/text"}
-# Some editors leave a merge key as it is, and so cannot tell which keys it brings.
-MERGES = {"required": ["<<"]}
-_NUMERAL = {"type": "string", "pattern": r"^\s*[-+−]?[0-9]*[.,]?[0-9]+\s*°?\s*$"}
-_FLAG_WORDS = ("true", "false", "yes", "no", "on", "off", "oui", "non", "vrai", "faux")
 # One of each sort of bare value that a shorthand may tell apart.
 _SAMPLES = ("word", "file.png", "1")
-
-
-def any_of(*choices: Schema) -> Schema:
-    flat = [each for choice in choices for each in (choice["anyOf"] if list(choice) == ["anyOf"] else [choice])]
-    distinct = [choice for index, choice in enumerate(flat) if choice not in flat[:index]]
-    return distinct[0] if len(distinct) == 1 else {"anyOf": distinct}
-
-
-def any_case(*words: str) -> Schema:
-    def spelt(word: str) -> str:
-        return "".join(f"[{c.upper()}{c}]" if c.isalpha() else "[- ]" if c == "-" else re.escape(c) for c in word)
-
-    return {"type": "string", "pattern": f"^({'|'.join(map(spelt, words))})$"}
 
 
 class Generator(GenerateJsonSchema):
@@ -67,22 +47,17 @@ class Generator(GenerateJsonSchema):
     def model_schema(self, schema: core_schema.ModelSchema) -> Schema:
         found, spec = super().model_schema(schema), schema["cls"]
         assert issubclass(spec, Spec)
-        notes = {"description": " ".join(found.pop("description").split())} if "description" in found else {}
+        about = {"description": " ".join(found.pop("description").split())} if "description" in found else {}
         found.pop("title", None)
         required = found.pop("required", [])
-        values = {name: _bare(rules) for name, rules in found["properties"].items()}
+        values = {name: bare(rules) for name, rules in found["properties"].items()}
         found["properties"] = {
-            name: {note: rules[note] for note in ("description", "default") if note in rules}
-            | (_beside_notes(values[name]) if name in required else any_of(values[name], EMPTY))
+            name: notes(rules) | (_beside_notes(values[name]) if name in required else any_of(values[name], EMPTY))
             for name, rules in found["properties"].items()
         }
         if required:
             found |= {"if": MERGES, "else": {"required": required}}
-        return notes | any_of(found, *_shorthands(spec, values))
-
-
-def _bare(rules: Schema) -> Schema:
-    return {rule: value for rule, value in rules.items() if rule not in ("description", "default")}
+        return about | any_of(found, *_shorthands(spec, values))
 
 
 def _beside_notes(value: Schema) -> Schema:
@@ -113,43 +88,3 @@ def _shorthands(spec: type[Spec], values: dict[str, Schema]) -> Iterator[Schema]
             yield EMPTY
     except Invalid:
         return
-
-
-def as_read(schema: Any) -> Any:
-    """A finished schema, widened to what the reader takes wherever an editor's YAML parser sees it otherwise."""
-    if isinstance(schema, list):
-        return list(map(as_read, schema))
-    if not isinstance(schema, dict):
-        return schema
-    rules: Schema = {}
-    for rule, value in schema.items():
-        if rule in ("properties", "definitions"):
-            rules[rule] = {name: as_read(each) for name, each in value.items()}
-        elif rule in ("anyOf", "allOf", "items", "prefixItems", "additionalProperties", "then", "else"):
-            rules[rule] = as_read(value)
-        elif rule not in ("ge", "gt", "le", "lt"):
-            rules[rule] = value
-    if "prefixItems" in rules:
-        rules["items"] = rules.pop("prefixItems")
-    if "anyOf" in rules:
-        choices = any_of(*rules["anyOf"]).get("anyOf") or rules["anyOf"]
-        if all(each in choices for each in TEXT_SCHEMA["anyOf"]):
-            first, *others = TEXT_SCHEMA["anyOf"]
-            choices = [TEXT if each == first else each for each in choices if each not in others]
-        rules["anyOf"] = choices
-    if "additionalProperties" in rules and "propertyNames" not in rules:
-        rules["patternProperties"] = {"^<<$": {}}
-    if "const" in rules:
-        rules["enum"] = [rules.pop("const")]
-    if other := _other_spellings(rules):
-        notes = {note: rules[note] for note in ("description", "default") if note in rules}
-        return notes | {"anyOf": [_bare(rules), other]}
-    return rules
-
-
-def _other_spellings(rules: Schema) -> Schema | None:
-    if "enum" in rules and all(isinstance(word, str) for word in rules["enum"]):
-        return any_case(*rules["enum"])
-    if rules.get("type") == "boolean":
-        return any_case(*_FLAG_WORDS)
-    return _NUMERAL if rules.get("type") in ("integer", "number") else None

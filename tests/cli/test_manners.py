@@ -107,9 +107,25 @@ def test_one_kit_named_twice_is_run_once(cli, deck):
     assert result.exit_code == 0 and len(json.loads(result.stdout)["kits"]) == 1
 
 
+@pytest.mark.parametrize(
+    ("line", "told"),
+    [
+        ("new", "TEMPLATE is arena"),
+        ("new deck", "printgen new deck my-deck"),
+        ("serve", "start one with printgen new"),
+        ("export crypt", "drivethru, meinspiel"),
+        ("list sword", "printgen list icons sword"),
+        ("calibrate --save 1,5,-0,5", "a point for decimals"),
+    ],
+)
+def test_a_command_that_is_half_right_says_what_is_missing(cli, line, told):
+    assert (result := cli(*line.split())).exit_code == 2 and told in result.stderr
+
+
 def test_list(cli):
     assert "crossed-swords" in cli("list", "icons", "SWORD", "cross").stdout.split()
     assert "Did you mean gladius" in cli("list", "icons", "gladus").stderr
+    assert "English names" in cli("list", "icons", "épée").stderr
     assert cli("list", "kits", "howard").stdout.startswith("howard")
     assert len(cli("list", "shops").stdout.splitlines()) > 1
 

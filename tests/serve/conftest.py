@@ -4,6 +4,7 @@ import shutil
 import subprocess
 import sys
 import textwrap
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
@@ -11,22 +12,33 @@ _FLAGS = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"]
 _OFFLINE = ["--disable-background-networking", "--disable-component-update"]
 
 
+@contextmanager
+def serving(folder, kit, *flags, files=None):
+    """Runs the real command on a free port, and gives the page's address."""
+    for name, text in {"kit.yaml": textwrap.dedent(kit).lstrip("\n"), **(files or {})}.items():
+        (folder / name).write_text(text, "utf-8")
+    command = [sys.executable, "-m", "printgen", "serve", "--port", "0", "--no-open", *flags]
+    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            yield re.search(r"http://\S+", process.stdout.readline())[0]
+        finally:
+            process.terminate()
+
+
 @pytest.fixture
 def serve(folder):
-    """serve(yaml, *flags, files={}) starts the real command on a free port, and returns the page's address."""
-    processes = []
+    """serve(yaml, *flags, files={}) gives the address of a kit that the test may edit."""
+    with ExitStack() as stack:
+        yield lambda *given, **named: stack.enter_context(serving(folder, *given, **named))
 
-    def start(kit, *flags, files=None):
-        for name, text in {"kit.yaml": textwrap.dedent(kit).lstrip("\n"), **(files or {})}.items():
-            (folder / name).write_text(text, "utf-8")
-        command = [sys.executable, "-m", "printgen", "serve", "--port", "0", "--no-open", *flags]
-        processes.append(subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True))
-        return re.search(r"http://\S+", processes[-1].stdout.readline())[0]
 
-    yield start
-    for process in processes:
-        with process:
-            process.terminate()
+@pytest.fixture(scope="module")
+def armoury(request, tmp_path_factory):
+    """The address of the module's DECK, served once for all the tests that only look at it."""
+    (folder := tmp_path_factory.mktemp("served") / "game").mkdir()
+    rows = "".join(f"Axe {number},#c00000\n" for number in range(100))
+    with serving(folder, request.module.DECK, files={"cards.csv": "title,color\n" + rows}) as address:
+        yield address
 
 
 @pytest.fixture(scope="module")

@@ -54,8 +54,8 @@ def test_a_saved_change_appears_and_an_error_comes_and_goes(serve, page, folder)
     assert page.is_hidden("#messages")
 
 
-def test_backs_sheets_close_ups_and_the_pdf(serve, page):
-    page.goto(serve(DECK, files=CARDS))
+def test_backs_sheets_close_ups_and_the_pdf(armoury, page):
+    page.goto(armoury)
     page.get_by_role("button", name="Backs").click()
     assert shows(page, [0, 160, 0])
     page.reload()
@@ -69,8 +69,8 @@ def test_backs_sheets_close_ups_and_the_pdf(serve, page):
     assert download.value.suggested_filename == "game.pdf" and "Axe" in pdf_text(download.value.path())
 
 
-def test_only_the_cards_in_sight_are_drawn(serve, page):
-    page.goto(serve(DECK, files={"cards.csv": "title,color\n" + "".join(f"Card {n},#c00000\n" for n in range(100))}))
+def test_only_the_cards_in_sight_are_drawn(armoury, page):
+    page.goto(armoury)
     assert shows(page, [192, 0, 0])
     assert page.locator("#gallery img").count() == 100 and page.locator("#gallery img[src]").count() <= 20
     page.locator("#gallery figure").last.scroll_into_view_if_needed()
@@ -125,8 +125,8 @@ def test_each_pose_can_be_chosen(serve, page):
     assert len(pictures) == page.locator("#poses button").count() > 1
 
 
-def test_the_browser_folds_as_the_proof_does(serve, page):
-    page.goto(serve(DECK, files=CARDS))
+def test_the_browser_folds_as_the_proof_does(armoury, page):
+    page.goto(armoury)
     kits = [make_kit(EXAMPLES / f"{name}.yaml", Options(), place=False) for name in ("tower", "folds", "dice")]
     nets = [piece.net for kit in kits for section in kit.sections for piece in section.part.pieces if piece.net]
     assert len(nets) >= 4
@@ -142,9 +142,9 @@ def test_the_browser_folds_as_the_proof_does(serve, page):
                 assert frame["origin"] + frame["x"] + frame["y"] == pytest.approx(flat, abs=1e-6)
 
 
-def test_icons_can_be_searched_and_copied(serve, page):
+def test_icons_can_be_searched_and_copied(armoury, page):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.goto(serve(DECK, files=CARDS))
+    page.goto(armoury)
     page.wait_for_selector("#status.current")
     page.click("#open-icons")
     page.fill("#search", "Sword crossed")
@@ -155,8 +155,8 @@ def test_icons_can_be_searched_and_copied(serve, page):
     assert page.evaluate("() => navigator.clipboard.readText()") == "crossed-swords"
 
 
-def test_a_french_browser_gets_a_french_page(serve, browser):
+def test_a_french_browser_gets_a_french_page(armoury, browser):
     with browser.new_context(locale="fr-FR") as context:
         page = context.new_page()
-        page.goto(serve(DECK, files=CARDS))
+        page.goto(armoury)
         assert page.inner_text("#status.current") == "À jour" and page.inner_text("#download") == "Télécharger le PDF"

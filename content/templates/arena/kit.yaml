@@ -18,6 +18,7 @@ parts:
 
     # On a floor, at: is a square, named like a spreadsheet cell.
     # On a wall (left, gate or right), it is [mm from the left, mm from the top].
+    # Other things to draw: altar, bones, cobweb, column, crates, grave, lantern, puddle, throne...
     props:
       - {draw: rug, at: B2:D3}
       - {draw: barrels, at: A1}

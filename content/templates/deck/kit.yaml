@@ -15,6 +15,8 @@ parts:
     # Its columns: title, type, cost, icon, text, flavor, copies. Add image for your own pictures.
     # In a text, write **bold**, *italic*, or an icon's name between colons, like :hearts:
     cards: cards.csv
+    # For a list of your own (CSV, XLSX or ODS), put it in this folder, name it above, and say which column is which:
+    # columns: {title: Name, text: Effect}
 
     # Each type of card has its own colour.
     by:

@@ -26,10 +26,12 @@ parts:
       ############
 
     # Your own characters. Notes, and anything secret, are printed on the key alone.
+    # Other furniture: altar, bed, bones, bookshelf, crates, pit, statue, throne, well...
     legend:
       b: {draw: barrels}
       t: {draw: table, note: Two smugglers are playing cards.}
       c: {draw: chest, note: 40 gold pieces and a damp map.}
 
-    # For a random dungeon, remove map and legend, and write this with any seed:
-    # generate: {seed: 7, squares: [16, 12]}
+    # In place of map and legend, you can write one of these lines, without its #:
+    # generate: {seed: 7, squares: [16, 12]}  # a random dungeon: try other seeds
+    # import: my-map.json                     # from Watabou or donjon, saved in this folder

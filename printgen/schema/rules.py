@@ -1,0 +1,24 @@
+"""Small pieces of JSON Schema."""
+
+from typing import Any
+
+Schema = dict[str, Any]
+EMPTY = {"type": "null"}
+# Some editors leave a merge key as it is, and so cannot tell which keys it brings.
+MERGES = {"required": ["<<"]}
+_NOTES = ("description", "default")
+
+
+def any_of(*choices: Schema) -> Schema:
+    flat = [each for choice in choices for each in (choice["anyOf"] if list(choice) == ["anyOf"] else [choice])]
+    distinct = [choice for index, choice in enumerate(flat) if choice not in flat[:index]]
+    return distinct[0] if len(distinct) == 1 else {"anyOf": distinct}
+
+
+def notes(rules: Schema) -> Schema:
+    """What is there for people to read."""
+    return {note: rules[note] for note in _NOTES if note in rules}
+
+
+def bare(rules: Schema) -> Schema:
+    return {rule: value for rule, value in rules.items() if rule not in _NOTES}
