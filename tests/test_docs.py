@@ -5,7 +5,10 @@ import re
 
 import pytest
 
+from printgen.kinds import KINDS
+from printgen.schema import schema_text
 from printgen.source import limits
+from tests.reading import pdf_text
 from tools.examples import ROOT, examples, pages
 
 EXAMPLES = {f"{page.stem}-{n}": example for page in pages() for n, example in enumerate(examples(page), 1)}
@@ -17,11 +20,41 @@ def test_every_example_builds(build, folder, name):
     assert build(EXAMPLES[name].write(folder), "--strict", "--format", "pdf").clean().parts
 
 
+def prose(page):
+    return re.sub(r"^(`{3,}).*?^\1$", "", page.read_text("utf-8"), flags=re.MULTILINE | re.DOTALL)
+
+
+def anchors(page):
+    headings = re.findall(r"^#+ (.*)", prose(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", pages(), ids=lambda page: page.name)
 def test_links_and_pictures_exist(page):
-    prose = re.sub(r"^(`{3,}).*?^\1$|`[^`\n]+`", "", page.read_text("utf-8"), flags=re.MULTILINE | re.DOTALL)
-    targets = re.findall(r"\]\((?!https?:|#)([^)#]+)", prose)
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", re.sub(r"`[^`\n]+`", "", prose(page)))
+    targets = [(page.parent / name if name else page, anchor) for name, anchor in links]
+    assert [(path, to) for path, to in targets if not path.exists() or (to and to not in anchors(path))] == []
+
+
+def python_blocks(name):
+    return re.findall(r"^```python\n(.*?)^```$", (ROOT / "docs" / name).read_text("utf-8"), re.MULTILINE | re.DOTALL)
+
+
+def test_the_python_examples_run(folder, monkeypatch):
+    monkeypatch.chdir(folder)
+    names = {}
+    for block in python_blocks("python.md"):
+        exec(block, names)
+    assert names["result"].ok and names["result"].written and names["pdf"].startswith(b"%PDF")
+
+
+def test_a_kind_can_be_added_as_the_architecture_page_says(build, tmp_path, monkeypatch):
+    (source,) = python_blocks("architecture.md")
+    (tmp_path / "label_kind.py").write_text(source, "utf-8")
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setitem(KINDS, "label", "label_kind")
+    out = build("parts: {door: {kind: label, text: Keep out}}", "--strict").clean().out
+    assert "Keep out" in pdf_text(out / "door.pdf") and "What it says." in schema_text()
 
 
 def test_the_readme_leads_to_every_page():
@@ -47,9 +80,10 @@ def test_every_code_is_explained():
 
 
 def test_every_limit_is_stated():
+    def stated(name, value):
+        unit = {"BYTES": "MB", "MM2": "m²"}.get(name.rpartition("_")[2])
+        return f"{value / 10**6:g} {unit}" if unit else f"{value:,}"
+
+    figures = {name: stated(name, value) for name, value in vars(limits).items() if name.isupper()}
     text = MESSAGES.read_text("utf-8")
-    values = {name: value for name, value in vars(limits).items() if name.isupper()}
-    stated = {
-        name: f"{value // 10**6} MB" if name.endswith("BYTES") else f"{value:,}" for name, value in values.items()
-    }
-    assert {name: figure for name, figure in stated.items() if figure not in text} == {}
+    assert {name: figure for name, figure in figures.items() if figure not in text} == {}

@@ -4,22 +4,27 @@ import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
 
 from printgen.schema import schema
+from printgen.schema.rules import Schema
 
-Schema = dict[str, Any]
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "reference.md"
 _EVERY_PART = ("kind", "title", "advice")
+# To the schema these are all strings. The same idea has the same key in every kind, so the key tells them apart.
+_SORTS = {
+    "colour": ("color", "fill", "stroke", "pattern_color"),
+    "file": ("image", "file", "import", "bold", "italic", "bold_italic"),
+    "icon": ("icon",),
+    "number or word": ("seed", "number"),
+}
+_LONG_CHOICE = 8
 _HEAD = """\
 <!-- Made by `python tools/make_reference.py`. To change a sentence, edit its key() in the source. -->
 
 # Key reference
 
-Every key that a kit may hold. `printgen schema` gives the same to an editor: see [commands](commands.md#schema).
-
-A bare length is in millimetres, and may carry `mm`, `cm`, `in` or `pt` instead. Any *text* may be
-`{fr: ..., en: ...}`. A key that is left empty takes its default, and an unknown key is an error.
+Every key that a kit may hold. A key that is left empty takes its default. [Writing a kit](kits.md) says how to write
+a [length](kits.md#lengths), a [colour](kits.md#colours), a [text](kits.md#text) and a [file](kits.md#files).
 """
 
 
@@ -32,6 +37,9 @@ class Reference:
         self.titles = {"part": "Every part"} | {name: kind.capitalize() for kind, name in self.kinds.items()}
         self.waiting: list[str] = []
         self.chapter = ""
+        # The rows of each table in this chapter, by its title, and the title of each long choice.
+        self.tables: dict[str, dict[str, str]] = {}
+        self.choices: dict[tuple[str, ...], str] = {}
 
     def lines(self) -> Iterator[str]:
         yield _HEAD
@@ -44,70 +52,104 @@ class Reference:
             keys = _keys(self.definitions[name]).items()
             own = {key: rules for key, rules in keys if key != "kind" and rules != shared.get(key)}
             yield from self._chapter(self.titles[name], self.definitions[name], own)
+        yield "## Names\n"
+        for words, title in self.choices.items():
+            yield f"### {title}\n\n{_listed(words)}\n"
 
     def _chapter(self, title: str, rules: Schema, keys: Schema) -> Iterator[str]:
         """A table, then one for each group of keys that it is the first to mention."""
-        self.chapter = title
-        yield from self._table(f"## {title}", rules, keys)
+        self.chapter, self.tables = title, {}
+        yield from self._table("##", title, rules, keys)
         while self.waiting:
             name = self.waiting.pop(0)
-            yield from self._table(f"### {self.titles[name]}", self.definitions[name], _keys(self.definitions[name]))
+            yield from self._table("###", self.titles[name], self.definitions[name], _keys(self.definitions[name]))
 
-    def _table(self, heading: str, rules: Schema, keys: Schema) -> Iterator[str]:
+    def _table(self, level: str, title: str, rules: Schema, keys: Schema) -> Iterator[str]:
         required = _mapping(rules).get("else", {}).get("required", [])
-        yield f"{heading}\n"
-        if "description" in rules:
-            yield f"{_escaped(rules['description'])}\n"
-        yield "| Key | Value | Default | Meaning |\n|---|---|---|---|"
-        for name, value in keys.items():
-            default = "required" if name in required else _typed(value["default"]) if "default" in value else ""
-            yield f"| `{name}` | {self._value(value)} | {default} | {_escaped(value['description'])} |"
-        yield ""
+        rows = {name: self._row(name, value, name in required) for name, value in keys.items()}
+        about = _escaped(rules.get("description", ""))
+        earlier, repeated = self._repeated(rows) if level == "###" else ("", [])
+        self.tables[title] = rows = {name: row for name, row in rows.items() if name not in repeated}
+        yield f"{level} {title}\n"
+        if repeated:
+            about += f" It {'also ' * bool(rows)}takes {_listed(repeated)}, as in [{earlier}]({_anchor(earlier)})."
+        yield f"{about.strip()}\n"
+        if rows:
+            yield "\n".join(["| Key | Value | Default | Meaning |\n|---|---|---|---|", *rows.values(), ""])
 
-    def _value(self, rules: Schema) -> str:
+    def _repeated(self, rows: dict[str, str]) -> tuple[str, list[str]]:
+        """The earlier table that has the most of these rows, and their keys. One row is not worth a detour."""
+        same = {title: [key for key in rows if rows[key] == table.get(key)] for title, table in self.tables.items()}
+        title = max(same, key=lambda title: len(same[title]))
+        return title, same[title] if len(same[title]) > 1 else []
+
+    def _row(self, key: str, rules: Schema, required: bool) -> str:
+        default = "required" if required else _typed(rules["default"]) if "default" in rules else ""
+        return f"| `{key}` | {self._value(key, rules)} | {default} | {_escaped(rules['description'])} |"
+
+    def _value(self, key: str, rules: Schema) -> str:
         kind = rules.get("type")
         if "anyOf" in rules:
-            if any(each.get("items") == rules["anyOf"][0] for each in rules["anyOf"]):
-                return "one value, or a list"
-            # Patterns are only other spellings of the choice before them.
-            choices = [self._value(each) for each in rules["anyOf"] if "pattern" not in each]
-            return " or ".join(dict.fromkeys(filter(None, choices)))
-        if "$ref" in rules or ("else" in rules and "$ref" in rules["else"]):
-            return self._link(_name(rules.get("else", rules)))
+            return self._either(key, rules["anyOf"])
+        if "$ref" in rules or "$ref" in rules.get("else", ()):
+            return self._link(key, _name(rules.get("else", rules)))
         if "enum" in rules:
-            return ", ".join(map(_typed, rules["enum"]))
+            return self._choice(key, tuple(rules["enum"]))
         if kind == "array":
-            count = rules.get("minItems") == rules.get("maxItems") and rules.get("minItems")
-            inner = self._value(rules["items"]) if isinstance(rules.get("items"), dict) else ""
-            return (
-                f"list of {count}"
-                if count
-                else f"list of ({inner})"
-                if " or " in inner
-                else f"list of {inner or 'values'}"
-            )
+            return self._list(key, rules)
         if kind == "object":
             each = rules.get("additionalProperties")
-            return f"{{name: {self._value(each) or 'value'}}}" if isinstance(each, dict) else "keys"
+            return f"{{name: {self._value(key, each) or 'value'}}}" if isinstance(each, dict) else "keys"
         if kind in ("integer", "number"):
             low, high = rules.get("minimum"), rules.get("maximum")
             bounds = "" if low is None else f" from {low:g}" + ("" if high is None else f" to {high:g}")
             return ("whole number" if kind == "integer" else "number") + bounds
-        if isinstance(kind, list):
-            return "number" if kind == ["number", "string"] else "word"
-        return {"string": "word", "boolean": "`true`, `false`"}.get(str(kind), "")
+        if kind == "boolean":
+            return "`true`, `false`"
+        return "length" if kind == ["number", "string"] else "" if kind in (None, "null") else _sort(key, "name")
 
-    def _link(self, name: str) -> str:
+    def _either(self, key: str, choices: list[Schema]) -> str:
+        if any(each.get("items", {}) == {"type": choices[0].get("type")} for each in choices):
+            return "one value, or a list"
+        # Patterns are only other spellings of the choice before them.
+        values = list(
+            dict.fromkeys(filter(None, (self._value(key, each) for each in choices if "pattern" not in each)))
+        )
+        if len(values) > 2 and all(value.startswith("[") and " element](" in value for value in values):
+            return re.sub(r"\[.*?]", "[elements]", values[0])
+        return " or ".join(values)
+
+    def _list(self, key: str, rules: Schema) -> str:
+        inner = self._value(key, rules["items"]) if isinstance(rules.get("items"), dict) else ""
+        if (count := rules.get("minItems")) and count == rules.get("maxItems"):
+            return f"[{count} {'lengths' if inner == 'length' else 'values'}]"
+        inner = {"name": "names", "length": "lengths"}.get(inner, inner)
+        return f"list of ({inner})" if " or " in inner else f"list of {inner or 'values'}"
+
+    def _choice(self, key: str, words: tuple[str, ...]) -> str:
+        if len(words) <= _LONG_CHOICE or key == "kind":
+            return _listed(words)
+        title = self.choices.setdefault(words, f"{self.chapter}: names for {key}")
+        return f"[one of {len(words)} names]({_anchor(title)})"
+
+    def _link(self, key: str, name: str) -> str:
         if name == "text":
-            return "text"
-        rules = self.definitions[name]
-        if not _keys(rules):
-            return self._value(rules)
+            return _sort(key, "text")
+        if not _keys(rules := self.definitions[name]):
+            return self._value(key, rules)
         words = re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name.split("__")[-1].removesuffix("Spec")).lower()
         if name not in self.titles:
             self.titles[name] = f"{self.chapter}: {words}"
             self.waiting.append(name)
-        return f"[{words}](#{self.titles[name].lower().replace(':', '').replace(' ', '-')})"
+        return f"[{words}]({_anchor(self.titles[name])})"
+
+
+def _sort(key: str, otherwise: str) -> str:
+    return next((sort for sort, keys in _SORTS.items() if key in keys), otherwise)
+
+
+def _anchor(title: str) -> str:
+    return "#" + title.lower().replace(":", "").replace(" ", "-")
 
 
 def _name(reference: Schema) -> str:
@@ -127,6 +169,10 @@ def _keys(rules: Schema) -> Schema:
 def _typed(value: object) -> str:
     text = value if isinstance(value, str) else json.dumps(value)
     return f"`{text}`" if text else ""
+
+
+def _listed(words: list[str] | tuple[str, ...]) -> str:
+    return ", ".join(map(_typed, words))
 
 
 def _escaped(text: str) -> str:
