@@ -4,9 +4,12 @@ hero:
   - {kit: dark-tower, show: preview/arena.png}
   - {kit: crypt, show: preview/chapel.png}
   - {kit: aurigae, show: preview/cards.png}
-arena-tower: {kit: dark-tower, show: preview/arena.png}
+first-kit:
+  - {example: [kits, 1], show: preview/cards.png}
+  - {example: [kits, 1], show: preview/die.png}
+arena-tower: {example: [arenas, 1], show: preview/tower.png}
 arena-sheet: {kit: dark-tower, show: arena.pdf#1}
-arena-tray: {kit: ursa-minor, show: preview/arena.png}
+arena-tray: {example: [arenas, 3], show: preview/pit.png}
 arena-panels: {example: [arenas, last], show: preview/dais.png}
 aurigae-cards: {kit: aurigae, show: preview/cards.png}
 aurigae-board: {kit: aurigae, show: preview/board.png}

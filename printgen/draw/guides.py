@@ -10,7 +10,7 @@ from printgen.model.lines import Lines
 from printgen.model.outline import Outline, circle, joined, line, polygon, polyline
 
 STROKES = {
-    "cut": Path(Outline(), None, Color.of("#3a3430"), 0.12, "mark"),
+    "cut": Path(Outline(), None, Color.of("#3a3430"), 0.16, "mark"),
     "valley": Path(Outline(), None, Color.of("#34506e"), 0.2, "mark", (2.0, 1.2)),
     "mountain": Path(Outline(), None, Color.of("#8a3a2c"), 0.2, "mark", (3.0, 0.9, 0.4, 0.9)),
 }

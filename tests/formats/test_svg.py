@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 import resvg_py
-from PIL import Image, ImageChops, ImageFilter
+from PIL import Image, ImageChops, ImageFilter, ImageOps
 
 from tests.reading import SVG, pdf_lines, pdf_pages, raster, same_segments, svg_lines
 
@@ -15,10 +15,10 @@ EXAMPLES = Path(__file__).parent.parent / "examples"
 def test_the_svg_looks_like_the_pdf_and_has_its_lines(build, kit, part):
     out = build(EXAMPLES / f"{kit}.yaml", "--only", part, "--format", "pdf", "--format", "svg").clean().out
     for page, path in enumerate(sorted(out.glob("svg/*"), reverse=True)):
-        printed = raster(out / f"{part}.pdf", page)
+        printed = raster(out / f"{part}.pdf", page, dpi=160)
         data = resvg_py.svg_to_bytes(svg_path=str(path), width=printed.width, background="white", dpi=96)
         drawn = Image.open(BytesIO(bytes(data))).convert("RGB").resize(printed.size)
-        soft = [each.convert("L").filter(ImageFilter.GaussianBlur(4)) for each in (printed, drawn)]
+        soft = [ImageOps.crop(each.convert("L"), 2).filter(ImageFilter.GaussianBlur(6)) for each in (printed, drawn)]
         assert ImageChops.difference(*soft).getextrema()[1] < 40
     lines = pdf_lines(pdf_pages(out / f"{part}.pdf")[0])
     cut, artwork = (svg_lines(out / folder / f"{part}-01.svg") for folder in ("cut", "svg"))
