@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from printgen.model.diagnostic import Problem, suggest
 from printgen.model.geometry import Edge, Point, Polyline, edges
@@ -57,6 +58,7 @@ def _walk(root: Panel, children: dict[str | None, list[Panel]]) -> Iterator[Hing
             yield Hinge(panel, _shared(panel, parent))
 
 
+@lru_cache(maxsize=1024)
 def _shared(panel: Panel, parent: Panel) -> tuple[Edge, ...]:
     theirs = borders(parent)
     stretches = [common for mine in borders(panel) for edge in theirs if (common := overlap(mine, edge))]
