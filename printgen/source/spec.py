@@ -140,7 +140,7 @@ def _without(node: Any, paths: list[list[Any]]) -> Node:
     below: dict[Any, list[list[Any]]] = {}
     for first, *rest in paths:
         below.setdefault(first, []).append(rest)
-    kept = {
+    kept: dict[Any, Node] = {
         step: _without(child, below[step]) if step in below else child
         for step, child in (node.items() if isinstance(node, Entries) else enumerate(node))
         if all(below.get(step, ()))

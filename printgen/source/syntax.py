@@ -13,7 +13,7 @@ _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff
 _CURLY = ("“", "”", "‘", "’", "„", "«")
 _STRAIGHTEN = 'replace the curly quotes with straight ones ("), and edit the kit in a plain text editor'
 _QUOTE = "put the whole text in quotes"
-_KEY = r"^[ -]*[\w-]+\s*:\s+"
+_KEY = r"^[ -]*[\w-]+\s*: +"
 _SLIPS = (
     (r"^ *\t", "this line is indented with a tab", "indent with spaces"),
     (r"^ *[\u00a0\u202f]", "this line is indented with no-break spaces", "indent with ordinary spaces"),
@@ -24,6 +24,7 @@ _SLIPS = (
     (r"[{,]\s*\w+: +[^\s\"'{\[,][^,{}\[\]]*:\s", "a text on this line holds a colon", "put that text in quotes"),
     (r":\s+([*&@`%]|[-?] |[>|] *[^\s#\d+-]|[>|] +\d)", "this text starts with a sign that YAML reserves", _QUOTE),
     (_KEY + r"(\[[^\[\]]*\]|\{[^{}]*\}) *[^\s#,\]}]", "this text starts with a bracket", _QUOTE),
+    (r"^[ -]*[\w-]+\s*:[\u00a0\u202f]", "a no-break space follows the colon", "type an ordinary space in its place"),
     (r"^[ -]*[\w-]+\s*:[^\s]", "a space is missing after the colon", "write key: value"),
     (r'"[^"]*\\[^n"\\]', "a backslash has a meaning inside double quotes", "use single quotes, or / in a path"),
     (r":\s+'[^']*\w'\w", "an apostrophe ends this text too early", "use double quotes around it"),

@@ -15,7 +15,7 @@ from printgen.source import limits
 from printgen.source.files import Files
 from printgen.source.syntax import false_dash, syntax_problem, with_quotes
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+_LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _LOST_COLOR = re.compile(r"[ \t]*(#(?:[0-9a-fA-F]{3}){1,2})(?:\s|$)")
 _LOST_TEXT = re.compile(r"[ \t]+(#[^\s#]+)")
 _COLON = re.compile(r"\s*:")
@@ -90,7 +90,7 @@ def _count_quickly(source: Source) -> None:
     if len(text) < 2 * limits.YAML_VALUES or not hasattr(_LOADER, "raw_parse"):
         return
     stream, end = io.StringIO(text), time.process_time() + 1
-    hurried: Any = SimpleNamespace(read=lambda size: stream.read(min(size, 2048)) * (time.process_time() < end))
+    hurried = SimpleNamespace(read=lambda size: stream.read(min(size, 2048)) * (time.process_time() < end))
     with suppress(yaml.YAMLError):
         # A list or a group gives two events, and the file itself four.
         values = _LOADER(hurried).raw_parse() - 4 - text.count("[") - text.count("{")
@@ -194,6 +194,9 @@ class _Builder:
         inherited: list[Node] = []
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key, value = self.node(event, depth + 1), self.node(next(self.events), depth + 1)
+            if isinstance(key, Scalar) and key.endswith(("\u00a0", "\u202f")) and not key.style:
+                message = f"there is a no-break space between {key.strip()} and its colon"
+                self.report.error("yaml-syntax", message, key.at, f"delete it: write {key.strip()}:")
             if not isinstance(key, Scalar):
                 hint = "put text that starts with { or [ in quotes"
                 self.report.error("yaml-syntax", "a key must be plain text", key.at, hint)

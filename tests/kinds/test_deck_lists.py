@@ -147,3 +147,8 @@ def test_one_cause_gives_one_message(rows):
     assert count(rows(data, "columns: {image: null}").clean()) == 30
     assert len(rows("title,icon\n" + "".join(f"C{n},zz{n}\n" for n in range(30))).diagnostics) == 10
     assert "29 more" in rows("title,qty\n" + "A,two\n" * 30).only("bad-quantity")["message"]
+
+
+def test_a_failed_formula_saved_as_csv_is_warned_of(check):
+    run = check("parts: {d: {kind: deck, cards: a.csv}}", files={"a.csv": "title,cost\n#1,2\nB,#DIV/0!\n"})
+    assert (run.only("bad-cell")["line"], run.status) == (3, 0)

@@ -27,6 +27,8 @@ def test_an_unquoted_colour_is_read_as_meant(build):
         ("text: Carte #3", "lost-to-comment", "quotes"),
         ("text: Effet : piochez", "yaml-syntax", "quotes"),
         ("text: Effet\u00a0: piochez", "yaml-syntax", "quotes"),
+        ("text\u00a0: a", "yaml-syntax", "delete"),
+        ("text:\u00a0a", "yaml-syntax", "ordinary space"),
         ("\ttext: a", "yaml-syntax", "spaces"),
         ("text: **gras**", "yaml-syntax", "quotes"),
         ("text: *italique*", "yaml-syntax", "quotes"),
@@ -41,10 +43,6 @@ def test_an_unquoted_colour_is_read_as_meant(build):
 def test_a_slip_is_named_at_its_line_with_its_remedy(check, line, code, remedy):
     error = check(card(line)).only(code)
     assert error["line"] == 6 and remedy in error["hint"] and error["severity"] == "error"
-
-
-def test_a_no_break_space_before_a_keys_colon_is_forgiven(check):
-    check(KIT.replace("kind:", "kind\u00a0:").replace("cards:", "cards\u00a0:")).clean()
 
 
 def test_a_misspelt_key_gives_one_message(check):

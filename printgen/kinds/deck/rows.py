@@ -12,6 +12,7 @@ from printgen.source.tables.spec import ListSpec
 from printgen.source.tables.table import Table
 
 _TOTAL = re.compile(r"(grand )?(totals?|totaux|sum|somme)\b", re.IGNORECASE)
+_FAILED = re.compile(r"#(N/A|(DIV/0|REF|VALUE|VALEUR|NUM|NOMBRE|NULL?) ?!|(NAME|NOM) ?\?)")
 
 
 def from_file(
@@ -32,6 +33,7 @@ def from_file(
         entries.append((fields, Position(source, line)))
     if table.faults:
         entries = _sound(entries, table, report)
+    _check_failed_formulas(entries, report)
     if entries and _is_total(entries):
         report.note("skipped-row", "this row adds up the others, and is not a card", entries.pop()[1])
     if columns.keys() & shown:
@@ -51,6 +53,15 @@ def _sound(entries: list[Entry], table: Table, report: Report) -> list[Entry]:
         else:
             sound.append((fields, at))
     return sound
+
+
+def _check_failed_formulas(entries: list[Entry], report: Report) -> None:
+    """A CSV file keeps only the words that a spreadsheet shows for a formula that failed."""
+    for fields, _ in entries:
+        for field, cell in fields.items():
+            if cell[0] == "#" and field != "copies" and _FAILED.fullmatch(cell):
+                message = f"the {field} is {cell}, which a spreadsheet shows when a formula fails"
+                report.warning("bad-cell", message, cell.at, "mend the formula, and save the list again", cause=message)
 
 
 def _is_total(entries: list[Entry]) -> bool:
