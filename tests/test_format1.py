@@ -22,6 +22,11 @@ PARTS = {
     "torches": ("standees", 1),
     "tokens": ("tokens", 5),
     "boards": ("track", 3),
+    "short-dice": ("dice", 3),
+    "short-tokens": ("tokens", 3),
+    "short-figures": ("standees", 2),
+    "short-tray": ("arena", 1),
+    "oblong-tiles": ("dungeon", 2),
 }
 FLOOR_SQUARES = {"gate": 45, "pit": 12, "cave": 14, "maze": 56, "tiles": 9}
 WORDS = {"cards": "Inflige 2 dégâts.", "spells": "007", "cave": "Vide.", "rules": "Le plus jeune commence."}

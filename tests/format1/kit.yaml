@@ -108,3 +108,8 @@ parts:
       - {title: Rat, icon: rat, numbers: 1..3, shape: hexagon}
       - {text: 5, style: coin, size: 18, copies: 2, back: same}
   boards: boards.yaml
+  short-dice: {kind: dice, color: green, dice: [d4, {faces: 0..9}, [1, 2, 3, art/star.svg]]}
+  short-tokens: {kind: tokens, shape: circle, back: skull-crack, tokens: [1..2, art/star.svg]}
+  short-figures: {kind: standees, color: blue, standees: [rat, {icon: bat, style: straddle, back: same}]}
+  short-tray: {kind: arena, fold: tray, squares: 3, seed: moss, openings: [{wall: east, shape: square}], props: [well]}
+  oblong-tiles: {kind: dungeon, style: cards, squares: [3, 2], floor: art/star.svg, map: ["......", "......"]}

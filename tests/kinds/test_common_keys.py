@@ -17,6 +17,8 @@ PICTURED = [
     "kind: track, boards: [{tracks: [{spaces: 2}], %s}]",
     "kind: track, boards: [{tracks: [{spaces: [{%s}]}]}]",
     "kind: track, boards: [{tracks: [{shape: oval, spaces: 8, marks: {1: {%s}}}]}]",
+    'kind: dungeon, map: [".."], floor: {%s}',
+    'kind: dungeon, map: [".."], style: rooms, walls: {%s}',
 ]
 
 
@@ -41,7 +43,7 @@ def test_an_image_comes_in_two_languages_and_has_a_fit(drawn, part):
     assert cover != contain
 
 
-@pytest.mark.parametrize("part", PICTURED[3:7] + PICTURED[8:])
+@pytest.mark.parametrize("part", PICTURED[3:7] + PICTURED[8:10])
 def test_an_icon_and_an_image_in_one_place_is_one_error(check, part):
     run = check("parts:\n  p: {%s}" % (part % "icon: rat,\n    image: red.svg"), files=ART)
     fault = run.only("bad-value")
@@ -53,6 +55,7 @@ def test_an_icon_and_an_image_in_one_place_is_one_error(check, part):
     [
         "kind: arena, fold: tray, squares: 2, seed: %s",
         "kind: track, boards: [{tracks: [{spaces: 2}], texture: dirt, seed: %s}]",
+        "kind: dungeon, generate: {squares: 9, seed: %s}",
     ],
 )
 def test_a_seed_is_a_number_or_a_word(drawn, part):
@@ -81,6 +84,7 @@ def test_a_part_has_a_colour(drawn, part):
         ("kind: arena, fold: tray, squares: %s", "2", "[2, 2]"),
         ("kind: dice, dice: [{faces: %s}]", "-1..2", "[−1, 0, 1, 2]"),
         ("kind: standees, %s", "style: straddle, standees: [rat]", "standees: [{icon: rat, style: straddle}]"),
+        ('kind: dungeon, map: ["..."], style: cards, squares: %s', "3", "[3, 3]"),
         ("kind: dice, dice: [%s]", "d8", "{faces: 8}"),
         ("kind: dice, dice: [{faces: [1, 2, 3, %s]}]", "red.svg", "{image: red.svg}"),
         ("kind: tokens, tokens: [%s]", "1..3", "1, 2, 3"),
@@ -124,3 +128,18 @@ def test_too_much_is_refused(check, part):
 
 def test_large_stickers_go_in_two_rows(check):
     check("parts:\n  p: {kind: dice, style: stickers, size: 50, dice: [d6]}").clean()
+
+
+def test_dungeon_tiles_may_be_oblong(check):
+    run = check('parts:\n  p: {kind: dungeon, map: ["......", "......"], style: cards, squares: [3, 2]}').clean()
+    assert run.parts["p"]["pieces"] == 2
+
+
+def test_a_key_that_a_dungeon_style_has_no_use_for_is_noted(check):
+    note = check("parts:\n  p: {kind: dungeon, generate: 1, squares: [30, 20]}").clean().only("unknown-key")
+    assert "under generate" in note["hint"]
+
+
+def test_line_art_leaves_an_arena_floor_bare(drawn):
+    part = "kind: arena, fold: tray, squares: 2, inside: {floor: %s}"
+    assert drawn(part % "cobbles", "--ink-saver") == drawn(part % "metal", "--ink-saver")

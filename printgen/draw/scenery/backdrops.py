@@ -2,8 +2,8 @@
 
 from random import Random
 
+from printgen.draw.freehand import blob, fills, mottled, shade, speck, steps, strokes
 from printgen.draw.scenery.item import Scenery, inked, veil
-from printgen.draw.textures.strokes import blob, fills, mottled, shade, speck, steps, strokes
 from printgen.model.color import INK, Color
 from printgen.model.drawing import Drawing, Item, Path
 from printgen.model.geometry import Box, move, scale

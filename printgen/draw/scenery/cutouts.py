@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from printgen.draw.freehand import shade
 from printgen.draw.scenery.item import LINE, Scenery, inked, veil
-from printgen.draw.textures.strokes import shade
 from printgen.model.color import Color
 from printgen.model.drawing import Drawing, Path, group
 from printgen.model.geometry import Box, fit, mirror_x

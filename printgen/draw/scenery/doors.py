@@ -4,10 +4,10 @@ from collections.abc import Callable
 from random import Random
 from typing import Literal
 
+from printgen.draw.freehand import blob, fills, mottled, shade, speck, strokes
 from printgen.draw.scenery.item import PENCIL, inked, veil
 from printgen.draw.scenery.walls import SHADOW
 from printgen.draw.textures.sheeting import grain
-from printgen.draw.textures.strokes import blob, fills, mottled, shade, speck, strokes
 from printgen.model.color import INK, WHITE, Color
 from printgen.model.drawing import Drawing, Item, Path, group
 from printgen.model.geometry import IDENTITY, Affine, Box, mirror_x, move, scale

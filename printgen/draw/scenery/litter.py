@@ -3,9 +3,9 @@
 import math
 from random import Random
 
+from printgen.draw.freehand import blob, chipped, crack, fills, lump, mottled, shade, strokes
 from printgen.draw.scenery.item import Scenery, veil
 from printgen.draw.textures import TextureName, texture, texture_color
-from printgen.draw.textures.strokes import blob, chipped, crack, fills, lump, mottled, shade, strokes
 from printgen.model.color import Color
 from printgen.model.drawing import Drawing, Path, group
 from printgen.model.geometry import Box, Polyline, between, regular_polygon

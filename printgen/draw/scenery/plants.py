@@ -3,9 +3,9 @@
 import math
 from random import Random
 
+from printgen.draw.freehand import fills, mottled, scatter, shade, speck, steps, strokes
 from printgen.draw.scenery.item import Scenery, inked
 from printgen.draw.textures.ground import tuft
-from printgen.draw.textures.strokes import fills, mottled, scatter, shade, speck, steps, strokes
 from printgen.model.bearings import ahead
 from printgen.model.color import Color
 from printgen.model.drawing import Drawing, Item, group

@@ -1,10 +1,10 @@
 """Icons, pictures and words as things in a scene."""
 
+from printgen.draw.freehand import shade, speck, strokes
 from printgen.draw.icons import GRID, icon, icon_outline
 from printgen.draw.scenery.item import inked, veil
 from printgen.draw.scenery.walls import SHADOW
 from printgen.draw.text import SMALLEST, Style, Typesetter
-from printgen.draw.textures.strokes import shade, speck, strokes
 from printgen.model.color import INK, Color, legible_on, luminance
 from printgen.model.drawing import Drawing, Group, Path, group
 from printgen.model.geometry import PT, Box, fit

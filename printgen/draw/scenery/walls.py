@@ -4,9 +4,9 @@ import math
 from itertools import pairwise
 from random import Random
 
+from printgen.draw.freehand import fills, mottled, shade, speck, steps, strokes
 from printgen.draw.scenery.item import PENCIL, inked, veil
 from printgen.draw.textures import TextureName, texture
-from printgen.draw.textures.strokes import fills, mottled, shade, speck, steps, strokes
 from printgen.model.color import INK, Color
 from printgen.model.drawing import Drawing, Path, group
 from printgen.model.geometry import Box, Edge, Polyline, between

@@ -3,7 +3,7 @@
 import math
 from random import Random
 
-from printgen.draw.textures.strokes import blob, crack, fills, lump, mottled, scatter, shade, speck, steps, strokes
+from printgen.draw.freehand import blob, crack, fills, lump, mottled, scatter, shade, speck, steps, strokes
 from printgen.model.color import Color
 from printgen.model.drawing import Drawing
 from printgen.model.geometry import Box, Point

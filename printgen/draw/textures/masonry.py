@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 from random import Random
 
-from printgen.draw.textures.strokes import blob, chipped, crack, fills, mottled, scatter, shade, speck, steps, strokes
+from printgen.draw.freehand import blob, chipped, crack, fills, mottled, scatter, shade, speck, steps, strokes
 from printgen.model.bearings import middle
 from printgen.model.color import Color
 from printgen.model.drawing import Drawing

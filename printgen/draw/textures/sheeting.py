@@ -2,7 +2,7 @@
 
 from random import Random
 
-from printgen.draw.textures.strokes import fills, mottled, scatter, shade, speck, steps, strokes
+from printgen.draw.freehand import fills, mottled, scatter, shade, speck, steps, strokes
 from printgen.model.color import Color
 from printgen.model.drawing import Drawing
 from printgen.model.geometry import Box, between, edges

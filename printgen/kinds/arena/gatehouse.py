@@ -3,10 +3,10 @@
 import math
 from collections.abc import Callable
 
+from printgen.draw.freehand import shade
 from printgen.draw.scenery.doors import DoorStyle, Hinge, door
 from printgen.draw.scenery.grid import Grid
 from printgen.draw.scenery.walls import battlements, course, frame, shadows
-from printgen.draw.textures.strokes import shade
 from printgen.kinds import Context
 from printgen.kinds.arena.faces import Face, Folding
 from printgen.kinds.arena.gatehouse_net import FLAPS, RIMS, WALLS, Measures, gatehouse_net, measure
@@ -14,8 +14,9 @@ from printgen.kinds.arena.preview import from_all_sides
 from printgen.kinds.arena.props import ZONES, Props
 from printgen.kinds.arena.scene import Scene
 from printgen.kinds.arena.sites import Floor, Wall
-from printgen.kinds.arena.spec import ArenaSpec, DoorSpec, Surface, ZoneSpec
+from printgen.kinds.arena.spec import ArenaSpec, DoorSpec, ZoneSpec
 from printgen.kinds.arena.underside import caption_box, underside
+from printgen.kinds.surface import Surface
 from printgen.model.drawing import Drawing, group, shared
 from printgen.model.geometry import Box, Edge, edges, mm, turn
 from printgen.model.net import Side
@@ -113,7 +114,7 @@ class _Painter:
         left = self.folding.floor(FLAPS["left"], self.far)
         faces = {"left": left, "right": self.folding.continued(left, FLAPS["right"])}
         floor = self._floor("inside", list(faces.values()))
-        ground = (group([shared(self.scene.cover(surface, floor.box, "inside floor"))], turn(180, floor.box.center)),)
+        ground = (group([shared(self.scene.ground(surface, floor.box, "inside floor"))], turn(180, floor.box.center)),)
         props = self.props.on_floor("inside", floor, surface.tone)
         feet = self._feet(left, walls, *WALLS.values())
         for side, face in faces.items():
@@ -125,7 +126,7 @@ class _Painter:
     def yard(self, surface: Surface, walls: Surface) -> Grid:
         face = self.folding.floor("yard", self.far)
         floor = self._floor("outside", [face])
-        ground = self.scene.cover(surface, floor.box, "outside floor")
+        ground = self.scene.ground(surface, floor.box, "outside floor")
         props = self.props.on_floor("outside", floor, surface.tone)
         self.scene.bleed(face.panel, face.side, surface)
         self.scene.paint(face, self.scene.floor(ground, floor.grid, props, self._feet(face, walls, WALLS["gate"])))

@@ -12,7 +12,8 @@ from printgen.kinds.arena.panels_net import panels_net
 from printgen.kinds.arena.props import Props
 from printgen.kinds.arena.scene import Scene
 from printgen.kinds.arena.sites import Floor, Wall
-from printgen.kinds.arena.spec import ArenaSpec, Surface, ZoneSpec
+from printgen.kinds.arena.spec import ArenaSpec, ZoneSpec
+from printgen.kinds.surface import Surface
 from printgen.model.diagnostic import Located, Problem
 from printgen.model.drawing import Drawing
 from printgen.model.geometry import TOLERANCE, Edge, mm
@@ -75,7 +76,7 @@ def _floor(scene: Scene, props: Props, name: Located, side: Side) -> int:
             feet += ((start, end) for start, end in map(face.own, hinge.stretches))
     painted = props.on_floor(name, Floor(name, face.box, scene.printable(face), grid, missing=missing), surface.tone)
     scene.bleed(name, side, surface)
-    scene.paint(face, scene.floor(scene.cover(surface, face.box, name), grid, painted, feet))
+    scene.paint(face, scene.floor(scene.ground(surface, face.box, name), grid, painted, feet))
     return len(cells) - len(missing)
 
 

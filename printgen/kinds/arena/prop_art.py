@@ -2,6 +2,7 @@
 
 from random import Random
 
+from printgen.draw.freehand import shade
 from printgen.draw.icons import icon
 from printgen.draw.scenery import scenery
 from printgen.draw.scenery.item import inked, veil
@@ -10,7 +11,6 @@ from printgen.draw.scenery.props import flat_icon, foot_shadow, inscription, pla
 from printgen.draw.scenery.walls import SHADOW
 from printgen.draw.studio import Studio
 from printgen.draw.textures import texture
-from printgen.draw.textures.strokes import shade
 from printgen.kinds.arena.spec import PropSpec
 from printgen.model.color import PARCHMENT, Color, luminance
 from printgen.model.drawing import Drawing, Image, group, leaves

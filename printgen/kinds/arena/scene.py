@@ -5,17 +5,18 @@ from dataclasses import replace
 from random import Random
 from zlib import crc32
 
+from printgen.draw.freehand import strokes
 from printgen.draw.scenery.dimensions import dimension
 from printgen.draw.scenery.grid import Grid
 from printgen.draw.scenery.item import PENCIL
 from printgen.draw.scenery.walls import band, base_and_top, shadows
 from printgen.draw.textures import texture
-from printgen.draw.textures.strokes import strokes
 from printgen.kinds import Context
 from printgen.kinds.arena.faces import Face, Folding
 from printgen.kinds.arena.props import Painted
 from printgen.kinds.arena.sites import common
-from printgen.kinds.arena.spec import ArenaSpec, Surface
+from printgen.kinds.arena.spec import ArenaSpec
+from printgen.kinds.surface import Surface
 from printgen.model.color import WHITE
 from printgen.model.diagnostic import Reported
 from printgen.model.drawing import Drawing, Item, Path, group, shared
@@ -105,6 +106,12 @@ class Scene:
             with self.studio.report.catching():
                 drawing += self.studio.pictures.place(surface.image, box, surface.fit)
         return drawing
+
+    def ground(self, surface: Surface, box: Box, name: str) -> Drawing:
+        """The `cover` of a floor. In line art it has no texture, whose joints would be taken for the squares."""
+        return self.cover(
+            surface.model_copy(update={"texture": None, "color": None}) if self.studio.ink_saver else surface, box, name
+        )
 
     def wall(self, surface: Surface, box: Box, name: str) -> Drawing:
         """With a base and a top, if it is of something that walls are built of."""

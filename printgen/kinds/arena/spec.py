@@ -6,10 +6,9 @@ from pydantic import PlainValidator, WithJsonSchema
 
 from printgen.draw.scenery import scenery_names
 from printgen.draw.scenery.doors import DoorStyle
-from printgen.draw.textures import TextureName, texture_color
 from printgen.kinds.arena.places import Extent, Place, Where
 from printgen.kinds.keys import FIT, icon_or_image
-from printgen.model.color import Color
+from printgen.kinds.surface import Surface, Texture
 from printgen.model.net import Side
 from printgen.source import limits
 from printgen.source.kit import PartSpec
@@ -39,41 +38,9 @@ from printgen.source.values import (
 
 SMALLEST_DOOR = 5
 Counts = Annotated[tuple[int, int], counts(1, limits.TRAY_SIDE), COUNTS_SCHEMA]
-Texture = Choice[TextureName]
 SceneryName = Annotated[
     str, PlainValidator(lambda value: one_of(value, scenery_names())), WithJsonSchema({"enum": scenery_names()})
 ]
-
-
-class Surface(Spec):
-    """What covers a floor or a wall. A texture's name or a picture's file may stand alone."""
-
-    texture: Texture | None = key(None, "A drawn texture.")
-    color: Paint | None = key(None, "The texture's main colour.")
-    image: Words | None = key(None, "Your own picture, laid over the texture if there is one.")
-    fit: Fit = key("cover", FIT)
-
-    @classmethod
-    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
-        return {"image" if "." in node else "texture": node} if isinstance(node, Scalar) else None
-
-    @staticmethod
-    def plain(name: TextureName) -> "Surface":
-        return Surface.model_construct(texture=name)
-
-    @property
-    def material(self) -> TextureName:
-        return self.texture or "blank"
-
-    @property
-    def tone(self) -> Color:
-        return self.color or texture_color(self.material)
-
-    def unless(self, given: "Surface | None") -> "Surface":
-        """What was `given` takes its place, but a colour alone only recolours it."""
-        if given is None:
-            return self
-        return given if given.texture or given.image else self.model_copy(update={"color": given.color})
 
 
 class ZoneSpec(Spec):

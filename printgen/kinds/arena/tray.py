@@ -7,8 +7,9 @@ from printgen.kinds.arena.joins import mark_join
 from printgen.kinds.arena.props import Props
 from printgen.kinds.arena.scene import Scene
 from printgen.kinds.arena.sites import Floor, Wall
-from printgen.kinds.arena.spec import ArenaSpec, Surface, ZoneSpec
+from printgen.kinds.arena.spec import ArenaSpec, ZoneSpec
 from printgen.kinds.arena.tray_net import WALLS, Tray, panel_name, tray_net
+from printgen.kinds.surface import Surface
 from printgen.model.drawing import shared
 from printgen.model.geometry import Box, edges
 from printgen.model.net import Side
@@ -42,7 +43,7 @@ def _floor(scene: Scene, props: Props, surface: Surface, walls: Surface) -> None
     feet = edges(face.box.corners) if walls.material != "blank" or walls.image else []
     painted = props.on_floor("inside", floor, surface.tone)
     scene.bleed("floor", "front", surface)
-    scene.paint(face, scene.floor(scene.cover(surface, face.box, "floor"), floor.grid, painted, feet))
+    scene.paint(face, scene.floor(scene.ground(surface, face.box, "floor"), floor.grid, painted, feet))
 
 
 def _wall(scene: Scene, tray: Tray, props: Props, name: str, side: Side, surface: Surface) -> None:

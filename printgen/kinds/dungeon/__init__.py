@@ -2,32 +2,34 @@
 
 from dataclasses import replace
 
-from printgen.draw.studio import Studio
-from printgen.draw.textures import texture_color
 from printgen.kinds import Context
-from printgen.kinds.dungeon.artist import Look
 from printgen.kinds.dungeon.cards import cards
 from printgen.kinds.dungeon.folding import Measures
 from printgen.kinds.dungeon.key import Key
 from printgen.kinds.dungeon.layout import Layout
+from printgen.kinds.dungeon.look import Look, read_look
 from printgen.kinds.dungeon.numbering import entries
-from printgen.kinds.dungeon.pictures import Table
 from printgen.kinds.dungeon.poster import poster
+from printgen.kinds.dungeon.preview import Table
 from printgen.kinds.dungeon.rooms import rooms, sheet_contents
 from printgen.kinds.dungeon.scene import Scene, for_players
 from printgen.kinds.dungeon.sources import read_legend, read_plan
-from printgen.kinds.dungeon.spec import DungeonSpec, StoneSpec
+from printgen.kinds.dungeon.spec import DungeonSpec
 from printgen.kinds.dungeon.writing import ENDING, written
+from printgen.kinds.keys import idle_keys
+from printgen.model.diagnostic import Report
 from printgen.model.piece import Part
 
 SPEC = DungeonSpec
+_ONLY_FOR = {"wall": ("rooms",), "walls": ("rooms",), "squares": ("cards",)}
 
 
 def make(spec: DungeonSpec, context: Context) -> Part:
     studio = context.studio
+    _note_idle_keys(spec, studio.report)
     legend = read_legend(spec, studio.report)
     plan = read_plan(spec, legend, context.name, studio)
-    look = _look(spec, studio)
+    look = read_look(spec, studio)
     seen = for_players(plan)
     layout, part = _styled(spec, Scene(seen), look, context)
     title = spec.title or plan.title or studio.title
@@ -45,11 +47,15 @@ def make(spec: DungeonSpec, context: Context) -> Part:
     )
 
 
-def _look(spec: DungeonSpec, studio: Studio) -> Look:
-    floor, walls = spec.floor or StoneSpec(), spec.walls or StoneSpec()
-    under, around = floor.texture or "flagstones", walls.texture or "stone"
-    colors = floor.color or texture_color(under), walls.color or texture_color(around).lighter(0.15)
-    return Look(under, colors[0], around, colors[1], spec.color or studio.color, studio.ink_saver)
+def _note_idle_keys(spec: DungeonSpec, report: Report) -> None:
+    """Not errors, since one map is often printed in one style and then in another."""
+    for name in idle_keys(spec, spec.style, _ONLY_FOR):
+        hint = f"it is for style: {_ONLY_FOR[name][0]}"
+        hint += "; the size of a generated map goes under generate:" if name == "squares" and spec.generate else ""
+        report.note("unknown-key", f"{name} changes nothing in the style {spec.style}", spec.at(name), hint)
+    if spec.legend and (spec.generate or spec.imported):
+        message = "legend changes nothing in a map that is not typed"
+        report.note("unknown-key", message, spec.at("legend"), "to change a square, name it under places:")
 
 
 def _styled(spec: DungeonSpec, scene: Scene, look: Look, context: Context) -> tuple[Layout, Part]:

@@ -2,19 +2,20 @@
 
 import math
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
 from functools import cache
 
 import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
+from printgen.draw.freehand import fills, shade, speck, strokes
 from printgen.draw.textures import TextureName, texture, texture_color
-from printgen.draw.textures.strokes import fills, shade, speck, strokes
 from printgen.kinds.dungeon import fittings
 from printgen.kinds.dungeon.furniture import furniture
+from printgen.kinds.dungeon.look import REPEAT, Look
 from printgen.kinds.dungeon.rock import STONE, Rock
-from printgen.kinds.dungeon.scene import UNIT, Scene, box_of, center_of, outline_of, runs, solid
+from printgen.kinds.dungeon.scene import UNIT, Scene, box_of, center_of, runs
+from printgen.kinds.dungeon.shapes import outline_of, solid
 from printgen.model.color import INK, Color, legible_on
 from printgen.model.drawing import Drawing, Group, Item, Path, group, shared
 from printgen.model.geometry import Box, move, scale, turn
@@ -22,27 +23,14 @@ from printgen.model.outline import Outline, joined, line, rect
 from printgen.source.maps.plan import DOORS, EAST, FLOOR, STAIRS, WAYS, Area, Cell, Mark
 from printgen.source.maps.survey import flight, passage
 
-# A texture is drawn a few times at this many squares a side, and laid like tiles.
-_SWATCH = 4
+# A texture is drawn this many times over, so that its repeats are hard to spot.
 _SWATCHES = 3
 _WATER = texture_color("water")
 
 
-@dataclass(frozen=True)
-class Look:
-    """With `line_art`, floors are left bare and walls kept bold, which --ink-saver alone would not do."""
-
-    floor: TextureName
-    floor_color: Color
-    walls: TextureName
-    wall_color: Color
-    accent: Color
-    line_art: bool = False
-
-
 @cache
 def _swatch(name: TextureName, color: Color, seed: int) -> Group:
-    return shared(texture(name, box_of(Area(0, 0, _SWATCH, _SWATCH)), seed, color))
+    return shared(texture(name, box_of(Area(0, 0, REPEAT, REPEAT)), seed, color))
 
 
 class Artist:
@@ -58,6 +46,7 @@ class Artist:
         self._weight = round(min(3.4, max(2, 0.42 / self._zoom)), 1) if sketch else 1
         self._floor = Color.of("#fbf7ec") if sketch else look.floor_color
         self._shadow = shade(self._floor, 0.17 if sketch else 0.22)
+        self._picture = (shared([group(look.floor_picture, scale(1 / self._zoom))]),) if look.floor_picture else ()
         self._rock = Rock(scene, self._weight)
         self._symbol = cache(self._make_symbol)
         self._pillar = cache(lambda radius: shared(fittings.pillar(radius, self._shadow, self._weight)))
@@ -103,7 +92,7 @@ class Artist:
         sketch = self._weight > 1
         bare = sketch or self._look.line_art
         if not bare:
-            yield from self._laid(self._look.floor, self._floor, shown)
+            yield from self._laid(self._look.floor, self._floor, shown, self._picture)
         shadow = floor.difference(affinity.translate(floor, 2.6, 3.0))
         yield from fills([outline_of(shadow)], self._shadow)
         if (water := self._scene.water(area)) is not None and (pool := outline_of(water)):
@@ -132,15 +121,15 @@ class Artist:
             if inside and near.contains(Box(x * UNIT, y * UNIT, 0, 0)):
                 yield speck((x * UNIT, y * UNIT), 0.01)
 
-    def _laid(self, name: TextureName, color: Color, shown: Box) -> Iterator[Item]:
-        side, squares = _SWATCH * UNIT, self._scene.plan.squares
+    def _laid(self, name: TextureName, color: Color, shown: Box, over: Drawing = ()) -> Iterator[Item]:
+        side, squares = REPEAT * UNIT, self._scene.plan.squares
         for row in range(math.floor(shown.y / side + 1e-6), math.ceil(shown.bottom / side - 1e-6)):
             for column in range(math.floor(shown.x / side + 1e-6), math.ceil(shown.right / side - 1e-6)):
-                near = Area(column * _SWATCH, row * _SWATCH, _SWATCH, _SWATCH).grown(1)
+                near = Area(column * REPEAT, row * REPEAT, REPEAT, REPEAT).grown(1)
                 marks = (squares[cell] for cell in near.cells() if cell in squares)
                 if any(name != "water" or mark.type == "water" for mark in marks):
                     seed = 0 if name == "water" else (column + 2 * row + column // 3) % _SWATCHES
-                    yield group([_swatch(name, color, seed)], move(column * side, row * side))
+                    yield group([_swatch(name, color, seed), *over], move(column * side, row * side))
 
     def _grid(self, area: Area, shown: Box) -> Iterator[Outline]:
         """Every side of a floor square once, as far as it shows."""
@@ -167,7 +156,10 @@ class Artist:
                 angle = 90 * WAYS.index(way)
             if mark.type not in ("floor", "water") and cell not in (self._standing or ()):
                 # Turned anticlockwise, a door's shadow falls as the walls' does.
-                yield group([self._symbol(fitting, place, length)], move(*center_of(cell)) @ turn(_lit(mark, angle)))
+                yield group(
+                    [self._symbol(fitting, place, length)],
+                    move(*center_of(cell)) @ turn(-angle if mark.type in DOORS else angle),
+                )
             if mark.draw or mark.icon or mark.secret:
                 thing = Mark("floor", mark.draw, mark.icon, mark.color, mark.rotate, mark.secret)
                 yield group([self._symbol(thing, 0, 1)], move(*center_of(cell)))
@@ -186,7 +178,3 @@ class Artist:
         if mark.type == "pillar":
             return self._pillar(6.2)
         return shared(furniture(mark, self._floor, accent))
-
-
-def _lit(mark: Mark, angle: int) -> int:
-    return -angle if mark.type in DOORS else angle

@@ -41,7 +41,10 @@ def divide(scene: Scene, square: float, wall: float, room: Size) -> list[Area] |
     areas: list[Area] = []
     for area in (area for cells in parts for area in rectangles(cells)):
         north, east, south, west = (
-            any(step(cell, way) not in squares or squares[step(cell, way)].type in DOORS for cell in _side(area, index))
+            any(
+                step(cell, way) not in squares or squares[step(cell, way)].type in DOORS
+                for cell in side_cells(area, index)
+            )
             for index, way in enumerate(WAYS)
         )
         ways = [
@@ -62,7 +65,7 @@ def _parts(length: int, square: float, wall: float, walls: int, room: float) -> 
     return max(2, math.ceil(length / most)) if most > 0 and length > 1 else 0
 
 
-def _side(area: Area, side: int) -> list[Cell]:
+def side_cells(area: Area, side: int) -> list[Cell]:
     """Clockwise."""
     x, y, w, h = area
     strip = (Area(x, y, w, 1), Area(x + w - 1, y, 1, h), Area(x, y + h - 1, w, 1), Area(x, y, 1, h))[side]
@@ -83,7 +86,7 @@ def blocks(scene: Scene, areas: list[Area], doorways: bool) -> tuple[list[Block]
 def _walls(scene: Scene, area: Area, side: int, doorways: bool, standing: set[Cell]) -> Iterator[Wall]:
     plan, way = scene.plan, WAYS[side]
     kinds: list[Terrain] = []
-    for cell in _side(area, side):
+    for cell in side_cells(area, side):
         beyond = step(cell, way)
         type = plan.type_at(beyond)
         if scene.way_out(cell) == way:

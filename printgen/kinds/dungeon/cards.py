@@ -1,11 +1,12 @@
-"""The map as square tiles, which are printed and exported like a deck."""
+"""The map as tiles, which are printed and exported like a deck."""
 
 from printgen.draw.icons import icon
 from printgen.draw.patterns import pattern
 from printgen.draw.text import SMALLEST, Style
 from printgen.kinds import Context
-from printgen.kinds.dungeon.artist import Artist, Look
+from printgen.kinds.dungeon.artist import Artist
 from printgen.kinds.dungeon.layout import Layout
+from printgen.kinds.dungeon.look import Look
 from printgen.kinds.dungeon.scene import Scene, box_of
 from printgen.kinds.dungeon.splitting import in_grid
 from printgen.model.color import PARCHMENT, Color, deepened
@@ -14,15 +15,19 @@ from printgen.model.drawing import Drawing, Path, group, shared
 from printgen.model.geometry import PT, Box, move
 from printgen.model.outline import circle, polygon, rect
 from printgen.model.piece import Piece, cut_around
+from printgen.source import limits
 
 BLEED = 4.0
 ROCK = Color.of("#efe9dc")
 
 
-def cards(scene: Scene, look: Look, square: float, squares: int, context: Context, at: Position | None) -> Layout:
-    areas = in_grid(scene.ground, squares, squares)
+def cards(
+    scene: Scene, look: Look, square: float, squares: tuple[int, int], context: Context, at: Position | None
+) -> Layout:
+    areas = in_grid(scene.ground, *squares)
+    limits.enforce(len(areas), limits.CARDS, "this dungeon", "tiles", at, "put more squares on each")
     artist = Artist(scene, look, square)
-    box = Box(0, 0, squares * square, squares * square)
+    box = Box(0, 0, squares[0] * square, squares[1] * square)
     lines, common = cut_around(box), shared(_back(box, look.accent, context))
     labels = tuple(str(number) for number in range(1, len(areas) + 1))
     pieces = []
@@ -36,7 +41,7 @@ def cards(scene: Scene, look: Look, square: float, squares: int, context: Contex
 
 def _back(box: Box, accent: Color, context: Context) -> Drawing:
     """Its point shows which way is north."""
-    color, (x, y), side = deepened(accent), box.center, box.w
+    color, (x, y), side = deepened(accent), box.center, min(box.w, box.h)
     whole = rect(box.inset(-BLEED))
     north = polygon([(x, y - 0.4 * side), (x + 0.075 * side, y - 0.27 * side), (x - 0.075 * side, y - 0.27 * side)])
     emblem = Box.centered((x, y - 0.075 * side), 0.29 * side, 0.29 * side)
@@ -51,6 +56,7 @@ def _back(box: Box, accent: Color, context: Context) -> Drawing:
 
 
 def _number(label: str, box: Box, accent: Color, context: Context) -> Drawing:
-    size = max(SMALLEST, round(0.13 * box.w / PT * min(1, 3 / len(label))))
+    side = min(box.w, box.h)
+    size = max(SMALLEST, round(0.13 * side / PT * min(1, 3 / len(label))))
     style = Style(size, "text", deepened(accent), bold=True, align="center", valign="middle")
-    return context.studio.type.label(label, (box.center[0], box.center[1] + 0.16 * box.w), style)
+    return context.studio.type.label(label, (box.center[0], box.center[1] + 0.16 * side), style)

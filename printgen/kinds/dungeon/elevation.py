@@ -3,14 +3,14 @@
 from functools import cache
 from random import Random
 
+from printgen.draw.freehand import shade
 from printgen.draw.scenery import scenery
 from printgen.draw.scenery.doors import door
 from printgen.draw.scenery.walls import base_and_top, frame
 from printgen.draw.textures import texture
-from printgen.draw.textures.strokes import shade
-from printgen.kinds.dungeon.artist import Look
 from printgen.kinds.dungeon.blocks import Wall
-from printgen.kinds.dungeon.folding import Folding, Measures
+from printgen.kinds.dungeon.folding import BlockNet, Measures
+from printgen.kinds.dungeon.look import REPEAT, Look
 from printgen.model.color import INK, WHITE
 from printgen.model.drawing import Drawing, Group, Item, Path, group, shared
 from printgen.model.geometry import Box, move, scale
@@ -20,7 +20,6 @@ from printgen.source.maps.plan import Terrain
 BLEED = 1.0
 # Textures are made for walls of this height, and shrink for lower ones so that they keep a few courses.
 _FULL_HEIGHT = 32
-_STRIP = 4
 
 
 class Mason:
@@ -36,7 +35,7 @@ class Mason:
         square, height = self._measures.square, self._measures.wall
         items: list[Item] = [
             group([self._strip(inside)], move(first * square, 0))
-            for first in range(-((wall.side + wall.length) % _STRIP), wall.length, _STRIP)
+            for first in range(-((wall.side + wall.length) % REPEAT), wall.length, REPEAT)
         ]
         items += [group([self._doorway(each.type)], move(each.place * square, 0)) for each in wall.doorways]
         if inside and wall.length > 2 and self._measures.has_doorways and self._look.walls in ("stone", "brick"):
@@ -46,7 +45,7 @@ class Mason:
             items += [group([self._torch], move(place * square, 0)) for place in lit]
         return (group(items, clip=rect(Box(0, -height, wall.length * square, height))),)
 
-    def bleeds(self, folded: Folding) -> Drawing:
+    def bleeds(self, folded: BlockNet) -> Drawing:
         """Plain colour just beyond each wall, against a crooked cut."""
         square, height = self._measures.square, self._measures.wall
         areas = joined(
@@ -55,7 +54,7 @@ class Mason:
         )
         return (Path(areas, self._look.wall_color, role="decor"),) if areas else ()
 
-    def tab_backs(self, folded: Folding) -> Drawing:
+    def tab_backs(self, folded: BlockNet) -> Drawing:
         """They stay in sight, on the outside of the corners."""
         tabs, color = joined(polygon(each.tab.outline) for each in folded.corners), shade(self._look.wall_color, 0.1)
         items: list[Item] = [Path(tabs, color, color, 2 * BLEED, "decor", round=True)] if tabs else []
@@ -67,10 +66,11 @@ class Mason:
         look, height = self._look, self._measures.wall
         zoom = min(1, height / _FULL_HEIGHT)
         color = look.wall_color if inside else shade(look.wall_color, 0.1)
-        box = Box(0, -height / zoom, _STRIP * self._measures.square / zoom, height / zoom)
-        face = *texture(look.walls, box, inside, color), *base_and_top(box, look.walls, color, Random(0))
+        box = Box(0, -height / zoom, REPEAT * self._measures.square / zoom, height / zoom)
+        face = texture(look.walls, box, inside, color)
+        face += () if look.wall_picture else base_and_top(box, look.walls, color, Random(0))
         top = Path(line((0, -height), (box.w * zoom, -height)), None, INK, 0.7, "decor")
-        return shared([group(face, scale(zoom)), top])
+        return shared([group(face, scale(zoom)), *look.wall_picture, top])
 
     def _make_doorway(self, type: Terrain) -> Group:
         gap, look = self._measures.opening(), self._look

@@ -1,6 +1,6 @@
 """Doors, stairs and pillars from above. Each is drawn round the origin, for a passage that runs up the page."""
 
-from printgen.draw.textures.strokes import fills, shade, strokes
+from printgen.draw.freehand import fills, shade, strokes
 from printgen.kinds.dungeon.scene import UNIT
 from printgen.model.color import INK, WHITE, Color
 from printgen.model.drawing import Drawing, Item, Path

@@ -1,10 +1,10 @@
 """The net of one block: a floor whose walls fold up, with doorways in them and tabs at the corners."""
 
-import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from printgen.kinds.dungeon.blocks import Doorway, Wall
+from printgen.model.bearings import arc_points
 from printgen.model.geometry import Affine, Box, Point, Polyline, move, turn
 from printgen.model.net import Claim, Faces, Lands, Meets, Net, Panel, Pose
 from printgen.nets.tabs import tab
@@ -29,8 +29,7 @@ class Measures:
         """A doorway in a wall that stands on y = 0, from the foot of its left jamb round to that of its right."""
         width, height = 0.68 * self.square, min(self.wall - max(3.6, 0.16 * self.wall), 1.45 * self.square)
         middle, rise = (place + 0.5) * self.square, min(width / 2, 0.3 * height)
-        angles = (math.pi * n / 12 for n in range(13))
-        arch = ((middle - width / 2 * math.cos(a), rise - height - rise * math.sin(a)) for a in angles)
+        arch = arc_points((middle, rise - height), (width / 2, rise), 180, 360, 12)
         return (middle - width / 2, 0), *arch, (middle + width / 2, 0)
 
 
@@ -46,7 +45,7 @@ class Corner(NamedTuple):
     frame: Affine
 
 
-class Folding(NamedTuple):
+class BlockNet(NamedTuple):
     """`frames` carry each wall's own coordinates, in which it stands on y = 0, to the net's."""
 
     net: Net
@@ -54,7 +53,7 @@ class Folding(NamedTuple):
     corners: list[Corner]
 
 
-def folding(columns: int, rows: int, walls: tuple[Wall, ...], measures: Measures) -> Folding:
+def folding(columns: int, rows: int, walls: tuple[Wall, ...], measures: Measures) -> BlockNet:
     square, height = measures.square, measures.wall
     floor = Panel("floor", Box(0, 0, columns * square, rows * square).corners)
     frames = {
@@ -88,7 +87,7 @@ def folding(columns: int, rows: int, walls: tuple[Wall, ...], measures: Measures
             corners.append(Corner(flap, frames[target]((x, -height / 2)), depth, frames[carrier] @ start))
             claims.append(Lands(flap.name, panels[target].name))
     net = Net((floor, *panels.values(), *leaves, *(each.tab for each in corners)), (Pose(claims=tuple(claims)),))
-    return Folding(net, frames, corners)
+    return BlockNet(net, frames, corners)
 
 
 def _stone(length: int, doorways: list[int], measures: Measures) -> float:

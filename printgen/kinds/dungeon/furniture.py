@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cache
 from random import Random
 
+from printgen.draw.freehand import shade
 from printgen.draw.scenery import scenery, scenery_names
 from printgen.draw.scenery.props import standing_icon
-from printgen.draw.textures.strokes import shade
 from printgen.kinds.dungeon.scene import UNIT
 from printgen.model.color import Color
 from printgen.model.drawing import Drawing, Group, Item, Path, group

@@ -7,10 +7,11 @@ from itertools import chain, repeat
 
 from printgen.draw.text import Style
 from printgen.kinds import Context
-from printgen.kinds.dungeon.artist import Artist, Look
+from printgen.kinds.dungeon.artist import Artist
 from printgen.kinds.dungeon.key_map import RULER, KeyMap, Outlined, largest_square
 from printgen.kinds.dungeon.key_notes import Notes, Row, columns
 from printgen.kinds.dungeon.layout import Layout
+from printgen.kinds.dungeon.look import Look
 from printgen.kinds.dungeon.numbering import Entry
 from printgen.kinds.dungeon.scene import Scene, for_players
 from printgen.kinds.dungeon.splitting import in_grid

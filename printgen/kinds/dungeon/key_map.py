@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from printgen.draw.text import SMALLEST, Style, Typesetter
-from printgen.kinds.dungeon.artist import Artist, Look
+from printgen.kinds.dungeon.artist import Artist
+from printgen.kinds.dungeon.look import Look
 from printgen.kinds.dungeon.numbering import Entry
 from printgen.kinds.dungeon.scene import Scene, box_of, runs
 from printgen.model.color import GREY, INK, WHITE, Color, deepened
@@ -13,7 +14,7 @@ from printgen.model.drawing import Drawing, Item, Path, group
 from printgen.model.geometry import PT, Box, Point, move
 from printgen.model.outline import joined, line, rect
 from printgen.source.maps.plan import Area
-from printgen.source.values import square_name
+from printgen.source.values import column_name
 
 # The strip above and to the left of a map that names its columns and rows.
 RULER = 5.0
@@ -92,7 +93,7 @@ class KeyMap:
         every = next(n for n in (1, 2, 5, 10, 20, 50) if n * square >= 3.3 + 0.7 * (area.right > 26))
         for x in range(max(0, area.x), area.right):
             if x % every == 0:
-                name = square_name(x, 0).removesuffix("1")
+                name = column_name(x)
                 items += self._type.label(name, ((x + 0.5) * square, box.y - 2), _RULER_STYLE)
         every = next(n for n in (1, 2, 5, 10, 20, 50) if n * square >= 2.8)
         for y in range(max(0, area.y), area.bottom):

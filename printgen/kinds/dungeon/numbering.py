@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import chain, count
 
-from printgen.kinds.dungeon.scene import Scene
-from printgen.source.maps.plan import WAYS, Cell, Mark, Plan, step
+from printgen.kinds.dungeon.scene import Scene, occupied
+from printgen.source.maps.plan import WAYS, Cell, Plan, step
 from printgen.source.maps.survey import regions
-from printgen.source.values import square_name
+from printgen.source.values import column_name, square_name
 
 
 @dataclass
@@ -44,7 +44,9 @@ def entries(scene: Scene) -> list[Entry]:
         if (index := room_of.get(cell, -1)) >= 0 and index not in by_room:
             room, number = scene.rooms[index], next(numbers)
             x, y = room.area.x + (room.area.w - 1) / 2, room.area.y + (room.area.h - 1) / 2
-            middle = min(room.cells, key=lambda each: (_busy(squares[each]), (each[0] - x) ** 2 + (each[1] - y) ** 2))
+            middle = min(
+                room.cells, key=lambda each: (occupied(squares[each]), (each[0] - x) ** 2 + (each[1] - y) ** 2)
+            )
             by_room[index] = found[number] = Entry(number, [middle], room=True)
         if not (mark := squares[cell]).note:
             continue
@@ -52,17 +54,13 @@ def entries(scene: Scene) -> list[Entry]:
             entry = found[mark.number] if mark.number else by_room[index]
         else:
             entry = loose.get(mark.note) or loose.setdefault(mark.note, Entry(next(letters), [], room=False))
-            entry.cells.append(_beside(plan, cell) if _busy(mark) else cell)
+            entry.cells.append(_beside(plan, cell) if occupied(mark) else cell)
         entry.notes.setdefault(mark.note, []).append(cell)
     return sorted(found.values(), key=lambda entry: (len(entry.label), entry.label)) + list(loose.values())
 
 
 def _letters(index: int) -> str:
-    return square_name(index, 0).removesuffix("1").lower()
-
-
-def _busy(mark: Mark) -> bool:
-    return bool(mark.draw or mark.icon or mark.type not in ("floor", "water"))
+    return column_name(index).lower()
 
 
 def _around(cell: Cell) -> Iterator[Cell]:
@@ -72,7 +70,7 @@ def _around(cell: Cell) -> Iterator[Cell]:
 def _clear(plan: Plan, cell: Cell, room_of: dict[Cell, int]) -> Cell:
     """A place for a room's number that hides nothing."""
     near = (each for each in (cell, *_around(cell)) if each in plan.squares and room_of.get(each) == room_of.get(cell))
-    return next((each for each in near if not _busy(plan.squares[each])), cell)
+    return next((each for each in near if not occupied(plan.squares[each])), cell)
 
 
 def _beside(plan: Plan, cell: Cell) -> Cell:
@@ -84,7 +82,7 @@ def wording(entry: Entry, plan: Plan) -> list[tuple[str, str]]:
     result = []
     # A note that starts in bold names the room, and so comes first.
     for note, cells in sorted(entry.notes.items(), key=lambda each: not each[0].startswith("**")):
-        pointed = len(entry.notes) > 1 or _busy(plan.squares[cells[0]]) or not entry.room
+        pointed = len(entry.notes) > 1 or occupied(plan.squares[cells[0]]) or not entry.room
         names = [square_name(*cell) for cell in cells[:4]] + ["…"] * (len(cells) > 4)
         result.append((note, ", ".join(names) if pointed else ""))
     return result

@@ -8,9 +8,12 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from printgen.kinds import Context
-from printgen.kinds.dungeon.artist import Artist, Look
+from printgen.kinds.dungeon.artist import Artist
+from printgen.kinds.dungeon.blocks import side_cells
 from printgen.kinds.dungeon.layout import Layout
-from printgen.kinds.dungeon.scene import Scene, box_of, outline_of, solid
+from printgen.kinds.dungeon.look import Look
+from printgen.kinds.dungeon.scene import Scene, box_of
+from printgen.kinds.dungeon.shapes import outline_of, points_of, solid
 from printgen.kinds.dungeon.splitting import in_grid, staggered
 from printgen.model.diagnostic import Position, Problem
 from printgen.model.drawing import Item, group
@@ -19,6 +22,7 @@ from printgen.model.lines import Lines
 from printgen.model.outline import polygon
 from printgen.model.piece import Piece
 from printgen.sheets.tiling import GLUE, NOTE, edge_note, glue_margin, margin_area
+from printgen.source import limits
 from printgen.source.maps.plan import EAST, SOUTH, WAYS, Area, Cell, step
 
 # A sheet's name and scale bar need this much of its width or of its height.
@@ -38,6 +42,7 @@ class _Stretch(NamedTuple):
 
 def poster(scene: Scene, look: Look, square: float, context: Context, at: Position | None) -> Layout:
     areas, room = _split(scene, square, context, at)
+    limits.enforce(len(areas), limits.PIECES, "this poster", "sheets", at, "make square smaller, or use larger paper")
     owner = {cell: index for index, area in enumerate(areas) for cell in area.cells()}
     artist, ground = Artist(scene, look, square), set(scene.ground)
     labels = tuple(str(number) for number in range(1, len(areas) + 1))
@@ -66,7 +71,7 @@ def poster(scene: Scene, look: Look, square: float, context: Context, at: Positi
                 front += edge_note(edge, label, neighbour, context.studio)
                 reach += margin_area(edge, NOTE)
         whole = _united([drawn, *margins])
-        ring = tuple((x, y) for x, y in shapely.get_coordinates(whole.boundary).tolist())
+        ring = tuple(points_of(whole.boundary))
         box = Box.around([*ring, *reach])
         name = f"{context.name} {label}"
         pieces.append(Piece(name, box, tuple(front), Lines(cut=(ring,)), shape=polygon(ring[:-1]), at=at))
@@ -109,10 +114,8 @@ def _split(scene: Scene, square: float, context: Context, at: Position | None) -
 
 
 def _stretches(area: Area, owner: dict[Cell, int]) -> Iterator[_Stretch]:
-    x, y, w, h = area
-    sides = Area(x, y, w, 1), Area(area.right - 1, y, 1, h), Area(x, area.bottom - 1, w, 1), Area(x, y, 1, h)
-    for way, side in zip(WAYS, sides, strict=True):
-        beyond = [(owner.get(step(cell, way)), cell) for cell in side.cells()]
+    for side, way in enumerate(WAYS):
+        beyond = [(owner.get(step(cell, way)), cell) for cell in sorted(side_cells(area, side))]
         for neighbour, pairs in groupby(beyond, key=lambda pair: pair[0]):
             yield _Stretch(way, Area.around(cell for _, cell in pairs), neighbour)
 

@@ -4,13 +4,15 @@ from dataclasses import replace
 from functools import cache
 
 from printgen.draw.guides import glue_tab, join_number
+from printgen.draw.joins import tab_number
 from printgen.draw.text import SMALLEST, Style
 from printgen.kinds import Context
-from printgen.kinds.dungeon.artist import Artist, Look
+from printgen.kinds.dungeon.artist import Artist
 from printgen.kinds.dungeon.blocks import Block, Wall, blocks, divide
 from printgen.kinds.dungeon.elevation import BLEED, Mason
-from printgen.kinds.dungeon.folding import Folding, Measures, folding
+from printgen.kinds.dungeon.folding import BlockNet, Measures, folding
 from printgen.kinds.dungeon.layout import Layout
+from printgen.kinds.dungeon.look import Look
 from printgen.kinds.dungeon.rock import STONE
 from printgen.kinds.dungeon.scene import Scene, box_of
 from printgen.model.color import GREY, INK
@@ -23,11 +25,10 @@ from printgen.model.sheet import Press
 from printgen.nets.piece import net_piece
 from printgen.sheets.arrange import pack
 from printgen.sheets.tiling import NOTE
-from printgen.source.values import square_name
+from printgen.source.values import column_name
 
 # Left free on every sheet for its name and scale bar.
 _CAPTION = 2 * NOTE
-_NUMBERED_TAB = 3.6
 
 
 def rooms(scene: Scene, look: Look, measures: Measures, context: Context, at: Position | None) -> Layout:
@@ -41,7 +42,7 @@ def rooms(scene: Scene, look: Look, measures: Measures, context: Context, at: Po
         raise Problem("too-large", message, at, "make wall or square smaller, or use larger paper")
     found, standing = blocks(scene, areas, measures.has_doorways)
     builder = _Builder(Artist(scene, look, square, standing=standing), Mason(look, measures), measures, context)
-    labels = tuple(square_name(index, 0).removesuffix("1") for index in range(len(areas)))
+    labels = tuple(column_name(index) for index in range(len(areas)))
     pieces = (builder.piece(block, label, at) for block, label in zip(found, labels, strict=True))
     return Layout(tuple(pieces), tuple(areas), labels)
 
@@ -71,20 +72,20 @@ class _Builder:
         back = group([*self._mason.bleeds(folded), *self._mason.tab_backs(folded), *outside], folded.net.flip)
         return net_piece("", folded.net, front, (back, *self._landings(folded)), bleed=BLEED)
 
-    def _tabs(self, folded: Folding) -> list[Item]:
+    def _tabs(self, folded: BlockNet) -> list[Item]:
         type = self._context.studio.type
         return [
             item
             for number, corner in enumerate(folded.corners, 1)
-            for item in glue_tab(corner.tab.outline, str(number) * (corner.depth >= _NUMBERED_TAB), type)
+            for item in glue_tab(corner.tab.outline, tab_number(number, corner.depth), type)
         ]
 
-    def _landings(self, folded: Folding) -> list[Item]:
+    def _landings(self, folded: BlockNet) -> list[Item]:
         type, flip = self._context.studio.type, folded.net.flip
         return [
             item
             for number, corner in enumerate(folded.corners, 1)
-            for item in join_number(str(number) * (corner.depth >= _NUMBERED_TAB), flip(corner.lands), type)
+            for item in join_number(tab_number(number, corner.depth), flip(corner.lands), type)
         ]
 
     def _underside(self, label: str, floor: Box) -> Drawing:

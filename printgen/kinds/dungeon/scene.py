@@ -9,8 +9,8 @@ import shapely
 from shapely import affinity
 from shapely.geometry.base import BaseGeometry
 
+from printgen.kinds.dungeon.shapes import points_of, solid
 from printgen.model.geometry import Box, Point
-from printgen.model.outline import Outline, joined, polygon, polyline
 from printgen.source.maps.plan import WAYS, Area, Cell, Mark, Plan, step
 from printgen.source.maps.survey import Room, find_rooms, flight
 
@@ -26,30 +26,11 @@ def center_of(cell: Cell) -> Point:
     return (cell[0] + 0.5) * UNIT, (cell[1] + 0.5) * UNIT
 
 
-def solid(box: Box) -> BaseGeometry:
-    return shapely.box(box.x, box.y, box.right, box.bottom)
-
-
-def outline_of(shape: BaseGeometry) -> Outline:
-    """Holes run the other way round, so either rule of filling suits."""
-    outlines = []
-    for part in shapely.get_parts(shapely.orient_polygons(shape)):
-        if isinstance(part, shapely.Polygon) and not part.is_empty:
-            outlines += [polygon(_points(ring)[:-1]) for ring in (part.exterior, *part.interiors)]
-        elif isinstance(part, shapely.LineString) and not part.is_empty:
-            outlines.append(polygon(_points(part)[:-1]) if part.is_closed else polyline(_points(part)))
-    return joined(outlines)
-
-
-def _points(line: BaseGeometry) -> list[Point]:
-    return [(x, y) for x, y in shapely.get_coordinates(line).tolist()]
-
-
 def _wandered(ring: BaseGeometry) -> list[Point]:
     """Each point strays by where it is, so that a shore is the same on every sheet that shows it."""
     return [
         (x + 1.1 * math.sin(y / 4.3 + x / 11) + 0.7 * math.sin(y / 9), y + 1.1 * math.sin(x / 4.7 - y / 13))
-        for x, y in _points(ring.segmentize(2.4))
+        for x, y in points_of(ring.segmentize(2.4))
     ]
 
 
@@ -65,6 +46,11 @@ def runs(cells: Iterable[Cell]) -> Iterator[Area]:
         (x, y), w = cell, 1
     if w:
         yield Area(x, y, w, 1)
+
+
+def occupied(mark: Mark) -> bool:
+    """Whether something is drawn on its square."""
+    return bool(mark.draw or mark.icon or mark.type not in ("floor", "water"))
 
 
 def for_players(plan: Plan) -> Plan:
@@ -127,7 +113,7 @@ class Scene:
                     inner = (room.area.middle[0], cell[1]) if way[0] else (cell[0], room.area.middle[1])
                     parts.append(solid(box_of(Area.around([cell, inner]))))
             mark = self.plan.squares[cell]
-            if (mark.draw or mark.icon or mark.type not in ("floor", "water")) and not disc.contains(square.centroid):
+            if occupied(mark) and not disc.contains(square.centroid):
                 parts.append(square.union(solid(box_of(Area(*room.area.middle, 1, 1)))).convex_hull)
         return shapely.union_all(parts)
 

@@ -1,18 +1,16 @@
 """From a dungeon's keys to its plan, whichever of the three sources it has."""
 
-import re
 from dataclasses import replace
 from random import Random
 from typing import Any
 
 from printgen.draw.icons import icon_outline
-from printgen.draw.markup import cleaned
 from printgen.draw.studio import Studio
-from printgen.draw.text import Style
 from printgen.kinds.dungeon.digging import dig, most_rooms
 from printgen.kinds.dungeon.furnishing import furnished
+from printgen.kinds.dungeon.imported_words import LONGEST_NUMBER, printable_plan
 from printgen.kinds.dungeon.spec import DungeonSpec, GenerateSpec, SquareSpec
-from printgen.model.diagnostic import Located, Position, Problem, Report, Reported, quoted
+from printgen.model.diagnostic import Position, Problem, Report, Reported, quoted
 from printgen.source.maps.checks import check_plan
 from printgen.source.maps.imported import read_imported
 from printgen.source.maps.plan import DOORS, FLOOR, SYMBOLS, Cell, Mark, Plan, enforce_size, in_reading_order
@@ -21,8 +19,6 @@ from printgen.source.spec import Invalid
 from printgen.source.values import read_square, square_name
 
 _SQUARES_A_ROOM = 55
-_LONGEST_NUMBER = 4
-_LONG_WORD = re.compile(r"(\S{24})(?=\S)")
 
 
 def read_legend(spec: DungeonSpec, report: Report) -> dict[str, Mark]:
@@ -48,7 +44,7 @@ def read_plan(spec: DungeonSpec, legend: dict[str, Mark], name: str, studio: Stu
     elif spec.generate:
         plan = replace(_generated(spec.generate, studio.language), locate=lambda cell: spec.at("generate"))
     elif spec.imported is not None:
-        plan = _printable(read_imported(spec.imported, files), spec.imported.at, studio)
+        plan = printable_plan(read_imported(spec.imported, files), spec.imported.at, studio)
     else:
         hint = "add map: | with its rows indented below it, or generate: {seed: 1}, or import: and a file's name"
         raise Problem("missing-key", f"the dungeon {name} has no map", spec.at(), hint)
@@ -73,7 +69,6 @@ def _generated(spec: GenerateSpec, language: str) -> Plan:
     if rooms > most:
         message = f"{rooms:,} rooms do not fit in {columns} × {rows} squares"
         raise Problem("bad-value", message, spec.at("rooms"), f"ask for at most {most:,}, or enlarge squares")
-    # As text, so that a negative seed differs from its opposite.
     rng = Random(f"dungeon {spec.seed}")
     return furnished(dig(columns, rows, rooms, rng), rng, language)
 
@@ -85,8 +80,8 @@ def _mark(entry: SquareSpec, base: Mark, report: Report) -> Mark:
         with report.catching():
             icon_outline(entry.icon)
             values["icon"] = entry.icon.strip().strip(":").lower()
-    if entry.number and len(entry.number) > _LONGEST_NUMBER:
-        message = f"a room's number has at most {_LONGEST_NUMBER} characters"
+    if entry.number and len(entry.number) > LONGEST_NUMBER:
+        message = f"a room's number has at most {LONGEST_NUMBER} characters"
         report.error("bad-value", message, entry.number.at, "put its name in the note")
     if entry.note is not None and not entry.note.strip():
         values["note"] = ""
@@ -118,32 +113,3 @@ def _amended(plan: Plan, spec: DungeonSpec, report: Report) -> Plan:
         squares = in_reading_order({cell: mark for cell, mark in squares.items() if mark.type != "rock"})
     pillars, text = plan.pillars + spec.pillars, spec.text or plan.text
     return Plan(squares, pillars, plan.title, text, lambda cell: typed.get(cell) or plan.locate(cell))
-
-
-def _printable(plan: Plan, at: Position, studio: Studio) -> Plan:
-    """Another program's words are not markup, and a letter that no font has is no reason to refuse the map."""
-    lost: dict[str, None] = {}
-
-    def printable(text: str, most: int) -> str:
-        text = "".join(letter for letter in cleaned(text[: most + 1]) if letter.isprintable() or letter.isspace())
-        lacking = studio.type.lacking(text, Style())
-        lost.update(dict.fromkeys(letter for letter in text if letter in lacking))
-        text = "".join("?" if letter in lacking else letter for letter in text)
-        text = text if len(text) <= most else text[: most - 1] + "…"
-        text = re.sub(r":(?=[a-z0-9-]+:)", r"\\:", _LONG_WORD.sub(r"\1 ", text))
-        return Located.of(text.replace("*", "\\*").strip(), at)
-
-    squares = {
-        cell: mark._replace(note=printable(mark.note, 20_000), number=printable(mark.number, _LONGEST_NUMBER))
-        if mark.note or mark.number
-        else mark
-        for cell, mark in plan.squares.items()
-    }
-    plan = replace(plan, squares=squares, title=printable(plan.title, 90), text=printable(plan.text, 20_000))
-    if lost:
-        message = (
-            f"no font has some letters in this map's notes, such as {quoted(''.join(lost), 8)}: each is printed as ?"
-        )
-        hint = "put a font that has them beside the kit, and add at the top: fonts: {extra: MyFont.ttf}"
-        studio.report.warning("missing-glyph", message, at, hint)
-    return plan

@@ -4,15 +4,16 @@ from typing import Annotated, Any, Literal, get_args
 
 from pydantic import PlainValidator, WithJsonSchema
 
-from printgen.draw.textures import TextureName
 from printgen.kinds.dungeon.furniture import furniture_names
-from printgen.model.diagnostic import Located, quoted, suggest
+from printgen.kinds.surface import Surface
+from printgen.model.diagnostic import Located, quoted
 from printgen.source import limits
 from printgen.source.kit import PartSpec
 from printgen.source.maps.plan import Terrain
 from printgen.source.spec import Invalid, Spec, key
 from printgen.source.tree import Items, Scalar
 from printgen.source.values import (
+    COUNTS_SCHEMA,
     Choice,
     Coordinates,
     Flag,
@@ -20,17 +21,15 @@ from printgen.source.values import (
     Name,
     Number,
     Paint,
+    Seed,
+    ShapeChoice,
     Whole,
     Words,
-    parse_whole,
-    single,
+    at_least,
+    counts,
+    hyphenated,
+    one_of,
 )
-
-
-def _furniture(value: Any) -> str:
-    if (name := single(value).strip().lower()) not in furniture_names():
-        raise Invalid(f"cannot be {quoted(value)}", suggest(name, furniture_names()))
-    return name
 
 
 def _map(value: Any) -> Located | list[Located]:
@@ -39,28 +38,16 @@ def _map(value: Any) -> Located | list[Located]:
     raise Invalid("must be rows of text", "write map: | and indent the rows below it")
 
 
-def _counts(value: Any) -> tuple[int, int]:
-    if not isinstance(value, Items) or len(value) != 2:
-        raise Invalid("must be [columns, rows]")
-    columns, rows = (parse_whole(single(each)) for each in value)
-    if min(columns, rows) < 5:
-        raise Invalid("must be at least [5, 5]")
-    if max(columns, rows) > limits.MAP_SIDE:
-        raise Invalid(f"is over the limit of {limits.MAP_SIDE} squares a side", code="limit")
-    return columns, rows
-
-
 Map = Annotated[
     Located | list[Located],
     PlainValidator(_map),
     WithJsonSchema({"anyOf": [{"type": "string"}, {"type": "array", "items": {"type": "string"}}]}),
 ]
-Counts = Annotated[
-    tuple[int, int],
-    PlainValidator(_counts),
-    WithJsonSchema({"type": "array", "items": {"type": "integer"}, "minItems": 2, "maxItems": 2}),
+MapSquares = Annotated[tuple[int, int], counts(5, limits.MAP_SIDE), COUNTS_SCHEMA]
+TileSquares = Annotated[tuple[int, int], counts(1, limits.TRAY_SIDE), COUNTS_SCHEMA]
+Furniture = Annotated[
+    str, PlainValidator(lambda value: one_of(value, furniture_names())), WithJsonSchema({"enum": furniture_names()})
 ]
-Furniture = Annotated[str, PlainValidator(_furniture), WithJsonSchema({"enum": furniture_names()})]
 
 
 class SquareSpec(Spec):
@@ -74,37 +61,29 @@ class SquareSpec(Spec):
     secret: Flag = key(False, "Shows it on the game master's key alone.")
     note: Words | None = key(None, "Words for the game master, listed on the key under the room's number.")
     number: Name | None = key(None, "The number of the room that it is in, in place of the automatic one.")
-    shape: Choice[Literal["square", "round"]] = key("square", "The shape of the room that it is in.")
+    shape: ShapeChoice[Literal["square", "round"]] = key("square", "The shape of the room that it is in.")
 
     @classmethod
     def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
         if not isinstance(node, Scalar):
             return None
-        name = "-".join(node.lower().split())
+        name = hyphenated(node)
         return {"type" if name in get_args(Terrain) else "draw" if name in furniture_names() else "icon": node}
 
 
 class GenerateSpec(Spec):
-    """A dungeon made at random. The seed may stand alone."""
+    """A dungeon made at random. A number may stand alone for `seed`."""
 
-    seed: Whole = key(1, "The same number always gives the same dungeon.")
-    squares: Counts = key((24, 16), "The most that it may measure, as [columns, rows].")
+    seed: Seed = key("1", "The same number or word always gives the same dungeon.")
+    squares: MapSquares = key((24, 16), "The most that it may measure, as [columns, rows].")
     rooms: Whole | None = key(None, "How many rooms. One for about 55 squares if left out.", ge=1)
 
     @classmethod
     def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
+        # Alone, a word is more likely to be a wish (true, large, 24x16) than a seed.
+        if isinstance(node, Scalar) and not node.strip().lstrip("+-").isdecimal():
+            raise Invalid(f"cannot be {quoted(node)}", "write a number, or {seed: 7, squares: [24, 16], rooms: 6}")
         return {"seed": node} if isinstance(node, Scalar) else None
-
-
-class StoneSpec(Spec):
-    """What a dungeon's floor or walls are made of. The texture's name may stand alone."""
-
-    texture: Choice[TextureName] | None = key(None, "A drawn texture.")
-    color: Paint | None = key(None, "The texture's main colour.")
-
-    @classmethod
-    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
-        return {"texture": node} if isinstance(node, Scalar) else None
 
 
 class DungeonSpec(PartSpec):
@@ -118,11 +97,13 @@ class DungeonSpec(PartSpec):
     pillars: tuple[Coordinates, ...] = key((), "Slim pillars, each at [x, y] squares from the map's top left corner.")
     text: Words | None = key(None, "An introduction, printed on the key.")
     style: Choice[Literal["poster", "rooms", "cards"]] = key(
-        "poster", "Flat sheets to glue together, pieces with walls that fold up, or square tiles."
+        "poster", "Flat sheets to glue together, pieces with walls that fold up, or tiles."
     )
-    square: Length = key(22, "The side of one square.", ge=5)
-    wall: Length = key(20, "Rooms: the height of the walls.", ge=5)
-    squares: Whole = key(4, "Cards: how many squares along a tile's side.", ge=1, le=50)
-    floor: StoneSpec | None = key(None, "The floor: flagstones if left out.")
-    walls: StoneSpec | None = key(None, "Rooms: the walls, which are stone if left out.")
+    square: Annotated[Length, at_least(5)] = key(22, "The side of one square.")
+    wall: Annotated[Length, at_least(5)] = key(20, "Rooms: the height of the walls.")
+    squares: TileSquares = key((4, 4), "Cards: the squares on a tile, as [columns, rows] or one number for both.")
+    floor: Surface | None = key(None, "The floor: flagstones if left out. A picture is repeated every 4 × 4 squares.")
+    walls: Surface | None = key(
+        None, "Rooms: the walls, which are stone if left out. A picture is repeated every 4 squares."
+    )
     color: Paint | None = key(None, "The colour of numbers, arrows and card backs. The kit's if left out.")

@@ -8,7 +8,8 @@ from typing import Any
 import yaml
 
 from printgen.kinds.dungeon.numbering import Entry
-from printgen.kinds.dungeon.spec import DungeonSpec, StoneSpec
+from printgen.kinds.dungeon.spec import DungeonSpec
+from printgen.kinds.surface import Surface
 from printgen.model.color import Color
 from printgen.source import limits
 from printgen.source.maps.plan import FLOOR, SYMBOLS, Mark, Plan
@@ -78,8 +79,10 @@ def _keys(mark: Mark) -> dict[str, Any]:
 def _plain(value: Any) -> Any:
     if isinstance(value, Color):
         return value.hex
-    if isinstance(value, StoneSpec):
-        return {name: _plain(each) for name, each in value if each}
+    if isinstance(value, Surface):
+        return {name: _plain(each) for name, each in value if value.given(name)}
+    if isinstance(value, tuple):
+        return list(value)
     if isinstance(value, float):
         return int(value) if value.is_integer() else round(value, 4)
     return str(value) if isinstance(value, str) else value

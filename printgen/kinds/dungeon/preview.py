@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass, replace
 
+from printgen.draw.freehand import fills, strokes
 from printgen.draw.textures import texture_color
-from printgen.draw.textures.strokes import fills, strokes
-from printgen.kinds.dungeon.artist import Look
 from printgen.kinds.dungeon.fittings import WOOD
+from printgen.kinds.dungeon.look import Look
 from printgen.kinds.dungeon.scene import box_of, runs
 from printgen.model.color import GREY, INK, WHITE
 from printgen.model.drawing import Figure, Item, Path, group
@@ -48,8 +48,8 @@ class Table:
         items: list[Item] = []
         corners: list[Point] = []
         for tile, area in zip(tiles, self.areas, strict=True):
-            pitch = self.square + gap / area.w
-            place, shape = move(area.x * pitch, area.y * pitch), tile.silhouette
+            place = move(area.x * (self.square + gap / area.w), area.y * (self.square + gap / area.h))
+            shape = tile.silhouette
             shadow = group([Path(shape, SHADOW, role="decor")], move(0.35 * gap, 0.5 * gap))
             face = group([Path(shape, WHITE), *tile.front], clip=shape)
             items.append(group([shadow, face, Path(shape, None, INK.lighter(0.35), 0.15, "mark")], place))

@@ -1,0 +1,26 @@
+"""Between shapely's shapes and printgen's own."""
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from printgen.model.geometry import Box, Point
+from printgen.model.outline import Outline, joined, polygon, polyline
+
+
+def solid(box: Box) -> BaseGeometry:
+    return shapely.box(box.x, box.y, box.right, box.bottom)
+
+
+def outline_of(shape: BaseGeometry) -> Outline:
+    """Holes run the other way round, so either rule of filling suits."""
+    outlines = []
+    for part in shapely.get_parts(shapely.orient_polygons(shape)):
+        if isinstance(part, shapely.Polygon) and not part.is_empty:
+            outlines += [polygon(points_of(ring)[:-1]) for ring in (part.exterior, *part.interiors)]
+        elif isinstance(part, shapely.LineString) and not part.is_empty:
+            outlines.append(polygon(points_of(part)[:-1]) if part.is_closed else polyline(points_of(part)))
+    return joined(outlines)
+
+
+def points_of(line: BaseGeometry) -> list[Point]:
+    return [(x, y) for x, y in shapely.get_coordinates(line).tolist()]

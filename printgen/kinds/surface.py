@@ -1,0 +1,48 @@
+"""The keys of a floor or a wall, in an arena or a dungeon."""
+
+from typing import Any
+
+from printgen.draw.textures import TextureName, texture_color
+from printgen.kinds.keys import FIT
+from printgen.model.color import Color
+from printgen.source.spec import Spec, key
+from printgen.source.tree import Items, Scalar
+from printgen.source.values import (
+    Choice,
+    Fit,
+    Paint,
+    Words,
+)
+
+Texture = Choice[TextureName]
+
+
+class Surface(Spec):
+    """What covers a floor or a wall. A texture's name or a picture's file may stand alone."""
+
+    texture: Texture | None = key(None, "A drawn texture.")
+    color: Paint | None = key(None, "The texture's main colour.")
+    image: Words | None = key(None, "Your own picture, laid over the texture if there is one.")
+    fit: Fit = key("cover", FIT)
+
+    @classmethod
+    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
+        return {"image" if "." in node else "texture": node} if isinstance(node, Scalar) else None
+
+    @staticmethod
+    def plain(name: TextureName) -> "Surface":
+        return Surface.model_construct(texture=name)
+
+    @property
+    def material(self) -> TextureName:
+        return self.texture or "blank"
+
+    @property
+    def tone(self) -> Color:
+        return self.color or texture_color(self.material)
+
+    def unless(self, given: "Surface | None") -> "Surface":
+        """What was `given` takes its place, but a colour alone only recolours it."""
+        if given is None:
+            return self
+        return given if given.texture or given.image else self.model_copy(update={"color": given.color})
