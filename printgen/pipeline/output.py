@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -42,7 +43,9 @@ def write(output: Path, kit: str, files: Iterable[File], renews: Callable[[Owner
             return _replace(folder, stage, files, renews)
     except OSError as error:
         message = f"cannot write in {shown(folder.absolute())}: {error.strerror}; the previous output is unchanged"
-        raise Problem("cannot-write", message) from error
+        # Windows will not replace a file that a PDF viewer holds.
+        held = sys.platform == "win32" and isinstance(error, PermissionError)
+        raise Problem("cannot-write", message, hint="if a file is open in another program, close it" * held) from error
     finally:
         for path in created:
             with suppress(OSError):

@@ -1,6 +1,5 @@
 """The only way in for a kit's files. A kit reads from its own folder, and from those that the user allows."""
 
-import codecs
 import os
 import re
 import unicodedata
@@ -11,14 +10,8 @@ from pathlib import Path
 
 from printgen.model.diagnostic import Located, Position, Problem, Report, Source, near_misses, quoted
 from printgen.source import limits
+from printgen.source.byte_order import marked_encoding
 
-_BOMS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 _DEEP = 20
 # A list may name thousands of missing files, in a folder of thousands.
 _SEARCHES = 20
@@ -123,20 +116,6 @@ def shown(path: Path) -> str:
     """A path as messages give it: from the working folder if it is in there."""
     here = Path.cwd()
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
-
-
-def marked_encoding(data: bytes, stated: str | None = None) -> str | None:
-    """What a byte order mark says, which outweighs what was `stated`."""
-    return next((name for mark, name in _BOMS if data.startswith(mark)), stated or _wide(data))
-
-
-def _wide(data: bytes) -> str | None:
-    """UTF-16 with no byte order mark shows in the zero half of each Latin letter."""
-    even, odd = data[:200:2], data[1:200:2]
-    for name, zeros, others in (("utf-16-le", odd, even), ("utf-16-be", even, odd)):
-        if zeros.count(0) > 0.7 * len(zeros) and 0 not in others:
-            return name
-    return None
 
 
 def as_source(path: Path, text: str) -> Source:

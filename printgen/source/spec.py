@@ -7,6 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationError,
 from pydantic_core import ErrorDetails
 
 from printgen.model.diagnostic import Position, Reported, quoted
+from printgen.source.branches import typed_path, without
 from printgen.source.files import Files
 from printgen.source.synonyms import did_you_mean, likely
 from printgen.source.tree import Entries, Items, Node, Scalar, is_null
@@ -78,8 +79,6 @@ class Spec(BaseModel):
             name = typed.strip().lower()
             if name not in names:
                 hint = did_you_mean(name, names) if len(node) < _MANY else ""
-                if is_null(value) and " " in name:
-                    hint = "inside { }, put quotes around text that holds a comma"
                 reading.files.report.error("unknown-key", f"unknown key {quoted(typed)}", typed.at, hint)
                 # Reading it as the key that was meant avoids a second message about the same slip.
                 meant = likely(name, names) if hint else None
@@ -110,44 +109,17 @@ def validate(model: type[S], node: Node, reading: Reading, name: str = "this") -
 
 
 class Rejected(Reported):
+    """What `validate` could not use."""
+
     def __init__(self, errors: list[ErrorDetails]) -> None:
         self.errors = errors
 
     def rest(self, node: Node) -> tuple[Node, set[str]] | None:
         """`node` without its faulty values, and their keys. None if nothing is left, or if it is over a limit."""
-        paths = [_path(error, node) for error in self.errors]
+        paths = [typed_path(error["loc"], node) for error in self.errors]
         if not all(paths) or any(_explain(error).code == "limit" for error in self.errors):
             return None
-        return _without(node, paths), {str(path[-1]) for path in paths}
-
-
-def _path(error: ErrorDetails, node: Any) -> list[Any]:
-    """The keys and indices that lead to a fault, as far as they were typed."""
-    path: list[Any] = []
-    for step in error["loc"]:
-        if isinstance(node, Entries) and step not in node:
-            step = next((typed for typed in node if typed.strip().lower() == step), step)
-        if (isinstance(node, Entries) and step in node) or (
-            isinstance(node, Items) and isinstance(step, int) and step < len(node)
-        ):
-            path.append(step)
-            node = node[step]  # type: ignore[index]
-    return path
-
-
-def _without(node: Any, paths: list[list[Any]]) -> Node:
-    """A copy: through an alias, another part may share the node."""
-    below: dict[Any, list[list[Any]]] = {}
-    for first, *rest in paths:
-        below.setdefault(first, []).append(rest)
-    kept: dict[Any, Node] = {
-        step: _without(child, below[step]) if step in below else child
-        for step, child in (node.items() if isinstance(node, Entries) else enumerate(node))
-        if all(below.get(step, ()))
-    }
-    copy = Entries(kept) if isinstance(node, Entries) else Items(kept.values())
-    copy.at = node.at
-    return copy
+        return without(node, paths), {str(path[-1]) for path in paths}
 
 
 def _entries(values: dict[str, Any], at: Position) -> Entries:
@@ -155,7 +127,7 @@ def _entries(values: dict[str, Any], at: Position) -> Entries:
 
 
 def _locate(error: ErrorDetails, node: Any, name: str) -> tuple[str, Position]:
-    for step in _path(error, node):
+    for step in typed_path(error["loc"], node):
         name, node = step if isinstance(step, str) else name, node[step]
     # A key that is missing, or misspelt, is not on the path.
     if isinstance(node, Entries) and error["loc"] and str(last := error["loc"][-1]).isidentifier():

@@ -127,7 +127,7 @@ class _Builder:
 
     def count(self, values: int, depth: int, at: Position) -> None:
         self.values += values
-        self.deepest = max(self.deepest, depth)
+        self.deepest = depth if depth > self.deepest else self.deepest
         if depth > limits.YAML_DEPTH or self.values > limits.YAML_VALUES:
             limits.enforce(depth, limits.YAML_DEPTH, "the nesting", "levels", at)
             limits.enforce(self.values, limits.YAML_VALUES, "this file, with its aliases expanded,", "values", at)
@@ -136,6 +136,9 @@ class _Builder:
         at = self.at(event)
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event.anchor or "", depth, at)
+        if type(event) is yaml.ScalarEvent and not (event.tag or event.anchor):
+            self.count(1, depth, at)
+            return self.scalar(event, at)
         if event.tag and not event.tag.endswith(":str"):
             hint = "put text that starts with ! in quotes"
             self.report.error("yaml-syntax", "a word that starts with ! is a YAML tag, and kits have none", at, hint)
@@ -169,8 +172,9 @@ class _Builder:
 
     def scalar(self, event: Any, at: Position) -> Scalar:
         text = event.value
-        if not event.style:
-            line, end = Position(self.source, event.end_mark.line + 1).text, event.end_mark.column
+        lines, mark = self.source.lines, event.end_mark
+        if not event.style and mark.line < len(lines) and "#" in (line := lines[mark.line]):
+            end = mark.column
             if not text and (color := _LOST_COLOR.match(line, end)):
                 text = color[1]
             elif lost := _LOST_TEXT.match(line, end):

@@ -1,10 +1,14 @@
 """A stranger's kit is safe to build."""
 
 import os
+import zlib
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile
 
 import pytest
 
 from printgen.source import limits
+from tests.workbooks import xlsx
 
 DECK = "parts:\n  d:\n    kind: deck\n    cards: {}\n"
 
@@ -86,3 +90,11 @@ def test_an_alias_cannot_hold_itself(check):
 
 def test_a_kit_cannot_steer_the_terminal(check):
     assert "\x1b" not in check('"\\e[2Jtitle": a\n' + DECK.format("[{title: A}]")).stderr
+
+
+def test_a_workbook_that_understates_its_size_is_not_unpacked(check):
+    with ZipFile(data := BytesIO(xlsx({"Cards": [["title"], ["A"]]})), "a", ZIP_DEFLATED) as archive:
+        archive.writestr("xl/more.xml", " " * 100_000)
+        member = archive.getinfo("xl/more.xml")
+        member.file_size, member.CRC = 1, zlib.crc32(b" ")
+    check(DECK.format("a.xlsx"), files={"a.xlsx": data.getvalue()}).only("bad-table")

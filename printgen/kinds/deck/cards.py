@@ -3,11 +3,11 @@
 import re
 from pathlib import PureWindowsPath
 
-from printgen.kinds.deck.columns import likely_field
 from printgen.kinds.deck.fields import NAMES, PICTURES, Card, Entry, Fields, Wanted, field_name
 from printgen.kinds.deck.listed import from_list
 from printgen.kinds.deck.rows import from_file
 from printgen.kinds.deck.spec import DeckSpec
+from printgen.kinds.deck.unused import likely_field
 from printgen.model.diagnostic import Located, Position, Report, Reported, near_misses, quoted, suggest
 from printgen.source import limits
 from printgen.source.spec import Reading
@@ -23,7 +23,6 @@ def read_cards(spec: DeckSpec, wanted: Wanted, reading: Reading) -> list[Card]:
     report = reading.files.report
     errors = report.errors_seen
     entries, found = _entries(spec, wanted, reading)
-    limits.enforce(len(entries), limits.CARDS, "this deck", "cards", spec.at("cards"), "split it into several decks")
     found |= {field_name(name) for name in (*spec.defaults, *spec.columns)}
     found |= {field_name(name) for cases in spec.by.values() for case in cases.values() for name in case}
     required = wanted.required | {field_name(name): name.at for name in spec.by}

@@ -1,8 +1,9 @@
 """Cards that are written out in YAML."""
 
-from printgen.kinds.deck.columns import is_quantity, likely_field
+from printgen.kinds.deck.columns import is_quantity
 from printgen.kinds.deck.fields import NAMES, Entry, Fields, field_name
 from printgen.kinds.deck.spec import DeckSpec
+from printgen.kinds.deck.unused import likely_field
 from printgen.model.diagnostic import Located, Problem, Report, quoted
 from printgen.source import limits
 from printgen.source.spec import Invalid, Reading
@@ -37,7 +38,7 @@ def from_list(listed: Node, spec: DeckSpec, shown: list[str], reading: Reading) 
             elif name in ignored:
                 continue
             elif name not in shown and name not in labels and not own_layout:
-                name = _unused(typed, value, shown, report)
+                name = _unused(typed, shown, report)
             found.add(name)
             try:
                 if not is_null(value) and (text := read_text(value, reading)).strip():
@@ -50,12 +51,10 @@ def from_list(listed: Node, spec: DeckSpec, shown: list[str], reading: Reading) 
     return entries, found
 
 
-def _unused(typed: Located, value: Node, shown: list[str], report: Report) -> str:
+def _unused(typed: Located, shown: list[str], report: Report) -> str:
     """Reports a field that no layout shows, and gives the one that was probably meant."""
     meant = likely_field(typed, [*shown, "copies"])
     hint = f"Did you mean {meant}?" if meant else f"the layout uses {', '.join(sorted(set(shown))) or 'no field'}"
-    if value == "":
-        meant, hint = None, "inside { }, put quotes around text that holds a comma"
-    tell = report.error if meant or value == "" else report.warning
+    tell = report.error if meant else report.warning
     tell("unknown-field", f"the field {quoted(typed)} is not printed anywhere", typed.at, hint, cause=str(typed))
     return meant or field_name(typed)

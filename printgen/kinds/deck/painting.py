@@ -4,7 +4,7 @@ import zlib
 from dataclasses import replace
 from typing import get_args
 
-from printgen.draw.icons import icon
+from printgen.draw.icons import icon, icon_names
 from printgen.draw.patterns import pattern
 from printgen.draw.studio import Studio
 from printgen.draw.text import Paragraph, Style, fits, shortfall
@@ -87,6 +87,9 @@ class _Icon(Brush[IconElement]):
         box, width = self._blank.box(self._element.box), self._element.width * self._blank.zoom
         if name.lower().endswith(PICTURES):
             return self._turned(self._studio.pictures.place(self._templates["icon"].path(fields), box, "contain"), box)
+        if len(self._faults) >= NAMED and name.strip(": ").lower() not in icon_names():
+            # These are only counted, and are spared the slow search for near misses.
+            raise Problem("unknown-icon", f"there is no icon {quoted(name)}", name.at)
         color, stroke = self._color("color", card, fields) or INK, self._color("stroke", card, fields)
         return self._turned((icon(name, box, color, stroke, width),), box)
 

@@ -6,6 +6,7 @@ from printgen.kinds.deck.columns import known_headers, match_columns
 from printgen.kinds.deck.fields import Entry, Wanted
 from printgen.kinds.deck.spec import DeckSpec
 from printgen.model.diagnostic import Located, Position, Report
+from printgen.source import limits
 from printgen.source.spec import Reading
 from printgen.source.tables import read_table
 from printgen.source.tables.spec import ListSpec
@@ -38,6 +39,7 @@ def from_file(
         report.note("skipped-row", "this row adds up the others, and is not a card", entries.pop()[1])
     if columns.keys() & shown:
         entries = _not_blank(entries, set(shown), report)
+    limits.enforce(len(entries), limits.CARDS, "this deck", "cards", listed.file.at, "split it into several decks")
     return entries, set(columns)
 
 

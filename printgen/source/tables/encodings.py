@@ -5,7 +5,8 @@ import re
 from pathlib import Path
 
 from printgen.model.diagnostic import Position, Problem, Report, Source
-from printgen.source.files import as_source, marked_encoding
+from printgen.source.byte_order import marked_encoding
+from printgen.source.files import as_source
 from printgen.source.tables.spec import ListSpec
 
 # What else spreadsheets save, and the letters that are common in the languages that use each.
@@ -32,9 +33,13 @@ def decoded(data: bytes, path: Path, spec: ListSpec, report: Report) -> Source:
             raise _undecodable(data, path, known or "utf-8", error, spec) from error
         return _guessed(data, path, spec, report)
     if "\0" in text.rstrip("\0"):
-        raise Problem("bad-table", f"{spec.file} is not a text file", spec.file.at, "save the list as XLSX, ODS or CSV")
+        raise _not_text(spec)
     # Files that were joined keep their marks, and DOS ends a file with a sign of its own.
     return as_source(path, text.replace("\ufeff", "").rstrip("\x1a\0"))
+
+
+def _not_text(spec: ListSpec) -> Problem:
+    return Problem("bad-table", f"{spec.file} is not a text file", spec.file.at, "save the list as XLSX, ODS or CSV")
 
 
 def _undecodable(data: bytes, path: Path, encoding: str, error: UnicodeError, spec: ListSpec) -> Problem:
@@ -47,7 +52,7 @@ def _undecodable(data: bytes, path: Path, encoding: str, error: UnicodeError, sp
 def _guessed(data: bytes, path: Path, spec: ListSpec, report: Report) -> Source:
     head = data[:_SAMPLE]
     if b"\0" in head:
-        raise Problem("bad-table", f"{spec.file} is not a text file", spec.file.at, "save the list as XLSX, ODS or CSV")
+        raise _not_text(spec)
     accents = b"".join(_ACCENTED.findall(head))
 
     def likelihood(encoding: str) -> float:

@@ -2,11 +2,12 @@
 
 import zlib
 from bisect import bisect_right
+from copy import copy
 from datetime import datetime, time, timedelta
 from io import BytesIO
 from pathlib import Path
 from xml.etree.ElementTree import ParseError
-from zipfile import BadZipFile, ZipFile
+from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
@@ -47,6 +48,8 @@ def _load(data: bytes, spec: ListSpec) -> tuple[CalamineSheet, Survey, tuple[str
     unpacked = sum(member.file_size for member in archive.infolist())
     hint = "copy the cards to a workbook of their own, or save them as CSV"
     limits.enforce(unpacked, limits.UNPACKED_BYTES, f"{name}, once unpacked,", "bytes", name.at, hint)
+    for member in archive.infolist():
+        _check_size(archive, member)
     members = [member.replace("\\", "/").lower() for member in archive.namelist()]
     if ("content.xml" in members) == ("xl/workbook.xml" in members):
         raise BadZipFile
@@ -57,6 +60,15 @@ def _load(data: bytes, spec: ListSpec) -> tuple[CalamineSheet, Survey, tuple[str
     chosen = _chosen(spec, [sheet.name for sheet in sheets], visible)
     survey = survey_xlsx(archive, chosen, name) if surveys is None else surveys[chosen]
     return book.get_sheet_by_name(chosen), survey, tuple(other for other in visible if other != chosen)
+
+
+def _check_size(archive: ZipFile, member: ZipInfo) -> None:
+    """The reader would unpack it whole, however small the archive says that it is."""
+    longer = copy(member)
+    longer.file_size += 1
+    with archive.open(longer) as file:
+        if sum(map(len, iter(lambda: file.read(1 << 20), b""))) > member.file_size:
+            raise BadZipFile
 
 
 def _chosen(spec: ListSpec, names: list[str], visible: list[str]) -> str:
