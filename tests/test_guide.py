@@ -121,3 +121,21 @@ def test_a_large_kit_counts_its_own_pages(build, flags):
         for page in (document[number - 1] for number in paper):
             text = page.get_textpage()
             assert all(text.get_rect(n)[2] * MM < page.get_width() * MM - 11 for n in range(text.count_rects()))
+
+
+def test_pictured_assembly_takes_the_back_of_the_first_page(build):
+    kit = "credits: By the league.\nparts: {a: {kind: arena}, b: {kind: standees, standees: [{icon: wolf-head}]}}"
+    first, second, *_ = printed(build(kit, "--format", "pdf"))
+    assert "Assembly" not in first and "hatching" not in first
+    assert second.count("Half folded") == 2 and "By the league." in second
+
+
+def test_very_long_advice_runs_on_below_its_pictures(build):
+    kit = f"parts: {{a: {{kind: dice, advice: {'Take great care. ' * 400}The end., dice: [{{faces: 6}}]}}}}"
+    text = guide_text(build(kit, "--format", "pdf"))
+    assert text.count("care.") == 400 and "The end." in text
+
+
+def test_one_kind_of_paper_needs_no_list(build):
+    text = guide_text(build("parts: {a: {kind: sheet, text: Play fair.}}", "--format", "pdf"))
+    assert "Plain paper, 2 sheets" in text and "its own paper" not in text

@@ -43,8 +43,8 @@ cards-advice:
   en: On the back of each tile are its number and a point to the north. Lay the tiles out as the players explore.
   fr: Au dos de chaque tuile figurent son numéro et une pointe vers le nord. Posez les tuiles au fil de l'exploration.
 key-advice:
-  en: The key, which comes last, is for the game master's eyes only.
-  fr: Le plan, qui vient en dernier, est réservé au maître du jeu.
+  en: The game master's key is printed last. Keep it from the players.
+  fr: Le plan du maître du jeu s'imprime en dernier. Cachez-le aux joueurs.
 written:
   en: |
     This dungeon as a text map. To edit it, first copy this file beside your kit, since each build writes it afresh.

@@ -1,6 +1,6 @@
 # The page of printgen serve, which follows the browser's language. A word with two forms is "one|several".
 parts: {en: Parts, fr: Éléments}
-guide: {en: Guide, fr: Notice}
+guide: {en: Guide, fr: Guide}
 model: {en: 3D, fr: 3D}
 cards: {en: Cards, fr: Cartes}
 pieces: {en: Pieces, fr: Pièces}

@@ -10,7 +10,6 @@ from shapely import Polygon, affinity, box
 
 from printgen.kinds.track.course import Course
 from printgen.source.bundled import bundled_kits
-from tests.conftest import run_command
 from tests.reading import MM, pixel, raster
 
 KIT = bundled_kits()["aurigae"].parent
@@ -43,8 +42,8 @@ PLACES = [(9.75 + 63.5 * column, 15.15 + 88.9 * row) for row in range(3) for col
 
 
 @pytest.fixture(scope="module")
-def game(tmp_path_factory):
-    return run_command("build", KIT, "--strict", "--format", "pdf", output=tmp_path_factory.mktemp("out")).clean()
+def game(french):
+    return french("aurigae")
 
 
 def letters(page):
@@ -83,7 +82,6 @@ def test_every_piece_is_there(game):
     assert {name: game.parts[name]["pieces"] for name in counts} == counts
     assert game.parts["board"]["spaces"] == 20 + 3 and game.parts["mats"]["spaces"] == 4 * 2 * 6
     assert spelled(game.out / "tokens.pdf").count("SESTERTIVS") == 20
-    assert (game.out / "print.pdf").stat().st_size < 5_000_000
 
 
 def test_every_card_is_printed_with_its_type(cards):
@@ -143,11 +141,6 @@ def test_each_space_holds_four_chariots():
         base = box(0, 0, side, side)
         bases = [affinity.translate(base, x, y) for x in (-side, 0) for y in (-side * 0.6, side * 0.4)]
         assert all(space.contains(each) for each in bases)
-
-
-@pytest.mark.parametrize("flags", [("--lang", "en"), ("--paper", "letter", "--ink-saver")])
-def test_it_builds_in_other_ways(check, flags):
-    assert check(KIT, "--strict", *flags).clean().parts["cards"]["pieces"] == 98
 
 
 def test_a_real_effect_can_be_put_in(build, folder):

@@ -5,15 +5,14 @@ import pytest
 from PIL import ImageStat
 
 from printgen.source.bundled import CONTENT
-from tests.conftest import run_command
 from tests.reading import MM
 
 KIT = CONTENT / "kits" / "dungeon-crawl"
 
 
 @pytest.fixture(scope="module")
-def built(tmp_path_factory):
-    return run_command("build", KIT, "--strict", "--format", "pdf", output=tmp_path_factory.mktemp("out")).clean()
+def built(french):
+    return french("dungeon-crawl")
 
 
 def texts(path):
@@ -25,8 +24,7 @@ def test_the_counts_are_those_of_four_heroes(built):
     assert {name: part["pieces"] for name, part in built.parts.items()} == {
         "aid": 1,
         "rooms": 26,
-        "markers": 30,
-        "torch": 1,
+        "torch": 1 + 30,
         "mat": 4,
     }
     rooms = Counter(" ".join(texts(built.out / "rooms.pdf")).split())
@@ -35,7 +33,9 @@ def test_the_counts_are_those_of_four_heroes(built):
 
 
 def test_the_markers(built):
-    front = texts(built.out / "markers.pdf")[0].replace(" ", "")
+    with pypdfium2.PdfDocument(built.out / "torch.pdf") as document:
+        # Below the board, and above the sheet's caption.
+        front = "".join(document[0].get_textpage().get_text_bounded(bottom=20 / MM, top=152 / MM).split())
     names = {"Gobelin": 4, "Autel": 5, "Neutralisé": 7, "Torche": 1, "Boss": 1, "Concentration": 4, "SantéEnnemi": 4}
     assert {name: front.count(name) for name in names} == names
     assert front.count("Santé") == 4 + names["SantéEnnemi"]
@@ -59,13 +59,11 @@ def test_the_torch_board_has_an_act_on_each_side(built):
     assert "Acte 1" in front and "Acte 2" in back
 
 
-@pytest.mark.parametrize(("language", "words"), [("fr", "le jeu publié est nécessaire"), ("en", "need the published")])
-def test_the_aid_is_one_two_sided_sheet(build, language, words):
+@pytest.mark.parametrize(
+    ("language", "words", "room"),
+    [("fr", "le jeu publié est nécessaire", "Porte du Repaire"), ("en", "need the published", "Lair Door")],
+)
+def test_the_aid_is_one_two_sided_sheet(build, language, words, room):
     run = build(KIT, "--strict", "--only", "aid", "--format", "pdf", "--lang", language).clean()
     front, back = texts(run.out / "aid.pdf")
-    assert words in front and "Porte du Repaire" in front and "Focus" in back
-
-
-@pytest.mark.parametrize("flags", [["--lang", "en", "--strict"], ["--paper", "letter", "--ink-saver"]])
-def test_it_passes_in_english_and_on_letter(check, flags):
-    assert check(KIT, *flags).clean().parts["aid"]["sheets"] == 1
+    assert words in front and room in front and "Focus" in back

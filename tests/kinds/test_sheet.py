@@ -139,8 +139,8 @@ def test_a_grid_puts_things_on_their_squares(sheet):
     figure, bonus = word_box(page, "Q"), word_box(page, "7")
     across, down = ((bonus[n] + bonus[n + 2] - figure[n] - figure[n + 2]) / 2 for n in (0, 1))
     assert across == pytest.approx(2 * down, abs=0.4)
-    (wall,) = [line for line in page.lines if 34 < line["top"] * MM < figure[1]]
-    assert wall["width"] * MM == pytest.approx(3 * down, abs=0.6)
+    (wall,) = [each for each in page.rects + page.curves if each["height"] * MM == pytest.approx(1.1, abs=0.01)]
+    assert wall["top"] * MM < figure[1] and wall["width"] * MM == pytest.approx(3 * down + 1.1, abs=0.6)
 
 
 def test_steps_run_down_with_choices_side_by_side(sheet):

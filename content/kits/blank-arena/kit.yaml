@@ -6,7 +6,7 @@ icon: quill-ink
 fonts: {title: serif}
 description:
   fr: Une arène et des héros à dessiner vous-mêmes, avec les règles de base. Pour deux joueurs, avec quatre dés et des crayons.
-  en: An arena and heroes to draw yourselves, with the core rules. For two players, with four dice and some pencils.
+  en: An arena and heroes to draw yourselves, with the core rules. For two players, who will need four ordinary dice and some pencils.
 credits:
   fr: >-
     Kit non officiel pour *Brèves de Donjons*, un jeu de Pierre Saliba et Bastien Julita, illustré à l'origine par

@@ -36,5 +36,5 @@ legend:
   c: {draw: chest, rotate: 270, note: {fr: Six cierges et la clé du trésor., en: Six candles and the treasury key.}}
   ">":
     note:
-      fr: "**Le baptistère.** L'escalier mène à la crypte. Des pas mouillés en remontent."
+      fr: "**Le baptistère.** L'escalier mène à la crypte. Des empreintes mouillées en remontent."
       en: "**The baptistery.** The stairs lead to the crypt. Wet footprints come up them."

@@ -10,7 +10,7 @@ description:
     et le terrier d'une goule.
   en: >-
     For three nights, the bell of a ruined abbey has been ringing underground. An adventure in four places, for any
-    role-playing game with figures: a chapel with standing walls, a flat crypt, catacombs on tiles and a ghoul's burrow.
+    role-playing game with miniatures: a chapel with standing walls, a flat crypt, catacombs on tiles and a ghoul's burrow.
 credits:
   fr: Plans et textes propres à ce kit, qui ne dépend d'aucun jeu publié.
   en: The maps and the words are this kit's own, and belong to no published game.

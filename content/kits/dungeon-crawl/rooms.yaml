@@ -21,7 +21,7 @@ by:
     octagon: {octagon: yes}
   holds:
     altar: {title: {fr: Entrée, en: Entrance}, icon: sword-altar, color: "#8a6d2a"}
-    lair: {title: {fr: Porte du Repaire, en: Lair Door}, icon: dungeon-gate, color: black}
+    lair: {title: {fr: Porte du Repaire, en: Lair Door}, icon: dungeon-gate, color: ink}
     encounter: {title: {fr: Rencontre, en: Encounter}, icon: crossed-swords, color: red}
     trap: {icon: wolf-trap, color: "#55606a", note: {fr: piège, en: trap}}
     goblin: {icon: goblin-head, color: green, note: {fr: Gobelin, en: Goblin}}
@@ -61,7 +61,7 @@ cards:
   - {exits: 4, floor: brick, left: anvil, right: barrel, mosaic: yes}
 
 front:
-  - {rect: bleed, texture: cobbles, fill: "#5a5049"}
+  - {rect: bleed, texture: dirt, fill: "#5a5049"}
 
   # Walls
   - &wall {rect: [18.5, 50, 29, 21], texture: stone, fill: "#bcb2a1", stroke: ink, width: 0.5}

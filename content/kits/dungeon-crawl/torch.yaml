@@ -17,7 +17,7 @@ boards:
         color: "#b4531a"
         size: 19
         wrap: 9
-        spaces: [{copies: 26}, {icon: death-skull, color: black}]
+        spaces: [{copies: 26}, {icon: death-skull, color: ink}]
       - title: {fr: Récompense d'un Sbire, en: Reward for a Minion}
         icon: open-treasure-chest
         size: [42.75, 19]
@@ -42,7 +42,7 @@ markers:
   - {title: {fr: Autel, en: Altar}, icon: sword-altar, color: "#8a6d2a", copies: 5, size: 17}
   - {title: {fr: Neutralisé, en: Disarmed}, icon: lockpicks, color: "#55606a", copies: 7, size: 17}
   - {title: {fr: Torche, en: Torch}, icon: torch, color: "#b4531a", size: 17}
-  - {title: Boss, icon: crowned-skull, color: black, size: 17}
+  - {title: Boss, icon: crowned-skull, color: ink, size: 17}
   - {title: {fr: Santé, en: Health}, icon: hearts, color: red, copies: 4, size: 17}
   - {title: {fr: Concentration, en: Focus}, icon: concentration-orb, color: blue, copies: 4, size: 17}
   - {title: {fr: Santé Ennemi, en: Enemy Health}, icon: broken-heart, color: purple, copies: 4, size: 17}

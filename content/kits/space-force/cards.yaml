@@ -38,8 +38,8 @@ cards:
     badge: "-1:shield:"
     ability: {fr: Organes en titane, en: Titanium Organs}
     text:
-      fr: Vous pouvez vous mettre **à couvert** même si l'initiative de l'attaque dépasse celle de votre défense.
-      en: No attack is too quick for you. Any run lets you **take cover**, whatever its initiative.
+      fr: Toute suite vous met **à couvert**, quelle que soit l'initiative de l'attaque.
+      en: Any run lets you **take cover**, whatever the attack's initiative.
 
 front:
   - {rect: bleed, fill: "{color}"}

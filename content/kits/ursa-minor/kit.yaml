@@ -29,25 +29,20 @@ parts:
 
   standees:
     kind: standees
-    title: {fr: Gladiateurs, en: Gladiators}
+    title: {fr: Gladiateurs et armes, en: Gladiators and weapons}
     standees:
       - {name: Caius Quintus Novius, image: art/caius.svg, back: art/caius-back.svg}
       - name: {fr: Cyclope de Thessalonique, en: Cyclops of Thessalonica}
         color: "#2f5560"
         image: art/cyclops.svg
         back: art/cyclops-back.svg
-
-  weapons:
-    kind: standees
-    title: {fr: Armes, en: Weapons}
-    style: straddle
-    standees:
-      - {name: {fr: Filet barbelé, en: Barbed Net}, icon: fishing-net, color: "#4f6134"}
-      - {name: Gladius Nemesis, icon: gladius, color: "#8a2432"}
-      - {name: Cestus Inferno, icon: fire-punch, color: "#a34a14"}
-      - {name: Trident Tempestus, icon: magic-trident, color: "#24608a"}
-      - {name: Scutum, icon: roman-shield, color: "#5b4478"}
-      - {name: Manica, icon: gauntlet, color: "#4b5560"}
+      # The weapons hang on the walls.
+      - {name: {fr: Filet barbelé, en: Barbed Net}, icon: fishing-net, color: "#4f6134", style: straddle}
+      - {name: Gladius Nemesis, icon: gladius, color: "#8a2432", style: straddle}
+      - {name: Cestus Inferno, icon: fire-punch, color: "#a34a14", style: straddle}
+      - {name: Trident Tempestus, icon: magic-trident, color: "#24608a", style: straddle}
+      - {name: Scutum, icon: roman-shield, color: "#5b4478", style: straddle}
+      - {name: Manica, icon: gauntlet, color: "#4b5560", style: straddle}
 
   column:
     kind: track

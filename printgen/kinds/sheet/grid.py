@@ -34,7 +34,8 @@ def draw_grid(grid: Grid, look: Look, room: float) -> Figure:
     grounds[look.color.lighter(0.72)] = [each for each in squares if each[1].text not in ("", ".", "#")]
     items: list[Item] = [Path(joined(rect(b) for b, _ in some), color) for color, some in grounds.items() if some]
     items += [Path(rect(box), None, _STONE, 0.18, "mark") for box, _ in squares]
-    items += [Path(line(*zoom.each(wall)), None, INK, _WALL, "mark", round=True) for wall in grid.walls]
+    # Walls are filled shapes, since --ink-saver would thin a line.
+    items += [Path(rect(Box.around(zoom.each(wall)).inset(-_WALL / 2)), INK, role="mark") for wall in grid.walls]
     for door in grid.doors:
         box = Box.around(zoom.each(door)).inset(-0.7)
         leaf = box.inset(0.7 + 0.12 * side, 0) if box.w > box.h else box.inset(0, 0.7 + 0.12 * side)
