@@ -80,8 +80,7 @@ def files(kit: Kit) -> Iterator[File]:
     if "pdf" in formats and not kit.options.only:
         from printgen.formats.pdf import print_job
 
-        sheets = [*kit.guide, *(sheet for section in kit.sections for sheet in section.sheets)]
-        yield File("print.pdf", print_job(sheets, title, language, kit.press), Owner("", "pdf"))
+        yield File("print.pdf", print_job(kit.sheets, title, language, kit.press), Owner("", "pdf"))
 
 
 def _preview(part: Part) -> Figure:

@@ -46,6 +46,11 @@ class Kit:
     guide: tuple[Sheet, ...] = ()
     file_names: dict[str, str] = field(default_factory=dict)
 
+    @property
+    def sheets(self) -> list[Sheet]:
+        """Those of print.pdf."""
+        return [*self.guide, *(sheet for section in self.sections for sheet in section.sheets)]
+
     def result(self, written: tuple[Path, ...] = ()) -> KitResult:
         parts = [
             PartResult(s.name, s.kind, s.part.count, len(s.sheets), _two_sided(s), dict(s.part.facts))

@@ -40,13 +40,12 @@ class Build:
         self.folded: list[Piece] = []
         self.jobs: list[tuple[str, list[Sheet]]] = []
         self.picture = lru_cache(maxsize=256)(self._picture)
-        every = [*kit.guide, *(sheet for section in kit.sections for sheet in section.sheets)]
         self.summary: Json = {
             "id": self.id,
             "title": plain(kit.studio.title),
             "paper": kit.press.paper.name,
             "edge": kit.press.edge,
-            "pdf": self._job(kit.name, every),
+            "pdf": self._job(kit.name, kit.sheets),
             "parts": [self._part(section, f"{kit.name}-{kit.file_names[section.name]}") for section in kit.sections],
             "guide": [self._sheet(sheet) for sheet in kit.guide],
         }

@@ -14,6 +14,7 @@ from printgen.model.outline import rect
 from printgen.model.piece import Part
 from printgen.model.sheet import Placement, Press, Sheet
 from printgen.sheets import arrange, registration
+from printgen.sheets.dark_edges import under_cuts
 from printgen.sheets.marks import PRINTABLE, Captions, in_box, in_margins, surround
 from printgen.sheets.sides import for_sides
 
@@ -57,7 +58,7 @@ class _Composer:
         registered: tuple[Polyline, ...] = ()
         if self._press.marks and any(lines.layers().values()):
             placements, registered = self._registered(layout)
-        # A cutter's sensor could take a crop mark for one of its own.
+        # A cutter needs no line to follow, and its sensor could take a crop mark for one of its own.
         cropped = cropped and not registered
         zones = registration.clear_zones(size) if registered else []
         marks = self._marks(arrange.Layout(size, placements), number, lines, cropped, zones)
@@ -66,6 +67,7 @@ class _Composer:
             placements = [each._replace(window=each.piece.box) for each in placements]
             marks = self._marks(arrange.Layout(size, placements), number, lines, False, zones) or ()
         front = [self._face(piece.front, transform, window) for piece, transform, window in placements]
+        marks += under_cuts(placements, lines) if cropped else ()
         flip = self._press.flip(size)
         sheet = Sheet(
             size, tuple(placements), (*front, *marks, *registration.draw(registered)), None, lines, flip, registered

@@ -40,6 +40,9 @@ def short_edge(painted: list[Layer], order: Order) -> Shortfall | None:
             continue
         if box.inset(-_SLACK).contains(page) and _solid(item):
             found, ground = None, item.fill if isinstance(item, Path) else None
+        elif isinstance(item, Path) and layer.clips and layer.clips[0].bounds.inset(-_SLACK).contains(page):
+            # One stone of a texture or a map that fills the bleed may end anywhere.
+            continue
         elif not found and not order.design.inset(_TOUCHING).contains(box) and _shows(item, ground):
             found = _shortfall(item, layer, box, order, page)
     return found

@@ -140,6 +140,6 @@ def _size_on_sale(shop: Shop, size: Size, name: str, at: Position | None) -> tup
     if not near:
         offer = ", ".join(_measures(each.size) + (f" ({each.name})" if each.name else "") for each in shop.spec.sizes)
         message = f"the cards of {name} are {_measures(size)}, a size that {shop.spec.title} does not sell"
-        raise Problem("shop-size", message, at, f"printgen never scales a card; set size to one of {offer}")
+        raise Problem("shop-size", message, at, f"printgen never scales a card; make them one of {offer}")
     _, turned, sold = min(near, key=lambda option: option[:2])
     return sold, turned

@@ -10,6 +10,22 @@ VALUES = [
     *("kit.yaml", ".", "a" * 300, "word " * 200),
 ]
 FRAGMENTS = [*"\"'\\*:;,.#{}[]<>|&!-+@~ \t\n\r\0\u00a0\u202f\ufeff\u0301«»S²٣ß", "**", "<b>", "<br>", ":flame:", "\\n"]
+_SLIPS = [
+    *(
+        ("^", " "),
+        ("^", "  "),
+        ("^ ", ""),
+        ("^  ", ""),
+        ("^ +", ""),
+        ("^  ", "\t"),
+        ("- ", "– "),
+        ("- ", ""),
+        ("- ", "-"),
+    ),
+    *((": ", ":"), (": ", " "), (": ", "\u00a0: "), (": ", ": - "), (": ", ": Effet : "), (": ", ": “"), (": ", ": *")),
+    *((", ", ","), (", ", ", et, "), (r"\d", "2,5"), (r"\w+", "taille"), (r"\w+", "kind"), (r"\w+", "PARTS")),
+    *((r"[\]}]", ""), (r"[\[{]", ""), ("$", ","), ("$", " #3"), (".*", ""), (" ", "\u2028"), (r"\w+", "<<")),
+]
 _VALUE = re.compile(r'"[^"\n]*"|\[[^\[\]\n]*\]|(?<=: )[^\s,{}\[\]|][^,{}\n]*|-?\b\d[\d.]*')
 
 
@@ -38,6 +54,18 @@ def mutate_letters(text, random):
         new = random.choice((random.choice(FRAGMENTS), "", text[start:end] * 3, random.choice(text or "x")))
         text = text[:start] + new + text[end:]
     return text
+
+
+def mistype(text, random):
+    """What a word processor, or someone new to YAML, does to a line."""
+    lines = text.split("\n")
+    for _ in range(random.choice((1, 1, 2, 4))):
+        index = random.randrange(len(lines))
+        old, new = random.choice(_SLIPS)
+        spots = [spot.span() for spot in re.finditer(old, lines[index])] or [(0, 0)]
+        start, end = random.choice(spots)
+        lines[index] = lines[index][:start] + new + lines[index][end:]
+    return "\n".join(lines)
 
 
 def mutate(text, random):

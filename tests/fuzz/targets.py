@@ -7,6 +7,7 @@ from contextlib import suppress
 from copy import deepcopy
 from functools import cache
 from io import BytesIO
+from itertools import combinations
 from pathlib import Path
 from xml.etree import ElementTree
 from zipfile import ZipFile
@@ -17,12 +18,16 @@ from pypdfium2 import PdfDocument
 
 from printgen import api
 from printgen.kinds import KINDS
+from printgen.model.drawing import Text
+from printgen.model.geometry import Box
+from printgen.model.layers import layers
+from printgen.pipeline.making import make_kit
 from printgen.shops import bundled_shops
 from printgen.source.bundled import CONTENT
 from printgen.source.spec import Invalid
 from printgen.source.values import parse_length
 from tests.fuzz.invent import change
-from tests.fuzz.mutate import mutate, mutate_letters, mutate_values
+from tests.fuzz.mutate import mistype, mutate, mutate_letters, mutate_values
 from tests.source.test_maps import DONJON, TSV, WATABOU
 from tests.workbooks import ods, xlsx
 
@@ -168,6 +173,11 @@ def kits(random, folder):
     return _run(folder, damage(_typed(kit), random), random, random.random() < 0.3)
 
 
+def slips(random, folder):
+    kit, _ = _one_part(random, folder)
+    return _run(folder, mistype(_typed(kit), random), random)
+
+
 def _drifted(random, folder, kind, steps):
     """A kit after several changes, each of which is checked, and kept only if the kit still passes."""
     kit, name = _one_part(random, folder, kind)
@@ -184,7 +194,16 @@ def _drifted(random, folder, kind, steps):
 
 def extremes(random, folder):
     """Any kind of part, with keys and values that are allowed but unusual."""
-    return _run(folder, _drifted(random, folder, random.choice(list(KINDS)), 6), random, build=True)
+    outcome = _run(folder, _drifted(random, folder, random.choice(list(KINDS)), 6), random, build=True)
+    for sheet in make_kit(folder, _options(folder, random)).sheets:
+        boxes = [placement.box.inset(0.001) for placement in sheet.placements]
+        assert all(Box(0, 0, *sheet.size).contains(box) for box in boxes), "a piece leaves its sheet"
+        assert not any(a.overlaps(b) for a, b in combinations(boxes[:300], 2)), "two pieces overlap"
+        for piece, _, _ in sheet.placements[:50]:
+            texts = (each for each in layers(piece.front) if isinstance(each.item, Text) and not each.clips)
+            for text, transform, _ in texts:
+                assert piece.box.inset(-0.3).contains(transform.box(text.box)), f"{text.string} leaves {piece.name}"
+    return outcome
 
 
 def exports(random, folder):
@@ -197,5 +216,6 @@ def exports(random, folder):
 
 
 TARGETS = {
-    target.__name__: target for target in (lengths, markup, markdown, maps, imports, lists, kits, extremes, exports)
+    target.__name__: target
+    for target in (lengths, markup, markdown, maps, imports, lists, kits, slips, extremes, exports)
 }

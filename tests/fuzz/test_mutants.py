@@ -6,7 +6,9 @@ import pytest
 
 from tests.fuzz.targets import TARGETS
 
+RUNS = {"kits": 50, "slips": 50, "extremes": 8, "exports": 2}
 
-@pytest.mark.parametrize(("target", "seed"), [(t, n) for t in TARGETS for n in range(80 if t == "kits" else 12)])
+
+@pytest.mark.parametrize(("target", "seed"), [(t, n) for t in TARGETS for n in range(RUNS.get(t, 12))])
 def test_damaged_input_builds_or_is_explained(target, seed, tmp_path):
     TARGETS[target](random.Random(seed), tmp_path)

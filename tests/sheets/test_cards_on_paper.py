@@ -164,3 +164,13 @@ def test_fold_gives_a_card_with_no_back_a_blank_half(printed):
     lines = svg_lines(printed(kit, "--sides", "fold").out / "cut/cards-01.svg")
     assert length(lines["cut"]) == pytest.approx(4 * 126 + 3 * 88, abs=0.01)
     assert length(lines["mountain"]) == pytest.approx(2 * 88, abs=0.01)
+
+
+@pytest.mark.parametrize(("color", "banded"), [("black", True), ("yellow", False)])
+def test_the_cut_between_dark_cards_can_be_seen(build, color, banded):
+    kit = (
+        f"parts: {{d: {{kind: deck, size: [63, 88], cards: [{{copies: 9}}], front: [{{rect: bleed, fill: {color}}}]}}}}"
+    )
+    page = raster(build(kit, "--format", "pdf").clean().out / "d.pdf", dpi=400)
+    beside, inside = (pixel(page, 210, x, 150) for x in (73.5 + 0.13, 80))
+    assert (sum(beside) > sum(inside) + 150) == banded

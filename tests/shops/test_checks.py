@@ -136,3 +136,7 @@ def test_png_needs_no_back_and_no_bleed(export):
 
 def test_a_picture_too_large_to_make_is_refused(export):
     assert export(deck("[900, 900]"), "png", "--dpi", 2400).codes == ["limit"]
+
+
+def test_a_map_that_fills_the_bleed_is_not_short_of_it(export):
+    export("parts: {m: {kind: dungeon, style: cards, square: 22.225, squares: 4, generate: 3}}", "tgc").clean()

@@ -4,18 +4,18 @@ import json
 from dataclasses import replace
 
 from printgen.model.diagnostic import Located, Position, Problem, Source
+from printgen.source import limits
 from printgen.source.files import Files
 from printgen.source.maps.donjon import read_donjon, read_tsv
 from printgen.source.maps.plan import Plan
 from printgen.source.maps.watabou import read_watabou
 
 # Several times the size of the largest map that is allowed.
-_MOST_BYTES = 30_000_000
 _FORMATS = "import reads JSON from Watabou's One Page Dungeon, and JSON or TSV from donjon"
 
 
 def read_imported(name: Located, files: Files) -> Plan:
-    source = files.source(files.find(name), name.at, limit=_MOST_BYTES)
+    source = files.source(files.find(name), name.at, limit=limits.MAP_BYTES)
     text = "\n".join(source.lines)
     if not text.lstrip().startswith(("{", "[")):
         if (plan := read_tsv(source, files.report)) is None:

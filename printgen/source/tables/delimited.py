@@ -19,15 +19,13 @@ _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
 # What surrounds a list that was copied from a chat or a forum.
 _FENCE = re.compile(r"```\w*")
 _SEPARATORS = ",;\t|"
-# Excel now and then saves every one of its 1,048,576 rows.
-_LINES = 1_100_000
-_LETTERS = 100_000
 _SAMPLE = 3 * HEAD
 
 
 def read_delimited(data: bytes, path: Path, spec: ListSpec, known: Collection[str], report: Report) -> Table:
     name, at = spec.file, spec.file.at
-    limits.enforce(max(data.count(b"\n"), data.count(b"\r")), _LINES, name, "lines", at, "split it into several decks")
+    lines = max(data.count(b"\n"), data.count(b"\r"))
+    limits.enforce(lines, limits.LIST_LINES, name, "lines", at, "split it into several decks")
     source = decoded(data, path, spec, report)
     declared = _DECLARED.fullmatch(source.lines[0])
     first = 1 if declared else 0
@@ -89,8 +87,8 @@ def _rows(source: Source, start: int, separator: str) -> Iterator[Row]:
 
 
 def _line(source: Source, number: int) -> str:
-    if len(line := source.lines[number]) > _LETTERS:
-        limits.enforce(len(line), _LETTERS, "this line", "characters", Position(source, number + 1))
+    if len(line := source.lines[number]) > limits.LINE_LETTERS:
+        limits.enforce(len(line), limits.LINE_LETTERS, "this line", "characters", Position(source, number + 1))
     return line + "\n"
 
 
