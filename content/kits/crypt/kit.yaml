@@ -45,4 +45,8 @@ parts:
       F7: water
       G7: water
       G8: water
+      E7:
+        note:
+          fr: "**La mare.** Des traces de griffes s'arrêtent net devant la paroi ouest."
+          en: "**The pool.** Claw marks stop dead at the west wall."
       B9: {draw: chest, rotate: 270, note: {fr: Le battant d'argent de la cloche., en: The bell's silver clapper.}}
