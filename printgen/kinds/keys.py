@@ -7,7 +7,7 @@ from typing import Any, Self
 from pydantic import model_validator
 
 from printgen.source.spec import Invalid, Spec, key
-from printgen.source.tree import Scalar
+from printgen.source.tree import Items, Scalar
 from printgen.source.values import Fit, Name, Words
 
 FIT = "Crop the picture to fill its place, or show all of it."
@@ -27,6 +27,21 @@ class Pictured(Spec):
         return self
 
 
+class Numbered(Spec):
+    """An entry in a list, which has either `text` or a run of `numbers`. Either may stand alone."""
+
+    @classmethod
+    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
+        if not isinstance(node, Scalar):
+            return None
+        return {"numbers": node} if ".." in node.strip(". ") and "/" not in node else text_or_image(node)
+
+    @model_validator(mode="after")
+    def _one_text(self) -> Self:
+        refuse_both(self, "text", "numbers", "make the text its title")
+        return self
+
+
 def text_or_image(node: Scalar) -> dict[str, Any]:
     """What a bare value stands for where words are the usual thing."""
     return {"image" if _PICTURE_FILE.search(node) else "text": node}
@@ -35,11 +50,6 @@ def text_or_image(node: Scalar) -> dict[str, Any]:
 def icon_or_image(node: Scalar) -> dict[str, Any]:
     """What a bare value stands for where a picture is the usual thing. No icon's name has a full stop."""
     return {"image" if "." in node else "icon": node}
-
-
-def numbers_text_or_image(node: Scalar) -> dict[str, Any]:
-    """What a bare value stands for in a list that may hold runs of numbers."""
-    return {"numbers": node} if ".." in node.strip(". ") and "/" not in node else text_or_image(node)
 
 
 def refuse_both(spec: Spec, first: str, second: str, hint: str = "keep one of them") -> None:

@@ -1,11 +1,9 @@
 """The keys of a set of tokens."""
 
-from typing import Annotated, Any, Literal, Self
-
-from pydantic import model_validator
+from typing import Annotated, Any, Literal
 
 from printgen.draw.icons import icon_names
-from printgen.kinds.keys import FIT, Pictured, icon_or_image, numbers_text_or_image, refuse_both
+from printgen.kinds.keys import FIT, Numbered, Pictured, icon_or_image
 from printgen.model.diagnostic import quoted
 from printgen.source.kit import PartSpec
 from printgen.source.ranges import Range
@@ -44,7 +42,7 @@ class TokenBack(TokenFace):
         return icon_or_image(node)
 
 
-class Token(TokenFace):
+class Token(Numbered, TokenFace):
     """One design. A bare value stands for `text`, a run for `numbers`, and a picture's file for `image`."""
 
     copies: Copies = key(1, "How many to print, of each number if there are `numbers`.")
@@ -53,15 +51,6 @@ class Token(TokenFace):
     size: TokenSize | None = key(None, "Its width, if not the part's.")
     style: Choice[Finish] | None = key(None, "Its style, if not the part's.")
     back: TokenBack | None = key(None, "Its other side, if not the part's.")
-
-    @classmethod
-    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
-        return numbers_text_or_image(node) if isinstance(node, Scalar) else None
-
-    @model_validator(mode="after")
-    def _one_text(self) -> Self:
-        refuse_both(self, "text", "numbers", "make the text its title")
-        return self
 
 
 class TokensSpec(PartSpec):

@@ -1,12 +1,12 @@
 """The keys of boards, of their tracks and of the spaces on those."""
 
 import math
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, PlainValidator, WithJsonSchema, model_validator
+from pydantic import AfterValidator, BeforeValidator, PlainValidator, WithJsonSchema
 
 from printgen.draw.textures import TextureName
-from printgen.kinds.keys import FIT, Pictured, numbers_text_or_image, refuse_both, text_or_image
+from printgen.kinds.keys import FIT, Numbered, Pictured, text_or_image
 from printgen.kinds.tokens.spec import Token
 from printgen.model.diagnostic import Position
 from printgen.model.geometry import Box, Size
@@ -89,20 +89,11 @@ class Mark(Pictured):
         return text_or_image(node) if isinstance(node, Scalar) else None
 
 
-class Space(Mark):
+class Space(Numbered, Mark):
     """An entry in a list of spaces. With nothing to show, it is left blank to fill in by hand."""
 
     numbers: Range | None = key(None, "Makes a space for each number, in place of `text`: 9..0.")
     copies: Whole = key(1, "How many such spaces follow each other.", ge=1, le=limits.RUN)
-
-    @classmethod
-    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
-        return numbers_text_or_image(node) if isinstance(node, Scalar) else None
-
-    @model_validator(mode="after")
-    def _one_text(self) -> Self:
-        refuse_both(self, "text", "numbers", "make the text its title")
-        return self
 
 
 Spaces = Annotated[
