@@ -1,13 +1,10 @@
 """The command line. A command's module imports nothing heavy until it runs, so that --help is instant."""
 
 import atexit
-import errno
 import gc
 import io
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from importlib import import_module
 from typing import Any
 
@@ -17,7 +14,6 @@ from printgen import __version__
 from printgen.cli.options import examples
 
 COMMANDS = ("new", "serve", "build", "check", "export", "list", "calibrate", "schema")
-INTERRUPTED = 130
 
 # Spares Python a last search for garbage, in memory that is about to be given back anyway.
 atexit.register(gc.freeze)
@@ -49,38 +45,10 @@ class _Commands(click.Group):
         return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:
-        with _stopping_politely():
+        from printgen.cli.stopping import stopping_politely
+
+        with stopping_politely():
             return super().invoke(ctx)
-
-
-@contextmanager
-def _stopping_politely() -> Iterator[None]:
-    try:
-        yield
-    except KeyboardInterrupt:
-        click.echo("Interrupted. No file is left half written.", err=True)
-        raise SystemExit(INTERRUPTED) from None
-    except OSError as error:
-        # click itself ends quietly when a pipe is closed.
-        if error.errno == errno.EPIPE:
-            raise
-        try:
-            sys.stdout.flush()
-        except OSError:
-            # Python would try again as it exits, and complain.
-            with suppress(OSError):
-                sys.stdout.close()
-        raise click.ClickException(
-            ": ".join(map(str, filter(None, (error.filename, error.strerror or error))))
-        ) from None
-    except (click.ClickException, click.Abort, click.exceptions.Exit):
-        raise
-    except Exception as error:
-        from printgen.cli.telling import tell
-        from printgen.pipeline.mishaps import mishap
-
-        tell(mishap(error))
-        raise SystemExit(1) from None
 
 
 def _help_width() -> int:

@@ -2,7 +2,8 @@
 
 import json
 import os
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
+from contextlib import closing
 from typing import NoReturn
 
 import click
@@ -20,27 +21,29 @@ def conclude(
     results: Iterable[KitResult],
     as_json: bool,
     summary: Callable[[KitResult], str],
-    closing: Callable[[list[KitResult]], str] = lambda results: "",
+    last_words: Callable[[list[KitResult]], str] = lambda results: "",
 ) -> NoReturn:
     """Tell each result as it comes, then exit."""
     done = []
-    for result in _caught(results):
-        done.append(result)
-        for diagnostic in result.diagnostics:
-            tell(diagnostic)
-        if not as_json and all(diagnostic.code != "internal" for diagnostic in result.diagnostics):
-            say(
-                summary(result) if result.ok else f"{result.name}: {faults(result)}; nothing was written",
-                err=not result.ok,
-            )
+    # Closed at once if we are interrupted here, which stops the kits that are still being made.
+    with closing(_caught(results)) as coming:
+        for result in coming:
+            done.append(result)
+            for diagnostic in result.diagnostics:
+                tell(diagnostic)
+            if not as_json and all(diagnostic.code != "internal" for diagnostic in result.diagnostics):
+                say(
+                    summary(result) if result.ok else f"{result.name}: {faults(result)}; nothing was written",
+                    err=not result.ok,
+                )
     if as_json:
         click.echo(json.dumps(json_report(done), indent=2))
-    if last := closing(done):
+    if last := last_words(done):
         say(last, err=as_json)
     raise SystemExit(0 if all(result.ok for result in done) else 1)
 
 
-def _caught(results: Iterable[KitResult]) -> Iterator[KitResult]:
+def _caught(results: Iterable[KitResult]) -> Generator[KitResult, None, None]:
     try:
         yield from results
     except Exception as error:

@@ -6,12 +6,16 @@ import signal
 import subprocess
 import sys
 from pathlib import Path
+from typing import get_args
 
 import click
 import pytest
 
 import printgen
 from printgen.cli import COMMANDS, main
+from printgen.formats import FORMATS
+from printgen.model.sheet import PAPERS, Sides
+from printgen.source.values import LANGUAGES
 from tests.reading import pdf_text
 
 PRINTGEN = [sys.executable, "-m", "printgen"]
@@ -63,6 +67,13 @@ def test_help_imports_nothing_but_the_command_line():
     modules = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stdout.splitlines()[-1]
     ours = [name for name in modules.split() if name.startswith(("printgen.", "pydantic", "yaml", "PIL"))]
     assert "printgen.cli.serve" in ours and [name for name in ours if not name.startswith("printgen.cli")] == []
+
+
+def test_the_choices_are_those_of_the_program():
+    """They are spelt out in the command line, which may not import the program."""
+    offered = {each.name: set(getattr(each.type, "choices", ())) for each in main.get_command(None, "build").params}
+    known = {"formats": FORMATS, "paper": PAPERS, "sides": get_args(Sides), "lang": LANGUAGES}
+    assert {name: offered[name] for name in known} == {name: set(values) for name, values in known.items()}
 
 
 def test_version(cli):
@@ -175,3 +186,14 @@ def test_ctrl_c_gives_one_line_and_leaves_nothing(cli, deck):
     status, shown = on_a_terminal("build", deck(title="Axe, copies: 20000"), interrupt_at="Building")
     assert status == 130 and shown.count("\n") == 1 and "Interrupted" in shown
     assert not os.path.exists("output")
+
+
+@posix
+def test_a_polite_kill_stops_several_kits_with_one_line(cli, deck):
+    kits = [deck("small.yaml"), *(deck(f"{name}.yaml", "Axe, copies: 20000") for name in "ab")]
+    with subprocess.Popen([*PRINTGEN, "build", *kits], stdout=subprocess.PIPE, stderr=subprocess.PIPE) as process:
+        assert process.stdout.readline().startswith(b"small")
+        process.terminate()
+        # The pipe closes only once every worker has gone too.
+        told = process.stderr.read()
+    assert process.returncode == 130 and told.count(b"\n") == 1 and os.listdir("output") == ["small"]
