@@ -56,6 +56,17 @@ def mutate_letters(text, random):
     return text
 
 
+def mutate_attributes(text, random):
+    """Of XML: a number in one, or one as a whole."""
+    for _ in range(random.choice((1, 2, 3))):
+        spot = random.choice(list(re.finditer(random.choice((r"(?<![\w#/])\d[\d.]*", r'(?<==")[^"]*')), text)))
+        value = random.choice(
+            ("", "0", "-1", "1e-300", "1e30", "1e308", "1e999", "nan", "50%", "2em", "none", "(", "z")
+        )
+        text = text[: spot.start()] + value + text[spot.end() :]
+    return text
+
+
 def mistype(text, random):
     """What a word processor, or someone new to YAML, does to a line."""
     lines = text.split("\n")

@@ -27,7 +27,7 @@ from printgen.source.bundled import CONTENT
 from printgen.source.spec import Invalid
 from printgen.source.values import parse_length
 from tests.fuzz.invent import change
-from tests.fuzz.mutate import mistype, mutate, mutate_letters, mutate_values
+from tests.fuzz.mutate import mistype, mutate, mutate_attributes, mutate_letters, mutate_values
 from tests.source.test_maps import DONJON, TSV, WATABOU
 from tests.workbooks import ods, xlsx
 
@@ -35,6 +35,11 @@ TESTS = Path(__file__).parent.parent
 MAPS = {"watabou.json": json.dumps(WATABOU), "donjon.json": json.dumps(DONJON), "donjon.txt": TSV}
 ROWS = [["Title", "Text", "Qty"], ["Épée", "Frappe", 3], ["Écu", 0.5, None]]
 CSV = 'Mes cartes\n\nTitle,Text,Qty\nÉpée,"Frappe, puis ""recule""\nd\'un pas",3\nÉcu,0,\n'
+SVG = """<svg xmlns="http://www.w3.org/2000/svg" width="60mm" height="40mm" viewBox="0 0 60 40">
+<g transform="translate(2 3) scale(1.5) rotate(10)" stroke="#123" stroke-width="0.5" fill-rule="evenodd">
+<path d="M1 1h9v9l-4 2C3 9 2 8 1 7Q0 5 1 4A3 2 30 0 1 5 5z" fill="red"/><circle id="c" cx="20" cy="9" r="4"/>
+<rect x="3" y="14" width="9" height="5" rx="1" style="fill:none"/><polygon points="20,15 25,20 15,20"/>
+<use href="#c" x="9"/></g></svg>"""
 _INVALID = {"yaml-syntax", "unknown-key", "duplicate-key", "missing-key", "bad-value", "bad-color"}
 
 
@@ -96,6 +101,12 @@ def markdown(random, folder):
     (folder / "rules.md").write_text(mutate_letters((TESTS / "format1/rules.md").read_text("utf-8"), random), "utf-8")
     shutil.copytree(TESTS / "format1/art", folder / "art")
     return _run(folder, "parts: {s: {kind: sheet, text: rules.md}}", random)
+
+
+def art(random, folder):
+    (folder / "a.svg").write_text(mutate_attributes(SVG, random), "utf-8")
+    card = random.choice(("cards: [{title: A, image: a.svg}]", "cards: [{image: a.svg}], front: picture"))
+    return _run(folder, f"parts: {{d: {{kind: deck, {card}}}}}", random, build=random.random() < 0.3)
 
 
 def maps(random, folder):
@@ -199,10 +210,10 @@ def extremes(random, folder):
         boxes = [placement.box.inset(0.001) for placement in sheet.placements]
         assert all(Box(0, 0, *sheet.size).contains(box) for box in boxes), "a piece leaves its sheet"
         assert not any(a.overlaps(b) for a, b in combinations(boxes[:300], 2)), "two pieces overlap"
-        for piece, _, _ in sheet.placements[:50]:
+        for piece, _, window in sheet.placements[:50]:
             texts = (each for each in layers(piece.front) if isinstance(each.item, Text) and not each.clips)
             for text, transform, _ in texts:
-                assert piece.box.inset(-0.3).contains(transform.box(text.box)), f"{text.string} leaves {piece.name}"
+                assert window.inset(-0.3).contains(transform.box(text.box)), f"{text.string} leaves {piece.name}"
     return outcome
 
 
@@ -217,5 +228,5 @@ def exports(random, folder):
 
 TARGETS = {
     target.__name__: target
-    for target in (lengths, markup, markdown, maps, imports, lists, kits, slips, extremes, exports)
+    for target in (lengths, markup, markdown, art, maps, imports, lists, kits, slips, extremes, exports)
 }

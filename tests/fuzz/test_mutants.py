@@ -6,7 +6,7 @@ import pytest
 
 from tests.fuzz.targets import TARGETS
 
-RUNS = {"kits": 50, "slips": 50, "extremes": 8, "exports": 2}
+RUNS = {"kits": 50, "slips": 50, "extremes": 8, "exports": 2, "art": 6}
 
 
 @pytest.mark.parametrize(("target", "seed"), [(t, n) for t in TARGETS for n in range(RUNS.get(t, 12))])
