@@ -10,7 +10,7 @@ from printgen.cli.options import examples, kit_names, shared, to_options
     epilog=examples(
         "printgen build my-game",
         "printgen build my-game --only cards --sides fold",
-        "printgen build crypt --lang en --paper letter --ink-saver",
+        "printgen build my-game --lang en --paper letter --ink-saver",
     ),
 )
 @click.argument("kits", nargs=-1, metavar="[KIT]...", shell_complete=kit_names)

@@ -15,7 +15,9 @@ def _template_names(context: click.Context, argument: click.Parameter, typed: st
 @click.command(
     "new",
     no_args_is_help=True,
-    epilog=examples("printgen new deck my-cards", "printgen new crypt my-crypt   # a copy of a bundled kit"),
+    epilog=examples(
+        "printgen new deck my-cards", "printgen new KIT my-game   # a copy of one from: printgen list kits"
+    ),
 )
 @click.argument("template", shell_complete=_template_names)
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False), required=False)

@@ -7,7 +7,7 @@ import click
 from printgen.cli.options import examples, kit_names, shared, to_options
 
 
-@click.command("serve", epilog=examples("printgen serve my-game", "printgen serve crypt --lang en --port 8080"))
+@click.command("serve", epilog=examples("printgen serve my-game", "printgen serve my-game --lang en --port 8080"))
 @click.argument("kit", required=False, shell_complete=kit_names)
 @click.option(
     "--port",
