@@ -165,7 +165,9 @@ class _Maker:
             self.made[name] = None
             self.making.append(name)
             try:
-                self.made[name] = self._make(name, self._node(name))
+                # The part that asks for this one may be in doubt, but this one is not.
+                with self.report.doubting(set()):
+                    self.made[name] = self._make(name, self._node(name))
             finally:
                 self.making.pop()
         if (section := self.made[name]) is None:

@@ -22,6 +22,8 @@ def kind_of(name: Located, node: Node) -> str:
     kind = node.value_of("kind") or next((node[key] for key in list(node)[:20] if likely(key, ["kind"])), None)
     if not isinstance(kind, Scalar) or not kind:
         hint = f"add kind: with one of {', '.join(KINDS)}"
+        if inner := next((key for key, value in node.items() if _kind(value)), None):
+            hint = f"remove the line {inner}: so that kind and the other keys come directly under the part"
         raise Problem("missing-key", f"the part {name} has no kind", node.at, hint)
     if (typed := kind.strip().lower()) not in KINDS:
         raise Problem("bad-value", f"there is no kind {quoted(kind)}", kind.at, did_you_mean(kind, KINDS))

@@ -1,6 +1,6 @@
 """The report of one kit, which keeps out guesswork and floods."""
 
-from collections.abc import Collection, Hashable, Iterator
+from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 
 from printgen.model.diagnostic import Diagnostic, Report
@@ -48,9 +48,10 @@ class KitReport(Report):
             self._errors = None
 
     @contextmanager
-    def doubting(self, keys: Collection[str]) -> Iterator[None]:
-        """For work on a part whose faulty `keys` were left out: what might follow from that is not told."""
-        before, self._trusted = self._trusted, _CERTAIN | ({"text-overflow"} if set(keys) <= _COSMETIC else set())
+    def doubting(self, keys: set[str]) -> Iterator[None]:
+        """For work on a part whose faulty `keys`, if any, were left out: what might follow from that is not told."""
+        trusted = _CERTAIN | ({"text-overflow"} if keys <= _COSMETIC else set())
+        before, self._trusted = self._trusted, trusted if keys else None
         try:
             yield
         finally:

@@ -17,6 +17,7 @@ _KEY = r"^[ -]*[\w-]+\s*: +"
 _SLIPS = (
     (r"^ *\t", "this line is indented with a tab", "indent with spaces"),
     (r"^ *[\u00a0\u202f]", "this line is indented with no-break spaces", "indent with ordinary spaces"),
+    (r"^ *[*&!@%`>|,\[\]{}] *:\s", "YAML reserves this sign", 'as a key, put it in quotes: "*": ...'),
     (r"^\s*```", "this line of backticks is not part of a kit", "delete it, and the one that goes with it"),
     (r"[{\[].*[:,]\s+#[0-9a-fA-F]{3}", "# starts a comment here", 'put the colour in quotes: "#b02a2a"'),
     (_KEY + r"[“”‘’„].*:(\s|$)", "this text holds a colon, and its quotes are curly", _STRAIGHTEN),
@@ -74,6 +75,9 @@ def _out_of_line(at: Position) -> Problem:
     above = Position(at.source, next(written, at.line))
     if dash := false_dash(at) or false_dash(above):
         return dash
+    if above.text.rstrip().endswith("|") and _indent(at.text) <= _indent(above.text):
+        hint = f"indent every line of it by at least {_indent(above.text) + 2} spaces"
+        return Problem("yaml-syntax", "what follows | is not indented further than its key", above, hint)
     for line in (at, above):
         if re.fullmatch(r" *(\w[^:]*)", line.text) and (line is at or " " not in line.text.strip()):
             hint = "write key: value; if it continues a text, indent it further than that text's key"

@@ -42,6 +42,9 @@ SLIPS = {
     "quotes in quotes": (CARDS + '      - title: "Le "grand" roi"\n', 5, "single quotes"),
     "a bracket first": (CARDS + "      - title: [Action] Piochez\n", 5, "quotes"),
     "a dash first": (CARDS + "      - title: - 1 PV\n", 5, "quotes"),
+    "a map not indented": ("parts:\n  m:\n    kind: dungeon\n    map: |\n    ###\n    ..@\n", 4, "6 spaces"),
+    "a sign as a key": ("parts:\n  m:\n    kind: dungeon\n    legend:\n      *: chest\n", 5, "quotes"),
+    "a part inside a part": ("parts:\n  a:\n    b:\n      kind: deck\n", 3, "remove the line b:"),
     "backticks": ("```yaml\n" + DECK + "    " + ONE + "```\n", 1, "delete"),
     "rich text": ("{\\rtf1\\ansi {\\f0 Times;}\nparts:\\par\n}", 1, "plain text"),
     "a map's export": ('{"version": "1", "rects": [], "doors": []}', 1, "import:"),
@@ -104,6 +107,11 @@ def test_what_may_follow_from_a_bad_value_is_not_told(check):
     check(kit).clean()
     check(kit.replace("tarot", "poker")).only("text-overflow")
     check(kit.replace("tarot", "taro")).only("bad-value")
+
+
+def test_a_bad_value_hides_nothing_in_a_part_that_it_needs(check):
+    run = check("parts:\n  b: {kind: box, deck: d, color: rde}\n  d: {kind: deck, size: pokr, cards: [{title: A}]}\n")
+    assert run.codes == ["bad-color", "bad-value"]
 
 
 def test_a_fault_in_an_element_names_its_own_key(check):
