@@ -2,9 +2,10 @@
 
 import re
 from collections.abc import Collection, Iterator, Mapping
+from itertools import pairwise
 from typing import Any, Self
 
-from pydantic import model_validator
+from pydantic import BeforeValidator, model_validator
 
 from printgen.source.spec import Invalid, Spec, key
 from printgen.source.tree import Items, Scalar
@@ -40,6 +41,21 @@ class Numbered(Spec):
     def _one_text(self) -> Self:
         refuse_both(self, "text", "numbers", "make the text its title")
         return self
+
+
+def _no_split_number(value: Any) -> Any:
+    """In [0,5, 1, 2] the spaces show that 0,5 is one number. In a list of free length, nothing else would."""
+    plain = [each for each in value if isinstance(each, Scalar) and not each.style] if isinstance(value, Items) else []
+    gaps = [(b.at.column - a.at.column - len(a), a, b) for a, b in pairwise(plain) if a.at.line == b.at.line]
+    if any(gap > 1 for gap, _, _ in gaps):
+        for gap, a, b in gaps:
+            if gap == 1 and a[-1:].isdecimal() and b[:1].isdecimal():
+                hint = f'write "{a},{b}" in quotes for one number, or put a space after the comma for two'
+                raise Invalid(f"holds {a},{b}, which could be one number or two", hint, at=a.at)
+    return value
+
+
+Unambiguous = BeforeValidator(_no_split_number)
 
 
 def text_or_image(node: Scalar) -> dict[str, Any]:

@@ -34,6 +34,12 @@ SLIPS = {
     "an equals sign": (DECK + "    size = mini\n    " + ONE, 4, "key: value"),
     "no space in braces": ("parts: {d: {kind: tokens, size:20, tokens: [a]}}", 1, "size: 20"),
     "commas in braces": (CARDS + "      - {title: A, text: Piochez, jouez, ou passez}\n", 5, "quotes"),
+    "a decimal comma among faces": ("parts:\n  d: {kind: dice, dice: [{faces: [0,5, 1, 2, 3, 4]}]}", 2, '"0,5"'),
+    "a decimal comma among spaces": (
+        "parts:\n  t: {kind: track, boards: [{tracks: [{spaces: [1, 1,5, 2]}]}]}",
+        2,
+        '"1,5"',
+    ),
     "decimal commas in brackets": (DECK + "    size: [63,5, 88,9]\n    " + ONE, 4, "point"),
     "a backslash in quotes": (DECK + '    cards: "listes\\a.csv"\n', 4, "write /"),
     "a path on another computer": (DECK + "    cards: C:\\Users\\me\\a.csv\n", 4, "only its name"),

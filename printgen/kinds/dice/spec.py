@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, model_validator
 
 from printgen.draw.die_faces import MOST_PIPS
 from printgen.kinds.dice.solids import FACE_COUNTS
-from printgen.kinds.keys import Pictured, refuse_both, text_or_image
+from printgen.kinds.keys import Pictured, Unambiguous, refuse_both, text_or_image
 from printgen.model.diagnostic import quoted
 from printgen.source.kit import PartSpec
 from printgen.source.ranges import numeral, parse_range
@@ -53,7 +53,7 @@ def _faces(value: Any) -> Any:
 
 Face = Annotated[FaceSpec, Translated]
 DieSize = Annotated[Length, at_least(5)]
-Faces = Annotated[list[Face], BeforeValidator(_faces, json_schema_input_type=list[Face] | int | str)]
+Faces = Annotated[list[Face], Unambiguous, BeforeValidator(_faces, json_schema_input_type=list[Face] | int | str)]
 
 
 class DieSpec(Spec):

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import AfterValidator, BeforeValidator, PlainValidator, WithJsonSchema
 
 from printgen.draw.textures import TextureName
-from printgen.kinds.keys import FIT, Numbered, Pictured, text_or_image
+from printgen.kinds.keys import FIT, Numbered, Pictured, Unambiguous, text_or_image
 from printgen.kinds.tokens.spec import Token
 from printgen.model.diagnostic import Position
 from printgen.model.geometry import Box, Size
@@ -98,6 +98,7 @@ class Space(Numbered, Mark):
 
 Spaces = Annotated[
     list[Annotated[Space, Translated]],
+    Unambiguous,
     BeforeValidator(_run, json_schema_input_type=int | str | list[Space]),
     AfterValidator(_few_enough),
 ]
