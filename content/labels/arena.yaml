@@ -1,4 +1,3 @@
-decimal-mark: {en: ".", fr: ","}
 underside:
   en: This side lies on the table. Squares of {square} mm.
   fr: Cette face repose sur la table. Cases de {square} mm.

@@ -9,7 +9,6 @@ days:
   en: Monday Tuesday Wednesday Thursday Friday Saturday Sunday
   fr: lundi mardi mercredi jeudi vendredi samedi dimanche
 date: {en: d mmmm yyyy, fr: dd/mm/yyyy}
-point: {en: ".", fr: ","}
 thousands: {en: ",", fr: "\u202f"}
 "true": {en: "TRUE", fr: VRAI}
 "false": {en: "FALSE", fr: FAUX}

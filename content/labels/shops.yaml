@@ -1,5 +1,4 @@
 title: {en: "{kit}: {part}", fr: "{kit} : {part}"}
-decimal_point: {en: ".", fr: ","}
 
 # The proof sheet
 proof: {en: "proof for {shop}", fr: "épreuve pour {shop}"}

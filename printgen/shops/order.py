@@ -14,7 +14,7 @@ from printgen.model.piece import Part, Piece
 from printgen.model.sheet import Page
 from printgen.shops.shop import Shop
 from printgen.shops.spec import SizeSpec
-from printgen.source.labels import label
+from printgen.source.labels import label, localised
 
 # A deck this close to a shop's size is centred on it, and its bleed fills the difference.
 _NEAR = 1.0
@@ -69,7 +69,7 @@ class Order:
         return label(f"shops.{name}", self.language, **values)
 
     def say_length(self, length: float) -> str:
-        return f"{round(length, 3):g}".replace(".", self.say("decimal_point"))
+        return localised(f"{round(length, 3):g}", self.language)
 
     def say_size(self, size: Size) -> str:
         return f"{self.say_length(size[0])} × {self.say_length(size[1])} mm"

@@ -16,3 +16,8 @@ def label(name: str, language: str, /, **values: object) -> str:
     """`sheets.number` is the entry `number` of content/labels/sheets.yaml."""
     topic, entry = name.split(".", 1)
     return _topic(topic)[entry][language].format(**values)
+
+
+def localised(number: str, language: str) -> str:
+    """With the language's own decimal mark."""
+    return number.replace(".", label("numbers.point", language))

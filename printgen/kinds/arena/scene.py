@@ -29,6 +29,7 @@ from printgen.nets.piece import net_piece, panel_shape
 from printgen.nets.proof import prove
 from printgen.preflight.margins import BLANK
 from printgen.sheets.arrange import pages
+from printgen.source.labels import localised
 
 _BLEED = 1.5
 # How far the artwork is paled on each side of a cut or a fold.
@@ -139,7 +140,7 @@ class Scene:
                     self.mark("front", dimension(edge, f"{self.number(length)} mm", self.studio.type))
 
     def number(self, length: float) -> str:
-        return mm(length).replace(".", self.studio.label("arena.decimal-mark"))
+        return localised(mm(length), self.studio.language)
 
     def piece(self) -> Piece:
         # Cuts and folds are printed over all this, and would be lost on a dark wall or along a line of the drawing.

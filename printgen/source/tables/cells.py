@@ -6,7 +6,7 @@ import re
 from decimal import ROUND_HALF_UP, Decimal
 from fractions import Fraction
 
-from printgen.source.labels import label
+from printgen.source.labels import label, localised
 
 _LITERAL = r'"(?P<quoted>[^"]*)"|\\(?P<escaped>.)|\[\$(?P<currency>[^\]-]*)[^\]]*\]|\[[^\]]*\]|[_*].'
 _NUMBER = re.compile(_LITERAL + r"|(?P<code>[#0?][#0?,]*(?:\.[#0?]*)?|\.[#0?]+|general|%)", re.IGNORECASE)
@@ -38,7 +38,7 @@ def _general(value: float, language: str) -> str:
     # Twelve figures hide the noise of binary fractions, as a spreadsheet does.
     if float(value).is_integer() and abs(value) < 1e15:
         return str(int(value))
-    return f"{value:.12g}".replace(".", label("lists.point", language))
+    return localised(f"{value:.12g}", language)
 
 
 def _number(value: float, code: str, language: str) -> str:
@@ -68,7 +68,7 @@ def _figures(amount: float, code: str, language: str) -> str:
     whole, _, decimals = f"{rounded:{',' * (',' in before)}f}".partition(".")
     whole = whole.zfill(before.count("0")).replace(",", label("lists.thousands", language))
     decimals = decimals.rstrip("0").ljust(after.count("0"), "0")
-    return whole + (label("lists.point", language) + decimals if decimals else "")
+    return whole + (localised(f".{decimals}", language) if decimals else "")
 
 
 def _moment(value: datetime.date | datetime.time, code: str, language: str) -> str:
