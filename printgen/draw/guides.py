@@ -2,7 +2,9 @@
 
 import math
 
+from printgen.draw.joins import NUMBER_RADIUS
 from printgen.draw.text import SMALLEST, Style, Typesetter
+from printgen.model.bearings import middle
 from printgen.model.color import GREY, INK, WHITE, Color
 from printgen.model.drawing import Drawing, Path, group
 from printgen.model.geometry import Box, Point, Polyline, turn
@@ -34,13 +36,14 @@ def hatching(area: Polyline, color: Color, gap: float = 1.4, width: float = 0.12
 
 def glue_tab(area: Polyline, number: str, type: Typesetter, angle: float = 0) -> Drawing:
     """A white, hatched tab, with its number turned by `angle` if there is room for one."""
-    center = sum(x for x, _ in area) / len(area), sum(y for _, y in area) / len(area)
-    return Path(polygon(area), WHITE), *hatching(area, GREY.lighter(0.35)), *join_number(number, center, type, angle)
+    mark = join_number(number, middle(area), type, angle)
+    return Path(polygon(area), WHITE), *hatching(area, GREY.lighter(0.35)), *mark
 
 
 def join_number(number: str, center: Point, type: Typesetter, angle: float = 0) -> Drawing:
-    """The mark that pairs a tab with the place where it is glued. It is 3.2 mm across."""
+    """The mark that pairs a tab with the place where it is glued."""
     if not number:
         return ()
     style = Style(SMALLEST, color=INK, bold=True, align="center", valign="middle")
-    return Path(circle(center, 1.6), WHITE, role="decor"), group(type.label(number, center, style), turn(angle, center))
+    disc = Path(circle(center, NUMBER_RADIUS), WHITE, role="decor")
+    return disc, group(type.label(number, center, style), turn(angle, center))

@@ -26,6 +26,10 @@ class Box(NamedTuple):
         return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
     @staticmethod
+    def enclosing(boxes: Iterable["Box"]) -> "Box":
+        return Box.around(corner for x, y, w, h in boxes for corner in ((x, y), (x + w, y + h)))
+
+    @staticmethod
     def centered(center: Point, w: float, h: float) -> "Box":
         return Box(center[0] - w / 2, center[1] - h / 2, w, h)
 

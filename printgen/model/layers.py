@@ -84,6 +84,6 @@ def _extent(item: Item) -> Box | None:
         painted = item.outline and (item.fill or item.stroke)
         return item.outline.bounds.inset(-item.width / 2 if item.stroke else 0) if painted else None
     boxes = list(filter(None, map(_extent, item.items)))
-    whole = Box.around(corner for box in boxes for corner in (box[:2], (box.right, box.bottom))) if boxes else None
+    whole = Box.enclosing(boxes) if boxes else None
     shown = whole and common(whole, item.clip.bounds if item.clip else _ANYWHERE)
     return shown and item.transform.box(shown)

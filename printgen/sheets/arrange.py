@@ -161,6 +161,6 @@ def _without(free: list[Box], used: Box) -> list[Box]:
 
 
 def _centred(placements: list[Placement], width: float) -> list[Placement]:
-    block = Box.around(corner for each in placements for corner in each.transform.box(each.window).corners)
+    block = Box.enclosing(each.transform.box(each.window) for each in placements)
     shift = move(width / 2 - block.center[0], 0)
     return [each._replace(transform=shift @ each.transform) for each in placements]

@@ -41,14 +41,14 @@ def surround(
     """
     cards = [place.box(box) for box, place, _ in placed]
     crops = [] if crop_bleed is None else _crop_marks(cards, crop_bleed, size)
-    block = Box.around(corner for _, place, window in placed for corner in place.box(window).corners)
+    block = Box.enclosing(place.box(window) for _, place, window in placed)
     drawing = (Path(joined(line(*mark) for mark in crops), None, INK, 0.15, "mark"),) if crops else ()
     return drawing, (block, *(Box.around(mark).inset(-0.2) for mark in crops))
 
 
 def _crop_marks(cards: list[Box], bleed: float, size: Size) -> list[Edge]:
     """In line with every cut, outside the block and its bleed."""
-    block = Box.around(corner for card in cards for corner in card.corners)
+    block = Box.enclosing(cards)
     xs = sorted({round(x, 4) for card in cards for x in (card.x, card.right)})
     ys = sorted({round(y, 4) for card in cards for y in (card.y, card.bottom)})
 

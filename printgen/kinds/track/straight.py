@@ -26,7 +26,7 @@ def straight(track: Track, cells: list[Cell], color: Color, studio: Studio) -> F
         line, step = divmod(index, most)
         x, y = (line * (w + _BETWEEN), step * h) if down else (step * w, line * (h + _BETWEEN))
         boxes.append(Box(x, y, w, h))
-    frame = Box.around(corner for box in boxes for corner in box.corners).inset(-_FRAME)
+    frame = Box.enclosing(boxes).inset(-_FRAME)
     check_size(frame, "this track", track.at("spaces"))
     tab = _tab(track, frame, color, studio)
     items: list[Item] = [*tab.drawing, Path(rect(frame, 2.2), color, INK, 0.35)]
