@@ -70,9 +70,7 @@ def _export(argument: str | Path, options: Options, shop: Shop, report: Report) 
         files = (File(*file, Owner(part, format)) for part, order in orders.items() for file in _files(order, kit))
         with kit.report.catching():
             written = write(options.output, kit.name, files, renews)
-    result = kit.result(written)
-    backed = {deck.name for deck in kit.sections if any(card.back is not None for card in deck.part.pieces)}
-    return replace(result, parts=tuple(replace(part, two_sided=part.name in backed) for part in result.parts))
+    return kit.result(written)
 
 
 def _decks(kit: Kit) -> list[Section]:

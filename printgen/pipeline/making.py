@@ -4,6 +4,7 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
+from functools import cache
 from pathlib import Path
 
 from printgen import preflight
@@ -62,7 +63,8 @@ class Kit:
 
 
 def _two_sided(section: Section) -> bool:
-    return any(sheet.back is not None for sheet in section.sheets)
+    """By its sheets or, if it is on none, by its pieces."""
+    return any(each.back is not None for each in section.sheets or section.part.pieces)
 
 
 @contextmanager
@@ -116,6 +118,8 @@ class _Maker:
         )
         kit.file_names = dict(zip(self.spec.parts, safe_names(self.spec.parts, ["print"]), strict=True))
         self.line_art = LineArt()
+        # An export looks at a part's file for its kind before making it.
+        self._node = cache(self._read_node)
         self.made: dict[str, Section | None] = {}
         self.making: list[str] = []
 
@@ -174,7 +178,7 @@ class _Maker:
             raise Reported
         return section
 
-    def _node(self, name: Located) -> Node:
+    def _read_node(self, name: Located) -> Node:
         node = self.spec.parts[name]
         return read_yaml(self.reading.files.find(node), self.reading.files, node.at) if is_part_file(node) else node
 
