@@ -1,4 +1,4 @@
-"""A picture of a part: some of its pieces on a table, the folded ones assembled."""
+"""Draws a picture of a part: some of its pieces on a table, the folded ones assembled."""
 
 import math
 
@@ -20,7 +20,7 @@ def preview(part: Part) -> Figure:
 
 
 def spread(part: Part, most: int = _MOST) -> Figure:
-    """Up to `most` different faces in rows, with no ground."""
+    """Draw up to `most` different faces in rows, with no background."""
     pieces = [piece for piece in part.pieces if piece.copies] or list(part.extras)
     backs = list({piece.back: piece for piece in pieces if piece.back and not piece.net}.values())
     backs = _sample(backs, most // 6) if part.arrange == "grid" else backs[: max(0, most - len(pieces))]
@@ -47,7 +47,7 @@ def _flat(piece: Piece, face: Drawing, flip: Affine = IDENTITY) -> Figure:
 
 
 def in_rows(figures: list[Figure], aspect: float = 1.6) -> Figure:
-    """Centred rows of equal count, as many as bring the whole nearest to `aspect` (width over height)."""
+    """Arrange figures in centred rows of equal count, so that the whole is near `aspect` (width over height)."""
     gap = 0.08 * sum(min(figure.box.w, figure.box.h) for figure in figures) / len(figures)
 
     def rows(count: int) -> list[list[Figure]]:

@@ -1,4 +1,4 @@
-"""The pages that open print.pdf."""
+"""Makes the guide: the pages that open print.pdf and say how to print and assemble the rest."""
 
 import math
 from collections.abc import Sequence
@@ -49,7 +49,7 @@ def make_guide(kit: KitSpec, sections: Sequence[Section], studio: Studio, press:
         return flow(top, [Columns(1), replace(cover, height=cover.height + growth), *rest], look, area, 2)
 
     def one_page(rest: Content) -> list[Drawing]:
-        """In the largest type that allows it, if any does."""
+        """Fit the content on one page in the largest type that allows it. Return no page if none does."""
         for look in looks:
             if len((trial := opened(rest, look)).pages) == 1:
                 grown = opened(rest, look, min(_GROWTH, 0.95 * (1 - trial.filled) * area.h))
@@ -60,7 +60,7 @@ def make_guide(kit: KitSpec, sections: Sequence[Section], studio: Studio, press:
         settings = [printing(paging, press, studio)]
         middle = [*lines, *settings] if len(sections) <= _FEW_PARTS else [*settings, *lines]
         opening: Content = [Columns(2), *contents(paging, pictures, studio), *middle]
-        # An assembly with pictures earns a page of its own, where that is only the back of the first.
+        # On two-sided paper a second page costs no sheet, so illustrated assembly steps go there.
         apart = paging.two_sided and any(each.shapes for each in parts)
         if not apart and (pages := one_page([*opening, *ending])):
             return pages

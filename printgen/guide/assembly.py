@@ -1,4 +1,4 @@
-"""Each part's advice, and steps drawn from the 3D fold."""
+"""The guide's assembly section: each part's advice, and steps drawn from the 3D fold."""
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
@@ -28,7 +28,7 @@ _Stage = tuple[Figure, str]
 
 
 class Entry(NamedTuple):
-    """`shapes` has each shape's stages: flat, half folded and done."""
+    """How to assemble one or more parts. `shapes` has each shape's stages: flat, half folded and done."""
 
     title: str
     shapes: list[list[_Stage]]
@@ -37,7 +37,7 @@ class Entry(NamedTuple):
 
 
 def entries(sections: Sequence[Section], pictures: Pictures, studio: Studio) -> list[Entry]:
-    """Parts with the same advice share an entry, and each shape is shown once."""
+    """List the assembly entries. Parts with the same advice share an entry, and each shape is shown once."""
     alike: dict[Hashable, list[Section]] = {}
     for section in sections:
         alike.setdefault((section.kind, section.part.advice), []).append(section)
@@ -58,7 +58,7 @@ def entries(sections: Sequence[Section], pictures: Pictures, studio: Studio) -> 
 
 
 def assembly(entries: Sequence[Entry], studio: Studio, roomy: bool = False) -> Content:
-    """Those with pictures take a row each, and the others follow in columns. `roomy` has the larger pictures."""
+    """Lay out the entries: a row for each one with pictures, then the rest in columns. `roomy` enlarges pictures."""
     pictured: list[Block] = []
     worded: list[Block] = []
     for title, shapes, advice, large in entries:
@@ -80,7 +80,7 @@ def assembly(entries: Sequence[Entry], studio: Studio, roomy: bool = False) -> C
 
 @dataclass(frozen=True)
 class _Beside:
-    """Two halves of a row; or one above the other, where a page might not hold them in one piece."""
+    """Two lists of blocks side by side, or one above the other if they are too tall to stay on one page."""
 
     left: Sequence[Block]
     right: Sequence[Block]
@@ -95,7 +95,7 @@ class _Beside:
 
 
 def _shapes(section: Section) -> dict[Hashable, Piece]:
-    """Nets whose first folds have the same angles are made the same way. The fullest stands for the others."""
+    """Group a part's nets by the angles of their first folds, and pick the one with most panels from each group."""
     best: dict[Hashable, tuple[Piece, Net]] = {}
     for piece in section.part.pieces:
         if piece.copies and (net := piece.net) and len(net.panels) > 1:

@@ -1,4 +1,4 @@
-"""The picture of the kit that opens the guide."""
+"""Draws the picture of the kit that opens the guide."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -57,7 +57,7 @@ def _in_a_row(figures: Sequence[Figure], room: Box) -> list[Box]:
 
 
 def _one_large(figures: Sequence[Figure], room: Box) -> list[Box]:
-    """The first on the left, and the others above one another beside it."""
+    """Place the first figure large on the left, and the others above one another beside it."""
     large = room._replace(w=0.64 * room.w, h=min(room.h, 0.64 * room.w / _aspect(figures[0])))
     if len(figures) < 3 or large.h < 45:
         return _in_a_row(figures, room)
@@ -66,7 +66,7 @@ def _one_large(figures: Sequence[Figure], room: Box) -> list[Box]:
 
 
 def cover_figures(sections: Sequence[Section], pictures: Pictures) -> list[Figure]:
-    """The first parts, of different kinds where there are some. Rule sheets only for want of others."""
+    """Draw the first few parts, preferring different kinds. Documents are shown only if there is nothing else."""
     shown = [each for each in sections if each.kind != "sheet"] or list(sections)
     firsts = {each.kind: each.name for each in reversed(shown)}
     shown.sort(key=lambda each: firsts[each.kind] != each.name)

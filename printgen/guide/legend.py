@@ -1,4 +1,4 @@
-"""What the lines on the sheets mean."""
+"""The guide's legend, which says what the lines on the sheets mean."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -33,7 +33,7 @@ class Keyed:
 
 
 def legend(sections: Sequence[Section], studio: Studio) -> Content:
-    """Of the lines that this kit has."""
+    """Make the legend for the sorts of line that this kit prints."""
     used = {role for each in sections for sheet in each.sheets for role, layer in sheet.lines.layers().items() if layer}
     # A standee is glued on its unprinted side, so it has no hatching.
     nets = (piece.net for each in sections if each.kind != "standees" for piece in each.part.pieces if piece.net)

@@ -1,4 +1,4 @@
-"""Which pages of print.pdf hold what."""
+"""Works out which pages of print.pdf hold each part."""
 
 from collections.abc import Iterable, Sequence
 
@@ -7,7 +7,7 @@ from printgen.model.sheet import Section
 
 
 class Paging:
-    """If any sheet has a back, every sheet takes two pages. `pages` has a range for each section."""
+    """The page range of the guide and of each part. If any sheet has a back, every sheet takes two pages."""
 
     def __init__(self, sections: Sequence[Section], guide_sheets: int) -> None:
         self.sections, self.guide_sheets = sections, guide_sheets
@@ -19,7 +19,7 @@ class Paging:
         self.pages = [last := range(last.stop, last.stop + len(each.sheets) * self.step) for each in sections]
 
     def by_stock(self) -> dict[Stock, list[range]]:
-        """With neighbouring ranges joined."""
+        """Return the page ranges for each paper stock, with neighbouring ranges joined."""
         stocks: dict[Stock, list[range]] = {"paper": [self.guide]}
         for section, pages in zip(self.sections, self.pages, strict=True):
             runs = stocks.setdefault(section.part.stock, [])
@@ -29,5 +29,5 @@ class Paging:
 
 
 def written(runs: Iterable[range]) -> str:
-    """1–4, 9"""
+    """Write page ranges as in "1–4, 9"."""
     return ", ".join(f"{run[0]}–{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs)

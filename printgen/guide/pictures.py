@@ -1,4 +1,4 @@
-"""Small pictures of a kit's parts."""
+"""Draws small pictures of a kit's parts."""
 
 import math
 from dataclasses import replace
@@ -19,19 +19,19 @@ _PLAIN = 200
 
 
 class Pictures:
-    """Their text is turned to shapes: it is too small to read, and a search of print.pdf should not find it."""
+    """Draws thumbnails. Their text becomes shapes: it is too small to read, and a search should not find it."""
 
     def __init__(self) -> None:
         self._item = cache(self._convert)
 
     def flat(self, piece: Piece) -> Figure:
-        """As it is printed."""
+        """Draw the piece unfolded, as it is printed."""
         return self._sketch(alone(replace(piece, net=None, front=piece.front + guides(piece.lines))))
 
     def half_folded(self, piece: Piece, net: Net) -> Figure:
-        """With every fold begun at once, which shows the way that each one goes."""
+        """Draw the piece with every fold half made, which shows the direction of each."""
         at_once = replace(net, panels=tuple(replace(panel, step=1) for panel in net.panels))
-        # What closes with its print outside has to be further on before any of the print shows.
+        # A piece that is printed outside must be folded further before its print comes into view.
         progress = 0.62 if net.up == "back" else 0.5
         return self._sketch(view([Standing(replace(piece, net=at_once), progress=progress)]))
 
@@ -48,7 +48,7 @@ class Pictures:
         return Figure(self._drawing(figure.drawing, _PLAIN), figure.box)
 
     def _drawing(self, drawing: Drawing, most: float) -> Drawing:
-        """Without decor of more than `most` steps."""
+        """Turn text into shapes, and drop decorative paths of more than `most` segments."""
         return tuple(self._item(item, most) for item in drawing if _decor_steps(item) <= most)
 
     def _convert(self, item: Item, most: float) -> Item:
@@ -73,7 +73,7 @@ def _decor_steps(item: Item) -> int:
 
 
 def _as_shapes(text: Text) -> Path:
-    """Short or large text keeps its letters. Running text becomes a bar for each word."""
+    """Turn text into a path: letter outlines if it is short or large, or else a bar for each word."""
     em, x = text.size * PT, text.x
     lettered = len(text.string) <= (20 if text.size >= 11 else 4)
     shapes: list[Outline] = []

@@ -1,4 +1,4 @@
-"""Printer settings, and the scale check."""
+"""The guide's printing section: printer settings, and the ruler that checks the scale."""
 
 from printgen.draw.studio import Studio
 from printgen.draw.text import Style
@@ -56,7 +56,7 @@ def printing(paging: Paging, press: Press, studio: Studio) -> Block:
 
 
 def _turning(long: bool, studio: Studio) -> Figure:
-    """A sheet being turned over one of its edges."""
+    """Draw a sheet being turned over one of its edges."""
     across, along = (7.5, 10.6) if long else (7.5, 5.3)
     half = along / 2
     lifted = polygon([(0, -half), (-0.8 * across, -half - 1.6), (-0.8 * across, half - 0.4), (0, half)])

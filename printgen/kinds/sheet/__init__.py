@@ -1,4 +1,4 @@
-"""Rule sheets and player aids."""
+"""Makes rule sheets and player aids from Markdown."""
 
 from printgen.kinds import Context
 from printgen.kinds.sheet.banner import banner
@@ -15,7 +15,7 @@ _STEP = 0.25
 
 
 def make(spec: SheetSpec, context: Context) -> Part:
-    # The guide shares this package's flow, and need not wait for a Markdown parser.
+    # Imported late, so that reading the spec does not load the Markdown parser.
     from printgen.kinds.sheet.markdown import read_markdown
 
     studio, paper = context.studio, context.press.paper

@@ -1,4 +1,4 @@
-"""The title across the top of a sheet's first page."""
+"""Draws the title banner across the top of a document's first page."""
 
 from dataclasses import replace
 
@@ -19,7 +19,7 @@ _NOTCH = 2.6
 
 
 def shortened(text: str, most: int) -> str:
-    """For a name that is given in full elsewhere."""
+    """Cut text to `most` letters, ending in an ellipsis. Use it for a name that is given in full elsewhere."""
     if len(text) <= most:
         return text
     short = plain(text)[: most - 1].rstrip() + "…"
@@ -27,7 +27,7 @@ def shortened(text: str, most: int) -> str:
 
 
 def banner(look: Look, width: float, title: Rich, above: str, emblem: str | None) -> Slice:
-    """`above` goes over the title in small letters, unless it says the same."""
+    """Draw the banner. `above` goes over the title in small letters, unless the title contains it."""
     words = plain(title) if isinstance(title, str) else "".join(span.text for line in title for span in line)
     at = position_of(title) if isinstance(title, str) else None
     left = _HEIGHT + 3 if emblem else 7

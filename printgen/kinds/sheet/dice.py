@@ -1,4 +1,4 @@
-"""Dice faces within a line of text."""
+"""Draws dice faces within a line of text."""
 
 import re
 
@@ -18,7 +18,7 @@ _IN_LINE = Box(0, 0, 1.2, 1.2)
 
 
 def die_figures(typed: str, studio: Studio, at: Position) -> list[Figure]:
-    """From what stands between [[ and ]]."""
+    """Draw a figure for each face that is typed between [[ and ]]."""
     color = WHITE
     if found := _COLORED.fullmatch(typed):
         try:

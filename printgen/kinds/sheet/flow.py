@@ -18,11 +18,13 @@ _STRETCH = 1.7
 
 
 class Break(NamedTuple):
+    """A forced column or page break."""
+
     before: Literal["column", "page"]
 
 
 class Columns(NamedTuple):
-    """What follows runs in this many columns."""
+    """Sets the number of columns for the blocks that follow."""
 
     number: int
 
@@ -31,7 +33,7 @@ Content = Sequence[Block | Break | Columns]
 
 
 class Flowed(NamedTuple):
-    """`filled` is the share of the last page that is used."""
+    """The finished pages. `filled` is the share of the last page that is used."""
 
     pages: list[Drawing]
     filled: float
@@ -40,7 +42,7 @@ class Flowed(NamedTuple):
 
 @dataclass
 class _Band:
-    """Columns that are balanced together, under a `head` that runs across them. Each story starts a column."""
+    """Columns that are balanced together, under a full-width `head`. Each list in `stories` starts a column."""
 
     columns: int
     new_page: bool = False
@@ -57,7 +59,7 @@ class _Unit(NamedTuple):
 
 
 def flow(top: Slice | None, content: Content, look: Look, area: Box, columns: int) -> Flowed:
-    """`top` goes across the first page."""
+    """Lay blocks out in columns on as many pages as they need. `top` goes across the first page."""
     pager = _Pager(look, area)
     if top:
         pager.across([top])
@@ -98,7 +100,7 @@ def _bands(content: Content, look: Look, width: float, columns: int) -> list[_Ba
 
 
 def _open(bands: list[_Band], columns: int) -> _Band:
-    """A band with no story yet."""
+    """Return the last band if its columns are still empty, or else start a new one."""
     if any(bands[-1].stories):
         bands.append(_Band(columns))
     bands[-1].columns = columns
@@ -177,7 +179,7 @@ class _Pager:
 
 
 def _fill(units: list[_Unit], start: int, count: int, room: float) -> tuple[list[list[Slice]], int]:
-    """Up to `count` columns, each filled in turn, and the first unit that is left over."""
+    """Fill up to `count` columns in turn. Return them, and the index of the first unit that is left over."""
     columns: list[list[Slice]] = []
     while len(columns) < count and start < len(units) and units[start].height <= room:
         first, *rest = units[start].slices
@@ -196,7 +198,8 @@ def _fill(units: list[_Unit], start: int, count: int, room: float) -> tuple[list
 
 
 def _balanced(units: list[_Unit], start: int, count: int, room: float) -> list[list[Slice]]:
-    # Room is kept for a repeated header, which `_fill` would otherwise leave out to gain height.
+    """Find the lowest height at which the remaining units fit `count` columns, and fill them to it."""
+    # Room is kept for a repeated header, which filling would otherwise leave out to gain height.
     low = max(unit.height + (header.height if (header := unit.slices[0].header) else 0) for unit in units[start:])
     high = room
     while high - low > 0.2:

@@ -1,4 +1,4 @@
-"""Pictures and diagrams in rows, with their captions."""
+"""Lays out pictures and diagrams in rows, with their captions."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
@@ -17,7 +17,7 @@ _CAPTION = 9
 
 @dataclass(frozen=True)
 class Exhibit:
-    """`draw` is given the most width that there is. The figure that it returns is printed at its own size."""
+    """A picture and its caption. `draw` is given the available width, and its figure is printed unscaled."""
 
     draw: Callable[[Look, float], Figure]
     caption: Rich = ""
@@ -26,7 +26,7 @@ class Exhibit:
 
 @dataclass(frozen=True)
 class Gallery:
-    """With `one_row`, the exhibits share the width instead of running on to a second row."""
+    """A block of pictures. With `one_row`, they share the width instead of running on to a second row."""
 
     exhibits: Sequence[Exhibit]
     one_row: bool = False
@@ -44,7 +44,7 @@ class Gallery:
 
 
 def _beside(look: Look, width: float, exhibit: Exhibit, figure: Figure) -> Slice | None:
-    """A narrow figure with its caption on its right."""
+    """Draw a narrow figure with its caption on its right, or return None if there is no room."""
     room = width - figure.box.w - _GAP
     if not exhibit.caption or room < _CAPTION * look.em:
         return None

@@ -53,7 +53,7 @@ def _occupied(mark: Mark | None) -> bool:
 
 
 def _arrow(points: list[Point], side: float, color: Color, leaves: bool = False, meets: bool = False) -> list[Item]:
-    """It starts clear of what it `leaves`, and stops short of what it `meets`."""
+    """Draw an arrow through the points. `leaves` and `meets` shorten its start and end, to clear a figure there."""
     for end, neighbour, clear in ((0, 1, leaves), (-1, -2, meets)):
         if clear:
             share = 0.36 * side / math.dist(points[end], points[neighbour])

@@ -32,7 +32,7 @@ class Mark(NamedTuple):
 
 @dataclass
 class Grid:
-    """Everything is measured in squares."""
+    """A parsed grid diagram, measured in squares."""
 
     at: Position
     columns: int = 0

@@ -1,4 +1,4 @@
-"""What Markdown has within a line, as spans for the text engine."""
+"""Turns inline Markdown (emphasis, links, icons, dice and pictures) into spans for the typesetter."""
 
 from collections.abc import Sequence
 
@@ -26,7 +26,7 @@ class Inlines:
         return self.spans(parser().parseInline(text)[0].children or [], line) if text.strip() else []
 
     def spans(self, tokens: Sequence[Token], line: int) -> list[list[Span]]:
-        """`line` is the Markdown's line on which the tokens start."""
+        """Convert tokens to lines of spans. `line` is the line of the Markdown on which the tokens start."""
         lines: list[list[Span]] = [[]]
         depth = {"strong": 0, "em": 0}
         address, words = "", 0

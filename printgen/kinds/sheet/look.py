@@ -1,4 +1,4 @@
-"""The colours, sizes and spacing of one sheet."""
+"""The colours, sizes and spacing of one document, such as a rule sheet or the guide."""
 
 import re
 from dataclasses import dataclass, field, replace
@@ -18,7 +18,10 @@ _ENDLESS = 1e9
 
 @dataclass(frozen=True)
 class Look:
-    """Text may be set several times before it fits, so `faults` are held here until one setting is chosen."""
+    """A document's accent colour and type size, and the text styles that follow from them.
+
+    A document may be laid out at several sizes before it fits, so `faults` collects the errors of this one size.
+    """
 
     studio: Studio
     color: Color
@@ -54,7 +57,7 @@ class Look:
         return Style(self.size * times, "title", self.dark, leading=1.15)
 
     def paragraph(self, text: Rich, width: float, style: Style, at: Position | None = None) -> Paragraph:
-        """Wrapped at `width`. It shrinks if a word is wider, and is a fault if that is not enough."""
+        """Wrap text at `width`. Shrink it if a word is wider, and record a fault if that is not enough."""
         type = self.studio.type
         at = at or (position_of(text) if isinstance(text, str) else None)
         paragraph = type.wrap(text, width, style, at)

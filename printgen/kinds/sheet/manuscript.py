@@ -13,13 +13,13 @@ _CHARACTERS = 1_000_000
 
 @dataclass(frozen=True)
 class Manuscript:
-    """`places` has the start of each line."""
+    """Lines of Markdown. `places` has the position in the user's file at which each starts."""
 
     lines: list[str]
     places: list[Position]
 
     def at(self, line: int, snippet: str = "") -> Position:
-        """Lines count from 0. The column is that of `snippet`, if it is there."""
+        """Return the position of a line, counted from 0, at the column of `snippet` if the line contains it."""
         place = self.places[min(line, len(self.places) - 1)]
         found = place.text.find(snippet, place.column - 1) if snippet else -1
         return place if found < 0 else place._replace(column=found + 1)

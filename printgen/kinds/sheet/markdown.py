@@ -1,4 +1,4 @@
-"""Markdown as blocks for the flow."""
+"""Turns Markdown into the layout engine's blocks."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -46,7 +46,7 @@ _NESTING = 16
 
 
 def read_markdown(manuscript: Manuscript, studio: Studio) -> tuple[Rich | None, Content]:
-    """The title, if the text starts with one, and the rest."""
+    """Return the title, if the text starts with one, and the remaining blocks."""
     tokens = parser().parse("\n".join(manuscript.lines))
     for token in tokens:
         if token.map:
@@ -62,7 +62,7 @@ def _line(node: SyntaxTreeNode) -> int:
 
 
 def _tokens(node: SyntaxTreeNode) -> list[Token]:
-    """The inline tokens of a paragraph, a heading or a cell."""
+    """Return the inline tokens of a paragraph, a heading or a cell."""
     token = node.children[0].token
     return (token and token.children) or []
 
@@ -203,12 +203,12 @@ class _Reader:
 
 
 def _indented(text: str) -> str:
-    """The text engine drops ordinary spaces from the start of a line."""
+    """Turn leading spaces into no-break spaces, since the typesetter drops ordinary ones."""
     return NO_BREAK * (len(text) - len(text.lstrip())) + text.lstrip()
 
 
 def _width(image: Token, at: Position) -> float | None:
-    """From its title, if that starts with a figure."""
+    """Read a picture's width from its title, if that starts with a digit."""
     title = str(image.attrGet("title") or "").strip()
     try:
         return max(1, parse_length(title)) if title[:1].isdigit() else None

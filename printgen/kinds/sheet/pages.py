@@ -1,4 +1,4 @@
-"""Pages as pieces of the paper's own size."""
+"""Turns a document's pages into pieces of the paper's own size."""
 
 from collections.abc import Sequence
 
@@ -29,7 +29,7 @@ def page_pieces(
     at: Position | None = None,
     copies: int = 1,
 ) -> tuple[Piece, ...]:
-    """A piece for each sheet of paper. Copies of several sheets come out collated."""
+    """Make a piece for each sheet of paper, with page numbers. Copies of several sheets come out collated."""
     area = text_area(paper)
     foot = Box(area.x, area.bottom + 4.5, area.w - 14, 2.4)
     style = Style(8, color=look.dark, bold=True, align="right", valign="middle")

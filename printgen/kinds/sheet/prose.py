@@ -21,7 +21,7 @@ def _diamond(center: Point, radius: float) -> Outline:
 
 @dataclass(frozen=True)
 class Prose:
-    """`times` multiplies the type size. With `keep`, it stays with what follows."""
+    """A paragraph. `times` multiplies the type size. With `keep`, it stays with what follows."""
 
     text: Rich
     at: Position | None = None
@@ -65,7 +65,7 @@ class Rule:
 
 
 def _flourish(look: Look, box: Box, clear: float) -> Drawing:
-    """Rules that run in from both sides, and end in diamonds `clear` of the middle."""
+    """Draw a line in from each side, ending in a diamond at the distance `clear` from the middle."""
     x, y = box.center
     rules = line((box.x, y), (x - clear, y)) + line((x + clear, y), (box.right, y))
     ends = _diamond((x - clear, y), 0.3 * look.em) + _diamond((x + clear, y), 0.3 * look.em)
@@ -74,7 +74,7 @@ def _flourish(look: Look, box: Box, clear: float) -> Drawing:
 
 @dataclass(frozen=True)
 class Listing:
-    """Numbered from `start`, or else with bullets. `depth` counts the lists that it is inside."""
+    """A list, numbered from `start` or else bulleted. `depth` counts the lists that it is inside."""
 
     items: Sequence[Sequence[Block]]
     start: int | None = None

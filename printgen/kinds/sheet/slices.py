@@ -1,4 +1,4 @@
-"""What the flow works with: blocks, each of which cuts itself into slices as wide as a column."""
+"""Blocks and slices, the units of layout. A block cuts itself into slices as wide as a column."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
@@ -18,7 +18,8 @@ _SHORT = 75
 class Slice:
     """A strip that is never split, drawn from the origin down.
 
-    `gap` goes above it, except at the top of a column, where `header` does. `keep` ties it to the next slice.
+    `gap` is the space above it. At the top of a column, `header` is repeated above it in place of the gap.
+    `keep` holds it in the same column as the next slice.
     """
 
     height: float
@@ -58,7 +59,7 @@ def height_of(slices: Sequence[Slice]) -> float:
 
 
 def drawn(slices: Iterable[Slice], x: float, y: float, stretch: float = 1) -> Drawing:
-    """One below the other, with their gaps multiplied by `stretch`."""
+    """Draw slices one below the other, with their gaps multiplied by `stretch`."""
     items: list[Item] = []
     for each in slices:
         y += each.gap * stretch if items else 0
@@ -73,7 +74,7 @@ def indented(each: Slice, by: float) -> Slice:
 
 
 def tied(slices: list[Slice], short_height: float = _SHORT) -> list[Slice]:
-    """Kept in one column if they are short. Otherwise only the first two are, and the last two."""
+    """Keep slices in one column if they are short. Otherwise keep the first two together, and the last two."""
     short, last = height_of(slices) <= short_height, len(slices) - 1
     return [
         replace(each, keep=index < last and (each.keep or short or index in (0, last - 1)))
@@ -82,7 +83,7 @@ def tied(slices: list[Slice], short_height: float = _SHORT) -> list[Slice]:
 
 
 def lines_of(paragraph: Paragraph, width: float, gap: float) -> list[Slice]:
-    """A slice for each line. No line is left alone at the top or the foot of a column."""
+    """Make a slice for each line, so that no line is left alone at the top or the foot of a column."""
     slices = []
     last = len(paragraph.lines) - 1
     for index, line in enumerate(paragraph.lines):

@@ -1,4 +1,4 @@
-"""A flow of steps: boxes joined by arrows."""
+"""Flowcharts: boxes joined by arrows."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
@@ -32,7 +32,7 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True)
 class Steps:
-    """Each stage is one step, or several to choose from."""
+    """A flowchart. Each stage is one step, or several to choose from."""
 
     stages: Sequence[Sequence[Step]]
 
@@ -58,7 +58,7 @@ class Steps:
 
 
 def _arrow(look: Look, tip: Point, length: float) -> Drawing:
-    """Pointing down."""
+    """Draw an arrow that points down to `tip`."""
     (x, y), head = tip, 0.6 * look.em
     point = polygon([(x, y - 0.15), (x - 0.7 * head, y - 0.15 - head), (x + 0.7 * head, y - 0.15 - head)])
     shaft = line((x, y - length), (x, y - head))
@@ -73,7 +73,7 @@ def _links(look: Look, above: list[float], below: list[float], drop: float) -> D
 
 
 def _side_by_side(look: Look, steps: Sequence[Step], width: float, gap: float, y: float = 0) -> tuple[float, Drawing]:
-    """Boxes of one height. A narrow one has its icon above its words, and a wide one beside them."""
+    """Draw a row of boxes of one height. The icon goes above the words in a narrow box, beside them in a wide one."""
     each, pad = (width + gap) / len(steps) - gap, _PAD * look.em
     wide = each >= _WIDE * look.em
     badge = _BADGE * look.em + pad if any(step.icon for step in steps) else 0

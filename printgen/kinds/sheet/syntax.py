@@ -21,7 +21,7 @@ _RULES = {
 
 
 class _Parser(MarkdownIt):
-    """Addresses are printed, or looked for as files, so they are kept as typed."""
+    """A parser that keeps link addresses as typed, since they are printed or opened as files."""
 
     def normalizeLink(self, url: str) -> str:
         return url

@@ -19,7 +19,7 @@ _WIDEST_WORD = 16
 
 
 class Cell(NamedTuple):
-    """A figure is drawn at the size of its box. `times` multiplies the type size."""
+    """A cell of text, or a figure drawn at the size of its box. `times` multiplies the type size."""
 
     content: Rich | Figure
     at: Position | None = None
@@ -52,7 +52,7 @@ class Table:
         return replace(style, bold=True, color=WHITE) if heads else style
 
     def _needs(self, look: Look, room: float) -> list[float]:
-        """Each column's width if its text is wrapped at `room`."""
+        """Return each column's width if its text is wrapped at `room`."""
         needs = [0.0] * len(self.aligns)
         for row in [self.header or (), *self.rows]:
             for column, cell in enumerate(row):
@@ -83,7 +83,7 @@ class Table:
         return shared(low)
 
     def _row(self, look: Look, cells: Sequence[Cell], widths: list[float], number: int | None) -> Slice:
-        """The header has no `number`."""
+        """Draw one row. `number` counts from 0, and is None for the header."""
         pad = 0.5 * look.em
         contents = [
             cell.content
