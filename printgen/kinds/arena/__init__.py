@@ -1,4 +1,4 @@
-"""Boards that fold up into walls and floors."""
+"""The arena kind: boards that fold up into walls and floors."""
 
 from printgen.kinds import Context
 from printgen.kinds.arena import gatehouse, panels, tray
@@ -24,6 +24,7 @@ _ELSEWHERE = {
 
 
 def make(spec: ArenaSpec, context: Context) -> Part:
+    """Build a gatehouse, a tray or the user's own panels, and report keys that do not apply to it."""
     own = spec.given("panels")
     sort, name = ("panels", "an arena with its own panels") if own else (spec.fold, f"a {spec.fold}")
     for each in filter(None, (spec, spec.inside, spec.outside)):

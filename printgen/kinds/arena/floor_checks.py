@@ -1,4 +1,4 @@
-"""Whether the floors of a user's own pattern can be played on once it is folded."""
+"""Checks that the floors of a user's own pattern can be played on once it is folded."""
 
 import math
 
@@ -18,6 +18,7 @@ _DIRECTION = "check the direction (valley or mountain) and angle of the folds th
 
 
 def check_floors(spec: ArenaSpec, folding: Folding, report: Report) -> None:
+    """Report floors that face down, slope or are covered, and an arena that would tip over."""
     errors, net = report.errors_seen, folding.net
     for name, panel in spec.panels.items():
         if not panel.squares:
@@ -43,7 +44,7 @@ def check_floors(spec: ArenaSpec, folding: Folding, report: Report) -> None:
 
 
 def _cover(folding: Folding, floor: str) -> str | None:
-    """The panel that lies on most of a floor."""
+    """Return the name of the panel that lies on most of `floor`, if any does."""
     net, frame = folding.net, folding.frames[floor]
 
     def level(panel: Panel) -> float:
@@ -60,7 +61,7 @@ def _cover(folding: Folding, floor: str) -> str | None:
 
 
 def _check_footing(folding: Folding, report: Report) -> None:
-    """With its floor level, the whole must balance on whatever touches the table."""
+    """Warn unless the arena, with its floor level, balances on whatever touches the table."""
     net, frames = folding.net, folding.frames
     corners = [(panel, frames[panel.name](corner)) for panel in net.panels for corner in panel.outline]
     table = max(z for _, (_, _, z) in corners)

@@ -1,4 +1,4 @@
-"""The gatehouse: three walls, a door and two floors from one sheet, with no glue."""
+"""Builds the gatehouse: three walls, a door and two floors from one sheet, with no glue."""
 
 import math
 from collections.abc import Callable
@@ -27,6 +27,7 @@ _NOTHING = ZoneSpec.model_construct()
 
 
 def make(spec: ArenaSpec, context: Context) -> Part:
+    """Build and paint a gatehouse."""
     props = Props(spec, context.studio, ZONES, list(WALLS), flapped="inside")
     size = measure(spec, context)
     marked = [side for side in FLAPS if any(prop.flap == side for prop in spec.props)]
@@ -50,7 +51,7 @@ def make(spec: ArenaSpec, context: Context) -> Part:
         [*(RIMS.values() if size.rim else ()), *WALLS.values(), *["door"] * bool(size.door), "yard", *FLAPS.values()]
     )
     facts = {"floor_squares": sum(grid.columns * grid.rows for grid in grids)}
-    # A ledge hides the walls from higher up.
+    # Look from lower down if there is a ledge, which would hide the walls.
     above = 27 if size.ledge and size.rim else 35
     preview = from_all_sides((0, (-27, 30)), (0, (163, above)), (1, (152, above)))
     return Part((scene.piece(),), "page", advice=_advice(context, size, marked), facts=facts, preview=preview)
@@ -65,9 +66,11 @@ def _advice(context: Context, size: Measures, marked: list[str]) -> tuple[str, .
 
 
 class _Painter:
+    """Paints a gatehouse's floors, walls, rim and door onto its scene."""
+
     def __init__(self, scene: Scene, size: Measures, props: Props) -> None:
         self.scene, self.size, self.props, self.folding = scene, size, props, scene.folding
-        # Squares are named as seen from outside the door, which is to look the way the gate wall's front does.
+        # Squares are named as seen from outside the door, looking in: the direction of the gate wall's front.
         self.far = self.folding.looks(WALLS["gate"], "front")
 
     def _floor(self, zone: str, faces: list[Face]) -> Floor:
@@ -79,12 +82,13 @@ class _Painter:
         )
 
     def _threshold(self, floor: Face) -> Edge:
-        """The foot of the door on that floor, from its left end as the sheet's front shows it."""
+        """Return the foot of the door on `floor`, from its left end as seen on the sheet's front."""
         assert self.size.door
         right, left = floor.own(self.folding.carry(WALLS["gate"], floor.panel).each(self.size.door.corners[2:]))
         return left, right
 
     def _swing(self, floor: Face) -> Callable[[Box], bool] | None:
+        """Return a test of whether the opening door passes over a box, or None if there is no door."""
         if not (gap := self.size.door):
             return None
         left, right = self._threshold(floor)
@@ -100,7 +104,7 @@ class _Painter:
         return swept
 
     def _feet(self, floor: Face, walls: Surface, *names: str) -> list[Edge]:
-        """Where those walls stand on the floor."""
+        """Return the edges at which the named walls stand on `floor`. Blank walls have none."""
         if walls.material == "blank" and not walls.image:
             return []
         feet = []
@@ -111,6 +115,7 @@ class _Painter:
         return feet
 
     def inside_floor(self, surface: Surface, walls: Surface) -> Grid:
+        """Paint the inside floor on both flaps, and return its grid."""
         left = self.folding.floor(FLAPS["left"], self.far)
         faces = {"left": left, "right": self.folding.continued(left, FLAPS["right"])}
         floor = self._floor("inside", list(faces.values()))
@@ -124,6 +129,7 @@ class _Painter:
         return floor.grid
 
     def yard(self, surface: Surface, walls: Surface) -> Grid:
+        """Paint the outside floor, and return its grid."""
         face = self.folding.floor("yard", self.far)
         floor = self._floor("outside", [face])
         ground = self.scene.ground(surface, floor.box, "outside floor")
@@ -133,12 +139,13 @@ class _Painter:
         return floor.grid
 
     def ramp_squares(self, grid: Grid) -> None:
-        """A lowered ramp hides some of the yard's squares, so it carries them."""
+        """Paint on the ramp those squares of the yard that it hides when lowered."""
         if self.size.hinge == "bottom":
             lowered = Folding(self.scene.net, {"door": -180})
             self.scene.paint(lowered.continued(lowered.floor("yard", self.far), "door"), grid.draw())
 
     def walls(self, zone: str, surface: Surface, rim: Surface | None, outer: Surface) -> None:
+        """Paint the inside or the outside of the three walls, with their rim, props and door."""
         scene, size, side = self.scene, self.size, _SIDES[zone]
         faces = {name: self.folding.face(panel, side) for name, panel in WALLS.items()}
         # The three walls are one strip, flat or folded, so their texture runs on round the corners.
@@ -176,7 +183,7 @@ class _Painter:
 
     def _door(self, gate: Face, gap: Box, walls: Surface, outer: Surface) -> None:
         spec, scene = self.scene.spec.door or DoorSpec.model_construct(), self.scene
-        # Both faces are of one door, so the outside walls decide for both.
+        # The door's two faces must match, so the outside walls choose the style of both.
         usual: dict[str, DoorStyle] = {"metal": "plates", "blank": "planks" if outer.image else "blank"}
         style = spec.style or usual.get(outer.material, "planks")
         mirrored = gate.to_net.determinant < 0

@@ -1,4 +1,4 @@
-"""The gatehouse's measurements and its net."""
+"""Works out the gatehouse's dimensions and builds its net."""
 
 from dataclasses import dataclass
 
@@ -14,14 +14,14 @@ RIMS = {"left": "left rim", "gate": "gate rim", "right": "right rim"}
 FLAPS = {"left": "left flap", "right": "right flap"}
 _A4 = PAPERS["a4"]
 _WALL, _DOOR, _DEPTH, _RIM = 70, 60, 91, 25
-# A rim that took up more of the sheet than this would roof the room over.
+# A rim wider than this would cover too much of the room when folded in.
 _WIDEST_RIM = 35
 _JAMB = 4
 
 
 @dataclass(frozen=True)
 class Measures:
-    """`door` is in the net's coordinates."""
+    """A gatehouse's lengths in millimetres, and its door. `door` is in the net's coordinates."""
 
     width: float
     depth: float
@@ -35,7 +35,10 @@ class Measures:
 
 
 def measure(spec: ArenaSpec, context: Context) -> Measures:
-    """What is not given fills the sheet. Paper larger than A4 takes the A4 pattern."""
+    """Work out the dimensions, and check that they fit the paper.
+
+    Lengths that are not given are chosen to fill the sheet. Paper larger than A4 takes the A4 pattern.
+    """
     paper, door, rim = (
         context.press.paper,
         spec.door or DoorSpec.model_construct(),
@@ -92,6 +95,7 @@ def _doorway(spec: ArenaSpec, door: DoorSpec, gate: Box) -> Box:
 
 
 def gatehouse_net(size: Measures, spec: ArenaSpec, top_flap: str) -> Net:
+    """Build the net with its two poses, U and L. `top_flap` is the flap that lies on the other."""
     gate = Box(size.depth, size.rim, size.width, size.wall)
     walls = {"left": gate._replace(x=0, w=size.depth), "gate": gate, "right": gate._replace(x=gate.right, w=size.depth)}
     yard = Box(gate.x, gate.bottom, gate.w, size.yard)
@@ -111,7 +115,7 @@ def gatehouse_net(size: Measures, spec: ArenaSpec, top_flap: str) -> Net:
     elif size.door:
         x = size.door.x if size.hinge == "left" else size.door.right
         hinge = (x, size.door.y), (x, size.door.bottom)
-        # It is folded so that it can swing, and the pictures leave it ajar.
+        # The door needs a fold so that it can swing. The angle shows it ajar in previews.
         panels.append(Panel("door", size.door.corners, WALLS["gate"], 28, hinge, step=2))
     upright = Faces("yard", "back", WALLS["gate"]), *(Faces(name, "front", WALLS["gate"]) for name in FLAPS.values())
     u = Pose("U", (*upright, Lands(FLAPS["right"], FLAPS["left"], exactly=True)), shown=shown)

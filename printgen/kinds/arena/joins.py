@@ -1,4 +1,4 @@
-"""Numbered glue tabs, and the places where they land."""
+"""Numbers glue tabs, and the places where they are glued."""
 
 import shapely
 
@@ -10,7 +10,7 @@ from printgen.model.net import Side
 
 
 def mark_join(scene: Scene, tab: str, target: str, number: int, two_sided: bool = True) -> None:
-    """Glue goes on the tab's front, so the same number goes on the side of `target` that it faces."""
+    """Print a number on a tab's front, where the glue goes, and on the side of `target` that it faces."""
     outline, type = scene.net[tab].outline, scene.studio.type
     text = tab_number(number, min(Box.around(outline)[2:]))
     scene.mark("front", glue_tab(outline, text, type))

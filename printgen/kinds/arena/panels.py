@@ -1,4 +1,4 @@
-"""A fold pattern of the user's own."""
+"""Builds an arena from the user's own fold pattern."""
 
 from itertools import product
 
@@ -25,6 +25,7 @@ _ZONES: dict[Side, str] = {"front": "inside", "back": "outside"}
 
 
 def make(spec: ArenaSpec, context: Context) -> Part:
+    """Build, check and paint the user's own panels."""
     studio, panels = context.studio, spec.panels
     floors = [name for name, panel in panels.items() if panel.squares]
     props = Props(
@@ -52,7 +53,7 @@ def make(spec: ArenaSpec, context: Context) -> Part:
 
 
 def _surface(spec: ArenaSpec, name: Located, side: Side) -> Surface:
-    """A panel's own, or else the zone's, or else the texture of the panel that it is hinged to."""
+    """Return what covers a side of a panel: its own surface, else its zone's, else its parent panel's texture."""
     panel = spec.panels[name]
     zone = (spec.inside if side == "front" else spec.outside) or ZoneSpec.model_construct()
     parent = _surface(spec, panel.hinge, side) if panel.hinge else Surface.plain("blank")
@@ -62,6 +63,7 @@ def _surface(spec: ArenaSpec, name: Located, side: Side) -> Surface:
 
 
 def _floor(scene: Scene, props: Props, name: Located, side: Side) -> int:
+    """Paint a side of a panel as a floor, and return how many whole squares it has."""
     face, surface = scene.folding.face(name, side), _surface(scene.spec, name, side)
     grid = Grid.centered(face.box, scene.spec.square)
     shape = shapely.Polygon(face.own(scene.net[name].outline)).buffer(TOLERANCE)

@@ -1,4 +1,4 @@
-"""The net of a user's own panels."""
+"""Builds the net of a user's own panels."""
 
 from dataclasses import replace
 
@@ -9,6 +9,7 @@ from printgen.model.net import Claim, Lands, Meets, Net, Panel, Pose
 
 
 def panels_net(spec: ArenaSpec, report: Report) -> Net:
+    """Build the net from the spec's `panels`, reporting every faulty panel before giving up."""
     errors, panels, claims = report.errors_seen, [], list[Claim]()
     for name, panel in spec.panels.items():
         with report.catching():
@@ -33,7 +34,7 @@ def panels_net(spec: ArenaSpec, report: Report) -> Net:
 
 
 def _view(ground: Panel) -> tuple[float, float]:
-    """From nearer one end than the side, so that a wall along a narrow floor does not hide it."""
+    """Return the preview's angles. A long floor is seen from near one end, so that its wall does not hide it."""
     _, _, w, h = Box.around(ground.outline)
     return (-58 if w > 1.8 * h else -28), 44
 
@@ -58,7 +59,10 @@ def _panel(name: Located, spec: PanelSpec) -> Panel:
 
 
 def _stacked(panels: list[Panel]) -> tuple[Panel, ...]:
-    """A panel that is folded right over lies on its parent, not in it. Tabs are folded last."""
+    """Give each panel its layer and its folding step.
+
+    A panel folded through 180° lies on its parent, not in it. Tabs are folded last.
+    """
     done = {panels[0].name: panels[0]}
     for _ in panels:
         for panel in panels:

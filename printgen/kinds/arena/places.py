@@ -1,4 +1,4 @@
-"""The ways to say where a prop goes, and how large it is."""
+"""Parses the keys that say where a prop goes and how large it is."""
 
 from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple
@@ -23,7 +23,7 @@ class Block(NamedTuple):
 
 @dataclass(frozen=True)
 class Place:
-    """Either squares, or millimetres from the top left."""
+    """Where a prop goes: on squares, or at millimetres from the top left."""
 
     blocks: tuple[Block, ...] = ()
     x: float | None = None

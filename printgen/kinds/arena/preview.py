@@ -1,4 +1,4 @@
-"""A folded arena seen from several sides."""
+"""Draws a preview of a folded arena from several sides."""
 
 from collections.abc import Callable
 
@@ -11,7 +11,10 @@ _GAP = 10
 
 
 def from_all_sides(*shots: tuple[int, tuple[float, float]]) -> Callable[[Part], Figure]:
-    """A preview. Each shot is a pose and the angles to see it from; a third one goes under the first two."""
+    """Return a function that draws a part from several viewpoints.
+
+    Each shot is a pose and the angles to see it from. A third shot goes under the first two.
+    """
 
     def preview(part: Part) -> Figure:
         figures = [view([Standing(part.pieces[0], pose=pose)], angles, SHADOW) for pose, angles in shots]

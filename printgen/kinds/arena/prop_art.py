@@ -21,7 +21,7 @@ _PEWTER = Color.of("#bdb4a4")
 
 
 def draw_prop(prop: PropSpec, box: Box, ground: Color, standing: bool, studio: Studio, rng: Random) -> Drawing:
-    """`ground` is the colour of what it is painted on. One that is `standing` on a floor casts a shadow there."""
+    """Draw a prop in `box`. `ground` is the colour behind it. A prop that is `standing` on a floor casts a shadow."""
     body = _scenery(prop, prop.draw, box, studio, rng) if prop.draw else _thing(prop, box, ground, studio, rng)
     framed = None if prop.draw or prop.flat else _opaque(body)
     if framed:
@@ -32,6 +32,7 @@ def draw_prop(prop: PropSpec, box: Box, ground: Color, standing: bool, studio: S
 
 
 def _scenery(prop: PropSpec, name: str, box: Box, studio: Studio, rng: Random) -> Drawing:
+    """Draw a piece of scenery, with the prop's icon, picture or text as its emblem."""
     if prop.texture:
         return straight_path(box, prop.color, rng, prop.texture)
     item = scenery(name)
@@ -51,6 +52,7 @@ def _scenery(prop: PropSpec, name: str, box: Box, studio: Studio, rng: Random) -
 
 
 def _thing(prop: PropSpec, box: Box, ground: Color, studio: Studio, rng: Random) -> Drawing:
+    """Draw a prop that is only an icon, a picture, a plaque or a texture."""
     if prop.icon and prop.flat:
         return (flat_icon(prop.icon, box, prop.color or shade(ground, 0.3 if luminance(ground) > 0.2 else -0.35)),)
     if prop.icon:
@@ -63,7 +65,7 @@ def _thing(prop: PropSpec, box: Box, ground: Color, studio: Studio, rng: Random)
 
 
 def _opaque(drawing: Drawing) -> Box | None:
-    """The box of a picture that has no see-through part, and so wants a frame."""
+    """Return the box of `drawing` if it is one picture with no transparency, which needs a frame."""
     match list(leaves(drawing)):
         case [(Image(picture, box), transform)] if not picture.alpha:
             return transform.box(box)

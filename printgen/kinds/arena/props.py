@@ -26,7 +26,7 @@ _LEAST_AREA = 2_000
 
 
 class Painted(NamedTuple):
-    """A `flat` prop goes under the squares."""
+    """A prop drawn for a floor. A `flat` one goes under the grid lines."""
 
     drawing: Drawing
     flat: bool
@@ -34,6 +34,8 @@ class Painted(NamedTuple):
 
 
 class _Entry(NamedTuple):
+    """A prop with its zone, its walls (none if it is on a floor) and its random seed."""
+
     prop: PropSpec
     zone: str
     walls: Sequence[str]
@@ -45,7 +47,10 @@ def _called(prop: PropSpec) -> str:
 
 
 class Props:
-    """`floors` are zones, the first of which is the default. Only the zone `flapped` may have props on one flap."""
+    """Checks an arena's props, and draws those of each floor and wall.
+
+    `floors` are zones, the first of which is the default. Only in the zone `flapped` may a prop be limited to one flap.
+    """
 
     def __init__(
         self, spec: ArenaSpec, studio: Studio, floors: Sequence[str], walls: Sequence[str], flapped: str = ""
@@ -60,13 +65,14 @@ class Props:
                 if prop.flap and (names or zone != flapped):
                     message = "flap is only for a prop on the inside floor of a gatehouse"
                     raise Problem("bad-value", message, prop.at("flap"), "remove it")
-                # Adding a prop leaves the others as they were drawn.
+                # The seed ignores the prop's index, so that adding a prop does not change the others.
                 seed = (
                     f"{spec.seed} {zone} {prop.draw} {prop.place.x} {[str(block.name) for block in prop.place.blocks]}"
                 )
                 self._entries.append(_Entry(prop, zone, names, seed))
 
     def on_floor(self, zone: str, floor: Floor, ground: Color) -> list[Painted]:
+        """Draw the props that belong on the floor of `zone`."""
         painted = []
         for prop, _, _, seed in (entry for entry in self._entries if entry.zone == zone and not entry.walls):
             rng, flat = Random(seed), _is_flat(prop)
@@ -82,6 +88,7 @@ class Props:
         return painted
 
     def on_wall(self, zone: str, name: str, wall: Wall, ground: Color) -> Drawing:
+        """Draw the props that belong on the wall `name` of `zone`."""
         drawing: Drawing = ()
         for prop, _, _, seed in (entry for entry in self._entries if entry.zone == zone and name in entry.walls):
             rng = Random(f"{seed} {name}")
@@ -96,6 +103,7 @@ class Props:
         self._report.warning(code, f"the prop {_called(prop)} {fault}", at, hint, cause=at)
 
     def _on_grid(self, prop: PropSpec, floor: Floor) -> list[Block]:
+        """Return the prop's squares that are on the floor, and warn of the rest."""
         for block in prop.place.blocks:
             if not floor.has(block):
                 last = square_name(floor.grid.columns - 1, floor.grid.rows - 1)
@@ -119,6 +127,7 @@ class Props:
         return boxes
 
     def _shows(self, prop: PropSpec, box: Box, site: Floor | Wall) -> bool:
+        """Return whether to draw the prop in `box`, and warn if it will be hidden or cut off."""
         whole, middle = site.whole if isinstance(site, Wall) else site.box, Box(*box.center, 0, 0)
         if not whole.contains(middle):
             hint = f"it measures {mm(site.box.w)} × {mm(site.box.h)} mm, from its top left corner"
@@ -130,7 +139,7 @@ class Props:
         body = turn(prop.rotate, box.center).box(box.inset(box.w * 0.05, box.h * 0.05))
         if isinstance(site, Wall) and any(gap.contains(middle) for gap in site.gaps):
             if not prop.wall:
-                # Scenery for every wall leaves the doorways alone.
+                # Scenery that goes on every wall by default skips doorways without a warning.
                 return False
             self._warn("prop-hidden", prop, f"is hidden by the doorway in {site.name}", "move it aside with at")
         elif prop.draw and scenery(prop.draw).wild:
@@ -157,6 +166,7 @@ class Props:
         return draw_prop(prop, box, ground, standing, self._studio, rng)
 
     def _spend(self, area: float) -> None:
+        """Add `area` to the total painted, and enforce the limit on it."""
         self._painted += max(round(area), _LEAST_AREA)
         limits.enforce(
             self._painted, limits.PROPS_MM2, "the area of this arena's props", "mm²", self._at, "remove some"
@@ -168,7 +178,7 @@ def _is_flat(prop: PropSpec) -> bool:
 
 
 def _way_out(stop: Point, floor: Floor) -> tuple[Point, ...]:
-    """A path that ends on a border square carries on off the floor."""
+    """Return a point off the floor for a path that ends on a border square, or else nothing."""
     (x, y), box, side = stop, floor.grid.box, floor.grid.side
     beyond = ((x, y - 1.5 * side), (x, y + 1.5 * side), (x - 1.5 * side, y), (x + 1.5 * side, y))
     return tuple(point for point in beyond if not box.inset(-side / 2).contains(Box(*point, 0, 0)))[:1]
@@ -186,7 +196,7 @@ def _check_contents(prop: PropSpec) -> None:
 
 
 def _site(prop: PropSpec, floors: Sequence[str], walls: Sequence[str]) -> tuple[str, Sequence[str]]:
-    """Its zone, and its walls unless it is on the floor."""
+    """Return a prop's zone and its walls. A prop on a floor has no walls."""
     names = [_known(name, walls, "wall") for name in prop.wall]
     if not names and prop.draw and scenery(prop.draw).home != "floor" and not prop.place.blocks:
         names = list(walls)
@@ -206,6 +216,7 @@ def _site(prop: PropSpec, floors: Sequence[str], walls: Sequence[str]) -> tuple[
 
 
 def _known(name: str, known: Sequence[str], what: str) -> str:
+    """Return the entry of `known` that `name` means, ignoring case, or raise with a suggestion."""
     for each in known:
         if name == each or (name not in known and name.strip().casefold() == each.casefold()):
             return each

@@ -1,4 +1,4 @@
-"""What the three sorts of arena share: a proved net, the paper that it goes on, and its two sides to paint."""
+"""The painting surface that all three sorts of arena share: a proved net, its paper and its two sides."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -38,9 +38,10 @@ _UNTRIMMED = ("blank", "stars", "water", "grass", "sand", "dirt", "alien-rock")
 
 
 class Scene:
-    """Raises if the net does not fold or fit. `hints` replace the proof's own, by code.
+    """Collects the artwork for both sides of an arena's net.
 
-    With a `caption` box, the net may fill the paper to its edges.
+    Creating one raises if the net does not fold or fit. `hints` replace the proof's hints, by message code. With a
+    `caption` box, the net may fill the paper to its edges.
     """
 
     def __init__(
@@ -64,6 +65,7 @@ class Scene:
         self._bleeds: dict[Side, list[Item]] = {"front": [], "back": []}
 
     def _check_lines(self) -> None:
+        """Warn of a cut or a fold that lies in the margin that printers leave blank."""
         boxes = (Box.around(edge) for layer in self._bare.lines.layers().values() for edge in segments(layer))
         if any(self._paper.inset(0.02).overlaps(box) and not self._paper.inset(BLANK).overlaps(box) for box in boxes):
             message = f"a cut or a fold is within {BLANK} mm of the paper's edge, which printers leave blank"
@@ -71,7 +73,7 @@ class Scene:
             self.studio.report.warning("printer-margin", message, self.spec.at(), hint)
 
     def printable(self, *faces: Face) -> Box:
-        """What a printer reaches on every one of the faces, in their common coordinates."""
+        """Return the box that a printer reaches on all of `faces`, in their common coordinates."""
         return common(*(face.to_net.inverse().box(self._paper.inset(BLANK)) for face in faces))
 
     def seed(self, name: str) -> int:
@@ -81,7 +83,7 @@ class Scene:
         return Random(self.seed(name))
 
     def paint(self, face: Face, drawing: Drawing, within: Box | None = None) -> None:
-        """`drawing` is in the face's own coordinates. It is clipped to its panel, or else to `within`."""
+        """Add `drawing`, given in the face's coordinates, clipped to `within` or else to the face's panel."""
         flip = self.net.flip if face.side == "back" else IDENTITY
         clip = rect(within) if within else panel_shape(self.net[face.panel]).transformed(face.to_net.inverse())
         if drawing:
@@ -89,11 +91,14 @@ class Scene:
             self._sides[face.side].append(group([shared(drawing)], flip @ face.to_net, clip))
 
     def mark(self, side: Side, drawing: Drawing) -> None:
-        """`drawing` is in the coordinates of that whole side."""
+        """Add `drawing`, given in the coordinates of a whole side of the sheet."""
         self._sides[side] += drawing
 
     def bleed(self, panel: str, side: Side, surface: Surface) -> None:
-        """A cut that strays outside the panel then shows no white. A blank back, which has no guides, is outlined."""
+        """Extend a panel's colour past its edge, so that a crooked cut shows no white.
+
+        A blank back has no cut lines to show its shape, so it is outlined instead.
+        """
         shape = panel_shape(self.net[panel]).transformed(self.net.flip if side == "back" else IDENTITY)
         if surface.texture not in (None, "blank") or surface.color:
             self._bleeds[side].append(Path(shape, None, surface.tone, 2 * _BLEED, "decor", round=True))
@@ -101,7 +106,7 @@ class Scene:
             self._outlines.append(shape)
 
     def cover(self, surface: Surface, box: Box, name: str) -> Drawing:
-        """The same `name` gives the same stones."""
+        """Draw a surface's texture and picture in `box`. The same `name` gives the same random pattern."""
         drawing = texture(surface.material, box, self.seed(name), surface.color)
         if surface.image:
             with self.studio.report.catching():
@@ -109,24 +114,27 @@ class Scene:
         return drawing
 
     def ground(self, surface: Surface, box: Box, name: str) -> Drawing:
-        """The `cover` of a floor. In line art it has no texture, whose joints would be taken for the squares."""
+        """Draw the surface of a floor.
+
+        Line art leaves out the texture, whose joints would be mistaken for grid lines.
+        """
         return self.cover(
             surface.model_copy(update={"texture": None, "color": None}) if self.studio.ink_saver else surface, box, name
         )
 
     def wall(self, surface: Surface, box: Box, name: str) -> Drawing:
-        """With a base and a top, if it is of something that walls are built of."""
+        """Draw the surface of a wall, with a base and a top if it is a building material."""
         if surface.image or surface.material in _UNTRIMMED:
             return self.cover(surface, box, name)
         return *self.cover(surface, box, name), *base_and_top(box, surface.material, surface.tone, self.random(name))
 
     def floor(self, ground: Drawing, grid: Grid, props: Sequence[Painted], feet: list[Edge]) -> Drawing:
-        """`feet` are the edges at which walls stand."""
+        """Stack a floor's surface, props, shadows and grid. `feet` are the edges at which walls stand."""
         flat, upright = ([item for prop in props if prop.flat == way for item in prop.drawing] for way in (True, False))
         return *ground, *flat, *shadows(feet, 4.5), *grid.draw(), *upright
 
     def mark_dimensions(self, panels: Iterable[str]) -> None:
-        """Each width and height once, on the first of the panels that has it."""
+        """Print each width and height once, on the first panel that has it, if the spec asks for dimensions."""
         seen: set[tuple[bool, str, str]] = set()
         for name in panels if self.spec.dimensions else ():
             box = Box.around(self.net[name].outline)
@@ -143,7 +151,8 @@ class Scene:
         return localised(mm(length), self.studio.language)
 
     def piece(self) -> Piece:
-        # Cuts and folds are printed over all this, and would be lost on a dark wall or along a line of the drawing.
+        """Return the finished piece, with everything painted so far."""
+        # Pale the artwork under cut and fold lines, which would be lost on a dark wall or along a drawn line.
         lines = self._bare.lines
         guides = merged(segments(lines.cut), edges(self._paper.corners)) + lines.valley + lines.mountain
         clearing = joined(band(edge, _CLEARING) for edge in segments(guides))

@@ -1,4 +1,4 @@
-"""The floors and walls that props go on, and the box that a prop takes there."""
+"""Works out the box that a prop takes on a floor or a wall."""
 
 import math
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from printgen.kinds.arena.places import Block
 from printgen.kinds.arena.spec import PropSpec
 from printgen.model.geometry import Box, Size
 
-# Scenery is drawn for these.
+# The square's side and the wall's height at which scenery has its natural size.
 _SQUARE = 22
 _WALL = 70
 _LEAST_ZOOM = 0.7
@@ -23,11 +23,12 @@ def common(*boxes: Box) -> Box:
 
 
 def fills(prop: PropSpec) -> bool:
-    """Whether it has no size of its own, and may be cut short without harm."""
+    """Return whether a prop has no size of its own, and so may be cropped without harm."""
     return scenery(prop.draw).size is None if prop.draw else prop.texture is not None
 
 
 def _sized(prop: PropSpec, natural: Size) -> Size:
+    """Return `natural` adjusted to the prop's `size` key, if it has one."""
     if prop.size is None:
         return natural
     w, h = natural
@@ -39,10 +40,11 @@ def _sized(prop: PropSpec, natural: Size) -> Size:
 
 @dataclass(frozen=True)
 class Floor:
-    """`name` is how messages call it. `swept` says whether the door passes over a disc, given by its box.
+    """A floor that props can be placed on.
 
-    Pictures on it are `turned` by that many degrees, to be the right way up from where they are seen.
-    `missing` are the squares that its outline cuts into.
+    `name` is what messages call it. `swept` says whether the door passes over a disc, given by its box. Pictures are
+    `turned` by that many degrees, to be upright from where they are seen. `missing` are the squares that the floor's
+    outline cuts into.
     """
 
     name: str
@@ -54,10 +56,12 @@ class Floor:
     missing: frozenset[tuple[int, int]] = frozenset()
 
     def has(self, block: Block) -> bool:
+        """Return whether `block` is on this floor."""
         within = block.last[0] < self.grid.columns and block.last[1] < self.grid.rows
         return within and not self.missing >= {block.first, block.last}
 
     def place(self, prop: PropSpec, block: Block | None) -> Box:
+        """Return the box that a prop takes on `block`, or on the whole floor if that is None."""
         side = self.grid.side
         area = self.grid.block(block.first, block.last) if block else self.box
         x, y = area.center
@@ -80,7 +84,7 @@ class Floor:
         return self._nudged(box, area, shrinks=prop.size is None) if block and area.contains(box) else box
 
     def _nudged(self, box: Box, squares: Box, shrinks: bool) -> Box:
-        """Out of the printer's margin, if it can get out without leaving its squares."""
+        """Move `box` out of the printer's margin, if that is possible without leaving its squares."""
         safe = common(self.printable, squares)
         zoom = min(1, safe.w / box.w, safe.h / box.h)
         if zoom < (_LEAST_ZOOM if shrinks else 1):
@@ -89,7 +93,7 @@ class Floor:
         return Box(min(max(x, safe.x), safe.right - w), min(max(y, safe.y), safe.bottom - h), w, h)
 
     def _to_edges(self, area: Box) -> Box:
-        """Squares on the border of the grid, with the strip of floor beyond them."""
+        """Extend `area` to the floor's edge on each side where it touches the border of the grid."""
         ends = ((box.x, box.y, box.right, box.bottom) for box in (area, self.grid.box, self.box))
         x, y, right, bottom = (far if math.isclose(a, b, abs_tol=1e-6) else a for a, b, far in zip(*ends, strict=True))
         return Box(x, y, right - x, bottom - y)
@@ -97,7 +101,10 @@ class Floor:
 
 @dataclass(frozen=True)
 class Wall:
-    """`rim` is the height of what stands above `box`, and `gaps` are its doors and openings."""
+    """A wall that props can be placed on.
+
+    `rim` is the height of what stands above `box`, and `gaps` are its doors and openings.
+    """
 
     name: str
     box: Box
@@ -110,7 +117,7 @@ class Wall:
         return Box(0, -self.rim, self.box.w, self.box.h + self.rim)
 
     def places(self, prop: PropSpec) -> list[Box]:
-        """Copies are spaced from the first, at `at`, to its mirror image."""
+        """Return a box for each copy of a prop, spaced evenly from the first, at `at`, to its mirror image."""
         w, h = self._size(prop)
         home = scenery(prop.draw).home if prop.draw else "foot" if prop.texture else "middle"
         top = 0 if fills(prop) else trim_height(self.box)

@@ -1,4 +1,4 @@
-"""The keys of an arena."""
+"""The kit keys of an arena."""
 
 from typing import Annotated, Any, Literal
 

@@ -1,4 +1,4 @@
-"""The tray: a floor inside four walls, glued at the corners."""
+"""Builds the tray: a floor inside four walls, glued at the corners."""
 
 from printgen.draw.scenery.grid import Grid
 from printgen.draw.scenery.walls import frame, shadows
@@ -17,6 +17,7 @@ from printgen.model.piece import Part
 
 
 def make(spec: ArenaSpec, context: Context) -> Part:
+    """Build and paint a tray."""
     props = Props(spec, context.studio, ["inside"], WALLS)
     tray = tray_net(spec, context.studio.report)
     scene = Scene(spec, context, tray.net)

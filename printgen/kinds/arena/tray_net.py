@@ -1,4 +1,4 @@
-"""The tray's net: a floor, four walls with their openings, and a tab at each corner."""
+"""Builds the tray's net: a floor, four walls with their openings, and a tab at each corner."""
 
 import math
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ _ARCH_STEPS = 14
 
 @dataclass(frozen=True)
 class Tray:
-    """`gaps` holds the edge of each wall's openings, and `joins` each tab with its target."""
+    """A tray's net, with the outline of each wall's openings (`gaps`) and each tab and its target (`joins`)."""
 
     net: Net
     gaps: dict[str, list[Polyline]]
@@ -35,6 +35,7 @@ def panel_name(wall: str) -> str:
 
 
 def tray_net(spec: ArenaSpec, report: Report) -> Tray:
+    """Build the net, putting each corner's tab where the openings leave room to glue it."""
     height = spec.wall or _WALL
     floor = Box(height, height, spec.squares[0] * spec.square, spec.squares[1] * spec.square)
     feet = dict(zip(WALLS, edges(floor.corners), strict=True))
@@ -80,11 +81,12 @@ def tray_net(spec: ArenaSpec, report: Report) -> Tray:
 
 
 def _laid(arch: Polyline, foot: Edge) -> Polyline:
+    """Convert an opening's outline from distances along and up its wall to the net's coordinates."""
     return tuple(beside(foot, along / math.dist(*foot), up) for along, up in arch)
 
 
 def _arch(opening: OpeningSpec, spec: ArenaSpec, length: float, wall: float, others: list[Polyline]) -> Polyline:
-    """Its edge from left to right, as distances along the wall and up it."""
+    """Check an opening, and return its outline from left to right as distances along the wall and up it."""
     middle, squares = _middle(opening, spec, length)
     width, height = (
         opening.width or squares * spec.square - min(4, spec.square / 5),
@@ -108,7 +110,7 @@ def _arch(opening: OpeningSpec, spec: ArenaSpec, length: float, wall: float, oth
 
 
 def _middle(opening: OpeningSpec, spec: ArenaSpec, length: float) -> tuple[float, int]:
-    """How far along the wall it is, and how many squares it is beside."""
+    """Return how far along the wall an opening's middle is, and how many squares it is beside."""
     place, (columns, rows) = opening.place, spec.squares
     if len(place.blocks) > 1 or place.y is not None:
         raise Problem(

@@ -1,4 +1,4 @@
-"""The hidden side of a gatehouse's yard: the sheet's caption, and a reminder of its two shapes."""
+"""Paints the hidden side of a gatehouse's yard: the sheet's caption, and a reminder of its two poses."""
 
 from dataclasses import replace
 
@@ -18,11 +18,12 @@ _CAPTION = 12.5
 
 
 def caption_box(yard: Box) -> Box:
+    """Return the box for the sheet's caption, on the underside of the yard."""
     return Box(yard.x + 14, yard.bottom - 8 - _CAPTION, yard.w - 22, _CAPTION)
 
 
 def underside(scene: Scene, yard: Box) -> None:
-    """The name of the game and its two shapes, where there is room. None of it is needed to play."""
+    """Paint the game's name and the gatehouse's two poses, if there is room. None of it is needed to play."""
     studio, area = scene.studio, Box(yard.x + 14, yard.y + 8, yard.w - 28, yard.h - 20 - _CAPTION)
     if area.w < 60 or area.h < 60:
         return

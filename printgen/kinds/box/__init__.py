@@ -1,4 +1,4 @@
-"""A box for a deck: a tuck box, or a tray and lid where that would not fit the paper."""
+"""The box kind: a tuck box for a deck, or a tray and lid where that would not fit the paper."""
 
 import math
 
@@ -14,7 +14,7 @@ from printgen.model.sheet import Press
 from printgen.nets.piece import net_piece
 
 SPEC = BoxSpec
-# Cards cut by hand are never quite alike, and the box's own card takes some room.
+# Spare millimetres: cards cut by hand vary in size, and the box's own walls have some thickness.
 _PLAY = 2
 _SHALLOWEST = 6
 _SMALLEST_CARD = 25
@@ -23,6 +23,7 @@ _LID_DEPTH = 25
 
 
 def make(spec: BoxSpec, context: Context) -> Part:
+    """Build a box that fits the cards, in one piece if the spec and the paper allow it."""
     studio, at = context.studio, spec.at()
     count, (width, height) = _contents(spec, context)
     w, h = width + _PLAY, height + _PLAY
@@ -54,7 +55,7 @@ def make(spec: BoxSpec, context: Context) -> Part:
 
 
 def _contents(spec: BoxSpec, context: Context) -> tuple[int, Size]:
-    """How many cards, and the smallest size that takes them all."""
+    """Return the number of cards, and the smallest size that holds every one."""
     if not spec.deck and not spec.cards:
         hint = "add deck: with the name of a deck in this kit, or cards: with a number"
         raise Problem("missing-key", f"the box {context.name} does not say what it holds", spec.at(), hint)

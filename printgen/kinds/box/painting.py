@@ -1,4 +1,4 @@
-"""Decorates a box in the kit's look."""
+"""Draws a box's artwork in the kit's colour, with its title and icon."""
 
 from dataclasses import replace
 
@@ -28,6 +28,8 @@ _LID_SIDES = {"left": 90, "right": -90, "top": 180, "bottom": 0}
 
 
 class Painter:
+    """Draws the outside of a tuck box, a lid or a tray."""
+
     def __init__(self, spec: BoxSpec, count: int, studio: Studio) -> None:
         self._spec, self._studio = spec, studio
         self._name, self._icon = spec.name or studio.title, spec.icon or studio.icon or "card-random"
@@ -49,6 +51,7 @@ class Painter:
         return *self._ground(tray), *self._back(Box.around(tray.net["face"].outline))
 
     def _ground(self, box: Carton) -> Drawing:
+        """Draw the colour, pattern and edging of the whole net, and its numbered glue tabs."""
         color, shown = self._color, [panel for panel in box.net.panels if panel.name not in box.glued]
         body = joined(polygon(panel.outline) for panel in shown)
         tabs: list[Item] = []
@@ -103,7 +106,7 @@ class Painter:
         return *paper, icon(emblem, crest, ink), *self._studio.type.fit(self._spec.text, room, _TEXT)
 
     def _sides(self, box: Carton, turns: dict[str, int]) -> Drawing:
-        """The name, on each side that has room for it."""
+        """Draw the name on each narrow side that has room for it."""
         items: list[Item] = []
         for name, angle in turns.items():
             panel = Box.around(box.net[name].outline)

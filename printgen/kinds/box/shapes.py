@@ -1,4 +1,4 @@
-"""The fold patterns of boxes. All are printed outside, so every fold is a mountain."""
+"""Builds the nets of boxes. All are printed on the outside, so every fold is a mountain."""
 
 from dataclasses import dataclass, replace
 
@@ -16,14 +16,17 @@ _NOTCH = 9
 
 @dataclass(frozen=True)
 class Carton:
-    """`glued` names the tabs in gluing order."""
+    """The net of a box. `glued` names its tabs in gluing order."""
 
     net: Net
     glued: tuple[str, ...]
 
 
 def tuck_box(w: float, h: float, d: float, at: Position | None) -> Carton:
-    """The four walls in a row. The bottom is glued shut, which takes less paper than a second tuck."""
+    """Build the net of a tuck box, with its four walls in a row.
+
+    The bottom is glued shut, which takes less paper than a second tuck.
+    """
 
     def wall(name: str, box: Box, parent: str | None, step: int) -> Panel:
         return Panel(name, box.corners, parent, -90 if parent else 0, step=step, at=at)
@@ -50,7 +53,7 @@ def tuck_box(w: float, h: float, d: float, at: Position | None) -> Carton:
         Meets("right", "back", (edges(right.outline)[_RIGHT], edges(back.outline)[_LEFT])),
         Meets("bottom", "front", (edges(bottom.outline)[_BOTTOM], edges(front.outline)[_BOTTOM])),
         Meets("lid", "front", (edges(lid.outline)[_TOP], edges(front.outline)[_TOP])),
-        # The tuck shows through the thumb notch, so it is placed by its sides and not by where it lands.
+        # The tuck shows through the thumb notch, so the proof checks its sides and not where it lands.
         *(Meets("tuck", side) for side in ("left", "right")),
         *(Lands(each.name, target.name) for each, target in (glued | dust).items()),
         *(Faces(each, "back", "front") for each in ("back", "left", "right", "bottom", "lid")),
@@ -62,7 +65,7 @@ def tuck_box(w: float, h: float, d: float, at: Position | None) -> Carton:
 
 
 def _notch(x: float, radius: float) -> Polyline:
-    """Shallower than a half circle, so that the tuck still covers it."""
+    """Return the thumb notch: an arc shallower than a half circle, so that the tuck still covers it."""
     return arc_points((x, -radius / 2), (radius, radius), 150, 30, 16)
 
 
@@ -75,7 +78,7 @@ def _tongue(w: float, y: float, depth: float) -> Polyline:
 
 
 def tray(w: float, h: float, d: float, up: bool, at: Position | None) -> Carton:
-    """A face with four walls. It stands open side `up`, or else is a lid."""
+    """Build the net of a face with four walls: a tray if its open side is `up`, or else a lid."""
     face = Panel("face", Box(0, 0, w, h).corners, at=at)
     places = {"left": Box(-d, 0, d, h), "right": Box(w, 0, d, h), "top": Box(0, -d, w, d), "bottom": Box(0, h, w, d)}
     walls = {

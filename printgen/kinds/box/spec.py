@@ -1,4 +1,4 @@
-"""The keys of a box."""
+"""The kit keys of a box."""
 
 from typing import Literal
 

@@ -1,4 +1,4 @@
-"""Dungeons: a map that is typed, generated or imported, as a poster, as rooms with walls, or as tiles."""
+"""The dungeon kind: prints a typed, generated or imported map as a poster, as rooms with walls, or as tiles."""
 
 from dataclasses import replace
 
@@ -25,6 +25,7 @@ _ONLY_FOR = {"wall": ("rooms",), "walls": ("rooms",), "squares": ("cards",)}
 
 
 def make(spec: DungeonSpec, context: Context) -> Part:
+    """Build the dungeon's pieces, its game master's key and its YAML export."""
     studio = context.studio
     _note_idle_keys(spec, studio.report)
     legend = read_legend(spec, studio.report)
@@ -48,7 +49,7 @@ def make(spec: DungeonSpec, context: Context) -> Part:
 
 
 def _note_idle_keys(spec: DungeonSpec, report: Report) -> None:
-    """Not errors, since one map is often printed in one style and then in another."""
+    """Report keys that have no effect. They are notes, not errors: one map is often printed in several styles."""
     for name in idle_keys(spec, spec.style, _ONLY_FOR):
         hint = f"it is for style: {_ONLY_FOR[name][0]}"
         hint += "; the size of a generated map goes under generate:" if name == "squares" and spec.generate else ""
@@ -59,6 +60,7 @@ def _note_idle_keys(spec: DungeonSpec, report: Report) -> None:
 
 
 def _styled(spec: DungeonSpec, scene: Scene, look: Look, context: Context) -> tuple[Layout, Part]:
+    """Make the pieces, and the part that holds them, in the style that the spec asks for."""
     advice = (context.studio.label(f"dungeon.{spec.style}-advice"),)
     if spec.style == "rooms":
         layout = rooms(scene, look, Measures(spec.square, spec.wall), context, spec.at("wall"))

@@ -1,4 +1,7 @@
-"""Draws any part of a dungeon from above. The work is in step with that part, and neighbouring parts line up."""
+"""Draws any rectangle of a dungeon from above.
+
+The cost grows only with that rectangle, and neighbouring rectangles line up.
+"""
 
 import math
 from collections.abc import Collection, Iterator
@@ -23,20 +26,23 @@ from printgen.model.outline import Outline, joined, line, rect
 from printgen.source.maps.plan import DOORS, EAST, FLOOR, STAIRS, WAYS, Area, Cell, Mark
 from printgen.source.maps.survey import flight, passage
 
-# A texture is drawn this many times over, so that its repeats are hard to spot.
+# The number of variants of each texture, so that its repeats are hard to spot.
 _SWATCHES = 3
 _WATER = texture_color("water")
 
 
 @cache
 def _swatch(name: TextureName, color: Color, seed: int) -> Group:
+    """Draw one repeat of a texture, to be shared wherever it is used."""
     return shared(texture(name, box_of(Area(0, 0, REPEAT, REPEAT)), seed, color))
 
 
 class Artist:
-    """`square` is the side of a square on paper. With `sketch`, lines stay bold however small, and floors are plain.
+    """Draws a dungeon's floor, wall lines and symbols from above.
 
-    `standing` is given if the walls will stand up, and holds the doors that stand in them. Neither is then drawn.
+    `square` is the side of a square on paper. With `sketch`, floors are plain and lines stay bold at any scale. Pass
+    `standing` if the walls will fold up: it holds the squares whose doors stand in those walls. Those walls and doors
+    are then not drawn on the floor.
     """
 
     def __init__(
@@ -47,12 +53,12 @@ class Artist:
         self._floor = Color.of("#fbf7ec") if sketch else look.floor_color
         self._shadow = shade(self._floor, 0.17 if sketch else 0.22)
         self._picture = (shared([group(look.floor_picture, scale(1 / self._zoom))]),) if look.floor_picture else ()
-        self._rock = Rock(scene, self._weight)
+        self._hatching = Rock(scene, self._weight)
         self._symbol = cache(self._make_symbol)
         self._pillar = cache(lambda radius: shared(fittings.pillar(radius, self._shadow, self._weight)))
 
     def draw(self, area: Area, beyond: float = 0, ground: Color | None = None) -> Group:
-        """`area`, and `beyond` millimetres round it. The caller clips it."""
+        """Draw `area` and a margin of `beyond` millimetres round it. The caller clips the result."""
         shown = box_of(area).inset(-beyond / self._zoom)
         seen = area.grown(math.ceil(beyond / self._zoom / UNIT + 0.15))
         floor = self._scene.floor(seen.grown(1))
@@ -63,23 +69,24 @@ class Artist:
             edge, shape = self._walls(floor, seen), outline_of(floor)
             walls = [outline_of(edge)] if inked else []
             items += strokes(walls, STONE, 7)
-            items += self._rock.draw(seen, floor) if inked else ()
+            items += self._hatching.draw(seen, floor) if inked else ()
             items += strokes(walls, INK, 2.4 + 0.6 * self._weight)
             items += Path(shape, self._floor), group(self._flooring(floor, seen, shown), clip=shape)
             items += self._symbols(seen)
-            # Part of the wall is on the floor, so that it still shows where a piece ends at it.
+            # The wall's line overlaps the floor, so that it still shows on a piece that is cut along it.
             items += [Path(each, None, INK, 2.2, "mark") for each in walls if each]
             if inked and self._look.line_art:
                 items += fills([outline_of(edge.buffer(0.6 * self._weight, quad_segs=2))], INK, "mark")
         return group(items, scale(self._zoom))
 
     def symbol(self, mark: Mark) -> Drawing:
-        """One square, at the origin, for a legend."""
+        """Draw a single square at the origin, for a legend."""
         square = Box(0, 0, UNIT, UNIT)
         ground = Path(rect(square), _WATER if mark.type == "water" else self._floor, shade(self._floor, 0.5), 0.6)
         return (group([ground, group([self._symbol(mark, 0, 1)], move(*square.center))], scale(self._zoom)),)
 
     def _walls(self, floor: BaseGeometry, area: Area) -> BaseGeometry:
+        """Return the floor's boundary, with a gap at each entrance."""
         gaps = []
         for cell in area.cells():
             if way := self._scene.way_out(cell):
@@ -89,6 +96,7 @@ class Artist:
         return shapely.line_merge(floor.boundary.difference(shapely.union_all(gaps))) if gaps else floor.boundary
 
     def _flooring(self, floor: BaseGeometry, area: Area, shown: Box) -> Iterator[Item]:
+        """Draw the floor's texture, shadow, water and grid."""
         sketch = self._weight > 1
         bare = sketch or self._look.line_art
         if not bare:
@@ -107,7 +115,7 @@ class Artist:
         if grid := joined(self._grid(area, shown)):
             yield Path(grid, None, ink, 0.25 * self._weight if sketch else 0.42, "area" if sketch else "mark")
         if not sketch:
-            # A stud at each crossing keeps the squares apart from the texture's joints.
+            # A stud at each crossing tells the grid from the texture's joints.
             yield from strokes(self._studs(area, shown), ink, 1.7, "mark")
 
     def _waves(self, area: Area) -> Iterator[Item]:
@@ -115,6 +123,7 @@ class Artist:
         return (group([self._symbol(Mark("water"), 0, 1)], move(*center_of(cell))) for cell in wet)
 
     def _studs(self, area: Area, shown: Box) -> Iterator[Outline]:
+        """Yield a dot for each grid crossing that has floor on all four sides."""
         squares, near = self._scene.plan.squares, shown.inset(-1)
         for x, y in area.cells():
             inside = all(each in squares for each in ((x, y), (x - 1, y), (x, y - 1), (x - 1, y - 1)))
@@ -122,6 +131,7 @@ class Artist:
                 yield speck((x * UNIT, y * UNIT), 0.01)
 
     def _laid(self, name: TextureName, color: Color, shown: Box, over: Drawing = ()) -> Iterator[Item]:
+        """Repeat a texture across `shown`, with `over` on top of each repeat."""
         side, squares = REPEAT * UNIT, self._scene.plan.squares
         for row in range(math.floor(shown.y / side + 1e-6), math.ceil(shown.bottom / side - 1e-6)):
             for column in range(math.floor(shown.x / side + 1e-6), math.ceil(shown.right / side - 1e-6)):
@@ -132,7 +142,7 @@ class Artist:
                     yield group([_swatch(name, color, seed), *over], move(column * side, row * side))
 
     def _grid(self, area: Area, shown: Box) -> Iterator[Outline]:
-        """Every side of a floor square once, as far as it shows."""
+        """Yield the grid lines: each side of a floor square once, cut to `shown`."""
         squares, rounds = self._scene.plan.squares, self._scene.rounds
         floor = {cell for cell in area.cells() if cell in squares or cell in rounds}
         limits = (shown.x, shown.right, shown.y, shown.bottom)
@@ -145,6 +155,7 @@ class Artist:
                     yield line((at, start), (at, end)) if down else line((start, at), (end, at))
 
     def _symbols(self, area: Area) -> Iterator[Item]:
+        """Draw the doors, stairs, pillars and furniture in `area`."""
         plan = self._scene.plan
         for cell in area.cells():
             mark = plan.squares.get(cell, FLOOR)
@@ -155,7 +166,7 @@ class Artist:
                 way, place, length = flight(plan, cell)
                 angle = 90 * WAYS.index(way)
             if mark.type not in ("floor", "water") and cell not in (self._standing or ()):
-                # Turned anticlockwise, a door's shadow falls as the walls' does.
+                # Doors turn anticlockwise, so that their shadows fall the same way as the walls'.
                 yield group(
                     [self._symbol(fitting, place, length)],
                     move(*center_of(cell)) @ turn(-angle if mark.type in DOORS else angle),
@@ -168,6 +179,7 @@ class Artist:
                 yield group([self._pillar(3.7)], move(*point))
 
     def _make_symbol(self, mark: Mark, place: int, length: int) -> Group:
+        """Draw a square's symbol, centred on the origin. `place` and `length` locate it in a flight of stairs."""
         accent, weight = self._look.accent, self._weight
         if mark.type in DOORS:
             return shared(fittings.door(mark.type, self._shadow, accent, weight))

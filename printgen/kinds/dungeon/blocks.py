@@ -13,14 +13,20 @@ from printgen.source.maps.survey import passage
 
 
 class Doorway(NamedTuple):
-    """At the square `place` along its wall. `type` is that of the door which stands in it, or `arch` for none."""
+    """An opening in a wall, `place` squares from the wall's start.
+
+    `type` is the type of the door that stands in it, or `arch` if there is none.
+    """
 
     place: int
     type: Terrain
 
 
 class Wall(NamedTuple):
-    """On the side `WAYS[side]` of a block. `start` counts squares clockwise from that side's first corner."""
+    """A run of wall on the side `WAYS[side]` of a block.
+
+    `start` counts squares clockwise from that side's first corner.
+    """
 
     side: int
     start: int
@@ -29,12 +35,17 @@ class Wall(NamedTuple):
 
 
 class Block(NamedTuple):
+    """A rectangle of floor and its walls, printed as one piece."""
+
     area: Area
     walls: tuple[Wall, ...]
 
 
 def divide(scene: Scene, square: float, wall: float, room: Size) -> list[Area] | None:
-    """Rooms are kept whole where they fit. None if some square, with its walls, fits no sheet."""
+    """Divide the floor into rectangles that fit a sheet, keeping rooms whole where they fit.
+
+    Return None if even one square, with its walls, is too large.
+    """
     squares = scene.plan.squares
     roomy = {cell for each in scene.rooms for cell in each.cells}
     parts = [each.cells for each in scene.rooms] + [[cell for cell in squares if cell not in roomy]]
@@ -58,7 +69,10 @@ def divide(scene: Scene, square: float, wall: float, room: Size) -> list[Area] |
 
 
 def _parts(length: int, square: float, wall: float, walls: int, room: float) -> int:
-    """How many pieces a length needs, or 0. Once it is divided, no piece has a wall at both ends."""
+    """Return how many pieces a length needs, or 0 if it cannot fit.
+
+    Once it is divided, no piece has a wall at both ends.
+    """
     if length * square + walls * wall <= room + TOLERANCE:
         return 1
     most = int((room + TOLERANCE - min(walls, 1) * wall) / square)
@@ -66,14 +80,17 @@ def _parts(length: int, square: float, wall: float, walls: int, room: float) -> 
 
 
 def side_cells(area: Area, side: int) -> list[Cell]:
-    """Clockwise."""
+    """Return the cells along one side of `area`, clockwise."""
     x, y, w, h = area
     strip = (Area(x, y, w, 1), Area(x + w - 1, y, 1, h), Area(x, y + h - 1, w, 1), Area(x, y, 1, h))[side]
     return list(strip.cells())[:: 1 if side < 2 else -1]
 
 
 def blocks(scene: Scene, areas: list[Area], doorways: bool) -> tuple[list[Block], set[Cell]]:
-    """Also gives the door squares whose door now stands in a wall. Without `doorways`, walls just stop at doors."""
+    """Return a block for each area, and the door squares whose door now stands in a wall.
+
+    Without `doorways`, walls just stop at doors.
+    """
     standing: set[Cell] = set()
     found = {}
     # A door stands in the wall of the larger of the two rooms.
@@ -84,6 +101,7 @@ def blocks(scene: Scene, areas: list[Area], doorways: bool) -> tuple[list[Block]
 
 
 def _walls(scene: Scene, area: Area, side: int, doorways: bool, standing: set[Cell]) -> Iterator[Wall]:
+    """Yield the walls on one side of `area`, and add the squares of their doors to `standing`."""
     plan, way = scene.plan, WAYS[side]
     kinds: list[Terrain] = []
     for cell in side_cells(area, side):

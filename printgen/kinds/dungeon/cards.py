@@ -1,4 +1,4 @@
-"""The map as tiles, which are printed and exported like a deck."""
+"""The `cards` style: cuts the map into tiles, which are printed and exported like a deck."""
 
 from printgen.draw.icons import icon
 from printgen.draw.patterns import pattern
@@ -24,23 +24,24 @@ ROCK = Color.of("#efe9dc")
 def cards(
     scene: Scene, look: Look, square: float, squares: tuple[int, int], context: Context, at: Position | None
 ) -> Layout:
+    """Make the map's tiles, each of `squares` columns and rows and numbered on its back."""
     areas = in_grid(scene.ground, *squares)
     limits.enforce(len(areas), limits.CARDS, "this dungeon", "tiles", at, "put more squares on each")
-    artist = Artist(scene, look, square)
+    floor_painter = Artist(scene, look, square)
     box = Box(0, 0, squares[0] * square, squares[1] * square)
     lines, common = cut_around(box), shared(_back(box, look.accent, context))
     labels = tuple(str(number) for number in range(1, len(areas) + 1))
     pieces = []
     for area, label in zip(areas, labels, strict=True):
         x, y, _, _ = box_of(area, square)
-        front = group([group([artist.draw(area, BLEED, ROCK)], move(-x, -y))], clip=rect(box.inset(-BLEED)))
+        front = group([group([floor_painter.draw(area, BLEED, ROCK)], move(-x, -y))], clip=rect(box.inset(-BLEED)))
         back = common, *_number(label, box, look.accent, context)
         pieces.append(Piece(f"{context.name} {label}", box, (front,), lines, back, bleed=BLEED, at=at))
     return Layout(tuple(pieces), tuple(areas), labels)
 
 
 def _back(box: Box, accent: Color, context: Context) -> Drawing:
-    """Its point shows which way is north."""
+    """Draw the back that all tiles share, with an arrow that points north."""
     color, (x, y), side = deepened(accent), box.center, min(box.w, box.h)
     whole = rect(box.inset(-BLEED))
     north = polygon([(x, y - 0.4 * side), (x + 0.075 * side, y - 0.27 * side), (x - 0.075 * side, y - 0.27 * side)])

@@ -1,7 +1,7 @@
-"""Digs rooms and corridors at random.
+"""Generates rooms and corridors at random.
 
-The work is done on knots, which are the squares with an odd column and an odd row. That leaves a square of rock between
-any two things that are not joined, and gives every room a middle square.
+It works on knots: the squares with an odd column and an odd row. That leaves a square of rock between any two things
+that are not joined, and gives every room a middle square. Each room lies in its own plot, a rectangle of knots.
 """
 
 from collections.abc import Iterator
@@ -18,13 +18,17 @@ _LOOP_DOORS: dict[Terrain, int] = {"door": 3, "portcullis": 1, "locked-door": 1,
 
 @dataclass
 class Diggings:
-    """`rooms` are in squares, from the one at the entrance to the furthest."""
+    """A generated map before it is furnished.
+
+    `rooms` are measured in squares, and ordered from the entrance to the furthest.
+    """
 
     squares: dict[Cell, Terrain] = field(default_factory=dict)
     rooms: list[Area] = field(default_factory=list)
 
 
 def most_rooms(columns: int, rows: int) -> int:
+    """Return the most rooms that fit a map of this size."""
     return _room_for(_knots(columns, rows))
 
 
@@ -33,6 +37,7 @@ def _knots(columns: int, rows: int) -> Area:
 
 
 def _room_for(plot: Area) -> int:
+    """Return the most rooms that fit `plot`."""
     return (plot.w // 2) * (plot.h // 2)
 
 
@@ -41,7 +46,7 @@ def _square(knot: Cell) -> Cell:
 
 
 def dig(columns: int, rows: int, count: int, rng: Random) -> Diggings:
-    """`count` rooms, which can all be reached without finding a secret door."""
+    """Generate `count` rooms and their corridors. Every room can be reached without finding a secret door."""
     land = _knots(columns, rows)
     plots = list(_plots(land, count, rng))
     rooms = [_room(plot, rng) for plot in plots]
@@ -49,7 +54,7 @@ def dig(columns: int, rows: int, count: int, rng: Random) -> Diggings:
     squares: dict[Cell, Terrain] = {cell: "floor" for area in areas for cell in area.cells()}
 
     def tunnel(index: int, knot: Cell, outwards: Cell, door: Terrain) -> None:
-        """From a knot on the edge of a plot to its room."""
+        """Dig from a knot on the edge of a plot to that plot's room, ending in `door`."""
         room = rooms[index]
         cell = step(_square(knot), outwards)
         while not room.holds(knot):
@@ -74,7 +79,7 @@ def dig(columns: int, rows: int, count: int, rng: Random) -> Diggings:
     start, knot, way = rng.choice(list(_approaches(plots, rooms, land)))
     squares[step(_square(knot), way)] = "entrance"
     tunnel(start, knot, way, "door")
-    # The best secret door is straight through a wall, with no corridor to hint at it.
+    # Secret doors go between adjoining rooms if possible, since a corridor would give them away.
     thin = [
         (a, b) for a, b in spare[1:] if any(rooms[a].holds(k) and rooms[b].holds(step(k, w)) for k, w in borders[a, b])
     ]
@@ -92,7 +97,7 @@ def _far_door(rng: Random) -> Terrain:
 
 
 def _plots(land: Area, count: int, rng: Random) -> Iterator[Area]:
-    """Land for each room."""
+    """Split `land` recursively into `count` plots, one for each room."""
     if count == 1:
         yield land
         return
@@ -114,18 +119,23 @@ def _plots(land: Area, count: int, rng: Random) -> Iterator[Area]:
 
 
 def _room(plot: Area, rng: Random) -> Area:
+    """Choose a room's size and position within its plot, in knots."""
     w, h = (max(rng.randint(2, min(side, _WIDEST)), rng.randint(2, min(side, 3))) for side in plot[2:])
     w, h = min(w, h + 2), min(h, w + 2)
     return Area(plot.x + rng.randint(0, plot.w - w), plot.y + rng.randint(0, plot.h - h), w, h)
 
 
 def _distance(knot: Cell, room: Area) -> int:
+    """Return the number of steps from `knot` to `room`."""
     x, y = knot
     return max(room.x - x, 0, x - room.right + 1) + max(room.y - y, 0, y - room.bottom + 1)
 
 
 def _detour(knot: Cell, way: Cell, a: Area, b: Area) -> float:
-    """Corridors are short, and doors prefer the middle of a wall."""
+    """Return the cost of joining two rooms through `knot`.
+
+    Short corridors, and doors in the middle of a wall, cost least.
+    """
     across = way == SOUTH
     aside = sum(abs(knot[not across] - room[not across] - (room[2 + (not across)] - 1) / 2) for room in (a, b))
     length = _distance(knot, a) + _distance(step(knot, way), b)
@@ -133,7 +143,7 @@ def _detour(knot: Cell, way: Cell, a: Area, b: Area) -> float:
 
 
 def _borders(plots: list[Area]) -> dict[tuple[int, int], list[tuple[Cell, Cell]]]:
-    """For each two plots that touch, the knots of the first from which one step leads to the second."""
+    """Map each pair of touching plots to its crossings: a knot of the first, and the step into the second."""
     owner = {knot: index for index, plot in enumerate(plots) for knot in plot.cells()}
     borders: dict[tuple[int, int], list[tuple[Cell, Cell]]] = {}
     for knot, index in owner.items():
@@ -144,7 +154,7 @@ def _borders(plots: list[Area]) -> dict[tuple[int, int], list[tuple[Cell, Cell]]
 
 
 def _spanning(pairs: list[Cell], count: int, rng: Random) -> tuple[list[Cell], list[Cell]]:
-    """Just enough of the pairs to join everything, and the rest."""
+    """Split `pairs` into a random spanning tree and the pairs left over."""
     leaders = list(range(count))
 
     def leader(index: int) -> int:
@@ -163,7 +173,7 @@ def _spanning(pairs: list[Cell], count: int, rng: Random) -> tuple[list[Cell], l
 
 
 def _approaches(plots: list[Area], rooms: list[Area], land: Area) -> Iterator[tuple[int, Cell, Cell]]:
-    """Each room that faces the edge of the map, the knot there, and the way out."""
+    """Yield each room whose plot is on the map's edge, with the knot there and the direction out."""
     for index, (plot, room) in enumerate(zip(plots, rooms, strict=True)):
         x, y = room.middle
         ends = (x, plot.y), (plot.right - 1, y), (x, plot.bottom - 1), (plot.x, y)
@@ -173,6 +183,7 @@ def _approaches(plots: list[Area], rooms: list[Area], land: Area) -> Iterator[tu
 
 
 def _outwards(start: int, tree: list[Cell]) -> list[int]:
+    """Return the rooms' indices in breadth-first order from `start`."""
     joined: dict[int, list[int]] = {start: []}
     for a, b in tree:
         joined.setdefault(a, []).append(b)

@@ -1,4 +1,4 @@
-"""The faces of walls that stand up. Each is drawn standing on y = 0, as seen from inside."""
+"""Draws the faces of walls that fold up. Each stands on y = 0, as seen from inside."""
 
 from functools import cache
 from random import Random
@@ -23,6 +23,8 @@ _FULL_HEIGHT = 32
 
 
 class Mason:
+    """Draws the walls of the `rooms` style, with their doors, torches and tabs."""
+
     def __init__(self, look: Look, measures: Measures) -> None:
         self._look, self._measures = look, measures
         self._strip = cache(self._make_strip)
@@ -32,6 +34,7 @@ class Mason:
         self._torch = shared(torch.draw(box, torch.color, Random(0)))
 
     def wall(self, wall: Wall, inside: bool) -> Drawing:
+        """Draw the inner or the outer face of one wall."""
         square, height = self._measures.square, self._measures.wall
         items: list[Item] = [
             group([self._strip(inside)], move(first * square, 0))
@@ -46,7 +49,7 @@ class Mason:
         return (group(items, clip=rect(Box(0, -height, wall.length * square, height))),)
 
     def bleeds(self, folded: BlockNet) -> Drawing:
-        """Plain colour just beyond each wall, against a crooked cut."""
+        """Draw plain colour just beyond each wall, so that a crooked cut shows no white."""
         square, height = self._measures.square, self._measures.wall
         areas = joined(
             rect(Box(-BLEED, -height - BLEED, wall.length * square + 2 * BLEED, height + BLEED)).transformed(place)
@@ -55,7 +58,7 @@ class Mason:
         return (Path(areas, self._look.wall_color, role="decor"),) if areas else ()
 
     def tab_backs(self, folded: BlockNet) -> Drawing:
-        """They stay in sight, on the outside of the corners."""
+        """Draw wall texture on the backs of the tabs, which stay visible outside the corners."""
         tabs, color = joined(polygon(each.tab.outline) for each in folded.corners), shade(self._look.wall_color, 0.1)
         items: list[Item] = [Path(tabs, color, color, 2 * BLEED, "decor", round=True)] if tabs else []
         for corner in folded.corners:
@@ -63,6 +66,7 @@ class Mason:
         return tuple(items)
 
     def _make_strip(self, inside: bool) -> Group:
+        """Draw one repeat of the wall's texture."""
         look, height = self._look, self._measures.wall
         zoom = min(1, height / _FULL_HEIGHT)
         color = look.wall_color if inside else shade(look.wall_color, 0.1)

@@ -1,4 +1,7 @@
-"""Doors, stairs and pillars from above. Each is drawn round the origin, for a passage that runs up the page."""
+"""Draws doors, stairs, pillars and waves from above.
+
+Each is centred on the origin, in a passage that runs up the page.
+"""
 
 from printgen.draw.freehand import fills, shade, strokes
 from printgen.kinds.dungeon.scene import UNIT
@@ -18,7 +21,7 @@ _TREADS = 5
 
 
 def door(type: Terrain, shadow: Color, accent: Color, weight: float) -> Drawing:
-    """Locks, traps and secret doors only reach here for the game master."""
+    """Draw a door of the given type. Locked, trapped and secret doors appear only on the game master's map."""
     ink = 0.45 * weight
     jambs = joined(rect(Box(x, -4.4, _JAMB, 8.8), 0.3) for x in (-_HALF, _CLEAR))
     small = weight >= 2
@@ -53,6 +56,7 @@ def _woodwork(leaf: Box, type: Terrain) -> Drawing:
 
 
 def _extras(type: Terrain, leaf: Box, accent: Color, weight: float) -> Drawing:
+    """Draw what tells this type from a plain door: a centre line, a bar, a keyhole or a cross."""
     if type == "double-door":
         return strokes([line((0, leaf.y), (0, leaf.bottom))], INK, 0.6 * weight, "mark")
     if type == "barred-door":
@@ -67,7 +71,7 @@ def _extras(type: Terrain, leaf: Box, accent: Color, weight: float) -> Drawing:
 
 
 def _secret(accent: Color, weight: float) -> Drawing:
-    """A wall across the passage, and the S that maps have always used."""
+    """Draw a wall across the passage, marked with the conventional S."""
     letter = smooth([(3.2, -4), (0, -5.3), (-3.1, -3), (0, 0), (3.2, 2.8), (0, 5.3), (-3.4, 3.9)])
     return (
         Path(rect(Box(-_HALF, -2, UNIT, 4)), INK),
@@ -77,7 +81,7 @@ def _secret(accent: Color, weight: float) -> Drawing:
 
 
 def stairs(type: Terrain, place: int, length: int, accent: Color, weight: float) -> Drawing:
-    """The square at `place` in a flight of `length`. Stairs narrow and darken as they go down."""
+    """Draw the square at `place` in a flight of `length` squares. Stairs narrow and darken as they go down."""
     count = length * _TREADS
     items: list[Item] = []
     if type != "steps":
@@ -89,7 +93,7 @@ def stairs(type: Terrain, place: int, length: int, accent: Color, weight: float)
         tread = Box(-half, _HALF - (index + 1) * UNIT / _TREADS, 2 * half, UNIT / _TREADS)
         items.append(Path(rect(tread), shade(MASONRY.lighter(0.55), depth * 0.48), INK, 0.32 * weight))
     if type != "steps" and place == length - 1:
-        # It points the way that one leaves by, but inwards at the entrance.
+        # The arrow points out of the dungeon on stairs, and into it at the entrance.
         way = 1 if type == "entrance" else -1
         tip = [(-4.4, -2.2 * way), (0, 2.6 * way), (4.4, -2.2 * way)]
         if type == "entrance":

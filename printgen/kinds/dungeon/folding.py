@@ -1,4 +1,4 @@
-"""The net of one block: a floor whose walls fold up, with doorways in them and tabs at the corners."""
+"""Builds the net of one block: a floor whose walls fold up, with doorways in them and tabs at the corners."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -17,16 +17,21 @@ _SIDES = ("north", "east", "south", "west")
 
 @dataclass(frozen=True)
 class Measures:
+    """The side of a square and the height of the walls, in millimetres."""
+
     square: float
     wall: float
 
     @property
     def has_doorways(self) -> bool:
-        """Smaller ones could not be cut out."""
+        """Whether doorways would be large enough to cut out."""
         return self.wall >= 12 and self.square >= 12
 
     def opening(self, place: int = 0) -> Polyline:
-        """A doorway in a wall that stands on y = 0, from the foot of its left jamb round to that of its right."""
+        """Return a doorway's outline, from the foot of its left jamb over to that of its right.
+
+        The wall stands on y = 0.
+        """
         width, height = 0.68 * self.square, min(self.wall - max(3.6, 0.16 * self.wall), 1.45 * self.square)
         middle, rise = (place + 0.5) * self.square, min(width / 2, 0.3 * height)
         arch = arc_points((middle, rise - height), (width / 2, rise), 180, 360, 12)
@@ -34,9 +39,10 @@ class Measures:
 
 
 class Corner(NamedTuple):
-    """A tab, and the middle of the place on the back of the next wall where it is glued.
+    """A glue tab that joins two walls.
 
-    `frame` is that of a wall which would start where the tab does.
+    `lands` is the middle of where it is glued, on the back of the other wall. `frame` is the transform of an imaginary
+    wall that starts where the tab does.
     """
 
     tab: Panel
@@ -46,7 +52,10 @@ class Corner(NamedTuple):
 
 
 class BlockNet(NamedTuple):
-    """`frames` carry each wall's own coordinates, in which it stands on y = 0, to the net's."""
+    """The net of a block, and where its walls and tabs lie.
+
+    `frames` map each wall's own coordinates, in which it stands on y = 0, to the net's.
+    """
 
     net: Net
     frames: dict[Wall, Affine]
@@ -54,6 +63,7 @@ class BlockNet(NamedTuple):
 
 
 def folding(columns: int, rows: int, walls: tuple[Wall, ...], measures: Measures) -> BlockNet:
+    """Build the net of a floor of `columns` by `rows` squares with the given walls."""
     square, height = measures.square, measures.wall
     floor = Panel("floor", Box(0, 0, columns * square, rows * square).corners)
     frames = {
@@ -91,6 +101,7 @@ def folding(columns: int, rows: int, walls: tuple[Wall, ...], measures: Measures
 
 
 def _stone(length: int, doorways: list[int], measures: Measures) -> float:
+    """Return the length of solid wall before the first doorway, up to half of the wall."""
     return min([length * measures.square / 2, *(measures.opening(place)[0][0] for place in doorways)])
 
 

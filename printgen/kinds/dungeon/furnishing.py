@@ -15,7 +15,10 @@ _TRAPS = 4
 
 
 class _Theme(NamedTuple):
-    """`along` are stood against the walls, on about `share` of the squares there."""
+    """The purpose of a room, and what it contains.
+
+    The furniture in `along` stands against the walls, on about `share` of the squares there.
+    """
 
     name: str
     middle: str | None = None
@@ -43,6 +46,7 @@ _THEMES = (
 
 
 def furnished(dug: Diggings, rng: Random, language: str) -> Plan:
+    """Return a generated map with stairs, furniture, traps and notes added."""
     squares = {cell: Mark(type) for cell, type in dug.squares.items()}
     themes, hooks = _dealt(_THEMES, rng), _dealt(range(1, _HOOKS + 1), rng)
     _stairs(squares, dug.rooms[-1], rng)
@@ -63,17 +67,17 @@ def furnished(dug: Diggings, rng: Random, language: str) -> Plan:
 
 
 def _dealt(choices: Sequence[T], rng: Random) -> Iterator[T]:
-    """None comes twice before all have come once."""
+    """Yield `choices` endlessly in random order, repeating none until all have been used."""
     return (choice for _ in count() for choice in rng.sample(choices, len(choices)))
 
 
 def _walls(room: Area) -> list[tuple[Cell, Cell]]:
-    """Each square along a wall, and the way to that wall."""
+    """Return each cell along a wall, with the direction of that wall."""
     return [(cell, way) for cell in room.cells() for way in WAYS if not room.holds(step(cell, way))]
 
 
 def _stairs(squares: dict[Cell, Mark], room: Area, rng: Random) -> None:
-    """In a niche of their own, or else in the middle of the room."""
+    """Put the stairs down in a niche off `room`, or inside the room if no niche fits."""
     niches = [
         niche
         for cell, way in _walls(room)

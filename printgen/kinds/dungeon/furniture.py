@@ -1,4 +1,4 @@
-"""The things that stand on a square: drawn furniture, and icons."""
+"""Draws what stands on a square: furniture and icons."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -20,11 +20,12 @@ _ICON_COLOR = Color.of("#f1ead8")
 
 @cache
 def furniture_names() -> list[str]:
+    """Return the names of the scenery that can stand on a square."""
     return [name for name in scenery_names() if scenery(name).home == "floor" and scenery(name).size]
 
 
 def furniture(mark: Mark, floor: Color, accent: Color) -> Drawing:
-    """Round the origin, within a square."""
+    """Draw a square's furniture and icon, centred on the origin. A secret one gets a dashed border."""
     items: list[Item] = []
     if mark.draw:
         thing = scenery(mark.draw)
@@ -45,7 +46,7 @@ def furniture(mark: Mark, floor: Color, accent: Color) -> Drawing:
 
 
 def _opaque(drawing: Drawing, floor: Color) -> Iterator[Item]:
-    """Print shops take no transparency, so a shadow becomes the colour that it would give the floor."""
+    """Blend translucent fills with the floor's colour, since print shops accept no transparency."""
     for item in drawing:
         if isinstance(item, Group):
             yield replace(item, items=tuple(_opaque(item.items, floor)))

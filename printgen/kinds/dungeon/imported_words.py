@@ -16,7 +16,10 @@ _LONG_WORD = re.compile(r"(\S{24})(?=\S)")
 
 
 def printable_plan(plan: Plan, at: Position, studio: Studio) -> Plan:
-    """Another program's words are not markup, and a letter that no font has is no reason to refuse the map."""
+    """Return an imported map with its texts shortened, and with anything like markup escaped.
+
+    A letter that no font has becomes a question mark, with a warning, so that the map can still be printed.
+    """
     lost: dict[str, None] = {}
 
     def printable(text: str, most: int) -> str:

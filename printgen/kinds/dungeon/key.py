@@ -1,4 +1,4 @@
-"""The game master's key: the whole map on one page with its notes, and further pages for what does not fit."""
+"""Lays out the game master's key: the whole map and its notes on one page, with more pages if they do not fit."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -26,7 +26,7 @@ from printgen.source.maps.plan import Area
 
 _HEADER = 19.0
 _GUTTER = 7.0
-# Sides of a square on the key: the most, what is easily read, the least that shows doors, and that of detail pages.
+# A square's side on the key: the largest, an easily read one, the smallest that shows doors, and that of detail pages.
 _LARGEST, _EASY, _SMALLEST, _DETAIL = 11.0, 4.2, 2.3, 3.4
 # Columns any shorter than this are not worth starting under the map.
 _SHORTEST = 30
@@ -34,7 +34,11 @@ _SHORTEST = 30
 
 @dataclass(frozen=True)
 class Key:
-    """`piece` names the label for one of the layout's pieces. `contents` lists each sheet's, if it holds several."""
+    """The game master's key to a dungeon.
+
+    `piece` is the name of the label that describes a piece in the legend. `contents` lists the pieces on each sheet, in
+    styles where a sheet holds several.
+    """
 
     scene: Scene
     entries: list[Entry]
@@ -48,6 +52,7 @@ class Key:
     at: Position | None
 
     def pages(self) -> tuple[Piece, ...]:
+        """Make the key's pages: the map, the notes, and detail maps if the map is too small to read."""
         scene, listed, studio = self.scene, self.entries, self.context.studio
         area = scene.plan.bounds.grown(1)
         key_map = KeyMap(scene, self.look, listed, studio.type)
@@ -62,7 +67,7 @@ class Key:
         rows = [*notes.story(), *notes.rooms(listed, blanks=True), *rest]
         if _balanced(rows, across) > room - RULER - area.h * square - 4:
             rows = [*notes.story(), *notes.rooms(listed), *rest]
-        # The map gives up some of its size if that keeps everything on one page.
+        # Shrink the map a little if that keeps everything on one page.
         smaller = min(square, largest_square(area, page.w, room - _balanced(rows, across) - 4))
         square = smaller if smaller >= min(_DETAIL, 0.9 * square) else min(square, 1.5 * _EASY)
         corner = (page.w - area.w * square) / 2 - RULER / 2 - 1, _HEADER
@@ -87,13 +92,14 @@ class Key:
         )
 
     def _page(self, area: Area) -> Box:
-        """Upright, unless the map would be hard to read that way and is much better on its side."""
+        """Return a portrait page, unless the map is hard to read on one and much larger in landscape."""
         short, long = self.context.press.area
         upright, sideways = Box(0, 0, short - 8, long - 10), Box(0, 0, long - 8, short - 10)
         usual, turned = (largest_square(area, each.w, each.h - _HEADER) for each in (upright, sideways))
         return sideways if usual < 0.85 * _EASY and turned > 1.15 * usual else upright
 
     def _patches(self, notes: Notes, tallest: float) -> Iterator[Row]:
+        """Yield rows of cut-out patches that show each secret door as an ordinary one."""
         squares = self.scene.plan.squares
         doors = [cell for cell, mark in squares.items() if mark.type == "secret-door"]
         if doors:
@@ -118,7 +124,7 @@ class Key:
 
 
 def _balanced(rows: Sequence[Row], across: int) -> float:
-    """The least height at which the rows fit `across` columns."""
+    """Return the least height at which the rows fit `across` columns."""
     total = sum(row.height for row in rows)
     low, high = total / across - 1, total + 1
     while high - low > 0.5 and high < 2000:
@@ -129,7 +135,10 @@ def _balanced(rows: Sequence[Row], across: int) -> float:
 
 
 def _flowed(rows: list[Row], page: Box, top: float, across: int, width: float) -> Iterator[tuple[Drawing, Lines]]:
-    """Page by page. The first page's columns start at `top`, and the last page's are of equal height."""
+    """Flow the rows down columns, and yield each page's drawing and cut lines.
+
+    The first page's columns start at `top`, and the last page's are of equal height.
+    """
     below = page.h - top
     if below < min(_SHORTEST, _balanced(rows, across)):
         below = 0

@@ -1,4 +1,4 @@
-"""The game master's map: drawn small, with its secrets, its numbers and the outline of every piece."""
+"""Draws the game master's map: small, with its secrets, its room numbers and the outline of every piece."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -23,12 +23,14 @@ _RULER_STYLE = Style(SMALLEST, color=GREY, align="center", valign="middle")
 
 
 class Outlined(NamedTuple):
+    """A rectangle of squares to outline on the map, and its label."""
+
     area: Area
     label: str
 
 
 def badge(label: str, center: Point, size: float, color: Color, type: Typesetter, filled: bool = False) -> Drawing:
-    """A room's number in a ring, or a note's letter on a disc."""
+    """Draw a room's number in a ring, or a note's letter on a disc."""
     style = Style(size, color=WHITE if filled else INK, bold=True, align="center", valign="middle")
     height = size * PT * 1.5
     box = Box.centered(center, max(height, type.width(label, style) + 0.3 * height), height)
@@ -37,7 +39,7 @@ def badge(label: str, center: Point, size: float, color: Color, type: Typesetter
 
 
 def tag(label: str, corner: Point, size: float, type: Typesetter) -> Drawing:
-    """The name of a sheet or a piece, in its top left corner."""
+    """Draw the name of a sheet or a piece in its top left corner."""
     style = Style(size, color=WHITE, bold=True, align="center", valign="middle")
     height = size * PT * 1.08
     box = Box(*corner, max(height, type.width(label, style) + 0.1 * size), height)
@@ -45,24 +47,30 @@ def tag(label: str, corner: Point, size: float, type: Typesetter) -> Drawing:
 
 
 def outlines(areas: Iterable[Box], width: float = 0.22) -> Path:
-    """Each side runs rightwards or downwards, so that the dashes of two that touch coincide."""
+    """Outline the boxes with dashes.
+
+    Each side runs rightwards or downwards, so that the dashes of two boxes that touch coincide.
+    """
     sides = (line(*side) for box in areas for a, b, c, d in [box.corners] for side in ((a, b), (b, c), (d, c), (a, d)))
     return Path(joined(sides), None, BLUE, width, "mark", (1.2, 0.6))
 
 
 class KeyMap:
+    """Draws the key's map at any scale."""
+
     def __init__(self, scene: Scene, look: Look, entries: list[Entry], type: Typesetter) -> None:
         self._scene, self._look, self._entries, self._type = scene, look, entries, type
-        self._artists: dict[float, Artist] = {}
+        self._floor_painters: dict[float, Artist] = {}
         self.accent = deepened(look.accent, WHITE)
 
     def artist(self, square: float) -> Artist:
-        if square not in self._artists:
-            self._artists[square] = Artist(self._scene, self._look, square, sketch=True)
-        return self._artists[square]
+        """Return the cached painter for squares of this size."""
+        if square not in self._floor_painters:
+            self._floor_painters[square] = Artist(self._scene, self._look, square, sketch=True)
+        return self._floor_painters[square]
 
     def detailed(self, area: Area, square: float, pieces: Sequence[Outlined], corner: Point) -> Drawing:
-        """`corner` is the top left of the rulers."""
+        """Draw `area` with its symbols, numbers and rulers. `corner` is the top left of the rulers."""
         items: list[Item] = [group([self.artist(square).draw(area)], clip=rect(box_of(area, square)))]
         items += self._pieces(area, square, pieces)
         size = min(10, max(SMALLEST, round(square * 3) / 2))
@@ -73,7 +81,7 @@ class KeyMap:
         return self._framed(items, area, square, corner)
 
     def overview(self, area: Area, square: float, pages: Sequence[Outlined], corner: Point) -> Drawing:
-        """A silhouette, for a map too large to show its doors on one page."""
+        """Draw the floor as a silhouette, for a map too large to show its doors on one page."""
         floor = joined(rect(box_of(run, square)) for run in runs(self._scene.plan.squares))
         items = [Path(floor, GREY.lighter(0.25), role="mark"), *self._pieces(area, square, pages)]
         return self._framed(items, area, square, corner)
@@ -89,6 +97,7 @@ class KeyMap:
             yield from tag(label, (part.x * square, part.y * square), size, self._type)
 
     def _framed(self, items: list[Item], area: Area, square: float, corner: Point) -> Drawing:
+        """Add column letters and row numbers to `items`, and move the whole to `corner`."""
         box = box_of(area, square)
         every = next(n for n in (1, 2, 5, 10, 20, 50) if n * square >= 3.3 + 0.7 * (area.right > 26))
         for x in range(max(0, area.x), area.right):
@@ -103,5 +112,5 @@ class KeyMap:
 
 
 def largest_square(area: Area, w: float, h: float) -> float:
-    """At which `area` fits a box, rulers included."""
+    """Return the largest side of a square at which `area` and its rulers fit `w` by `h`."""
     return math.floor(100 * min((w - RULER - 2) / area.w, (h - RULER - 1) / area.h)) / 100

@@ -1,4 +1,4 @@
-"""What the key says below its map, as rows that flow down columns."""
+"""Sets the notes and the legend below the key's map, as rows that flow down columns."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -25,7 +25,7 @@ _ICON = 5.0
 
 
 class Row(NamedTuple):
-    """Drawn from the origin down. One that `leads` stays in the same column as the next."""
+    """One row of a column, drawn from the origin down. A row that `leads` stays in the same column as the next."""
 
     height: float
     drawing: Drawing = ()
@@ -34,6 +34,8 @@ class Row(NamedTuple):
 
 
 class Notes:
+    """Makes the rows of each section of the key, for columns of the given width."""
+
     def __init__(self, plan: Plan, key_map: KeyMap, width: float, studio: Studio, at: Position | None) -> None:
         self._plan, self._map, self._width, self._studio, self._at = plan, key_map, width, studio, at
         self._type = studio.type
@@ -46,6 +48,7 @@ class Notes:
         yield Row(6.2, (*words, rule), leads=True)
 
     def _lines(self, text: str, style: Style, indent: float = 0, at: Position | None = None) -> list[Row]:
+        """Wrap `text` to the column, and return a row for each line."""
         box = Box(indent, 0, self._width - indent, 1e6)
         paragraph: Paragraph = self._type.shrink(text, box, style, at or position_of(text) or self._at)
         if paragraph.width > box.w + 0.01:
@@ -60,7 +63,7 @@ class Notes:
         return self._lines(self._plan.text, replace(_BODY, italic=True)) if self._plan.text else []
 
     def rooms(self, entries: list[Entry], blanks: bool = False) -> Iterator[Row]:
-        """With `blanks`, a room that has no note is given lines to write on."""
+        """Yield each room's notes. With `blanks`, a room that has none gets lines to write on."""
         noted = [entry for entry in entries if entry.notes or blanks]
         rule = Path(line((_INDENT, 3.6), (self._width, 3.6)), None, GREY, 0.15, "mark", (0.3, 0.8))
         if noted:
@@ -77,13 +80,16 @@ class Notes:
             yield Row(1.1)
 
     def legend(self, piece: str, label: str) -> Iterator[Row]:
-        """`piece` is what the style calls a piece, and `label` the first one's name."""
+        """Yield the legend of the symbols in use.
+
+        `piece` is what the style calls a piece, and `label` is the first piece's name.
+        """
         used = {mark.type for mark in self._plan.squares.values()} | ({"pillar"} if self._plan.pillars else set())
-        artist = self._map.artist(_ICON)
-        shown = [(artist.symbol(Mark(type)), type) for type in get_args(Terrain)[2:] if type in used]
+        floor_painter = self._map.artist(_ICON)
+        shown = [(floor_painter.symbol(Mark(type)), type) for type in get_args(Terrain)[2:] if type in used]
         items: list[tuple[Drawing, str]] = [*shown]
         if any(mark.secret for mark in self._plan.squares.values()):
-            items.append((artist.symbol(Mark(secret=True)), "hidden"))
+            items.append((floor_painter.symbol(Mark(secret=True)), "hidden"))
         items.append(((outlines([Box(0, 0, _ICON, _ICON)]), *tag(label, (0, 0), 6, self._type)), piece))
         yield from self._heading("legend")
         half = self._width / 2
@@ -96,14 +102,14 @@ class Notes:
             yield Row(_ICON + 1.1, tuple(row), leads=first + 2 < len(items))
 
     def sheets(self, contents: Sequence[Sequence[str]]) -> Iterator[Row]:
-        """Which pieces each sheet holds."""
+        """Yield the list of which pieces each sheet holds."""
         yield from self._heading("sheets") if contents else ()
         for number, labels in enumerate(contents, 1):
             words = self._studio.label("dungeon.holds", number=number, pieces=", ".join(labels))
             yield from self._lines(words, replace(_BODY, size=7.5))
 
-    def patches(self, cells: Sequence[Cell], artist: Artist, square: float, tallest: float) -> Iterator[Row]:
-        """Each secret door's square at true size, to lay on the map once the door is found."""
+    def patches(self, cells: Sequence[Cell], floor_painter: Artist, square: float, tallest: float) -> Iterator[Row]:
+        """Yield each secret door's square at true size, to lay on the map once the door is found."""
         if not cells or square > min(self._width, tallest - 22):
             return
         yield from self._heading("patches")
@@ -116,7 +122,7 @@ class Notes:
             boxes = []
             for column, cell in enumerate(cells[first : first + across]):
                 here, there = Box(column * pitch, 1.5, square, square), box_of(Area(*cell, 1, 1), square)
-                drawn = group([artist.draw(Area(*cell, 1, 1), 0.5)], move(here.x - there.x, here.y - there.y))
+                drawn = group([floor_painter.draw(Area(*cell, 1, 1), 0.5)], move(here.x - there.x, here.y - there.y))
                 name = square_name(*cell), (here.center[0], here.bottom + 2.4), replace(_SMALL, align="center")
                 items += group([drawn], clip=rect(here.inset(-0.5))), *self._type.label(*name)
                 boxes.append(here)
@@ -124,7 +130,10 @@ class Notes:
 
 
 def columns(rows: Iterable[Row], heights: Iterator[float]) -> list[list[Row]]:
-    """A column for as many of `heights` as it takes. One is left empty if it is too short for what comes next."""
+    """Share the rows among columns, taking each column's height from `heights`.
+
+    A column is left empty if it is too short for what comes next.
+    """
     result: list[list[Row]] = [[]]
     left = next(heights)
     together: list[Row] = []

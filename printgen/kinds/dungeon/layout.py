@@ -1,4 +1,4 @@
-"""What a style makes of a dungeon."""
+"""The result that every dungeon style returns."""
 
 from dataclasses import dataclass
 
@@ -8,7 +8,7 @@ from printgen.source.maps.plan import Area
 
 @dataclass(frozen=True)
 class Layout:
-    """Each piece has its squares in `areas`, and its name for the key page in `labels`."""
+    """A dungeon's pieces, with the squares that each covers (`areas`) and its name on the key (`labels`)."""
 
     pieces: tuple[Piece, ...]
     areas: tuple[Area, ...]

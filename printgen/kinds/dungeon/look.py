@@ -1,4 +1,4 @@
-"""What a dungeon is made of."""
+"""Reads a dungeon's textures, colours and pictures from its spec."""
 
 from dataclasses import dataclass
 
@@ -16,9 +16,10 @@ REPEAT = 4
 
 @dataclass(frozen=True)
 class Look:
-    """With `line_art`, floors are left bare and walls kept bold, which --ink-saver alone would not do.
+    """The textures, colours and pictures of a dungeon's floor and walls.
 
-    The user's pictures are one repeat at its printed size. That of the walls stands on y = 0.
+    With `line_art`, floors are left bare and walls kept bold, which --ink-saver alone would not do. Each picture is one
+    repeat at its printed size. The wall's picture stands on y = 0.
     """
 
     floor: TextureName
@@ -32,6 +33,7 @@ class Look:
 
 
 def read_look(spec: DungeonSpec, studio: Studio) -> Look:
+    """Return the spec's textures, colours and pictures, with defaults filled in."""
     floor, walls = Surface.plain("flagstones").unless(spec.floor), Surface.plain("stone").unless(spec.walls)
     side = REPEAT * spec.square
 

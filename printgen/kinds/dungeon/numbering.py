@@ -12,7 +12,10 @@ from printgen.source.values import column_name, square_name
 
 @dataclass
 class Entry:
-    """A room with its number, or a note outside any room with its letter. `label` is shown on each of `cells`."""
+    """An entry on the key: a numbered room, or a lettered note outside any room.
+
+    `label` is shown on each of `cells`.
+    """
 
     label: str
     cells: list[Cell]
@@ -21,7 +24,10 @@ class Entry:
 
 
 def entries(scene: Scene) -> list[Entry]:
-    """Rooms that have no number of their own are numbered outwards from the entrance."""
+    """Return the key's entries: rooms first, then the notes outside them.
+
+    Rooms that have no number of their own are numbered outwards from the entrance.
+    """
     plan = scene.plan
     squares = plan.squares
     starts = [cell for type in ("entrance", "stairs-up") for cell, mark in squares.items() if mark.type == type]
@@ -68,17 +74,18 @@ def _around(cell: Cell) -> Iterator[Cell]:
 
 
 def _clear(plan: Plan, cell: Cell, room_of: dict[Cell, int]) -> Cell:
-    """A place for a room's number that hides nothing."""
+    """Return `cell` or a neighbour in the same room, preferring one where a number hides nothing."""
     near = (each for each in (cell, *_around(cell)) if each in plan.squares and room_of.get(each) == room_of.get(cell))
     return next((each for each in near if not occupied(plan.squares[each])), cell)
 
 
 def _beside(plan: Plan, cell: Cell) -> Cell:
+    """Return a rock cell next to `cell`, or `cell` itself if there is none."""
     return next((each for each in _around(cell) if each not in plan.squares), cell)
 
 
 def wording(entry: Entry, plan: Plan) -> list[tuple[str, str]]:
-    """Each note, with the names of its squares if it is about something that is drawn there."""
+    """Return each of an entry's notes, with the names of its squares unless it is about the whole room."""
     result = []
     # A note that starts in bold names the room, and so comes first.
     for note, cells in sorted(entry.notes.items(), key=lambda each: not each[0].startswith("**")):

@@ -1,4 +1,4 @@
-"""The map on as few sheets as possible, split on grid lines, with a glue margin at each join."""
+"""The `poster` style: splits the map on grid lines over as few sheets as possible, with glue margins at joins."""
 
 from collections.abc import Iterator
 from itertools import groupby
@@ -33,7 +33,7 @@ _SLIVER = 0.6
 
 
 class _Stretch(NamedTuple):
-    """Squares along one side of a sheet that have the same sheet, or none, beyond them."""
+    """A run of squares along one side of a sheet that all border the same sheet, or none."""
 
     way: Cell
     area: Area
@@ -41,22 +41,23 @@ class _Stretch(NamedTuple):
 
 
 def poster(scene: Scene, look: Look, square: float, context: Context, at: Position | None) -> Layout:
+    """Make a piece for each sheet of the poster."""
     areas, room = _split(scene, square, context, at)
     limits.enforce(len(areas), limits.PIECES, "this poster", "sheets", at, "make square smaller, or use larger paper")
     owner = {cell: index for index, area in enumerate(areas) for cell in area.cells()}
-    artist, ground = Artist(scene, look, square), set(scene.ground)
+    floor_painter, ground = Artist(scene, look, square), set(scene.ground)
     labels = tuple(str(number) for number in range(1, len(areas) + 1))
     pieces = []
     for area, label in zip(areas, labels, strict=True):
         stretches = list(_stretches(area, owner))
         joins = [each for each in stretches if each.neighbour is not None]
-        # Where floor lies against a free edge, the sheet reaches out to show the wall and its hatching.
+        # Where floor lies against a free edge, the piece is extended to show the wall and its hatching.
         walled = [each for each in stretches if each.neighbour is None and not ground.isdisjoint(each.area.cells())]
         fringes = list(_fringes(area, walled, joins, square, room, owner))
         drawn = _united([solid(box) for box in (box_of(area, square), *fringes)])
         front: list[Item] = [
             group(
-                [artist.draw(area, _FRINGE * square + _SLIVER)],
+                [floor_painter.draw(area, _FRINGE * square + _SLIVER)],
                 clip=outline_of(drawn.buffer(_SLIVER, join_style="mitre")),
             )
         ]
@@ -79,20 +80,20 @@ def poster(scene: Scene, look: Look, square: float, context: Context, at: Positi
 
 
 def _united(shapes: list[BaseGeometry]) -> BaseGeometry:
-    """On a fine grid, so that rounding leaves no crack between shapes that touch."""
+    """Return the union of `shapes`, snapped to a fine grid so that rounding leaves no cracks."""
     snapped = shapely.set_precision(shapes, 1e-4)
     return shapely.union_all(snapped).simplify(0.001)
 
 
 def _split(scene: Scene, square: float, context: Context, at: Position | None) -> tuple[list[Area], Size]:
-    """The squares of each sheet, and the room that a sheet has for them."""
+    """Return the squares of each sheet, and the space that a sheet has for them."""
     cells = scene.ground
     bounds = Area.around(cells)
     short, long = context.press.area
     rooms = [(short - _CAPTION, long), (short, long - _CAPTION)]
 
     def most(length: float, needed: int) -> int:
-        """There are no margins where the map needs no join."""
+        """Return how many squares fit in `length`, allowing for margins only if the map needs a join."""
         alone = int((length + TOLERANCE) / square)
         return min(alone, needed + 2) if alone >= needed else int((length - GLUE - NOTE + TOLERANCE) / square)
 
@@ -105,7 +106,7 @@ def _split(scene: Scene, square: float, context: Context, at: Position | None) -
         raise Problem("too-large", message, at, "make square smaller, or use larger paper")
     splits = [(in_grid(cells, w, h), room) for (w, h), room in sizes.items()]
     for (w, h), room in sizes.items():
-        # Sheets that slide past one another have margins on any side.
+        # Staggered sheets may have a join on any side, so always allow for margins.
         w, h = (min(most, int((side - GLUE - NOTE) / square)) for most, side in zip((w, h), room, strict=True))
         if min(w, h) > 0:
             splits.append((staggered(cells, w, h), room))
@@ -128,6 +129,7 @@ def _edge(stretch: _Stretch, square: float) -> Edge:
 def _fringes(
     area: Area, walled: list[_Stretch], joins: list[_Stretch], square: float, room: Size, owner: dict[Cell, int]
 ) -> Iterator[Box]:
+    """Return the strips outside `area` that show its walls and hatching, as deep as the sheet allows."""
     wanted, joined = {each.way for each in walled}, {each.way for each in joins}
     depths = []
     for axis in (0, 1):

@@ -1,4 +1,4 @@
-"""Previews of the whole dungeon, put together as it will be on the table."""
+"""Draws a preview of the whole dungeon, put together as it will be on the table."""
 
 from dataclasses import dataclass, replace
 
@@ -15,14 +15,14 @@ from printgen.model.piece import Part, Piece
 from printgen.nets.view import SHADOW, Standing, view
 from printgen.source.maps.plan import Area, Plan
 
-# Beyond so many squares of floor, the textures of standing walls are too fine to see; then doors are too.
+# The most floor squares at which wall textures are still visible in a preview, and the most at which doors are.
 _TEXTURED, _DETAILED = 500, 6000
 _WATER = texture_color("water")
 
 
 @dataclass(frozen=True)
 class Table:
-    """`plan` is the players', and `areas` are the squares of each piece."""
+    """Draws the assembled dungeon. `plan` is the players' map, and `areas` are the squares of each piece."""
 
     plan: Plan
     areas: tuple[Area, ...]
@@ -30,13 +30,17 @@ class Table:
     look: Look
 
     def picture(self, part: Part) -> Figure:
+        """Draw the part's pieces put together, or only a silhouette if the map is very large."""
         if len(self.plan.squares) > _DETAILED:
             floor = joined(rect(box_of(run, self.square)) for run in runs(self.plan.squares))
             return Figure((Path(floor, GREY, role="mark"),), box_of(self.plan.bounds, self.square))
         return {"page": self._glued, "grid": self._laid_out, "pack": self._assembled}[part.arrange](part.pieces)
 
     def _glued(self, sheets: tuple[Piece, ...]) -> Figure:
-        """A poster's sheets keep the map's coordinates. The first item of each is its map, without the margins."""
+        """Draw a poster's sheets glued together.
+
+        Sheets keep the map's coordinates, and the first item of each is its map without the margins.
+        """
         shapes = joined(sheet.silhouette for sheet in sheets)
         drop = max(shapes.bounds[2:]) / 250
         shadow = group([Path(shapes, SHADOW, role="decor")], move(0.7 * drop, drop))
@@ -65,7 +69,7 @@ class Table:
         return view(scene, (-20, 50), SHADOW)
 
     def _plain(self, piece: Piece, area: Area) -> Piece:
-        """In flat colours, since a 3D view draws a piece's artwork again for each of its panels."""
+        """Repaint a piece in flat colours, since a 3D view redraws its artwork for each panel."""
         assert piece.net
         look, square = self.look, self.square
         floor = Box(0, 0, area.w * square, area.h * square)

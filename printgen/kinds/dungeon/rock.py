@@ -1,4 +1,4 @@
-"""The hatching round the walls: small patches of parallel strokes, each leaning its own way.
+"""Draws the hatching round the walls: small patches of parallel strokes, each at its own angle.
 
 The patches repeat every few squares, so a square's worth is stored once and stamped wherever the same walls are near.
 """
@@ -25,7 +25,10 @@ _AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
 
 
 class _Patch(NamedTuple):
-    """In its square's own coordinates. It is drawn if the floor comes within `reach` of its `center`."""
+    """One patch of strokes, in its square's own coordinates.
+
+    It is drawn if the floor comes within `reach` of its `center`.
+    """
 
     center: Point
     reach: float
@@ -36,7 +39,7 @@ class _Patch(NamedTuple):
 
 @cache
 def _patches(across: int) -> dict[Cell, list[_Patch]]:
-    """For each square of the repeat, `across` by `across` patches."""
+    """Return `across` by `across` patches for each square of the repeat."""
     rng, size, count = Random(across), UNIT / across, across * _PERIOD
     jitter = {(i, j): (rng.uniform(0.2, 0.8), rng.uniform(0.2, 0.8)) for j in range(count) for i in range(count)}
     knots = [(i, j) for j in range(-2, count + 2) for i in range(-2, count + 2)]
@@ -58,6 +61,7 @@ def _patches(across: int) -> dict[Cell, list[_Patch]]:
 
 
 def _strokes(ring: Polyline, center: Point, angle: float, gap: float, rng: Random) -> Iterator[Outline]:
+    """Yield parallel strokes, `gap` apart, that fill `ring`."""
     dx, dy = math.cos(angle), math.sin(angle)
     for offset in range(-4, 4):
         x, y = center[0] - dy * gap * (offset + 0.5), center[1] + dx * gap * (offset + 0.5)
@@ -72,12 +76,13 @@ def _strokes(ring: Polyline, center: Point, angle: float, gap: float, rng: Rando
 
 
 def _gap_to(point: Point, near: tuple[Cell, ...]) -> float:
+    """Return the distance from a point in a square to the nearest of the neighbouring cells `near`."""
     x, y = point
     return min(math.hypot((x, 0, UNIT - x)[dx + 1], (y, 0, UNIT - y)[dy + 1]) for dx, dy in near)
 
 
 class Rock:
-    """`weight` thickens the strokes for a map that is drawn small."""
+    """Draws hatching on the rock beside the floor. `weight` thickens the strokes for a map that is drawn small."""
 
     def __init__(self, scene: Scene, weight: float) -> None:
         self._scene, self._weight = scene, weight
@@ -86,7 +91,7 @@ class Rock:
         self._beside = cache(self._make_beside)
 
     def draw(self, area: Area, floor: BaseGeometry) -> Iterator[Item]:
-        """`floor` is known for one square beyond `area`."""
+        """Draw the hatching in `area`. `floor` must be accurate for one square beyond it."""
         scene = self._scene
         squares, rounds = scene.plan.squares, scene.rounds
         for x, y in area.cells():
@@ -106,9 +111,11 @@ class Rock:
                 yield group([stamp], move(x * UNIT, y * UNIT))
 
     def _make_beside(self, phase: Cell, near: tuple[Cell, ...]) -> Group | None:
+        """Return the stamp for a square whose neighbours `near` are floor."""
         return self._chosen(phase, [_gap_to(patch.center, near) for patch in self._patches[phase]])
 
     def _chosen(self, phase: Cell, gaps: list[float]) -> Group | None:
+        """Return a stamp of the patches that are near enough to the floor, given each one's distance."""
         pairs = list(enumerate(zip(self._patches[phase], gaps, strict=True)))
         hatched = tuple(index for index, (patch, gap) in pairs if gap < patch.reach)
         strewn = tuple(index for index, (patch, gap) in pairs if patch.pebble and 0 <= gap - patch.reach < 3.5)

@@ -1,4 +1,4 @@
-"""The map as pieces of floor whose walls fold up."""
+"""The `rooms` style: prints the map as pieces of floor whose walls fold up."""
 
 from dataclasses import replace
 from functools import cache
@@ -32,6 +32,7 @@ _CAPTION = 2 * NOTE
 
 
 def rooms(scene: Scene, look: Look, measures: Measures, context: Context, at: Position | None) -> Layout:
+    """Divide the map into blocks, and make a lettered piece for each."""
     (w, h), square = context.press.area, measures.square
     areas = divide(scene, square, measures.wall, (w - 2 * BLEED, h - 2 * BLEED - _CAPTION))
     if areas is None:
@@ -48,9 +49,16 @@ def rooms(scene: Scene, look: Look, measures: Measures, context: Context, at: Po
 
 
 class _Builder:
-    def __init__(self, artist: Artist, mason: Mason, measures: Measures, context: Context) -> None:
-        self._artist, self._mason, self._measures, self._context = artist, mason, measures, context
-        # Corridors come in few shapes.
+    """Makes the piece for each block, reusing the walls of blocks of the same shape."""
+
+    def __init__(self, floor_painter: Artist, wall_painter: Mason, measures: Measures, context: Context) -> None:
+        self._floor_painter, self._wall_painter, self._measures, self._context = (
+            floor_painter,
+            wall_painter,
+            measures,
+            context,
+        )
+        # Cached, since many corridor blocks have the same shape.
         self._shell = cache(self._make_shell)
 
     def piece(self, block: Block, label: str, at: Position | None) -> Piece:
@@ -58,18 +66,22 @@ class _Builder:
         shell = self._shell(area.w, area.h, block.walls)
         x, y, w, h = box_of(area, square)
         floor = Box(0, 0, w, h)
-        ground = group([group([self._artist.draw(area, BLEED, STONE)], move(-x, -y))], clip=rect(floor.inset(-BLEED)))
+        ground = group(
+            [group([self._floor_painter.draw(area, BLEED, STONE)], move(-x, -y))], clip=rect(floor.inset(-BLEED))
+        )
         back = *(shell.back or ()), *self._underside(label, shell.flip.box(floor))
         name = f"{self._context.name} {label}"
         return replace(shell, name=name, front=(shared([ground, *shell.front]),), back=back, at=at)
 
     def _make_shell(self, columns: int, rows: int, walls: tuple[Wall, ...]) -> Piece:
-        """All but the floor."""
+        """Make a piece with walls and tabs, but with nothing drawn on its floor."""
         folded = folding(columns, rows, walls, self._measures)
-        inside = [group(self._mason.wall(wall, inside=True), frame) for wall, frame in folded.frames.items()]
-        outside = [group(self._mason.wall(wall, inside=False), frame) for wall, frame in folded.frames.items()]
-        front = *self._mason.bleeds(folded), *inside, *self._tabs(folded)
-        back = group([*self._mason.bleeds(folded), *self._mason.tab_backs(folded), *outside], folded.net.flip)
+        inside = [group(self._wall_painter.wall(wall, inside=True), frame) for wall, frame in folded.frames.items()]
+        outside = [group(self._wall_painter.wall(wall, inside=False), frame) for wall, frame in folded.frames.items()]
+        front = *self._wall_painter.bleeds(folded), *inside, *self._tabs(folded)
+        back = group(
+            [*self._wall_painter.bleeds(folded), *self._wall_painter.tab_backs(folded), *outside], folded.net.flip
+        )
         return net_piece("", folded.net, front, (back, *self._landings(folded)), bleed=BLEED)
 
     def _tabs(self, folded: BlockNet) -> list[Item]:
@@ -81,6 +93,7 @@ class _Builder:
         ]
 
     def _landings(self, folded: BlockNet) -> list[Item]:
+        """Draw each tab's number on the place where it is glued."""
         type, flip = self._context.studio.type, folded.net.flip
         return [
             item
@@ -89,7 +102,7 @@ class _Builder:
         ]
 
     def _underside(self, label: str, floor: Box) -> Drawing:
-        """The piece's letter, and an arrow that points north."""
+        """Draw the piece's letter, and an arrow that points north."""
         (x, y), side = floor.center, min(floor.w, floor.h, 40)
         size = max(SMALLEST, round(side * min(0.36, 0.8 / len(label)) / PT))
         style = Style(size, color=INK, bold=True, align="center", valign="middle")
@@ -98,7 +111,7 @@ class _Builder:
 
 
 def sheet_contents(layout: Layout, press: Press) -> list[list[str]]:
-    """The letters of the pieces that each sheet will hold."""
+    """Return the letters of the pieces that each sheet will hold."""
     index = {piece: place for place, piece in enumerate(layout.pieces)}
     sheets = (sorted(index[each.piece] for each in sheet.placements) for sheet in pack(layout.pieces, press))
     return [[layout.labels[place] for place in sheet] for sheet in sheets]

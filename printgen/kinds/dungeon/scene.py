@@ -1,4 +1,4 @@
-"""A plan as shapes. Artwork is drawn for squares of `UNIT`, and then scaled to the kit's own."""
+"""Turns a grid map into shapes. Artwork is drawn for squares of side `UNIT`, then scaled to the kit's own."""
 
 import math
 from collections.abc import Iterable, Iterator
@@ -19,15 +19,20 @@ _PLAIN_DOORS = ("locked-door", "trapped-door")
 
 
 def box_of(area: Area, square: float = UNIT) -> Box:
+    """Return the box that `area` covers, with squares of the given side."""
     return Box(area.x * square, area.y * square, area.w * square, area.h * square)
 
 
 def center_of(cell: Cell) -> Point:
+    """Return the centre of `cell`, with squares of side `UNIT`."""
     return (cell[0] + 0.5) * UNIT, (cell[1] + 0.5) * UNIT
 
 
 def _wandered(ring: BaseGeometry) -> list[Point]:
-    """Each point strays by where it is, so that a shore is the same on every sheet that shows it."""
+    """Return the points of `ring`, displaced in waves.
+
+    The displacement depends only on position, so that a shore is the same on every sheet that shows it.
+    """
     return [
         (x + 1.1 * math.sin(y / 4.3 + x / 11) + 0.7 * math.sin(y / 9), y + 1.1 * math.sin(x / 4.7 - y / 13))
         for x, y in points_of(ring.segmentize(2.4))
@@ -35,7 +40,7 @@ def _wandered(ring: BaseGeometry) -> list[Point]:
 
 
 def runs(cells: Iterable[Cell]) -> Iterator[Area]:
-    """Squares in reading order, gathered into horizontal strips."""
+    """Gather cells, given in reading order, into horizontal strips."""
     x = y = w = 0
     for cell in cells:
         if w and cell == (x + w, y):
@@ -49,12 +54,15 @@ def runs(cells: Iterable[Cell]) -> Iterator[Area]:
 
 
 def occupied(mark: Mark) -> bool:
-    """Whether something is drawn on its square."""
+    """Return whether something is drawn on the square."""
     return bool(mark.draw or mark.icon or mark.type not in ("floor", "water"))
 
 
 def for_players(plan: Plan) -> Plan:
-    """Nothing is left to tell a secret door from rock, or a locked or trapped one from any other."""
+    """Return the map as the players see it, without notes or secrets.
+
+    Secret doors become rock, and locked or trapped doors become plain ones.
+    """
 
     def seen(mark: Mark) -> Mark:
         if mark.secret:
@@ -67,6 +75,8 @@ def for_players(plan: Plan) -> Plan:
 
 
 class Scene:
+    """A grid map, and the shapes of its rooms, floor and water."""
+
     def __init__(self, plan: Plan) -> None:
         self.plan = plan
 
@@ -76,7 +86,7 @@ class Scene:
 
     @cached_property
     def rounds(self) -> dict[Cell, BaseGeometry]:
-        """The outline of a round room, for each of its squares and each square of rock that it cuts into."""
+        """The outline of a round room, keyed by each of its squares and each square of rock that it cuts into."""
         found: dict[Cell, BaseGeometry] = {}
         for room in self.rooms:
             if room.round:
@@ -95,13 +105,14 @@ class Scene:
 
     @cached_property
     def pillars(self) -> dict[Cell, list[Point]]:
-        """Those that stand at points, by the square that they are in."""
+        """The centres of the pillars that are placed by coordinates, keyed by the square that each is in."""
         found: dict[Cell, list[Point]] = {}
         for x, y in self.plan.pillars:
             found.setdefault((math.floor(x), math.floor(y)), []).append((x * UNIT, y * UNIT))
         return found
 
     def _round(self, room: Room) -> BaseGeometry:
+        """Return a round room's shape: an ellipse, extended to reach its passages and furniture."""
         box, own = box_of(room.area), set(room.cells)
         disc = affinity.scale(shapely.Point(box.center).buffer(1, quad_segs=24), box.w / 2, box.h / 2)
         parts: list[BaseGeometry] = [disc]
@@ -118,7 +129,7 @@ class Scene:
         return shapely.union_all(parts)
 
     def floor(self, area: Area) -> BaseGeometry:
-        """True within `area`; what lies at its very edge is not."""
+        """Return the floor's shape within `area`. It is cut off at the edge, so the outline there is not a wall."""
         squares, rounds = self.plan.squares, self.rounds
         plain = [solid(box_of(run)) for run in runs(c for c in area.cells() if c in squares and c not in rounds)]
         curved = {id(rounds[cell]): rounds[cell] for cell in area.cells() if cell in rounds} if rounds else {}
@@ -127,7 +138,7 @@ class Scene:
         return shapely.union_all(plain + [part for part in parts if part.area]).simplify(0.001)
 
     def water(self, area: Area) -> BaseGeometry | None:
-        """Pools with a wandering shore, which run on under the walls."""
+        """Return the pools in `area`, or None. Their shores are wavy, and they run on under the walls."""
         if self._wet.isdisjoint(area.cells()):
             return None
         boxes = []
@@ -142,13 +153,13 @@ class Scene:
 
     @cached_property
     def _wet(self) -> set[Cell]:
-        """A pillar, a door or a step stands in water if there is water on two sides of it."""
+        """The water squares, and each pillar, door or step that has water on two or more sides."""
         water = {cell for cell, mark in self.plan.squares.items() if mark.type == "water"}
         things = (cell for cell, mark in self.plan.squares.items() if mark.type not in ("floor", "water"))
         return water | {cell for cell in things if sum(step(cell, way) in water for way in WAYS) > 1}
 
     def way_out(self, cell: Cell) -> Cell | None:
-        """The side on which an entrance is open to the outside."""
+        """Return the direction in which an entrance opens to the outside, or None for any other cell."""
         if self.plan.type_at(cell) != "entrance":
             return None
         way = flight(self.plan, cell).way

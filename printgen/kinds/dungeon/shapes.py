@@ -1,4 +1,4 @@
-"""Between shapely's shapes and printgen's own."""
+"""Converts between shapely's geometry and printgen's own."""
 
 import shapely
 from shapely.geometry.base import BaseGeometry
@@ -12,7 +12,7 @@ def solid(box: Box) -> BaseGeometry:
 
 
 def outline_of(shape: BaseGeometry) -> Outline:
-    """Holes run the other way round, so either rule of filling suits."""
+    """Convert a shapely shape to an outline. Holes wind the other way, so either fill rule works."""
     outlines = []
     for part in shapely.get_parts(shapely.orient_polygons(shape)):
         if isinstance(part, shapely.Polygon) and not part.is_empty:

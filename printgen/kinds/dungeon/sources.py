@@ -1,4 +1,4 @@
-"""From a dungeon's keys to its plan, whichever of the three sources it has."""
+"""Loads a dungeon's map from whichever source its spec gives: `map`, `generate` or `import`."""
 
 from dataclasses import replace
 from random import Random
@@ -22,6 +22,7 @@ _SQUARES_A_ROOM = 55
 
 
 def read_legend(spec: DungeonSpec, report: Report) -> dict[str, Mark]:
+    """Return the square that each of the user's own map symbols stands for."""
     legend = {}
     for typed, entry in spec.legend.items():
         symbol = one_spelling(typed)
@@ -33,6 +34,7 @@ def read_legend(spec: DungeonSpec, report: Report) -> dict[str, Mark]:
 
 
 def read_plan(spec: DungeonSpec, legend: dict[str, Mark], name: str, studio: Studio) -> Plan:
+    """Read, generate or import the map, apply the spec's changes to it, and check it."""
     report, files = studio.report, studio.reading.files
     errors = report.errors_seen
     keys = {"map": spec.map, "generate": spec.generate, "import": spec.imported}
@@ -55,7 +57,7 @@ def read_plan(spec: DungeonSpec, legend: dict[str, Mark], name: str, studio: Stu
     if spec.imported is None:
         check_plan(plan, report.warning)
     else:
-        # Whoever made the map may have meant it, and its user has no row to mend.
+        # Only notes: an imported map's oddities may be intended, and the user has no typed row to correct.
         check_plan(plan, report.note, one_by_one=0)
     if report.errors_seen > errors:
         raise Reported
@@ -74,6 +76,7 @@ def _generated(spec: GenerateSpec, language: str) -> Plan:
 
 
 def _mark(entry: SquareSpec, base: Mark, report: Report) -> Mark:
+    """Return `base` with the keys that `entry` gives."""
     values: dict[str, Any] = {name: getattr(entry, name) for name in Mark._fields if entry.given(name)}
     if entry.icon:
         values["icon"] = None
@@ -92,7 +95,7 @@ def _mark(entry: SquareSpec, base: Mark, report: Report) -> Mark:
 
 
 def _amended(plan: Plan, spec: DungeonSpec, report: Report) -> Plan:
-    """With the part's `places`, `pillars` and `text`."""
+    """Return the map with the part's `places`, `pillars` and `text` applied."""
     squares, typed = dict(plan.squares), dict[Cell, Position]()
     for name, entry in spec.places.items():
         with report.catching(name.at):

@@ -1,4 +1,4 @@
-"""The keys of a dungeon."""
+"""The kit keys of a dungeon."""
 
 from typing import Annotated, Any, Literal, get_args
 

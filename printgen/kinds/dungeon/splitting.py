@@ -1,4 +1,4 @@
-"""Covers the floor with as few rectangles of a given size as can be found. Rows of squares are held as bits."""
+"""Covers the floor with as few rectangles of a given size as can be found. Each row of squares is a bit mask."""
 
 from collections.abc import Collection, Iterator
 from functools import reduce
@@ -20,7 +20,10 @@ def _turned(areas: list[Area]) -> list[Area]:
 
 
 def in_grid(cells: Collection[Cell], w: int, h: int) -> list[Area]:
-    """A regular grid, less its empty places. Of the best offsets, the one that cuts least floor and is most central."""
+    """Cover `cells` with a regular grid of `w` by `h` rectangles, leaving out the empty ones.
+
+    Of the offsets that need fewest, take the one that cuts least floor, and then the most central.
+    """
     bounds = Area.around(cells)
     rows = _rows(cells, bounds)
     columns = _rows([(y, x) for x, y in cells], Area(bounds.y, bounds.x, bounds.h, bounds.w))
@@ -45,14 +48,15 @@ def in_grid(cells: Collection[Cell], w: int, h: int) -> list[Area]:
 
 
 def staggered(cells: Collection[Cell], w: int, h: int) -> list[Area]:
-    """Rows or columns that slide past one another like courses of bricks, which suits a straggling map."""
+    """Cover `cells` with rows or columns of rectangles, offset like bricks. This suits a straggling map."""
     return min(_in_courses(cells, w, h), _turned(_in_courses([(y, x) for x, y in cells], h, w)), key=len)
 
 
 def _in_courses(cells: Collection[Cell], w: int, h: int) -> list[Area]:
+    """Cover `cells` with rows (courses) of rectangles, choosing the heights that need fewest."""
     bounds = Area.around(cells)
     rows = _rows(cells, bounds)
-    # For the rows from each one down: the fewest rectangles, the fewest courses, and the first course's height.
+    # best[top] is the best cover of the rows from `top` down: (rectangles, courses, minus the first course's height).
     best = [(0, 0, 0)] * (bounds.h + 1)
     for top in reversed(range(bounds.h)):
         band, choices = 0, []
@@ -75,6 +79,7 @@ def _in_courses(cells: Collection[Cell], w: int, h: int) -> list[Area]:
 
 
 def _spans(band: int, most: int) -> Iterator[tuple[int, int]]:
+    """Yield the start and end of spans, at most `most` long, that cover the set bits of `band`."""
     while band:
         start = (band & -band).bit_length() - 1
         taken = band & ((1 << start + most) - 1)
@@ -83,7 +88,7 @@ def _spans(band: int, most: int) -> Iterator[tuple[int, int]]:
 
 
 def rectangles(cells: Collection[Cell]) -> Iterator[Area]:
-    """The squares divided into rectangles, each as large as it can be made from its top left corner."""
+    """Divide `cells` into rectangles, each as large as it can be made from its top left corner."""
     left = set(cells)
     for x, y in sorted(cells, key=lambda cell: (cell[1], cell[0])):
         if (x, y) not in left:
@@ -98,6 +103,7 @@ def rectangles(cells: Collection[Cell]) -> Iterator[Area]:
 
 
 def evenly(area: Area, across: int, down: int) -> Iterator[Area]:
+    """Divide `area` into `across` by `down` nearly equal rectangles."""
     xs = [area.x + area.w * n // across for n in range(across + 1)]
     ys = [area.y + area.h * n // down for n in range(down + 1)]
     return (Area(x, y, right - x, bottom - y) for y, bottom in pairwise(ys) for x, right in pairwise(xs))

@@ -1,4 +1,4 @@
-"""Writes any dungeon out as a part with a text map, which builds the same dungeon again."""
+"""Exports any dungeon as YAML with a text map, from which the same dungeon can be built again."""
 
 import string
 from collections import Counter
@@ -22,10 +22,13 @@ _USUAL = {"double-door": "=", "steps": "/", "trapped-door": "!"}
 
 
 def written(plan: Plan, legend: Mapping[str, Mark], entries: list[Entry], spec: DungeonSpec, heading: str) -> str:
-    """Symbols of the user's own are kept. When letters run out, the rest is listed under `places`."""
+    """Return the dungeon as the YAML of a part.
+
+    The user's own symbols are kept. When symbols run out, the remaining squares are listed under `places`.
+    """
     symbols = _symbols(plan, legend, entries)
     bounds = plan.bounds
-    # Rock on the left and above is matched on the right and below.
+    # If the map has a border of rock on the left or above, give it one on the right and below too.
     columns = min(limits.MAP_SIDE, bounds.right + bool(bounds.x or bounds.y))
     rows = [["#"] * columns for _ in range(min(limits.MAP_SIDE, bounds.bottom + bool(bounds.x or bounds.y)))]
     places = {}
@@ -44,11 +47,12 @@ def written(plan: Plan, legend: Mapping[str, Mark], entries: list[Entry], spec: 
 
 
 def _symbols(plan: Plan, legend: Mapping[str, Mark], entries: list[Entry]) -> dict[Mark, str]:
+    """Choose a character for each distinct square, for as long as there are spare ones."""
     counts = Counter(plan.squares.values())
     symbols = {mark: symbol for symbol, mark in legend.items() if mark in counts and symbol not in SYMBOLS}
     symbols |= {mark: symbol for symbol, mark in SYMBOLS.items()}
     spare = dict.fromkeys(each for each in _SPARE if each not in symbols.values())
-    # A note is shown by the number that it has on the key, where that is one character.
+    # A square with a note takes its room's number as its symbol, if that is a single free character.
     for entry in entries:
         mark = next((plan.squares[cells[0]] for cells in entry.notes.values()), FLOOR)
         if entry.room and mark not in symbols and entry.label in spare:
@@ -73,10 +77,12 @@ def _settings(plan: Plan, spec: DungeonSpec) -> Iterator[tuple[str, Any]]:
 
 
 def _keys(mark: Mark) -> dict[str, Any]:
+    """Return the keys in which a square differs from plain floor."""
     return {name: _plain(value) for name, value, usual in zip(Mark._fields, mark, FLOOR, strict=True) if value != usual}
 
 
 def _plain(value: Any) -> Any:
+    """Convert a spec's value to one that YAML can write."""
     if isinstance(value, Color):
         return value.hex
     if isinstance(value, Surface):
@@ -89,7 +95,7 @@ def _plain(value: Any) -> Any:
 
 
 def _line(name: str, value: Any) -> str:
-    """On one line, however long."""
+    """Return `name: value` on one line, however long, in shorthand where there is one."""
     if isinstance(value, dict) and value.keys() in ({"type"}, {"draw"}):
         (value,) = value.values()
     return f"{_flow(str(name))}: {_flow(value)}"
