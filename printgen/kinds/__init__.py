@@ -1,4 +1,7 @@
-"""The kinds of part. Each is a module with a spec class `SPEC` and a function `make(spec, context) -> Part`."""
+"""The registry of part kinds.
+
+Each kind is a package with a spec class `SPEC` and a function `make(spec, context) -> Part`.
+"""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -30,7 +33,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Context:
-    """What a kind may know besides its spec. `sibling` gives another part of the kit by name."""
+    """What a kind is given besides its spec. `sibling` returns another part of the kit by name."""
 
     name: str
     title: str
@@ -40,18 +43,23 @@ class Context:
 
 
 class Kind(Protocol):
+    """The interface that each kind's package provides."""
+
     SPEC: type[PartSpec]
 
     def make(self, spec: Any, context: Context) -> Part: ...
 
 
 def load_kind(name: str) -> Kind:
-    """Imported on demand, so that a deck does not wait for the dungeon's code."""
+    """Import a kind's package on demand, so that a deck does not wait for the dungeon's code."""
     return cast(Kind, import_module(KINDS[name]))
 
 
 def make_each(specs: Sequence[S], make: Callable[[S, int], T], report: Report) -> list[T]:
-    """`make` is given each spec with its number. All are tried, so that one run finds every fault."""
+    """Call `make` with each spec and its number, counted from 1, and return the results.
+
+    Every spec is tried before `AlreadyReported` is raised, so that one run finds every error.
+    """
     made = []
     for number, spec in enumerate(specs, 1):
         with report.catching(spec.at()):

@@ -1,4 +1,4 @@
-"""Keys that mean the same in several kinds, and the checks that go with them."""
+"""Base specs, shorthands and validators for the keys that several kinds share."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -44,7 +44,10 @@ class Numbered(Spec):
 
 
 def _no_split_number(value: Any) -> Any:
-    """In [0,5, 1, 2] the spaces show that 0,5 is one number. In a list of free length, nothing else would."""
+    """Reject a list in which a decimal comma seems to have split a number in two.
+
+    In [0,5, 1, 2], only the spacing shows that 0,5 was meant as one number.
+    """
     plain = [each for each in value if isinstance(each, Scalar) and not each.style] if isinstance(value, Items) else []
     gaps = [(b.at.column - a.at.column - len(a), a, b) for a, b in pairwise(plain) if a.at.line == b.at.line]
     if any(gap > 1 for gap, _, _ in gaps):
@@ -59,21 +62,21 @@ Unambiguous = BeforeValidator(_no_split_number)
 
 
 def text_or_image(node: Scalar) -> dict[str, Any]:
-    """What a bare value stands for where words are the usual thing."""
+    """Expand a bare value to `image` if it names a picture file, and otherwise to `text`."""
     return {"image" if _PICTURE_FILE.search(node) else "text": node}
 
 
 def icon_or_image(node: Scalar) -> dict[str, Any]:
-    """What a bare value stands for where a picture is the usual thing. No icon's name has a full stop."""
+    """Expand a bare value to `image` if it has a full stop, which no icon's name does, and otherwise to `icon`."""
     return {"image" if "." in node else "icon": node}
 
 
 def refuse_both(spec: Spec, first: str, second: str, hint: str = "keep one of them") -> None:
-    """For a spec's validator."""
+    """Raise `InvalidValue` if the spec sets both keys. Call it from a validator."""
     if spec.given(first) and spec.given(second):
         raise Invalid(f"cannot show both {first} and {second} in one place", hint, at=spec.at(second))
 
 
 def idle_keys(spec: Spec, variant: str, only_for: Mapping[str, Collection[str]]) -> Iterator[str]:
-    """The keys that were given although they are `only_for` other variants."""
+    """Yield the keys that the spec sets but that, according to `only_for`, do not apply to `variant`."""
     return (name for name, variants in only_for.items() if spec.given(name) and variant not in variants)

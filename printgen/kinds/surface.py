@@ -1,4 +1,4 @@
-"""The keys of a floor or a wall, in an arena or a dungeon."""
+"""The spec of a floor's or a wall's surface, shared by arenas and dungeons."""
 
 from typing import Any
 
@@ -31,6 +31,7 @@ class Surface(Spec):
 
     @staticmethod
     def plain(name: TextureName) -> "Surface":
+        """Return a surface of one texture, in its default colour."""
         return Surface.model_construct(texture=name)
 
     @property
@@ -42,7 +43,7 @@ class Surface(Spec):
         return self.color or texture_color(self.material)
 
     def unless(self, given: "Surface | None") -> "Surface":
-        """What was `given` takes its place, but a colour alone only recolours it."""
+        """Return `given` if it has a texture or an image, and otherwise this surface in `given`'s colour, if any."""
         if given is None:
             return self
         return given if given.texture or given.image else self.model_copy(update={"color": given.color})

@@ -1,4 +1,4 @@
-"""Decks of cards."""
+"""The deck kind: cards drawn from a list by a layout."""
 
 from printgen.kinds import Context
 from printgen.kinds.deck.blank import BLEED
@@ -13,6 +13,7 @@ SPEC = DeckSpec
 
 
 def make(spec: DeckSpec, context: Context) -> Part:
+    """Read the deck's cards, and return a part with a piece for each."""
     faces = Faces(spec, context.studio)
     cards = read_cards(spec, faces.wanted, context.studio.reading)
     if not cards:

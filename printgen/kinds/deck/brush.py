@@ -1,4 +1,4 @@
-"""What all the elements that draw have in common: fields filled in, faults told once, drawings remembered."""
+"""The base class of element painters: it fills templates, caches drawings and reports each error once."""
 
 from contextlib import suppress
 from dataclasses import replace
@@ -16,16 +16,16 @@ from printgen.source.colors import parse_color
 from printgen.source.spec import Invalid
 
 _TEMPLATES = ("text", "icon", "image", "color", "fill", "stroke", "pattern_color", "texture", "seed")
-# Past this many, one element's faults have one cause, and are counted.
+# After this many different errors in one element, the rest are grouped and only counted.
 NAMED = 10
 E = TypeVar("E", bound=Turnable)
 
 
 class Brush(Generic[E]):
-    """It remembers its drawing for each set of values. None stands for text that does not fit."""
+    """Draws one layout element for any card, caching the drawing for each set of field values."""
 
-    def __init__(self, element: E, blank: Blank, studio: Studio) -> None:
-        self._element, self._blank, self._studio = element, blank, studio
+    def __init__(self, element: E, canvas: Blank, studio: Studio) -> None:
+        self._element, self._canvas, self._studio = element, canvas, studio
         values = element.__dict__
         self._templates = {key: Template(text) for key in _TEMPLATES if (text := values.get(key))}
         self.fields = self.required = {name: each.text.at for each in self._templates.values() for name in each.fields}
@@ -33,15 +33,18 @@ class Brush(Generic[E]):
         self._faults: dict[str, int] = {}
 
     def fits(self, card: Card, fields: Fields) -> bool:
+        """Return whether the element's content fits its box. Only text can fail to."""
         return True
 
     def draw(self, card: Card, fields: Fields) -> Drawing:
         return self._attempt(card, fields) or ()
 
     def _paint(self, card: Card, fields: Fields) -> Drawing | None:
+        """Draw the element, or return None if its text does not fit."""
         raise NotImplementedError
 
     def _attempt(self, card: Card, fields: Fields) -> Drawing | None:
+        """Return the cached drawing for these fields, painting it and reporting any error the first time."""
         values = tuple(map(fields.get, self.fields))
         if values in self._drawn:
             return self._drawn[values]
@@ -54,6 +57,7 @@ class Brush(Generic[E]):
         return drawing
 
     def _tell(self, fault: Diagnostic, card: Card, fields: Fields) -> None:
+        """Report an error in this element, grouped with others of the same cause."""
         # Files that are missing for the same reason, such as a folder that is not there, share their hint.
         cause = fault.hint if fault.code == "missing-file" else fault.message
         field = next((name for name in self.fields if name in fields and fields[name].at == fault.at), None)
@@ -65,18 +69,20 @@ class Brush(Generic[E]):
         self._studio.report.add(replace(fault, at=fault.at or card.at), cause)
 
     def _upright(self, area: Box | str) -> Box:
-        """The box that covers `area` once it is turned."""
-        box = self._blank.box(area)
+        """Return the box that will cover `area` after the element's rotation."""
+        box = self._canvas.box(area)
         return Box.centered(box.center, box.h, box.w) if self._element.rotate % 180 == 90 else box
 
     def _turned(self, drawing: Drawing, box: Box) -> Drawing:
         return (group(drawing, turn(self._element.rotate, box.center)),) if self._element.rotate else drawing
 
     def _value(self, key: str, fields: Fields) -> Located | None:
+        """Return the element's `key` with the card's fields filled in, or None if it is blank."""
         value = self._templates[key].fill(fields) if key in self._templates else None
         return value if value and not value.isspace() else None
 
     def _color(self, key: str, card: Card, fields: Fields) -> Color | None:
+        """Return the colour that the element's `key` has on this card, reporting a bad or missing one."""
         if key not in self._templates:
             return None
         template = self._templates[key]
@@ -90,14 +96,17 @@ class Brush(Generic[E]):
                 hint = f"fill it in, set it under by or defaults, or add when: {name} at {template.text.at}"
                 message = f"{quoted(card.name)} has no {name}, which the layout uses as a colour"
                 self._studio.report.error("missing-field", message, card.at, hint, cause=name)
-        # A stand-in lets the rest of the card be checked, without a second message about its contrast.
+        # A placeholder colour lets the rest of the card be checked, without a second message about its contrast.
         with suppress(Invalid):
             return parse_color(template.fill(dict.fromkeys(template.fields, Located.of("grey", card.at))))
         return GREY
 
 
 def _bad_color(key: str, template: Template, fields: Fields) -> Diagnostic:
-    """Blames the card's own value if that is the fault, so that its many uses give one message."""
+    """Return the error for an invalid colour.
+
+    It points at the card's own field if that is the bad value, so that many uses of the field give one message.
+    """
     for name, value in (*((name, fields[name]) for name in template.fields), (key, template.fill(fields))):
         try:
             parse_color(value)

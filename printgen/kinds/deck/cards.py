@@ -1,4 +1,4 @@
-"""Reads a deck's cards from the kit or from a file, and completes them."""
+"""Reads a deck's cards from the kit or from a file, and fills their empty fields from `by` and `defaults`."""
 
 import re
 from pathlib import PureWindowsPath
@@ -14,12 +14,13 @@ from printgen.source.spec import Reading
 from printgen.source.tables.spec import ListSpec
 from printgen.source.tree import read_yaml
 
-# 1,000 and 1.000 are left out: each is one card in some countries, and a thousand in others.
+# 1,000 and 1.000 are rejected: each means one card in some countries, and a thousand in others.
 _QUANTITY = re.compile(r"\+?(\d{1,12}|\d{1,3}(?:\s\d{3})+)(?:[.,](?!000$)0*)?")
 _NAMED = 10
 
 
 def read_cards(spec: DeckSpec, wanted: Wanted, reading: Reading) -> list[Card]:
+    """Return the deck's cards, after checking their fields against those that the layouts use."""
     report = reading.files.report
     errors = report.errors_seen
     entries, found = _entries(spec, wanted, reading)
@@ -43,7 +44,7 @@ def read_cards(spec: DeckSpec, wanted: Wanted, reading: Reading) -> list[Card]:
 
 
 def _check_slips(spec: DeckSpec, wanted: Wanted, found: set[str], report: Report) -> None:
-    """Misspelt fields that would otherwise change nothing, without a word."""
+    """Warn about misspelt field names that would otherwise be silently ignored."""
     known = [*wanted.used, *map(field_name, spec.by), *NAMES, "copies"]
     for name in (*spec.defaults, *(name for cases in spec.by.values() for case in cases.values() for name in case)):
         if field_name(name) not in known and (meant := likely_field(name, known)):
@@ -55,7 +56,7 @@ def _check_slips(spec: DeckSpec, wanted: Wanted, found: set[str], report: Report
 
 
 def _entries(spec: DeckSpec, wanted: Wanted, reading: Reading) -> tuple[list[Entry], set[str]]:
-    """The cards as they were typed, and the fields that they have between them."""
+    """Return the cards as they were written, and the names of all the fields that they have."""
     shown = [*wanted.used, *map(field_name, spec.by)]
     if not isinstance(spec.cards, ListSpec):
         return from_list(spec.cards, spec, shown, reading)
@@ -65,7 +66,7 @@ def _entries(spec: DeckSpec, wanted: Wanted, reading: Reading) -> tuple[list[Ent
 
 
 class _Maker:
-    """Fills a card's empty fields from `by`, then from `defaults`."""
+    """Builds cards from entries, filling empty fields from `by` and then from `defaults`."""
 
     def __init__(self, spec: DeckSpec, report: Report) -> None:
         self._report = report
@@ -78,6 +79,7 @@ class _Maker:
         self._bad_quantities: dict[str, int] = {}
 
     def card(self, fields: Fields, at: Position) -> Card | None:
+        """Return the completed card, or None if its quantity is 0."""
         typed = fields
         for field in self._by:
             if value := fields.get(field) or self._defaults.get(field):
@@ -89,6 +91,7 @@ class _Maker:
         return Card(name, fields, copies, at) if copies else None
 
     def _case(self, field: str, value: Located) -> Fields:
+        """Return the fields that `by` sets for this value, reporting a value that looks misspelt."""
         cases = self._by[field]
         if (field, value) not in self._meant:
             self._meant[field, value] = _meant(field_name(value), list(cases))
@@ -111,13 +114,13 @@ class _Maker:
 
 
 def _nickname(fields: Fields, at: Position) -> str:
-    """What to call a card that has no title: its first field."""
+    """Return a name for a card that has no title, taken from its first field."""
     first = next((value for field, value in fields.items() if field != "copies"), f"card {at.line}")
     return PureWindowsPath(first).stem if first.lower().endswith(PICTURES) else " ".join(first.split())[:40]
 
 
 def _meant(value: str, cases: list[str]) -> str | None:
-    """The case that `value` is, or is a slip for. Level 3 is no slip for Level 2."""
+    """Return the case that `value` equals or misspells. Digits must match: Level 3 is not a typo for Level 2."""
     if value in cases:
         return value
     figures = re.findall(r"\d+", value)
@@ -125,4 +128,5 @@ def _meant(value: str, cases: list[str]) -> str | None:
 
 
 def _named(fields: dict[Located, Located]) -> Fields:
+    """Normalise the names of the fields, and drop those that are blank."""
     return {field_name(name): value for name, value in fields.items() if value.strip()}

@@ -1,4 +1,4 @@
-"""Which column of a file each field takes."""
+"""Matches the columns of a card list to the layout's fields."""
 
 from printgen.kinds.deck.fields import NAMES, Wanted, field_name
 from printgen.kinds.deck.spec import DeckSpec
@@ -11,11 +11,12 @@ QUANTITIES = ("copies", "qty", "quantity", "quantite", "quantité", "count")
 
 
 def is_quantity(name: str) -> bool:
+    """Return whether a header or field name means the number of copies."""
     return bare(name) in QUANTITIES and field_name(name).lstrip("@ ").replace("\u0301", "").isalpha()
 
 
 def known_headers(spec: DeckSpec, shown: list[str]) -> set[str]:
-    """What a header is expected to hold."""
+    """Return the column names that identify a header row."""
     mapped = {field_name(header) for header in spec.columns.values() if header}
     return {*shown, *mapped, *NAMES, *QUANTITIES, *("@" + name for name in QUANTITIES)}
 
@@ -23,7 +24,7 @@ def known_headers(spec: DeckSpec, shown: list[str]) -> set[str]:
 def match_columns(
     table: Table, name: Located, spec: DeckSpec, shown: list[str], wanted: Wanted, report: Report
 ) -> dict[str, int]:
-    """Each field's column. `shown` are the fields that change how a card looks."""
+    """Return the column index of each field. `shown` lists the fields that affect how a card looks."""
     headers = [field_name(header) for header in table.header]
     fields = dict.fromkeys((*shown, *NAMES, *(filter(None, headers) if wanted.open else ())))
     columns = {field: headers.index(field) for field in fields if field in headers}
@@ -57,6 +58,7 @@ def match_columns(
 
 
 def _check_twins(table: Table, headers: list[str], columns: dict[str, int], report: Report) -> None:
+    """Warn if a column in use has the same header as another."""
     for index in columns.values():
         if headers.count(headers[index]) > 1:
             twin = table.header[headers.index(headers[index], index + 1)]

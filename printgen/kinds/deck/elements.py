@@ -1,4 +1,4 @@
-"""The keys of a card layout and of its elements."""
+"""The specs of a card layout and its elements."""
 
 from typing import Annotated, Any, Literal
 
@@ -137,10 +137,11 @@ _VERBS = ("rect", "ellipse", "polygon", "text", "icon", "image", "group", "first
 
 
 def _verb(node: Any) -> str | None:
+    """Return the union tag for an element, from the key that names its type, even if that is misspelt."""
     keys = [name.strip().lower() for name in node] if isinstance(node, dict) else []
     exact = (name for name in keys if name in _VERBS)
     verb = next(exact, None) or next(filter(None, (likely(name, _VERBS) for name in keys)), None)
-    # In brackets, a tag cannot be taken for a key on the way to a fault.
+    # The brackets keep the tag from being mistaken for a key in an error's path.
     return verb and f"<{verb}>"
 
 
@@ -158,6 +159,7 @@ Element = Annotated[
 
 
 def _elements_in(node: Any) -> int:
+    """Count the elements in a YAML list, including nested ones."""
     groups = [each for each in node if isinstance(each, Entries)] if isinstance(node, Items) else []
     return sum(1 + _elements_in(each.value_of("group") or each.value_of("first_fit")) for each in groups)
 

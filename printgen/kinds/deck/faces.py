@@ -1,4 +1,4 @@
-"""Picks each card's layouts, and draws each distinct face once."""
+"""Chooses each card's front and back layouts, and draws each distinct face once."""
 
 from functools import cache
 from pathlib import Path
@@ -20,11 +20,11 @@ _FILES = (".yaml", ".yml", *PICTURES)
 
 
 class _Plan:
-    """A layout, compiled once for a deck."""
+    """A layout compiled for one deck. It caches its drawing for each set of field values."""
 
     def __init__(self, layout: Layout, spec: DeckSpec, studio: Studio) -> None:
-        blank = Blank(spec.card_size).within("card", layout.size)
-        self.steps = [compiled(element, blank, studio) for element in layout.elements]
+        canvas = Blank(spec.card_size).within("card", layout.size)
+        self.steps = [compiled(element, canvas, studio) for element in layout.elements]
         self.defaults = {field_name(name): Template(value) for name, value in layout.defaults.items()}
         self.fields = list(dict.fromkeys(name for step in self.steps for name in step.fields))
         self._drawn: dict[tuple[str | None, ...], Drawing] = {}
@@ -40,6 +40,8 @@ class _Plan:
 
 
 class Faces:
+    """Loads and compiles a deck's layouts, records which fields they use, and draws the faces of cards."""
+
     def __init__(self, spec: DeckSpec, studio: Studio) -> None:
         self._spec, self._studio = spec, studio
         at = spec.at()
@@ -59,13 +61,14 @@ class Faces:
         self._plans: dict[tuple[Side, str], _Plan | None] = {}
         self._front = self._choice(spec.front or Layout.model_construct(use=Located.of("default", at)), "front")
         self._back = spec.back and self._choice(spec.back, "back")
-        # Fields that start with an underscore are a layout's own.
+        # Cards need not supply the kit's fields, nor a layout's private ones, which start with an underscore.
         for name in (*about, *(name for name in self.wanted.used if name.startswith("_") and self._is_own(name))):
             self.wanted.used.pop(name, None)
             self.wanted.required.pop(name, None)
             self.wanted.conditions.pop(name, None)
 
     def _is_own(self, name: str) -> bool:
+        """Return whether one of the layouts has its own default for this field."""
         plans = (self._front, self._back, *self._plans.values())
         return any(isinstance(plan, _Plan) and name in plan.defaults for plan in plans)
 
@@ -81,6 +84,7 @@ class Faces:
         return self._draw(self._back, "back", card) if self._back else None
 
     def _draw(self, plan: _Plan | Template, side: Side, card: Card) -> Drawing | None:
+        """Draw one side of a card, or return None if the card names no layout for it."""
         fields, report = card.fields | self._kit, self._studio.report
         if isinstance(plan, Template):
             with report.catching():
@@ -97,6 +101,7 @@ class Faces:
         return drawing
 
     def _choice(self, layout: Layout, side: Side) -> _Plan | Template:
+        """Return a side's compiled layout, or the template that names it if each card chooses its own."""
         if layout.use is None:
             return self._compile(layout)
         template = Template(layout.use)
@@ -114,6 +119,7 @@ class Faces:
         return template
 
     def _find(self, name: Located, side: Side) -> _Plan:
+        """Return the compiled layout of that name, loading it on first use."""
         key = side, name if name.lower().endswith(_FILES) else field_name(name)
         if key not in self._plans:
             layout = self._named.get(key[1])
@@ -129,6 +135,7 @@ class Faces:
         return plan
 
     def _load(self, name: Located, side: Side) -> Layout:
+        """Load a layout from a YAML file, a picture file or the bundled layouts."""
         files, bundled = self._studio.reading.files, _bundled(side)
         if name.lower().endswith(PICTURES):
             file = Located.of(name.replace("{", "{{").replace("}", "}}"), name.at)
@@ -143,7 +150,10 @@ class Faces:
         return layout
 
     def _compile(self, layout: Layout, built_in: Located | None = None) -> _Plan:
-        """What a `built_in` layout lacks is told where the kit names it."""
+        """Compile a layout and record the fields that it uses.
+
+        `built_in` is the name of a bundled layout as the kit wrote it: missing fields are reported at that position.
+        """
         plan, wanted = _Plan(layout, self._spec, self._studio), self.wanted
         for step in plan.steps:
             wanted.used |= {name: at for name, at in step.fields.items() if name not in wanted.used}
@@ -159,4 +169,5 @@ class Faces:
 
 @cache
 def _bundled(side: Side) -> dict[str, Path]:
+    """Return the files of the bundled layouts for a side, by name."""
     return {path.stem: path for path in sorted(CONTENT.glob(f"layouts/{side}/*.yaml"))}

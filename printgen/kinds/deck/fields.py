@@ -1,4 +1,4 @@
-"""Cards as fields, and the {field} templates that layouts fill from them."""
+"""A card's fields, and the {field} templates that layouts fill from them."""
 
 import os
 import re
@@ -12,7 +12,7 @@ __all__ = ["NAMES", "PICTURES", "Card", "Entry", "Fields", "Template", "Wanted",
 Fields = dict[str, Located]
 # A card as it was typed, before `by` and `defaults`.
 Entry = tuple[Fields, Position]
-# The fields that messages and file names call a card by.
+# The fields that give a card its name in messages and file names.
 NAMES = ("title", "name")
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".svg")
 _SLOT = re.compile(r"(\{\{|\}\})|\{(?=[^\S\n]*+[^\s{}])([^{}\n]++)\}")
@@ -22,7 +22,7 @@ _MARKUP = re.compile(r"</?[bi]>|\*|\s")
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """`fields` holds only those that are filled."""
+    """One card design. `fields` holds only the fields that are not empty."""
 
     name: str
     fields: Fields
@@ -32,10 +32,10 @@ class Card:
 
 @dataclass
 class Wanted:
-    """The fields that a deck's layouts use, each with where it is first named.
+    """The fields that a deck's layouts use, each with the position where it is first named.
 
-    `conditions` are those that the kit's own layouts can do without.
-    They are `open` if cards choose their layouts, which may then ask for fields that are not known yet.
+    `conditions` are the fields that the kit's own layouts read and have no default for. `open` is true if cards choose
+    their layouts, which may then use fields that are not known yet.
     """
 
     used: dict[str, Position] = field(default_factory=dict)
@@ -45,7 +45,7 @@ class Wanted:
 
 
 class Template:
-    """Text with {field} slots. A card's own text is never searched for slots, and `{{` is a brace."""
+    """Text with {field} slots. `{{` is a literal brace, and a card's own text is never searched for slots."""
 
     def __init__(self, text: Located) -> None:
         self.text = text
@@ -53,14 +53,17 @@ class Template:
         whole = _SLOT.fullmatch(text)
         self._whole = self.fields[0] if whole and whole[2] else None
         pieces = _BREAK.split(text)
-        # Each line comes with the break before it and, if it holds nothing but fields, with those.
+        # For each line: the break before it, its text, and its field names if it holds nothing but fields.
         self._lines = [
             (before, line, [] if _MARKUP.sub("", _SLOT.sub(r"\1", line)) else _fields_in(line))
             for before, line in zip(["", *pieces[1::2]], pieces[::2], strict=True)
         ]
 
     def fill(self, fields: Fields) -> Located:
-        """Placed at the longest field that went in: the likeliest cause of any trouble."""
+        """Return the text with its slots filled.
+
+        The result has the position of the longest field used, which is the likeliest cause of any error.
+        """
         if self._whole in fields:
             return fields[self._whole]
         filled = [fields[name] for name in self.fields if name in fields]
@@ -69,7 +72,10 @@ class Template:
         return Located.of(text, max(filled, key=len, default=self.text).at)
 
     def path(self, fields: Fields) -> Located:
-        """In art/{id}.png it is the layout that names the folder, wherever the card's own file is."""
+        """Fill the template as a file path.
+
+        A path such as art/{id}.png is relative to the layout's file, wherever the card list is.
+        """
         name = self.fill(fields)
         here, there = self.text.at.source.path.parent, name.at.source.path.parent
         if here == there or self.text.startswith("{") or "://" in name:
@@ -77,6 +83,7 @@ class Template:
         return Located.of(os.path.join(os.path.relpath(here, there), name), name.at)
 
     def _without_empty_lines(self, fields: Fields) -> str:
+        """Return the template without the lines that hold only empty fields."""
         kept = [(before, line) for before, line, names in self._lines if not names or fields.keys() & names]
         written = [index for index, (_, line) in enumerate(kept) if line.strip()]
         if not written:

@@ -1,4 +1,4 @@
-"""Cards that are written out in YAML."""
+"""Reads cards that are written as a YAML list."""
 
 from printgen.kinds.deck.columns import is_quantity
 from printgen.kinds.deck.fields import NAMES, Entry, Fields, field_name
@@ -12,6 +12,7 @@ from printgen.source.values import read_text
 
 
 def from_list(listed: Node, spec: DeckSpec, shown: list[str], reading: Reading) -> tuple[list[Entry], set[str]]:
+    """Return the entries of a YAML card list, and the names of all the fields that they have."""
     report = reading.files.report
     if not isinstance(listed, Items):
         raise Problem("bad-value", "this file must be a list of cards", listed.at, "start each card with a dash")
@@ -27,7 +28,7 @@ def from_list(listed: Node, spec: DeckSpec, shown: list[str], reading: Reading) 
         fields: Fields = {}
         # A layout file that the card names may show any field.
         own_layout = any(isinstance(value, str) and value.endswith((".yaml", ".yml")) for value in entry.values())
-        # A name is not printed, so it cannot stand in for a title that is.
+        # If the layout prints a title and the card has none, `name` is probably a mistake for `title`.
         labels = () if "title" in shown and "title" not in map(field_name, entry) else NAMES
         for typed, value in entry.items():
             name = field_name(typed)
@@ -52,7 +53,7 @@ def from_list(listed: Node, spec: DeckSpec, shown: list[str], reading: Reading) 
 
 
 def _unused(typed: Located, shown: list[str], report: Report) -> str:
-    """Reports a field that no layout shows, and gives the one that was probably meant."""
+    """Report a field that no layout shows, and return the name that was probably meant."""
     meant = likely_field(typed, [*shown, "copies"])
     hint = f"Did you mean {meant}?" if meant else f"the layout uses {', '.join(sorted(set(shown))) or 'no field'}"
     tell = report.error if meant else report.warning

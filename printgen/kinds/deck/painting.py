@@ -1,4 +1,4 @@
-"""Draws one element of a layout for one card."""
+"""A painter for each type of layout element: text, icon, image and shape."""
 
 import zlib
 from dataclasses import replace
@@ -32,11 +32,11 @@ Shape = RectElement | EllipseElement | PolygonElement
 
 
 class _Text(Brush[TextElement]):
-    def __init__(self, element: TextElement, blank: Blank, studio: Studio) -> None:
-        super().__init__(element, blank, studio)
+    def __init__(self, element: TextElement, canvas: Blank, studio: Studio) -> None:
+        super().__init__(element, canvas, studio)
         self._box = self._upright(element.box)
         self._style = Style(
-            blank.type_size(element.size),
+            canvas.type_size(element.size),
             element.font or "text",
             bold=element.bold,
             italic=element.italic,
@@ -66,6 +66,7 @@ class _Text(Brush[TextElement]):
         return self._turned(paragraph.draw(self._box), self._box) if fits(paragraph, self._box) else None
 
     def _overflow(self, card: Card, fields: Fields) -> None:
+        """Report text that does not fit its box, once for each distinct text."""
         template = self._templates["text"]
         if (text := template.fill(fields)) in self._overflowed:
             return
@@ -84,11 +85,11 @@ class _Icon(Brush[IconElement]):
     def _paint(self, card: Card, fields: Fields) -> Drawing:
         if (name := self._value("icon", fields)) is None:
             return ()
-        box, width = self._blank.box(self._element.box), self._element.width * self._blank.zoom
+        box, width = self._canvas.box(self._element.box), self._element.width * self._canvas.zoom
         if name.lower().endswith(PICTURES):
             return self._turned(self._studio.pictures.place(self._templates["icon"].path(fields), box, "contain"), box)
         if len(self._faults) >= NAMED and name.strip(": ").lower() not in icon_names():
-            # These are only counted, and are spared the slow search for near misses.
+            # Further errors are only counted, so skip the slow search for similar names.
             raise Problem("unknown-icon", f"there is no icon {quoted(name)}", name.at)
         color, stroke = self._color("color", card, fields) or INK, self._color("stroke", card, fields)
         return self._turned((icon(name, box, color, stroke, width),), box)
@@ -96,11 +97,11 @@ class _Icon(Brush[IconElement]):
 
 class _Image(Brush[ImageElement]):
     def _paint(self, card: Card, fields: Fields) -> Drawing:
-        element, blank = self._element, self._blank
+        element, canvas = self._element, self._canvas
         if self._value("image", fields) is None:
             return ()
         name = self._templates["image"].path(fields)
-        whole, box = blank.box("card"), blank.box(element.box)
+        whole, box = canvas.box("card"), canvas.box(element.box)
         bleeds = element.box == "bleed" or (whole.contains(box) and box.contains(whole) and not element.radius)
         box = self._upright("card" if bleeds else element.box)
         drawing = self._studio.pictures.place(name, box, element.fit, BLEED * bleeds)
@@ -113,22 +114,22 @@ class _Image(Brush[ImageElement]):
             hint = "turn the picture, or the deck with landscape"
             self._studio.report.warning("turned-image", message, name.at, hint, cause=self)
         if element.radius:
-            drawing = (group(drawing, clip=rect(box, element.radius * blank.zoom)),)
+            drawing = (group(drawing, clip=rect(box, element.radius * canvas.zoom)),)
         return self._turned(drawing, box)
 
 
 class _Shape(Brush[Shape]):
     def _outline(self) -> Outline:
-        element, blank = self._element, self._blank
+        element, canvas = self._element, self._canvas
         if isinstance(element, RectElement):
-            return rect(blank.box(element.rect), element.radius * blank.zoom)
+            return rect(canvas.box(element.rect), element.radius * canvas.zoom)
         if isinstance(element, EllipseElement):
-            return ellipse(blank.undistorted(element.ellipse))
-        corners = blank.place.each(element.polygon)
+            return ellipse(canvas.undistorted(element.ellipse))
+        corners = canvas.place.each(element.polygon)
         return polygon(corners) if len(corners) > 2 else polyline(corners)
 
     def _paint(self, card: Card, fields: Fields) -> Drawing:
-        element, outline, width = self._element, self._outline(), self._element.width * self._blank.zoom
+        element, outline, width = self._element, self._outline(), self._element.width * self._canvas.zoom
         fill, stroke = self._color("fill", card, fields), self._color("stroke", card, fields)
         if not (element.pattern or element.texture):
             plain = Path(outline, fill, stroke if element.fill or element.stroke else INK, width)
@@ -138,7 +139,7 @@ class _Shape(Brush[Shape]):
             ground = fill or WHITE
             near = ground.darker(0.06) if luminance(ground) > 0.4 else ground.lighter(0.13)
             color = self._color("pattern_color", card, fields) or near
-            drawing += pattern(element.pattern, outline, color, element.pattern_size * self._blank.zoom)
+            drawing += pattern(element.pattern, outline, color, element.pattern_size * self._canvas.zoom)
         return self._turned(drawing + ((Path(outline, None, stroke, width),) if stroke else ()), outline.bounds)
 
     def _texture(self, outline: Outline, tint: Color | None, fields: Fields) -> Drawing:
@@ -151,18 +152,19 @@ class _Shape(Brush[Shape]):
             raise Problem("bad-value", f"there is no texture {quoted(typed)}", typed.at, did_you_mean(typed, names))
         seed = zlib.crc32((self._value("seed", fields) or "").strip().encode())
         # Only what can be seen is drawn, however large the shape is.
-        box, seen = outline.bounds, self._blank.box("bleed")
+        box, seen = outline.bounds, self._canvas.box("bleed")
         left, top = max(box.x, seen.x), max(box.y, seen.y)
         box = Box(left, top, min(box.right, seen.right) - left, min(box.bottom, seen.bottom) - top)
         return (shared([group(texture(name, box, seed, tint), clip=outline)]),) if min(box.w, box.h) > 0 else ()
 
 
-def brush(element: Shape | TextElement | IconElement | ImageElement, blank: Blank, studio: Studio) -> "AnyBrush":
+def brush(element: Shape | TextElement | IconElement | ImageElement, canvas: Blank, studio: Studio) -> "AnyBrush":
+    """Return the painter for an element."""
     if isinstance(element, TextElement):
-        return _Text(element, blank, studio)
+        return _Text(element, canvas, studio)
     if isinstance(element, IconElement):
-        return _Icon(element, blank, studio)
-    return _Image(element, blank, studio) if isinstance(element, ImageElement) else _Shape(element, blank, studio)
+        return _Icon(element, canvas, studio)
+    return _Image(element, canvas, studio) if isinstance(element, ImageElement) else _Shape(element, canvas, studio)
 
 
 AnyBrush = _Text | _Icon | _Image | _Shape

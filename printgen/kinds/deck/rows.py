@@ -1,4 +1,4 @@
-"""Cards that are the rows of a file."""
+"""Reads cards from the rows of a table file, such as CSV or XLSX."""
 
 import re
 
@@ -19,6 +19,7 @@ _FAILED = re.compile(r"#(N/A|(DIV/0|REF|VALUE|VALEUR|NUM|NOMBRE|NULL?) ?!|(NAME|
 def from_file(
     listed: ListSpec, spec: DeckSpec, shown: list[str], wanted: Wanted, reading: Reading
 ) -> tuple[list[Entry], set[str]]:
+    """Return an entry for each row that is a card, and the names of the fields that have a column."""
     report = reading.files.report
     table = read_table(listed, reading, known_headers(spec, shown))
     columns = match_columns(table, listed.file, spec, shown, wanted, report)
@@ -44,6 +45,7 @@ def from_file(
 
 
 def _sound(entries: list[Entry], table: Table, report: Report) -> list[Entry]:
+    """Report unreadable cells, and return the entries that have none."""
     sound = []
     for fields, at in entries:
         if broken := [cell.at for cell in fields.values() if cell.at[1:] in table.faults]:
@@ -58,7 +60,7 @@ def _sound(entries: list[Entry], table: Table, report: Report) -> list[Entry]:
 
 
 def _check_failed_formulas(entries: list[Entry], report: Report) -> None:
-    """A CSV file keeps only the words that a spreadsheet shows for a formula that failed."""
+    """Warn about cells such as #REF!, which is all that a CSV file keeps of a failed formula."""
     for fields, _ in entries:
         for field, cell in fields.items():
             if cell[0] == "#" and field != "copies" and _FAILED.fullmatch(cell):
@@ -67,7 +69,7 @@ def _check_failed_formulas(entries: list[Entry], report: Report) -> None:
 
 
 def _is_total(entries: list[Entry]) -> bool:
-    """A last row that says only Total, or nothing, beside the sum of the quantities."""
+    """Return whether the last row is a total: the sum of the quantities, alone or beside a word such as Total."""
     *others, (last, _) = entries
     words = [value for field, value in last.items() if field != "copies" and not re.fullmatch(r"[\d\s.,]+", value)]
     if len(others) < 2 or "copies" not in last or len(words) > 1 or (words and not _TOTAL.match(words[0])):
@@ -79,6 +81,7 @@ def _is_total(entries: list[Entry]) -> bool:
 
 
 def _not_blank(entries: list[Entry], shown: set[str], report: Report) -> list[Entry]:
+    """Return the entries that have a field to print, and report the others."""
     kept = []
     for fields, at in entries:
         if not shown.isdisjoint(fields):

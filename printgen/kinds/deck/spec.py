@@ -1,37 +1,22 @@
-"""The keys of a deck."""
+"""The spec of a deck."""
 
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Discriminator, PlainValidator, Tag, ValidationInfo, WithJsonSchema
 
+from printgen.kinds.common.card_sizes import SIZES, CardSize
 from printgen.kinds.deck.elements import Layout
-from printgen.model.diagnostic import near_misses, quoted, suggest
+from printgen.model.diagnostic import near_misses
 from printgen.model.geometry import Size
 from printgen.source.kit import PartSpec
 from printgen.source.spec import REQUIRED, Invalid, Reading, key
 from printgen.source.tables.spec import ListSpec
 from printgen.source.tree import Entries, Items, is_null
-from printgen.source.values import TEXT_SCHEMA, Flag, Name, Words, hyphenated, read_size, translated
-
-SIZES: dict[str, Size] = {
-    "poker": (63.5, 88.9),
-    "euro-poker": (63, 88),
-    "bridge": (57.15, 88.9),
-    "mini": (44.45, 63.5),
-    "tarot": (69.85, 120.65),
-    "square": (88.9, 88.9),
-}
-
-
-def _card_size(value: Any) -> Size:
-    if not isinstance(value, str):
-        return read_size(value)
-    if (size := SIZES.get(hyphenated(value))) is None:
-        raise Invalid(f"cannot be {quoted(value)}", f"{suggest(value, SIZES)} (or write [width, height])")
-    return size
+from printgen.source.values import TEXT_SCHEMA, Flag, Name, Words, translated
 
 
 def _cards(value: Any, info: ValidationInfo) -> Any:
+    """Reject a single card written where a list or a file is expected."""
     assert isinstance(info.context, Reading)
     value = translated(value, info.context)
     if isinstance(value, Entries) and not any(
@@ -41,11 +26,6 @@ def _cards(value: Any, info: ValidationInfo) -> Any:
     return value
 
 
-CardSize = Annotated[
-    Size,
-    PlainValidator(_card_size),
-    WithJsonSchema({"anyOf": [{"enum": list(SIZES)}, {"type": "array", "minItems": 2, "maxItems": 2}]}),
-]
 _FIELDS = {"type": "object", "additionalProperties": {"anyOf": [TEXT_SCHEMA, {"type": "null"}]}}
 Listed = Annotated[Items, PlainValidator(lambda value: value), WithJsonSchema({"type": "array", "items": _FIELDS})]
 Cards = Annotated[

@@ -1,4 +1,4 @@
-"""A layout's elements, ready to draw: when each is drawn, and which fields it needs."""
+"""Compiles a layout's elements into a tree of nodes that know when to draw and which fields they need."""
 
 from typing import Protocol
 
@@ -12,7 +12,7 @@ from printgen.model.drawing import Drawing
 
 
 class Step(Protocol):
-    """`fields` are all that it reads, and `required` those that it cannot do without."""
+    """A compiled element. `fields` are all the fields that it reads, and `required` those that must exist."""
 
     fields: dict[str, Position]
     required: dict[str, Position]
@@ -22,20 +22,23 @@ class Step(Protocol):
     def draw(self, card: Card, fields: Fields) -> Drawing: ...
 
 
-def compiled(element: Element, blank: Blank, studio: Studio) -> Step:
+def compiled(element: Element, canvas: Blank, studio: Studio) -> Step:
+    """Compile an element, and any elements inside it, into a node."""
     step: Step
     if isinstance(element, GroupElement):
         if element.box or element.size:
-            blank = blank.within(element.box or "card", element.size, element.fit == "stretch")
-        step = _All([compiled(each, blank, studio) for each in element.group])
+            canvas = canvas.within(element.box or "card", element.size, element.fit == "stretch")
+        step = _All([compiled(each, canvas, studio) for each in element.group])
     elif isinstance(element, FirstFitElement):
-        step = _FirstFit([compiled(each, blank, studio) for each in element.first_fit])
+        step = _FirstFit([compiled(each, canvas, studio) for each in element.first_fit])
     else:
-        step = brush(element, blank, studio)
+        step = brush(element, canvas, studio)
     return _Conditional(step, element) if element.when or element.unless else step
 
 
 class _All:
+    """Draws all its children in order."""
+
     def __init__(self, steps: list[Step]) -> None:
         self._steps = steps
         self.fields = {name: at for step in steps for name, at in step.fields.items()}
@@ -49,6 +52,8 @@ class _All:
 
 
 class _FirstFit(_All):
+    """Draws the first child whose text fits, or else the last."""
+
     def fits(self, card: Card, fields: Fields) -> bool:
         return any(step.fits(card, fields) for step in self._steps)
 
@@ -58,6 +63,8 @@ class _FirstFit(_All):
 
 
 class _Conditional:
+    """Draws its child only if the card satisfies `when` and `unless`."""
+
     def __init__(self, step: Step, element: Element) -> None:
         self._step = step
         self._when, self._unless = (frozenset(map(field_name, names)) for names in (element.when, element.unless))

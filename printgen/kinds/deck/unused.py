@@ -1,4 +1,4 @@
-"""Columns that no field takes, and the `columns` line that would put them to use."""
+"""Reports columns that no field uses, and suggests the `columns` line that would use them."""
 
 import json
 import re
@@ -14,7 +14,7 @@ _LISTED = 30
 
 
 def likely_field(header: str, fields: Iterable[str]) -> str | None:
-    """Only ever suggested: a field takes no column but its own unless it is told to."""
+    """Return the field that a header probably means. It is for hints only, never for matching columns."""
     return likely(header, fields, 0.75)
 
 
@@ -27,6 +27,7 @@ def check_use(
     columns: dict[str, int],
     report: Report,
 ) -> None:
+    """Report required fields that have no column, and unused columns that were probably meant to be printed."""
     given = {field_name(field) for field in (*spec.columns, *spec.defaults)}
     given |= {field_name(field) for cases in spec.by.values() for case in cases.values() for field in case}
     taken = {columns[field] for field in (*shown, "copies") if field in columns}
@@ -61,7 +62,7 @@ def check_use(
 
 
 def _guess_by_place(table: Table, spare: list[Located], lacking: list[str], guesses: dict[str, Located]) -> None:
-    """The first column of words is probably the title, and the longest of the others the text."""
+    """Add guesses by position: the first column of words is the title, and the longest other one the text."""
     letters = {
         header: sum(sum(map(str.isalpha, "".join(row.cells[index : index + 1]))) for row in table.rows[:50])
         for index, header in enumerate(table.header[:200])
@@ -78,6 +79,7 @@ def _guess_by_place(table: Table, spare: list[Located], lacking: list[str], gues
 
 
 def _to_paste(spec: DeckSpec, guesses: dict[str, Located]) -> str:
+    """Return a `columns:` line with the deck's present mapping and the guesses."""
     order = list(FIELDS)
     entries = {str(field): header and as_typed(header) for field, header in spec.columns.items()}
     for field in sorted(guesses, key=lambda field: order.index(field) if field in order else len(order)):
@@ -86,9 +88,11 @@ def _to_paste(spec: DeckSpec, guesses: dict[str, Located]) -> str:
 
 
 def as_typed(text: str) -> str:
+    """Return the text as a YAML scalar, quoted only if necessary."""
     return text if re.fullmatch(r"\w[\w .'/-]*", text) and text != "null" else json.dumps(text, ensure_ascii=False)
 
 
 def headers_of(table: Table) -> str:
+    """List the table's headers for a message, cut short if there are many."""
     names = [quoted(header)[1:-1] for header in table.header if header]
     return ", ".join(names[:_LISTED]) + "…" * (len(names) > _LISTED)

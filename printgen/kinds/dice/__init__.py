@@ -1,4 +1,4 @@
-"""Dice of 4 to 20 faces to fold, and labels for blank dice."""
+"""The dice kind: dice of 4 to 20 faces to fold, and labels for blank dice."""
 
 from printgen.draw.markup import plain
 from printgen.kinds import Context, make_each
@@ -9,12 +9,13 @@ from printgen.model.piece import Part, Piece
 from printgen.source import limits
 
 SPEC = DiceSpec
-# Edges that make dice of about one bulk.
+# The default edge length for each number of faces, chosen so that all dice are about the same size.
 _EDGES = {4: 32, 6: 20, 8: 24, 10: 22, 12: 14, 20: 18}
 _LABEL = 12
 
 
 def make(spec: DiceSpec, context: Context) -> Part:
+    """Return a part with a net, or a row of stickers, for each die."""
     studio, stickers = context.studio, spec.style == "stickers"
     draw = sticker_row if stickers else folded_die
     limits.enforce(sum(die.copies for die in spec.dice), limits.PIECES, "this part", "dice", spec.at("dice"))

@@ -1,4 +1,4 @@
-"""Draws what a die shows on a face of any shape, upright and about the origin."""
+"""Draws a die's faces, of any shape, upright and centred on the origin."""
 
 import math
 import re
@@ -26,7 +26,7 @@ _SMALL_LINE = SMALLEST * PT + 0.1
 
 
 class Painter:
-    """For one die. `rim` is the width of the border that is left round each face."""
+    """Draws the faces of one die. `rim` is the width of the border left round each face."""
 
     def __init__(self, die: DieSpec, shape: Polyline, rim: float, font: str, studio: Studio) -> None:
         self._die, self._studio = die, studio
@@ -50,6 +50,7 @@ class Painter:
         self._numeral = max(SMALLEST, min(self._main.h * 1.2 / PT, 9.95 * self._main.w / max(widest, 0.01)))
 
     def face(self, face: FaceSpec) -> Drawing:
+        """Draw a face: its background, its value and the die's footer."""
         color = face.color or self.color
         ink = legible_on(color)
         if face.image and face.fit == "cover" and not face.text:
@@ -59,7 +60,7 @@ class Painter:
         return Path(self._outline, color), *self._value(face, ink), *self._footer(ink)
 
     def corners(self, faces: Sequence[FaceSpec]) -> Drawing:
-        """A face of a d4: each corner's value, upright when that corner is on top."""
+        """Draw a face of a d4, with each corner's value upright when that corner is on top."""
         items = [Path(self._outline, self.color), *self._footer(legible_on(self.color))]
         plate = rect(self._main.inset(-0.3), self._radius * 0.12)
         for index, face in enumerate(faces):
@@ -71,7 +72,7 @@ class Painter:
         return tuple(items)
 
     def _layout(self) -> tuple[Box, Box]:
-        """Room for the value, and for the emblem and label."""
+        """Return the box for the value, and the box for the footer (the emblem and label)."""
         r, marked = self._radius, bool(self._die.icon or self._die.label)
         # On a sticker, a smaller emblem cannot be told from another at a glance.
         share = 0.64 if self._die.icon and len(self._die.faces) == 6 else _FOOT
@@ -86,7 +87,7 @@ class Painter:
         return self._across(-(0.8 if square else 0.72) * r, low - foot - 0.06 * r), self._across(low - foot, low)
 
     def _across(self, top: float, bottom: float) -> Box:
-        """The widest box between two heights that stays clear of the border."""
+        """Return the widest box between two heights that stays clear of the border."""
         crossings = (
             abs(between(a, b, (y - a[1]) / (b[1] - a[1]))[0])
             for y in (top, bottom)
@@ -102,6 +103,7 @@ class Painter:
         return face.pips
 
     def _value(self, face: FaceSpec, ink: Color) -> Drawing:
+        """Draw a face's pips, text, icon or picture."""
         box, text, name = self._main, face.text, face.icon
         if (count := self._pip_count(face)) is not None:
             return pips(count, box, ink)
@@ -132,6 +134,7 @@ class Painter:
         return (group([*drawing, bar], move(0, -0.05 * em)),)
 
     def _fitted(self, text: Located, box: Box, size: float, ink: Color) -> Drawing:
+        """Draw text shrunk to fit the box, or report that it overflows."""
         paragraph = self._studio.type.shrink(text, box, replace(self._style, size=max(SMALLEST, size), color=ink))
         if fits(paragraph, box):
             return paragraph.draw(box)
@@ -143,7 +146,7 @@ class Painter:
         return ()
 
     def _footer(self, ink: Color) -> Drawing:
-        """The emblem and the label side by side, centred together."""
+        """Draw the emblem and the label side by side, centred together."""
         box, emblem, label = self._foot, self._die.icon, self._die.label
         if not label:
             return (icon(emblem, box, ink),) if emblem else ()
@@ -156,10 +159,10 @@ class Painter:
 
 
 def _rounded(corners: Polyline, reach: float) -> Outline:
-    """Each corner is eased off from `reach` before it to `reach` after it."""
+    """Return the polygon with each corner rounded, from `reach` before it to `reach` after it."""
     coords: list[float] = []
     for before, corner, after in zip(corners[-1:] + corners[:-1], corners, corners[1:] + corners[:1], strict=True):
         start, end = (between(corner, other, reach / math.dist(corner, other)) for other in (before, after))
-        # At 0.56 of the way to the corner, handles give a right angle a quarter circle.
+        # Control points 0.56 of the way to the corner turn a right angle into a quarter circle.
         coords += *start, *between(start, corner, 0.56), *between(end, corner, 0.56), *end
     return Outline("MC" + "LC" * (len(corners) - 1) + "Z", tuple(coords))

@@ -1,4 +1,4 @@
-"""A die to cut out, fold and glue."""
+"""Makes the piece for a die that is cut out, folded and glued."""
 
 import math
 from collections.abc import Iterator
@@ -22,13 +22,14 @@ from printgen.nets.piece import net_piece
 from printgen.nets.tabs import beside
 
 _BLEED = 1.0
-# The bleed, and beyond it the numbers of the edges.
+# Room round the net for the bleed and the edge numbers.
 _MARGIN = 3.6
-# A die has many tabs, so a shallow one is numbered too: its disc is clipped, and only the figure needs room.
+# The least tab depth that gets a number. A die has many tabs, so only the digits need fit: the disc is clipped.
 _FIGURE = 2.3
 
 
 def folded_die(die: DieSpec, name: str, size: float, font: str, studio: Studio) -> Piece:
+    """Return a die's net as a piece, with its faces, numbered tabs and name."""
     flat = unfold(len(die.faces), size, die.at())
     painter = Painter(die, flat.shape, min(0.9, size * 0.04), font, studio)
     body, rim = joined(polygon(face.place.each(flat.shape)) for face in flat.faces), edge_color(painter.color)
@@ -44,7 +45,10 @@ def folded_die(die: DieSpec, name: str, size: float, font: str, studio: Studio) 
 
 
 def _joins(flat: Unfolded, paper: shapely.GeometryCollection, studio: Studio) -> Iterator[Item]:
-    """Each tab has its number, and so has its edge: on the waste beside it, where it does not mark the die."""
+    """Draw each glue tab with its number, and the same number beside the matching edge.
+
+    The edge's number goes on the waste paper, where it does not mark the die.
+    """
     taken: list[Point] = []
     for number, join in enumerate(flat.joins, 1):
         outline = join.tab.outline
@@ -61,7 +65,7 @@ def _joins(flat: Unfolded, paper: shapely.GeometryCollection, studio: Studio) ->
 
 
 def _caption(name: str, window: Box, paper: shapely.GeometryCollection, studio: Studio) -> Drawing:
-    """The die's name, in a corner that the net leaves free."""
+    """Draw the die's name in a corner that the net leaves free, if there is one."""
     style = Style(SMALLEST + 1, color=GREY, bold=True)
     for width in (window.w * 0.4, window.w * 0.2):
         words = studio.type.wrap(name, width, style)

@@ -1,4 +1,4 @@
-"""The six solids. Each stands about the z axis so that its equator runs through a belt of faces."""
+"""The six polyhedra used for dice. Each is centred on the z axis, with its equator running through a belt of faces."""
 
 import math
 from dataclasses import dataclass
@@ -27,7 +27,11 @@ FACE_COUNTS = tuple(_HALVES)
 
 @dataclass(frozen=True)
 class Facet:
-    """`corners` index the solid's, all going round the same way, from the sharpest. `normal` points outwards."""
+    """A face of a polyhedron.
+
+    `corners` are indices into the solid's corners, starting at the sharpest and wound the same way on every facet.
+    `normal` points outwards.
+    """
 
     corners: tuple[int, ...]
     normal: Vector
@@ -35,12 +39,15 @@ class Facet:
 
 @dataclass(frozen=True)
 class Solid:
+    """A convex polyhedron."""
+
     corners: tuple[Vector, ...]
     facets: tuple[Facet, ...]
 
 
 @cache
 def solid(faces: int) -> Solid:
+    """Return the polyhedron with that many faces."""
     rings, twist = _HALVES[faces]
     corners = tuple(
         (radius * math.cos(angle), radius * math.sin(angle), height * way)
@@ -52,6 +59,7 @@ def solid(faces: int) -> Solid:
 
 
 def _hull(corners: tuple[Vector, ...]) -> tuple[Facet, ...]:
+    """Return the facets of the convex hull of the corners."""
     normals: dict[tuple[int, ...], Vector] = {}
     for a, b, c in combinations(corners, 3):
         normal = unit(cross(add(b, a, -1), add(c, a, -1)))
@@ -64,6 +72,7 @@ def _hull(corners: tuple[Vector, ...]) -> tuple[Facet, ...]:
 
 
 def _facet(members: tuple[int, ...], normal: Vector, corners: tuple[Vector, ...]) -> Facet:
+    """Return the facet through the corners that `members` index, with those put in order."""
     first = max(members, key=lambda i: round(sum(math.dist(corners[i], corners[j]) for j in members), 6))
     across = cross(normal, corners[first])
     up = cross(across, normal)

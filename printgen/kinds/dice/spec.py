@@ -1,4 +1,4 @@
-"""The keys of dice."""
+"""The specs of dice and their faces."""
 
 from typing import Annotated, Any, Literal, Self
 
@@ -36,6 +36,7 @@ class FaceSpec(Pictured):
 
 
 def _faces(value: Any) -> Any:
+    """Expand a count (d6) or a range (0..9) to a list of faces, and check the length of a list."""
     if isinstance(value, Scalar):
         try:
             numbers = parse_range(value.strip().lower().removeprefix("d"))

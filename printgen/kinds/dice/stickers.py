@@ -1,4 +1,4 @@
-"""A die's labels, in a row under its name."""
+"""Makes the stickers for a blank six-sided die."""
 
 from printgen.draw.piping import edge_color
 from printgen.draw.studio import Studio
@@ -20,6 +20,7 @@ _LARGE = 40
 
 
 def sticker_row(die: DieSpec, name: str, size: float, font: str, studio: Studio) -> Piece:
+    """Return one piece with the die's six stickers in a row under its name."""
     if len(die.faces) != 6:
         message = f"{name} has {len(die.faces)} faces, but stickers are for dice with 6"
         raise Problem("bad-value", message, die.at("faces"), "give it 6 faces, or move it to a part with style: nets")

@@ -1,4 +1,4 @@
-"""Lays any of the solids flat: its belt of faces is unrolled, and the others hang from that."""
+"""Unfolds a die into a net: its belt of faces is unrolled, and the other faces hang from the belt."""
 
 import math
 from dataclasses import dataclass, replace
@@ -20,7 +20,11 @@ _CLEARANCE = 5
 
 @dataclass(frozen=True)
 class Laid:
-    """A face in the net. `place` takes the upright shape there, whose corners are then the solid's `corners`."""
+    """A face placed in the net.
+
+    `place` transforms the upright face shape into the net. `corners` gives the solid's corner for each corner of that
+    shape.
+    """
 
     facet: Facet
     corners: tuple[int, ...]
@@ -37,9 +41,10 @@ class Join:
 
 @dataclass(frozen=True)
 class Unfolded:
-    """`shape` is every face's: clockwise, upright, and about the centre of its inscribed circle.
+    """A die's net, with its faces and joins.
 
-    `faces` are in the order of a die's values, so the first is opposite the last. `joins` are in gluing order.
+    `shape` is the outline of every face: clockwise, upright, and centred on its inscribed circle. `faces` are in the
+    order of the die's values, so the first is opposite the last. `joins` are in gluing order.
     """
 
     shape: Polyline
@@ -49,7 +54,7 @@ class Unfolded:
 
 
 def unfold(count: int, size: float, at: Position | None = None) -> Unfolded:
-    """`size` is the length of the longest edge."""
+    """Return the net of a die with `count` faces, whose longest edge is `size`."""
     body = solid(count)
     shape = _shape(body, size)
     parents = _tree(body)
@@ -78,10 +83,12 @@ def unfold(count: int, size: float, at: Position | None = None) -> Unfolded:
 
 
 def _neighbours(faces: list[Laid]) -> list[tuple[Laid, Laid]]:
+    """Pair each face with the next, and the last with the first."""
     return list(zip(faces, faces[1:] + faces[:1], strict=True))
 
 
 def _shape(body: Solid, size: float) -> Polyline:
+    """Return the outline of a face, upright and centred on its inscribed circle."""
     facet = body.facets[0]
     corners = [body.corners[index] for index in facet.corners]
     right = unit(cross(facet.normal, corners[0]))
@@ -98,11 +105,12 @@ def _shape(body: Solid, size: float) -> Polyline:
 
 
 def _in_belt(facet: Facet, body: Solid) -> bool:
+    """Return whether the facet crosses the equator."""
     return len({body.corners[index][2] > 0 for index in facet.corners}) == 2
 
 
 def _tree(body: Solid) -> dict[Facet, Facet | None]:
-    """Each face's parent, parents first."""
+    """Return the facet that each facet is hinged to, with parents before their children."""
 
     def longitude(facet: Facet) -> float:
         return round(math.atan2(facet.normal[1], facet.normal[0]), 6)
@@ -118,13 +126,14 @@ def _tree(body: Solid) -> dict[Facet, Facet | None]:
 
 
 def _common_side(a: Laid, b: Laid) -> tuple[int, int] | None:
-    """Which side of each is the one that they share on the solid."""
+    """Return the index in each face of the side that the two share on the solid, if there is one."""
     theirs = {(b.corners[(i + 1) % len(b.corners)], corner): i for i, corner in enumerate(b.corners)}
     mine = ((corner, a.corners[(i + 1) % len(a.corners)]) for i, corner in enumerate(a.corners))
     return next(((index, theirs[side]) for index, side in enumerate(mine) if side in theirs), None)
 
 
 def _laid(parents: dict[Facet, Facet | None], shape: Polyline) -> list[Laid]:
+    """Place each face flat against its parent."""
     faces: dict[Facet, Laid] = {}
     for facet, parent in parents.items():
         face = Laid(facet, facet.corners, IDENTITY)
@@ -137,14 +146,17 @@ def _laid(parents: dict[Facet, Facet | None], shape: Polyline) -> list[Laid]:
 
 
 def _levelled(faces: list[Laid], shape: Polyline) -> list[Laid]:
-    """Turned so that the belt runs across the page. Every other face of it lies on one straight line."""
+    """Rotate the net so that the belt runs across the page, and move it to the origin.
+
+    The centres of alternate belt faces lie on a straight line, which gives the angle.
+    """
     level = turn(-heading((faces[0].place((0, 0)), faces[2].place((0, 0)))))
     box = Box.around(point for face in faces for point in (level @ face.place).each(shape))
     return [replace(face, place=move(-box.x, -box.y) @ level @ face.place) for face in faces]
 
 
 def _upright(face: Laid, shape: Polyline) -> Laid:
-    """Of the ways in which a regular shape covers its place, the one that is easiest to read on the sheet."""
+    """Return the face turned to whichever of its symmetric rotations is most upright on the sheet."""
     count = len(shape)
     steps = [n for n in range(count) if math.dist(turn(360 * n / count)(shape[0]), shape[n]) < 1e-6]
     best = max(steps, key=lambda n: round((face.place @ turn(360 * n / count)).d, 6))
@@ -152,9 +164,12 @@ def _upright(face: Laid, shape: Polyline) -> Laid:
 
 
 def _in_value_order(faces: list[Laid]) -> list[Laid]:
-    """Opposite faces add up alike, and high values lie among low ones. A d4 has no opposites."""
+    """Order the faces so that opposite values have the same sum, and high values lie among low ones.
+
+    A d4 has no opposite faces, and keeps its order.
+    """
     pairs = [(a, b) for a, b in combinations(faces, 2) if math.hypot(*add(a.facet.normal, b.facet.normal)) < 1e-6]
-    # The extremes go first, each pair the way round that best keeps the die's numbers from leaning to one side.
+    # Assign the extreme values first, orienting each pair so that high numbers do not gather on one side.
     lean: Vector = (0, 0, 0)
     lows, highs = [], []
     for weight in range(len(pairs), 0, -1):
@@ -169,15 +184,21 @@ def _in_value_order(faces: list[Laid]) -> list[Laid]:
 
 
 def _fold(a: Facet, b: Facet) -> float:
+    """Return the fold angle between two facets, in degrees."""
     return -math.degrees(math.acos(dot(a.normal, b.normal)))
 
 
 def _angle(corner: Point, a: Point, b: Point) -> float:
+    """Return the angle at `corner` between `a` and `b`, in degrees."""
     return abs((heading((corner, a)) - heading((corner, b)) + 180) % 360 - 180)
 
 
 def _tapers(edge: Edge, target: Polyline, side: int) -> tuple[float, float]:
-    """Half the target's corner, so that two tabs under one face never meet; less where the net leaves only a notch."""
+    """Return the taper angle at each end of a tab.
+
+    It is half the target face's corner angle, so that two tabs under one face never meet, or less where the net leaves
+    only a narrow notch.
+    """
     before, start, end, after = (target[(side + step) % len(target)] for step in (-1, 0, 1, 2))
 
     def taper(mine: Point, far: Point, corner: Point, along: Point, beyond: Point) -> float:

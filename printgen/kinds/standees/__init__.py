@@ -1,4 +1,4 @@
-"""Figures that fold over and stand on a base, and markers that straddle a wall."""
+"""The standees kind: figures that fold over and stand on a base, and markers that straddle a wall."""
 
 from printgen.draw.markup import plain
 from printgen.draw.piping import piping
@@ -20,11 +20,12 @@ SPEC = StandeesSpec
 _BLEED = 1.0
 # A base is this much smaller than a square, so that neighbours do not push each other.
 _PLAY = 1
-# In squares.
+# The default height for each style, in board squares.
 _HEIGHTS = {"base": 1.6, "straddle": 1.2}
 
 
 def make(spec: StandeesSpec, context: Context) -> Part:
+    """Return a part with a net for each standee."""
     studio = context.studio
     count = sum(standee.copies for standee in spec.standees)
     limits.enforce(count, limits.PIECES, "this part", "figures", spec.at("standees"))
@@ -49,6 +50,7 @@ def _piece(standee: StandeeSpec, number: int, spec: StandeesSpec, context: Conte
 
 
 def _stander(net: Net, painter: Painter) -> Drawing:
+    """Draw a figure that stands on a base: its front, back and underside."""
     figure, base, underside = (Box.around(net[name].outline) for name in ("front", "front base", "underside"))
     half = rect(Box(-_BLEED, 0, figure.w + 2 * _BLEED, base.bottom + _BLEED))
     over, lines = turn(180, (figure.w / 2, 0)), net_lines(net)
@@ -63,7 +65,7 @@ def _stander(net: Net, painter: Painter) -> Drawing:
 
 
 def _straddler(net: Net, standee: StandeeSpec, painter: Painter) -> Drawing:
-    """A wall is seen from both sides, so both are fronts."""
+    """Draw a marker that straddles a wall. A wall is seen from both sides, so both are drawn as fronts."""
     side = Box.around(net["front"].outline)
     front = painter.front(side, arched=False)
     back = painter.front(side, arched=False, portrait=standee.behind) if standee.behind else front

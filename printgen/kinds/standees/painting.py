@@ -23,6 +23,8 @@ _BODY = (
 
 
 class Painter:
+    """Draws the panels of one standee."""
+
     def __init__(self, standee: StandeeSpec, color: Color, studio: Studio) -> None:
         self._standee, self._studio = standee, studio
         self.color = color
@@ -33,6 +35,7 @@ class Painter:
         self.shade = self.color.mix(INK, 0.5 if luminance(self.color) < 0.3 else 0.72)
 
     def front(self, box: Box, arched: bool = True, portrait: PortraitSpec | None = None) -> Drawing:
+        """Draw the front: the portrait in a window, above the name."""
         window, band = _divided(box)
         shape, color = _window(window, self._arch if arched else 0.04), self.color
         if self.blank and not portrait:
@@ -46,6 +49,7 @@ class Painter:
         return group(scene, clip=shape), Path(shape, None, INK, 0.25), *self._name(band)
 
     def back(self, box: Box) -> Drawing:
+        """Draw the back: the standee's own back picture, or else its front picture on a darker ground."""
         window, band = _divided(box)
         shape, standee = _window(window, self._arch), self._standee
         if self.blank and not standee.behind:
@@ -61,7 +65,7 @@ class Painter:
         return group(scene, clip=shape), Path(shape, None, INK, 0.25), *words
 
     def toe(self, box: Box) -> Drawing:
-        """The front half of the base, with an arrow that points the way the figure faces."""
+        """Draw the front half of the base, with an arrow that points the way the figure faces."""
         (x, _), w = box.center, box.w
         top, neck, tip = (box.y + box.h * share for share in (0.16, 0.42, 0.88))
         half = ((0.11 * w, top), (0.11 * w, neck), (0.29 * w, neck))
@@ -69,10 +73,11 @@ class Painter:
         return (Path(polygon(arrow), PARCHMENT if luminance(self.color) < 0.4 else INK, INK, 0.25, round=True),)
 
     def heel(self, box: Box) -> Drawing:
-        """The back half of the base, barred where the front has its arrow."""
+        """Draw the back half of the base, with a bar in place of the arrow."""
         return (Path(rect(Box.centered(box.center, box.w * 0.7, box.h * 0.2), box.h), self.shade.lighter(0.3)),)
 
     def underside(self, box: Box) -> Drawing:
+        """Draw the panel that folds under the base, with its label if that fits."""
         style = replace(lettering(SMALLEST, GREY), bold=False)
         words = self._studio.type.shrink(self._studio.label("standees.underside"), box.inset(1), style)
         return (Path(rect(box.inset(-_BORDER, 0)), WHITE), *(words.draw(box) if words.width < box.w - 1 else ()))
@@ -88,6 +93,7 @@ class Painter:
         return (icon(portrait.icon, Box(window.x, window.y + spare * 0.68, window.w, side), ink, halo, 0.35),)
 
     def _name(self, band: Box) -> Drawing:
+        """Draw the name. Without one, draw a plate to write on if the figure is blank, and otherwise an ornament."""
         if name := self._standee.name:
             return self._words(name, band, legible_on(self.color))
         plate = band.inset(0.6, 0.7)
@@ -108,14 +114,14 @@ def _tint(color: Color) -> Color:
 
 
 def _divided(box: Box) -> tuple[Box, Box]:
-    """The window for the picture, and the band for the name below it."""
+    """Split a side into the window for the picture and the band for the name below it."""
     band = max(5.4, min(box.w, box.h) * 0.24)
     window = Box(box.x + _BORDER, box.y + _BORDER, box.w - 2 * _BORDER, box.h - band - _BORDER)
     return window, Box(box.x + 0.6, window.bottom + 0.3, box.w - 1.2, band - 0.7)
 
 
 def _window(box: Box, arch: float) -> Outline:
-    """`arch` rounds the top corners, as a share of the width."""
+    """Return the window's outline. `arch` is the radius of its top corners, as a share of its shorter side."""
     x, y, right, bottom = box.x, box.y, box.right, box.bottom
     r = min(box.w, box.h) * arch
     k = r * 0.45
@@ -124,12 +130,16 @@ def _window(box: Box, arch: float) -> Outline:
 
 
 def _shading(window: Box, color: Color) -> Path:
-    """Level lines, which --ink-saver keeps, and which cannot be taken for the hatching of a glue tab."""
+    """Shade the window with horizontal lines.
+
+    --ink-saver keeps them, and they cannot be mistaken for the hatching of a glue tab.
+    """
     levels = (window.bottom - 1 - 1.8 * step for step in range(int(window.h / 1.8)))
     return Path(joined(line((window.x, y), (window.right, y)) for y in levels), None, color, 0.6)
 
 
 def _body(window: Box) -> Drawing:
+    """Draw the dashed outline of a body, for the user to draw over."""
     height = min(window.h * 0.9, window.w * 1.6)
     trunk = smooth([*_BODY, *((-x, y) for x, y in reversed(_BODY))], closed=True)
     place = move(window.center[0], window.bottom - height - 0.6) @ scale(height)

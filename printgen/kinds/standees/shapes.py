@@ -1,4 +1,4 @@
-"""The fold patterns of standees. Each is one strip, with the back upside down above the front."""
+"""The nets of standees. Each is one strip, with the back upside down above the front."""
 
 import math
 
@@ -10,7 +10,10 @@ RIDGE = 3
 
 
 def on_base(width: float, height: float, at: Position | None) -> Net:
-    """An upside-down T. The strip's end folds under both halves of the base and holds them flat."""
+    """Return the net of a figure that folds into an upside-down T.
+
+    The strip's end folds under both halves of the base and holds them flat.
+    """
     w, h, cut = width, height, min(width, height) * 0.13
     figure = ((cut, 0), (w - cut, 0), (w, cut), (w, h), (0, h), (0, cut))
     over = turn(180, (w / 2, 0))
@@ -34,7 +37,7 @@ def on_base(width: float, height: float, at: Position | None) -> Net:
 
 
 def straddling(width: float, height: float, at: Position | None) -> Net:
-    """Two sides that hang from a narrow ridge and lean in until they pinch the wall."""
+    """Return the net of a marker whose two sides hang from a narrow ridge and lean in to pinch the wall."""
     front = Box(0, RIDGE / 2, width, height).corners
     back = turn(180, (width / 2, 0)).each(front)
     angle = -90 - math.degrees(math.asin(RIDGE / 2 / height))

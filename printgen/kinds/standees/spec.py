@@ -1,4 +1,4 @@
-"""The keys of standees."""
+"""The specs of standees."""
 
 from typing import Annotated, Any, Literal
 
@@ -43,7 +43,7 @@ class StandeeSpec(PortraitSpec):
 
     @property
     def behind(self) -> PortraitSpec | None:
-        """What its back shows, if that is not to be made from the front."""
+        """The portrait for the back, or None if the back is to be derived from the front."""
         if self.back and (self.back.icon or self.back.image):
             return self.back
         return self if self.back and self.back.use and (self.icon or self.image) else None

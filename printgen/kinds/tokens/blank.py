@@ -2,18 +2,19 @@
 
 import math
 from dataclasses import dataclass
+from typing import Literal
 
-from printgen.kinds.tokens.spec import Shape
 from printgen.model.geometry import TOLERANCE, Box, Point, Polyline, between, edges, regular_polygon
 from printgen.model.outline import Outline, circle, polygon
 
+Shape = Literal["round", "square", "hexagon"]
 BLEED = 1.5
 _SIDES = {"square": (4, -135), "hexagon": (6, -90)}
 
 
 @dataclass(frozen=True)
 class Blank:
-    """`radius` is from the centre to the nearest edge."""
+    """A token's shape and size. `radius` is the distance from the centre to the nearest edge."""
 
     shape: Shape
     radius: float
@@ -23,7 +24,10 @@ class Blank:
         return Box.around(self.corners(self.radius))
 
     def corners(self, radius: float) -> Polyline:
-        """A circle has enough of them to stay true, with one at each end of both axes."""
+        """Return the corners of the shape at that radius.
+
+        A circle gets enough to stay within tolerance, with one at each end of both axes.
+        """
         if self.shape == "round":
             return regular_polygon((0, 0), radius, 4 * math.ceil(math.pi / math.acos(1 - TOLERANCE / radius) / 4))
         sides, start = _SIDES[self.shape]
@@ -33,7 +37,7 @@ class Blank:
         return circle((0, 0), radius) if self.shape == "round" else polygon(self.corners(radius))
 
     def studs(self, radius: float, gap: float) -> list[Point]:
-        """Evenly spaced round `outline(radius)`, about `gap` apart."""
+        """Return points evenly spaced round `outline(radius)`, about `gap` apart."""
         if self.shape == "round":
             return list(regular_polygon((0, 0), radius, 4 * max(2, round(math.tau * radius / gap / 4))))
         sides = edges(self.corners(radius))

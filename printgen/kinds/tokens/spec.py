@@ -1,9 +1,10 @@
-"""The keys of a set of tokens."""
+"""The specs of tokens, used by the tokens kind and for the markers of a track."""
 
 from typing import Annotated, Any, Literal
 
 from printgen.draw.icons import icon_names
 from printgen.kinds.keys import FIT, Numbered, Pictured, icon_or_image
+from printgen.kinds.tokens.blank import Shape
 from printgen.model.diagnostic import quoted
 from printgen.source.kit import PartSpec
 from printgen.source.ranges import Range
@@ -11,7 +12,6 @@ from printgen.source.spec import REQUIRED, Invalid, key
 from printgen.source.tree import Items, Scalar
 from printgen.source.values import Choice, Copies, Fit, Length, Paint, ShapeChoice, Words, at_least
 
-Shape = Literal["round", "square", "hexagon"]
 Finish = Literal["counter", "coin"]
 TokenShape = ShapeChoice[Shape]
 TokenSize = Annotated[Length, at_least(8)]

@@ -1,4 +1,4 @@
-"""Boards and mats made of tracks."""
+"""The track kind: boards and mats made of tracks."""
 
 import math
 from functools import partial
@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from printgen.draw.studio import Studio
 from printgen.kinds import Context, make_each
-from printgen.kinds.tokens import strike
+from printgen.kinds.tokens.pieces import strike
 from printgen.kinds.tokens.spec import TokensSpec
 from printgen.kinds.track.layout import Layout
 from printgen.kinds.track.mat import BLEED, mat
@@ -28,12 +28,15 @@ _DIVIDE = "share them between several parts"
 
 
 class _Plan(NamedTuple):
+    """A board that is measured but not yet drawn."""
+
     name: str
     sides: list[Layout]
     size: Size
 
 
 def make(spec: TrackSpec, context: Context) -> Part:
+    """Return a part with the boards, tiled if they are larger than a sheet, and their markers."""
     studio = context.studio
     wanted = [board for board in spec.boards if board.copies]
     _check_counts(wanted, spec.at("boards"))
@@ -64,7 +67,7 @@ def _check_counts(boards: list[Board], at: Position | None) -> None:
 
 
 def _pieces(spec: TrackSpec, boards: list[Board], context: Context) -> tuple[list[Piece], tuple[Piece, ...]]:
-    """The boards, whole, and the markers."""
+    """Return the pieces of the boards, before tiling, and those of the markers."""
     studio, color = context.studio, spec.color or context.studio.color
     markers = None
     with studio.report.catching():
@@ -73,7 +76,7 @@ def _pieces(spec: TrackSpec, boards: list[Board], context: Context) -> tuple[lis
     plans = make_each(
         boards, lambda board, _: _plan(board, board.title or context.title, board.color or color, studio), studio.report
     )
-    # A ground takes time in step with its area, so all are measured before any is drawn.
+    # Drawing a background takes time in proportion to its area, so check the total area first.
     area = sum(math.prod(plan.size) * len(plan.sides) for plan in plans)
     limits.enforce(round(area), limits.BOARDS_MM2, "the area of these boards", "mm²", spec.at("boards"), _DIVIDE)
     whole = make_each(boards, lambda board, number: _whole(board, plans[number - 1], studio), studio.report)
@@ -83,6 +86,7 @@ def _pieces(spec: TrackSpec, boards: list[Board], context: Context) -> tuple[lis
 
 
 def _plan(board: Board, name: str, color: Color, studio: Studio) -> _Plan:
+    """Lay out a board's sides and work out its size."""
     sides = [Layout(face, face.color or color, studio) for face in (board, board.back) if face]
     width = max(side.width() if board.size else side.easy_width() for side in sides)
     height = max(side.height(max(width, board.size[0]) if board.size else width) for side in sides)
@@ -96,6 +100,7 @@ def _plan(board: Board, name: str, color: Color, studio: Studio) -> _Plan:
 
 
 def _whole(board: Board, plan: _Plan, studio: Studio) -> Piece:
+    """Draw a board as one piece, before tiling."""
     name, sides, size = plan
     box = Box(0, 0, *size)
     front, *back = (mat(side, size, studio) for side in sides)
@@ -103,7 +108,7 @@ def _whole(board: Board, plan: _Plan, studio: Studio) -> Piece:
 
 
 def _preview(counts: list[int], part: Part) -> Figure:
-    """The first few boards, whole, one under the other. `counts` gives the tiles of each."""
+    """Draw the first few boards assembled, one under the other. `counts` gives each board's number of tiles."""
     pieces = iter(part.pieces)
     items: list[Item] = []
     y = width = 0.0

@@ -1,4 +1,7 @@
-"""What makes an oval a Roman circus. As on a mosaic, whatever stands up is laid flat, leaning away from the sand."""
+"""Draws the scenery that makes an oval a Roman circus.
+
+As on a mosaic, upright things are laid flat, leaning away from the sand.
+"""
 
 from collections import defaultdict
 from random import Random
@@ -26,16 +29,18 @@ _ARCADE = _PODIUM + _TIER * _TIERS
 
 
 def depth(course: Course) -> float:
+    """Return the depth of the stands, which grows with the lane's width."""
     return min(_DEPTH, max(12, (course.outer - course.inner) * 0.4))
 
 
 def plaque(course: Course) -> Box:
-    """The room for a name in the middle."""
+    """Return the box for the oval's name, in the middle of the infield."""
     width = min(course.straight * 0.42, course.inner * 4)
     return Box.centered((0, 0), width, min(course.inner * 0.9, width * 0.4))
 
 
 def stands(course: Course, seed: str, accent: Color) -> Drawing:
+    """Draw the stands round the track, with their crowd, gates and imperial box."""
     zoom = depth(course) / _DEPTH
     bowl = Course(0, course.outer / zoom, course.straight / zoom, 0, 0, 0)
     r = bowl.outer
@@ -58,7 +63,7 @@ def stands(course: Course, seed: str, accent: Color) -> Drawing:
 
 
 def _crowd(bowl: Course, rng: Random) -> Drawing:
-    """A short, round stroke for each body and each head, since there are a thousand of them."""
+    """Draw the spectators. There are about a thousand, so each body and head is one short, round stroke."""
     strokes: dict[tuple[int, float, Color], list[Outline]] = defaultdict(list)
     for tier in range(_TIERS):
         for at in bowl.around(bowl.outer + _PODIUM + tier * _TIER, 3.3, tier / 2):
@@ -89,7 +94,7 @@ def _stairs(bowl: Course) -> Drawing:
 
 
 def _imperial_box(accent: Color) -> Drawing:
-    """A small temple, standing on the origin."""
+    """Draw the emperor's box as a small temple that stands on the origin."""
     columns = joined(rect(Box(x - 1, -14.5, 2, 10)) for x in (-18, -12.5, -7, 7, 12.5, 18))
     hem = ((-8, -4.5), (8, -4.5), (8, -1), (0, 0), (-8, -1))
     return (
@@ -103,7 +108,7 @@ def _imperial_box(accent: Color) -> Drawing:
 
 
 def _gate() -> Drawing:
-    """A triumphal arch, standing on the origin."""
+    """Draw a triumphal arch that stands on the origin."""
 
     def opening(x: float, half: float, height: float) -> Outline:
         top = arc((x, half - height), half, -90, 90)
@@ -119,7 +124,7 @@ def _gate() -> Drawing:
 
 
 def ruts(course: Course, seed: str, sand: Color) -> Drawing:
-    """The tracks of wheels, in pairs, broken where the sand was raked."""
+    """Draw pairs of wheel ruts, broken where the sand was raked."""
     rng, lane = Random(f"ruts {seed}"), course.outer - course.inner
     paths = []
     for share in (0.14, 0.36, 0.6):
@@ -130,7 +135,7 @@ def ruts(course: Course, seed: str, sand: Color) -> Drawing:
 
 
 def spina(course: Course, seed: str) -> Drawing:
-    """The barrier: basins between marble walls, dolphins that count the laps, obelisks, and turning posts."""
+    """Draw the central barrier: a basin between marble walls, lap-counting dolphins, obelisks and turning posts."""
     r, end = course.inner, course.straight / 2
     basin = Box(-end, -r * 0.66, 2 * end, r * 1.32)
     joints = joined(line(at((0, 0)), at((0, r * 0.14))) for at in course.around(r * 0.86, r * 0.3))
@@ -167,7 +172,7 @@ def _obelisk() -> Drawing:
 
 
 def _posts() -> Drawing:
-    """Three gilded cones on a round base."""
+    """Draw the turning posts: three gilded cones on a round base."""
     items: list[Item] = [
         Path(circle((0, 0), 22.5), _MARBLE, _SHADE, 0.4),
         Path(circle((0, 0), 20), PARCHMENT, _GOLD, 0.6),

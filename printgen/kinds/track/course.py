@@ -13,7 +13,10 @@ FEWEST = 8
 
 @dataclass(frozen=True)
 class Stretch:
-    """One space. `middle` has its origin at the centre of the space, with x along the lane and y outwards."""
+    """The geometry of one space on an oval.
+
+    `middle` is a transform with its origin at the centre of the space, x along the lane and y outwards.
+    """
 
     outline: Outline
     middle: Affine
@@ -21,7 +24,11 @@ class Stretch:
 
 @dataclass(frozen=True)
 class Course:
-    """`bend` spaces go round each end. The start line parts the `near` ones in halves; `far` ones face them."""
+    """An oval's radii, the length of its straights, and how its spaces are shared out.
+
+    Each end has `bend` spaces. The straight with the start line has `near`, half on each side of the line, and the
+    opposite straight has `far`.
+    """
 
     inner: float
     outer: float
@@ -32,7 +39,7 @@ class Course:
 
     @staticmethod
     def of(count: int, length: float, lane: float, infield: float) -> "Course":
-        """No space is shorter than `length` along the middle of the lane."""
+        """Return a course of `count` spaces, none shorter than `length` along the middle of the lane."""
         middle = (infield + lane) / 2
         bend = max(1, min(int(math.pi * middle / length), (count - 4) // 2))
         if (count - 2 * bend) % 4 == 2 and bend > 2:
@@ -45,10 +52,14 @@ class Course:
         return Box.centered((0, 0), self.straight + 2 * radius, 2 * radius)
 
     def ring(self, radius: float) -> Outline:
+        """Return the oval outline whose ends have that radius."""
         return rect(self.box(radius), radius)
 
     def around(self, radius: float, gap: float, phase: float = 0) -> Iterator[Affine]:
-        """Places about `gap` apart on `ring(radius)`, from the middle of the far straight, each with y outwards."""
+        """Yield transforms about `gap` apart on `ring(radius)`, each with y outwards.
+
+        They start from the middle of the far straight.
+        """
         half = self.straight + math.pi * radius
         count = max(1, round(half / gap))
         for side in (180, 0):
@@ -59,7 +70,7 @@ class Course:
                 yield turn(side) @ move(before, 0) @ turn(-math.degrees(angle)) @ move(after, radius)
 
     def stretches(self, clockwise: bool) -> list[Stretch]:
-        """In the order that they are run, from the start line in the middle of the near straight."""
+        """Return the spaces in running order, from the start line in the middle of the near straight."""
         near = list(self._straight(self.near))
         first, last = near[self.near // 2 :], near[: self.near // 2]
         spaces = [*first, *self._bend()]

@@ -1,4 +1,4 @@
-"""Where tracks, the heading and the note go on one side of a board."""
+"""Lays out the tracks, the heading and the note on one side of a board."""
 
 from dataclasses import dataclass
 from itertools import combinations
@@ -17,7 +17,7 @@ from printgen.model.geometry import Box, Point, Size, mm, move
 
 BORDER = 3.5
 HEADING = 13.0
-# A board that is no wider has room for only one emblem beside its title.
+# A board up to this wide has room for only one emblem beside its title.
 NARROW = 70.0
 _TITLE = Style(12, "title", bold=True)
 _PAD = 3.5
@@ -28,12 +28,14 @@ _ONLY_FOR = {"infield": ("oval",), "direction": ("oval",), "style": ("oval",), "
 
 @dataclass(frozen=True)
 class _Laid:
+    """A track and its drawing."""
+
     track: Track
     figure: Figure
 
 
 class Layout:
-    """Tracks that have no place of their own flow in bands, which are centred."""
+    """The layout of one side of a board. Tracks without `at` flow in centred horizontal bands."""
 
     def __init__(self, face: BoardFace, color: Color, studio: Studio) -> None:
         self.face, self.color, self._studio = face, color, studio
@@ -59,14 +61,14 @@ class Layout:
         return straight(track, cells(track), color, self._studio)
 
     def width(self) -> float:
-        """The least that the board can have."""
+        """Return the smallest width that holds the tracks."""
         margin = BORDER + _PAD
         widths = [_width(band) + 2 * margin for band in self._bands]
         widths += [x + laid.figure.box.w + margin for laid, (x, _) in self._fixed]
         return max(widths)
 
     def easy_width(self) -> float:
-        """Also enough for the heading, on two lines if need be, and for the longest word of the note."""
+        """Return a width that holds the tracks, the heading (on two lines if need be) and the note's longest word."""
         type, width, title = self._studio.type, self.width(), self.face.title or ""
         emblems = (HEADING - 2.6) * bool(self.face.icon)
         words = type.wrap(title, max(width - 2 * BORDER - emblems, type.width(title, _TITLE) * 0.65), _TITLE).width
@@ -74,7 +76,7 @@ class Layout:
         return max(width, words + emblems + 2 * BORDER + 2.5, self.note(width).width + 2 * (BORDER + _PAD))
 
     def height(self, width: float) -> float:
-        """The least that a board of that width can have."""
+        """Return the smallest height for a board of that width."""
         ends = [self.top + _PAD + self._flow_height(), *(y + laid.figure.box.h for laid, (_, y) in self._fixed)]
         return max(ends) + _PAD + self.note_height(width) + BORDER
 
@@ -85,16 +87,17 @@ class Layout:
         return self.note(width).height + 3.5 if self.face.text else 0
 
     def field(self, size: Size) -> Box:
-        """What the frame, the heading and the note leave."""
+        """Return the box left for tracks inside the frame, the heading and the note."""
         return Box(BORDER, self.top, size[0] - 2 * BORDER, size[1] - self.top - BORDER - self.note_height(size[0]))
 
     def tracks(self, size: Size) -> Drawing:
+        """Draw the tracks in their places on a board of that size."""
         field = self.field(size)
         places = list(self._fixed)
         y = field.y + _PAD if self._fixed else field.center[1] - self._flow_height() / 2
         rows = [_width(band) for band in self._bands if all(laid.track.shape == "row" for laid in band)]
         for band in self._bands:
-            # Rows start level with each other, as lines of text do.
+            # Rows share a left edge, as lines of text do.
             x = field.center[0] - (max(rows) if len(band) == 1 and band[0].track.shape == "row" else _width(band)) / 2
             for laid in band:
                 level = all(each.track.shape != "oval" for each in band)
@@ -110,6 +113,7 @@ class Layout:
         return sum(_height(band) + _GAP for band in self._bands) - _GAP
 
     def _check(self, placed: list[tuple[Track, Box]], field: Box) -> None:
+        """Report tracks that lie on the frame, the heading or each other."""
         report = self._studio.report
         for track, box in placed:
             if track.place and (box.x < field.x or box.y < field.y):

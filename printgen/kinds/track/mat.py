@@ -17,6 +17,7 @@ BLEED = 2.0
 
 
 def mat(layout: Layout, size: Size, studio: Studio) -> Drawing:
+    """Draw one side of a board, with its tracks."""
     face, color = layout.face, layout.color
     board, field = Box(0, 0, *size), layout.field(size)
     panel = field._replace(h=board.h - BORDER - field.y)

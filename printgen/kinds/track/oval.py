@@ -1,4 +1,4 @@
-"""An oval circuit: one lane of spaces, a start line, and its name in the middle."""
+"""Draws an oval track: one lane of spaces, a start line, and its name in the middle."""
 
 from printgen.draw.icons import icon
 from printgen.draw.lettering import font_for, lettering
@@ -31,6 +31,7 @@ _NUMERAL = 5
 
 
 def oval(track: Track, cells: list[Cell], color: Color, seed: str, studio: Studio) -> Figure:
+    """Draw an oval track, plain or as a Roman circus, centred on the origin."""
     length, lane = track.size or _SIZE
     if len(cells) < FEWEST:
         message = f"an oval needs at least {FEWEST} spaces, and this one has {len(cells)}"
@@ -82,7 +83,10 @@ def _infield(course: Course, color: Color, seed: str) -> Drawing:
 
 
 def _space(shows: Mark, place: Affine, size: Size, roman: bool, color: Color, studio: Studio) -> Drawing:
-    """Its number stays by the outer edge, clear of the pawns. In a circus, an icon is struck on a coin."""
+    """Draw the contents of a space.
+
+    Its number goes by the outer edge, clear of the pawns. In a circus, an icon is drawn on a coin.
+    """
     ground, side, lane = shows.color or _ground(roman), min(size), size[1]
     radius = max(2.6, side * 0.135) if shows.text and len(shows.text) <= _NUMERAL else 0
     items: list[Item] = []
@@ -113,7 +117,7 @@ def _ground(roman: bool) -> Color:
 
 
 def _start(course: Course, color: Color, way: int, studio: Studio) -> Drawing:
-    """A dotted line across the middle of the near straight, with an arrow that says which way to go."""
+    """Draw the dotted start line across the near straight, with an arrow for the direction of travel."""
     lane = course.outer - course.inner
     width = max(2.4, lane * 0.075)
     count = round(lane / width)
@@ -135,7 +139,7 @@ def _start(course: Course, color: Color, way: int, studio: Studio) -> Drawing:
 
 
 def _plaque(track: Track, course: Course, color: Color, studio: Studio) -> Drawing:
-    """A tablet with dovetail handles."""
+    """Draw the track's title and icon on a tablet with dovetail handles."""
     if not (track.title or track.icon):
         return ()
     box = circus.plaque(course)

@@ -1,4 +1,4 @@
-"""Spells out a track's spaces one by one, and draws what each shows."""
+"""Expands a track's entries into single spaces, and draws what each shows."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
@@ -20,7 +20,7 @@ _HINT = "shorten it, or give the track's spaces a larger size"
 
 @dataclass(frozen=True)
 class Cell:
-    """One space. `key` is what `marks` calls it; `counted` is whether it is a step in a sequence."""
+    """One space of a track. `key` is its name in `marks`, and `counted` is whether it is a step in a sequence."""
 
     key: str
     shows: Mark
@@ -28,7 +28,7 @@ class Cell:
 
 
 def roman(number: int) -> str:
-    """Rome had no zero, and no numeral past the thousands: those stay in figures."""
+    """Return the number in Roman numerals, or in digits if it is outside 1 to 3999."""
     if not 0 < number < 4000:
         return str(number)
     letters = ""
@@ -39,6 +39,7 @@ def roman(number: int) -> str:
 
 
 def cells(track: Track) -> list[Cell]:
+    """Return the track's spaces one by one, with ranges and copies expanded and `marks` applied."""
     found: list[Cell] = []
     for space in track.spaces:
         if space.numbers is None:
@@ -53,7 +54,7 @@ def cells(track: Track) -> list[Cell]:
             hint = suggest(name, dict.fromkeys(cell.key for cell in found if cell.key)) or "name it by its number"
             raise Problem("unknown-space", f"this track has no space {quoted(name)}", name.at, hint)
         changes = {key: value for key, value in mark if mark.given(key)}
-        # A picture of its own replaces the space's, of whichever sort.
+        # A mark's icon or image replaces both the space's icon and its image.
         changes = ({"icon": None, "image": None} if mark.pictured else {}) | changes
         for index in chosen:
             cell = found[index]
@@ -66,7 +67,10 @@ def _key(text: str) -> str:
 
 
 def each_space(cells: list[Cell], draw: Callable[[int, Cell], Drawing], report: Report) -> Iterator[Item]:
-    """A run of numbers that does not fit is one mistake, and the rest of it is left out."""
+    """Draw each space with `draw`.
+
+    After an error in a range of numbers, the rest of that range is skipped, so that it is reported once.
+    """
     failed: set[Position] = set()
     for index, cell in enumerate(cells):
         at, errors = position_of(cell.shows.text or ""), report.errors_seen
@@ -78,12 +82,12 @@ def each_space(cells: list[Cell], draw: Callable[[int, Cell], Drawing], report: 
 
 
 def ink_on(ground: Color, accent: Color) -> Color:
-    """The track's colour where it can be read."""
+    """Return a text colour for `ground`: a dark shade of `accent` if that is legible."""
     return deepened(accent, ground).mix(INK, 0.35) if contrast(INK, ground) > 10 else legible_on(ground)
 
 
 def contents(shows: Mark, box: Box, ink: Color, studio: Studio) -> Drawing:
-    """A caption at the foot; above it the text and the icon, side by side in a wide space."""
+    """Draw a space's caption at the foot, and above it the text and picture, side by side if the space is wide."""
     items: list[Item] = []
     if shows.title:
         style = replace(lettering(min(9, max(7, box.h * 0.5)), ink), valign="bottom")

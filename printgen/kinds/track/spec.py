@@ -1,4 +1,4 @@
-"""The keys of boards, of their tracks and of the spaces on those."""
+"""The specs of boards, their tracks and their spaces."""
 
 import math
 from typing import Annotated, Any, Literal
@@ -36,6 +36,7 @@ from printgen.source.values import (
 
 
 def check_size(box: Box, what: str, at: Position | None) -> None:
+    """Enforce the limit on the length of a board's side."""
     hint = "use fewer or smaller spaces, or a wrap"
     limits.enforce(math.ceil(max(box.w, box.h)), limits.BOARD_SIDE_MM, what, "mm a side", at, hint)
 
@@ -46,7 +47,7 @@ def _space_size(value: Any) -> Size:
 
 
 def _run(value: Any) -> Any:
-    """A bare run of numbers stands for a list of one entry."""
+    """Expand a bare range of numbers to a list of one entry."""
     if not isinstance(value, Scalar):
         return value
     parse_range(value)
@@ -56,6 +57,7 @@ def _run(value: Any) -> Any:
 
 
 def space_count(spaces: "list[Space]") -> int:
+    """Count the spaces, with ranges and copies expanded."""
     return sum(space.copies * len(space.numbers or [0]) for space in spaces)
 
 

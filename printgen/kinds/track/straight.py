@@ -1,4 +1,4 @@
-"""Rows and columns of spaces, in a frame with a name tab."""
+"""Draws straight tracks: rows and columns of spaces, in a frame with a name tab."""
 
 from itertools import pairwise
 
@@ -19,6 +19,7 @@ _TAB = 6.0
 
 
 def straight(track: Track, cells: list[Cell], color: Color, studio: Studio) -> Figure:
+    """Draw a row or a column of spaces, with arrows between those in sequence."""
     w, h = track.size or _SIZE
     down, most = track.shape == "column", track.wrap or len(cells)
     boxes = []
@@ -56,7 +57,7 @@ def _space(cell: Cell, index: int, box: Box, color: Color, studio: Studio) -> Dr
 
 
 def _tab(track: Track, frame: Box, color: Color, studio: Studio) -> Figure:
-    """Above the frame: at the left of a row, over the middle of a column."""
+    """Draw the name tab above the frame: at the left of a row, or over the middle of a column."""
     if not (track.title or track.icon):
         return Figure((), frame)
     ink = legible_on(color)

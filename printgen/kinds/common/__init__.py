@@ -1,0 +1,1 @@
+"""Specs and helpers that several kinds share, so that no kind imports another."""
