@@ -1,1 +1,1 @@
-"""Text, icons, images and textures, as drawings."""
+"""Artwork: textures, scenery, patterns, die faces, the RenderContext and the ink saver."""

@@ -1,4 +1,4 @@
-"""Things set round a circle: arcs, legends and laurel. Angles are degrees clockwise from the top."""
+"""Arcs, curved text and laurel wreaths, set round a circle. Angles are degrees clockwise from the top."""
 
 import math
 from dataclasses import replace
@@ -18,6 +18,7 @@ def around(center: Point, radius: float, angle: float) -> Point:
 
 
 def arc(center: Point, radius: float, start: float, end: float) -> Outline:
+    """Return the outline of a circular arc from the angle `start` to `end`."""
     steps = max(1, math.ceil(abs(end - start) / 45))
     angles = [start + (end - start) * step / steps for step in range(steps + 1)]
     handle = radius * 4 / 3 * math.tan(math.radians(end - start) / steps / 4)
@@ -29,7 +30,7 @@ def arc(center: Point, radius: float, start: float, end: float) -> Outline:
 
 
 def legend(line: Paragraph, center: Point, radius: float) -> Drawing:
-    """One line of text over the top of a circle, which runs through the middle of its capitals."""
+    """Draw one line of text over the top of a circle, which runs through the middle of its capitals."""
 
     def bent(x: float) -> Affine:
         return move(*center) @ turn(math.degrees(x / radius)) @ move(-x, -radius)
@@ -51,7 +52,7 @@ def legend(line: Paragraph, center: Point, radius: float) -> Drawing:
 
 
 def laurel(center: Point, radius: float, top: float, bottom: float, leaf: float) -> Outline:
-    """Two sprigs that rise, one on each side, from `bottom` degrees to `top`, with leaves `leaf` long."""
+    """Return a wreath of two sprigs that rise from `bottom` degrees to `top`, with leaves `leaf` mm long."""
     count = int(math.radians(bottom - top) * radius / (leaf * 0.72))
     leaves = [
         _LEAF.transformed(

@@ -1,4 +1,4 @@
-"""Text as chunks: measured runs of letters and icons, between which a line may break."""
+"""Splits text into chunks: measured runs of letters and icons, between which a line may break."""
 
 import re
 import unicodedata
@@ -21,6 +21,8 @@ _SPACES = {" ": 1, markup.NO_BREAK: 1, markup.THIN_NO_BREAK: 0.65}
 
 @dataclass(frozen=True, slots=True)
 class InlineIcon:
+    """An icon set in a line of text. `width` is in ems."""
+
     name: str
     width: float = 1.15
     face: None = None
@@ -28,6 +30,8 @@ class InlineIcon:
 
 @dataclass(frozen=True, slots=True)
 class InlineFigure:
+    """A drawing set in a line of text. `width` is in ems."""
+
     figure: Figure
     width: float
     face: None = None
@@ -38,7 +42,10 @@ Atom = Word | InlineIcon | InlineFigure
 
 @dataclass(frozen=True, slots=True)
 class Chunk:
-    """`atoms` and `advance` include the space that follows, if any; `bare` and `width` do not. Lengths are in ems."""
+    """A run of text that is never broken across lines.
+
+    `atoms` and `advance` include the space that follows, if any; `bare` and `width` do not. Lengths are in ems.
+    """
 
     atoms: tuple[Atom, ...]
     advance: float
@@ -47,7 +54,7 @@ class Chunk:
 
 
 class Chunker:
-    """Measures each distinct word once."""
+    """Splits text into chunks, and reports unknown icons and letters. Each distinct word is measured once."""
 
     def __init__(self, fonts: Fonts, language: str, report: Report) -> None:
         self._fonts, self._language, self._report = fonts, language, report
@@ -55,7 +62,7 @@ class Chunker:
         self._faces: dict[tuple[str, bool, bool], dict[str, Face | None]] = {}
 
     def chunks(self, text: markup.Rich, font: str, bold: bool, italic: bool, at: Position | None) -> list[list[Chunk]]:
-        """A list for each typed line."""
+        """Return a list of chunks for each line of `text`."""
         if isinstance(text, str):
             limits.enforce(len(text), limits.TEXT_LETTERS, "this text", "letters", at)
             text = markup.parse(text, self._language)
@@ -63,11 +70,11 @@ class Chunker:
         for spans in text:
             line: list[Chunk] = []
             for span in spans:
-                cut = (font, bold or span.bold, italic != span.italic)
+                font_key = (font, bold or span.bold, italic != span.italic)
                 if span.figure:
                     new = [_alone(InlineFigure(span.figure, span.figure.box.w + 0.1))]
                 else:
-                    new = (self._icon if span.icon else self._words)(span.text, cut, span.at or at)
+                    new = (self._icon if span.icon else self._words)(span.text, font_key, span.at or at)
                 if line and new and line[-1].atoms is line[-1].bare:
                     new[0] = _fused(line.pop(), new[0])
                 elif new and not new[0].bare:
@@ -76,57 +83,57 @@ class Chunker:
             lines.append(line)
         return lines
 
-    def _icon(self, name: str, cut: tuple[str, bool, bool], at: Position | None) -> list[Chunk]:
+    def _icon(self, name: str, font_key: tuple[str, bool, bool], at: Position | None) -> list[Chunk]:
         if name in icon_names():
             return [_alone(InlineIcon(name))]
-        # What resembles an icon's name is a slip. Anything else may well be meant as text.
-        tell = self._report.error if near_misses(name, icon_names(), 1, 0.8) else self._report.warning
+        # A name close to an icon's is a typo, so an error. Anything else may be meant as text.
+        report = self._report.error if near_misses(name, icon_names(), 1, 0.8) else self._report.warning
         hint = f"{icon_hint(name)}. To print it as it is, write \\:{name}:"
-        tell("unknown-icon", f'there is no icon "{name}"', at, hint, cause=name)
-        return self._words(f":{name}:", cut, at)
+        report("unknown-icon", f'there is no icon "{name}"', at, hint, cause=name)
+        return self._words(f":{name}:", font_key, at)
 
-    def _words(self, text: str, cut: tuple[str, bool, bool], at: Position | None) -> list[Chunk]:
-        known = self._known.setdefault(cut, {})
+    def _words(self, text: str, font_key: tuple[str, bool, bool], at: Position | None) -> list[Chunk]:
+        known = self._known.setdefault(font_key, {})
         *words, last = text.split(" ")
         result: list[Chunk] = []
         for word in words:
             if word or not result:
-                result += known.get(word) or self._measure(word, cut, at)
+                result += known.get(word) or self._measure(word, font_key, at)
         if last:
-            result += known.get(last) or self._measure(last, cut, at)
+            result += known.get(last) or self._measure(last, font_key, at)
             end = result[-1]
             result[-1] = Chunk(end.bare, end.width, end.bare, end.width)
         return result
 
-    def _measure(self, word: str, cut: tuple[str, bool, bool], at: Position | None) -> list[Chunk]:
+    def _measure(self, word: str, font_key: tuple[str, bool, bool], at: Position | None) -> list[Chunk]:
         errors = self._report.errors_seen
         chunks = []
         for syllables in _BREAK.split(word):
-            atoms = self._atoms(syllables, cut, at)
+            atoms = self._atoms(syllables, font_key, at)
             width = sum([atom.width for atom in atoms])
             chunks.append(Chunk(atoms, width, atoms, width))
         end = chunks[-1]
-        space = self._known[cut].get("")
-        (blank,) = space[0].atoms if space else self._atoms(" ", cut, at)
+        space = self._known[font_key].get("")
+        (blank,) = space[0].atoms if space else self._atoms(" ", font_key, at)
         chunks[-1] = Chunk((*end.bare, blank), end.width + blank.width, end.bare, end.width)
         if word and not space:
-            self._measure("", cut, at)
+            self._measure("", font_key, at)
         if self._report.errors_seen == errors:
-            self._known[cut][word] = chunks
+            self._known[font_key][word] = chunks
         return chunks
 
-    def faces(self, text: str, cut: tuple[str, bool, bool]) -> dict[str, Face | None]:
-        """The face for each letter met so far, those of `text` included, or None where it cannot be set."""
-        faces = self._faces.setdefault(cut, {})
+    def faces(self, text: str, font_key: tuple[str, bool, bool]) -> dict[str, Face | None]:
+        """Return the font face for each letter seen so far, `text` included, or None where it cannot be set."""
+        faces = self._faces.setdefault(font_key, {})
         for letter in set(text) - faces.keys():
             drawn = " " if letter in _SPACES else letter
-            able = (face for face in self._fonts.faces(*cut) if has_letter(face, drawn))
-            faces[letter] = next(able, None) if drawn.isprintable() and not _NEEDS_SHAPING.match(letter) else None
+            candidates = (face for face in self._fonts.faces(*font_key) if has_letter(face, drawn))
+            faces[letter] = next(candidates, None) if drawn.isprintable() and not _NEEDS_SHAPING.match(letter) else None
         return faces
 
-    def _atoms(self, text: str, cut: tuple[str, bool, bool], at: Position | None) -> tuple[Atom, ...]:
+    def _atoms(self, text: str, font_key: tuple[str, bool, bool], at: Position | None) -> tuple[Atom, ...]:
         atoms = []
-        for face, run in groupby(text, self.faces(text, cut).__getitem__):
+        for face, run in groupby(text, self.faces(text, font_key).__getitem__):
             letters = "".join(run)
             if face:
                 atoms.append(_spaced(face, letters))
@@ -148,7 +155,7 @@ class Chunker:
 
 
 def _spaced(face: Face, letters: str) -> Word:
-    """No-break spaces become plain ones of the right width, so that searching the PDF finds the words."""
+    """Shape `letters`, turning no-break spaces into plain ones of the right width so that the PDF is searchable."""
     if markup.NO_BREAK not in letters and markup.THIN_NO_BREAK not in letters:
         return shape(face, letters)
     word = shape(face, "".join(" " if letter in _SPACES else letter for letter in letters))

@@ -1,4 +1,4 @@
-"""One square face of a die, for dice to make and for dice pictured in rules."""
+"""Draws one square face of a die, for dice to fold and for dice pictured in rules."""
 
 from printgen.draw.text import SMALLEST, Style, Typesetter
 from printgen.model.color import INK, WHITE, Color, legible_on
@@ -8,27 +8,29 @@ from printgen.model.geometry import PT, Box
 from printgen.model.outline import circle, joined, rect
 
 MOST_PIPS = 9
-# Pairs of pips, each with its twin across the centre, in the order in which a count takes them up.
+# One pip of each pair (the other is opposite it), in the order in which they are added as the count rises.
 _PAIRS = ((1, -1), (1, 1), (1, 0), (0, 1))
 
 
 def pip_count(text: str) -> int | None:
-    """The number that `text` spells, if pips can show it."""
+    """Return the number that `text` spells, or None if pips cannot show it."""
     return {str(count): count for count in range(MOST_PIPS + 1)}.get(text.strip())
 
 
 def pips(count: int, box: Box, color: Color) -> Drawing:
-    """Up to nine pips, filling the largest square in `box`."""
+    """Draw up to nine pips, filling the largest square in `box`."""
     (x, y), side = box.center, min(box.w, box.h)
     radius = side * (0.17 if count == 1 else 0.135)
     reach = side / 2 - radius
-    spots = [(a * way, b * way) for a, b in _PAIRS[: count // 2] for way in (1, -1)] + [(0, 0)] * (count % 2)
+    spots = [(a * sign, b * sign) for a, b in _PAIRS[: count // 2] for sign in (1, -1)] + [(0, 0)] * (count % 2)
     dots = joined(circle((x + a * reach, y + b * reach), radius) for a, b in spots)
     return (Path(dots, color, role="mark"),) if dots else ()
 
 
-def die_face(value: int | str, box: Box, type: Typesetter, color: Color = WHITE, at: Position | None = None) -> Drawing:
-    """A rounded, outlined face. A number from 0 to 9 is drawn as pips, and a string as text, which may hold an icon."""
+def die_face(
+    value: int | str, box: Box, typesetter: Typesetter, color: Color = WHITE, at: Position | None = None
+) -> Drawing:
+    """Draw a rounded, outlined face: pips for a number from 0 to 9, or else text, which may hold an icon."""
     side, ink = min(box.w, box.h), legible_on(color)
     square = Box.centered(box.center, side, side)
     body = Path(rect(square, side * 0.18), color, INK, min(0.35, side * 0.05))
@@ -37,4 +39,6 @@ def die_face(value: int | str, box: Box, type: Typesetter, color: Color = WHITE,
     size = max(SMALLEST, side * 0.72 / PT)
     style = Style(size, color=ink, bold=True, align="center", valign="middle", leading=1, min_size=SMALLEST)
     text = value if isinstance(value, str) else str(value)
-    return body, *type.fit(text, square.inset(side * 0.07), style, at, hint="shorten it: a die's face holds little")
+    return body, *typesetter.fit(
+        text, square.inset(side * 0.07), style, at, hint="shorten it: a die's face holds little"
+    )

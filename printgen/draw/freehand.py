@@ -1,4 +1,4 @@
-"""The hand that textures and scenery share: shades, scatterings and uneven shapes."""
+"""Helpers for textures and scenery: shading, scattered points and randomly uneven shapes."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -14,22 +14,24 @@ _DAY = Color.of("#fffaee")
 
 
 def shade(color: Color, share: float) -> Color:
-    """Towards a cool shadow or, if `share` is negative, towards a warm light."""
+    """Mix `color` towards a cool shadow or, if `share` is negative, towards a warm light."""
     return color.mix(_DUSK, share) if share >= 0 else color.mix(_DAY, -share)
 
 
 def fills(shapes: Iterable[Outline], color: Color, role: Role = "decor") -> Drawing:
+    """Fill all the shapes as one path."""
     outline = joined(shapes)
     return (Path(outline, color, role=role),) if outline else ()
 
 
 def strokes(lines: Iterable[Outline], color: Color, width: float, role: Role = "decor") -> Drawing:
+    """Stroke all the lines as one path, with round ends."""
     outline = joined(lines)
     return (Path(outline, None, color, width, role, round=True),) if outline else ()
 
 
 def mottled(shapes: Sequence[Outline], tones: Sequence[Color], edge: Color, width: float, rng: Random) -> Drawing:
-    """Each shape in one of the tones, in as many paths as there are tones."""
+    """Fill each shape with a random one of `tones`, using one path for each tone."""
     lots: list[list[Outline]] = [[] for _ in tones]
     for shape in shapes:
         rng.choice(lots).append(shape)
@@ -37,7 +39,7 @@ def mottled(shapes: Sequence[Outline], tones: Sequence[Color], edge: Color, widt
 
 
 def scatter(box: Box, gap: float, rng: Random, share: float = 1) -> list[Point]:
-    """Points about `gap` apart, with neither rows nor heaps. Only `share` of them are kept."""
+    """Return points about `gap` apart, evenly spread but not in rows. Only `share` of them are kept."""
     return [
         (box.x + (column + row % 2 / 2 + rng.uniform(-0.9, -0.1)) * gap, box.y + (row + rng.uniform(-0.4, 0.4)) * gap)
         for row in range(math.ceil(box.h / gap) + 1)
@@ -47,7 +49,7 @@ def scatter(box: Box, gap: float, rng: Random, share: float = 1) -> list[Point]:
 
 
 def steps(start: float, end: float, short: float, long: float, rng: Random) -> Iterator[tuple[float, float]]:
-    """The start and length of uneven stretches that cover `start` to `end`."""
+    """Yield the start and length of random intervals that cover `start` to `end`."""
     while start < end:
         length = rng.uniform(short, long)
         yield start, length
@@ -55,24 +57,25 @@ def steps(start: float, end: float, short: float, long: float, rng: Random) -> I
 
 
 def lump(center: Point, radius: float, rng: Random, flat: float = 1, corners: int = 7) -> Polyline:
-    """An uneven ring of points, `flat` times as high as it is wide."""
+    """Return an uneven ring of points, `flat` times as high as it is wide."""
     first = rng.uniform(0, math.tau)
     spokes = ((first + math.tau * index / corners, radius * rng.uniform(0.72, 1.15)) for index in range(corners))
     return tuple((center[0] + reach * math.cos(a), center[1] + flat * reach * math.sin(a)) for a, reach in spokes)
 
 
 def blob(center: Point, radius: float, rng: Random, flat: float = 1, corners: int = 7) -> Outline:
+    """Return a smooth, uneven closed shape, `flat` times as high as it is wide."""
     return smooth(lump(center, radius, rng, flat, corners), closed=True)
 
 
 def speck(center: Point, length: float = 0.05) -> Outline:
-    """A dot or a dash, once it is stroked with round ends. It costs a sixth of a circle."""
+    """Return a short line that looks like a dot when stroked with round ends. It costs a sixth of a circle."""
     return Outline("ML", (*center, center[0] + length, center[1]))
 
 
 def chipped(corners: Polyline, rng: Random, wear: float) -> Outline:
-    """A stone whose corners are worn by about `wear`, and now and then broken."""
-    # Spelt out, since this is the inner loop of every wall and floor.
+    """Return the outline of a stone whose corners are worn by about `wear`, and now and then broken."""
+    # Inlined for speed, since this is the inner loop of every wall and floor.
     coords: list[float] = []
     chance = rng.random
     for index, (x, y) in enumerate(corners, 1):
@@ -86,7 +89,7 @@ def chipped(corners: Polyline, rng: Random, wear: float) -> Outline:
 
 
 def crack(start: Point, end: Point, rng: Random) -> Outline:
-    """A jagged line with one fork."""
+    """Return a jagged line with one fork."""
     stray = math.dist(start, end) * 0.13
     points = [start]
     for share in (0.3, 0.55, 0.8, 1):

@@ -1,4 +1,4 @@
-"""What a font file knows: which letters it has, how far each advances, and their outlines."""
+"""Shapes text with HarfBuzz, and reads which letters a font has and their outlines."""
 
 from functools import lru_cache
 from typing import Any
@@ -18,6 +18,7 @@ def _font(face: Face) -> Any:
 
 
 def make_face(name: str, data: bytes) -> Face:
+    """Return a FontFace for TrueType `data`, with its cap height measured."""
     font = hb.Font(hb.Face(data))
     capital = font.get_nominal_glyph(ord("H"))
     return Face(name, data, font.get_glyph_extents(capital).y_bearing / font.face.upem if capital else 0.7)
@@ -28,7 +29,7 @@ def has_letter(face: Face, letter: str) -> bool:
 
 
 def shape(face: Face, text: str) -> Word:
-    """Kern `text`, every letter of which is in `face`."""
+    """Return `text` as a kerned GlyphRun. Every letter must be in `face`."""
     font = _font(face)
     buffer = hb.Buffer()
     buffer.add_str(text)
@@ -44,7 +45,7 @@ def shape(face: Face, text: str) -> Word:
 
 @lru_cache(maxsize=4096)
 def glyph_outline(face: Face, letter: str) -> Outline:
-    """In ems, from the start of the baseline, y down."""
+    """Return a letter's outline in ems, from the start of the baseline, y down."""
     font = _font(face)
     pen = _Pen(font.scale[0])
     font.draw_glyph_with_pen(font.get_nominal_glyph(ord(letter)), pen)
@@ -52,6 +53,8 @@ def glyph_outline(face: Face, letter: str) -> Outline:
 
 
 class _Pen:
+    """A fontTools-style pen that records a glyph as the verbs and coordinates of an Outline."""
+
     def __init__(self, em: int) -> None:
         self.em = em
         self.verbs = ""

@@ -1,4 +1,4 @@
-"""How cuts, folds and glue tabs look on paper."""
+"""Draws cut lines, fold lines and glue tabs as they look on paper."""
 
 import math
 
@@ -19,6 +19,7 @@ STROKES = {
 
 
 def guide(role: str, outline: Outline) -> Path:
+    """Stroke `outline` in the style of `role`: cut, valley or mountain."""
     stroke = STROKES[role]
     return Path(outline, None, stroke.stroke, stroke.width, "mark", stroke.dash)
 
@@ -28,22 +29,23 @@ def guides(lines: Lines) -> Drawing:
 
 
 def hatching(area: Polyline, color: Color, gap: float = 1.4, width: float = 0.12) -> Drawing:
+    """Fill the polygon `area` with diagonal lines."""
     box = Box.around(area)
     starts = (box.x - box.h + gap * 1.414 * i for i in range(math.ceil((box.w + box.h) / gap / 1.414) + 1))
     strokes = joined(line((x, box.bottom), (x + box.h, box.y)) for x in starts)
     return (group([Path(strokes, None, color, width)], clip=polygon(area)),)
 
 
-def glue_tab(area: Polyline, number: str, type: Typesetter, angle: float = 0) -> Drawing:
-    """A white, hatched tab, with its number turned by `angle` if there is room for one."""
-    mark = join_number(number, middle(area), type, angle)
+def glue_tab(area: Polyline, number: str, typesetter: Typesetter, angle: float = 0) -> Drawing:
+    """Draw a white, hatched tab, with its number (if any) turned by `angle`."""
+    mark = join_number(number, middle(area), typesetter, angle)
     return Path(polygon(area), WHITE), *hatching(area, GREY.lighter(0.35)), *mark
 
 
-def join_number(number: str, center: Point, type: Typesetter, angle: float = 0) -> Drawing:
-    """The mark that pairs a tab with the place where it is glued."""
+def join_number(number: str, center: Point, typesetter: Typesetter, angle: float = 0) -> Drawing:
+    """Draw the numbered disc that pairs a tab with the place where it is glued."""
     if not number:
         return ()
     style = Style(SMALLEST, color=INK, bold=True, align="center", valign="middle")
     disc = Path(circle(center, NUMBER_RADIUS), WHITE, role="decor")
-    return disc, group(type.label(number, center, style), turn(angle, center))
+    return disc, group(typesetter.label(number, center, style), turn(angle, center))

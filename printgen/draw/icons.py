@@ -1,4 +1,4 @@
-"""The bundled icons, from game-icons.net."""
+"""Loads and draws the bundled icons, from game-icons.net."""
 
 import zipfile
 from functools import cache, lru_cache
@@ -16,7 +16,7 @@ GRID = Box(0, 0, 512, 512)
 
 
 class _IconOutline(Outline):
-    """Recognisable in a finished drawing."""
+    """An icon's outline. It has its own type so that `uses_icons` can find it in a finished drawing."""
 
 
 @cache
@@ -38,7 +38,7 @@ def _outline(name: str) -> Outline:
 
 
 def icon_outline(name: str) -> Outline:
-    """On the square `GRID`."""
+    """Return an icon's outline within `ICON_BOX`, or raise KitError for an unknown name."""
     plain = name.strip().strip(":").lower()
     if plain not in icon_names():
         raise Problem("unknown-icon", f'there is no icon "{name}"', position_of(name), icon_hint(plain))
@@ -46,12 +46,13 @@ def icon_outline(name: str) -> Outline:
 
 
 def uses_icons(drawing: Drawing) -> bool:
-    """Whether the icons' artists are owed a credit."""
+    """Return whether `drawing` holds a bundled icon, whose artists must then be credited."""
     return contains(drawing, lambda item: isinstance(item, Path) and isinstance(item.outline, _IconOutline))
 
 
 @lru_cache(maxsize=256)
 def icon_hint(name: str) -> str:
+    """Return the hint for an unknown icon name."""
     if "." in name:
         return "for a picture of your own, write image: in place of icon:"
     names = sorted(icon_names())
@@ -70,7 +71,10 @@ def _painted(outline_name: str, color: Color, halo: Color | None, width: float, 
 def icon(
     name: str, box: Box, color: Color, halo: Color | None = None, halo_width: float = 0.4, decor: bool = False
 ) -> Group:
-    """Centred in `box`. A `halo` is an outline of `halo_width` mm; --ink-saver leaves out an icon that is `decor`."""
+    """Draw an icon centred in `box`.
+
+    A `halo` is an outline of `halo_width` mm. --ink-saver leaves out an icon that is `decor`.
+    """
     icon_outline(name)
     transform = fit(GRID, box)
     width = round(2 * halo_width / transform.a, 1) if halo else 0

@@ -1,4 +1,4 @@
-"""What every glued net has: numbers that pair a tab with its place, and colour that hides the joint."""
+"""Helpers for glued nets: numbers that pair a tab with its place, and colour that hides the joint."""
 
 from collections.abc import Iterable
 
@@ -12,11 +12,11 @@ _OVERRUN = 0.4
 
 
 def tab_number(number: int, depth: float, least: float = 2 * NUMBER_RADIUS) -> str:
-    """Nothing, for a tab too shallow to carry it."""
+    """Return a tab's number as text, or "" if the tab is too shallow to carry it."""
     return str(number) if depth >= least else ""
 
 
 def painted_body(body: Outline, color: Color, bleed: float, tabs: Iterable[Item]) -> Drawing:
-    """The panels in one colour, which bleeds beyond the cuts but leaves the `tabs` bare for their glue."""
+    """Paint the panels in one colour, which bleeds beyond the cuts but leaves the `tabs` bare for their glue."""
     beyond = Path(body, None, color, 2 * bleed, "decor", round=True)
     return beyond, *tabs, Path(body, color, color, 2 * _OVERRUN, "decor", round=True)

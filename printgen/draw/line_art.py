@@ -1,4 +1,4 @@
-"""--ink-saver: any drawing as line art on white, by each path's role."""
+"""Implements --ink-saver: turns any drawing into line art on white, according to each path's role."""
 
 from dataclasses import replace
 from functools import cache
@@ -13,7 +13,7 @@ _HAIR = 0.18
 
 
 class LineArt:
-    """Keep one for a whole kit: what was shared before is then still shared."""
+    """Converts drawings to line art. Use one for a whole kit, so that shared groups stay shared."""
 
     def __init__(self) -> None:
         self.drawing = cache(self._drawing)
@@ -42,13 +42,13 @@ def _path(path: Path, zoom: float) -> Path | None:
     if path.stroke:
         stroke = _LINE if luminance(path.stroke) < 0.2 else _FAINT
         return replace(path, fill=path.fill and WHITE, stroke=stroke, width=min(path.width, 0.35 / zoom))
-    # A pale area with no outline is a ground, and a dark one a shape that must still be seen.
+    # With no stroke, a pale area is a background, but a dark one is a shape that needs an outline.
     pale = path.fill is None or luminance(path.fill) > 0.6
     return replace(path, fill=WHITE, stroke=None if pale else _LINE, width=_HAIR / zoom)
 
 
 def _faded(picture: Picture) -> Picture:
-    """A picture has no lines to keep, so it is printed in pale grey."""
+    """Return the picture in pale grey, since it has no lines to keep."""
     import PIL.Image
 
     image = PIL.Image.open(BytesIO(picture.data))

@@ -1,4 +1,4 @@
-"""The little markup that text may carry, and the punctuation that a typesetter would correct."""
+"""Parses inline markup (bold, italic, icons, line breaks) and corrects punctuation."""
 
 import re
 import unicodedata
@@ -23,7 +23,10 @@ _FRENCH_BEFORE = re.compile(r"[:;!?»](?<=[^\W\d].)(?=[\s!?»*]|$)|»(?<=\S»)")
 
 
 class Span(NamedTuple):
-    """If `icon`, `text` is what stood between the colons. A `figure` is drawn in the line, and measured in ems."""
+    """A run of text in one style, or an icon or figure.
+
+    If `icon`, `text` is the icon's name. A `figure` is drawn in the line, and measured in ems.
+    """
 
     text: str
     bold: bool = False
@@ -38,13 +41,14 @@ Rich = str | list[list[Span]]
 
 
 def cleaned(text: str) -> str:
+    """Drop invisible characters, turn unusual spaces into plain ones, and normalise to NFC."""
     if not text.isprintable():
         text = _OTHER_SPACE.sub(" ", _UNSEEN.sub("", text))
     return unicodedata.normalize("NFC", text)
 
 
 def parse(text: str, language: str) -> list[list[Span]]:
-    """A list of spans for each line."""
+    """Return a list of spans for each line of `text`."""
     text = cleaned(text).strip()
     if not _MAYBE_MARKUP.search(text):
         return [[Span(punctuate(text, language))]]
@@ -65,7 +69,7 @@ def parse(text: str, language: str) -> list[list[Span]]:
 
 
 def plain(text: str) -> str:
-    """Without its markup, for a file name or a message."""
+    """Return `text` without its markup, for a file name or a message."""
     return " ".join("".join(span.text for span in line) for line in parse(text, "en"))
 
 
@@ -95,9 +99,11 @@ def _paired(tokens: list[str]) -> list[str]:
     return tokens
 
 
-def _beside(tokens: list[str], index: int, way: int) -> str:
-    """The nearest text or markup before or after a token. The text's ends count as spaces."""
-    return next((tokens[n] for n in (index + way, index + 2 * way) if 0 <= n < len(tokens) and tokens[n]), " ")
+def _beside(tokens: list[str], index: int, direction: int) -> str:
+    """Return the nearest text or markup before or after a token. The text's ends count as spaces."""
+    return next(
+        (tokens[n] for n in (index + direction, index + 2 * direction) if 0 <= n < len(tokens) and tokens[n]), " "
+    )
 
 
 def _tags(stars: str, slash: str) -> str:
@@ -105,6 +111,7 @@ def _tags(stars: str, slash: str) -> str:
 
 
 def punctuated(line: list[Span], language: str) -> list[Span]:
+    """Correct the punctuation of a line of spans."""
     spans = [span if span.icon else span._replace(text=punctuate(span.text, language)) for span in line]
     if language == "fr":
         # The space and the sign that it holds on to may lie on either side of a change of style.
@@ -115,6 +122,7 @@ def punctuated(line: list[Span], language: str) -> list[Span]:
 
 
 def punctuate(text: str, language: str) -> str:
+    """Curl apostrophes, use true minus signs, and in French put no-break spaces beside punctuation."""
     if "'" in text:
         text = _APOSTROPHE.sub("’", text)
     if "-" in text:

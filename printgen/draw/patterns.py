@@ -1,4 +1,4 @@
-"""Regular ornaments for card backs and panels. Each fills a box, symmetrically about its centre."""
+"""Draws repeating patterns for card backs and panels. Each fills a box, symmetrically about its centre."""
 
 import math
 from collections.abc import Callable
@@ -14,10 +14,10 @@ Pattern = Literal["rays", "lattice", "stripes", "dots", "scales", "meander"]
 _MOST_ACROSS = 120
 
 
-# Tokens, figures and mats come in sets, which then store their ornament once.
+# Cached so that a set of tokens, figures or mats shares one copy of its pattern.
 @lru_cache(maxsize=64)
 def pattern(name: Pattern, within: Outline, color: Color, step: float = 6) -> Drawing:
-    """Clipped to `within`, repeating every `step` millimetres."""
+    """Draw a pattern that repeats every `step` millimetres, clipped to `within`."""
     box = within.bounds
     step = max(step, box.w / _MOST_ACROSS, box.h / _MOST_ACROSS)
     paths = [path for path in _PATTERNS[name](box, color, step) if path.outline]
@@ -25,7 +25,7 @@ def pattern(name: Pattern, within: Outline, color: Color, step: float = 6) -> Dr
 
 
 def _repeated(motif: Outline, box: Box, across: float, down: float, staggered: bool) -> Outline:
-    """`motif`, which is drawn about the origin, at each knot of a mesh where some of it shows in `box`."""
+    """Repeat `motif`, which is drawn about the origin, at each grid point where some of it shows in `box`."""
     (x, y), columns, rows = box.center, math.ceil(box.w / across / 2) + 1, math.ceil(box.h / down / 2) + 1
     # A tenth of a step allows for the width of a stroke.
     reach, points = motif.bounds.inset(-across / 10), motif.points

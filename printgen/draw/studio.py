@@ -1,4 +1,4 @@
-"""The tools for drawing one kit."""
+"""The RenderContext: what every painter needs to draw one kit."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,7 +16,10 @@ if TYPE_CHECKING:
 
 @dataclass
 class Studio:
-    """`title`, `color` and `icon` are the kit's. Line art is made afterwards, so few need to read `ink_saver`."""
+    """One kit's theme, typesetter, image loader and report.
+
+    `title`, `color` and `icon` are the kit's. Line art is made afterwards, so few painters need `ink_saver`.
+    """
 
     title: str
     color: Color
@@ -41,4 +44,5 @@ class Studio:
         return Pictures(self.reading.files, self.dpi)
 
     def label(self, name: str, /, **values: object) -> str:
+        """Return the built-in label `name` in the kit's language, with `values` filled in."""
         return label(name, self.language, **values)

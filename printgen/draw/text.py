@@ -19,7 +19,7 @@ SMALLEST = 6.0
 Align = Literal["left", "center", "right"]
 VAlign = Literal["top", "middle", "bottom"]
 _SHARE = {"left": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
-# A blank line parts paragraphs, and takes this share of a line's height.
+# A blank line separates paragraphs, and takes this share of a line's height.
 _BLANK = 0.45
 _BALANCING_TRIES = 5
 _STEP = 0.25
@@ -29,7 +29,10 @@ _FACE = attrgetter("face")
 
 @dataclass(frozen=True, slots=True)
 class Style:
-    """Sizes are in points. With no `min_size`, text shrinks to 70% of `size`, though never below 6 points."""
+    """The font, size, colour and alignment of text.
+
+    Sizes are in points. With no `min_size`, text shrinks to 70% of `size`, though never below 6 points.
+    """
 
     size: float = 9
     font: str = "text"
@@ -71,7 +74,7 @@ class Paragraph:
         return sum([1 if atoms else _BLANK for atoms, _ in self.lines]) * self.style.line_height
 
     def draw(self, box: Box) -> Drawing:
-        """Aligned in `box`, whether or not it fits."""
+        """Draw the lines aligned in `box`, whether or not they fit."""
         style = self.style
         em, step, across = style.size * PT, style.line_height, _SHARE[style.align]
         capitals = self.cap_height * em
@@ -102,7 +105,10 @@ def _inline(atom: InlineIcon | InlineFigure, center: Point, em: float, color: Co
 
 
 class Typesetter:
-    """Faults are reported at `at`, or else where the text was typed if it is `Located`."""
+    """Wraps, shrinks and draws text.
+
+    Faults are reported at `at`, or else where the text was typed if it is a `LocatedStr`.
+    """
 
     def __init__(self, fonts: Fonts, language: str, report: Report) -> None:
         self._fonts, self._report = fonts, report
@@ -115,27 +121,28 @@ class Typesetter:
         return self._break(self._chunker.chunks(text, style.font, style.bold, style.italic, at), width, style, at)
 
     def width(self, text: Rich, style: Style) -> float:
+        """Return the width of `text` in millimetres, without wrapping."""
         return self.wrap(text, math.inf, style).width
 
     def lacking(self, text: str, style: Style) -> set[str]:
-        """The letters that setting `text` would report as errors."""
+        """Return the letters of `text` that cannot be set, without reporting them."""
         letters = cleaned(text).replace("\n", "")
         faces = self._chunker.faces(letters, (style.font, style.bold, style.italic))
         return {letter for letter in letters if faces[letter] is None}
 
     def label(self, text: str, anchor: Point, style: Style, at: Position | None = None) -> Drawing:
-        """Unwrapped text at a point, placed by the style's `align` and `valign`. For text known to have room."""
+        """Draw unwrapped text at a point, aligned as the style says. Nothing checks that it has room."""
         return self.wrap(text, math.inf, style, at).draw(Box(*anchor, 0, 0))
 
     def shrink(self, text: Rich, box: Box, style: Style, at: Position | None = None) -> Paragraph:
-        """At the largest size that fits `box`, or at the style's floor if none does."""
+        """Wrap `text` at the largest size that fits `box`, or at the style's smallest size if none does."""
         at = at or position_of(text)
         chunks = self._chunker.chunks(text, style.font, style.bold, style.italic, at)
         best = self._largest(chunks, box, style, at)
         return self._balanced(chunks, best) if style.align == "center" and len(best.lines) > len(chunks) else best
 
     def _balanced(self, chunks: list[list[Chunk]], best: Paragraph) -> Paragraph:
-        """As many lines, but narrower, so that centred text does not end on a lone word."""
+        """Rewrap to as many lines but narrower, so that centred text does not end on a lone word."""
         for _ in range(_BALANCING_TRIES):
             trial = self._break(chunks, best.width - 0.01, best.style, best.at)
             if len(trial.lines) > len(best.lines) or trial.width >= best.width:
@@ -159,7 +166,7 @@ class Typesetter:
     def fit(
         self, text: str, box: Box, style: Style, at: Position | None = None, what: str = "", hint: str = "shorten it"
     ) -> Drawing:
-        """Shrink to fit, and report an error if that is not enough. `what` names the text in that message."""
+        """Draw `text` shrunk to fit `box`, or report an error if it cannot. `what` names the text in that message."""
         paragraph = self.shrink(text, box, style, at)
         if fits(paragraph, box):
             return paragraph.draw(box)
@@ -200,7 +207,7 @@ def fits(paragraph: Paragraph, box: Box) -> bool:
 
 
 def shortfall(paragraph: Paragraph, box: Box) -> str:
-    """The end of a sentence about text that does not fit."""
+    """Say by how much a paragraph overflows `box`, as the end of a sentence."""
     size = f"at {paragraph.style.size:g} pt"
     if paragraph.width > box.w + 100 * _SLACK:
         return f"has a word {mm(round(paragraph.width, 1))} mm wide {size}; the box is {mm(round(box.w, 1))} mm wide"

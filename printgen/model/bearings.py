@@ -6,16 +6,18 @@ from printgen.model.geometry import Edge, Point, Polyline, Size
 
 
 def heading(edge: Edge) -> float:
+    """Return the direction of `edge`, in degrees."""
     (ax, ay), (bx, by) = edge
     return math.degrees(math.atan2(by - ay, bx - ax))
 
 
 def ahead(point: Point, angle: float, distance: float) -> Point:
+    """Return the point that is `distance` from `point` in the direction `angle`."""
     return point[0] + distance * math.cos(math.radians(angle)), point[1] + distance * math.sin(math.radians(angle))
 
 
 def arc_points(center: Point, radii: Size, start: float, end: float, steps: int) -> Polyline:
-    """Part of an ellipse as straight steps, since a panel's outline has no curves."""
+    """Return part of an ellipse as straight steps, since a panel's outline has no curves."""
     angles = (math.radians(start + (end - start) * step / steps) for step in range(steps + 1))
     return tuple((center[0] + radii[0] * math.cos(a), center[1] + radii[1] * math.sin(a)) for a in angles)
 

@@ -13,7 +13,7 @@ class Color(NamedTuple):
 
     @staticmethod
     def of(code: str) -> "Color":
-        """From `#rrggbb`."""
+        """Parse `#rrggbb`."""
         return Color(*bytes.fromhex(code.removeprefix("#")))
 
     @property
@@ -21,6 +21,7 @@ class Color(NamedTuple):
         return "#" + bytes(self).hex()
 
     def mix(self, other: "Color", share: float) -> "Color":
+        """Return the colour that is `share` of the way from this one to `other`."""
         return Color(*(round(a + (b - a) * share) for a, b in zip(self, other, strict=True)))
 
     def lighter(self, share: float) -> "Color":
@@ -40,22 +41,23 @@ ACCENT = Color.of("#7d3b32")
 
 @cache
 def luminance(color: Color) -> float:
+    """Return the WCAG relative luminance, from 0 to 1."""
     r, g, b = (v / 3294.6 if v <= 10 else ((v / 255 + 0.055) / 1.055) ** 2.4 for v in color)
     return 0.2126 * r + 0.7152 * g + 0.0722 * b
 
 
 def contrast(a: Color, b: Color) -> float:
-    """The WCAG contrast ratio, from 1 to 21."""
+    """Return the WCAG contrast ratio, from 1 to 21."""
     low, high = sorted((luminance(a), luminance(b)))
     return (high + 0.05) / (low + 0.05)
 
 
 def legible_on(ground: Color) -> Color:
-    """White or ink, whichever can be read on `ground`. Black is the last resort on mid tones."""
+    """Return white or ink, whichever can be read on `ground`. Black is the last resort on mid tones."""
     return next((color for color in (WHITE, INK) if contrast(color, ground) >= LEGIBLE), BLACK)
 
 
 def deepened(color: Color, ground: Color = PARCHMENT) -> Color:
-    """`color`, darkened just enough to be read on a pale `ground`."""
+    """Return `color`, darkened just enough to be read on a pale `ground`."""
     shades = (color.darker(step / 20) for step in range(20))
     return next((shade for shade in shades if contrast(shade, ground) >= LEGIBLE), BLACK)

@@ -1,4 +1,4 @@
-"""What is wrong with a kit, and where."""
+"""Diagnostics: what is wrong with a kit and where, and the report that collects them."""
 
 import difflib
 from collections.abc import Hashable, Iterable, Iterator
@@ -12,7 +12,7 @@ Severity = Literal["error", "warning", "note"]
 
 @dataclass(frozen=True, eq=False)
 class Source:
-    """A file that was read. `name` is how messages call it."""
+    """A file that was read. `name` is what messages call it."""
 
     name: str
     path: Path
@@ -20,7 +20,7 @@ class Source:
 
 
 class Position(NamedTuple):
-    """Lines and columns count from 1."""
+    """A place in a source file. Lines and columns count from 1."""
 
     source: Source
     line: int = 1
@@ -36,7 +36,7 @@ class Position(NamedTuple):
 
 
 class Located(str):
-    """Text that knows where it was typed."""
+    """A string that carries the position at which it was typed."""
 
     at: Position
 
@@ -48,11 +48,14 @@ class Located(str):
 
 
 def position_of(text: object) -> Position | None:
+    """Return where `text` was typed, or None if it is not a LocatedStr."""
     return text.at if isinstance(text, Located) else None
 
 
 @dataclass(frozen=True)
 class Diagnostic:
+    """An error, warning or note about a kit, with its position and a hint."""
+
     severity: Severity
     code: str
     message: str
@@ -61,7 +64,7 @@ class Diagnostic:
 
 
 class Problem(Exception):
-    """An error that stops the work in hand. `Report.catching` turns it into a diagnostic."""
+    """An error in a kit that stops the current step. `Report.capture` turns it into a diagnostic."""
 
     def __init__(self, code: str, message: str, at: Position | None = None, hint: str = "") -> None:
         super().__init__(code, message, at, hint)
@@ -69,7 +72,7 @@ class Problem(Exception):
 
 
 class Reported(Exception):
-    """Stops the work in hand when the reason is already in the report."""
+    """Stops the current step when the reason is already in the report."""
 
 
 class Report:
@@ -97,7 +100,10 @@ class Report:
 
     @contextmanager
     def catching(self, at: Position | None = None) -> Iterator[None]:
-        """Carry on after a problem in the block, so that one run finds them all. `at` places one that has no place."""
+        """Record a KitError raised in the block and carry on, so that one run finds them all.
+
+        `at` is used for an error that has no position.
+        """
         try:
             yield
         except Problem as problem:
@@ -114,13 +120,13 @@ class Report:
 
 
 def near_misses(word: str, known: Iterable[str], most: int = 3, likeness: float = 0.7) -> list[str]:
-    """The known names that `word` is most likely a slip for."""
+    """Return the known names of which `word` is most likely a misspelling."""
     names = {name.casefold(): name for name in known}
     return [names[name] for name in difflib.get_close_matches(word.casefold()[:80], names, most, likeness)]
 
 
 def suggest(word: str, known: Iterable[str]) -> str:
-    """A hint for an unknown name: the near misses, or else the choices."""
+    """Return a hint for an unknown name: the near misses, or else the choices."""
     known = list(known)
     if close := near_misses(word, known):
         return f"Did you mean {' or '.join(close)}?"
@@ -128,6 +134,6 @@ def suggest(word: str, known: Iterable[str]) -> str:
 
 
 def quoted(text: str, most: int = 40) -> str:
-    """Someone's text on one line, cut short enough for a message."""
+    """Return a user's text in quotes, on one line and cut short enough for a message."""
     text = " ".join(text.split())
     return f'"{text}"' if len(text) <= most else f'"{text[: most - 1].rstrip()}…"'

@@ -15,7 +15,10 @@ Role = Literal["area", "mark", "decor"]
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Path:
-    """`role` tells --ink-saver what to do: outline an area, ink a mark (icon, pip, grid line), drop decor."""
+    """A filled or stroked outline.
+
+    `role` tells --ink-saver what to do: outline an area, ink a mark (icon, pip, grid line), drop decor.
+    """
 
     outline: Outline
     fill: Color | None = None
@@ -39,7 +42,7 @@ class Face:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Word:
-    """Letters of one face, a glyph each. Advances are in ems, kerning included."""
+    """A run of letters in one face, with a glyph for each. Advances are in ems, kerning included."""
 
     face: Face
     text: str
@@ -49,7 +52,7 @@ class Word:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Text:
-    """Words of one face on one line, starting on the baseline at (x, y). `size` is in points."""
+    """Glyph runs of one face on one line, starting on the baseline at (x, y). `size` is in points."""
 
     x: float
     y: float
@@ -65,14 +68,14 @@ class Text:
 
     @property
     def box(self) -> Box:
-        """From the baseline to the top of the capitals."""
+        """The box from the baseline to the top of the capitals."""
         height = self.words[0].face.cap_height * self.size * PT
         return Box(self.x, self.y - height, self.width, height)
 
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Picture:
-    """Upright sRGB pixels, already cropped and downsampled. Only a PNG may have alpha."""
+    """Encoded, upright sRGB pixels, already cropped and downsampled. Only a PNG may have alpha."""
 
     format: Literal["jpeg", "png"]
     data: bytes = field(repr=False)
@@ -83,6 +86,8 @@ class Picture:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Image:
+    """A picture placed in a box."""
+
     picture: Picture
     box: Box
     at: Position | None = None
@@ -90,7 +95,10 @@ class Image:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Group:
-    """`clip` is in the items' own coordinates, and even-odd. A `shared` group is stored once in a file."""
+    """Items with a common transform and clip.
+
+    `clip` is in the items' own coordinates, and even-odd. A `shared` group is stored once in a file.
+    """
 
     items: "Drawing"
     transform: Affine = IDENTITY
@@ -107,12 +115,12 @@ def group(items: Iterable[Item], transform: Affine = IDENTITY, clip: Outline | N
 
 
 def shared(items: Iterable[Item]) -> Group:
-    """Artwork to draw many times. Keep the result and wrap it in a `group` for each use."""
+    """Return a group that files store only once. Keep the result and wrap it in a `group` for each use."""
     return Group(tuple(items), shared=True)
 
 
 def leaves(drawing: Drawing, transform: Affine = IDENTITY) -> Iterator[tuple[Path | Text | Image, Affine]]:
-    """Everything that is painted, in order, with its transform. Clips are ignored."""
+    """Yield everything that is painted, in order, with its transform. Clips are ignored."""
     for item in drawing:
         if isinstance(item, Group):
             yield from leaves(item.items, transform if item.transform is IDENTITY else transform @ item.transform)
@@ -121,7 +129,7 @@ def leaves(drawing: Drawing, transform: Affine = IDENTITY) -> Iterator[tuple[Pat
 
 
 def contains(drawing: Drawing, wanted: Callable[[Item], bool]) -> bool:
-    """Whether any item, at any depth, is `wanted`. A group that is used many times is searched once."""
+    """Return whether any item, at any depth, is `wanted`. A group that is used many times is searched once."""
     seen: set[Group] = set()
     waiting = list(drawing)
     while waiting:
@@ -134,6 +142,7 @@ def contains(drawing: Drawing, wanted: Callable[[Item], bool]) -> bool:
 
 
 def magnification(transform: Affine) -> float:
+    """Return the factor by which `transform` scales lengths, on average."""
     return math.sqrt(abs(transform.determinant))
 
 

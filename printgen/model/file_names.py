@@ -8,7 +8,7 @@ _DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 
 
 def safe_names(names: Iterable[str], reserved: Iterable[str] = ()) -> list[str]:
-    """One for each name, distinct even where a disk ignores letter case."""
+    """Return a safe file name for each name, all distinct even where a disk ignores letter case."""
     taken = {name.casefold() for name in reserved}
     numbers: dict[str, int] = {}
     result = []

@@ -15,6 +15,8 @@ Polyline = tuple[Point, ...]
 
 
 class Box(NamedTuple):
+    """An upright rectangle: its top left corner, width and height."""
+
     x: float
     y: float
     w: float
@@ -22,11 +24,13 @@ class Box(NamedTuple):
 
     @staticmethod
     def around(points: Iterable[Point]) -> "Box":
+        """Return the bounding box of `points`."""
         xs, ys = zip(*points, strict=True)
         return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
     @staticmethod
     def enclosing(boxes: Iterable["Box"]) -> "Box":
+        """Return the bounding box of `boxes`."""
         return Box.around(corner for x, y, w, h in boxes for corner in ((x, y), (x + w, y + h)))
 
     @staticmethod
@@ -47,15 +51,16 @@ class Box(NamedTuple):
 
     @property
     def corners(self) -> Polyline:
-        """Clockwise from the top left."""
+        """The corners, clockwise from the top left."""
         return (self.x, self.y), (self.right, self.y), (self.right, self.bottom), (self.x, self.bottom)
 
     def inset(self, dx: float, dy: float | None = None) -> "Box":
+        """Return the box with each side moved inwards, or outwards for a negative distance."""
         dy = dx if dy is None else dy
         return Box(self.x + dx, self.y + dy, self.w - 2 * dx, self.h - 2 * dy)
 
     def overlaps(self, other: "Box") -> bool:
-        """Boxes that only touch do not overlap."""
+        """Return whether the boxes share some area. Boxes that only touch do not."""
         return (
             self.x < other.x + other.w - TOLERANCE
             and other.x < self.x + self.w - TOLERANCE
@@ -73,7 +78,7 @@ class Box(NamedTuple):
 
 
 class Affine(NamedTuple):
-    """x' = a x + c y + e and y' = b x + d y + f. In `p @ q`, q applies first."""
+    """A 2D transform: x' = a x + c y + e and y' = b x + d y + f. In `p @ q`, q applies first."""
 
     a: float = 1
     b: float = 0
@@ -111,7 +116,7 @@ class Affine(NamedTuple):
         return Affine(d * k, -b * k, -c * k, a * k, (c * f - d * e) * k, (b * e - a * f) * k)
 
     def box(self, box: Box) -> Box:
-        """The upright box around `box` once it is transformed."""
+        """Return the upright box around `box` once it is transformed."""
         a, b, c, d, e, f = self
         x, y, w, h = box
         aw, ch, bw, dh = a * w, c * h, b * w, d * h
@@ -132,7 +137,7 @@ def scale(sx: float, sy: float | None = None) -> Affine:
 
 
 def turn(degrees: float, about: Point = (0, 0)) -> Affine:
-    """Clockwise, as seen on the page."""
+    """Return a rotation that is clockwise as seen on the page."""
     # Rounding keeps quarter turns exact.
     cos, sin = round(math.cos(math.radians(degrees)), 14), round(math.sin(math.radians(degrees)), 14)
     x, y = about
@@ -140,33 +145,40 @@ def turn(degrees: float, about: Point = (0, 0)) -> Affine:
 
 
 def mirror_x(width: float) -> Affine:
+    """Return the transform that swaps x = 0 and x = `width`."""
     return Affine(-1, 0, 0, 1, width, 0)
 
 
 def mirror_y(height: float) -> Affine:
+    """Return the transform that swaps y = 0 and y = `height`."""
     return Affine(1, 0, 0, -1, 0, height)
 
 
 def fit(source: Box, target: Box) -> Affine:
-    """Centre `source` in `target`, as large as it goes without distortion. For pictures, never for pieces."""
+    """Return the transform that centres `source` in `target`, as large as it goes without distortion.
+
+    It is for pictures, never for pieces.
+    """
     factor = min(target.w / source.w, target.h / source.h)
     return move(*target.center) @ scale(factor) @ move(-source.center[0], -source.center[1])
 
 
 def edges(polygon: Polyline) -> list[Edge]:
+    """Return a polygon's edges in order, the closing one included."""
     return list(zip(polygon, polygon[1:] + polygon[:1], strict=True))
 
 
 def between(a: Point, b: Point, share: float = 0.5) -> Point:
+    """Return the point that is `share` of the way from `a` to `b`."""
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
 
 
 def regular_polygon(center: Point, radius: float, sides: int, start: float = -90) -> Polyline:
-    """Corners clockwise, the first at `start` degrees from the x axis."""
+    """Return a regular polygon's corners, clockwise, the first at `start` degrees from the x axis."""
     angles = (math.radians(start + 360 * i / sides) for i in range(sides))
     return tuple((center[0] + radius * math.cos(a), center[1] + radius * math.sin(a)) for a in angles)
 
 
 def mm(value: float) -> str:
-    """A length as a person writes it: 22, 63.5."""
+    """Format a length as a person writes it: 22, 63.5."""
     return f"{round(value, 2):g}"

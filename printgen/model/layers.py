@@ -1,4 +1,4 @@
-"""A drawing taken apart into what is painted, each thing with its place and the clips that hold it."""
+"""Flattens a drawing into its painted items, each with its transform and clips, and culls what is out of view."""
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
@@ -12,7 +12,7 @@ _ANYWHERE = Box(-1e6, -1e6, 2e6, 2e6)
 
 
 class Layer(NamedTuple):
-    """`transform` and `clips`, outermost first, are in the coordinates of the whole drawing."""
+    """One painted item. `transform` and `clips`, outermost first, are in the coordinates of the whole drawing."""
 
     item: Item
     transform: Affine = IDENTITY
@@ -28,12 +28,12 @@ class Layer(NamedTuple):
 
     @property
     def box(self) -> Box | None:
-        """Holds all the ink that shows, and perhaps a little more."""
+        """A box that holds all the ink that shows, and perhaps a little more."""
         extent, window = _extent(self.item), self.window
         return extent and window and common(self.transform.box(extent), window)
 
     def placed(self) -> Item:
-        """An item that paints this layer on its own."""
+        """Return an item that paints this layer on its own."""
         item = self.item if self.transform == IDENTITY else Group((self.item,), self.transform)
         for clip in reversed(self.clips):
             item = Group((item,), clip=clip)
@@ -46,7 +46,7 @@ def layers(
     transform: Affine = IDENTITY,
     clips: tuple[Outline, ...] = (),
 ) -> Iterator[Layer]:
-    """From the bottom up. A group that `opens` refuses stays one layer."""
+    """Yield a drawing's layers from the bottom up. A group for which `opens` is false stays one layer."""
     for item in drawing:
         if isinstance(item, Group) and opens(item):
             inner = transform @ item.transform
@@ -56,7 +56,7 @@ def layers(
 
 
 def reaching(drawing: Drawing, box: Box) -> Drawing:
-    """Without what lies wholly outside `box`, which a viewer would otherwise draw for nothing."""
+    """Return `drawing` without what lies wholly outside `box`, which a viewer would draw for nothing."""
     kept: list[Item] = []
     for item in drawing:
         if (extent := _extent(item)) and extent.overlaps(box):
@@ -68,6 +68,7 @@ def reaching(drawing: Drawing, box: Box) -> Drawing:
 
 
 def common(a: Box, b: Box) -> Box | None:
+    """Return the area that two boxes share, or None."""
     x, y, right, bottom = max(a.x, b.x), max(a.y, b.y), min(a.right, b.right), min(a.bottom, b.bottom)
     return Box(x, y, right - x, bottom - y) if right > x and bottom > y else None
 

@@ -1,4 +1,4 @@
-"""Cut and fold lines: data with a role, never artwork."""
+"""Cut and fold lines, kept as data apart from the artwork, and the merging of their segments."""
 
 import math
 from collections import defaultdict
@@ -11,7 +11,7 @@ from printgen.model.geometry import TOLERANCE, Affine, Edge, Point, Polyline
 
 @dataclass(frozen=True, slots=True)
 class Lines:
-    """A closed line ends on its first point. Folds are as seen from the front."""
+    """The lines to cut and to fold. A closed line ends on its first point. Folds are as seen from the front."""
 
     cut: tuple[Polyline, ...] = ()
     valley: tuple[Polyline, ...] = ()
@@ -25,6 +25,7 @@ class Lines:
 
 
 def closed(polygon: Polyline) -> Polyline:
+    """Return the polygon's points with the first repeated at the end."""
     return (*polygon, polygon[0])
 
 
@@ -34,7 +35,7 @@ def segments(lines: Iterable[Polyline]) -> Iterator[Edge]:
 
 
 def merged(keep: Iterable[Edge], without: Iterable[Edge] = ()) -> tuple[Polyline, ...]:
-    """Every stretch of `keep` that is not in `without`, once, joined into the longest paths."""
+    """Return every stretch of `keep` that is not in `without`, once, joined into the longest paths."""
     carriers = _Carriers()
     for edge in keep:
         carriers.add(edge, kept=True)
@@ -44,7 +45,7 @@ def merged(keep: Iterable[Edge], without: Iterable[Edge] = ()) -> tuple[Polyline
 
 
 def overlap(first: Edge, second: Edge) -> Edge | None:
-    """The stretch that two edges share, in the direction of the first."""
+    """Return the stretch that two edges share, in the direction of the first, or None."""
     if math.dist(*first) <= TOLERANCE:
         return None
     carrier = _Carrier(first)
@@ -61,7 +62,7 @@ _Stop = tuple[float, Point]
 
 
 class _Carrier:
-    """An endless straight line, and the stretches that lie on it."""
+    """An infinite straight line, and the spans that are kept on it or removed from it."""
 
     def __init__(self, edge: Edge) -> None:
         (self.x, self.y), (x, y) = edge
@@ -74,10 +75,12 @@ class _Carrier:
         return all(abs((x - self.x) * self.dy - (y - self.y) * self.dx) <= TOLERANCE / 2 for x, y in edge)
 
     def span(self, edge: Edge) -> tuple[_Stop, _Stop]:
+        """Return the ends of `edge` in order along the line, each with its distance along it."""
         a, b = (((x - self.x) * self.dx + (y - self.y) * self.dy, (x, y)) for x, y in edge)
         return (a, b) if a < b else (b, a)
 
     def stretches(self) -> Iterator[Edge]:
+        """Yield the kept spans, less the removed ones."""
         holes = _united(self.removed)
         for start, end in _united(self.kept):
             for low, high in holes:
@@ -100,7 +103,7 @@ def _united(spans: list[tuple[_Stop, _Stop]]) -> list[tuple[_Stop, _Stop]]:
 
 
 class _Carriers:
-    """Finds an edge's carrier by its direction and its distance from the origin."""
+    """Groups edges by the line that they lie on, found by its direction and its distance from the origin."""
 
     def __init__(self) -> None:
         self.all: list[_Carrier] = []
@@ -122,6 +125,8 @@ class _Carriers:
 
 
 def _chained(stretches: list[Edge]) -> tuple[Polyline, ...]:
+    """Join segments that share an end into polylines."""
+
     def node(point: Point) -> tuple[int, int]:
         return math.floor(point[0] / TOLERANCE + 0.371), math.floor(point[1] / TOLERANCE + 0.371)
 
@@ -138,7 +143,7 @@ def _chained(stretches: list[Edge]) -> tuple[Polyline, ...]:
             points.append(points[0] if node(b) == start else b)
         return tuple(points)
 
-    # A path that starts at a loose end cannot be left in two halves.
+    # Start at loose ends first, so that an open path is not split in two.
     paths = [walk(start) for start, choices in leaving.items() if len(choices) % 2]
     for start, choices in leaving.items():
         while choices:

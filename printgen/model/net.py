@@ -32,7 +32,7 @@ class Panel:
 
 @dataclass(frozen=True)
 class Meets:
-    """Once folded, two panels touch along an edge. If both `edges` are given, those two must coincide."""
+    """Requires that two panels touch along an edge once folded. If `edges` are given, those two must coincide."""
 
     panel: str
     other: str
@@ -41,7 +41,7 @@ class Meets:
 
 @dataclass(frozen=True)
 class Lands:
-    """Once folded, `panel` lies flat on `target` and within it. If `exactly`, it also covers it."""
+    """Requires that `panel` lies flat on `target` and within it once folded. If `exactly`, it also covers it."""
 
     panel: str
     target: str
@@ -50,7 +50,7 @@ class Lands:
 
 @dataclass(frozen=True)
 class Faces:
-    """Once folded, this side of `panel` looks towards the panel `toward`."""
+    """Requires that this side of `panel` looks towards the panel `toward` once folded."""
 
     panel: str
     side: Side
@@ -62,7 +62,10 @@ Claim = Meets | Lands | Faces
 
 @dataclass(frozen=True)
 class Pose:
-    """One finished shape. `angles` replaces panels' own; `shown` does so in pictures only, to leave a door ajar."""
+    """One finished shape of a net, and the constraints that it must meet.
+
+    `angles` overrides the panels' angles. `preview_angles` does so in pictures only, to leave a door ajar.
+    """
 
     name: str = ""
     claims: tuple[Claim, ...] = ()
@@ -72,10 +75,11 @@ class Pose:
 
 @dataclass(frozen=True)
 class Net:
-    """The first panel has no parent. `ground` (the first, if not given) lies level with its side `up` on top.
+    """A tree of hinged panels that folds into one or more poses.
 
-    `view` is where pictures look from: degrees clockwise round the ground panel from its bottom edge, and
-    degrees above the table.
+    The first panel has no parent. `ground` (the first, if not given) lies level with its side `up` on top. `view` is
+    where pictures look from: degrees clockwise round the ground panel from its bottom edge, and degrees above the
+    table.
     """
 
     panels: tuple[Panel, ...]
@@ -90,7 +94,7 @@ class Net:
 
     @property
     def flip(self) -> Affine:
-        """From the net's coordinates to those of its back, and back again."""
+        """The transform from the net's coordinates to those of its back. It is its own inverse."""
         return mirror_x(2 * self.bounds.center[0])
 
     def __getitem__(self, name: str) -> Panel:

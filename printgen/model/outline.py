@@ -12,7 +12,7 @@ _KAPPA = 0.5522847498
 
 @dataclass(frozen=True, slots=True)
 class Outline:
-    """`verbs` holds one of M, L, C and Z per step, and `coords` their x and y values in order."""
+    """An unpainted shape. `verbs` holds one of M, L, C and Z per step, and `coords` their x and y values in order."""
 
     verbs: str = ""
     coords: tuple[float, ...] = ()
@@ -37,7 +37,7 @@ class Outline:
         return type(self)(self.verbs, _flat(transform.each(self.points)))
 
     def flattened(self, tolerance: float = TOLERANCE) -> tuple[Polyline, ...]:
-        """One polyline per subpath. A closed one ends on its first point."""
+        """Return one polyline for each subpath. A closed one ends on its first point."""
         lines: list[list[Point]] = []
         points = iter(self.points)
         for verb in self.verbs:
@@ -67,7 +67,7 @@ def _curve_points(a: Point, b: Point, c: Point, d: Point, tolerance: float) -> I
 
 
 def joined(outlines: Iterable[Outline]) -> Outline:
-    """Many shapes as one, which is far cheaper to paint than a path each."""
+    """Combine many shapes into one, which is far cheaper to paint than a path each."""
     outlines = list(outlines)
     return Outline("".join(o.verbs for o in outlines), tuple(chain.from_iterable(o.coords for o in outlines)))
 
@@ -112,7 +112,7 @@ def circle(center: Point, radius: float) -> Outline:
 
 
 def smooth(points: Sequence[Point], closed: bool = False) -> Outline:
-    """A curve that passes through every point."""
+    """Return a curve that passes through every point."""
     ring = [points[-1], *points, *points[:2]] if closed else [points[0], *points, points[-1]]
     coords = list(points[0])
     for a, b, c, d in zip(ring, ring[1:], ring[2:], ring[3:], strict=False):

@@ -9,7 +9,7 @@ from printgen.model.lines import Lines
 from printgen.model.piece import Part, Piece
 
 MARGIN = 6.35
-# Beside the long and the short edges, these keep pieces out of the clear zones around registration marks.
+# Margins at the long and the short edges, which keep pieces clear of the registration marks.
 MARKS_MARGINS = 13.5, 18.0
 
 PaperName = Literal["a4", "letter", "a3"]
@@ -17,7 +17,7 @@ Sides = Literal["long", "short", "single", "fold"]
 
 
 class Paper(NamedTuple):
-    """Upright: the width is the short side."""
+    """A paper size, upright: the width is the short side."""
 
     name: str
     width: float
@@ -46,7 +46,7 @@ class Press:
 
     @property
     def area(self) -> Size:
-        """The largest piece, bleed included, that an upright sheet takes."""
+        """The size of the largest piece, bleed included, that an upright sheet takes."""
         across, down = MARKS_MARGINS if self.marks else (MARGIN, MARGIN)
         return self.paper.width - 2 * across, self.paper.height - 2 * down
 
@@ -56,17 +56,20 @@ class Press:
         return "short" if self.sides == "short" else "long"
 
     def offset(self, size: Size) -> Point:
-        """What is added to everything on a back page of this size."""
+        """Return the shift that is added to everything on a back page of this size."""
         return self.landscape_offset if size[0] > size[1] and self.landscape_offset else self.back_offset
 
     def flip(self, size: Size) -> Affine:
-        """From a place on the front page to the place behind it on the back page."""
+        """Return the transform from a place on the front page to the place behind it on the back page."""
         width, height = size
         return mirror_x(width) if (height >= width) == (self.edge == "long") else mirror_y(height)
 
 
 class Placement(NamedTuple):
-    """`transform` moves and turns; it never scales. `window` is the artwork that shows, in the piece's coordinates."""
+    """A piece placed on a sheet.
+
+    `transform` moves and turns; it never scales. `window` is the artwork that shows, in the piece's coordinates.
+    """
 
     piece: Piece
     transform: Affine
@@ -78,15 +81,18 @@ class Placement(NamedTuple):
 
 
 class Page(NamedTuple):
+    """One printed side: its size and all that is drawn on it."""
+
     size: Size
     drawing: Drawing
 
 
 @dataclass(frozen=True, eq=False)
 class Sheet:
-    """`front` and `back` hold artwork and marks. Formats add `lines`, which `flip` carries to the back.
+    """One sheet of paper with its pieces.
 
-    `registration` repeats for the cut files the marks that are printed on `front`, as closed outlines.
+    `front` and `back` hold artwork and marks. Formats add `lines`, which `flip` carries to the back. `registration`
+    repeats for the cut files the marks that are printed on `front`, as closed outlines.
     """
 
     size: Size
@@ -100,7 +106,7 @@ class Sheet:
 
 @dataclass(frozen=True)
 class Section:
-    """A part of a kit, on its sheets."""
+    """A part of a kit, with the sheets on which it was placed."""
 
     name: str
     kind: str

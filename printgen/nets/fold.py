@@ -1,4 +1,4 @@
-"""Folding: a walk down the tree of hinges."""
+"""Folds a net into three dimensions, by walking down its tree of hinges."""
 
 from collections.abc import Mapping
 
@@ -11,9 +11,9 @@ _TURNED_OVER = Frame(x=(-1, 0, 0))
 
 
 def fold(net: Net, angles: Mapping[str, float] | None = None) -> Folded:
-    """Where each panel goes. The ground panel stays in z = 0 with its upper side towards negative z.
+    """Return each panel's place in space once folded. `angles` overrides the panels' angles.
 
-    `angles` replaces panels' own.
+    The ground panel stays in z = 0 with its upper side towards negative z.
     """
     angles = angles or {}
     frames = {net.panels[0].name: Frame()}
@@ -29,7 +29,7 @@ def fold(net: Net, angles: Mapping[str, float] | None = None) -> Folded:
 
 
 def shown_angles(net: Net, pose: Pose, progress: float = 1) -> dict[str, float]:
-    """The angles for a picture of the net on its way from flat (0) to finished (1), one step after another."""
+    """Return the angles for a picture of the net between flat (0) and finished (1), folding step by step."""
     steps = sorted({panel.step for panel in net.panels[1:]})
     final = {panel.name: panel.angle for panel in net.panels} | dict(pose.angles) | dict(pose.shown)
     return {

@@ -1,4 +1,4 @@
-"""Where a net's panels are joined, and so where it is cut and where it is folded."""
+"""Finds where a net's panels are joined, and so where it is cut and where it is folded."""
 
 import math
 from collections.abc import Iterator
@@ -13,25 +13,25 @@ from printgen.model.net import Net, Panel
 
 @dataclass(frozen=True)
 class Hinge:
-    """Stretches of one straight line. Walking along any of them, `panel` is on the right."""
+    """The stretches of one straight line that join `panel` to its parent. Along each, `panel` is on the right."""
 
     panel: Panel
     stretches: tuple[Edge, ...]
 
 
 def signed_area(ring: Polyline) -> float:
-    """Positive if the ring runs clockwise on the page."""
+    """Return the area of a ring: positive if it runs clockwise on the page."""
     return sum(ax * by - bx * ay for (ax, ay), (bx, by) in edges(ring)) / 2
 
 
 def borders(panel: Panel) -> list[Edge]:
-    """Every edge, each with the panel on its right."""
+    """Return every edge of a panel and its holes, each directed so that the panel is on its right."""
     rings = [(panel.outline, 1), *((hole, -1) for hole in panel.holes)]
-    return [edge for ring, way in rings for edge in edges(ring if signed_area(ring) * way > 0 else ring[::-1])]
+    return [edge for ring, sign in rings for edge in edges(ring if signed_area(ring) * sign > 0 else ring[::-1])]
 
 
 def hinges(net: Net) -> list[Hinge]:
-    """Parents come before their children."""
+    """Return a net's hinges, parents before children. Raise KitError if a panel is not properly joined."""
     root, *others = net.panels
     panels = {panel.name: panel for panel in net.panels}
     children: dict[str | None, list[Panel]] = {}
@@ -79,11 +79,14 @@ def _off_line(point: Point, edge: Edge) -> float:
 
 
 def net_lines(net: Net) -> Lines:
-    """Cuts are panel edges minus hinges: the outline of the merged panels would lose the slits."""
+    """Return a net's cut and fold lines.
+
+    Cuts are panel edges minus hinges: the outline of the merged panels would lose the slits.
+    """
     joined = hinges(net)
 
-    def folds(way: int) -> tuple[Polyline, ...]:
-        return merged(edge for hinge in joined if hinge.panel.angle * way > 0 for edge in hinge.stretches)
+    def folds(sign: int) -> tuple[Polyline, ...]:
+        return merged(edge for hinge in joined if hinge.panel.angle * sign > 0 for edge in hinge.stretches)
 
     every_edge = (edge for panel in net.panels for edge in borders(panel))
     return Lines(merged(every_edge, (edge for hinge in joined for edge in hinge.stretches)), folds(1), folds(-1))

@@ -1,4 +1,4 @@
-"""A piece whose cuts and folds come from its net."""
+"""Makes a piece whose cuts and folds come from its net."""
 
 from printgen.model.diagnostic import Position
 from printgen.model.drawing import Drawing, shared
@@ -10,7 +10,7 @@ from printgen.nets.hinges import net_lines
 
 
 def panel_shape(panel: Panel) -> Outline:
-    """Even-odd, as clips are."""
+    """Return a panel's outline with its holes, to be filled even-odd as clips are."""
     return joined(map(polygon, (panel.outline, *panel.holes)))
 
 
@@ -25,7 +25,10 @@ def net_piece(
     caption: Box | None = None,
     at: Position | None = None,
 ) -> Piece:
-    """`front` is in the net's coordinates; `net.flip` takes those to the coordinates of `back`."""
+    """Make a piece from a net and its artwork.
+
+    `front` is in the net's coordinates; `net.flip` takes those to the coordinates of `back`.
+    """
     return Piece(
         name,
         net.bounds,

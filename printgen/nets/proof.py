@@ -1,4 +1,4 @@
-"""The proof that a net folds into what it claims to."""
+"""Proves that a net folds: its panels neither overlap nor cross, and each pose meets its constraints."""
 
 import math
 from collections.abc import Iterator
@@ -20,7 +20,7 @@ _DIRECTION = "check the direction (valley or mountain) and angle of each fold be
 
 
 def prove(net: Net) -> list[Diagnostic]:
-    """Every fault found. Later checks are skipped where earlier ones fail, since they would only echo them."""
+    """Return every fault in a net. Later checks are skipped if earlier ones fail, as they would only repeat them."""
     faults = list(_flat_faults(net))
     try:
         hinges(net)
@@ -31,7 +31,7 @@ def prove(net: Net) -> list[Diagnostic]:
             frames = fold(net, pose.angles)
             placed = {panel.name: _Placed(panel, frames[panel.name]) for panel in net.panels}
             once = f"once folded as {pose.name}" if pose.name else "once folded"
-            faults = [fault for claim in pose.claims if (fault := _broken(claim, placed, once))]
+            faults = [fault for constraint in pose.claims if (fault := _broken(constraint, placed, once))]
             faults = faults or list(_crossings(net, placed, once))
     return faults
 
@@ -60,6 +60,8 @@ def _flat_faults(net: Net) -> Iterator[Diagnostic]:
 
 @dataclass
 class _Placed:
+    """A panel at its place in space."""
+
     panel: Panel
     frame: Frame
 
@@ -84,9 +86,9 @@ class _Placed:
         return self.frame(edge[0]), self.frame(edge[1])
 
 
-def _broken(claim: Claim, placed: dict[str, _Placed], once: str) -> Diagnostic | None:
-    mine = placed[claim.panel]
-    match claim:
+def _broken(constraint: Claim, placed: dict[str, _Placed], once: str) -> Diagnostic | None:
+    mine = placed[constraint.panel]
+    match constraint:
         case Faces(name, side, toward):
             if mine.frame.height(placed[toward].center) * (1 if side == "front" else -1) < _CLOSE:
                 message = f"{once}, the print is on the wrong side: the {side} of {name} does not look towards {toward}"
@@ -119,11 +121,11 @@ def _alongside(first: tuple[Vector, Vector], second: tuple[Vector, Vector]) -> b
     start, length = first[0], math.dist(*first)
     if length < _CLOSE:
         return False
-    way = unit(add(first[1], start, -1))
+    direction = unit(add(first[1], start, -1))
     offsets = [add(end, start, -1) for end in second]
-    if any(math.hypot(*cross(offset, way)) > _CLOSE for offset in offsets):
+    if any(math.hypot(*cross(offset, direction)) > _CLOSE for offset in offsets):
         return False
-    low, high = sorted(dot(offset, way) for offset in offsets)
+    low, high = sorted(dot(offset, direction) for offset in offsets)
     return min(high, length) - max(low, 0) > 10 * _CLOSE
 
 
@@ -136,7 +138,7 @@ def _crossings(net: Net, placed: dict[str, _Placed], once: str) -> Iterator[Diag
 
 
 def _planes(net: Net, placed: dict[str, _Placed]) -> list[_Placed]:
-    """Panels hinged without a turn count as one, or another could slip through them along that hinge."""
+    """Merge panels whose hinge is not folded. Otherwise another could pass between them undetected."""
     planes = dict(placed)
     for hinge in reversed(hinges(net)):
         name, parent = hinge.panel.name, planes[hinge.panel.parent or ""]
@@ -152,20 +154,21 @@ def _planes(net: Net, placed: dict[str, _Placed]) -> list[_Placed]:
 
 
 def _straddles(a: _Placed, b: _Placed) -> bool:
+    """Return whether `a` has corners on both sides of the plane of `b`."""
     heights = [b.frame.height(corner) for corner in a.corners]
     return min(heights) < -_CLOSE and max(heights) > _CLOSE
 
 
 def _pierces(a: _Placed, b: _Placed) -> bool:
-    """Whether both panels hold some stretch of the line in which their planes cross."""
-    way = unit(cross(a.frame.front, b.frame.front))
-    towards = cross(way, a.frame.front)
+    """Return whether both panels hold some stretch of the line in which their planes cross."""
+    direction = unit(cross(a.frame.front, b.frame.front))
+    towards = cross(direction, a.frame.front)
     point = add(a.center, towards, -b.frame.height(a.center) / dot(towards, b.frame.front))
     reach = sum(math.dist(*zip(*each.extent, strict=True)) for each in (a, b)) + math.dist(point, a.center)
     spans = []
     for each in (a, b):
-        line = shapely.LineString([each.frame.flat(add(point, way, far)) for far in (-reach, reach)])
+        line = shapely.LineString([each.frame.flat(add(point, direction, far)) for far in (-reach, reach)])
         inside = shapely.get_parts(each.shape.buffer(-_CLOSE).intersection(line))
-        along = ([dot(each.frame(xy), way) for xy in part.coords] for part in inside if not part.is_empty)
+        along = ([dot(each.frame(xy), direction) for xy in part.coords] for part in inside if not part.is_empty)
         spans.append([(min(values), max(values)) for values in along])
     return any(min(p[1], q[1]) - max(p[0], q[0]) > _CLOSE for p in spans[0] for q in spans[1])

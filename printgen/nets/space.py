@@ -1,4 +1,4 @@
-"""Three dimensions. A flat net lies in z = 0 with y down, so its front looks towards negative z."""
+"""3D vectors and rigid transforms. A flat net lies in z = 0 with y down, so its front faces negative z."""
 
 import math
 from typing import NamedTuple
@@ -9,6 +9,7 @@ Vector = tuple[float, float, float]
 
 
 def add(a: Vector, b: Vector, times: float = 1) -> Vector:
+    """Return `a + times * b`."""
     return a[0] + b[0] * times, a[1] + b[1] * times, a[2] + b[2] * times
 
 
@@ -33,7 +34,7 @@ class Frame(NamedTuple):
 
     @property
     def front(self) -> Vector:
-        """The way that the printed front looks."""
+        """The direction in which the printed front faces."""
         return cross(self.y, self.x)
 
     def __call__(self, point: Point) -> Vector:
@@ -51,17 +52,17 @@ class Frame(NamedTuple):
         return turn._replace(origin=add((0, 0, 0), turn.turned(self.origin), -1))
 
     def flat(self, v: Vector) -> Point:
-        """The point of this frame's plane that is nearest to `v`."""
+        """Return the point of this plane that is nearest to `v`, in the plane's coordinates."""
         offset = add(v, self.origin, -1)
         return dot(offset, self.x), dot(offset, self.y)
 
     def height(self, v: Vector) -> float:
-        """How far `v` is in front of this frame's plane."""
+        """Return how far `v` is in front of this plane."""
         return dot(add(v, self.origin, -1), self.front)
 
 
 def hinged(axis: Edge, degrees: float) -> Frame:
-    """Lift what lies to the right of `axis`, as one walks along it, towards the front."""
+    """Return the rotation about `axis` that lifts what lies on its right towards the front."""
     (ax, ay), (bx, by) = axis
     along = unit((bx - ax, by - ay, 0))
     across = (-along[1], along[0], 0.0)

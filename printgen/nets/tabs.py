@@ -10,14 +10,14 @@ _TIP = 0.2
 
 
 def beside(edge: Edge, share: float, distance: float) -> Point:
-    """The point `share` of the way along `edge` and `distance` to its left, which is outside a clockwise outline."""
+    """Return the point `share` of the way along `edge` and `distance` to its left (outside, if clockwise)."""
     (ax, ay), (bx, by) = edge
     (x, y), step = between(*edge, share), distance / math.dist(*edge)
     return x + (by - ay) * step, y - (bx - ax) * step
 
 
 def tab_outline(edge: Edge, depth: float, tapers: tuple[float, float] = (45, 45)) -> Polyline:
-    """A trapezium on the left of `edge`, less than `depth` deep if the edge is too short for that.
+    """Return a trapezium on the left of `edge`, less than `depth` deep if the edge is too short for that.
 
     `tapers` are its angles at the start and the end of the edge, in degrees.
     """
@@ -30,6 +30,6 @@ def tab_outline(edge: Edge, depth: float, tapers: tuple[float, float] = (45, 45)
 def tab(
     name: str, parent: Panel, edge: Edge, angle: float, depth: float, tapers: tuple[float, float] = (45, 45)
 ) -> Panel:
-    """A tab on one of the clockwise edges of `parent`. It folds along with it, and lies behind what it lands on."""
+    """Return a tab on a clockwise edge of `parent`. It folds in the same step, and lies behind what it lands on."""
     outline = tab_outline(edge, depth, tapers)
     return Panel(name, outline, parent.name, angle, layer=-1, step=parent.step, at=parent.at)

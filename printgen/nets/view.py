@@ -1,4 +1,4 @@
-"""Folded pieces as a drawing. The projection is parallel, so each panel's real artwork needs only a transform."""
+"""Draws folded pieces in 3D. The projection is parallel, so each panel's artwork needs only a transform."""
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
@@ -46,7 +46,7 @@ class _Fragment:
 
 
 def view(scene: Sequence[Standing], angles: tuple[float, float] | None = None, shadow: Color | None = None) -> Figure:
-    """Seen from `angles` (as in `Net.view`; the first net's own if not given), in millimetres.
+    """Draw the pieces, in millimetres, as seen from `angles` (see `Net.view`; by default the first net's).
 
     `shadow` is the colour of the shadow on the table, if one is wanted.
     """
@@ -90,7 +90,7 @@ def _shadow(solids: list[list[Vector]], screen: Frame, sun: Vector) -> Outline:
 
 
 def _far_to_near(fragments: list[_Fragment], eye: Vector) -> Iterator[_Fragment]:
-    """Orders by binary space partition, splitting a panel that lies on both sides of another's plane."""
+    """Yield fragments from far to near by binary space partition, splitting any that crosses another's plane."""
     stack: list[list[_Fragment] | _Fragment] = [fragments]
     while stack:
         work = stack.pop()
@@ -121,7 +121,7 @@ def _heights(fragment: _Fragment, plane: Frame, sign: int = 1) -> list[float]:
 
 
 def _divider(fragments: list[_Fragment]) -> Frame:
-    """Of a few planes, the one that splits the fewest panels and divides the rest most evenly."""
+    """Return, of a few planes, the one that splits the fewest panels and divides the rest most evenly."""
     sample = fragments[:: len(fragments) // 48 + 1]
 
     def cost(plane: Frame) -> float:
@@ -132,6 +132,7 @@ def _divider(fragments: list[_Fragment]) -> Frame:
 
 
 def _beyond(fragment: _Fragment, heights: list[float]) -> _Fragment:
+    """Return the part of a fragment on the side of a plane where `heights` are positive."""
     kept: list[Point] = []
     for (a, b), low, high in zip(edges(fragment.window), heights, heights[1:] + heights[:1], strict=True):
         if low >= 0:
@@ -164,7 +165,7 @@ def _painted(fragment: _Fragment, screen: Frame, light: Vector) -> Iterable[Item
 
 
 def _grown(points: list[Point], by: float) -> list[Point]:
-    """A convex outline pushed outwards, so that no seam shows where a panel was split."""
+    """Push a convex outline outwards, so that no seam shows where a panel was split."""
     way = by if signed_area(tuple(points)) > 0 else -by
     grown: list[Point] = []
     for a, b in edges(tuple(points)):

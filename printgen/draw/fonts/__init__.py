@@ -1,4 +1,4 @@
-"""The font families that a kit can use: its own, then the bundled ones."""
+"""Finds the font families that a kit can use: its own, then the bundled ones."""
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cache, partial
@@ -31,6 +31,7 @@ def _bundled_face(file: str) -> Face:
 
 @cache
 def bundled_families() -> dict[str, Family]:
+    """Return the bundled font families by name. A face is read only when it is first used."""
     return {
         str(name): {str(style): partial(_bundled_face, str(file)) for style, file in styles.items()}
         for name, styles in read_bundled(FONTS / "families.yaml").items()
@@ -38,6 +39,8 @@ def bundled_families() -> dict[str, Family]:
 
 
 class Fonts:
+    """The fonts of one kit, by family name or by role (`title`, `text`)."""
+
     def __init__(self, own: Mapping[Located, FontSpec], files: Files) -> None:
         self._files = files
         bundled = bundled_families()
@@ -53,7 +56,7 @@ class Fonts:
                 self._fallbacks.append(_plain(name))
 
     def faces(self, name: str, bold: bool, italic: bool) -> Iterator[Face]:
-        """The face asked for, then each that may supply a letter it lacks. `name` may also be a font file's."""
+        """Yield the face asked for, then the fallbacks for letters that it lacks. `name` may also be a file name."""
         if name not in self._families and _plain(name) in self._families:
             name = _plain(name)
         elif name not in self._families:
@@ -72,13 +75,13 @@ class Fonts:
 
     def _add(self, name: str, styles: dict[str, Located]) -> None:
         family = self._read(styles.keys(), styles)
-        # Should the file be bad, text is still checked, in a font that works.
+        # If the file is bad, fall back to a bundled font so that the text is still checked.
         self._families[name] = family if "regular" in family else bundled_families()["sans"]
         if "regular" in family:
             self._own[name] = styles["regular"]
 
     def _read(self, wanted: Collection[str], styles: dict[str, Located]) -> Family:
-        """A variable font or a collection that is given as the regular style brings its other styles along."""
+        """Read the `wanted` styles. A variable font or collection given as the regular style also supplies others."""
         family: Family = {}
         for style, name in styles.items():
             if style not in wanted:

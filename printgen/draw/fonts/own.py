@@ -1,4 +1,4 @@
-"""Users' font files: which styles they hold, and whether they can be used."""
+"""Reads a user's font file: which styles it holds, and whether it can be embedded."""
 
 import logging
 import struct
@@ -23,15 +23,15 @@ _PACKED = (b"wOFF", b"wOF2")
 _STARTS = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf", *_PACKED)
 _OUTLINES = ("glyf", "CFF ", "CFF2")
 _MOST_MEMBERS = 100
-# The bits of fsType, by which a font's maker says what may be done with it.
+# The bits of fsType, which holds a font's embedding permissions.
 _USE, _RESTRICTED, _WHOLE_OR_BITMAPS = 0x000E, 0x0002, 0x0300
 
-# Its remarks on untidy fonts would reach the terminal, and mean nothing to a user.
+# fontTools' warnings about untidy fonts would reach the terminal, and mean nothing to a user.
 logging.getLogger("fontTools").setLevel(logging.CRITICAL)
 
 
 class FontFile:
-    """TTF, OTF, WOFF, WOFF2 or a collection. `styles` are those that it has besides the regular one."""
+    """A TTF, OTF, WOFF, WOFF2 or collection file. `styles` lists those that it has besides the regular one."""
 
     def __init__(self, name: Located, files: Files) -> None:
         path = files.find(name)
@@ -46,7 +46,7 @@ class FontFile:
                 self._data = self._unpacked()
             count = min(hb.Face(self._data).count, _MOST_MEMBERS)
             fonts = [TTFont(BytesIO(self._data), fontNumber=index, lazy=True) for index in range(count)]
-            # A collection may hold several families, of which the first is meant.
+            # A collection may hold several families, and only the first is used.
             families = [font["name"].getBestFamilyName() if count > 1 else "" for font in fonts]
             self._members = {index: font for index, font in enumerate(fonts) if families[index] == families[0]}
             regular = self._choose("regular")[1]
@@ -58,7 +58,7 @@ class FontFile:
             ]
 
     def face(self, style: str) -> Face:
-        """The nearest that the file has."""
+        """Return the file's nearest face to `style`, converted to static TrueType."""
         if style not in self._faces:
             with self._reading():
                 index, (weight, slant) = self._choose(style)
@@ -92,7 +92,7 @@ class FontFile:
         return unpacked.getvalue()
 
     def _choose(self, style: str) -> tuple[int, tuple[float, float]]:
-        """The member that comes nearest to a style, and the weight and slant that it reaches."""
+        """Return the index of the member that is nearest to `style`, and the weight and slant that it can give."""
         weight, slant = _STYLES[style]
         reached = {index: _reach(font, weight, slant) for index, font in self._members.items()}
         return min(reached.items(), key=lambda each: (abs(each[1][1] - slant), abs(each[1][0] - weight)))
@@ -111,6 +111,7 @@ class FontFile:
 
 
 def _reach(font: Any, weight: float, slant: float) -> tuple[float, float]:
+    """Return the weight and slant nearest to those asked for that `font` can give."""
     metrics = font.reader["OS/2"] if "OS/2" in font.reader.tables else b""
     (flags,) = struct.unpack_from(">H", font.reader["head"], 44)
     own = {

@@ -1,4 +1,4 @@
-"""Rewrites any outline font as plain, static TrueType: the one kind that the painters embed."""
+"""Converts any outline font to static TrueType, the only kind that the formats embed."""
 
 from io import BytesIO
 from typing import Any
@@ -16,7 +16,7 @@ _SYMBOLS = 0xF000
 
 
 def plain_truetype(face: Any, axes: dict[str, float]) -> bytes | None:
-    """A variable font is fixed at `axes`. None if no letter has an outline."""
+    """Return `face` as static TrueType, with a variable font fixed at `axes`, or None if it has no outlines."""
     font = hb.Font(face)
     axes = {axis.tag: axes.get(axis.tag, axis.default_value) for axis in face.axis_infos}
     font.set_variations(axes)
@@ -48,7 +48,7 @@ def plain_truetype(face: Any, axes: dict[str, float]) -> bytes | None:
 
 
 def _letters(font: Any) -> dict[int, int]:
-    """Each letter's glyph. Many display fonts list accented letters but leave them blank: those are dropped."""
+    """Map each code point to its glyph, dropping the blank accented letters that many display fonts list."""
     codes = set(font.face.unicodes)
     codes |= {code - _SYMBOLS for code in codes if _SYMBOLS + 0x20 <= code <= _SYMBOLS + 0xFF}
     letters = {}
@@ -95,7 +95,7 @@ def _redraw(builder: Any, font: Any, names: list[str], glyphs: set[int]) -> None
 
 
 def _check_parts(font: Any, names: list[str]) -> None:
-    """Raises if a glyph is made of others that do not exist."""
+    """Raise if a composite glyph refers to glyphs that do not exist."""
     table = font["glyf"]
     for name in names:
         table.glyphs[name].getComponentNames(table)

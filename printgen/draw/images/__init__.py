@@ -1,4 +1,4 @@
-"""Users' pictures: read, turned upright, cropped and downsampled once."""
+"""Loads users' pictures. Each is read, turned upright, cropped and downsampled once."""
 
 from pathlib import Path
 from typing import Literal, Protocol
@@ -18,7 +18,7 @@ Fit = Literal["cover", "contain"]
 
 
 class Art(Protocol):
-    """A file that was opened. `size` is upright, in its own units, and `densities` are likely units per inch."""
+    """An opened picture file. `size` is upright, in its own units; `densities` are its likely units per inch."""
 
     size: Size
     densities: tuple[float, ...]
@@ -27,29 +27,29 @@ class Art(Protocol):
 
 
 class Pictures:
-    """`dpi` is the most that is kept of a picture."""
+    """Loads, caches and places one kit's pictures. `dpi` is the highest resolution that is kept."""
 
     def __init__(self, files: Files, dpi: float = DPI) -> None:
         self._files, self._dpi = files, dpi
         self._opened: dict[Path, Art] = {}
-        self._ready: dict[tuple[Path, float, float, Fit, float], Drawing] = {}
+        self._drawings: dict[tuple[Path, float, float, Fit, float], Drawing] = {}
         self._faults: dict[Path, Problem] = {}
-        self._coarse: dict[Path, int] = {}
+        self._low_dpi_ranks: dict[Path, int] = {}
 
     def aspect(self, name: Located) -> float:
-        """Width over height, as a viewer shows it."""
+        """Return a picture's width over its height, once it is upright."""
         width, height = self._open(self._files.find(name), name).size
         return width / height
 
     def place(self, name: Located, box: Box, how: Fit = "cover", bleed: float = 0) -> Drawing:
-        """The picture file `name` in `box`, undistorted. With `bleed`, it also runs that far beyond the box."""
+        """Draw the picture file `name` in `box`, undistorted. With `bleed`, it also runs that far beyond the box."""
         path = self._files.find(name)
         art = self._open(path, name)
         framed = frame(art.size, art.densities, (box.w, box.h), how == "cover", bleed)
         key = path, round(box.w, 3), round(box.h, 3), how, bleed
-        if key not in self._ready:
+        if key not in self._drawings:
             try:
-                self._ready[key] = art.draw(framed, self._dpi)
+                self._drawings[key] = art.draw(framed, self._dpi)
             except Problem as problem:
                 self._faults[path] = problem
                 raise
@@ -58,7 +58,7 @@ class Pictures:
         shift = move(box.x, box.y)
         return tuple(
             Image(item.picture, shift.box(item.box), name.at) if isinstance(item, Image) else group([item], shift)
-            for item in self._ready[key]
+            for item in self._drawings[key]
         )
 
     def _open(self, path: Path, name: Located) -> Art:
@@ -81,7 +81,7 @@ class Pictures:
         enough = " × ".join(str(round(length * DPI / dpi)) for length in size)
         message = f"{name} has {dpi:.0f} dpi at its printed size ({printed} mm), and will look blurred"
         hint = f"it needs {LOW_DPI} dpi, and {enough} pixels would be sharp: use a larger picture, or a smaller box"
-        rank = min(self._coarse.setdefault(path, len(self._coarse) + 1), _NAMED)
+        rank = min(self._low_dpi_ranks.setdefault(path, len(self._low_dpi_ranks) + 1), _NAMED)
         self._files.report.warning("low-resolution", message, name.at, hint, cause=rank)
 
 

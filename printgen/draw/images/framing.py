@@ -1,4 +1,4 @@
-"""Where a picture lies on its box, and whether it brings a bleed of its own."""
+"""Works out where a picture lies on its box, and whether it already includes a bleed."""
 
 from typing import NamedTuple
 
@@ -10,7 +10,10 @@ _NEAR = 0.3
 
 
 class Frame(NamedTuple):
-    """From the box's top left: the `whole` picture, the part that is `shown`, and that part `extended` to bleed."""
+    """Where a picture lies, from its box's top left.
+
+    `whole` is the entire picture, `shown` the visible part, and `extended` that part with its bleed.
+    """
 
     whole: Box
     shown: Box
@@ -18,6 +21,7 @@ class Frame(NamedTuple):
 
 
 def frame(size: Size, densities: tuple[float, ...], room: Size, cover: bool, bleed: float) -> Frame:
+    """Place a picture of `size` in a box of size `room`, either covering the box or contained in it."""
     box = Box(0, 0, *room)
     own = _own_bleed(size, densities, room) if bleed else 0
     filled = box.inset(-own)
@@ -25,14 +29,14 @@ def frame(size: Size, densities: tuple[float, ...], room: Size, cover: bool, ble
     whole = Box.centered(box.center, size[0] * factor, size[1] * factor)
     outer = box.inset(-bleed)
     shown = Box.centered(box.center, min(whole.w, outer.w), min(whole.h, outer.h))
-    # An edge that stops well inside the box is the picture's own end, and is not drawn out.
+    # An edge that stops well inside the box is not extended into the bleed.
     width = outer.w if bleed and shown.w > box.w - 2 * _NEAR else shown.w
     height = outer.h if bleed and shown.h > box.h - 2 * _NEAR else shown.h
     return Frame(whole, shown, Box.centered(box.center, width, height))
 
 
 def _own_bleed(size: Size, densities: tuple[float, ...], room: Size) -> float:
-    """A file does not say that it has a bleed, but its measurements or its proportions give it away."""
+    """Return the bleed that a picture already includes, guessed from its measurements or proportions, or 0."""
     for density in densities:
         across, down = ((units / density * INCH - length) / 2 for units, length in zip(size, room, strict=True))
         if abs(across - down) <= _NEAR and _LEAST <= min(across, down) <= _MOST:

@@ -1,4 +1,4 @@
-"""PNG, JPEG and WebP files, as a viewer shows them."""
+"""Reads PNG, JPEG and WebP files as a viewer shows them, then crops, extends and encodes them."""
 
 import math
 import struct
@@ -27,7 +27,7 @@ _TURNS = {
     7: Transpose.TRANSVERSE,
     8: Transpose.ROTATE_90,
 }
-# More colours than a drawing has, even with its edges smoothed.
+# A picture with more colours than this is a photograph: even an anti-aliased drawing has fewer.
 _PHOTO_COLORS = 12_000
 # Resampling by less than this would blur a picture and save nothing.
 _WORTH_SHRINKING = 1.1
@@ -39,7 +39,7 @@ def is_pixels(data: bytes) -> bool:
 
 @contextmanager
 def opened(data: bytes, name: Located) -> Iterator[Bitmap]:
-    """Only the header is read. Damage that the block comes upon is told as this file's."""
+    """Open a raster image, reading only its header. Decoding errors in the block become this file's KitError."""
     what, hint = f"the picture {name}", "save it at a smaller size"
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -54,7 +54,7 @@ def opened(data: bytes, name: Located) -> Iterator[Bitmap]:
 
 
 class Pixels:
-    """`reread` gives the file's bytes again."""
+    """A PNG, JPEG or WebP file. Its bytes are not kept: `reread` fetches them again."""
 
     def __init__(self, data: bytes, name: Located, reread: Callable[[], bytes]) -> None:
         self._name, self._reread = name, reread
@@ -91,7 +91,7 @@ def _at_least_one(width: float, height: float) -> tuple[int, int]:
 
 
 def _reduced(image: Bitmap, factor: int) -> Bitmap:
-    """A band at a time, so that a huge picture is never copied whole."""
+    """Shrink `image` by `factor`, a band at a time so that a huge picture is never copied whole."""
     width, height = image.width // factor, image.height // factor
     result = PIL.Image.new(_eight_bit(image.crop((0, 0, 1, 1))).mode, (width, height))
     for top in range(0, height, 100):
@@ -122,7 +122,7 @@ def _srgb(image: Bitmap, profile: bytes | None) -> Bitmap:
             source, target = ImageCms.getOpenProfile(BytesIO(profile)), ImageCms.createProfile("sRGB")
             colors = ImageCms.profileToProfile(colors, source, target, outputMode="RGB") or colors
         except ImageCms.PyCMSError:
-            # Viewers too pass over a profile that they cannot use.
+            # Ignore an unusable profile, as viewers do.
             pass
     colors = colors.convert("RGB")
     if alpha:
@@ -131,7 +131,7 @@ def _srgb(image: Bitmap, profile: bytes | None) -> Bitmap:
 
 
 def cropped(image: Bitmap, frame: Frame, dpi: float) -> Bitmap:
-    """The part that is shown, at no more than `dpi`."""
+    """Return the part of `image` that is shown, at no more than `dpi`."""
     whole, shown, _ = frame
     width, height = min(1, shown.w / whole.w) * image.width, min(1, shown.h / whole.h) * image.height
     left, top = (image.width - width) / 2, (image.height - height) / 2
@@ -144,7 +144,7 @@ def cropped(image: Bitmap, frame: Frame, dpi: float) -> Bitmap:
 
 
 def extended(image: Bitmap, frame: Frame) -> Bitmap:
-    """With its outermost pixels drawn out into the bleed. Mirroring would bring a card's frame back into view."""
+    """Stretch the outermost pixels into the bleed. Mirroring would bring a card's frame back into view."""
     _, shown, outer = frame
     across = math.ceil((outer.w / shown.w - 1) * image.width / 2 - 0.5)
     down = math.ceil((outer.h / shown.h - 1) * image.height / 2 - 0.5)
@@ -162,7 +162,7 @@ def extended(image: Bitmap, frame: Frame) -> Bitmap:
 
 
 def stored(image: Bitmap, photo: bool = False) -> Picture:
-    """Photographs as JPEG; drawings, and whatever can be seen through, as PNG."""
+    """Encode a photograph as JPEG, and a drawing or anything with transparency as PNG."""
     alpha = image.mode == "RGBA" and image.getchannel("A").getextrema()[0] != 255
     image = image if alpha else image.convert("RGB")
     image.info.clear()

@@ -1,4 +1,4 @@
-"""A program: SVG on standard input, PNG on standard output. Its arguments are folders of fonts."""
+"""A subprocess that turns SVG on standard input into PNG on standard output. Its arguments are font folders."""
 
 import sys
 from contextlib import suppress

@@ -1,4 +1,4 @@
-"""SVG art: kept as paths where it is plain, else rasterised at the size that it is printed."""
+"""Imports SVG art: as paths where it is plain, otherwise rasterised at its printed size."""
 
 import math
 import re
@@ -33,6 +33,8 @@ _OVERLAP = 0.15
 
 
 class Svg:
+    """An SVG file, ready to draw at any size."""
+
     def __init__(self, data: bytes, path: Path, name: Located, files: Files) -> None:
         self._name = name
         self._root = root = SvgReader(name, files).read(data, path)
@@ -65,7 +67,7 @@ class Svg:
         return None if paths is None else shared(paths)
 
     def _bleed(self, frame: Frame, dpi: float) -> Drawing:
-        """A band round the paths, in the colours of their edge."""
+        """Draw a band round the paths, in the colours of their edge."""
         image = self._bitmap(frame, dpi)
         band = rect(frame.extended) + rect(frame.shown.inset(_OVERLAP))
         w, h = image.size
@@ -78,7 +80,7 @@ class Svg:
     def _bitmap(self, frame: Frame, dpi: float) -> Bitmap:
         factor = min(frame.whole.w / INCH * dpi / self.size[0], math.sqrt(_MOST_PIXELS / math.prod(self.size)))
         root = self._sized(*(math.ceil(length) for length in self._scaled(factor)))
-        # The size was rounded, which must not leave a clear line along an edge.
+        # Stretch to the rounded size, so that no transparent line is left along an edge.
         if _fills_its_page(root, self.size):
             root = Element("svg", root.attrib | {"preserveAspectRatio": "none"})
             root.extend(self._root)
@@ -111,7 +113,7 @@ def _length(text: str) -> float | None:
 
 
 def _measure(root: Element, name: Located) -> Size:
-    """In CSS pixels. The root is left with a viewBox, so that it can be drawn at any size."""
+    """Return the size in CSS pixels, and give the root a viewBox so that it can be drawn at any size."""
     width, height, view = _length(root.get("width", "")), _length(root.get("height", "")), _view(root)
     size = (width, height) if width and height else view
     if size is None or not all(1e-6 < length < 1e9 for length in size) or max(size) > 1e4 * min(size):

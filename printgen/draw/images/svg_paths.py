@@ -1,4 +1,4 @@
-"""SVG files of plain, flat-coloured shapes, as paths. Anything richer is left to be rasterised."""
+"""Converts an SVG of plain, flat-coloured shapes to paths. Anything richer is left to be rasterised."""
 
 import math
 import re
@@ -15,7 +15,7 @@ from printgen.model.outline import Outline
 _PLAIN = {"g", "defs", "use", "style", "path", "rect", "circle", "ellipse", "line", "polyline", "polygon"}
 _DECLARATION = re.compile(r"([\w-]{1,40})\s{0,9}:([^;}]*)")
 _CLASS_RULES = re.compile(r"(?:\s*+(?:\.[\w-]++\s*+,?\s*+)++\{[^{}]*+\})*+\s*+")
-# What a path cannot show, each with the values at which it does nothing.
+# Properties that a path cannot show, each with the values at which it has no effect.
 _HARMLESS = {
     "opacity": r"1(\.0*)?",
     "fill-opacity": r"1(\.0*)?",
@@ -34,11 +34,11 @@ _FAR = 1e6
 
 
 class _TooRich(Exception):
-    pass
+    """Raised for an SVG feature that paths cannot show."""
 
 
 def plain_paths(root: Element) -> Drawing | None:
-    """In the units of the root's width and height."""
+    """Return the SVG as paths, in the units of the root's width and height, or None if it must be rasterised."""
     if not _is_plain(root):
         return None
     try:

@@ -29,6 +29,7 @@ class SvgReader:
         self._bytes = self._pixels = self._elements = 0
 
     def read(self, data: bytes, path: Path, nesting: int = 1) -> Element:
+        """Parse an SVG or SVGZ file, check its limits, and embed the pictures that it links to."""
         self._enforce(nesting, _NESTING, "pictures inside one another")
         if data.startswith(b"\x1f\x8b"):
             data = self._unpacked(data)
@@ -67,7 +68,7 @@ class SvgReader:
             raise self._bad("is damaged or incomplete", "save it again as plain SVG") from error
 
     def _parse(self, data: bytes) -> Element:
-        """Tags lose their namespace, and whatever is not SVG's own, or is never seen, is left out."""
+        """Parse the XML, stripping namespaces from tags and dropping foreign or invisible elements."""
         builder, parser = TreeBuilder(), expat.ParserCreate(namespace_separator=" ")
         open_tags: list[str | None] = []
         seen = 0
@@ -108,7 +109,7 @@ class SvgReader:
         return builder.close()
 
     def _expanded(self, element: Element, ids: dict[str, Element], known: dict[Element, int], depth: int) -> int:
-        """How many shapes are drawn once every reference is followed. One that leads back to itself goes too deep."""
+        """Count the shapes drawn once every reference is followed. A circular reference hits the depth limit."""
         if element not in known:
             self._enforce(depth, limits.SVG_DEPTH, "levels")
             names = _REFERENCE.findall(" ".join(value for key, value in element.items() if key not in ("d", "href")))

@@ -1,4 +1,4 @@
-"""What stands on walls and lies on floors. Fixed shapes are data in content/scenery; those that grow are drawn here."""
+"""The catalogue of wall and floor scenery. Fixed shapes are data in content/scenery; the rest are drawn here."""
 
 from functools import cache
 

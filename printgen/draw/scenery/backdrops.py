@@ -30,10 +30,10 @@ def crowd(box: Box, color: Color, rng: Random) -> Drawing:
         people = [
             (x, level + rng.uniform(-0.4, 0.4) * head) for x, _ in steps(box.x, box.right, 3.1 * head, 4.2 * head, rng)
         ]
-        raised = [(x, y, way) for x, y in people for way in (-head, head) if rng.random() < 0.28]
+        raised = [(x, y, sign) for x, y in people for sign in (-head, head) if rng.random() < 0.28]
         arms = [
-            polyline([(x + way, y + 1.7 * head), (x + 1.7 * way, y + 0.5 * head), (x + 1.6 * way, y - head)])
-            for x, y, way in raised
+            polyline([(x + sign, y + 1.7 * head), (x + 1.7 * sign, y + 0.5 * head), (x + 1.6 * sign, y - head)])
+            for x, y, sign in raised
         ]
         bodies = [
             rect(Box(x - 1.45 * head, y + 0.9 * head, 2.9 * head, min(5 * head, box.bottom - y - 0.9 * head)), head)
@@ -45,7 +45,7 @@ def crowd(box: Box, color: Color, rng: Random) -> Drawing:
         items += mottled([circle(each, head) for each in people], skins, INK, 0.16, rng)
         items += fills(hair, shade(color, 0.4))
         items += strokes(
-            (speck((x + way * head, y + 0.1 * head)) for x, y in people for way in (-0.36, 0.36)), INK, head * 0.2
+            (speck((x + sign * head, y + 0.1 * head)) for x, y in people for sign in (-0.36, 0.36)), INK, head * 0.2
         )
         items += strokes((speck((x, y + 0.55 * head)) for x, y, _ in raised), INK, head * 0.38)
     return tuple(items)

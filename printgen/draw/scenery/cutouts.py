@@ -19,6 +19,7 @@ _MIRROR = mirror_x(0)
 
 
 def cutouts() -> dict[str, Scenery]:
+    """Return the scenery defined in content/scenery, by name."""
     files = (read_bundled(path) for path in sorted((CONTENT / "scenery").glob("*.yaml")))
     return {str(name): _scenery(entry) for file in files for name, entry in file.items()}
 
@@ -35,6 +36,8 @@ def _scenery(entry: dict[str, Any]) -> Scenery:
 
 @dataclass(frozen=True)
 class _Cutout:
+    """Draws paths written in the notation of content/scenery, scaled to fit a box."""
+
     box: Box
     paths: tuple[str, ...]
 
@@ -79,4 +82,5 @@ def _outline(steps: str) -> Outline:
 
 
 def _returning(half: Outline) -> Outline:
+    """Return the steps that trace `half` backwards and then close the shape."""
     return Outline("L" + half.verbs[:0:-1] + "Z", tuple(value for point in half.points[::-1] for value in point))

@@ -1,4 +1,4 @@
-"""Doors and ramps, as seen from either side."""
+"""Draws doors and ramps, as seen from either side."""
 
 from collections.abc import Callable
 from random import Random
@@ -23,7 +23,7 @@ _WIDTH, _HEIGHT = 40, 45
 
 
 def door(box: Box, style: DoorStyle, hinge: Hinge, color: Color | None, rng: Random) -> Drawing:
-    """`hinge` is the hinged side as one looks at this face."""
+    """Draw one face of a door. `hinge` is the hinged side as one looks at this face."""
     draw, usual = _STYLES[style]
     zoom = min(box.w / _WIDTH, box.h / _HEIGHT)
     leaf = Box(0, 0, box.w / zoom, box.h / zoom)
@@ -34,7 +34,7 @@ def door(box: Box, style: DoorStyle, hinge: Hinge, color: Color | None, rng: Ran
 
 
 def _straps(leaf: Box, ramp: bool, iron: Color) -> Drawing:
-    """Hinges, each with its knuckle on the fold."""
+    """Draw strap hinges, each with its knuckle on the fold."""
     reach = leaf.h * 0.42 if ramp else leaf.w * 0.72
     half = [(0, -1.7), (reach - 6, -1.1), (reach - 4.5, -2.6), (reach, 0)]
     strap = (
@@ -46,7 +46,7 @@ def _straps(leaf: Box, ramp: bool, iron: Color) -> Drawing:
 
 
 def _knuckles(leaf: Box, ramp: bool, color: Color) -> Drawing:
-    """Plain hinges, for a door with no room for straps."""
+    """Draw plain hinges, for a door with no room for straps."""
     hinge = (
         inked(rect(Box(0, -3.4, 6, 6.8), 1), color),
         inked(joined(rect(Box(0, y, 2.4, 3), 0.6) for y in (-4.5, -1.5, 1.5)), shade(color, -0.3)),
@@ -56,7 +56,7 @@ def _knuckles(leaf: Box, ramp: bool, color: Color) -> Drawing:
 
 
 def _hung(hinge: Drawing, leaf: Box, ramp: bool, heights: tuple[float, float]) -> Drawing:
-    """Twice: along the foot of a ramp, or else down the left side at those shares of its height."""
+    """Draw `hinge` twice: along the foot of a ramp, or else down the left side at those shares of its height."""
     if ramp:
         return tuple(group(hinge, Affine(0, -1, 1, 0, leaf.w * share, leaf.h)) for share in (0.2, 0.8))
     return tuple(group(hinge, move(0, leaf.h * share)) for share in heights)

@@ -1,4 +1,4 @@
-"""The squares of a floor."""
+"""The grid of squares on a floor."""
 
 import math
 from typing import NamedTuple
@@ -13,6 +13,8 @@ _HALO = Color.of("#fffaee")
 
 
 class Grid(NamedTuple):
+    """A grid of `columns` by `rows` squares, each `side` mm wide, that fills `box`."""
+
     box: Box
     columns: int
     rows: int
@@ -20,18 +22,19 @@ class Grid(NamedTuple):
 
     @staticmethod
     def centered(floor: Box, side: float) -> "Grid":
-        """As many whole squares as the floor takes."""
+        """Return the largest grid of whole squares that fits, centred on `floor`."""
         columns, rows = (math.floor((length + TOLERANCE) / side) for length in (floor.w, floor.h))
         return Grid(Box.centered(floor.center, columns * side, rows * side), columns, rows, side)
 
     def block(self, first: tuple[int, int], last: tuple[int, int]) -> Box:
+        """Return the box that covers the squares from `first` to `last`, both included."""
         (left, top), (right, bottom), side = first, last, self.side
         return Box(
             self.box.x + left * side, self.box.y + top * side, (right - left + 1) * side, (bottom - top + 1) * side
         )
 
     def draw(self) -> Drawing:
-        """A pale edge to each line and a stud at each crossing keep the squares apart from any texture's joints."""
+        """Draw the grid. Pale edges and a stud at each crossing tell its lines from a texture's joints."""
         box = self.box
         xs = [box.x + column * self.side for column in range(self.columns + 1)]
         ys = [box.y + row * self.side for row in range(self.rows + 1)]

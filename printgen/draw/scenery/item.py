@@ -1,4 +1,4 @@
-"""One entry in the catalogue of scenery."""
+"""The type of an entry in the scenery catalogue, and the paints that scenery shares."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,11 +18,12 @@ PENCIL = Color.of("#b9b4ae")
 
 @dataclass(frozen=True)
 class Scenery:
-    """`home` is where it goes unless told otherwise: flat on the floor, or at some height on a wall.
+    """One kind of scenery: how to draw it, and its defaults.
 
-    With no `size` it fills whatever it is given: a floor, or `share` of a wall's height.
-    `emblem` is where an icon or words go, as shares of its box, and `behind` the colour there if it is not the
-    main one. In what is `open`, the ground shows there. What is `wild` may run over an edge.
+    `home` is where it goes unless told otherwise: flat on the floor, or at some height on a wall. With no `size` it
+    fills whatever it is given: a floor, or `share` of a wall's height. `emblem` is where an icon or words go, as shares
+    of its box, and `behind` the colour there if it is not the main one. If `see_through`, the ground shows there
+    instead. If `may_overhang`, it may run over an edge.
     """
 
     draw: Callable[[Box, Color, Random], Drawing]
@@ -37,9 +38,10 @@ class Scenery:
 
 
 def inked(outline: Outline, color: Color, width: float = LINE) -> Path:
+    """Fill a shape and outline it in ink."""
     return Path(outline, color, INK, width, round=True)
 
 
 def veil(outline: Outline, color: Color, opacity: float) -> Path:
-    """A shadow or a glow, which lets the texture show through."""
+    """Fill a shape with a shadow or a glow, which lets the texture show through."""
     return Path(outline, color, role="decor", opacity=opacity)

@@ -13,7 +13,7 @@ from printgen.model.outline import circle, joined, line, polygon, polyline, smoo
 
 
 def path(stops: Polyline, width: float, material: TextureName, color: Color | None, rng: Random) -> Drawing:
-    """A trodden way through the stops."""
+    """Draw a trodden path through `stops`."""
     import shapely
 
     # Shrinking what was first made too wide rounds the inside of each bend.
@@ -66,7 +66,7 @@ def scorch(box: Box, color: Color, rng: Random) -> Drawing:
 
 
 def ruins(box: Box, color: Color, rng: Random) -> Drawing:
-    """The floor of a round temple, level with the ground, with signs that nobody can read."""
+    """Draw the floor of a round temple, level with the ground and marked with runes."""
     center, radius, count = box.center, min(box.w, box.h) / 2, 14
     slabs, signs, cracks = [], [], []
     for inner, outer, lost, start in ((0.7, 1, 0.2, 0), (0.42, 0.67, 0.08, 13)):

@@ -1,4 +1,4 @@
-"""Scenery that grows."""
+"""Draws trees, ivy, brambles and other plants."""
 
 import math
 from random import Random
@@ -22,6 +22,7 @@ def _leaf(stalk: Point, length: float, angle: float) -> Outline:
 
 
 def _limbs(start: Point, angle: float, length: float, girth: float, rng: Random) -> list[list[Point]]:
+    """Return the polygons of a branch and, recursively, of those that fork from it."""
     spine, left, right = start, [], []
     for share in (1, 0.86, 0.76, 0.68 if girth > _TWIG else 0.05):
         left.append(ahead(spine, angle - 90, girth * share / 2))
@@ -31,8 +32,8 @@ def _limbs(start: Point, angle: float, length: float, girth: float, rng: Random)
     limbs = [[*left, ahead(end, angle, girth * (0.3 if girth > _TWIG else 2)), *right[::-1]]]
     if girth > _TWIG:
         angle += (-90 - angle) * 0.25
-        for way in (-1, 1):
-            fork = angle + way * rng.uniform(20, 46)
+        for sign in (-1, 1):
+            fork = angle + sign * rng.uniform(20, 46)
             limbs += _limbs(end, fork, length * rng.uniform(0.55, 0.8), girth * rng.uniform(0.52, 0.66), rng)
     return limbs
 
@@ -58,15 +59,15 @@ def dead_tree(box: Box, color: Color, rng: Random) -> Drawing:
 def _fir(foot: Point, height: float, rng: Random) -> Outline:
     (x, y), tiers = foot, max(4, min(9, round(height / 7)))
     sides = []
-    for way in (-1, 1):
+    for sign in (-1, 1):
         side: list[Point] = []
         for tier in range(1, tiers + 1):
             reach, level = (
                 height * 0.2 * (tier / tiers) ** 0.8 * rng.uniform(0.85, 1.15),
                 y - height * (1 - 0.9 * tier / tiers),
             )
-            side += (x + way * reach, level + rng.uniform(-0.6, 0.6)), (x + way * reach * 0.5, level - height * 0.012)
-        sides.append([*side[:-1], (x + way * height * 0.02, y - height * 0.11), (x + way * height * 0.025, y)])
+            side += (x + sign * reach, level + rng.uniform(-0.6, 0.6)), (x + sign * reach * 0.5, level - height * 0.012)
+        sides.append([*side[:-1], (x + sign * height * 0.02, y - height * 0.11), (x + sign * height * 0.025, y)])
     return polygon([(x, y - height), *sides[1], *sides[0][::-1]])
 
 
@@ -99,8 +100,8 @@ def ivy(box: Box, color: Color, rng: Random) -> Drawing:
         for _ in range(max(2, round(box.h / 2.4 * rng.uniform(0.5, 1) * (1 - abs(x - box.center[0]) / box.w)))):
             stem.append(point := ahead(point, angle + rng.uniform(-45, 45), 2.6))
             leaves += [
-                _leaf(point, rng.uniform(2.2, 3.3), 90 + way * rng.uniform(30, 110))
-                for way in (-1, 1)
+                _leaf(point, rng.uniform(2.2, 3.3), 90 + sign * rng.uniform(30, 110))
+                for sign in (-1, 1)
                 if rng.random() < 0.8
             ]
         stems.append(smooth(stem))

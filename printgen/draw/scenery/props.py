@@ -1,4 +1,4 @@
-"""Icons, pictures and words as things in a scene."""
+"""Draws icons and words as objects in a scene."""
 
 from printgen.draw.freehand import shade, speck, strokes
 from printgen.draw.icons import GRID, icon, icon_outline
@@ -12,7 +12,7 @@ from printgen.model.outline import ellipse, rect
 
 
 def standing_icon(name: str, box: Box, color: Color) -> Drawing:
-    """Outlined in ink. A dark one is given a pale rim instead, so that its details show."""
+    """Draw an icon outlined in ink. A dark one is given a pale rim instead, so that its details show."""
     side = min(box.w, box.h)
     if luminance(color) < 0.06:
         return (icon(name, box, color, shade(color, -0.62), 0.1 + side / 130),)
@@ -20,7 +20,7 @@ def standing_icon(name: str, box: Box, color: Color) -> Drawing:
 
 
 def flat_icon(name: str, box: Box, color: Color) -> Group:
-    """Like paint on the floor. --ink-saver keeps only its outline, which nobody takes for an obstacle."""
+    """Draw an icon as paint on the floor. --ink-saver keeps only its outline, so it is not taken for an obstacle."""
     place = fit(GRID, box)
     return group([Path(icon_outline(name), color, color, 0.12 / place.a, round=True)], place)
 
@@ -32,14 +32,15 @@ def foot_shadow(box: Box) -> Path:
     )
 
 
-def plaque(text: str, box: Box, color: Color, type: Typesetter) -> Drawing:
-    """Words on a plate of their own, since no texture is quiet enough to read on."""
+def plaque(text: str, box: Box, color: Color, typesetter: Typesetter) -> Drawing:
+    """Draw words on a plate of their own, since every texture is too busy to read on."""
     screws = [speck((x, box.center[1])) for x in (box.x + 1.1, box.right - 1.1)]
-    words = inscription(text, box.inset(min(2, box.w / 4), min(0.5, box.h / 4)), color, type)
+    words = inscription(text, box.inset(min(2, box.w / 4), min(0.5, box.h / 4)), color, typesetter)
     return inked(rect(box, 0.8), color), *strokes(screws, shade(color, 0.55), 0.6), *words
 
 
-def inscription(text: str, box: Box, ground: Color, type: Typesetter) -> Drawing:
+def inscription(text: str, box: Box, ground: Color, typesetter: Typesetter) -> Drawing:
+    """Fit `text` in `box`, in the title font and a colour that can be read on `ground`."""
     size = min(60, max(SMALLEST, round(box.h * 0.72 / PT)))
     style = Style(size, "title", legible_on(ground), align="center", valign="middle", leading=1.05, min_size=SMALLEST)
-    return type.fit(text, box, style, hint="shorten it, or give the prop a larger size")
+    return typesetter.fit(text, box, style, hint="shorten it, or give the prop a larger size")

@@ -1,4 +1,4 @@
-"""What makes a texture a wall: a base, a top, battlements, frames round openings, and shadows."""
+"""Draws the trim of a wall: its base and top, battlements, frames round openings, and shadows."""
 
 import math
 from itertools import pairwise
@@ -17,7 +17,7 @@ _SKY = Color.of("#c3c2d4")
 
 
 def course(box: Box, material: TextureName, color: Color, rng: Random) -> Drawing:
-    """A band of dressed stones, a beam or a girder, whichever suits the wall."""
+    """Draw a band of dressed stones, a beam or a girder, whichever suits the wall."""
     if material == "metal":
         rivets = [speck((box.x + 2 + 4 * index, box.center[1])) for index in range(int(box.w / 4))]
         return (
@@ -47,20 +47,20 @@ def base_and_top(wall: Box, material: TextureName, color: Color, rng: Random) ->
 
 
 def band(edge: Edge, reach: float) -> Outline:
-    """The strip that is within `reach` of an edge, on either side."""
+    """Return the strip that is within `reach` of an edge, on either side."""
     (ax, ay), (bx, by) = edge
     dx, dy = (side * reach / math.dist(*edge) for side in (ay - by, bx - ax))
     return polygon([(ax + dx, ay + dy), (bx + dx, by + dy), (bx - dx, by - dy), (ax - dx, ay - dy)])
 
 
 def shadows(feet: list[Edge], reach: float, strength: float = 0.075) -> Drawing:
-    """Fading over `reach` on both sides of each edge: paint over the side that should be clear, or clip it."""
+    """Draw shadows that fade over `reach` on both sides of each edge. Clip or paint over an unwanted side."""
     layers = (joined(band(edge, reach * share) for edge in feet) for share in (1, 0.62, 0.3))
     return tuple(veil(layer, SHADOW, strength) for layer in layers if layer)
 
 
 def battlements(rim: Box, material: TextureName, color: Color, seed: int) -> Drawing:
-    """Merlons against the sky. One stands at each end, so that they turn the corners."""
+    """Draw merlons against the sky. One stands at each end, so that they turn the corners."""
     count = max(1, round(rim.w / 28))
     pitch, top, sill = rim.w / count, rim.y + rim.h * 0.27, rim.y + rim.h * 0.72
     gaps = [Box(rim.x + (index + 0.3) * pitch, top, 0.4 * pitch, sill - top) for index in range(count)]
@@ -77,7 +77,7 @@ def battlements(rim: Box, material: TextureName, color: Color, seed: int) -> Dra
 
 
 def frame(gap: Polyline, width: float, material: TextureName, color: Color, rng: Random) -> Drawing:
-    """Round an opening whose edge runs from its left foot over the top to its right foot."""
+    """Draw the frame round an opening, whose edge `gap` runs from its left foot over the top to its right foot."""
     box = Box.around(gap)
     grown = box.inset(-width)._replace(h=box.h + width)
     arched = len(gap) > 4
@@ -107,7 +107,7 @@ def frame(gap: Polyline, width: float, material: TextureName, color: Color, rng:
             inner = [between(gap[start], gap[end], (n + each) / count) for each in (0, 1)]
             far = [between(outer[start], outer[end], (n + each) / count) for each in (1, 0)]
             if start == 0 or end == len(gap) - 1:
-                # The joints of a jamb are level, but for the one under the lintel.
+                # The joints of a jamb are level, except the one under the lintel.
                 far = [
                     (x, y if math.isclose(v, gap[1][1]) else v) for (x, y), (_, v) in zip(far, inner[::-1], strict=True)
                 ]

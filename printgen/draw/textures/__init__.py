@@ -1,4 +1,4 @@
-"""Floors and walls as seeded vector art."""
+"""The table of floor and wall textures, which are drawn as seeded vector art."""
 
 from collections.abc import Callable
 from random import Random
@@ -44,12 +44,12 @@ _TEXTURES: dict[TextureName, tuple[Callable[[Box, Color, Random], Drawing], Colo
 
 
 def texture_color(name: TextureName) -> Color:
-    """Its main colour, unless it is given another."""
+    """Return a texture's default main colour."""
     return _TEXTURES[name][1]
 
 
 def texture(name: TextureName, box: Box, seed: int | str = 0, color: Color | None = None) -> Drawing:
-    """Fills `box` and is clipped to it. `color` is the main tone, from which the others are mixed."""
+    """Fill `box` with a texture, clipped to it. `color` is the main tone, from which the others are mixed."""
     draw, usual = _TEXTURES[name]
     color = color or usual
     # The ground overhangs the clip, so that --ink-saver draws no frame around a dark one.

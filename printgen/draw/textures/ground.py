@@ -1,4 +1,4 @@
-"""Earth, water and sky."""
+"""Textures of earth, water and sky."""
 
 import math
 from random import Random
@@ -18,7 +18,7 @@ def _patches(box: Box, color: Color, rng: Random, gap: float = 27) -> Drawing:
 
 
 def tuft(foot: Point, height: float, rng: Random) -> Outline:
-    """Blades to stroke."""
+    """Return a tuft of grass, as lines to stroke."""
     (x, y), count = foot, rng.choice((3, 3, 4, 5))
     blades = []
     for index in range(count):

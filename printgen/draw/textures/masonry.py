@@ -1,4 +1,4 @@
-"""Stone, laid or natural."""
+"""Textures of stone, laid or natural."""
 
 import math
 from collections.abc import Iterator
@@ -11,7 +11,7 @@ from printgen.model.drawing import Drawing
 from printgen.model.geometry import Box, Point, Polyline, between
 from printgen.model.outline import circle, line, polyline, rect, smooth
 
-# No multiple of this is a usual square, so that joints are never taken for the grid.
+# No multiple of this is a usual size of grid square, so that joints are never taken for the grid.
 _MODULE = 4.7
 _SLABS = ((2, 2), (2, 2), (3, 2), (2, 3), (3, 2), (3, 3), (4, 2), (2, 1))
 # In a honeycomb of cells one unit wide: the distance between rows, and how far corners stand off their row.
@@ -99,7 +99,7 @@ def brick(box: Box, color: Color, rng: Random) -> Drawing:
 
 
 def _cells(box: Box, size: float, stray: float, joint: float, rng: Random) -> list[Polyline]:
-    """A honeycomb whose corners have wandered."""
+    """Return the cells of a honeycomb whose corners are moved at random."""
     columns, rows = math.ceil(2 * box.w / size) + 5, math.ceil(box.h / size / _ROW) + 3
 
     def knot(column: int, row: int) -> Point:

@@ -1,4 +1,4 @@
-"""Boards and plates."""
+"""Textures of wooden planks and metal plates."""
 
 from random import Random
 
@@ -12,7 +12,7 @@ _SAP = Color.of("#7a4a22")
 
 
 def grain(board: Box, rng: Random) -> list[Outline]:
-    """Lines along a board that lies from left to right."""
+    """Return the lines of grain along a board that lies from left to right."""
     lines = []
     for share in (0.27, 0.52, 0.76):
         start, end = board.x + board.w * rng.uniform(0.03, 0.4), board.right - board.w * rng.uniform(0.03, 0.4)
