@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: all test lint bench fuzz docs clean
+.PHONY: all test lint bench fuzz docs artwork clean
 
 all: $(VENV)/.installed
 	$(BIN)/python -m compileall -q printgen
@@ -27,6 +27,9 @@ docs: $(VENV)/.installed-test
 	$(BIN)/python tools/make_reference.py
 	$(BIN)/python -m tools.make_gallery
 	$(BIN)/python tools/make_screenshots.py
+
+artwork: $(VENV)/.installed-test
+	$(BIN)/python -m tests.artwork.references
 
 clean:
 	rm -rf $(VENV) dist

@@ -1,6 +1,10 @@
 """The same idea takes the same key and the same values in every kind."""
 
+from collections import Counter
+
 import pytest
+
+from tests.reading import pdf_pages
 
 RED = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 30 10"><rect width="30" height="10" fill="#fe0102"/></svg>'
 BLUE = RED.replace("#fe0102", "#0201fe")
@@ -126,8 +130,12 @@ def test_too_much_is_refused(check, part):
     assert "over the limit" in check(f"parts:\n  p: {{{part}}}").only("limit")["message"]
 
 
-def test_large_stickers_go_in_two_rows(check):
-    check("parts:\n  p: {kind: dice, style: stickers, size: 50, dice: [d6]}").clean()
+def test_large_stickers_go_in_two_rows(build):
+    kit = "parts:\n  p: {kind: dice, style: stickers, size: 50, dice: [{faces: [Q, W, X, Y, Z, K]}]}"
+    page = pdf_pages(build(kit, "--only", "p", "--format", "pdf").clean().out / "p.pdf")[0]
+    letters = [char for char in page.chars if char["text"] in "QWXYZK" and char["size"] > 20]
+    side = "top" if letters[0]["upright"] else "x0"
+    assert sorted(Counter(round(char[side]) for char in letters).values()) == [3, 3]
 
 
 def test_dungeon_tiles_may_be_oblong(check):
