@@ -8,7 +8,8 @@ from typing import get_args
 from printgen.formats import FORMATS
 from printgen.model.diagnostic import Diagnostic
 from printgen.model.sheet import PAPERS, Sides
-from printgen.pipeline import building, making
+from printgen.pipeline import making
+from printgen.pipeline.building import build_kit, check_kit, files
 from printgen.pipeline.options import Options
 from printgen.pipeline.result import KitResult, PartResult
 from printgen.source.values import LANGUAGES
@@ -29,7 +30,7 @@ class Kit:
         """The name and content of each file that `build` would write. Raises `ValueError` if the kit has errors."""
         if not self.result.ok:
             raise ValueError(f"the kit {self.result.name} has errors: see its result.diagnostics")
-        return ((file.name, file.data) for file in building.files(self._made))
+        return ((file.name, file.data) for file in files(self._made))
 
 
 def load(kit: str | Path, options: Options = _DEFAULTS) -> Kit:
@@ -39,14 +40,14 @@ def load(kit: str | Path, options: Options = _DEFAULTS) -> Kit:
 
 def check(kit: str | Path, options: Options = _DEFAULTS) -> KitResult:
     """Run every check that `build` runs, and write nothing."""
-    return building.check_kit(kit, _vetted(options))
+    return check_kit(kit, _vetted(options))
 
 
 def build(
     kit: str | Path, options: Options = _DEFAULTS, *, progress: Callable[[float], None] | None = None
 ) -> KitResult:
     """Check a kit and, if it passes, write its files. `progress` is told the share that is done, from 0 to 1."""
-    return building.build_kit(kit, _vetted(options), progress)
+    return build_kit(kit, _vetted(options), progress)
 
 
 def export(
@@ -65,7 +66,7 @@ def export(
 
 
 def _vetted(options: Options) -> Options:
-    """A wrong option is the caller's mistake rather than the kit's, and so an exception."""
+    """Check and normalise options. A wrong one is the caller's mistake, not the kit's, so it raises `ValueError`."""
     for name in ("only", "formats", "allow"):
         if isinstance(getattr(options, name), str | Path):
             raise ValueError(f"Options.{name} takes a tuple, even of one")

@@ -12,13 +12,16 @@ SCHEMA_FILE = "kit.schema.json"
 
 
 def starters() -> dict[str, Path]:
-    """The folders that can be copied, by name."""
+    """Return the folders of the templates and the bundled kits, by name."""
     templates = {path.parent.name: path for path in sorted(CONTENT.glob("templates/*/kit.yaml"))}
     return {name: path.parent for name, path in (templates | bundled_kits()).items()}
 
 
 def start(source: Path, folder: Path) -> list[Path]:
-    """Writes every file or none, and never over another. The kit's own file is the first of those returned."""
+    """Copy `source` to `folder`, and return the paths written, kit.yaml first.
+
+    It writes every file or none, and never overwrites one.
+    """
     files = {folder / name: data for name, data in _contents(source).items()}
     if taken := [path for path in files if os.path.lexists(path)]:
         message = f"{taken[0]} is already there, so nothing was written"
@@ -42,6 +45,7 @@ def start(source: Path, folder: Path) -> list[Path]:
 
 
 def _contents(source: Path) -> dict[Path, bytes]:
+    """Return a template's files and the schema, with a line in each kit or part file that points editors to it."""
     from printgen.schema import schema_text
 
     contents = {}

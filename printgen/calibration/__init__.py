@@ -1,4 +1,4 @@
-"""The sheet from which a person reads a printer's scale and two-sided drift."""
+"""Draws the calibration sheet, which measures a printer's scale and two-sided drift."""
 
 from dataclasses import replace
 
@@ -15,12 +15,15 @@ from printgen.model.sheet import Press, Sheet
 _BODY = Style(10, leading=1.25)
 _HEADING = Style(14, bold=True, valign="middle")
 _CAPTION = Style(8.5, color=GREY, align="center", valign="middle")
-# What every paper has room for, upright.
+# The portrait area that fits on every paper size.
 _FRAME = (196.0, 262.0)
 
 
 def calibration_sheet(press: Press, landscape: bool, command: str, studio: Studio) -> Sheet:
-    """`command` is what to type afterwards. Its numbers include the offset that `press` already applies."""
+    """Draw both sides of the calibration sheet.
+
+    `command` is printed as what to type afterwards. The numbers include the offset that `press` already applies.
+    """
     _, short, long = press.paper
     width, height = size = (long, short) if landscape else (short, long)
     page = _Front(Box.centered((width / 2, height / 2), *(_FRAME[::-1] if landscape else _FRAME)), studio)
@@ -40,14 +43,14 @@ def calibration_sheet(press: Press, landscape: bool, command: str, studio: Studi
     front = [item for sight in sights for item in gauges.sight_front(sight, applied, studio.type)]
     back = [gauges.sight_back(sight, behind) for sight in sights]
     back.append(Path(circle(behind(ring), 2.2), BLACK, role="mark"))
-    # Behind a corner that is empty on the front, since it shows through.
+    # The back's notice shows through the paper, so it goes behind an empty corner of the front.
     notice = behind((page.frame.right - 40, page.frame.y + 6))
     warning = studio.type.label(studio.label("calibration.back"), notice, _CAPTION)
     return Sheet(size, (), (*page.items, *front), (*back, *warning), Lines(), behind)
 
 
 class _Front:
-    """The four steps, one in each quarter that the cross leaves."""
+    """Draws the front's instructions: four steps, one in each quarter that the cross of sights leaves."""
 
     def __init__(self, frame: Box, studio: Studio) -> None:
         self.frame, self.studio, self.type = frame, studio, studio.type
@@ -59,7 +62,7 @@ class _Front:
         self.items += self.type.label(subtitle, (x, y + 10), Style(11, color=GREY))
 
     def step(self, number: int, name: str, **values: str) -> Box:
-        """Returns the room that is left under its text."""
+        """Draw a numbered step, and return the room that is left under its text."""
         (cx, cy), frame = self.frame.center, self.frame
         w, h = frame.w / 2 - gauges.ARM - 14, min(72, frame.h / 2 - gauges.ARM - 8)
         x = frame.x + 6 if number % 2 else cx + gauges.ARM + 7
@@ -74,11 +77,13 @@ class _Front:
         return Box(x, y + 14 + text.height, w, h - 14 - text.height)
 
     def ring(self, room: Box) -> Point:
+        """Draw the ring in which the back's dot should show, and return its centre."""
         center = room.center[0], room.y + 10
         self.items.append(Path(circle(center, 9), None, ACCENT, 0.6, "mark"))
         return center
 
     def examples(self, room: Box) -> None:
+        """Draw one sight that is aligned and two that are not."""
         for away, miss, name in ((-18, -1.0, "no"), (0, 0, "yes"), (18, 1.0, "no")):
             x, y = room.center[0] + away, room.y + 11
             self.items.append(Path(rect(Box.centered((x, y + 2), 16, 23), 2), PARCHMENT))
@@ -87,6 +92,7 @@ class _Front:
             self.items += self.type.label(self.studio.label(f"calibration.{name}"), (x, y + 10), style)
 
     def answer(self, room: Box, command: str) -> None:
+        """Draw the blanks for X and Y, and the command that saves them."""
         x, y, w, _ = room
         for start, axis in ((x, "X"), (x + w / 2 + 2, "Y")):
             self.items += self.type.label(f"{axis} =", (start, y + 5), _HEADING)

@@ -1,7 +1,7 @@
-"""The marks that are read: a cross of sights for drift, and rules for scale.
+"""Draws the calibration gauges: a cross of sights for drift, and rulers for scale.
 
-Behind each sight is a bar, moved by the back offset written beside that sight, exactly as a card's back would be.
-The bar that lands in its sight therefore names the right offset, sign included, however the sheet was turned.
+Behind each sight is a bar, moved by the back offset written beside that sight, exactly as a card's back would be. The
+bar that lands in its sight therefore names the right offset, sign included, however the sheet was turned.
 """
 
 from collections.abc import Iterator
@@ -25,7 +25,10 @@ _NUMBER = Style(8.5, bold=True, align="center", valign="middle")
 
 
 class Sight(NamedTuple):
-    """`axis` is 0 for X and 1 for Y. `trial` is the offset that it tries, beyond the one already applied."""
+    """A pair of arrowheads that tests one back offset.
+
+    `axis` is 0 for X and 1 for Y. `trial` is the offset that it tries, beyond the one already applied.
+    """
 
     center: Point
     axis: int
@@ -37,7 +40,7 @@ class Sight(NamedTuple):
 
 
 def cross(center: Point) -> Iterator[Sight]:
-    """Through the middle of the page, where a sheet that is fed askew has not moved."""
+    """Yield the sights in a cross through the page's centre, which stays put if the sheet is fed askew."""
     x, y = center
     for step in range(-_STEPS, _STEPS + 1):
         away = step and (_HUB + (abs(step) - 1) * _PITCH) * step / abs(step)
@@ -46,8 +49,10 @@ def cross(center: Point) -> Iterator[Sight]:
 
 
 def points(place: Affine) -> Path:
-    """Two arrowheads, tip to tip across a gap."""
-    heads = (polygon([(0, way * _GAP), (-1.1, way * _BAR), (1.1, way * _BAR)]) for way in (-1, 1))
+    """Draw two arrowheads, tip to tip across a gap."""
+    heads = (
+        polygon([(0, direction * _GAP), (-1.1, direction * _BAR), (1.1, direction * _BAR)]) for direction in (-1, 1)
+    )
     return Path(joined(heads).transformed(place), INK, role="mark")
 
 
@@ -55,32 +60,36 @@ def bar(place: Affine) -> Path:
     return Path(line((0, -_BAR), (0, _BAR)).transformed(place), None, BLACK, 0.5, "mark")
 
 
-def sight_front(sight: Sight, applied: Point, type: Typesetter) -> Drawing:
+def sight_front(sight: Sight, applied: Point, typesetter: Typesetter) -> Drawing:
+    """Draw a sight's arrowheads, labelled with the total offset that it tests."""
     value = round(applied[sight.axis] + sight.trial, 2)
     text = ("+" if value > 0 else "−" if value < 0 else "") + mm(abs(value))
     style = _NUMBER if sight.trial else replace(_NUMBER, color=ACCENT)
     x, y = sight.center
     if sight.axis:
-        return points(sight.place), *type.label(text, (x + _BAR + 1, y), replace(style, align="left"))
-    return points(sight.place), *type.label(text, (x, y + _BAR + 2.6), style)
+        return points(sight.place), *typesetter.label(text, (x + _BAR + 1, y), replace(style, align="left"))
+    return points(sight.place), *typesetter.label(text, (x, y + _BAR + 2.6), style)
 
 
 def sight_back(sight: Sight, behind: Affine) -> Path:
-    """`behind` carries the front page to the back page, with the offset that is already applied."""
+    """Draw a sight's bar on the back page.
+
+    `behind` maps the front page to the back page, including the offset that is already applied.
+    """
     trial = move(0, sight.trial) if sight.axis else move(sight.trial, 0)
     return bar(trial @ behind @ sight.place)
 
 
-def rule(place: Affine, type: Typesetter) -> Item:
-    """Printed at s%, the line marked s is a true `RULE_LENGTH` from the first."""
+def rule(place: Affine, typesetter: Typesetter) -> Item:
+    """Draw the scale ruler. Printed at s%, the line marked s is exactly `RULER_LENGTH` from the first."""
     style = Style(7, align="center", valign="bottom")
     stops = {percent: RULE_LENGTH * 100 / percent for percent in range(90, 107)}
     strokes: list[Outline] = [line((0, 0), (max(stops.values()), 0)), line((0, 0), (0, -3.2))]
-    numbers = [*type.label("0", (0, -3.4), replace(style, bold=True))]
-    numbers += type.label(f"{RULE_LENGTH} mm", (RULE_LENGTH / 2, -0.6), style)
+    numbers = [*typesetter.label("0", (0, -3.4), replace(style, bold=True))]
+    numbers += typesetter.label(f"{RULE_LENGTH} mm", (RULE_LENGTH / 2, -0.6), style)
     for percent, x in stops.items():
         strokes.append(line((x, 0), (x, -3.2 if percent % 5 == 0 else -1.8)))
         if percent % 5 == 0:
             true = replace(style, bold=True, color=ACCENT) if percent == 100 else style
-            numbers += type.label(str(percent), (x, -3.4), true)
+            numbers += typesetter.label(str(percent), (x, -3.4), true)
     return group([Path(joined(strokes), None, INK, 0.15, "mark"), *numbers], place)

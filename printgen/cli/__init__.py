@@ -15,11 +15,13 @@ from printgen.cli.options import examples
 
 COMMANDS = ("new", "serve", "build", "check", "export", "list", "calibrate", "schema")
 
-# Spares Python a last search for garbage, in memory that is about to be given back anyway.
+# Skips the garbage collection at exit, which only frees memory that is about to be released anyway.
 atexit.register(gc.freeze)
 
 
 class _Commands(click.Group):
+    """A click group that imports a command's module only when it is needed."""
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         # Not list(...): once imported, the command of that name hides the built-in here.
         return [*COMMANDS]
@@ -52,7 +54,7 @@ class _Commands(click.Group):
 
 
 def _help_width() -> int:
-    """click would ask shutil, whose import takes a tenth of the time that --help does."""
+    """Return the width of --help. click would ask shutil, whose import is a tenth of the time that --help takes."""
     try:
         return max(50, min(100, (os.get_terminal_size().columns or 80) - 2))
     except (OSError, ValueError):

@@ -1,3 +1,5 @@
+"""The `printgen build` command."""
+
 from typing import Any
 
 import click

@@ -1,3 +1,5 @@
+"""The `printgen calibrate` command."""
+
 from typing import Any
 
 import click
@@ -39,13 +41,13 @@ def command(landscape: bool, save: tuple[float, float] | None, forget: bool, **g
     from printgen.model.diagnostic import Problem
     from printgen.pipeline.calibrating import write_calibration
 
-    way = settings.way(given["sides"], landscape)
+    offset_key = settings.way(given["sides"], landscape)
     if forget:
         settings.settings_file().unlink(missing_ok=True)
         say("No back offset is saved now.")
     if save is not None:
-        settings.save_offset(way, save)
-        say(f"Saved {settings.typed(save)} for {way} pages, in {settings.settings_file()}")
+        settings.save_offset(offset_key, save)
+        say(f"Saved {settings.typed(save)} for {offset_key} pages, in {settings.settings_file()}")
         say("Builds apply it from now on, unless you give --back-offset.")
     if forget or save is not None:
         return

@@ -1,3 +1,5 @@
+"""The `printgen check` command."""
+
 from typing import Any
 
 import click

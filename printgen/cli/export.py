@@ -1,3 +1,5 @@
+"""The `printgen export` command."""
+
 from typing import Any
 
 import click

@@ -1,3 +1,5 @@
+"""The `printgen list` command."""
+
 import click
 
 from printgen.cli.options import examples
@@ -32,7 +34,7 @@ def command(what: str, words: tuple[str, ...]) -> None:
 
 
 def _bare(text: str) -> str:
-    """Without case or accents."""
+    """Return `text` in lower case and without accents."""
     import unicodedata
 
     return "".join(
@@ -41,6 +43,7 @@ def _bare(text: str) -> str:
 
 
 def _entries(what: str) -> dict[str, str]:
+    """Return the name and the description of each bundled kit, icon or shop."""
     if what == "icons":
         from printgen.draw.icons import icon_names
 

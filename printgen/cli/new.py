@@ -1,3 +1,5 @@
+"""The `printgen new` command."""
+
 import os
 import re
 
@@ -52,7 +54,7 @@ def command(template: str, folder: str | None) -> None:
 
 
 def _as_argument(path: str) -> str:
-    """As it must be typed after a command."""
+    """Return `path` as it must be typed after a command."""
     import shlex
 
     path = os.path.join(".", path) if path.startswith("-") else path

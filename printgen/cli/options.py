@@ -15,12 +15,15 @@ MOST_DRIFT = 20
 
 
 def examples(*lines: str) -> str:
-    """The end of a command's --help. click leaves a paragraph as typed if it starts with a backspace."""
+    """Return the Examples section of a command's --help.
+
+    click does not rewrap a paragraph that starts with a backspace.
+    """
     return "\b\nExamples:\n" + "\n".join(f"  {line}" for line in lines)
 
 
 def kit_names(context: click.Context, argument: click.Parameter, typed: str) -> list["CompletionItem"]:
-    """Completes a bundled kit's name. Shells cannot mix names with paths, so one that may be a path is left to them."""
+    """Complete a bundled kit's name. Shells cannot mix names with paths, so a possible path is left to the shell."""
     from glob import escape, glob
 
     from click.shell_completion import CompletionItem
@@ -36,6 +39,7 @@ def choice(*values: str) -> click.Choice[str]:
 
 
 def read_offset(context: click.Context, option: click.Parameter, text: str | None) -> tuple[float, float] | None:
+    """Parse an X,Y option into millimetres."""
     if text is None:
         return None
     from printgen.source.values import parse_length
@@ -94,7 +98,7 @@ _OPTIONS = {
 
 
 def shared(*names: str) -> Callable[[F], F]:
-    """Adds these options to a command, or all of them if none is named."""
+    """Return a decorator that adds the named options to a command, or all of them if none is named."""
 
     def decorate(command: F) -> F:
         for name in reversed(names or tuple(_OPTIONS)):
@@ -105,6 +109,7 @@ def shared(*names: str) -> Callable[[F], F]:
 
 
 def to_options(given: dict[str, Any]) -> "Options":
+    """Convert the values that click parsed into `Options`."""
     from pathlib import Path
 
     from printgen.pipeline.options import Options

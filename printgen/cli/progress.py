@@ -25,7 +25,7 @@ class Bar:
 
     def show(self, share: float) -> None:
         line = f"{self._label} [{'#' * round(share * _CELLS):-<{_CELLS}}] {share:4.0%}"
-        # A line that wrapped could not be rubbed out.
+        # A carriage return cannot erase a line that has wrapped.
         line = line[-(shutil.get_terminal_size().columns - 1) :]
         if self._visible and line != self._shown:
             click.echo("\r" + line, nl=False, err=True)

@@ -19,6 +19,7 @@ _Work = Callable[[str | Path, api.Options], api.KitResult]
 
 
 def built(arguments: Sequence[str], options: api.Options) -> Iterator[api.KitResult]:
+    """Build each kit with a progress bar, and yield its result."""
     kits, refused = _distinct(arguments)
     if len(kits) == 1:
         with Bar("Building") as bar:
@@ -30,6 +31,7 @@ def built(arguments: Sequence[str], options: api.Options) -> Iterator[api.KitRes
 
 
 def checked(arguments: Sequence[str], options: api.Options) -> Iterator[api.KitResult]:
+    """Check each kit with a progress bar, and yield its result."""
     kits, refused = _distinct(arguments)
     yield from _each(api.check, kits, options, "Checking")
     yield from refused
@@ -44,7 +46,7 @@ def _each(work: _Work, kits: list[str], options: api.Options, label: str) -> Ite
 
 
 def _safely(work: _Work, kit: str | Path, options: api.Options) -> api.KitResult:
-    """One kit's mishap does not stop the others."""
+    """Run one kit. An exception becomes an internal error in its result, so that the other kits still run."""
     try:
         return work(kit, options)
     except Exception as error:
@@ -53,12 +55,12 @@ def _safely(work: _Work, kit: str | Path, options: api.Options) -> api.KitResult
 
 
 def _distinct(arguments: Sequence[str]) -> tuple[list[str], list[api.KitResult]]:
-    """Each kit once, and a refusal for any that would be written over an earlier one."""
+    """Return each kit once, and an error result for any whose output would overwrite an earlier one's."""
     kits, refused = [], []
     files: set[str] = set()
     names: dict[str, Path] = {}
     for argument in arguments:
-        # A kit that cannot be found says so itself, when it is run.
+        # A kit that cannot be found is reported later, when it is run.
         with suppress(Problem):
             name, path = find_kit(argument)
             if (real := os.path.realpath(path)) in files:

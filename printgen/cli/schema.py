@@ -1,3 +1,5 @@
+"""The `printgen schema` command."""
+
 import click
 
 from printgen.cli.options import examples

@@ -1,3 +1,5 @@
+"""The `printgen serve` command."""
+
 import os
 import sys
 from typing import Any
@@ -36,7 +38,7 @@ def command(kit: str | None, port: int | None, opens: bool | None, **given: Any)
     from printgen.serve.watching import Watcher
 
     def told(result: KitResult) -> None:
-        # The page is worth keeping when nobody reads the terminal any more.
+        # Keep serving even if the terminal has been closed.
         with suppress(OSError):
             for diagnostic in result.diagnostics:
                 tell(diagnostic)
@@ -58,6 +60,6 @@ def command(kit: str | None, port: int | None, opens: bool | None, **given: Any)
 
 
 def _has_screen() -> bool:
-    """Without one, Python would start a text browser in this very terminal."""
+    """Return whether there is a graphical display. Without one, Python would open a text browser in this terminal."""
     graphical = sys.platform in ("win32", "darwin") or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     return bool(graphical) and sys.stdout.isatty()

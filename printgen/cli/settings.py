@@ -1,4 +1,4 @@
-"""What `printgen calibrate --save` remembers, in the user's own settings folder."""
+"""Loads and saves the back offsets of `printgen calibrate --save`, in the user's settings folder."""
 
 import json
 import os
@@ -12,7 +12,8 @@ from printgen.model.geometry import Point, mm
 from printgen.pipeline.options import Options
 
 FORMAT_VERSION = 1
-# By `way`: a printer drifts differently for each edge that it turns on, and turns a landscape page to print it.
+_FILE_NAME = "settings.json"
+# Keyed by `make_offset_key`: a printer's drift depends on the edge that it turns on and on the page's orientation.
 Offsets = dict[str, Point]
 
 
@@ -21,18 +22,29 @@ class Unreadable(click.ClickException):
 
 
 def way(sides: str, landscape: bool) -> str:
+    """Return the key that an offset is saved under, such as `long-edge portrait`."""
     return f"{'short' if sides == 'short' else 'long'}-edge {'landscape' if landscape else 'portrait'}"
 
 
 def typed(offset: Point) -> str:
+    """Return an offset as it is typed on the command line."""
     return ",".join(mm(value + 0.0) for value in offset)
 
 
 def settings_file() -> Path:
-    return Path(os.environ.get("PRINTGEN_CONFIG_DIR") or click.get_app_dir("printgen")) / "settings.json"
+    """Return the path of settings.json, whether or not it exists."""
+    if folder := os.environ.get("PRINTGEN_CONFIG_DIR"):
+        return Path(folder, _FILE_NAME)
+    # Version 1.0 saved in click's folder, which can differ: on macOS, only platformdirs follows XDG_CONFIG_HOME.
+    if os.path.isfile(earlier := Path(click.get_app_dir("printgen"), _FILE_NAME)):
+        return earlier
+    import platformdirs
+
+    return platformdirs.user_config_path("printgen", appauthor=False, roaming=True) / _FILE_NAME
 
 
 def saved_offsets() -> Offsets:
+    """Return the saved offsets, if any. Raises `UnreadableSettings` if the file is damaged or too new."""
     path = settings_file()
     try:
         settings = json.loads(path.read_bytes())
@@ -49,6 +61,7 @@ def saved_offsets() -> Offsets:
 
 
 def save_offset(name: str, offset: Point) -> None:
+    """Save one offset beside the others, replacing the file atomically."""
     settings = {"format": FORMAT_VERSION, "back_offset": saved_offsets() | {name: offset}}
     path = settings_file()
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -61,7 +74,10 @@ def save_offset(name: str, offset: Point) -> None:
 
 
 def calibrated(options: Options, given: Point | None) -> tuple[Options, str]:
-    """With the saved offsets unless one was `given`, and a sentence that says so. A way never measured gets none."""
+    """Return `options` with the saved offsets, unless one was `given`, and a sentence that says what was applied.
+
+    An orientation that was never measured gets no offset.
+    """
     if given is not None:
         return options, ""
     try:
@@ -71,10 +87,10 @@ def calibrated(options: Options, given: Point | None) -> tuple[Options, str]:
         return options, ""
     if not offsets:
         return options, ""
-    ways = [way(options.sides, landscape) for landscape in (False, True)]
-    portrait, landscape = (offsets.get(name, (0, 0)) for name in ways)
-    applied = [f"{typed(offsets[name])} on {name} pages" for name in ways if name in offsets]
-    missing = [name for name in ways if name not in offsets]
+    offset_keys = [way(options.sides, landscape) for landscape in (False, True)]
+    portrait, landscape = (offsets.get(name, (0, 0)) for name in offset_keys)
+    applied = [f"{typed(offsets[name])} on {name} pages" for name in offset_keys if name in offsets]
+    missing = [name for name in offset_keys if name not in offsets]
     sentences = [f"Your saved back offset was applied: {' and '.join(applied)}."] if applied else []
     sentences += [f"No offset is saved for {' or '.join(missing)} pages."] if missing else []
     return replace(options, back_offset=portrait, landscape_offset=landscape), " ".join(sentences)

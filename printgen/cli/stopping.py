@@ -1,4 +1,4 @@
-"""However a command is stopped, it ends with one line and no traceback."""
+"""Handles signals and uncaught errors, so that a stopped command prints one line and no traceback."""
 
 import errno
 import os
@@ -15,7 +15,7 @@ INTERRUPTED = 130
 
 @contextmanager
 def _interrupted_once() -> Iterator[None]:
-    """Ctrl-C or a polite kill raises `KeyboardInterrupt`. Later ones are ignored: they would cut the tidying short."""
+    """Raise `KeyboardInterrupt` on the first SIGINT or SIGTERM. Later ones are ignored, so that cleanup can finish."""
     ours = os.getpid()
     stops = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
     before = {stop: signal.getsignal(stop) for stop in stops if signal.getsignal(stop) != signal.SIG_IGN}
@@ -26,7 +26,7 @@ def _interrupted_once() -> Iterator[None]:
             signal.signal(number, signal.SIG_DFL)
             signal.raise_signal(number)
         for stop in before:
-            # Not SIG_IGN, of which Python complains if the signal is already waiting.
+            # Not SIG_IGN, which makes Python print a warning if the signal is already pending.
             signal.signal(stop, lambda *_: None)
         raise KeyboardInterrupt
 
@@ -42,6 +42,7 @@ def _interrupted_once() -> Iterator[None]:
 
 @contextmanager
 def stopping_politely() -> Iterator[None]:
+    """Turn an interrupt, an `OSError` or a bug in the block into one message and an exit status."""
     try:
         with _interrupted_once():
             yield

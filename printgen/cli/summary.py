@@ -1,4 +1,4 @@
-"""The closing words of a command: what it made, and what to do with it."""
+"""Formats a command's closing summary: what it made, and what to do with it."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -10,10 +10,12 @@ _FOLDERS = {"svg": "the sheets as SVG", "cut": "lines for a cutting machine", "p
 
 
 def counted(number: int, thing: str) -> str:
+    """Return a number with its noun, such as `3 sheets`."""
     return f"{number:,} {thing}{'s' * (number != 1)}"
 
 
 def contents(kit: KitResult) -> str:
+    """Return how many parts and sheets a kit has."""
     sheets = sum(part.sheets for part in kit.parts)
     return f"{counted(len(kit.parts), 'part')} on {counted(sheets, kit.paper + ' sheet')}"
 
@@ -23,10 +25,12 @@ def faults(kit: KitResult) -> str:
 
 
 def in_brief(kit: KitResult, options: Options) -> str:
+    """Return one line on a built kit."""
     return f"{kit.name}: {contents(kit)}, in {options.output / kit.name}"
 
 
 def in_full(kit: KitResult, options: Options) -> str:
+    """Return the brief summary, then a line for each file or folder that was written."""
     names = [path.relative_to(options.output / kit.name) for path in kit.written]
     rows = [("print.pdf", "everything, with a guide first")] if "print.pdf" in map(str, names) else []
     pdfs = [str(name) for name in names if name.suffix == ".pdf" and str(name) != "print.pdf"]
@@ -43,6 +47,7 @@ def in_full(kit: KitResult, options: Options) -> str:
 
 
 def exported(kit: KitResult) -> str:
+    """Return where each exported deck, its proof and its ordering notes are."""
     from printgen.shops.notes import NOTES
 
     # Each deck's files end with its text on ordering, then its proof.
@@ -54,6 +59,7 @@ def exported(kit: KitResult) -> str:
 
 
 def how_to_print(kits: Sequence[KitResult], options: Options, calibration: str) -> str:
+    """Return the printer settings to use, and any sentence on the saved offset."""
     kits = [kit for kit in kits if kit.written]
     two_sided = any(part.two_sided for kit in kits for part in kit.parts)
     lines = []

@@ -21,9 +21,9 @@ def conclude(
     results: Iterable[KitResult],
     as_json: bool,
     summary: Callable[[KitResult], str],
-    last_words: Callable[[list[KitResult]], str] = lambda results: "",
+    format_footer: Callable[[list[KitResult]], str] = lambda results: "",
 ) -> NoReturn:
-    """Tell each result as it comes, then exit."""
+    """Print each result as it arrives, then exit: with 0 if all are ok, and otherwise 1."""
     done = []
     # Closed at once if we are interrupted here, which stops the kits that are still being made.
     with closing(_caught(results)) as coming:
@@ -38,12 +38,13 @@ def conclude(
                 )
     if as_json:
         click.echo(json.dumps(json_report(done), indent=2))
-    if last := last_words(done):
+    if last := format_footer(done):
         say(last, err=as_json)
     raise SystemExit(0 if all(result.ok for result in done) else 1)
 
 
 def _caught(results: Iterable[KitResult]) -> Generator[KitResult, None, None]:
+    """Yield the results. An exception becomes a last result that holds an internal error."""
     try:
         yield from results
     except Exception as error:
@@ -51,6 +52,7 @@ def _caught(results: Iterable[KitResult]) -> Generator[KitResult, None, None]:
 
 
 def say(text: str, err: bool = False) -> None:
+    """Print text with its control characters removed."""
     click.echo("\n".join(map(_harmless, text.split("\n"))), err=err)
 
 
@@ -60,6 +62,7 @@ def fail(problem: Problem) -> NoReturn:
 
 
 def tell(diagnostic: Diagnostic) -> None:
+    """Print a diagnostic on standard error, with its source line and its hint."""
     at = diagnostic.at
     place = f"{at.source.name}:{at.line}:{at.column}: " if at else ""
     kind = f"{diagnostic.severity}[{diagnostic.code}]"
@@ -77,5 +80,5 @@ def tell(diagnostic: Diagnostic) -> None:
 
 
 def _harmless(text: str) -> str:
-    """A kit's text must not steer the terminal."""
+    """Replace control characters with spaces, so that a kit's text cannot send commands to the terminal."""
     return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -1,4 +1,4 @@
-"""Sheets to bytes. A format is a module with a function `encode(job)` that yields file names and contents."""
+"""Encodes sheets as files. A format is a module whose `encode(job)` yields file names and contents."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -19,7 +19,7 @@ Output = Iterator[tuple[str, bytes]]
 
 @dataclass(frozen=True)
 class Job:
-    """One part's sheets. `name` is safe in a file name."""
+    """One part's sheets, ready to be encoded. `name` is safe in a file name."""
 
     name: str
     title: str
@@ -29,9 +29,11 @@ class Job:
     preview: Callable[[], Figure]
 
     def numbered(self) -> Iterator[tuple[str, Sheet]]:
+        """Yield each sheet with the stem of its file name, such as `cards-01`."""
         return ((f"{self.name}-{number:02}", sheet) for number, sheet in enumerate(self.sheets, 1))
 
 
 def encode(format: str, job: Job) -> Output:
+    """Yield the name and the content of each of a job's files in one format."""
     output: Output = import_module(FORMATS[format]).encode(job)
     return output

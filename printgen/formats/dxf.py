@@ -27,7 +27,10 @@ def encode(job: Job) -> Output:
 
 
 def cut_file(size: Size, lines: Lines, registration: tuple[Polyline, ...] = ()) -> bytes:
-    """The top left of the page is the origin, and y runs up: the page lies below y = 0."""
+    """Return one sheet's lines as DXF.
+
+    The top left of the page is the origin, and y runs up: the page lies below y = 0.
+    """
     with _undated():
         # The oldest version that states its units.
         file = new("R2000", units=_MILLIMETRES)
@@ -46,7 +49,7 @@ def cut_file(size: Size, lines: Lines, registration: tuple[Polyline, ...] = ()) 
 
 @contextmanager
 def _undated() -> Iterator[None]:
-    """ezdxf otherwise stamps each file with the time and with random identifiers."""
+    """Stop ezdxf from stamping files with the time and with random identifiers."""
     options = ezdxf.options  # type: ignore[attr-defined]
     before, options.write_fixed_meta_data_for_testing = options.write_fixed_meta_data_for_testing, True
     try:

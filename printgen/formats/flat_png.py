@@ -16,6 +16,7 @@ from printgen.model.geometry import INCH
 
 
 def flat_pngs(pdf: bytes, pages: Iterable[int], size: tuple[int, int], dpi: float) -> Iterator[bytes]:
+    """Yield a PNG of `size` pixels for each of the given pages of a PDF."""
     width, height = size
     # Each row starts with the number of its filter, 0, which the bitmap steps over. It expects a last byte to spare.
     blank = (b"\0" + b"\xff" * 3 * width) * height

@@ -1,4 +1,4 @@
-"""PNG: always the PDF, rasterised."""
+"""Makes PNG files, always by rasterising a PDF."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
@@ -28,20 +28,21 @@ def encode(job: Job) -> Output:
 
 
 def figure_png(figure: Figure, longest: int) -> bytes:
-    """`longest` is the number of pixels along the longer side."""
+    """Return a figure as a PNG with `longest` pixels along its longer side."""
     page, pixels = _framed(figure, longest)
     (data,) = page_pngs(plain_pdf([page]), {0: page}, pixels, _PER_MM * INCH)
     return data
 
 
 def page_pngs(pdf: bytes, pages: Mapping[int, Page], size: tuple[int, int], dpi: float) -> list[bytes]:
-    """`pages` are consecutive ones of `pdf`, by index."""
+    """Return a PNG of each of `pages`, which are consecutive pages of `pdf`, keyed by index."""
     if any(contains(page.drawing, lambda item: isinstance(item, Image)) for page in pages.values()):
         return [png_bytes(image, dpi) for image in rasterise(pdf, [size] * len(pages), min(pages))]
     return list(flat_pngs(pdf, pages, size, dpi))
 
 
 def _framed(figure: Figure, longest: int) -> tuple[Page, tuple[int, int]]:
+    """Return a page that the figure fills, and its size in pixels."""
     zoom = longest / max(figure.box.w, figure.box.h)
     pixels = max(1, round(figure.box.w * zoom)), max(1, round(figure.box.h * zoom))
     page = Box(0, 0, pixels[0] / _PER_MM, pixels[1] / _PER_MM)
@@ -50,7 +51,7 @@ def _framed(figure: Figure, longest: int) -> tuple[Page, tuple[int, int]]:
 
 
 def rasterise(pdf: bytes, sizes: Sequence[tuple[int, int]], first: int = 0) -> Iterator[PIL.Image.Image]:
-    """Pages from `first` on, each at exactly the size given for it: asking for a scale would round the size up."""
+    """Yield an image of each page from `first` on, at exactly its given size: a scale would round the size up."""
     with pypdfium2.PdfDocument(pdf) as document:
         for number, (width, height) in enumerate(sizes, first):
             bitmap = pypdfium2.PdfBitmap.new_native(width, height, pdfium.FPDFBitmap_BGRx)

@@ -1,11 +1,11 @@
-"""Pixels in the form that PNG and PDF both compress."""
+"""Filters rows of pixels so that they compress well in a PNG or a PDF."""
 
 import PIL.Image
 from PIL import ImageChops
 
 
 def filtered(image: PIL.Image.Image) -> bytes:
-    """Each row less the one above it, after the byte 2: PNG's Up filter, which is PDF's predictor 12."""
+    """Apply PNG's Up filter, which is PDF's predictor 12: each row is the byte 2, then itself less the row above."""
     width, height = image.size
     data = memoryview(ImageChops.subtract_modulo(image, image.crop((0, -1, width, height - 1))).tobytes())
     row = len(data) // height

@@ -33,7 +33,7 @@ def encode(job: Job) -> Output:
 
 
 def artwork(size: Size, drawing: Drawing, lines: Lines | None = None, show_lines: bool = True) -> bytes:
-    """Lines are printed on fronts only, so a back has its layers hidden."""
+    """Return one side of a sheet as SVG. Lines are printed on fronts only, so a back has those layers hidden."""
     file = _File(size)
     file.add_items(drawing, file.layer("artwork"))
     for role, layer in (lines.layers() if lines else {}).items():
@@ -43,6 +43,7 @@ def artwork(size: Size, drawing: Drawing, lines: Lines | None = None, show_lines
 
 
 def cut_file(size: Size, lines: Lines, registration: tuple[Polyline, ...] = ()) -> bytes:
+    """Return a sheet's cut and fold lines as SVG, coloured for a cutting machine."""
     file = _File(size)
     for role, layer in lines.layers().items():
         stroke = Color.of(_CUTTER_COLORS[role])
@@ -76,6 +77,8 @@ def _matrix(transform: Affine) -> str:
 
 
 class _File:
+    """Builds one SVG file. Repeated groups, images, clips and glyphs are stored once, in its defs."""
+
     def __init__(self, size: Size) -> None:
         width, height = map(_number, size)
         self._svg = SvgFile(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
@@ -132,7 +135,7 @@ class _File:
         return element
 
     def _text(self, text: Text) -> BaseElement:
-        """Outlines, which look the same without the fonts. The label keeps the words for search and screen readers."""
+        """Return text as outlines, which need no fonts. The label keeps the words for search and screen readers."""
         unit = text.size * PT / _EM
         element = self._svg.g(fill=text.color.hex, transform=_matrix(Affine(unit, 0, 0, unit, text.x, text.y)))
         element["aria-label"] = text.string
@@ -145,7 +148,7 @@ class _File:
         return element
 
     def _defined(self, thing: Group | Picture | Outline | tuple[Face, str]) -> str:
-        """The reference to a thing that is stored once."""
+        """Return the reference to a thing in the defs, adding it on first use."""
         if thing not in self._ids:
             if isinstance(thing, Group):
                 element = self.add_items(thing.items, self._svg.g())

@@ -1,4 +1,4 @@
-"""Shares work between the processor's cores."""
+"""A parallel `map` over forked worker processes."""
 
 import os
 import signal
@@ -25,14 +25,14 @@ _work: _Work | None = None
 
 
 def cores() -> int:
-    """How many workers `in_parallel` would use. Forking is safe only on Linux, and only with a single thread."""
+    """Return how many workers `map_parallel` may use. Forking is safe only on Linux, and with a single thread."""
     if sys.platform == "linux" and _work is None and threading.active_count() == 1:
         return len(os.sched_getaffinity(0))
     return 1
 
 
 def in_parallel(function: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
-    """Like `map`. Whatever `function` changes, other than through its result, may be lost."""
+    """Yield `function` of each item, in order, using every core. Its side effects may be lost."""
     work = _Work(function, list(items))
     count = min(cores(), len(work.items))
     if count < 2:
@@ -59,7 +59,7 @@ def _start(work: _Work) -> None:
     _work = work
 
     def interrupt(*_: object) -> None:
-        """Once only, so that a worker can tidy up; and never while it is idle, which would print a traceback."""
+        """Interrupt once only, so that the worker can clean up, and never while idle, which prints a traceback."""
         first, work.interrupted = not work.interrupted, True
         if first and work.running:
             raise KeyboardInterrupt

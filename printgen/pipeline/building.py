@@ -14,17 +14,19 @@ from printgen.pipeline.options import Options
 from printgen.pipeline.output import File, Owner, write
 from printgen.pipeline.result import KitResult
 
-# Told what share of the work is done, from 0 to 1.
+# Called with the share of the work that is done, from 0 to 1.
 Progress = Callable[[float], None]
 _MAKING = 0.3
 
 
 def check_kit(argument: str | Path, options: Options) -> KitResult:
+    """Compile a kit and return its result, writing nothing."""
     return make_kit(argument, options).result()
 
 
 @seldom_collecting()
 def build_kit(argument: str | Path, options: Options, progress: Progress | None = None) -> KitResult:
+    """Compile a kit and, if it has no error, write its files."""
     kit = make_kit(argument, options)
 
     def renews(owner: Owner) -> bool:
@@ -42,12 +44,15 @@ def build_kit(argument: str | Path, options: Options, progress: Progress | None 
 def run_kits(
     work: Callable[[str | Path, Options], KitResult], kits: Sequence[str | Path], options: Options
 ) -> Iterator[KitResult]:
-    """Each kit's result, in order."""
+    """Run `work` on the kits in parallel, and yield their results in order."""
     return in_parallel(lambda kit: work(kit, options), kits)
 
 
 def _counted(kit: Kit, progress: Progress | None) -> Iterator[File]:
-    """A part and a format weigh as many sheets as the part has, and print.pdf as many as all."""
+    """Yield the kit's files, reporting progress.
+
+    Each format of a part weighs as many sheets as the part has, and print.pdf as many as the whole kit.
+    """
     sheets = {section.name: len(section.sheets) for section in kit.sections}
     total = sum(sheets.values()) * (len(set(kit.options.formats)) + 1)
     done: dict[Owner, int] = {}
@@ -65,7 +70,7 @@ def _counted(kit: Kit, progress: Progress | None) -> Iterator[File]:
 
 
 def files(kit: Kit) -> Iterator[File]:
-    """Every file of a kit that has no error."""
+    """Yield every output file of a kit, which must have no error."""
     assert kit.studio and kit.press
     title, language, formats = plain(kit.studio.title), kit.studio.language, dict.fromkeys(kit.options.formats)
     for section in kit.sections:

@@ -21,7 +21,7 @@ _NAME = "calibration"
 
 
 def write_calibration(options: Options, landscape: bool, command: str) -> Path:
-    """`command` is printed on the sheet, as what to type once it has been read."""
+    """Write the calibration PDF and return its path. `command` is printed on it, as what to type afterwards."""
     language, report = options.lang or "en", Report()
     files, title = Files(CONTENT, report), label("calibration.title", language)
     studio = Studio(title, ACCENT, None, Reading(files, language), Typesetter(Fonts({}, files), language, report))

@@ -30,7 +30,10 @@ def export_kit(
     icc: Path | None = None,
     url: str | None = None,
 ) -> KitResult:
-    """`shop` is a bundled shop's name, or a YAML file. The result's parts are the decks."""
+    """Check a kit's decks against a shop and, if they pass, write its files.
+
+    `shop` is a bundled shop's name, or a YAML file. The result's parts are the decks.
+    """
     report = Report()
     with report.catching():
         return _export(argument, options, load_shop(shop, report, dpi, icc, url), report)
@@ -59,7 +62,7 @@ def _export(argument: str | Path, options: Options, shop: Shop, report: Report) 
                 at("size"),
             )
             check_faces(orders[deck.name], kit.report, at)
-    # The prefix tells the shops pdf and png from the formats of those names.
+    # The prefix keeps the shops named pdf and png apart from the build formats of those names.
     format = f"shop:{shop.name}"
 
     def renews(owner: Owner) -> bool:
@@ -74,6 +77,7 @@ def _export(argument: str | Path, options: Options, shop: Shop, report: Report) 
 
 
 def _decks(kit: Kit) -> list[Section]:
+    """Return the parts that are cards. Reports an error if there are none, or if --only names another part."""
     decks = [section for section in kit.sections if section.part.arrange == "grid"]
     hint = "shops print cards; for the rest, use printgen build"
     if kit.options.only:
@@ -85,6 +89,7 @@ def _decks(kit: Kit) -> list[Section]:
 
 
 def _files(order: Order, kit: Kit) -> Iterator[tuple[str, bytes]]:
+    """Yield one deck's files: those to upload, then its ordering notes, then its proof."""
     assert kit.spec
     folder = f"{order.shop.name}/{order.name}"
     for name, data in import_module(_ENCODERS[order.shop.spec.format]).encode(order):

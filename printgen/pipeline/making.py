@@ -1,4 +1,4 @@
-"""From a kit's file to checked sheets. Nothing is written."""
+"""Compiles a kit's file to checked sheets, in memory."""
 
 import gc
 from collections.abc import Iterator
@@ -33,7 +33,7 @@ from printgen.source.values import LANGUAGES
 
 @dataclass
 class Kit:
-    """A kit, as far as it could be made. `spec`, `studio` and `press` are None only if it could not be read."""
+    """A kit, as far as it could be compiled. `spec`, `studio` and `press` are None only if it could not be read."""
 
     name: str
     options: Options
@@ -49,7 +49,7 @@ class Kit:
 
     @property
     def sheets(self) -> list[Sheet]:
-        """Those of print.pdf."""
+        """The sheets of print.pdf: the guide's, then each part's."""
         return [*self.guide, *(sheet for section in self.sections for sheet in section.sheets)]
 
     def result(self, written: tuple[Path, ...] = ()) -> KitResult:
@@ -63,13 +63,13 @@ class Kit:
 
 
 def _two_sided(section: Section) -> bool:
-    """By its sheets or, if it is on none, by its pieces."""
+    """Return whether any of a part's sheets has a back or, if it has no sheets, any of its pieces."""
     return any(each.back is not None for each in section.sheets or section.part.pieces)
 
 
 @contextmanager
 def seldom_collecting() -> Iterator[None]:
-    """A build makes a great many small objects and keeps most, so that looking for garbage is largely wasted."""
+    """Collect garbage rarely in the block. A build keeps most of its many small objects, so collecting is wasted."""
     thresholds = gc.get_threshold()
     gc.set_threshold(500_000, 50, 50)
     try:
@@ -80,7 +80,10 @@ def seldom_collecting() -> Iterator[None]:
 
 @seldom_collecting()
 def make_kit(argument: str | Path, options: Options, place: bool = True, cards_only: bool = False) -> Kit:
-    """Without `place`, pieces are made and checked but put on no sheet. `only` outweighs `cards_only`."""
+    """Read a kit, make and check its pieces, and place them on sheets. Errors go in the returned kit's report.
+
+    Without `place`, no sheets are made. `cards_only` skips other parts, unless `options.only` names them.
+    """
     kit = Kit(Path(argument).stem, options)
     with kit.report.stopping_a_flood(), kit.report.catching():
         kit.name, path = find_kit(argument)
@@ -97,6 +100,8 @@ def make_kit(argument: str | Path, options: Options, place: bool = True, cards_o
 
 
 class _Maker:
+    """Runs the stages for one kit, and fills in its `CompiledKit`."""
+
     def __init__(self, kit: Kit, typed: Node, files: Files) -> None:
         self.kit, self.report, options = kit, kit.report, kit.options
         check_version(typed)
@@ -107,10 +112,10 @@ class _Maker:
         icon = None
         with self.report.catching():
             icon = self.spec.icon if self.spec.icon and icon_outline(self.spec.icon) else None
-        type = Typesetter(Fonts(self.spec.fonts, files), self.reading.language, self.report)
+        typesetter = Typesetter(Fonts(self.spec.fonts, files), self.reading.language, self.report)
         title = self.spec.title or Located.of(kit.name, root.at)
         self.studio = kit.studio = Studio(
-            title, self.spec.color, icon, self.reading, type, options.ink_saver, options.dpi
+            title, self.spec.color, icon, self.reading, typesetter, options.ink_saver, options.dpi
         )
         paper = PAPERS[options.paper or self.spec.paper]
         self.press = kit.press = Press(
@@ -118,12 +123,13 @@ class _Maker:
         )
         kit.file_names = dict(zip(self.spec.parts, safe_names(self.spec.parts, ["print"]), strict=True))
         self.line_art = LineArt()
-        # An export looks at a part's file for its kind before making it.
+        # Cached, since an export reads a part's file once for its kind and again to make it.
         self._node = cache(self._read_node)
         self.made: dict[str, Section | None] = {}
         self.making: list[str] = []
 
     def _header(self, root: Entries) -> KitSpec:
+        """Validate the kit's top-level keys. If some are wrong, carry on with only its parts and fonts."""
         with self.report.catching():
             return validate(KitSpec, root, self.reading, "the kit")
         # The parts are still worth checking, so that one run finds every mistake.
@@ -131,6 +137,7 @@ class _Maker:
         return validate(KitSpec, Entries.of(rest, root.at), self.reading, "the kit")
 
     def make_parts(self, cards_only: bool) -> None:
+        """Make and check the pieces of each selected part."""
         only = self.kit.options.only
         for name in only:
             if name not in self.spec.parts:
@@ -148,6 +155,7 @@ class _Maker:
             limits.enforce(pieces, limits.KIT_PIECES, f"with {name}, this kit", "pieces", name.at, hint)
 
     def place(self) -> None:
+        """Place each part on sheets and check them, then make the guide."""
         sections, self.kit.sections = self.kit.sections, []
         places = {str(name): name.at for name in self.spec.parts}
         for section in sections:
@@ -161,6 +169,7 @@ class _Maker:
             self.kit.guide = make_guide(self.spec, self.kit.sections, self.studio, self.press)
 
     def section(self, name: Located) -> Section:
+        """Return a part, making it on first use. One part may ask for another, so cycles are refused."""
         if name not in self.spec.parts:
             raise Problem("unknown-part", f"there is no part {quoted(name)}", name.at, suggest(name, self.spec.parts))
         if name in self.making:
@@ -169,7 +178,7 @@ class _Maker:
             self.made[name] = None
             self.making.append(name)
             try:
-                # The part that asks for this one may be in doubt, but this one is not.
+                # Report all of this part's errors, even if those of the part that asked for it are suppressed.
                 with self.report.doubting(set()):
                     self.made[name] = self._make(name, self._node(name))
             finally:
@@ -203,9 +212,9 @@ class _Maker:
         return Context(name, spec.title or name, self.studio, self.press, lambda other: self.section(other).part)
 
     def _check_the_rest(self, name: Located, kind: Kind, node: Node, rejected: Rejected) -> None:
-        """Makes the part without its faulty values, so that they do not hide a misspelt icon or a missing file."""
+        """Make the part without its invalid values, so that they do not hide a misspelt icon or a missing file."""
         doubtful: set[str] = set()
-        # Leaving a key out may leave its group incomplete, which then goes too.
+        # Leaving a key out may leave its group incomplete, so the next round drops the group too.
         for _ in range(4):
             if (rest := rejected.rest(node)) is None:
                 return

@@ -1,4 +1,4 @@
-"""The last safety net, for faults of printgen's own."""
+"""Reports a bug in printgen as a diagnostic rather than a traceback."""
 
 import os
 
@@ -7,7 +7,7 @@ from printgen.model.diagnostic import Diagnostic
 
 
 def mishap(error: Exception) -> Diagnostic:
-    """With PRINTGEN_DEBUG set, the error is raised again instead."""
+    """Return the diagnostic for an unexpected exception. With PRINTGEN_DEBUG set, raise it again instead."""
     if os.environ.get("PRINTGEN_DEBUG"):
         raise error
     message = f"printgen {__version__} failed, through no fault of yours: {type(error).__name__}: {str(error)[:200]}"

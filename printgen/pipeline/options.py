@@ -1,4 +1,4 @@
-"""What the command line may say about a run."""
+"""The options of a run, from the command line or the Python interface."""
 
 from dataclasses import dataclass
 from pathlib import Path

@@ -25,22 +25,25 @@ class Owner(NamedTuple):
 
 
 class File(NamedTuple):
-    """`name` is relative to the kit's output folder, with forward slashes."""
+    """A file to write. `name` is relative to the kit's output folder, with forward slashes."""
 
     name: str
     data: bytes
     owner: Owner
 
 
-def write(output: Path, kit: str, files: Iterable[File], renews: Callable[[Owner], bool]) -> tuple[Path, ...]:
-    """Write `files` under output/kit. Earlier files of ours that this run `renews`, but did not make, are removed."""
+def write(output: Path, kit: str, files: Iterable[File], is_replaced: Callable[[Owner], bool]) -> tuple[Path, ...]:
+    """Write `files` under output/kit, and return their paths.
+
+    A file from an earlier run is removed if its owner `is_replaced` and this run did not write it again.
+    """
     folder = output / kit
     created = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
     try:
         _keep_inside(folder, output)
         folder.mkdir(parents=True, exist_ok=True)
         with staging(folder) as stage:
-            return _replace(folder, stage, files, renews)
+            return _replace(folder, stage, files, is_replaced)
     except OSError as error:
         message = f"cannot write in {shown(folder.absolute())}: {error.strerror}; the previous output is unchanged"
         # Windows will not replace a file that a PDF viewer holds.
@@ -52,14 +55,17 @@ def write(output: Path, kit: str, files: Iterable[File], renews: Callable[[Owner
                 path.rmdir()
 
 
-def _replace(folder: Path, stage: Path, files: Iterable[File], renews: Callable[[Owner], bool]) -> tuple[Path, ...]:
+def _replace(
+    folder: Path, stage: Path, files: Iterable[File], is_replaced: Callable[[Owner], bool]
+) -> tuple[Path, ...]:
+    """Write the files and the new manifest to `stage`, then move them into `folder` and remove stale files."""
     new: dict[str, list[str]] = {}
     for name, data, owner in files:
         _keep_inside((folder / name).parent, folder)
         (stage / str(len(new))).write_bytes(data)
         new[name] = [*owner, _digest(data)]
     old = {name: entry for name, entry in _manifest(folder).items() if name not in new}
-    stale = [name for name, (part, format, _) in old.items() if renews(Owner(part, format))]
+    stale = [name for name, (part, format, _) in old.items() if is_replaced(Owner(part, format))]
     kept = {name: entry for name, entry in old.items() if name not in stale}
     (stage / str(len(new))).write_text(json.dumps(kept | new, indent=1, sort_keys=True), "utf-8")
     ours = [folder / name for name in stale if _unchanged(folder, name, old[name][2])]
@@ -73,6 +79,7 @@ def _replace(folder: Path, stage: Path, files: Iterable[File], renews: Callable[
 
 
 def _swap(targets: list[Path], stale: list[Path], stage: Path) -> None:
+    """Move the staged files to `targets`, and the old and stale ones to `stage`. On failure, undo every move."""
     moved: list[tuple[Path, Path]] = []
 
     def rename(source: Path, target: Path) -> None:
@@ -109,7 +116,7 @@ def _digest(data: bytes) -> str:
 
 
 def _unchanged(folder: Path, name: str, digest: str) -> bool:
-    """A file that the user has edited since is no longer ours to remove."""
+    """Return whether a file is still as we wrote it. One that the user has edited must not be removed."""
     path = folder / name
     if "\0" in name or Path(name).is_absolute() or ".." in Path(name).parts:
         return False
@@ -117,6 +124,7 @@ def _unchanged(folder: Path, name: str, digest: str) -> bool:
 
 
 def _manifest(folder: Path) -> dict[str, list[str]]:
+    """Return each earlier file's part, format and hash. A missing or damaged manifest counts as empty."""
     path = folder / MANIFEST
     try:
         entries = json.loads(path.read_bytes()) if path.is_file() else {}

@@ -15,10 +15,11 @@ def is_part_file(node: Node) -> bool:
 
 
 def kind_of(name: Located, node: Node) -> str:
+    """Return a part's kind, or raise an error that says how to give one."""
     if not isinstance(node, Entries):
         hint = "indent kind: and its other keys below it, or give a YAML file's name"
         raise Problem("bad-value", f"the part {name} must be a group of keys", node.at, hint)
-    # A misspelt key is told with the part's other faults.
+    # Accept a misspelling of "kind" here: validation reports it with the part's other errors.
     kind = node.value_of("kind") or next((node[key] for key in list(node)[:20] if likely(key, ["kind"])), None)
     if not isinstance(kind, Scalar) or not kind:
         hint = f"add kind: with one of {', '.join(KINDS)}"
@@ -31,14 +32,14 @@ def kind_of(name: Located, node: Node) -> str:
 
 
 def makes_cards(name: Located, node: Node) -> bool:
-    """Told without reading the other keys, so that a fault in an arena does not hold up a deck's export."""
+    """Return whether a part is cards. It is not validated, so an error in an arena does not block a deck's export."""
     kind = kind_of(name, node)
     assert isinstance(node, Entries)
     return kind == "deck" or (kind == "dungeon" and str(node.value_of("style")).strip().lower() == "cards")
 
 
 def outlined(root: Node, report: Report) -> Entries:
-    """The kit with each part under `parts` and each key under its part. What had to be moved is reported."""
+    """Return the kit with each part under `parts` and each key under its part, reporting whatever had to be moved."""
     if not isinstance(root, Entries):
         raise Problem("bad-value", "this file is not a kit", root.at, _EXAMPLE)
     parts = root.value_of("parts")
@@ -78,18 +79,19 @@ def outlined(root: Node, report: Report) -> Entries:
 
 
 def _kind(node: Node | None) -> str | None:
+    """Return a node's `kind` if it is a known one, and otherwise None."""
     kind = node.get(Scalar("kind")) if isinstance(node, Entries) else None
     return kind.lower() if isinstance(kind, Scalar) and kind.lower() in KINDS else None
 
 
 def _adopted(parts: Entries, key: Scalar, value: Node, report: Report) -> bool:
-    """Whether `key` belongs to the last of `parts`, which then has it."""
+    """Move an under-indented `key` into the last of `parts` if it belongs there, and return whether it did."""
     name, part = next(reversed(parts.items()), (key, None))
     if not isinstance(part, Entries) or key in part or not (kind := _kind(part)):
         return False
     if key not in (field.alias or each for each, field in load_kind(kind).SPEC.model_fields.items()):
         return False
-    # cards: {size: mini, cards: ...} is rather a part that lacks its kind.
+    # cards: {size: mini, cards: ...} is more likely a part without a kind than a stray key.
     if isinstance(value, Entries) and (key in value or value.value_of("kind")):
         return False
     hint = f"indent it by {next(iter(part)).at.column - 1} spaces, like the part's other keys"

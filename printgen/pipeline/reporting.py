@@ -1,4 +1,4 @@
-"""The report of one kit, which keeps out guesswork and floods."""
+"""A kit's report, which drops follow-on errors and stops after too many."""
 
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
@@ -7,7 +7,7 @@ from printgen.model.diagnostic import Diagnostic, Report
 from printgen.source import limits
 from printgen.source.syntax import minding_quotes
 
-# Faults that are there whatever the value of another key.
+# Errors that cannot be caused by leaving out another key.
 _CERTAIN = {
     *("unknown-icon", "unknown-font", "missing-glyph", "unsupported-script", "bad-color", "bad-quantity"),
     *("missing-file", "outside-kit", "bad-image", "bad-font", "bad-markdown", "yaml-syntax", "duplicate-key"),
@@ -20,6 +20,8 @@ class _Flood(Exception):
 
 
 class KitReport(Report):
+    """A `Report` that can limit the number of errors, and drop those that may follow from an earlier one."""
+
     def __init__(self) -> None:
         super().__init__()
         self._trusted: set[str] | None = None
@@ -37,7 +39,10 @@ class KitReport(Report):
 
     @contextmanager
     def stopping_a_flood(self) -> Iterator[None]:
-        """Nobody reads a thousand errors, and each costs a search for near misses."""
+        """End the block after `limits.ERRORS` errors.
+
+        Nobody reads a thousand, and each costs a search for near misses.
+        """
         self._errors = set()
         try:
             yield
@@ -49,7 +54,7 @@ class KitReport(Report):
 
     @contextmanager
     def doubting(self, keys: set[str]) -> Iterator[None]:
-        """For work on a part whose faulty `keys`, if any, were left out: what might follow from that is not told."""
+        """Drop diagnostics that might be caused by leaving a part's invalid `keys` out. With no keys, drop none."""
         trusted = _CERTAIN | ({"text-overflow"} if keys <= _COSMETIC else set())
         before, self._trusted = self._trusted, trusted if keys else None
         try:

@@ -1,4 +1,4 @@
-"""What a run has to tell."""
+"""The result of a run, and its form as JSON."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
@@ -10,6 +10,8 @@ from printgen.model.diagnostic import Diagnostic
 
 @dataclass(frozen=True)
 class PartResult:
+    """What one part makes. `pieces` counts copies, and `facts` holds figures that only its kind has."""
+
     name: str
     kind: str
     pieces: int
@@ -20,7 +22,10 @@ class PartResult:
 
 @dataclass(frozen=True)
 class KitResult:
-    """`written` is empty unless the kit was built. `inputs` is every file that it read or looked for."""
+    """The outcome of checking, building or exporting one kit.
+
+    `written` is empty unless the kit was built. `inputs` is every file that it read or looked for.
+    """
 
     name: str
     parts: tuple[PartResult, ...] = ()
@@ -35,12 +40,13 @@ class KitResult:
 
 
 def judged(diagnostics: Iterable[Diagnostic], strict: bool) -> tuple[Diagnostic, ...]:
-    """In the order of their files and lines. With `strict`, warnings become errors."""
+    """Sort diagnostics by file and line. With `strict`, warnings become errors."""
     found = [replace(d, severity="error") if strict and d.severity == "warning" else d for d in diagnostics]
     return tuple(sorted(found, key=lambda d: (d.at.source.name, d.at.line, d.at.column) if d.at else ("", 0, 0)))
 
 
 def json_report(results: Iterable[KitResult]) -> dict[str, Any]:
+    """Return the report that --json prints."""
     results = list(results)
     return {
         "kits": [

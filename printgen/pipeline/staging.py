@@ -3,22 +3,22 @@
 import os
 import shutil
 import signal
-import sys
 import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO
 
 _PREFIX = ".printgen-"
-# Marks a folder as ours. It is held for as long as its run lives.
+# Marks a folder as ours. Its run keeps it locked, and the system unlocks it if that run is killed.
 _LOCK = "printgen.lock"
 
 
 @contextmanager
 def staging(folder: Path) -> Iterator[Path]:
-    """A new folder inside `folder`. Those that killed runs left there are removed first."""
+    """Create a temporary folder inside `folder`, and remove it afterwards. Those of killed runs are removed first."""
+    from filelock import lock_descriptor
+
     for lock in list(folder.glob(f"{_PREFIX}*/{_LOCK}")):
         if lock.is_file() and not lock.parent.is_symlink() and _abandoned(lock):
             shutil.rmtree(lock.parent, ignore_errors=True)
@@ -27,41 +27,29 @@ def staging(folder: Path) -> Iterator[Path]:
         with (stage / _LOCK).open("wb") as held:
             # Some network drives have no locks.
             with suppress(OSError):
-                _hold(held)
-                # Written last: until then, another run could find it free.
-                os.write(held.fileno(), b"held")
+                if lock_descriptor(held.fileno(), blocking=False):
+                    # Other runs leave an empty lock file alone, so the folder is safe before it is locked.
+                    os.write(held.fileno(), b"held")
             yield stage
     finally:
         with uninterrupted():
             shutil.rmtree(stage, ignore_errors=True)
 
 
-def _hold(file: IO[bytes]) -> None:
-    """Raises `OSError` if another run holds it."""
-    if sys.platform == "win32":
-        import msvcrt
-
-        msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-    else:
-        import fcntl
-
-        fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-
 def _abandoned(lock: Path) -> bool:
+    """Return whether the run that took this lock has died."""
+    from filelock import lock_descriptor
+
     try:
         with lock.open("rb") as file:
-            if not lock.stat().st_size:
-                return False
-            _hold(file)
+            return lock.stat().st_size > 0 and lock_descriptor(file.fileno(), blocking=False)
     except OSError:
         return False
-    return True
 
 
 @contextmanager
 def uninterrupted() -> Iterator[None]:
-    """Ctrl-C, a closed terminal and a polite kill are ignored in the block, which is brief and must be completed."""
+    """Ignore SIGINT, SIGTERM and SIGHUP in the block, which must be brief."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return

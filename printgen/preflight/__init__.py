@@ -10,7 +10,7 @@ from printgen.preflight.margins import check_margins
 
 
 def check_pieces(part: Part, report: Report) -> None:
-    """Before placing."""
+    """Check that a part's nets fold and that its text is legible, before it is placed."""
     legibility = Legibility(report, whole=part.arrange == "grid")
     proved = set()
     for piece in (*part.pieces, *part.extras):
@@ -21,7 +21,7 @@ def check_pieces(part: Part, report: Report) -> None:
 
 
 def check_sheets(sheets: tuple[Sheet, ...], report: Report) -> None:
-    """After placing."""
+    """Check that the text on finished sheets is within the printer's reach."""
     for sheet in sheets:
         check_margins(sheet, report)
 

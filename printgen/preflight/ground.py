@@ -11,6 +11,8 @@ from printgen.model.outline import Outline
 
 
 class _Area:
+    """An outline prepared for repeated point-in-shape tests."""
+
     def __init__(self, outline: Outline) -> None:
         self._outline = outline
         self._box = outline.bounds
@@ -42,12 +44,12 @@ def _area(item: Path | Group) -> _Area | None:
 
 
 def shows(group: Group, point: Point) -> bool:
-    """Whether a point, in the coordinates of the group's items, is inside its clip."""
+    """Return whether a point, in the coordinates of the group's items, is inside its clip."""
     return not group.clip or bool((area := _area(group)) and area.holds(point, True))
 
 
 def topmost(items: Sequence[Item], point: Point) -> Color | Image | None:
-    """The last opaque fill or picture that is painted at `point`. Strokes and letters are too thin to count."""
+    """Return the last opaque fill or image painted at `point`. Strokes and letters are too thin to count."""
     for item in reversed(items):
         if isinstance(item, Path):
             if item.fill and item.opacity > 0.7 and (area := _area(item)) and area.holds(point, item.even_odd):

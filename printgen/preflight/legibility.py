@@ -1,4 +1,4 @@
-"""Text that would be too small, too faint or cut off on paper."""
+"""Checks for text that would be too small, too faint or cut off on paper."""
 
 import math
 
@@ -15,7 +15,7 @@ Trail = tuple[tuple[Group, int], ...]
 
 
 class Legibility:
-    """With `whole`, text must also lie within its piece."""
+    """Checks the text of pieces, each distinct face once. With `whole`, text must also lie within its piece."""
 
     def __init__(self, report: Report, whole: bool) -> None:
         self._report, self._whole = report, whole
@@ -29,7 +29,7 @@ class Legibility:
                 self._walk(piece, Group(face), (), IDENTITY)
 
     def _walk(self, piece: Piece, group: Group, trail: Trail, transform: Affine) -> bool:
-        """Returns whether there was any text."""
+        """Check the text in a group, and return whether there was any."""
         found = False
         last: Text | None = None
         for index, item in enumerate(group.items):
@@ -37,7 +37,7 @@ class Legibility:
                 found = True
                 if self._whole and not _within(item, transform, piece):
                     self._cut_off(piece, item, (*trail, (group, index)))
-                # The lines of a paragraph share their size and, nearly always, their ground.
+                # The lines of a paragraph share their size and, nearly always, their background.
                 if not (last and item.at and last.at is item.at and last.size == item.size):
                     self._text(piece, item, (*trail, (group, index)), transform)
                 last = item
@@ -83,17 +83,18 @@ def _within(text: Text, transform: Affine, piece: Piece) -> bool:
 
 
 def _along(text: Text, share: float) -> Point:
+    """Return a point inside the letters, at `share` of the text's length."""
     return text.x + text.width * share, text.y - text.size * PT * 0.3
 
 
 def _faint(text: Text, trail: Trail, share: float, needed: float) -> Color | None:
-    """The ground at that share of the text's length, if the text is too faint on it."""
+    """Return the background at `share` of the text's length, if the text is too faint on it."""
     ground = _ground(trail, _along(text, share))
     return ground if isinstance(ground, Color) and contrast(text.color, ground) < needed else None
 
 
 def _ground(trail: Trail, point: Point) -> Color | bool:
-    """True over a picture, whose colours are not judged, and False where a clip hides the point."""
+    """Return the colour under a point: True over an image, which is not judged, and False where a clip hides it."""
     found = None
     for group, index in reversed(trail):
         if group.clip and not shows(group, point):

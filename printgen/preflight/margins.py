@@ -1,4 +1,4 @@
-"""Text in the strip round the paper's edge that a home printer leaves blank."""
+"""Checks for text in the strip round the paper's edge that a home printer leaves blank."""
 
 from collections.abc import Iterator
 
@@ -12,6 +12,7 @@ BLANK = 6
 
 
 def check_margins(sheet: Sheet, report: Report) -> None:
+    """Warn of each text, on either side of a sheet, that lies in the unprintable margin."""
     printable = Box(0, 0, *sheet.size).inset(BLANK)
     for piece, place, _ in sheet.placements:
         faces = [(piece.front, place)]
@@ -32,6 +33,7 @@ def check_margins(sheet: Sheet, report: Report) -> None:
 def _visible(
     drawing: Drawing, transform: Affine, clips: tuple[tuple[Group, Affine], ...]
 ) -> Iterator[tuple[Text, Box]]:
+    """Yield each text that no clip hides, with its box on the sheet."""
     for item in drawing:
         if isinstance(item, Group):
             inner = transform @ item.transform

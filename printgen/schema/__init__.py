@@ -24,6 +24,7 @@ _ROOT = {
 
 
 def schema() -> Schema:
+    """Return the JSON Schema of a kit or of a part's file."""
     specs = {name: load_kind(name).SPEC for name in KINDS}
     models: list[type[Spec]] = [KitSpec, *specs.values()]
     references, found = models_json_schema(
@@ -47,7 +48,7 @@ def schema_text() -> str:
 
 
 def _part(kinds: dict[str, Schema]) -> Schema:
-    """Chosen by `kind`, rather than tried in turn, so that an editor reports the real mistake."""
+    """Return the schema of a part. It branches on `kind`, unlike anyOf, so that an editor reports the real mistake."""
     about = {"description": PartSpec.model_fields["kind"].description}
     return {
         "description": "One part of a kit. Its `kind` decides which other keys it has.",

@@ -1,4 +1,4 @@
-"""Fits a finished schema to editors: their YAML parser sees values otherwise than our reader does."""
+"""Adapts the schema to editors, whose YAML parsers give values other types than printgen's does."""
 
 import re
 from typing import Any
@@ -19,7 +19,7 @@ def for_editors(schema: Schema) -> Schema:
 
 
 def _as_read(schema: Any) -> Any:
-    """Widened to all that the reader takes."""
+    """Widen a schema to accept every spelling that printgen does."""
     if isinstance(schema, list):
         return list(map(_as_read, schema))
     if not isinstance(schema, dict):
@@ -52,6 +52,7 @@ def _as_read(schema: Any) -> Any:
 
 
 def _other_spellings(rules: Schema) -> Schema | None:
+    """Return a schema for the text forms of a choice, a flag or a number, or None for other values."""
     if "enum" in rules and all(isinstance(word, str) for word in rules["enum"]):
         return _any_case(*rules["enum"])
     if rules.get("type") == "boolean":
@@ -67,8 +68,11 @@ def _any_case(*words: str) -> Schema:
 
 
 def _tell_apart(rules: Any) -> None:
-    """The YAML language server takes choices for one another unless each has `properties` of its own, and then
-    ends a key's explanation with the bars that it would put between theirs. It trims one bar, and no more."""
+    """Give `properties` to each choice of a long anyOf, to work round the YAML language server.
+
+    Without them it confuses the choices, and leaves stray bars at the end of a key's description. It trims one bar, so
+    two choices are safe.
+    """
     if isinstance(rules, dict) and len(choices := rules.get("anyOf", ())) > 2:
         rules["anyOf"] = [
             choice if {"$ref", "properties"} & set(choice) else choice | {"properties": {}} for choice in choices

@@ -1,4 +1,4 @@
-"""Teaches pydantic's JSON Schema the ways of our reader: shorthands, empty values and merge keys."""
+"""Extends pydantic's JSON Schema generator with shorthands, empty values and merge keys."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -20,14 +20,14 @@ _SAMPLES = ("word", "file.png", "1")
 
 class Generator(GenerateJsonSchema):
     def sort(self, value: Schema, parent_key: str | None = None) -> Schema:
-        """Keys stay in the order in which they were declared, which is the order in which to learn them."""
+        """Keep keys in the order of their declaration, which is the order in which to learn them."""
         return value
 
     def field_title_should_be_set(self, schema: Any) -> bool:
         return False
 
     def default_schema(self, schema: core_schema.WithDefaultSchema) -> Schema:
-        """Only a default that could be typed is given."""
+        """State a default only if it could be typed in a kit."""
         inner, default = self.generate_inner(schema["schema"]), schema.get("default")
         default = default.hex if isinstance(default, Color) else default
         if type(default) is tuple and default and all(isinstance(each, int | float) for each in default):
@@ -61,12 +61,12 @@ class Generator(GenerateJsonSchema):
 
 
 def _beside_notes(value: Schema) -> Schema:
-    """Draft 7 ignores whatever stands beside a $ref."""
+    """Wrap a $ref so that it can have a description: draft 7 ignores whatever stands beside one."""
     return {"anyOf": [value]} if "$ref" in value else value
 
 
 def _shorthands(spec: type[Spec], values: dict[str, Schema]) -> Iterator[Schema]:
-    """Found by asking `Spec.shorthand` what it makes of samples, so that nothing is stated twice."""
+    """Yield the schema of each short form of a spec, found by trying `Spec.shorthand` on sample values."""
     at = Position(Source("", CONTENT))
     listed = Items([Scalar.of("1", at)])
     listed.at = at
@@ -76,7 +76,7 @@ def _shorthands(spec: type[Spec], values: dict[str, Schema]) -> Iterator[Schema]
         try:
             meant = spec.shorthand(node)
         except Invalid:
-            # It reads such values, though not this one.
+            # The shorthand takes values of this type, though not this sample.
             meant = {}
         if meant is not None:
             value = next((values[name] for name, given in meant.items() if given is node), loose)

@@ -10,15 +10,17 @@ _NOTES = ("description", "default")
 
 
 def any_of(*choices: Schema) -> Schema:
+    """Return a schema that accepts any of the choices, flattened and without duplicates."""
     flat = [each for choice in choices for each in (choice["anyOf"] if list(choice) == ["anyOf"] else [choice])]
     distinct = [choice for index, choice in enumerate(flat) if choice not in flat[:index]]
     return distinct[0] if len(distinct) == 1 else {"anyOf": distinct}
 
 
 def notes(rules: Schema) -> Schema:
-    """What is there for people to read."""
+    """Return a schema's description and default."""
     return {note: rules[note] for note in _NOTES if note in rules}
 
 
 def bare(rules: Schema) -> Schema:
+    """Return a schema without its description and default."""
     return {rule: value for rule, value in rules.items() if rule not in _NOTES}

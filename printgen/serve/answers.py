@@ -1,4 +1,4 @@
-"""Everything that the page can ask for. No address is ever taken for the name of a file."""
+"""The preview server's routes. A URL is never used as a file name."""
 
 import json
 import re
@@ -29,7 +29,7 @@ _OF_BUILD = re.compile(r"/build/(\w+)/(\d{1,7})(?:-(\d{1,4})\.png|\.(json|pdf))"
 
 
 class Answer(NamedTuple):
-    """One that is `lasting` never changes at its address, so the browser may keep it."""
+    """The body and headers of a reply. A `lasting` one never changes at its URL, so the browser may cache it."""
 
     data: bytes
     type: str
@@ -38,6 +38,7 @@ class Answer(NamedTuple):
 
 
 def answer(path: str, watcher: Watcher) -> Answer | None:
+    """Return the response for a path, or None if there is no such route."""
     if file := _page_files().get(path):
         return Answer(file.read_bytes(), _TYPES[file.suffix])
     if path == "/state" or path.startswith("/state?after="):
@@ -51,13 +52,14 @@ def answer(path: str, watcher: Watcher) -> Answer | None:
         return Answer(artwork((GRID.w, GRID.h), (icon(name, GRID, INK),)), _TYPES[".svg"], True)
     if found := _OF_BUILD.fullmatch(path):
         with watcher.drawing:
-            # Looked up once our turn has come, so that nothing is drawn for a build that was replaced meanwhile.
+            # Looked up under the lock, so that nothing is drawn for a build that was replaced meanwhile.
             if (build := watcher.state.build) and build.id == found[1]:
                 return _of_build(build, int(found[2]), found[3] or found[4])
     return None
 
 
 def _of_build(build: Build, index: int, what: str) -> Answer | None:
+    """Return a snapshot's net, PDF or picture. `what` is `json`, `pdf` or a size in pixels."""
     if what == "json" and index < len(build.folded):
         return _json(build.model(index))
     if what == "pdf" and index < len(build.jobs):

@@ -8,7 +8,10 @@ from printgen.nets.hinges import hinges
 
 
 def net_model(net: Net) -> dict[str, Any]:
-    """Parents come before their children. A pose's `stages` are every panel's angle at the end of each step."""
+    """Return a net's panels and poses as JSON data.
+
+    Parents come before their children. A pose's `stages` are every panel's angle at the end of each step.
+    """
     joined = hinges(net)
     panels = [net.panels[0], *(hinge.panel for hinge in joined)]
     axes = [None, *(hinge.stretches[0] for hinge in joined)]

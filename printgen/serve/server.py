@@ -1,4 +1,4 @@
-"""HTTP, for this computer alone."""
+"""The preview's HTTP server, which only this computer can reach."""
 
 import os
 import sys
@@ -27,7 +27,7 @@ _HEADERS = {
 
 @contextmanager
 def serving(watcher: Watcher, port: int | None) -> Iterator[str]:
-    """Answers in the background until the block ends, and gives the page's address."""
+    """Serve in a background thread until the block ends, and yield the page's URL."""
     with _listen(watcher, port) as server:
         threading.Thread(target=server.serve_forever, args=(0.1,), daemon=True).start()
         try:
@@ -39,6 +39,7 @@ def serving(watcher: Watcher, port: int | None) -> Iterator[str]:
 
 
 def _listen(watcher: Watcher, port: int | None) -> "_Server":
+    """Return a server on `port`. With None, use the default port, or else any that is free."""
     if port is None:
         with suppress(OSError):
             return _Server(watcher, USUAL_PORT)
@@ -50,7 +51,7 @@ def _listen(watcher: Watcher, port: int | None) -> "_Server":
 
 
 class _Server(ThreadingTCPServer):
-    """Not an `HTTPServer`, which looks up its own name on the network."""
+    """A threaded server on the loopback address. Not an `HTTPServer`, which looks up its own name on the network."""
 
     daemon_threads = True
     request_queue_size = 64
@@ -83,7 +84,7 @@ class _Handler(BaseHTTPRequestHandler):
             self._send(HTTPStatus.NOT_FOUND, Answer(b"This is no part of the preview.", "text/plain"))
 
     def _is_ours(self) -> bool:
-        """Another site could point a name of its own at this computer, or have the browser ask on its behalf."""
+        """Return whether a request is from our own page, not from another site, directly or by DNS rebinding."""
         hosts = self.headers.get_all("Host", [])
         foreign = self.headers.get("Sec-Fetch-Site") in ("cross-site", "same-site") and self.path != "/"
         return len(hosts) == 1 and hosts[0].lower() in self.server.hosts and not foreign
@@ -101,4 +102,4 @@ class _Handler(BaseHTTPRequestHandler):
         self.wfile.write(found.data)
 
     def log_message(self, format: str, *args: Any) -> None:
-        """The terminal is for the kit's own messages."""
+        """Log nothing: the terminal is for the kit's own messages."""

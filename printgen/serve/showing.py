@@ -1,4 +1,4 @@
-"""A good build as the page sees it. Nothing is drawn until the page asks for it."""
+"""A successful build, as the preview page sees it. Nothing is drawn until the page asks for it."""
 
 import secrets
 from collections.abc import Callable
@@ -30,7 +30,10 @@ class Download(NamedTuple):
 
 
 class Build:
-    """`summary` refers to pictures, models and PDFs by their index here, so no address ever names a file."""
+    """One build's summary, with its pictures, nets and PDFs on demand.
+
+    `summary` refers to them by index, so that no URL names a file.
+    """
 
     def __init__(self, kit: Kit) -> None:
         assert kit.studio and kit.press
@@ -104,15 +107,18 @@ class Build:
         return entry
 
     def _figure(self, make: Callable[[], Figure]) -> int:
+        """Keep a way to draw a figure later, and return its index."""
         self.figures.append(make)
         return len(self.figures) - 1
 
     def _job(self, name: str, sheets: list[Sheet]) -> int:
+        """Keep sheets to encode as a PDF later, and return their index."""
         self.jobs.append((name, sheets))
         return len(self.jobs) - 1
 
 
 def _cut_out(piece: Piece, face: Drawing, flip: Affine) -> Figure:
+    """Draw one face of a piece as it looks when cut out."""
     if piece.shape is None:
         return Figure(face, piece.box)
     shape = piece.shape.transformed(flip)

@@ -1,4 +1,4 @@
-"""Makes a kit again whenever one of its files is saved."""
+"""Compiles a kit again whenever one of its files is saved."""
 
 import os
 import secrets
@@ -18,13 +18,16 @@ from printgen.serve.showing import Build
 from printgen.source.kit import find_kit
 
 _POLL_SECONDS = 0.05
-# When a file was changed, its size and its identity. None if it is missing.
+# Each file's modification time, size and inode. None if it is missing.
 Stamps = dict[Path, tuple[int, int, int] | None]
 
 
 @dataclass(frozen=True)
 class State:
-    """`result` is the latest attempt's, and `build` the latest that had no error. No two states share a `version`."""
+    """What the page should show.
+
+    `result` is the latest attempt's, and `build` the latest that had no error. No two states share a `version`.
+    """
 
     version: str
     busy: bool
@@ -33,9 +36,11 @@ class State:
 
 
 class Watcher:
-    def __init__(self, kit: str, options: Options, told: Callable[[KitResult], None]) -> None:
+    """Watches a kit's files, and publishes a new `state` before and after each compile."""
+
+    def __init__(self, kit: str, options: Options, on_result: Callable[[KitResult], None]) -> None:
         name, self._path = find_kit(kit)
-        self._options, self._told = options, told
+        self._options, self._on_result = options, on_result
         self._stamps: Stamps = {self._path: None}
         self._changed = threading.Condition()
         # Neither the rasteriser nor the caches of fonts and pictures may be used by two threads at once.
@@ -43,7 +48,10 @@ class Watcher:
         self.state = State("", True, KitResult(name), None)
 
     def run(self) -> NoReturn:
-        """Polls, which works alike on every system, on network drives and with editors that save by renaming."""
+        """Recompile on every change, for ever.
+
+        Polling works alike on every system, on network drives and with editors that save by renaming.
+        """
         self.remake()
         seen = self._stamps
         while True:
@@ -54,6 +62,7 @@ class Watcher:
                 self.remake()
 
     def remake(self) -> None:
+        """Compile the kit, publish the result, and note which files to watch."""
         self._publish(True, self.state.result, self.state.build)
         with self.drawing:
             started, known = time.time_ns(), _stamped(self._stamps)
@@ -64,18 +73,18 @@ class Watcher:
         kept = {path: stamp for path, stamp in known.items() if not build or path in result.inputs}
         self._stamps = kept | fresh
         self._publish(False, result, build or self.state.build)
-        self._told(result)
+        self._on_result(result)
 
     def add(self, fault: Diagnostic) -> None:
-        """Shows something that went wrong after the build, until the next one."""
+        """Show an error that arose after the build, until the next build."""
         with self._changed:
             busy, result, build = self.state.busy, self.state.result, self.state.build
             if fault not in result.diagnostics:
                 self._publish(busy, replace(result, diagnostics=(*result.diagnostics, fault)), build)
-                self._told(self.state.result)
+                self._on_result(self.state.result)
 
     def after(self, version: str, seconds: float) -> State:
-        """The state, as soon as it is no longer `version` or the time is up."""
+        """Return the state as soon as it is no longer `version`, or after `seconds`."""
         with self._changed:
             self._changed.wait_for(lambda: self.state.version != version, seconds)
             return self.state
@@ -86,7 +95,7 @@ class Watcher:
             result = kit.result()
             return result, Build(kit) if result.ok else None
         except Exception as error:
-            # The next save may well get round it, so the preview carries on.
+            # The next save may avoid the bug, so the preview carries on.
             return KitResult(self.state.result.name, diagnostics=(mishap(error),)), None
 
     def _publish(self, busy: bool, result: KitResult, build: Build | None) -> None:

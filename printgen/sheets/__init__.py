@@ -1,1 +1,1 @@
-"""Pieces to sheets: arranging, two sides, marks."""
+"""Imposition: places pieces on sheets, lines up their backs, and adds printer's marks."""

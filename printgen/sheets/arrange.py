@@ -18,18 +18,21 @@ _OPEN_SHEETS = 4
 
 
 class Layout(NamedTuple):
+    """One sheet's size, and where its pieces go."""
+
     size: Size
     placements: list[Placement]
 
 
 def _orientations(press: Press) -> list[tuple[Size, Box]]:
-    """The page and its usable area, upright and then on its side."""
+    """Return the page's size and usable area, in portrait and then in landscape."""
     (_, width, height), (w, h) = press.paper, press.area
     upright = Box.centered((width / 2, height / 2), w, h)
     return [((width, height), upright), ((height, width), Box(upright.y, upright.x, h, w))]
 
 
 def area_of(size: Size, press: Press) -> Box:
+    """Return the area that pieces may take on a page of this size."""
     return _orientations(press)[size[0] > size[1]][1]
 
 
@@ -51,7 +54,7 @@ def _too_large(piece: Piece, press: Press) -> Problem:
 
 
 def _to(piece: Piece, x: float, y: float, turned: bool = False) -> Affine:
-    """Puts the top left of the piece's box, turned a quarter or not, at (x, y)."""
+    """Return the transform that puts the top left of a piece's box at (x, y), after a quarter turn if `turned`."""
     if not turned:
         return move(x - piece.box.x, y - piece.box.y)
     box = turn(90).box(piece.box)
@@ -63,7 +66,10 @@ def _copies(pieces: Sequence[Piece]) -> Iterator[Piece]:
 
 
 def pages(pieces: Sequence[Piece], press: Press) -> list[Layout]:
-    """A sheet each, upright if the piece fits that way. A piece too large for registration marks does without."""
+    """Give each piece its own sheet, in portrait if it fits.
+
+    A piece too large for registration marks does without them.
+    """
     layouts = []
     unmarked = replace(press, marks=False)
     for piece in _copies(pieces):
@@ -79,7 +85,7 @@ def pages(pieces: Sequence[Piece], press: Press) -> list[Layout]:
 
 
 def grid(pieces: Sequence[Piece], press: Press) -> list[Layout]:
-    """Cards of one size in a centred block, sharing their cuts. Those with the same back stay together."""
+    """Arrange cards of one size in a centred block, sharing their cuts. Those with the same back stay together."""
     _, _, w, h = pieces[0].box
     options = [(int((a.w + TOLERANCE) / w), int((a.h + TOLERANCE) / h), size) for size, a in _orientations(press)]
     columns, rows, size = max(options, key=lambda option: option[0] * option[1])
@@ -95,7 +101,7 @@ def grid(pieces: Sequence[Piece], press: Press) -> list[Layout]:
 
     @cache
     def slots(count: int, box: Box, bleed: float) -> list[tuple[Affine, Box]]:
-        """Each card's place and window, on a sheet that holds `count`."""
+        """Return each card's transform and window, on a sheet that holds `count`."""
         found = []
         for index in range(count):
             row, column = divmod(index, columns)
@@ -114,7 +120,7 @@ def grid(pieces: Sequence[Piece], press: Press) -> list[Layout]:
 
 
 def pack(pieces: Sequence[Piece], press: Press) -> list[Layout]:
-    """As few sheets as a greedy search finds. Pieces are turned only where that saves a sheet."""
+    """Pack pieces on as few sheets as a greedy search finds. They are turned only where that saves a sheet."""
     tries = [
         _packed(pieces, press, size, area, turning) for turning in (False, True) for size, area in _orientations(press)
     ]
@@ -122,6 +128,7 @@ def pack(pieces: Sequence[Piece], press: Press) -> list[Layout]:
 
 
 def _packed(pieces: Sequence[Piece], press: Press, size: Size, area: Box, turning: bool) -> list[Layout]:
+    """Pack pieces, largest first, on sheets of one orientation."""
     room = Box(area.x, area.y, area.w + _GAP, area.h - CAPTION_ROOM + _GAP)
     sheets: list[tuple[list[Box], list[Placement]]] = []
     alone = []
@@ -147,7 +154,7 @@ def _packed(pieces: Sequence[Piece], press: Press, size: Size, area: Box, turnin
 
 
 def _without(free: list[Box], used: Box) -> list[Box]:
-    """The largest empty rectangles that are left."""
+    """Return the largest empty rectangles that are left of `free` once `used` is taken."""
     kept = [box for box in free if not box.overlaps(used)]
     new: list[Box] = []
     for box in free:

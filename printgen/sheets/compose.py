@@ -23,6 +23,7 @@ _NAME_ROOM = 75
 
 
 def make_sheets(part: Part, title: str, press: Press, studio: Studio) -> tuple[Sheet, ...]:
+    """Arrange a part's pieces, and return its sheets with their backs and marks."""
     pieces = [piece for piece in part.pieces if piece.copies]
     if part.arrange == "grid":
         pieces = for_sides(pieces, press.sides)
@@ -37,6 +38,8 @@ def make_sheets(part: Part, title: str, press: Press, studio: Studio) -> tuple[S
 
 
 class _Composer:
+    """Draws one part's sheets from their plans."""
+
     def __init__(self, press: Press, studio: Studio, title: str, placements: Sequence[Placement]) -> None:
         self._press, self._report = press, studio.report
         self._captions = Captions(studio, title)
@@ -53,6 +56,7 @@ class _Composer:
                 seen.add(face)
 
     def sheet(self, layout: arrange.Layout, number: str, cropped: bool) -> Sheet:
+        """Draw both sides of one sheet. `cropped` asks for crop marks."""
         size, placements = layout
         lines = self._lines(tuple([(each.piece.lines, each.transform) for each in placements]), size)
         registered: tuple[Polyline, ...] = ()
@@ -83,7 +87,10 @@ class _Composer:
         return replace(sheet, back=tuple(back), flip=behind)
 
     def _registered(self, layout: arrange.Layout) -> tuple[list[Placement], tuple[Polyline, ...]]:
-        """The pieces with their bleed kept out of the clear zones, and the marks; or no marks, if there is no room."""
+        """Return the placements, with their bleed kept out of the clear zones, and the registration marks.
+
+        If there is no room for the marks, warn and return none.
+        """
         size, placements = layout
         area = arrange.area_of(size, self._press)
         if (large := next((each.piece for each in placements if not area.contains(each.box)), None)) is None:
@@ -107,6 +114,7 @@ class _Composer:
     def _marks(
         self, layout: arrange.Layout, number: str, lines: Lines, cropped: bool, zones: list[Box]
     ) -> Drawing | None:
+        """Draw the crop marks and the captions, or return None if the captions find no room."""
         size, placements = layout
         piece, transform, _ = placements[0]
         if piece.caption and not zones and not Box(0, 0, *size).inset(15).contains(placements[0].box):
@@ -123,7 +131,7 @@ class _Composer:
 
 
 def _sheet_lines(placed: tuple[tuple[Lines, Affine], ...], size: Size) -> Lines:
-    """Every edge once. The paper's own edge is no cut."""
+    """Merge the pieces' lines so that each edge appears once. Cuts along the paper's own edge are dropped."""
     moved = [lines.transformed(transform) for lines, transform in placed]
     cut = merged(segments(line for each in moved for line in each.cut), edges(Box(0, 0, *size).corners))
     valley = merged(segments(line for each in moved for line in each.valley))

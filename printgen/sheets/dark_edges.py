@@ -1,4 +1,4 @@
-"""A pale band under the cuts of a sheet of cards so dark that the cuts could not be seen."""
+"""Draws a pale band under the cut lines of cards so dark that the lines could not be seen."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -17,6 +17,7 @@ _WIDTH = 0.36
 
 
 def under_cuts(placements: Sequence[Placement], lines: Lines) -> Drawing:
+    """Draw the band if any card on the sheet has a dark edge."""
     return _band(lines) if any(_hides_its_cut(each.piece) for each in placements) else ()
 
 
@@ -27,6 +28,6 @@ def _hides_its_cut(card: Piece) -> bool:
 
 @lru_cache(maxsize=4)
 def _band(lines: Lines) -> Drawing:
-    """Filled rather than stroked, so that a cutter's software that reads the PDF does not take it for a second cut."""
+    """Draw the band as a fill: cutter software that reads the PDF would take a stroke for a second cut."""
     strips = (rect(Box.around(segment).inset(-_WIDTH / 2)) for segment in segments(lines.cut))
     return (Path(joined(strips), GREY.lighter(0.55), role="decor"),)

@@ -1,4 +1,4 @@
-"""What a sheet carries besides its pieces: crop marks, its name, a scale bar and the legend of its folds."""
+"""Draws a sheet's marks: crop marks, its name, a scale bar and the legend of its folds."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -35,9 +35,10 @@ class Tag:
 def surround(
     placed: tuple[tuple[Box, Affine, Box], ...], size: Size, crop_bleed: float | None
 ) -> tuple[Drawing, tuple[Box, ...]]:
-    """The crop marks, if any, of pieces given by box, place and window; and what a caption must then keep off.
+    """Return the crop marks, and the boxes that captions must avoid.
 
-    Remembered, since every full sheet of a deck has the same.
+    `placed` holds each piece's box, transform and window. A `crop_bleed` of None means no marks. Cached, since every
+    full sheet of a deck has the same.
     """
     cards = [place.box(box) for box, place, _ in placed]
     crops = [] if crop_bleed is None else _crop_marks(cards, crop_bleed, size)
@@ -47,7 +48,7 @@ def surround(
 
 
 def _crop_marks(cards: list[Box], bleed: float, size: Size) -> list[Edge]:
-    """In line with every cut, outside the block and its bleed."""
+    """Return a short line in line with every cut, outside the block of cards and its bleed."""
     block = Box.enclosing(cards)
     xs = sorted({round(x, 4) for card in cards for x in (card.x, card.right)})
     ys = sorted({round(y, 4) for card in cards for y in (card.y, card.bottom)})
@@ -67,13 +68,13 @@ class Captions:
     def __init__(self, studio: Studio, title: str) -> None:
         self._studio = studio
         self._name = title if title == studio.title else f"{studio.title} · {title}"
-        # A letter that no font has is told where it was typed.
+        # A letter that no font has is reported at the title that holds it.
         self._at = position_of(title if studio.type.lacking(title, _STYLE) else studio.title)
         self._legend = lru_cache(self._make_legend)
         self._bar = self._make_bar()
 
     def tags(self, number: str, lines: Lines, room: float) -> list[Tag]:
-        """In order of need. A long name is cut short."""
+        """Return a sheet's name, scale bar and any legend, most important first. A long name is cut short."""
         name = self._name
         named = self._text(f"{name} · {number}")
         while len(name) > 8 and named.width > room:
@@ -105,7 +106,7 @@ class Captions:
 
 
 def in_box(tags: list[Tag], box: Box) -> Drawing:
-    """Side by side, on as many rows as they need."""
+    """Place captions side by side in a box, on as many rows as they need."""
     items = []
     x, y = box.x, box.y
     for tag in tags:
@@ -117,7 +118,10 @@ def in_box(tags: list[Tag], box: Box) -> Drawing:
 
 
 def in_margins(tags: list[Tag], size: Size, taken: tuple[Box, ...], clear: float) -> Drawing | None:
-    """Each in the first free place along the paper's edges. None if the name or the bar finds none `clear` of them."""
+    """Place each caption in the first free spot along the paper's edges.
+
+    Returns None if the name or the scale bar finds no spot at least `clear` from the edge.
+    """
     places = _first_places(tuple(tag.width for tag in tags), size, taken, clear)
     if None in places[:2]:
         return None
@@ -135,6 +139,7 @@ def _first_places(widths: tuple[float, ...], size: Size, taken: tuple[Box, ...],
 
 
 def _places(width: float, size: Size, taken: tuple[Box, ...], least: float) -> Iterator[Affine]:
+    """Yield the free spots for a caption along the four edges, those furthest from the edge first."""
     w, h = size
     for clear in (each for each in _CLEARANCES if each >= least):
         far = clear + _HEIGHT

@@ -19,13 +19,13 @@ _BRACKET = (INSET, INSET), (_END, INSET), (_END, _EDGE), (_EDGE, _EDGE), (_EDGE,
 
 
 def marks(size: Size) -> tuple[Polyline, ...]:
-    """Closed outlines: the square at the top left, then the brackets at the top right and the bottom left."""
+    """Return the marks' outlines: the square at the top left, then the brackets at the top right and bottom left."""
     brackets = (closed(flip.each(_BRACKET)) for flip in (mirror_x(size[0]), mirror_y(size[1])))
     return closed(_SQUARE.corners), *brackets
 
 
 def clear_zones(size: Size) -> list[Box]:
-    """Where nothing else may be printed, lest the sensor find that instead."""
+    """Return the boxes round the marks that must stay blank, so that the sensor finds nothing else."""
     arms = (flip.box(arm) for flip in (mirror_x(size[0]), mirror_y(size[1])) for arm in _ARMS)
     return [box.inset(-CLEAR) for box in (_SQUARE, *arms)]
 

@@ -1,4 +1,4 @@
-"""--sides single and --sides fold, which change the cards themselves."""
+"""Applies --sides single and --sides fold, which change the cards themselves."""
 
 from dataclasses import replace
 
@@ -10,13 +10,17 @@ from printgen.model.sheet import Sides
 
 
 def for_sides(cards: list[Piece], sides: Sides) -> list[Piece]:
+    """Return the cards without backs for `single`, with backs beside fronts for `fold`, and otherwise unchanged."""
     if sides in ("long", "short") or all(card.back is None for card in cards):
         return cards
     return [replace(card, back=None) if sides == "single" else _folded(card) for card in cards]
 
 
 def _folded(card: Piece) -> Piece:
-    """A card with no back gets a blank half, so that the whole deck keeps one size and one thickness."""
+    """Put a card's back beside its front, with a fold between.
+
+    A card with no back gets a blank half, so that the whole deck keeps one size and one thickness.
+    """
     x, y, w, h = card.box
     window = card.box.inset(-card.bleed)
     front = group(card.front, clip=rect(window._replace(w=w + card.bleed)))

@@ -23,14 +23,14 @@ _STYLE = Style(SMALLEST + 1, bold=True, align="center", valign="middle")
 
 
 def margin_area(edge: Edge, depth: float = GLUE) -> Polyline:
-    """The four corners of a glue margin, from the edge's start to its end. Edges run clockwise round their piece."""
+    """Return a glue margin's four corners, from the edge's start to its end. Edges run clockwise round their piece."""
     length = math.dist(*edge)
     taper = min(depth / 2, length / 4)
     return _frame(edge).each(((0, 0), (taper, -depth), (length - taper, -depth), (length, 0)))
 
 
 def glue_margin(edge: Edge, name: str, neighbour: str, studio: Studio, depth: float = GLUE) -> Drawing:
-    """A hatched margin outside an edge of the piece `name`, on which `neighbour` is glued. It fills `margin_area`."""
+    """Draw a hatched margin outside an edge of the piece `name`, on which `neighbour` is glued."""
     area = margin_area(edge, depth)
     words = studio.label("boards.glue", name=name, neighbour=neighbour)
     label = _note(edge, depth / 2, (words, neighbour), studio)
@@ -38,19 +38,19 @@ def glue_margin(edge: Edge, name: str, neighbour: str, studio: Studio, depth: fl
 
 
 def edge_note(edge: Edge, name: str, neighbour: str, studio: Studio) -> Drawing:
-    """Says, within `NOTE` outside an edge of the piece `name`, that it is glued on the margin of `neighbour`."""
+    """Draw a note outside an edge of the piece `name`, saying that it is glued on the margin of `neighbour`."""
     words = studio.label("boards.cover", name=name, neighbour=neighbour)
     return _note(edge, NOTE / 2 + 0.3, (words, name), studio)
 
 
 def _frame(edge: Edge) -> Affine:
-    """Along the edge from its start, with the outside above."""
+    """Return the transform whose x axis runs along the edge from its start, with the outside above."""
     (x, y), (to_x, to_y) = edge
     return move(x, y) @ turn(math.degrees(math.atan2(to_y - y, to_x - x)))
 
 
 def _note(edge: Edge, outside: float, wordings: Sequence[str], studio: Studio) -> Drawing:
-    """The first of `wordings` that the edge is long enough for."""
+    """Draw the first of `wordings` that the edge is long enough for."""
     length = math.dist(*edge)
     words = next((each for each in wordings if studio.type.width(each, _STYLE) + GLUE < length), wordings[-1])
     plate = Box.centered((0, 0), studio.type.width(words, _STYLE) + 2.4, 3.2)
@@ -60,9 +60,9 @@ def _note(edge: Edge, outside: float, wordings: Sequence[str], studio: Studio) -
 
 
 def divide(box: Box, room: Size, spared: Sequence[Box] = ()) -> tuple[list[float], list[float]]:
-    """The x and y of the tiles' edges, for the fewest sheets that each take `room`, one way up or the other.
+    """Return the x and y of the tiles' edges, for the fewest sheets that each take `room` in either orientation.
 
-    Joins go round the `spared` boxes, where that costs no sheet.
+    Joins avoid the `spared` boxes, where that costs no extra sheet.
     """
 
     def cost(way: Size) -> tuple[int, float]:
@@ -79,6 +79,7 @@ def _count(length: float, most: float) -> int:
 
 
 def _stops(start: float, end: float, most: float, spared: list[tuple[float, float]]) -> list[float]:
+    """Return the tiles' edges along one axis: evenly spaced, but moved out of the `spared` spans where possible."""
     stops = [start]
     for after in range(_count(end - start, most) - 1, 0, -1):
         # A tile takes paper from its note, if it has one, to the far side of its margin.
@@ -93,7 +94,7 @@ def _stops(start: float, end: float, most: float, spared: list[tuple[float, floa
 
 
 def tiles(board: Piece, press: Press, studio: Studio) -> tuple[Piece, ...]:
-    """A rectangular piece as it is, if a sheet takes it, or else as tiles that keep its coordinates."""
+    """Return a rectangular piece whole if it fits on a sheet, or else as tiles that keep its coordinates."""
     words = (place.box(item.box) for item, place in leaves(board.front) if isinstance(item, Text))
     xs, ys = divide(board.box, press.area, [box.inset(-max(2, box.h)) for box in words])
     if len(xs) == len(ys) == 2:
@@ -112,7 +113,7 @@ def tiles(board: Piece, press: Press, studio: Studio) -> tuple[Piece, ...]:
 
 
 def assembled(pieces: Sequence[Piece]) -> Figure:
-    """The result of `tiles`, glued together."""
+    """Draw the tiles from `split_board` glued together."""
     layers = (group([Path(each.silhouette, WHITE), *each.front], clip=each.silhouette) for each in pieces)
     return Figure(tuple(layers), Box.around(point for each in pieces for point in each.silhouette.points))
 
@@ -120,7 +121,7 @@ def assembled(pieces: Sequence[Piece]) -> Figure:
 def _tile(
     board: Piece, front: Item, back: Item | None, area: Box, name: str, neighbours: list[str | None], studio: Studio
 ) -> Piece:
-    """`neighbours` are clockwise from the top. A tile lies on those above and to its left."""
+    """Make one tile. `neighbours` are clockwise from the top; it is glued over those above and to its left."""
     outline: list[Point] = []
     reach: list[Point] = []
     joins: list[Item] = []

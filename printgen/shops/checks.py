@@ -1,4 +1,4 @@
-"""What a shop would refuse, or print badly."""
+"""Checks a deck for what a shop would refuse, or print badly."""
 
 from collections.abc import Callable
 
@@ -12,7 +12,7 @@ from printgen.shops.order import Card, Order
 from printgen.shops.shop import Shop
 from printgen.source import limits
 
-# Where each key of the deck was typed.
+# Returns the position of one of the deck's keys.
 Places = Callable[[str], Position | None]
 
 # Pictures may fall this far short of the shop's resolution, as one made for the card does when it covers the bleed.
@@ -23,7 +23,7 @@ _SLACK = 0.06
 
 
 def check_deck(shop: Shop, part: Part, name: str, report: Report, at: Places) -> None:
-    """What does not depend on the cards' size."""
+    """Check the number of cards and their backs, which do not depend on the cards' size."""
     spec, count = shop.spec, part.count
     most = spec.max_cards or max(spec.decks, default=count)
     if count > most:
@@ -46,6 +46,7 @@ def check_deck(shop: Shop, part: Part, name: str, report: Report, at: Places) ->
 
 
 def check_faces(order: Order, report: Report, at: Places) -> None:
+    """Check each distinct face for text near the cut, soft images and short bleed."""
     if order.shop.spec.format == "png":
         what, hint = f"a picture of a card of {order.name}", "lower --dpi"
         limits.enforce(order.pixels[0] * order.pixels[1], limits.IMAGE_PIXELS, what, "pixels", at("size"), hint)

@@ -21,16 +21,19 @@ _SLACK = 0.1
 
 
 class Shortfall(NamedTuple):
+    """The side on which colour stops short of the bleed, and by how many millimetres."""
+
     side: str
     gap: float
 
 
 def distances(inner: Box, outer: Box) -> tuple[float, ...]:
-    """From each side of `inner` out to the same side of `outer`, in the order of `SIDES`."""
+    """Return the distance from each side of `inner` out to the same side of `outer`, in the order of `SIDES`."""
     return inner.x - outer.x, inner.y - outer.y, outer.right - inner.right, outer.bottom - inner.bottom
 
 
 def short_edge(painted: list[Layer], order: Order) -> Shortfall | None:
+    """Return the first place where visible colour touches a card's edge but does not fill the bleed."""
     page = Box(0, 0, *order.page)
     found: Shortfall | None = None
     ground: Color | None = WHITE
@@ -49,7 +52,7 @@ def short_edge(painted: list[Layer], order: Order) -> Shortfall | None:
 
 
 def _solid(item: Path | Image) -> bool:
-    """Whether it hides all that lies under its box."""
+    """Return whether an item hides all that lies under its box."""
     if isinstance(item, Image):
         return not item.picture.alpha
     return item.fill is not None and item.opacity == 1 and item.outline.verbs == "MLLLZ"
@@ -80,7 +83,7 @@ def _shortfall(item: Path | Image, layer: Layer, box: Box, order: Order, page: B
 
 
 def _run(outline: Outline, box: Box, side: int) -> float:
-    """How much of the outline runs straight along one side of its box."""
+    """Return the length of the outline that runs straight along one side of its box."""
     axis, level = side % 2, (box.x, box.y, box.right, box.bottom)[side]
     points = iter(outline.points)
     start: Point = (0, 0)
@@ -104,7 +107,7 @@ def _inked(image: Image) -> Box | None:
 
 @lru_cache(maxsize=256)
 def _inked_share(picture: Picture) -> Box | None:
-    """The part of a picture that is neither clear nor white, in shares of its sides."""
+    """Return the box of an image's pixels that are neither transparent nor white, as fractions of its sides."""
     import PIL.Image
 
     image = PIL.Image.open(BytesIO(picture.data)).convert("RGBA")

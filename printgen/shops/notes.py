@@ -1,4 +1,4 @@
-"""The text on ordering that comes with an export."""
+"""Writes the ordering instructions that come with an export."""
 
 from printgen.draw.icons import uses_icons
 from printgen.shops.order import Order
@@ -8,7 +8,7 @@ NOTES = "how-to-order.txt"
 
 
 def ordering_notes(order: Order, credits: str) -> bytes:
-    """`credits` are the kit's own."""
+    """Return the content of how-to-order.txt. `credits` are the kit's own."""
     spec, intent, say = order.shop.spec, order.shop.intent, order.say
     size = order.say_size(order.trim[2:]) + (f" ({order.size_name})" if order.size_name else "")
     facts = [say("count", count=order.count), say("size", size=size)]

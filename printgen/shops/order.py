@@ -21,7 +21,7 @@ _NEAR = 1.0
 
 
 class Card(NamedTuple):
-    """Faces that are alike are the same page. `back` is None only where the shop needs none."""
+    """One card as pages. Identical faces are the same page. `back` is None only where the shop needs none."""
 
     name: str
     copies: int
@@ -35,7 +35,9 @@ class Card(NamedTuple):
 
 @dataclass(frozen=True)
 class Order:
-    """`name` is safe in a file name. `trim` is the shop's cut, on a page that includes the bleed.
+    """One deck, fitted to a shop's card size.
+
+    `name` is safe in a file name. `trim` is the shop's cut, on a page that includes the bleed.
 
     `design` is where the deck's own edges lie, which may be half a millimetre from the cut.
     """
@@ -65,7 +67,7 @@ class Order:
         return self.trim.inset(self.shop.spec.safe)
 
     def say(self, name: str, /, **values: object) -> str:
-        """An entry of content/labels/shops.yaml, in the kit's language."""
+        """Return an entry of content/labels/shops.yaml, in the kit's language."""
         return label(f"shops.{name}", self.language, **values)
 
     def say_length(self, length: float) -> str:
@@ -75,10 +77,11 @@ class Order:
         return f"{self.say_length(size[0])} × {self.say_length(size[1])} mm"
 
     def slots(self) -> Iterator[Card]:
+        """Yield each card once for every copy."""
         return (card for card in self.cards for _ in range(card.copies))
 
     def faces(self) -> dict[Page, tuple[Side, list[Card]]]:
-        """Each distinct face, fronts first, with the cards that have it."""
+        """Return each distinct face, fronts first, with its side and the cards that have it."""
         faces: dict[Page, tuple[Side, list[Card]]] = {}
         for side in ("front", "back"):
             for card in self.cards:
@@ -88,7 +91,7 @@ class Order:
 
 
 def make_order(shop: Shop, part: Part, name: str, title: str, language: str, at: Position | None) -> Order:
-    """`at` is where the deck's size was given."""
+    """Centre a deck's cards on the nearest size that the shop sells. `at` is where the deck's size was given."""
     pieces = [piece for piece in part.pieces if piece.copies]
     _, _, w, h = pieces[0].box
     sold, turned = _size_on_sale(shop, (w, h), name, at)
@@ -128,7 +131,7 @@ def _measures(size: Size) -> str:
 
 
 def _size_on_sale(shop: Shop, size: Size, name: str, at: Position | None) -> tuple[SizeSpec | None, bool]:
-    """The nearest, and whether the cards must be turned a quarter to fit it."""
+    """Return the nearest size on sale (None if any will do), and whether the cards need a quarter turn to fit it."""
     if not shop.spec.sizes:
         return None, False
     near = [

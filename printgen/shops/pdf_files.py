@@ -1,4 +1,4 @@
-"""A deck as PDF/X files."""
+"""Encodes a deck as PDF/X files."""
 
 from printgen.formats import Output
 from printgen.formats.pdf.exchange import exchange_pdf

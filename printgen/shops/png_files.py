@@ -1,4 +1,4 @@
-"""A deck as a PNG for each card face."""
+"""Encodes a deck as a PNG for each card face."""
 
 from collections.abc import Iterator
 
@@ -31,6 +31,7 @@ def encode(order: Order) -> Output:
 
 
 def _names(order: Order) -> dict[Page, list[str]]:
+    """Return the file names of each distinct face. No name is used twice."""
     names: dict[Page, list[str]] = {}
     taken: set[str] = set()
     for pattern, (side,) in order.shop.spec.files.items():
@@ -44,7 +45,10 @@ def _names(order: Order) -> dict[Page, list[str]]:
 
 
 def _named(order: Order, pattern: str, side: Side) -> Iterator[tuple[Page, str]]:
-    """With {slot}, a file for each copy; with {copies}, one for each card of the list; else one for each face."""
+    """Yield the page and the file name for each file of one pattern.
+
+    With {slot}, a file for each copy; with {copies}, one for each card of the list; else one for each face.
+    """
     cards: list[tuple[str, Card]] = list(zip(safe_names(card.name for card in order.cards), order.cards, strict=True))
     if "{slot}" in pattern:
         cards = [(name, card) for name, card in cards for _ in range(card.copies)]

@@ -34,12 +34,14 @@ def proof_pdf(order: Order) -> bytes:
 
 
 def _guide(outline: Outline, color: Color) -> Drawing:
-    """On a white line, so that it shows on any artwork."""
+    """Draw a trim or safe line over a white one, so that it shows on any artwork."""
     dash = (1.5, 1.0) if color == _SAFE else ()
     return Path(outline, None, WHITE, 0.8, "mark", dash), Path(outline, None, color, 0.3, "mark", dash)
 
 
 class _Proof:
+    """Lays out and draws the pages of one deck's proof."""
+
     def __init__(self, order: Order) -> None:
         self._order = order
         # Captions have a report of their own: a letter missing from one is no fault in the deck.
@@ -97,7 +99,7 @@ class _Proof:
         return tuple(items)
 
     def _line(self, text: str, start: tuple[float, float], room: float, style: Style = _SMALL) -> Drawing:
-        """Cut short if it is too long."""
+        """Draw one line of text, cut short if it is wider than `room`."""
         text = " ".join(text.split())[:200]
         while (paragraph := self._type.wrap(text, 1e9, style)).width > room and len(text) > 4:
             text = text[:-3].rstrip() + "…"

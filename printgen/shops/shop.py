@@ -1,4 +1,4 @@
-"""A shop's profile, found, read and combined with the command line."""
+"""Loads a shop's profile, and combines it with the command line's options."""
 
 import os
 from dataclasses import dataclass, replace
@@ -26,7 +26,10 @@ _PROFILE_BYTES = 50_000_000
 
 @dataclass(frozen=True)
 class Shop:
-    """`name` is safe as a folder's. `intent` is for PDF only. `url` is what goes before a sheet's name, for tts."""
+    """A shop's profile with the options applied.
+
+    `name` is safe as a folder name. `intent` is for PDF only. `url` goes before each image's name, for tts.
+    """
 
     name: str
     spec: ShopSpec
@@ -35,12 +38,12 @@ class Shop:
     url: str
 
     def hosted_in(self, folder: Path) -> "Shop":
-        """Unless --url says otherwise, the pictures stay where they are written."""
+        """Return the shop with its images' URL set to `folder`, unless --url gave one."""
         return replace(self, url=self.url or _prefix(str(folder)))
 
 
 def load_shop(argument: str | Path, report: Report, dpi: int | None, icc: Path | None, url: str | None) -> Shop:
-    """`argument` is a bundled shop's name or a YAML file."""
+    """Read and check a shop's profile. `argument` is a bundled shop's name or a YAML file."""
     bundled = bundled_shops()
     path = bundled.get(str(argument).lower()) or Path(os.path.abspath(argument))
     if not os.path.isfile(path):
@@ -69,6 +72,7 @@ def _prefix(url: str | None) -> str:
 
 
 def _intent(spec: ShopSpec, files: Files, icc: Path | None) -> "Intent":
+    """Load the ICC profile that --icc names, or else the shop's."""
     from printgen.formats.pdf.cmyk import Cmyk
     from printgen.formats.pdf.exchange import Intent
 

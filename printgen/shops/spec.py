@@ -18,7 +18,7 @@ _FIELDS = {"pdf": ("part",), "png": ("part", "name", "slot", "copies")}
 
 
 def _versions(value: Any) -> dict[str, str]:
-    """A profile is read before the kit that says which language is wanted, so it keeps them all."""
+    """Parse a text in all its languages, since a profile is read before the kit that says which is wanted."""
     if isinstance(value, Entries) and value and set(value) <= set(LANGUAGES):
         return {str(language): single(text) for language, text in value.items()}
     return {"en": single(value)}
@@ -111,4 +111,5 @@ def _check_file(name: Located, sides: tuple[Side, ...], format: str) -> None:
 
 
 def file_name(pattern: str, **values: object) -> str:
+    """Fill in the {fields} of a file name pattern."""
     return _FIELD.sub(lambda field: str(values[field[1]]), pattern)

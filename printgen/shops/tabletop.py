@@ -1,4 +1,4 @@
-"""A deck for Tabletop Simulator: sheets of faces, and a saved object that deals them."""
+"""Encodes a deck for Tabletop Simulator: atlases of faces, and a saved object that deals them."""
 
 import json
 import math
@@ -67,12 +67,13 @@ def _address(order: Order, name: str) -> str:
 
 
 def _fitted(columns: int, rows: int, pixels: tuple[int, int]) -> _Grid:
+    """Return a grid whose cells are shrunk, if need be, to fit the largest texture allowed."""
     share = min(1, _PIXELS // columns / pixels[0], _PIXELS // rows / pixels[1])
     return _Grid(columns, rows, (max(1, round(pixels[0] * share)), max(1, round(pixels[1] * share))))
 
 
 def _grid(count: int, pixels: tuple[int, int]) -> _Grid:
-    """The one with the sharpest cards, then the fewest cells. The game's own editor takes none under 2 by 2."""
+    """Return the grid with the sharpest cards, then the fewest cells. The game's editor takes none under 2 by 2."""
     shapes = [(columns, max(2, math.ceil(count / columns))) for columns in range(2, _COLUMNS + 1)]
     grids = [_fitted(columns, rows, pixels) for columns, rows in shapes if rows <= _ROWS]
     return max(grids, key=lambda grid: (grid.cell, -grid.columns * grid.rows))

@@ -1,6 +1,8 @@
 import json
+import sys
 from pathlib import Path
 
+import click
 import pytest
 
 SETTINGS = Path("config/settings.json")
@@ -53,6 +55,21 @@ def test_settings_that_cannot_be_read_are_reported_and_left_alone(cli, built, te
     SETTINGS.write_text(text)
     assert "no saved offset is applied" in built()[1].stderr
     assert cli("calibrate", "--save", "1,1").exit_code == 1 and SETTINGS.read_text() == text
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's folders")
+@pytest.mark.parametrize(("xdg", "folder"), [(None, ".config"), ("elsewhere", "elsewhere")])
+def test_settings_are_saved_in_the_users_folder(cli, tmp_path, xdg, folder):
+    variables = {"PRINTGEN_CONFIG_DIR": None, "HOME": str(tmp_path), "XDG_CONFIG_HOME": xdg and str(tmp_path / xdg)}
+    cli("calibrate", "--save", "1,1", env=variables)
+    assert (tmp_path / folder / "printgen/settings.json").is_file()
+
+
+def test_settings_in_the_folder_of_version_1_0_are_still_found(cli, built, tmp_path, monkeypatch):
+    cli("calibrate", "--save", "1,1")
+    monkeypatch.delenv("PRINTGEN_CONFIG_DIR")
+    monkeypatch.setattr(click, "get_app_dir", lambda name: str(tmp_path / SETTINGS.parent))
+    assert "1,1 on long-edge portrait" in built()[1].stdout
 
 
 @pytest.mark.parametrize("value", ["1", "a,b", "1,5,2", "30,0", "nan,0"])

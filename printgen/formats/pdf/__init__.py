@@ -1,4 +1,4 @@
-"""PDF, for a home printer."""
+"""Encodes sheets as PDF for a home printer."""
 
 from collections.abc import Iterable, Iterator, Sequence
 
@@ -13,7 +13,10 @@ def encode(job: Job) -> Output:
 
 
 def print_job(sheets: Sequence[Sheet], title: str, language: str, press: Press) -> bytes:
-    """If any sheet has a back, every sheet gets one, so that a two-sided job stays in step."""
+    """Return the sheets as a PDF with print settings.
+
+    If any sheet has a back, every sheet gets one, so that a two-sided job stays in step.
+    """
     two_sided = any(sheet.back is not None for sheet in sheets)
     duplex = f"/DuplexFlip{press.edge.title()}Edge" if two_sided else "/Simplex"
     document = Document(title, language)
@@ -24,6 +27,7 @@ def print_job(sheets: Sequence[Sheet], title: str, language: str, press: Press) 
 
 
 def plain_pdf(pages: Iterable[Page], title: str = "") -> bytes:
+    """Return the pages as a PDF with no print settings, for a screen or for rasterising."""
     document = Document(title, "en")
     for page in pages:
         document.add_page(page)

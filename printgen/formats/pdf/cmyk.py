@@ -1,4 +1,4 @@
-"""Separates colours into a press's four inks."""
+"""Converts sRGB colours and images to CMYK."""
 
 from io import BytesIO
 from typing import Any
@@ -9,12 +9,12 @@ from PIL import ImageCms, ImageMath
 from printgen.formats.pdf.inks import Inks
 from printgen.model.color import Color
 
-# A colour counts as black if it is no lighter and no more tinted than this. The house ink does.
+# A colour counts as black if it is no lighter and no more tinted than this. The default `INK` does.
 _BLACK_LEVEL, _BLACK_TINT = 48, 12
 
 
 class Cmyk(Inks):
-    """Through an ICC `profile`, then held to `limit`, the total of the four inks in percent.
+    """Converts colours through an ICC `profile`, and caps the total of the four inks at `limit` percent.
 
     Raises ValueError if the profile is not a CMYK press's.
     """
@@ -49,7 +49,11 @@ class Cmyk(Inks):
         return " ".join(f"{level / 255:.4g}" for level in levels) + " k"
 
     def pixels(self, image: PIL.Image.Image) -> PIL.Image.Image:
-        """Where there is too much ink, cyan, magenta and yellow give way in proportion. Black holds the detail."""
+        """Convert an image to CMYK.
+
+        Over the ink limit, cyan, magenta and yellow are reduced in proportion. Black is kept, since it holds the
+        detail.
+        """
         c, m, y, k = self._transform.apply(image).split()
         total: Any = ImageMath.lambda_eval(lambda v: v["max"](v["c"] + v["m"] + v["y"], 1), c=c, m=m, y=y)
         room: Any = ImageMath.lambda_eval(lambda v: v["min"](self._most - v["k"], v["total"]), k=k, total=total)

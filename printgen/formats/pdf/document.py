@@ -1,6 +1,6 @@
-"""A PDF file, assembled from reportlab's objects.
+"""Assembles a PDF file from reportlab's low-level objects.
 
-Its canvas is not used: that refers to an unembedded Helvetica, and loses opacity inside forms.
+reportlab's canvas is not used: it refers to an unembedded Helvetica, and loses opacity inside forms.
 """
 
 import zlib
@@ -24,7 +24,7 @@ _ANYWHERE = "[-16000 -16000 16000 16000]"
 
 
 class _Root(pdfdoc.PDFObject):  # type: ignore[misc]
-    """A dictionary that stands where reportlab expects its catalog or its Info."""
+    """A dictionary that can be changed until the file is saved. It also replaces reportlab's catalog and Info."""
 
     def __init__(self, entries: dict[str, Any]) -> None:
         self.entries = entries
@@ -35,7 +35,10 @@ class _Root(pdfdoc.PDFObject):  # type: ignore[misc]
 
 
 class Document:
-    """Values in `catalog`, `info` and a page's `extra` entries are PDF source, or objects from this class."""
+    """Builds one PDF file, page by page.
+
+    Values in `catalog`, `info` and a page's `extra` entries are PDF source, or objects from this class.
+    """
 
     def __init__(self, title: str, language: str, version: tuple[int, int] = (1, 7), inks: Inks = RGB) -> None:
         self._file = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
@@ -54,7 +57,10 @@ class Document:
         return f"<feff{text.encode('utf-16-be', 'replace').hex()}>"
 
     def stream(self, data: bytes, **entries: Any) -> Any:
-        """Compressed, unless a `Filter` is given. An empty one leaves the data as it is."""
+        """Store a stream and return its reference.
+
+        It is compressed unless a `Filter` is given. An empty `Filter` leaves the data as it is.
+        """
         self._file.updateSignature(data[:4096])
         if "Filter" not in entries:
             data, entries["Filter"] = zlib.compress(data, 3), "/FlateDecode"
@@ -70,7 +76,7 @@ class Document:
         return pdfdoc.PDFArray(values)
 
     def add_page(self, page: Page, **extra: Any) -> int:
-        """Returns the page's index."""
+        """Add a page, and return its index."""
         width, height = (length / PT for length in page.size)
         stream = self._painter.paint(page.drawing, f"{1 / PT:.8f} 0 0 {-1 / PT:.8f} 0 {height:.4f} cm")
         entries = {
@@ -84,10 +90,11 @@ class Document:
         return len(self._pages) - 1
 
     def repeat_page(self, index: int) -> None:
+        """Add an earlier page again, sharing its content."""
         self._pages.append(self._pages[index])
 
     def fingerprint(self) -> bytes:
-        """Of what has been stored so far."""
+        """Return a hash of the streams stored so far."""
         return bytes(self._file.signature.digest())
 
     def save(self) -> bytes:
@@ -114,7 +121,7 @@ class Document:
         return self.stream(stream.data, Type="/XObject", Subtype="/Form", BBox=_ANYWHERE, Resources=resources)
 
     def _image(self, picture: Picture) -> Any:
-        """Pictures that are equal share one object, wherever they came from."""
+        """Store an image and return its reference. Equal images share one object."""
         if picture.data not in self._images:
             self._images[picture.data] = self._new_image(picture)
         return self._images[picture.data]

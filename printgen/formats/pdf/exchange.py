@@ -1,4 +1,4 @@
-"""PDF/X, for a print shop's press."""
+"""Encodes pages as PDF/X, for a print shop's press."""
 
 import hashlib
 import uuid
@@ -40,7 +40,7 @@ class Intent:
 def exchange_pdf(
     pages: Iterable[Page], trim: Box, title: str, language: str, standard: Standard, intent: Intent
 ) -> bytes:
-    """All of a page that lies outside `trim` is bleed. A page that comes again is stored once."""
+    """Return the pages as a PDF/X file. Everything outside `trim` is bleed. A repeated page is stored once."""
     title = " ".join("".join(letter if letter.isprintable() else " " for letter in title).split()) or "untitled"
     document = Document(title, language, (1, 4) if standard == "x-1a" else (1, 6), intent.inks)
     flattener = Flattener()

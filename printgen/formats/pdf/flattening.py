@@ -23,12 +23,13 @@ _FINE_DPI = 600
 
 
 class Flattener:
-    """Remembers its patches, since the cards of a deck often share them."""
+    """Removes transparency from pages. It caches its patches, since the cards of a deck often share them."""
 
     def __init__(self) -> None:
         self._patch = cache(_patch)
 
     def opaque(self, page: Page) -> Page:
+        """Return the page with everything translucent replaced by opaque patches."""
         if not any(map(_translucent, page.drawing)):
             return page
         paper = Box(0, 0, *page.size)
@@ -71,7 +72,7 @@ def _has_text(item: Item) -> bool:
 
 
 def _inked(layer: Layer) -> Box | None:
-    """Its box, less a picture's clear margins."""
+    """Return a layer's box, without an image's transparent margins."""
     image, box = layer.item, layer.box
     if not box or not isinstance(image, Image) or not image.picture.alpha:
         return box
@@ -82,12 +83,13 @@ def _inked(layer: Layer) -> Box | None:
 
 
 def _from_pixels(image: Image, layer: Layer) -> Affine:
+    """Return the transform from an image's pixels to the page."""
     x, y, w, h = image.box
     return layer.transform @ Affine(w / image.picture.width, 0, 0, h / image.picture.height, x, y)
 
 
 def _clusters(run: list[tuple[Layer, Box]]) -> list[tuple[list[tuple[Layer, Box]], Box]]:
-    """Layers that follow one another share a patch, unless it would be larger than both together."""
+    """Group consecutive layers to share a patch, unless it would be larger than their separate patches."""
     clusters: list[tuple[list[tuple[Layer, Box]], Box]] = []
     for layer, box in run:
         last = clusters[-1][1] if clusters else box
@@ -100,7 +102,7 @@ def _clusters(run: list[tuple[Layer, Box]]) -> list[tuple[list[tuple[Layer, Box]
 
 
 def _uncovered_text(painted: list[tuple[Layer, Box]], area: Box) -> list[Layer]:
-    """Text in `area` that nothing later touches, and that may as well be painted over the patch."""
+    """Return the text in `area` that no later layer touches, which can stay vector on top of the patch."""
     lifted: list[Layer] = []
     above: list[tuple[Layer, Box]] = []
     for layer, box in reversed(painted):
@@ -113,7 +115,7 @@ def _uncovered_text(painted: list[tuple[Layer, Box]], area: Box) -> list[Layer]:
 
 
 def _touches(layer: Layer, box: Box) -> bool:
-    """A picture leaves alone what lies under its clear pixels."""
+    """Return whether a layer whose box overlaps `box` paints there. An image's transparent pixels do not."""
     image = layer.item
     if not isinstance(image, Image) or not image.picture.alpha:
         return True
@@ -127,6 +129,7 @@ def _alpha(picture: Picture) -> PIL.Image.Image:
 
 
 def _patch(stack: tuple[Layer, ...], area: Box) -> Image:
+    """Rasterise `area` of a stack of layers as one opaque image."""
     fine = any(isinstance(each.item, Text) or (isinstance(each.item, Path) and each.item.opacity < 1) for each in stack)
     width, height = (max(1, round(length / INCH * (_FINE_DPI if fine else _DPI))) for length in (area.w, area.h))
     drawing = group([layer.placed() for layer in stack], move(-area.x, -area.y))

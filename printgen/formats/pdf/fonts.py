@@ -1,4 +1,4 @@
-"""Embeds the letters that are used, and spells words in their codes with the kerning between them."""
+"""Embeds font subsets in a PDF, and encodes text in their character codes, with kerning."""
 
 import re
 from functools import lru_cache
@@ -44,6 +44,7 @@ class EmbeddedFonts(dict[Word, Spelling]):
         return spelling
 
     def _add(self, face: Face, letter: str) -> tuple[str, str, float]:
+        """Add a letter to a subset, and return the subset's name, the letter's code and its width."""
         if face not in self._fonts:
             new = _parsed(face)
             self._fonts[face] = next((f for f in self._fonts.values() if f.fontName == new.fontName), new)
@@ -54,6 +55,7 @@ class EmbeddedFonts(dict[Word, Spelling]):
         return entry
 
     def embed(self) -> None:
+        """Write every subset to the file, once all pages are painted."""
         for font in self._file.delayedFonts:
             subsets = {
                 font.getSubsetInternalName(n, self._file): s for n, s in enumerate(font.state[self._file].subsets)
@@ -65,7 +67,10 @@ class EmbeddedFonts(dict[Word, Spelling]):
 
 
 def _to_unicode(letters: list[int]) -> str:
-    """reportlab's own map garbles letters beyond U+FFFF, and puts more than the 100 entries allowed in one block."""
+    """Return a subset's ToUnicode map.
+
+    reportlab's own map garbles letters beyond U+FFFF, and puts more than the 100 entries allowed in one block.
+    """
     entries = [f"<{code:02x}> <{chr(n).encode('utf-16-be').hex()}>" for code, n in enumerate(letters) if n]
     blocks = (entries[first : first + 100] for first in range(0, len(entries), 100))
     return "\n".join(

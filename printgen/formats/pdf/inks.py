@@ -1,4 +1,4 @@
-"""How sRGB colours are written in a file."""
+"""The colour space in which a PDF's colours are written."""
 
 from typing import TYPE_CHECKING
 
@@ -9,12 +9,15 @@ if TYPE_CHECKING:
 
 
 class Inks:
-    """As they are, for a screen or a home printer."""
+    """Writes sRGB colours unchanged, for a screen or a home printer. `CmykColorSpace` converts them."""
 
     space = "/DeviceRGB"
 
     def fill(self, color: Color, fine: bool) -> str:
-        """The operator that sets a fill. `fine` is for text and the like, which blur if inks are out of register."""
+        """Return the operator that sets a fill colour.
+
+        `fine` is for text and thin lines, which blur if inks are out of register.
+        """
         return " ".join(f"{level / 255:.4g}" for level in color) + " rg"
 
     def pixels(self, image: "Image") -> "Image":

@@ -35,7 +35,10 @@ class Stream:
 
 
 class Painter:
-    """`form` and `image` store an object in the file. Each shared group and each picture is stored once."""
+    """Paints drawings into content streams.
+
+    `form` and `image` store an object in the file. Each shared group and each picture is stored once.
+    """
 
     def __init__(
         self, fonts: EmbeddedFonts, inks: Inks, form: Callable[[Stream], Any], image: Callable[[Picture], Any]
@@ -80,6 +83,7 @@ class Painter:
         write("Q")
 
     def _use(self, thing: Group | Picture, stream: Stream) -> str:
+        """Return the operator that paints a shared group or an image, storing it on first use."""
         if thing not in self._stored:
             stored = self._form(self.paint(thing.items)) if isinstance(thing, Group) else self._image(thing)
             self._stored[thing] = f"X{len(self._stored)}", stored
@@ -108,5 +112,5 @@ class Painter:
 
 @lru_cache(maxsize=16384)
 def _outline(outline: Outline) -> str:
-    """Kept, since the same artwork goes in a part's PDF, in its preview and in print.pdf."""
+    """Return an outline's path operators. Cached: the same artwork is in a part's PDF, its preview and print.pdf."""
     return outline.verbs.translate(_OPERATORS) % outline.coords
