@@ -1,1 +1,1 @@
-"""Files to validated values that know their file and line."""
+"""Reads YAML, card lists and map files into validated values that know their file and line."""

@@ -1,4 +1,4 @@
-"""Ways down a tree of typed values, as the keys and indices that are passed."""
+"""Key paths: the keys and indices that lead from the root of a YAML tree to one of its values."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -7,7 +7,7 @@ from printgen.source.tree import Entries, Items, Node
 
 
 def typed_path(steps: Iterable[str | int], node: Any) -> list[Any]:
-    """The keys and indices that lead to a fault, as far as they were typed."""
+    """Return the part of an error's location that exists in `node`, with keys spelt as they were typed."""
     path: list[Any] = []
     for step in steps:
         if isinstance(node, Entries) and step not in node:
@@ -21,7 +21,10 @@ def typed_path(steps: Iterable[str | int], node: Any) -> list[Any]:
 
 
 def without(node: Any, paths: list[list[Any]]) -> Node:
-    """A copy that lacks what lies at the end of each path. Through an alias, another part may share the node."""
+    """Return a copy of `node` without the value at each path.
+
+    The original is left alone, since another part may share it through an alias.
+    """
     below: dict[Any, list[list[Any]]] = {}
     for first, *rest in paths:
         below.setdefault(first, []).append(rest)

@@ -1,4 +1,4 @@
-"""Where the bundled content and fonts are."""
+"""Locates the bundled content, fonts and kits."""
 
 from pathlib import Path
 
@@ -10,4 +10,5 @@ FONTS = ROOT / "fonts"
 
 
 def bundled_kits() -> dict[str, Path]:
+    """Return the kit.yaml of each bundled kit, by name."""
     return {path.parent.name: path for path in sorted(CONTENT.glob("kits/*/kit.yaml"))}

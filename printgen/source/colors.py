@@ -1,4 +1,4 @@
-"""Colours as people name them."""
+"""Parses colour names, hex codes, tints and shades."""
 
 import re
 from functools import lru_cache
@@ -30,8 +30,11 @@ _FORM = re.compile(r"((?:(?:on|dark) )*)(\S+)(?: (\d{1,3}) ?%)?")
 
 @lru_cache(maxsize=4096)
 def parse_color(text: str) -> Color:
-    """A name or a hex code. `red 20%` is a tint and `red 130%` a shade; `dark red` reads on a pale ground;
-    `on red` is whichever of white and ink reads on red."""
+    """Parse a colour name or a hex code.
+
+    `red 20%` is a tint and `red 130%` a shade. `dark red` is dark enough to read on a pale background, and `on red` is
+    whichever of white and ink is legible on red.
+    """
     form = _FORM.fullmatch(" ".join(text.lower().split()))
     color = _plain(form[2]) if form else None
     if not form or color is None:
@@ -46,6 +49,7 @@ def parse_color(text: str) -> Color:
 
 
 def _plain(name: str) -> Color | None:
+    """Return the colour for a bare name or hex code, or None."""
     if name in NAMED:
         return NAMED[name]
     if re.fullmatch(r"#?[0-9a-f]{6}", name):

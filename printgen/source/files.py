@@ -1,4 +1,4 @@
-"""The only way in for a kit's files. A kit reads from its own folder, and from those that the user allows."""
+"""Finds and reads a kit's files. A kit may read only from its own folder and from those that the user allows."""
 
 import os
 import re
@@ -10,14 +10,16 @@ from pathlib import Path
 
 from printgen.model.diagnostic import Located, Position, Problem, Report, Source, near_misses, quoted
 from printgen.source import limits
-from printgen.source.byte_order import marked_encoding
+from printgen.source.encoding import decode_text, describe_guess
 
 _DEEP = 20
-# A list may name thousands of missing files, in a folder of thousands.
+# Only this many missing files get a search for a similar name: a list may name thousands, in a folder of thousands.
 _SEARCHES = 20
 
 
 class Files:
+    """A kit's access to files. It refuses paths outside the allowed folders, and records in `used` what was read."""
+
     def __init__(self, folder: Path, report: Report, allowed: Iterable[Path] = ()) -> None:
         self.report = report
         self.used: set[Path] = set()
@@ -26,7 +28,7 @@ class Files:
         self._misses = 0
 
     def find(self, name: Located) -> Path:
-        """The file that `name` means, relative to the file in which it was typed."""
+        """Return the file that `name` refers to, relative to the file in which it was typed."""
         origin = name.at.source.path
         if re.match(r"[a-z][a-z0-9+.-]+://", name, re.IGNORECASE):
             hint = "printgen never downloads anything: save the file beside the kit and give its name"
@@ -44,7 +46,7 @@ class Files:
         return path
 
     def _respelt(self, path: Path) -> Path:
-        """The same name in another letter case or with its accents stored otherwise, as Windows and macOS allow."""
+        """Return the existing path that differs only in case or Unicode form, as Windows and macOS would find it."""
         missing = list(takewhile(lambda each: not os.path.lexists(each), (path, *islice(path.parents, _DEEP))))
         found = missing[-1].parent
         for step in reversed(missing):
@@ -53,7 +55,7 @@ class Files:
         return found
 
     def _listing(self, folder: Path) -> dict[str, list[str]]:
-        """What is in a folder that the kit may read."""
+        """Return a folder's file names, grouped by normalised name. Empty if the kit may not read the folder."""
         if folder not in self._listings:
             names = self._listings[folder] = {}
             with suppress(OSError, Problem):
@@ -63,6 +65,7 @@ class Files:
         return self._listings[folder]
 
     def _missing_hint(self, name: Located, path: Path) -> str:
+        """Return a hint for a missing file, such as a similar name or the same name in another folder."""
         if os.path.isdir(path):
             return "this is a folder: give the name of a file in it"
         if re.match(r"[A-Za-z]:[\\/]|~", name):
@@ -80,13 +83,14 @@ class Files:
         return f"looked for {shown(path)}" if os.path.isdir(path.parent) else f"there is no folder {shown(path.parent)}"
 
     def permit(self, path: Path, name: str, at: Position | None) -> None:
+        """Raise an error if `path`, with links resolved, is outside the allowed folders."""
         real = Path(os.path.realpath(path))
         if not any(real.is_relative_to(folder) for folder in self._folders):
             hint = f'copy it into the kit\'s folder or, if you trust this kit, add --allow "{real.parent}"'
             raise Problem("outside-kit", f'"{name}" is outside the kit\'s folder', at, hint)
 
     def read(self, path: Path, at: Position | None, limit: int = limits.FILE_BYTES) -> bytes:
-        """`path` comes from `find`, or is the kit itself."""
+        """Read a file of at most `limit` bytes. `path` comes from `find`, or is the kit itself."""
         self.used.add(path)
         try:
             limits.enforce(path.stat().st_size, limit, f"the size of {path.name}", "bytes", at)
@@ -94,31 +98,29 @@ class Files:
         except OSError as error:
             raise Problem("unreadable-file", f"{path.name} cannot be read: {error.strerror}", at) from error
 
-    def source(
-        self, path: Path, at: Position | None, encoding: str | None = None, limit: int = limits.FILE_BYTES
-    ) -> Source:
-        """A text file as lines: by its byte order mark, else as UTF-8, else as Windows-1252 with a note."""
-        data = self.read(path, at, limit)
-        known = marked_encoding(data, encoding)
+    def source(self, path: Path, at: Position | None, limit: int = limits.FILE_BYTES) -> Source:
+        """Read a text file as lines. One that is not Unicode is read as Windows-1252, with a note."""
         try:
-            return as_source(path, data.decode(known or "utf-8"))
-        except (UnicodeError, LookupError) as error:
-            if known:
-                message = f"{path.name} is not {known} text"
-                raise Problem("encoding", message, at or Position(as_source(path, "")), "save it as UTF-8") from error
-        source = as_source(path, data.decode("cp1252", errors="replace"))
-        message = f"{path.name} is not UTF-8, so it was read as Windows-1252 (cp1252)"
-        self.report.note("guessed-encoding", message, Position(source), "if accents look wrong, save it as UTF-8")
+            decoded = decode_text(self.read(path, at, limit))
+        except UnicodeError as error:
+            message = f"{path.name} is not {getattr(error, 'encoding', 'UTF-8')} text"
+            raise Problem("encoding", message, at or Position(as_source(path, "")), "save it as UTF-8") from error
+        source = as_source(path, decoded.text)
+        if decoded.is_guess:
+            guess, word_at = describe_guess(source, decoded.encoding)
+            message = f"{path.name} is not UTF-8, so it was {guess}"
+            self.report.note("guessed-encoding", message, word_at, "if accents look wrong, save it as UTF-8")
         return source
 
 
 def shown(path: Path) -> str:
-    """A path as messages give it: from the working folder if it is in there."""
+    """Return a path as messages show it: relative to the working folder if it is inside it."""
     here = Path.cwd()
     return str(path.relative_to(here) if path.is_relative_to(here) else path)
 
 
 def as_source(path: Path, text: str) -> Source:
+    """Split text into the lines of a `Source`, whatever its line endings."""
     return Source(shown(path), path, text.replace("\r\n", "\n").replace("\r", "\n").split("\n"))
 
 

@@ -1,4 +1,4 @@
-"""The top level of a kit, and the keys that every part has."""
+"""Finds a kit's file, and defines its top-level keys and the keys that every part has."""
 
 import os
 from pathlib import Path
@@ -53,13 +53,14 @@ class PartSpec(Spec):
 
 
 def check_type(path: Path) -> None:
+    """Raise an error if a card list was given in place of a kit."""
     if path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".ods"):
         hint = f"name it in a kit.yaml beside it: parts: {{cards: {{kind: deck, cards: {path.name}}}}}"
         raise Problem("bad-value", "this file is a list, not a kit", hint=hint)
 
 
 def check_version(root: Node) -> None:
-    """Comes first: a later format's keys would otherwise all look like mistakes."""
+    """Raise an error if the kit is in a newer format. Call it first, or that format's keys all look like mistakes."""
     version = root.value_of("printgen") if isinstance(root, Entries) else None
     if isinstance(version, Scalar) and version.isdecimal() and float(version) > FORMAT_VERSION:
         message = f"this kit is in format {version}, and this printgen reads format {FORMAT_VERSION}"
@@ -67,7 +68,7 @@ def check_version(root: Node) -> None:
 
 
 def find_kit(argument: str | Path) -> tuple[str, Path]:
-    """The name and file of the kit meant by a file, a folder or a bundled kit's name."""
+    """Return a kit's name and file, given a file, a folder or a bundled kit's name."""
     path = Path(os.path.abspath(argument))
     if os.path.isdir(path):
         path /= "kit.yaml"
@@ -81,6 +82,7 @@ def find_kit(argument: str | Path) -> tuple[str, Path]:
 
 
 def _kits_like(typed: Path, bundled: list[str]) -> str:
+    """Return a hint that names the kits with a similar name."""
     inside = os.path.isdir(typed)
     folder = typed if inside else typed.parent
     try:
@@ -100,4 +102,5 @@ def _kits_like(typed: Path, bundled: list[str]) -> str:
 
 
 def default_kits() -> list[str]:
+    """Return the kits to use when none is named: kit.yaml if there is one here, else every bundled kit."""
     return ["kit.yaml"] if os.path.isfile("kit.yaml") else list(bundled_kits())

@@ -1,4 +1,4 @@
-"""The words that printgen itself prints, from content/labels."""
+"""Looks up the words that printgen itself prints, in content/labels."""
 
 from functools import cache
 
@@ -13,11 +13,11 @@ def _topic(name: str) -> dict[str, dict[str, str]]:
 
 
 def label(name: str, language: str, /, **values: object) -> str:
-    """`sheets.number` is the entry `number` of content/labels/sheets.yaml."""
+    """Return a label with `values` filled in. `sheets.number` is the entry `number` of content/labels/sheets.yaml."""
     topic, entry = name.split(".", 1)
     return _topic(topic)[entry][language].format(**values)
 
 
 def localised(number: str, language: str) -> str:
-    """With the language's own decimal mark."""
+    """Return `number` with the language's decimal mark."""
     return number.replace(".", label("numbers.point", language))

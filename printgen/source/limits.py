@@ -1,4 +1,4 @@
-"""The stated limits, all well above real use."""
+"""The documented limits on input size, all well above real use."""
 
 from printgen.model.diagnostic import Position, Problem
 
@@ -38,5 +38,6 @@ FONT_BYTES = 60_000_000
 
 
 def enforce(amount: int, limit: int, what: str, unit: str, at: Position | None, hint: str = "") -> None:
+    """Raise a `limit` error if `amount` is over `limit`."""
     if amount > limit:
         raise Problem("limit", f"{what} is over the limit of {limit:,} {unit}", at, hint)

@@ -1,4 +1,4 @@
-"""Runs of numbers, as in `1..4` or `12..0`."""
+"""Parses ranges of numbers, such as `1..4` or `12..0`."""
 
 import re
 from typing import Annotated, Any
@@ -15,7 +15,7 @@ _RUN = re.compile(rf"{_WHOLE} ?(?:\.{{2,3}}|…|-|–|to|à) ?{_WHOLE}", re.ASCI
 
 
 def parse_range(text: str) -> range:
-    """Both ends are included, and the run may go down. A single number counts from 1."""
+    """Parse a range. Both ends are included, it may go down, and a single number counts from 1."""
     typed = " ".join(text.lower().replace("−", "-").split())
     if run := _RUN.fullmatch(typed):
         first, last = int(run[1]), int(run[2])
@@ -29,7 +29,7 @@ def parse_range(text: str) -> range:
 
 
 def numeral(number: int | str, at: Position | None) -> Located:
-    """One number of a run as it is printed, with a true minus sign. `at` is where the run was typed."""
+    """Return one number of a range as it is printed, with a true minus sign. `at` is where the range was typed."""
     assert at
     return Located.of(str(number).replace("-", "−"), at)
 

@@ -1,4 +1,4 @@
-"""Validation: a tree of typed text becomes a `Spec`, and every fault becomes a diagnostic at its line."""
+"""Validates a YAML tree into a `Spec`, and reports each fault at its line."""
 
 from dataclasses import dataclass
 from typing import Any, Self, TypeVar
@@ -13,20 +13,20 @@ from printgen.source.synonyms import did_you_mean, likely
 from printgen.source.tree import Entries, Items, Node, Scalar, is_null
 
 REQUIRED: Any = ...
-# With this many keys, a group is something else altogether, and looking for near misses would take long.
+# A mapping with this many keys is not a spec at all, and a spelling hint for each would be slow.
 _MANY = 100
 
 
 @dataclass(frozen=True)
 class Reading:
-    """What validators may use. It is pydantic's `info.context`."""
+    """The files and language that validators may use. It is pydantic's `info.context`."""
 
     files: Files
     language: str = "en"
 
 
 class Invalid(ValueError):
-    """Raised by a validator. The message completes a sentence that starts with the key's name."""
+    """A value that a validator refuses. The message completes a sentence that starts with the key's name."""
 
     def __init__(self, message: str, hint: str = "", code: str = "bad-value", at: Position | None = None) -> None:
         super().__init__(message)
@@ -34,7 +34,7 @@ class Invalid(ValueError):
 
 
 def key(default: Any, description: str, **rules: Any) -> Any:
-    """A key of a kit, with its sentence for the schema and the manual."""
+    """Declare a key of a kit, with its description for the schema and the manual."""
     return Field(default, description=description, **rules)
 
 
@@ -46,16 +46,17 @@ class Spec(BaseModel):
 
     @classmethod
     def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
-        """The keys that a bare value or list stands for, in a spec that allows one."""
+        """Return the keys that a bare value or list stands for, or None if this spec has no short form."""
         return None
 
     def at(self, name: str | None = None) -> Position | None:
-        """Where a key's value was typed, or else where this mapping starts."""
+        """Return where a key's value was typed, or else where this mapping starts."""
         if self._node is None:
             return None
         return self._node.get(Scalar(name or ""), self._node).at
 
     def given(self, name: str) -> bool:
+        """Return whether the kit sets this key."""
         return name in self.model_fields_set
 
     @model_validator(mode="wrap")
@@ -73,6 +74,7 @@ class Spec(BaseModel):
 
     @classmethod
     def _known_keys(cls, node: Entries, reading: Reading) -> Entries:
+        """Return `node` with lower-case keys and no empty values. Report unknown and repeated keys."""
         names = [field.alias or name for name, field in cls.model_fields.items()]
         values: dict[str, Any] = {}
         for typed, value in node.items():
@@ -96,7 +98,7 @@ S = TypeVar("S", bound=Spec)
 
 
 def validate(model: type[S], node: Node, reading: Reading, name: str = "this") -> S:
-    """Report every fault in `node`, which messages call `name`. Raises `Rejected` if it cannot be used."""
+    """Validate `node`, which messages call `name`. Report every fault, and raise `SpecRejected` if it is unusable."""
     try:
         return model.model_validate(node, context=reading)
     except ValidationError as failure:
@@ -109,13 +111,13 @@ def validate(model: type[S], node: Node, reading: Reading, name: str = "this") -
 
 
 class Rejected(Reported):
-    """What `validate` could not use."""
+    """Raised by `validate` once it has reported why a node cannot be used."""
 
     def __init__(self, errors: list[ErrorDetails]) -> None:
         self.errors = errors
 
     def rest(self, node: Node) -> tuple[Node, set[str]] | None:
-        """`node` without its faulty values, and their keys. None if nothing is left, or if it is over a limit."""
+        """Return `node` without its faulty values, and their keys. None if nothing is left, or it is over a limit."""
         paths = [typed_path(error["loc"], node) for error in self.errors]
         if not all(paths) or any(_explain(error).code == "limit" for error in self.errors):
             return None
@@ -127,6 +129,7 @@ def _entries(values: dict[str, Any], at: Position) -> Entries:
 
 
 def _locate(error: ErrorDetails, node: Any, name: str) -> tuple[str, Position]:
+    """Return the name and position of the key that a pydantic error is about."""
     for step in typed_path(error["loc"], node):
         name, node = step if isinstance(step, str) else name, node[step]
     # A key that is missing, or misspelt, is not on the path.
@@ -136,6 +139,7 @@ def _locate(error: ErrorDetails, node: Any, name: str) -> tuple[str, Position]:
 
 
 def _explain(error: ErrorDetails) -> Invalid:
+    """Reword a pydantic error for the kit's author."""
     kind, facts, value = error["type"], error.get("ctx", {}), error["input"]
     if isinstance(fault := facts.get("error"), Invalid):
         return fault

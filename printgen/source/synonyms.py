@@ -1,4 +1,4 @@
-"""Other words, French above all, that people type for the format's own. They are suggested, and never accepted."""
+"""Suggests the kit format's word for a synonym, often French, or a misspelling. Synonyms are never accepted."""
 
 import unicodedata
 from collections.abc import Iterable
@@ -48,12 +48,12 @@ _SYNONYMS = [
 
 @lru_cache(maxsize=1024)
 def bare(word: str) -> str:
-    """Without case, accents, spaces or signs."""
+    """Return `word` without case, accents, spaces or punctuation."""
     return "".join(letter for letter in unicodedata.normalize("NFD", word.casefold()) if letter.isalnum())
 
 
 def likely(typed: str, known: Iterable[str], likeness: float = 0.7) -> str | None:
-    """The one of `known` that `typed` is another word for, or else a slip for."""
+    """Return the word in `known` that `typed` is a synonym or a misspelling of, or None."""
     known, word = list(known), bare(typed)
     meanings = {meant for meant, *others in _SYNONYMS if word in others}
     alike = (name for name in known if name in meanings or bare(name) == word)
@@ -61,7 +61,7 @@ def likely(typed: str, known: Iterable[str], likeness: float = 0.7) -> str | Non
 
 
 def did_you_mean(typed: str, known: Iterable[str]) -> str:
-    """A hint for a word that is not one of the format's."""
+    """Return a hint for a word that is not in `known`."""
     known = list(known)
     meant = likely(typed, known)
     return f"Did you mean {meant}?" if meant else suggest(typed, known)

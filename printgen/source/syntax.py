@@ -1,4 +1,4 @@
-"""Explains broken YAML by looking at the line, for someone who has never heard of a block mapping."""
+"""Explains YAML syntax errors in plain words, by looking at the faulty line."""
 
 import json
 import re
@@ -36,6 +36,7 @@ _PAIR = re.compile(r"([ -]*)([\w-]+\s*:\s+)(\S.*)")
 
 
 def syntax_problem(error: yaml.YAMLError, source: Source) -> Problem:
+    """Turn a PyYAML error into one that names the likely mistake and its remedy."""
     marks = [mark for name in ("problem_mark", "context_mark") if (mark := getattr(error, name, None))]
     places = [Position(source, min(mark.line + 1, len(source.lines)), mark.column + 1) for mark in marks]
     if source.lines[0].startswith(("{\\rtf", "PK\x03\x04")):
@@ -62,7 +63,7 @@ def syntax_problem(error: yaml.YAMLError, source: Source) -> Problem:
 
 
 def false_dash(at: Position) -> Problem | None:
-    """A list's dash as a word processor writes it, or with no space after it."""
+    """Return an error if the line starts with a word processor's dash or bullet, or a hyphen with no space."""
     if found := _FALSE_DASH.match(at.text):
         at, hint = at._replace(column=found.start(1) + 1), "start each entry with a plain hyphen and a space: - "
         return Problem("yaml-syntax", f"{found[1].strip()} does not start an entry of a list here", at, hint.strip())
@@ -70,6 +71,7 @@ def false_dash(at: Position) -> Problem | None:
 
 
 def _out_of_line(at: Position) -> Problem:
+    """Explain a line that does not fit with those above it, most often because of its indentation."""
     lines = at.source.lines
     written = (n for n in range(at.line - 1, 0, -1) if lines[n - 1].strip()[:1] not in ("", "#"))
     above = Position(at.source, next(written, at.line))
@@ -96,6 +98,7 @@ def _indent(line: str) -> int:
 
 
 def _unprintable(source: Source) -> Problem:
+    """Return an error at the file's first control character."""
     for number, line in enumerate(source.lines, 1):
         if found := _CONTROL.search(line):
             message = f"there is an invisible control character here (U+{ord(found[0]):04X})"
@@ -104,7 +107,7 @@ def _unprintable(source: Source) -> Problem:
 
 
 def with_quotes(fault: Diagnostic) -> str | None:
-    """The line of `fault` with its text quoted, if that is the remedy and the text ends on that line."""
+    """Return the line of `fault` with its text quoted. None if quotes are not the remedy, or the text runs on."""
     assert fault.at
     pair, lines = _PAIR.fullmatch(fault.at.text), fault.at.source.lines
     if not pair or not fault.message.startswith("this text"):
@@ -116,7 +119,7 @@ def with_quotes(fault: Diagnostic) -> str | None:
 
 
 def minding_quotes(fault: Diagnostic) -> Diagnostic:
-    """Curly quotes are letters like any other, which is right in a text, and the whole trouble in a name."""
+    """Replace the hint of a fault in a name that starts with a curly quote, which YAML reads as part of the name."""
     at = fault.at
     named = fault.code.startswith(("unknown-", "bad-value", "bad-color", "missing-file"))
     if at and named and at.source.path.suffix in (".yaml", ".yml") and at.text.startswith(_CURLY, at.column - 1):

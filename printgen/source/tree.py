@@ -1,4 +1,4 @@
-"""YAML as typed: text, lists and mappings, each with its position. Nothing is turned into a number or a boolean."""
+"""Loads YAML as texts, lists and mappings that keep their position. Nothing becomes a number or a boolean."""
 
 import io
 import re
@@ -12,30 +12,34 @@ import yaml
 
 from printgen.model.diagnostic import Located, Position, Problem, Report, Source, quoted
 from printgen.source import limits
-from printgen.source.files import Files
+from printgen.source.files import Files, as_source
 from printgen.source.syntax import false_dash, syntax_problem, with_quotes
 
 _LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _LOST_COLOR = re.compile(r"[ \t]*(#(?:[0-9a-fA-F]{3}){1,2})(?:\s|$)")
 _LOST_TEXT = re.compile(r"[ \t]+(#[^\s#]+)")
 _COLON = re.compile(r"\s*:")
-# The file is parsed again after each mend, so a long one gets fewer.
+# The file is parsed again after each repair, so a long file gets fewer repairs.
 _MENDS = 30
 _MENDED_LINES = 30_000
 
 
 class Scalar(Located):
-    """`style` is empty for plain text, else the character that opened it: a quote, `|` or `>`."""
+    """A YAML text. `style` is empty for plain text, else the character that opened it: a quote, `|` or `>`."""
 
     style: str = ""
 
 
 class Items(list["Node"]):
+    """A YAML list and its position."""
+
     __slots__ = ("at",)
     at: Position
 
 
 class Entries(dict[Scalar, "Node"]):
+    """A YAML mapping and its position."""
+
     __slots__ = ("at",)
     at: Position
 
@@ -46,7 +50,7 @@ class Entries(dict[Scalar, "Node"]):
         return made
 
     def value_of(self, name: str) -> "Node | None":
-        """In whatever case its key was typed."""
+        """Return the value of the key `name`, in whatever case it was typed, or None."""
         return next((value for key, value in self.items() if key.strip().lower() == name), None)
 
 
@@ -54,7 +58,7 @@ Node = Scalar | Items | Entries
 
 
 def is_null(node: object) -> bool:
-    """Whether a value was left empty or switched off."""
+    """Return whether a value is empty, `~` or `null`."""
     return node is None or (isinstance(node, Scalar) and not node.style and node in ("", "~", "null"))
 
 
@@ -63,12 +67,12 @@ def read_yaml(path: Path, files: Files, at: Position | None = None) -> Node:
 
 
 def read_bundled(path: Path) -> Any:
-    """One of our own data files."""
-    return _Builder(Files(path.parent, Report()).source(path, None), Report()).document()
+    """Read one of printgen's own YAML data files."""
+    return _Builder(as_source(path, path.read_text("utf-8")), Report()).document()
 
 
 def parse_yaml(source: Source, report: Report) -> Node:
-    """Text that only lacks its quotes is reported and then read as meant, so that it hides no other mistake."""
+    """Parse YAML into a tree. Text that only lacks quotes is reported and repaired, so later mistakes are found too."""
     lines = source.lines
     _count_quickly(source)
     tries = min(_MENDS, _MENDED_LINES // len(lines))
@@ -85,7 +89,10 @@ def parse_yaml(source: Source, report: Report) -> Node:
 
 
 def _count_quickly(source: Source) -> None:
-    """Refuses a file of too many values without building them. Brackets nested deep would slow libyaml to a halt."""
+    """Refuse a file with too many values, without building them.
+
+    The count stops after a second, because deeply nested brackets would slow libyaml to a halt.
+    """
     text = "\n".join(source.lines)
     if len(text) < 2 * limits.YAML_VALUES or not hasattr(_LOADER, "raw_parse"):
         return
@@ -98,7 +105,7 @@ def _count_quickly(source: Source) -> None:
 
 
 class _Builder:
-    """Builds the tree from the parser's events, so that depth and alias expansion are counted before they cost."""
+    """Builds the tree from the parser's events, checking depth and alias expansion against the limits as it goes."""
 
     def __init__(self, source: Source, report: Report, lines: list[str] | None = None) -> None:
         self.source = source
@@ -126,6 +133,7 @@ class _Builder:
         return Position(self.source, event.start_mark.line + 1, event.start_mark.column + 1)
 
     def count(self, values: int, depth: int, at: Position) -> None:
+        """Add to the count of values, and enforce the limits on values and depth."""
         self.values += values
         self.deepest = depth if depth > self.deepest else self.deepest
         if depth > limits.YAML_DEPTH or self.values > limits.YAML_VALUES:
@@ -171,6 +179,10 @@ class _Builder:
         return node
 
     def scalar(self, event: Any, at: Position) -> Scalar:
+        """Build a text node.
+
+        Recover a colour code that YAML took for a comment, and report other text lost that way.
+        """
         text = event.value
         lines, mark = self.source.lines, event.end_mark
         if not event.style and mark.line < len(lines) and "#" in (line := lines[mark.line]):
@@ -193,6 +205,7 @@ class _Builder:
         return items
 
     def entries(self, depth: int, braces: bool) -> Entries:
+        """Build a mapping, with `<<` merges applied. `braces` is true if it is written inside { }."""
         entries = Entries()
         lines: dict[str, int] = {}
         inherited: list[Node] = []
@@ -227,7 +240,10 @@ class _Builder:
         return value == "" and is_null(value) and not _COLON.match(key.at.text, key.at.column - 1 + len(key))
 
     def mend(self, entries: Entries, word: Scalar) -> bool:
-        """Inside { }, a word with no colon after it is a key short of a space, or the rest of a text with a comma."""
+        """Repair a word with no colon inside { }, and return whether that worked.
+
+        The word is either `key:value` with no space, or the rest of a text that a comma cut short.
+        """
         if pair := re.fullmatch(r"([^\W\d]\w*):(\S.*)", word):
             message = f"a space is missing after the colon in {quoted(word)}"
             self.report.error("yaml-syntax", message, word.at, f"write {pair[1]}: {pair[2][:40]}")
@@ -242,7 +258,7 @@ class _Builder:
             hint = "inside { }, put quotes around text that holds a comma"
             hint += "" if " " in word else f"; if {word[:40]} is a key, give it a colon and a value"
             self.report.error("yaml-syntax", message, text.at, hint, cause=text.at)
-        # One word may be a name or a number, which would be a second mistake with more after it.
+        # A single word may be a name or a number. Joining more text to it would cause a second error.
         if decimal or " " in text:
             entries[key] = Scalar.of(f"{text},{'' if decimal else ' '}{word}", text.at)
         return True

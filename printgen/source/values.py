@@ -1,4 +1,4 @@
-"""The types of a kit's values. Each reads text as people type it, and says what it wanted otherwise."""
+"""The field types of specs. Each parses text as people type it, or says what it expected."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -27,12 +27,14 @@ T = TypeVar("T")
 
 
 def single(value: Any) -> Located:
+    """Return `value` if it is a text, and refuse a list or a mapping."""
     if not isinstance(value, Located):
         raise Invalid("must be a single value", "put text that starts with { or [ in quotes")
     return value
 
 
 def _number(text: str, wanted: str) -> tuple[float, str]:
+    """Split text into a number and its unit. `wanted` describes a valid value for the hint."""
     found = _NUMBER.fullmatch(" ".join(text.split()).lower().replace("−", "-"))
     if not found:
         raise Invalid(f"cannot be {quoted(text)}", f"write {wanted}")
@@ -40,7 +42,7 @@ def _number(text: str, wanted: str) -> tuple[float, str]:
 
 
 def parse_length(text: str, unit: str = "mm") -> float:
-    """Millimetres, from a number in `unit` or with a unit of its own."""
+    """Return millimetres, from a number in `unit` or with a unit of its own."""
     number, typed_unit = _number(text, "a length such as 22, 2.5 cm or 1in")
     length = number * _UNITS[typed_unit or unit]
     if abs(length) > limits.LENGTH_MM:
@@ -79,7 +81,7 @@ def _gap(value: Any) -> float:
 
 
 def at_least(least: float) -> AfterValidator:
-    """For a length, or a pair of them, that is likely to be too small because it was meant in centimetres."""
+    """Return a validator for a minimum length or size. Its hint helps someone who meant centimetres."""
 
     def check(value: float | Size) -> float | Size:
         if (shortest := min(value) if isinstance(value, tuple) else value) < least:
@@ -90,7 +92,7 @@ def at_least(least: float) -> AfterValidator:
 
 
 def counts(least: int, most: int) -> PlainValidator:
-    """Reads [columns, rows] of squares, or one number for both."""
+    """Return a validator that reads [columns, rows] of squares, or one number for both."""
 
     def read(value: Any) -> tuple[int, int]:
         typed = value if isinstance(value, Items) else [value, value]
@@ -131,6 +133,7 @@ def _flag(value: Any) -> bool:
 
 
 def _row(value: Any, shape: str, *readers: Callable[[Any], float]) -> list[float]:
+    """Read a list of numbers with one reader for each. `shape` describes the list in messages."""
     if not isinstance(value, Items) or len(value) != len(readers):
         raise Invalid(f"must be {shape}", "inside [ ], write decimals with a point: 2.5")
     numbers = []
@@ -158,6 +161,7 @@ def _point(value: Any) -> Point:
 
 
 def read_square(value: Any) -> tuple[int, int]:
+    """Read a square's name, such as C2, as (column, row) from 0."""
     found = re.fullmatch(r"([A-Z]{1,3})\s*([1-9][0-9]{0,3})", single(value).strip().upper())
     if not found:
         raise Invalid(f"cannot be {quoted(value)}", "name a square like a spreadsheet cell: C2")
@@ -168,7 +172,7 @@ def read_square(value: Any) -> tuple[int, int]:
 
 
 def column_name(column: int) -> str:
-    """C for 2, and AA for 26."""
+    """Return a column's letters: C for 2, and AA for 26."""
     letters = ""
     while column >= 0:
         letters, column = chr(ord("A") + column % 26) + letters, column // 26 - 1
@@ -176,12 +180,12 @@ def column_name(column: int) -> str:
 
 
 def square_name(column: int, row: int) -> str:
-    """C2 for (2, 1)."""
+    """Return a square's name: C2 for (2, 1)."""
     return f"{column_name(column)}{row + 1}"
 
 
 def translated(value: Any, reading: Reading) -> Any:
-    """The kit's language out of `{fr: ..., en: ...}`. Anything else is returned as it is."""
+    """Pick the kit's language out of `{fr: ..., en: ...}`. Any other value is returned as it is."""
     if not isinstance(value, Entries) or not value or not set(value) <= set(LANGUAGES):
         return value
     versions = {str(language): version for language, version in value.items()}
@@ -193,6 +197,7 @@ def translated(value: Any, reading: Reading) -> Any:
 
 
 def read_text(value: Any, reading: Reading) -> Located:
+    """Read printed text, which may be given in two languages."""
     value = translated(value, reading)
     if isinstance(value, Entries):
         hint = "put quotes around text that starts with { or, inside { }, holds a comma"
@@ -211,12 +216,12 @@ def _translated(value: Any, info: ValidationInfo) -> Any:
 
 
 def hyphenated(text: str) -> str:
-    """A name as printgen spells it: `Alien rock` is alien-rock."""
+    """Normalise a name to lower case with hyphens: `Alien rock` becomes alien-rock."""
     return "-".join(text.lower().replace("_", " ").split())
 
 
 def one_of(value: Any, names: Sequence[str]) -> str:
-    """As `Choice` does, for names that are data."""
+    """Return the one of `names` that `value` spells. Like `Choice`, for names that are known only at run time."""
     if (name := hyphenated(single(value))) not in names:
         raise Invalid(f"cannot be {quoted(value)}", suggest(name, names))
     return name
@@ -265,7 +270,7 @@ Paint = Annotated[Color, PlainValidator(lambda value: parse_color(single(value))
 Name = Annotated[Located, PlainValidator(single), WithJsonSchema(SCALAR_SCHEMA)]
 Words = Annotated[Located, PlainValidator(_text), WithJsonSchema(TEXT_SCHEMA)]
 Seed = Annotated[str, PlainValidator(_seed), WithJsonSchema({"type": ["integer", "string"]})]
-# Left for its reader to validate, which keeps one part's mistakes from hiding another's.
+# A value that is validated later, by the code that uses it, so that one part's mistakes do not hide another's.
 Raw = Annotated[Any, WithJsonSchema({})]
 
 Choice = Annotated[T, BeforeValidator(_choice)]

@@ -1,3 +1,5 @@
+"""Dungeon maps: importing them, and working out their rooms, doors and stairs."""
+
 import json
 from collections import Counter
 

@@ -1,3 +1,5 @@
+"""Ranges of numbers, such as 1..4."""
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st

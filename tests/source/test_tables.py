@@ -1,6 +1,10 @@
+"""Card lists in every format, encoding and layout that people save them in."""
+
 import csv
 import io
+import re
 import tempfile
+from decimal import ROUND_HALF_UP, Decimal
 from pathlib import Path
 
 import pytest
@@ -12,6 +16,7 @@ from printgen.source import limits
 from printgen.source.files import Files
 from printgen.source.spec import Reading, validate
 from printgen.source.tables import read_table
+from printgen.source.tables.cells import format_cell
 from printgen.source.tables.spec import ListSpec
 from printgen.source.tree import parse_yaml
 from tests.workbooks import Xml, ods, xlsx, zipped
@@ -87,8 +92,72 @@ def test_other_encodings_are_guessed_aloud_or_stated(encoding, text):
     assert read(data, f"encoding: {encoding}") == (rows, [])
 
 
-def test_one_stray_byte_does_not_garble_a_utf8_file():
-    found = fault("title\nÉpée\nÉcu doré\n".encode() + b"h\xe9ros\n")
+FRENCH = (
+    "Épée,Inflige deux dégâts à un héros;Flèche,Touche une créature éloignée;Bouclier,Protège du prochain coup;"
+    "Potion,Rend la santé à un allié;Château,Défend la forêt;Sorcière,Jette un maléfice;Trésor,Gagnez trois pièces;"
+    "Fantôme,Traverse les murs;Garçon,Reçoit une carte;Tempête,Détruit le dernier navire"
+)
+POLISH = (
+    "Miecz,Zadaje dwa obrażenia;Strzała,Trafia odległego wroga;Tarcza,Chroni przed następnym ciosem;"
+    "Mikstura,Przywraca życie;Zamek,Broni całego królestwa;Wiedźma,Rzuca klątwę;Skarb,Weź trzy złote monety;"
+    "Duch,Przechodzi przez ściany;Chłopiec,Dobierz kartę;Burza,Niszczy ostatni okręt"
+)
+RUSSIAN = (
+    "Меч,Наносит два урона;Стрела,Поражает врага;Щит,Защищает от удара;Зелье,Лечит героя;Замок,Охраняет лес;"
+    "Ведьма,Насылает проклятие;Клад,Возьмите три монеты;Призрак,Проходит сквозь стены;Паж,Возьмите карту;"
+    "Буря,Топит последний корабль"
+)
+
+
+@pytest.mark.parametrize(
+    ("encoding", "cards", "word"),
+    [
+        ("utf-8", RUSSIAN, None),
+        ("utf-16", POLISH, None),
+        ("cp1252", FRENCH, "Épée"),
+        ("cp850", FRENCH, "Épée"),
+        ("mac-roman", FRENCH, "Épée"),
+        ("cp1250", POLISH, "obrażenia"),
+        ("cp1251", RUSSIAN, "Меч"),
+    ],
+    ids=lambda value: str(value)[:9],
+)
+def test_ten_rows_give_the_right_cards_and_a_guess_shows_a_word(encoding, cards, word):
+    rows = [["title", "text"], *(card.split(",") for card in cards.split(";"))]
+    found, told = read(written(rows).encode(encoding))
+    assert found == rows and len(rows) == 11
+    assert [(each.code, each.at.line) for each in told] == [("guessed-encoding", 2)] * bool(word)
+    assert all(word in each.message for each in told)
+
+
+@pytest.mark.parametrize("ending", ["", "\r\n"])
+@pytest.mark.parametrize("last", ["Flèche", "Épée", "Café", "Cœur", "L’arc", "Château", "Dé à coudre", "5 €"])
+@pytest.mark.parametrize("count", [1, 3, 100, 12_000])
+def test_a_french_cp1252_list_of_any_length(count, last, ending):
+    titles = ["title", *(f"Hache de guerre {n}" for n in range(count - 1)), last]
+    rows, (told,) = read(("\r\n".join(titles) + ending).encode("cp1252"), language="fr")
+    assert rows == [[title] for title in titles]
+    assert (told.severity, told.at.line) == ("note", count + 1)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize(
+    "text", ["title\nÉpée\n\x1a", "BM\nÉpée\n", "ID3\nÉpée\n", "title\n" + "Axe\n" * 9000 + "Épée"], ids=len
+)
+def test_unusual_lists_still_open(text, encoding):
+    assert read(text.encode(encoding), language="fr")[0][-1] == ["Épée"]
+
+
+def test_a_stated_encoding_overrides_all_but_a_byte_order_mark():
+    assert read("title\nÉpée\n".encode("cp1252"), "encoding: cp1251") == ([["title"], ["Йpйe"]], [])
+    assert read("title\nÉpée\n".encode("utf-8-sig"), "encoding: cp1252") == ([["title"], ["Épée"]], [])
+
+
+def test_one_stray_byte_in_a_utf8_file_is_reported():
+    data = "title\nÉpée\nÉcu doré\n".encode() + b"h\xe9ros\n"
+    rows, (told,) = read(data)
+    assert told.code == "guessed-encoding" and rows[1][0] in told.message
+    found = fault(data, "encoding: utf-8")
     assert (found.code, found.at.line) == ("encoding", 4)
 
 
@@ -153,6 +222,26 @@ def test_bad_keys(keys):
         ((2, "+0;-0;0"), "+2", "+2"),
         ((1500, '#,##0\\ "€"'), "1,500 €", "1\u202f500 €"),
         ((1.5, 12), "1 1/2", "1 1/2"),
+        ((1_000_000, '0.0,,"M"'), "1.0M", "1,0M"),
+        ((3, '"Force+"0'), "Force+3", "Force+3"),
+        ((2.5, '"Niv. "0.0", max."'), "Niv. 2.5, max.", "Niv. 2,5, max."),
+        ((3, '0.##" kg"'), "3 kg", "3 kg"),
+        ((3.05, '0.##" kg"'), "3.05 kg", "3,05 kg"),
+        ((3, "[$-40C]0"), "3", "3"),
+        ((-5, '[>999]0,"k";0'), "-5", "-5"),
+        ((123456789012, "General"), "123456789012", "123456789012"),
+        ((45487, "ddd dd.mm.yyyy"), "Sun 14.07.2024", "dim 14.07.2024"),
+        ((0.063, 20), "1:30", "1:30"),
+        ((1500, 5), "$1,500", "$1\u202f500"),
+        ((-1500, 6), "($1,500)", "($1\u202f500)"),
+        ((2.5, 7), "$2.50", "$2,50"),
+        ((-2.5, 8), "($2.50)", "($2,50)"),
+        ((0.5625, 18), "1:30 PM", "1:30 PM"),
+        ((0.5625, 19), "1:30:00 PM", "1:30:00 PM"),
+        ((1500, 37), "1,500", "1\u202f500"),
+        ((-1500, 38), "(1,500)", "(1\u202f500)"),
+        ((2.5, 39), "2.50", "2,50"),
+        ((-2.5, 40), "(2.50)", "(2,50)"),
         (Xml('t="b"><v>1</v>'), "TRUE", "VRAI"),
         (Xml("><f>1+1</f><v>2</v>"), "2", "2"),
     ],
@@ -160,6 +249,10 @@ def test_bad_keys(keys):
 def test_excel_cells_read_as_they_are_shown(cell, english, french):
     data = xlsx([["title"], [cell]])
     assert [read(data, language=language)[0][1] for language in ("en", "fr")] == [[english], [french]]
+
+
+def test_a_format_can_hide_zero():
+    assert read(xlsx([["title", "text"], [(0, "0;-0;;@"), "x"]]))[0][1] == ["", "x"]
 
 
 def test_libreoffice_cells_read_as_they_are_shown():
@@ -250,4 +343,18 @@ def test_any_bytes_give_rows_or_an_error(data):
 @given(st.floats(-1e6, 1e6), st.text('0#?.,%;"\\[]/ ymdhsE+-_*$', max_size=12))
 def test_any_number_format_gives_a_cell(number, code):
     rows, told = read(xlsx([["title", "text"], [(number, code), "x"]]))
-    assert rows[1][1] == "x" and not told
+    cell, neighbour = rows[1]
+    assert neighbour == "x" and not told and cell.isprintable()
+    # With one of these letters, the reader may hand over a date instead of the number.
+    if not re.search("[ymdhs]", code):
+        assert cell == format_cell(number, code, "en").strip()
+
+
+@given(st.integers(-(10**9), 10**9), st.integers(0, 3), st.booleans(), st.sampled_from(["", " pts.", "E+, d"]))
+def test_a_formatted_cell_shows_its_number(thousandths, places, grouped, unit):
+    code = ("#,##0" if grouped else "0") + ("." + "0" * places) * bool(places) + f'"{unit}"'
+    rounded = (Decimal(thousandths) / 1000).quantize(Decimal(10) ** -places, ROUND_HALF_UP)
+    english = f"{rounded:z{',' * grouped}f}"
+    french = english.replace(",", "\u202f").replace(".", ",")
+    data = xlsx([["title"], [(thousandths / 1000, code)]])
+    assert [read(data, language=language)[0][1] for language in ("en", "fr")] == [[english + unit], [french + unit]]

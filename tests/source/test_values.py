@@ -1,3 +1,5 @@
+"""The field types of specs."""
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st

@@ -1,1 +1,1 @@
-"""Dungeon maps: typed, or exported by other programs. Each is read into a `Plan`."""
+"""Reads dungeon maps, typed as text or exported by other programs, into a `GridMap`."""

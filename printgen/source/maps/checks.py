@@ -1,4 +1,4 @@
-"""Slips in a map that would still print: rooms that nobody can reach, and doors into solid rock."""
+"""Checks a map for mistakes that would still print: unreachable rooms, and doors into solid rock."""
 
 from collections.abc import Callable, Iterator
 
@@ -12,7 +12,10 @@ _ONE_BY_ONE = 10
 
 
 def check_plan(plan: Plan, tell: Tell, one_by_one: int = _ONE_BY_ONE) -> None:
-    """`tell` is a report's `warning` or `note`. After the first few of a kind, slips are counted in one message."""
+    """Report unreachable rooms and doors that lead nowhere.
+
+    `tell` is a report's `warning` or `note`. After the first `one_by_one` of a kind, the rest share one message.
+    """
     sealed = [region for region in _unreachable(plan) if any(plan.squares[cell] is not UNKNOWN for cell in region)]
     for index, region in enumerate(sealed):
         size = f"{len(region)} squares" if len(region) > 1 else "1 square"
@@ -28,10 +31,12 @@ def check_plan(plan: Plan, tell: Tell, one_by_one: int = _ONE_BY_ONE) -> None:
 
 
 def _cause(plan: Plan, cell: Cell, index: int, one_by_one: int) -> object:
+    """Return the key by which the report groups messages. All those after the first `one_by_one` share a key."""
     return plan.locate(cell if index < one_by_one else next(iter(plan.squares))), min(index, one_by_one)
 
 
 def _unreachable(plan: Plan) -> Iterator[list[Cell]]:
+    """Return the regions that have no entrance or stairs."""
     found = list(regions(plan.squares))
     entered = [any(plan.squares[cell].type in WAYS_IN for cell in region) for region in found]
     # With no way in drawn, the players start somewhere in the largest part.

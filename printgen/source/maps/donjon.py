@@ -1,4 +1,4 @@
-"""The JSON and TSV exports of donjon's dungeon generators."""
+"""Imports the JSON and TSV exports of donjon's dungeon generators."""
 
 import re
 from dataclasses import replace
@@ -35,6 +35,7 @@ _ANY_CODE = re.compile("|".join(_CODES))
 
 
 def read_donjon(data: dict[str, Any], at: Position) -> Plan:
+    """Convert donjon's parsed JSON to a map."""
     rows = data["cells"]
     if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
         raise Problem("bad-map", "the cells of this donjon map are not rows of numbers", at, "download it again")
@@ -67,11 +68,13 @@ def read_donjon(data: dict[str, Any], at: Position) -> Plan:
 
 
 def _central(cells: list[Cell]) -> Cell:
+    """Return the cell nearest to the centre of `cells`."""
     x, y = (sum(values) / len(cells) for values in zip(*cells, strict=True))
     return min(cells, key=lambda cell: (cell[0] - x) ** 2 + (cell[1] - y) ** 2)
 
 
 def _contents(room: dict[str, Any]) -> str:
+    """Return a room's description as sentences."""
     contents = mapping(room.get("contents"))
     details = [words(detail) for detail in mapping(contents.get("detail")).values()]
     summary = words(contents.get("summary"))
@@ -79,7 +82,11 @@ def _contents(room: dict[str, Any]) -> str:
 
 
 def _annotate(squares: dict[Cell, Mark], data: dict[str, Any], bleed: int) -> None:
-    """The positions of doors and exits leave out the border of `bleed` squares. Those of corridor features do not."""
+    """Add entrances, corridor features and door notes to `squares`.
+
+    donjon's positions for doors and exits leave out the border of `bleed` squares. Those for corridor features include
+    it.
+    """
 
     def square(record: dict[str, Any], shift: int) -> Cell | None:
         column, row = whole(record.get("col")), whole(record.get("row"))
@@ -93,7 +100,7 @@ def _annotate(squares: dict[Cell, Mark], data: dict[str, Any], bleed: int) -> No
 
     for way_out in records(data.get("egress")):
         cell, way = square(way_out, bleed), _COMPASS.get(words(way_out.get("dir")))
-        # Its corridor runs on through the border.
+        # The exit's corridor continues through the border: follow it to its end.
         while cell and way and step(cell, way) in squares:
             cell = step(cell, way)
         if cell and squares[cell].type == "floor":
@@ -110,6 +117,7 @@ def _annotate(squares: dict[Cell, Mark], data: dict[str, Any], bleed: int) -> No
 
 
 def _overview(data: dict[str, Any]) -> str:
+    """Return the dungeon's general details and wandering monsters as one paragraph."""
     details = {name.replace("_", " ").capitalize(): words(text) for name, text in mapping(data.get("details")).items()}
     wanderers = mapping(data.get("wandering_monsters"))
     details["Wandering monsters"] = "; ".join(f"({roll}) {words(text)}" for roll, text in wanderers.items())
@@ -117,6 +125,7 @@ def _overview(data: dict[str, Any]) -> str:
 
 
 def _rounded(plan: Plan, circles: dict[Cell, list[Cell]]) -> Plan:
+    """Mark circular rooms as round, except those that run into other floor."""
     squares = dict(plan.squares)
     room_at = {cell: room for room in (find_rooms(plan) if circles else ()) for cell in room.cells}
     for cells in circles.values():
@@ -127,7 +136,10 @@ def _rounded(plan: Plan, circles: dict[Cell, list[Cell]]) -> Plan:
 
 
 def read_tsv(source: Source, report: Report) -> Plan | None:
-    """None if the file is something else. A spreadsheet may have saved it with commas or semicolons."""
+    """Read donjon's TSV, or return None if the file is something else.
+
+    A spreadsheet may have saved it with commas or semicolons.
+    """
     lines = source.lines[:]
     while lines and not lines[-1].strip():
         lines.pop()

@@ -1,4 +1,4 @@
-"""A map from another program. Its format is told by what the file holds, whatever its name."""
+"""Imports a map from another program. The importer is chosen by the file's contents, not by its name."""
 
 import json
 from dataclasses import replace
@@ -10,11 +10,11 @@ from printgen.source.maps.donjon import read_donjon, read_tsv
 from printgen.source.maps.plan import Plan
 from printgen.source.maps.watabou import read_watabou
 
-# Several times the size of the largest map that is allowed.
 _FORMATS = "import reads JSON from Watabou's One Page Dungeon, and JSON or TSV from donjon"
 
 
 def read_imported(name: Located, files: Files) -> Plan:
+    """Read a map file that Watabou's or donjon's generator exported."""
     source = files.source(files.find(name), name.at, limit=limits.MAP_BYTES)
     text = "\n".join(source.lines)
     if not text.lstrip().startswith(("{", "[")):

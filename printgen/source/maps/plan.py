@@ -1,4 +1,4 @@
-"""A dungeon as squares, whichever source it came from."""
+"""The grid of squares that every dungeon map is read into."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
@@ -38,7 +38,7 @@ NORTH, EAST, SOUTH, WEST = WAYS = (0, -1), (1, 0), (0, 1), (-1, 0)
 
 
 class Mark(NamedTuple):
-    """What is on a square. `number` and `shape` are those of the room that it is in."""
+    """The contents of one square. `number` and `shape` describe the room that it is in."""
 
     type: Terrain = "floor"
     draw: str | None = None
@@ -78,6 +78,7 @@ class Area(NamedTuple):
 
     @staticmethod
     def around(cells: Iterable[Cell]) -> "Area":
+        """Return the smallest rectangle that holds all of `cells`."""
         xs, ys = zip(*cells, strict=True)
         return Area(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
 
@@ -94,25 +95,28 @@ class Area(NamedTuple):
         return self.x + self.w // 2, self.y + self.h // 2
 
     def cells(self) -> Iterator[Cell]:
-        """In reading order."""
+        """Yield the cells in reading order."""
         return ((x, y) for y in range(self.y, self.bottom) for x in range(self.x, self.right))
 
     def holds(self, cell: Cell) -> bool:
         return self.x <= cell[0] < self.x + self.w and self.y <= cell[1] < self.y + self.h
 
     def grown(self, by: int) -> "Area":
+        """Return the rectangle with `by` squares added on every side."""
         return Area(self.x - by, self.y - by, self.w + 2 * by, self.h + 2 * by)
 
     def within(self, other: "Area") -> "Area":
+        """Return the overlap with `other`, which may be empty."""
         x, y = max(self.x, other.x), max(self.y, other.y)
         return Area(x, y, max(0, min(self.right, other.right) - x), max(0, min(self.bottom, other.bottom) - y))
 
 
 @dataclass(frozen=True)
 class Plan:
-    """`squares` holds all that is not rock, in reading order, and A1 is (0, 0).
+    """A dungeon as a grid of squares, with A1 at (0, 0).
 
-    `pillars` stand at points, measured in squares. `locate` tells where a square was typed.
+    `squares` holds all that is not rock, in reading order. `pillars` are points, measured in squares. `locate` returns
+    where a square was typed.
     """
 
     squares: Mapping[Cell, Mark]
@@ -131,13 +135,16 @@ class Plan:
 
 
 def in_reading_order(squares: Mapping[Cell, Mark]) -> dict[Cell, Mark]:
+    """Sort squares by row, then by column."""
     return {cell: squares[cell] for cell in sorted(squares, key=lambda cell: (cell[1], cell[0]))}
 
 
 def step(cell: Cell, way: Cell, far: int = 1) -> Cell:
+    """Return the cell `far` squares from `cell` in the direction `way`."""
     return cell[0] + far * way[0], cell[1] + far * way[1]
 
 
 def enforce_size(columns: int, rows: int, at: Position | None) -> None:
+    """Raise an error if a map has too many squares a side."""
     what = f"a map of {columns:,} × {rows:,} squares"
     limits.enforce(max(columns, rows), limits.MAP_SIDE, what, "squares a side", at, "divide it into several parts")

@@ -1,4 +1,4 @@
-"""What follows from a plan's squares: its rooms, what joins what, and which way doors and stairs face."""
+"""Works out a map's rooms, connected regions, and the directions of its doors and stairs."""
 
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
@@ -9,7 +9,7 @@ _LONGEST_RUN = 8
 
 
 class Room(NamedTuple):
-    """`cells` are in reading order."""
+    """A room's cells in reading order, its bounding rectangle, and whether it is round."""
 
     cells: list[Cell]
     area: Area
@@ -17,7 +17,7 @@ class Room(NamedTuple):
 
 
 def regions(cells: Iterable[Cell]) -> Iterator[list[Cell]]:
-    """The groups of squares that share sides, each spreading out from the first of them in `cells`."""
+    """Yield each group of cells that are joined by their sides, in breadth-first order from its first cell."""
     left = dict.fromkeys(cells)
     for first in list(left):
         if first in left:
@@ -32,7 +32,7 @@ def regions(cells: Iterable[Cell]) -> Iterator[list[Cell]]:
 
 
 def find_rooms(plan: Plan) -> list[Room]:
-    """A room is any floor that is at least two squares wide. The rest is corridors and doors."""
+    """Return the rooms: any floor that is at least two squares wide. The rest is corridors and doors."""
     clear = {cell for cell, mark in plan.squares.items() if mark.type not in DOORS}
     wide: set[Cell] = set()
     for x, y in clear:
@@ -49,19 +49,20 @@ def find_rooms(plan: Plan) -> list[Room]:
 
 
 def _opens(plan: Plan, door: Cell, way: Cell) -> bool:
-    """Whether floor lies that way, beyond any further doors."""
+    """Return whether there is floor in that direction from a door, beyond any further doors."""
     types = (plan.type_at(step(door, way, far)) for far in range(1, _LONGEST_RUN))
     return next((type for type in types if type not in DOORS), "floor") != "rock"
 
 
 def leads_somewhere(plan: Plan, door: Cell) -> bool:
+    """Return whether a door has floor on two sides."""
     north, east, south, west = (_opens(plan, door, way) for way in WAYS)
     beside = sum(plan.type_at(step(door, way)) not in (*DOORS, "rock") for way in WAYS)
     return (north and south) or (east and west) or beside > 1
 
 
 def passage(plan: Plan, door: Cell) -> Cell:
-    """The way through a door: south or east."""
+    """Return the direction in which one walks through a door: south or east."""
 
     def likelihood(ways: tuple[Cell, Cell]) -> tuple[int, int]:
         types = [plan.type_at(step(door, way)) for way in ways]
@@ -71,7 +72,11 @@ def passage(plan: Plan, door: Cell) -> Cell:
 
 
 class Flight(NamedTuple):
-    """Stairs run `way`, away from the floor that they start on. This square is the one at `place` of `length`."""
+    """A square's place in a flight of stairs.
+
+    The stairs run in the direction `way`, away from the floor that they start on. This square is number `place`, from
+    0, of `length`.
+    """
 
     way: Cell
     place: int
@@ -79,6 +84,7 @@ class Flight(NamedTuple):
 
 
 def flight(plan: Plan, cell: Cell) -> Flight:
+    """Return the direction and length of the stairs at `cell`."""
     mark = plan.squares[cell]
 
     def run(way: Cell) -> int:

@@ -1,4 +1,4 @@
-"""A map typed as text, a character to a square."""
+"""Reads a map typed as text, with one character for each square."""
 
 import re
 import unicodedata
@@ -17,7 +17,7 @@ _SPACES = str.maketrans({"\u00a0": " ", "\u202f": " ", "\ufe0f": None})
 
 
 class _Row(NamedTuple):
-    """`at` is the place of its first square, or if not `exact` only that of the map."""
+    """One row of a typed map. `at` is the position of its first square or, if not `exact`, of the whole map."""
 
     text: str
     at: Position
@@ -28,12 +28,12 @@ class _Row(NamedTuple):
 
 
 def one_spelling(text: str) -> str:
-    """So that an accented letter or an emoji is one character, and any space is rock."""
+    """Normalise text so that an accented letter or an emoji is one character, and no-break spaces are spaces."""
     return text if text.isascii() else unicodedata.normalize("NFC", text).translate(_SPACES)
 
 
 def read_typed(typed: Located | list[Located], legend: Mapping[str, Mark], files: Files) -> Plan:
-    """`typed` is the map, a list of its rows, or the name of a text file."""
+    """Read a typed map. `typed` is the map, a list of its rows, or the name of a text file."""
     symbols = {**SYMBOLS, **legend}
     if isinstance(typed, list):
         rows = [_Row(row, row.at._replace(column=row.at.column + bool(getattr(row, "style", "")))) for row in typed]
@@ -69,6 +69,7 @@ def _indent(line: str) -> int:
 
 
 def _block_rows(typed: Scalar, symbols: Mapping[str, Mark]) -> list[_Row]:
+    """Return the rows of a YAML `|` block, including those that YAML took for comments."""
     source, texts = typed.at.source, typed.rstrip("\n").split("\n")
     lines = source.lines
     first = next((n + 1 for n in range(typed.at.line - 1, len(lines)) if "|" in lines[n]), typed.at.line)
@@ -90,6 +91,7 @@ def _block_rows(typed: Scalar, symbols: Mapping[str, Mark]) -> list[_Row]:
 
 
 def _quoted_rows(typed: Located) -> list[_Row]:
+    """Return the rows of a plain, quoted or folded YAML text, each at its position if that can be found."""
     source, line, column = typed.at
     rows = []
     for text in typed.split("\n"):

@@ -1,4 +1,4 @@
-"""The JSON export of Watabou's One Page Dungeon."""
+"""Imports the JSON export of Watabou's One Page Dungeon."""
 
 import math
 from dataclasses import replace
@@ -22,11 +22,12 @@ _DOORS: dict[int | None, Terrain] = {
     8: "stairs-down",
     9: "steps",
 }
-# Where two doors share a square, the later of these is kept.
+# Door types from lowest to highest priority, for two doors that share a square.
 _WEIGHT = [0, 9, 2, 1, 5, 7, 4, 6, 8, 3]
 
 
 def read_watabou(data: dict[str, Any], at: Position, report: Report) -> Plan:
+    """Convert Watabou's parsed JSON to a map."""
     rects = data["rects"] if isinstance(data["rects"], list) else []
     areas = [_area(rect, index, at) for index, rect in enumerate(rects, 1)]
     if not areas:
@@ -83,7 +84,7 @@ def _area(rect: Any, index: int, at: Position) -> Area:
 
 
 def _rounded(plan: Plan, rotundas: set[Area]) -> Plan:
-    """A rotunda that has run into another room stays square."""
+    """Mark rotundas as round, except those that run into another room."""
     squares = dict(plan.squares)
     for room in find_rooms(plan) if rotundas else ():
         if room.area in rotundas and len(room.cells) == room.area.w * room.area.h:

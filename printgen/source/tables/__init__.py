@@ -1,4 +1,4 @@
-"""Card lists as people save them: a header and rows of cells, each with its place in the file."""
+"""Reads card lists (CSV, TSV, XLSX, ODS) into a header and rows that know their place in the file."""
 
 from collections.abc import Collection
 
@@ -10,7 +10,7 @@ from printgen.source.tables.header import headed
 from printgen.source.tables.spec import ListSpec
 from printgen.source.tables.table import Table
 
-# By their first bytes, since a file's name may say anything.
+# Files that are not lists, recognised by their first bytes because the extension may be wrong.
 _FOREIGN = {
     b"\xd0\xcf\x11\xe0": "is an old Excel file, or has a password",
     b"%PDF-": "is a PDF",
@@ -25,7 +25,11 @@ _FOREIGN = {
 
 
 def read_table(spec: ListSpec, reading: Reading, known: Collection[str] = ()) -> Table:
-    """`known` are column names to expect, as `column_name` gives them. They tell the header from a title above it."""
+    """Read a card list in any supported format.
+
+    `known` are the column names to expect, as `normalize_column_name` gives them. They tell the header from a title
+    above it.
+    """
     path = reading.files.find(spec.file)
     data = reading.files.read(path, spec.file.at, limits.LIST_BYTES)
     if fault := next((fault for start, fault in _FOREIGN.items() if data.startswith(start)), None):
@@ -36,4 +40,4 @@ def read_table(spec: ListSpec, reading: Reading, known: Collection[str] = ()) ->
         return headed(read_workbook(data, path, spec, reading.language), spec, known, reading.files.report)
     if spec.sheet:
         raise Problem("bad-table", f"{spec.file} is plain text, and has no sheets", spec.sheet.at, "remove sheet")
-    return headed(read_delimited(data, path, spec, known, reading.files.report), spec, known, reading.files.report)
+    return headed(read_delimited(data, path, spec, known, reading), spec, known, reading.files.report)

@@ -1,5 +1,6 @@
-"""CSV and TSV."""
+"""Reads CSV and TSV card lists."""
 
+import codecs
 import csv
 import re
 from collections import Counter
@@ -8,9 +9,11 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from printgen.model.diagnostic import Position, Problem, Report, Source
+from printgen.model.diagnostic import Position, Problem, Source
 from printgen.source import limits
-from printgen.source.tables.encodings import decoded
+from printgen.source.encoding import EUROPEAN, WESTERN, decode_text, describe_guess
+from printgen.source.files import as_source
+from printgen.source.spec import Reading
 from printgen.source.tables.header import recognised
 from printgen.source.tables.spec import ListSpec
 from printgen.source.tables.table import HEAD, Row, Table, enforce_size, filled_row
@@ -22,11 +25,12 @@ _SEPARATORS = ",;\t|"
 _SAMPLE = 3 * HEAD
 
 
-def read_delimited(data: bytes, path: Path, spec: ListSpec, known: Collection[str], report: Report) -> Table:
+def read_delimited(data: bytes, path: Path, spec: ListSpec, known: Collection[str], reading: Reading) -> Table:
+    """Read a text list into rows. The header is not yet told apart from them."""
     name, at = spec.file, spec.file.at
     lines = max(data.count(b"\n"), data.count(b"\r"))
     limits.enforce(lines, limits.LIST_LINES, name, "lines", at, "split it into several decks")
-    source = decoded(data, path, spec, report)
+    source = _decode_list(data, path, spec, reading)
     declared = _DECLARED.fullmatch(source.lines[0])
     first = 1 if declared else 0
     stated = spec.separator or (declared[1] if declared and declared[1] != '"' else None)
@@ -43,8 +47,47 @@ def read_delimited(data: bytes, path: Path, spec: ListSpec, known: Collection[st
     return Table(source, rows, separator)
 
 
+def _decode_list(data: bytes, path: Path, spec: ListSpec, reading: Reading) -> Source:
+    """Decode a list into lines, and report the encoding if it had to be guessed."""
+    try:
+        decoded = decode_text(data, WESTERN if reading.language == "fr" else EUROPEAN, spec.encoding)
+    except UnicodeError as error:
+        raise _explain_decode_error(data, path, error, spec) from error
+    if "\0" in decoded.text.rstrip("\0"):
+        raise _make_binary_error(spec)
+    # Files that were joined keep their byte order marks, and DOS ends a file with Ctrl-Z.
+    source = as_source(path, decoded.text.replace("\ufeff", "").rstrip("\x1a\0"))
+    if decoded.is_guess:
+        guess, at = describe_guess(source, decoded.encoding)
+        hint = f"if the accents are right, say so with cards: {{file: {spec.file}, encoding: {decoded.encoding}}}"
+        hint += "; if not, save it as CSV UTF-8"
+        report = reading.files.report
+        if decoded.encoding == "cp1252":
+            report.note("guessed-encoding", f"{spec.file} is not UTF-8, so it was {guess}", at, hint)
+        else:
+            report.warning("guessed-encoding", f"{spec.file} is neither UTF-8 nor cp1252; it was {guess}", at, hint)
+    return source
+
+
+def _make_binary_error(spec: ListSpec) -> Problem:
+    return Problem("bad-table", f"{spec.file} is not a text file", spec.file.at, "save the list as XLSX, ODS or CSV")
+
+
+def _explain_decode_error(data: bytes, path: Path, error: UnicodeError, spec: ListSpec) -> Problem:
+    """Return an error at the first line that could not be decoded."""
+    encoding = getattr(error, "encoding", "charmap")
+    # Python calls every single-byte codec "charmap".
+    encoding = codecs.lookup((spec.encoding or "utf-8") if encoding == "charmap" else encoding).name
+    if encoding == "utf-8" and not spec.encoding and b"\0" in data:
+        return _make_binary_error(spec)
+    line = len(as_source(path, data[: getattr(error, "start", 0)].decode(encoding, "replace")).lines)
+    at = Position(as_source(path, data.decode(encoding, "replace")), line)
+    hint = f"correct encoding ({spec.at('encoding')}), or leave it out" if spec.encoding else "type its accents again"
+    return Problem("encoding", f"this line is not {encoding} text", at, hint)
+
+
 def _guess(source: Source, first: int, spec: ListSpec, known: Collection[str]) -> str:
-    """The separator that gives the header the most known names, then the one that cuts the most rows alike."""
+    """Guess the separator: the one that gives the most known column names, then the most rows of equal width."""
 
     def merit(separator: str) -> tuple[int, int, int]:
         rows: list[Row] = []
@@ -67,6 +110,7 @@ def _guess(source: Source, first: int, spec: ListSpec, known: Collection[str]) -
 
 
 def _rows(source: Source, start: int, separator: str) -> Iterator[Row]:
+    """Yield the rows that are not blank, from line index `start`."""
     lines = source.lines
     while start < len(lines):
         offset = start
@@ -93,7 +137,10 @@ def _line(source: Source, number: int) -> str:
 
 
 def _leniently(source: Source, start: int, separator: str) -> tuple[list[str], int]:
-    """A row typed by hand, and its number of lines: spaces may follow a quote, and "Halt!" he said is plain text."""
+    """Parse one row that the csv module refuses, and return its cells and its number of lines.
+
+    Spaces may follow a closing quote, and a cell such as `"Halt!" he said` is plain text.
+    """
     sign = re.escape(separator)
     cell = re.compile(rf' *+(?:"((?:[^"]++|"")*+)" *+(?={sign}|\n)|([^{sign}\n]*+))')
     text = "\n".join(source.lines[start : start + 50]) + "\n"

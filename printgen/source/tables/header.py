@@ -1,4 +1,4 @@
-"""Finds the header among a list's first rows, and holds the other rows to it."""
+"""Finds the header among a list's first rows, and checks the other rows against it."""
 
 from collections.abc import Collection
 from dataclasses import replace
@@ -11,6 +11,7 @@ _NAMED = 5
 
 
 def headed(table: Table, spec: ListSpec, known: Collection[str], report: Report) -> Table:
+    """Return the table with its header set, and without titles, repeated headers or rows that are too long."""
     if not table.rows:
         hint = (
             f"choose another with sheet: {', '.join(table.sheets)}" if table.sheets else "put a header and cards in it"
@@ -37,15 +38,16 @@ def _repeats(row: Row, names: list[str]) -> bool:
 
 
 def recognised(row: Row, known: Collection[str]) -> int:
+    """Count the known column names in a row."""
     return len({name for cell in row.cells if (name := column_name(cell[:200])) in known})
 
 
 def header_index(rows: list[Row], known: Collection[str]) -> int:
-    """The row that names most of the known columns. Failing that, the first that is about as wide as the list."""
+    """Return the index of the row with the most known names, or else of the first about as wide as the list."""
     widths = [sum(map(bool, row.cells)) for row in rows]
     best, most = None, 0
     for index, row in enumerate(rows):
-        # One word proves little: a card may well be called Text. Only a narrower title is passed over for it.
+        # A card may be called Text, so a row with one known name counts only if the rows above it are narrower.
         score = recognised(row, known)
         if score > most and (score > 1 or max(widths[:index], default=0) < max(2, widths[index])):
             best, most = index, score
@@ -53,7 +55,7 @@ def header_index(rows: list[Row], known: Collection[str]) -> int:
 
 
 def _without_long_rows(table: Table, typed: int, spec: ListSpec, report: Report) -> Table:
-    """Those with more cells than the header are reported. Their cells, out of place, would add messages."""
+    """Report and drop rows with more cells than the header. Their shifted cells would cause more errors."""
     long = [row for row in table.rows if row.typed > typed]
     spaced = table.separator + " "
     # Spare empty cells are harmless, unless a sentence was cut in two and pushed its row along.

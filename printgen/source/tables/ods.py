@@ -1,4 +1,4 @@
-"""Surveys the sheets of an OpenDocument workbook, which are all loaded at once."""
+"""Reads the metadata of every sheet of an OpenDocument workbook, since they are all loaded at once."""
 
 from io import BytesIO
 from xml.etree.ElementTree import Element, iterparse
@@ -17,31 +17,33 @@ _VALUES = {_TYPE, _FORMULA, *(_OFFICE + kind + "value" for kind in ("", "string-
 
 
 def survey_ods(archive: ZipFile, name: Located) -> dict[str, Survey]:
+    """Return each sheet's metadata by name. Raise an error if the workbook is over a size limit."""
     data = archive.read("content.xml")
     for sheet in data.split(b"</table:table>"):
-        # These rows are surely filled, and counting them takes no time.
+        # A quick lower bound on the filled rows refuses a huge sheet before it is parsed.
         enforce_size(sheet.count(b"</text:p></table:table-cell></table:table-row>"), 0, name, name.at)
-    surveys: dict[str, Survey] = {}
-    survey, row, cells = Survey(name), 0, 0
+    metadata_by_sheet: dict[str, Survey] = {}
+    metadata, row, cells = Survey(name), 0, 0
     for _, element in iterparse(BytesIO(data)):
         if element.tag == _ROW:
             repeats = _count(element, _TABLE + "number-rows-repeated")
-            _row(element, row, repeats, survey)
+            _row(element, row, repeats, metadata)
             row += repeats
             element.clear()
         elif element.tag == _SHEET:
-            surveys[element.get(_TABLE + "name", "")] = survey
-            cells += survey.height * survey.width
+            metadata_by_sheet[element.get(_TABLE + "name", "")] = metadata
+            cells += metadata.height * metadata.width
             enforce_size(0, cells, name, name.at)
-            survey, row = Survey(name, letters=survey.letters), 0
-    return surveys
+            metadata, row = Survey(name, letters=metadata.letters), 0
+    return metadata_by_sheet
 
 
 def _count(element: Element, attribute: str) -> int:
     return max(1, int(element.get(attribute, 1)))
 
 
-def _row(element: Element, row: int, repeats: int, survey: Survey) -> None:
+def _row(element: Element, row: int, repeats: int, metadata: Survey) -> None:
+    """Add one row's size, merges, failed formulas and displayed texts to the metadata."""
     column, rows = 0, repeats
     for cell in element:
         across = _count(cell, _TABLE + "number-columns-repeated")
@@ -51,25 +53,25 @@ def _row(element: Element, row: int, repeats: int, survey: Survey) -> None:
         text = "\n".join(["".join(paragraph.itertext()) for paragraph in cell.findall(_TEXT + "p")])
         letters = len(text) + len(cell.get(_OFFICE + "string-value", ""))
         letters += sum([_count(spaces, _TEXT + "c") for spaces in cell.iter(_TEXT + "s")])
-        survey.count(rows, row + repeats, column, letters * across * repeats)
+        metadata.count(rows, row + repeats, column, letters * across * repeats)
         rows, kind = 0, cell.get(_TYPE)
         if (span := _count(cell, _TABLE + "number-rows-spanned")) > 1:
-            survey.merged.append(((row, column - 1), row + span - 1))
+            metadata.merged.append(((row, column - 1), row + span - 1))
         if kind == "string" and _FORMULA not in cell.attrib:
             continue
         places = [(y, x) for y in range(row, row + repeats) for x in range(column - across, column)]
         if cell.get(_ERROR) == "error":
-            survey.faults |= dict.fromkeys(places, failed(text))
+            metadata.faults |= dict.fromkeys(places, failed(text))
         elif _VALUES & cell.attrib.keys() <= {_TYPE, _FORMULA} and _FORMULA in cell.attrib and not len(cell):
-            survey.faults |= dict.fromkeys(places, UNCALCULATED)
+            metadata.faults |= dict.fromkeys(places, UNCALCULATED)
         elif text and kind != "string" and not _is_raw(text, kind, cell):
-            survey.shown |= dict.fromkeys(places, text)
+            metadata.shown |= dict.fromkeys(places, text)
         elif kind == "percentage":
-            survey.formats |= dict.fromkeys(places, "0.##%")
+            metadata.formats |= dict.fromkeys(places, "0.##%")
 
 
 def _is_raw(text: str, kind: str | None, cell: Element) -> bool:
-    """A spreadsheet program stores what it shows. A script may store only the bare value again, as 3.0."""
+    """Return whether a cell's text only repeats its bare value, such as 3.0, as in files that scripts write."""
     if kind == "percentage":
         return "%" not in text
     if kind == "date":

@@ -1,4 +1,4 @@
-"""The keys of a card list that is kept in a file."""
+"""The keys that describe a card list's file."""
 
 import codecs
 from typing import Annotated, Any

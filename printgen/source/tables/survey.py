@@ -1,4 +1,4 @@
-"""What must be known of a sheet before it is loaded, and what the reader that loads it does not tell."""
+"""Sheet metadata: the size, checked before loading, and the formats, merges and errors that calamine omits."""
 
 from dataclasses import dataclass, field
 
@@ -14,14 +14,18 @@ UNCALCULATED = (
 
 
 def failed(result: str) -> tuple[str, str]:
+    """Return the message and hint for a formula that gives an error."""
     return f"holds a formula that gives {result or 'an error'}", "mend the formula"
 
 
 @dataclass
 class Survey:
-    """Cells are (row, column), from 0. Each of `merged` is a top cell and the last row that it covers.
+    """What a sheet's XML says beyond its values.
 
-    A sheet is loaded as one block from its first cell to its last, so one stray cell could ask for all the memory.
+    Cells are (row, column), from 0. Each of `merged` is a top cell and the last row that it covers.
+
+    The size is checked because a sheet is loaded as one block from its first cell to its last, so one stray cell could
+    ask for all the memory.
     """
 
     name: Located
@@ -36,7 +40,7 @@ class Survey:
     width: int = 0
 
     def count(self, rows: int, height: int, width: int, letters: int) -> None:
-        """Adds filled `rows`, which reach that far down and across."""
+        """Add filled `rows` that extend the sheet to `height` and `width`, and enforce the size limits."""
         self.rows += rows
         self.letters += letters
         self.height, self.width = max(self.height, height), max(self.width, width)

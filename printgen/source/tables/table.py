@@ -1,4 +1,4 @@
-"""Rows of cells that know their place."""
+"""The table and row types that every card list is read into."""
 
 import unicodedata
 from dataclasses import dataclass, field
@@ -12,12 +12,15 @@ HEAD = 20
 
 
 def column_name(text: str) -> str:
-    """As names are compared: whatever their case, their spacing and the way that accents are stored."""
+    """Normalise a column name for comparison, ignoring case, spacing and the way that accents are stored."""
     return " ".join(unicodedata.normalize("NFC", text).casefold().replace("\ufeff", "").split())
 
 
 class Row(NamedTuple):
-    """`cells` are stripped, and end at the last that is filled. `typed` counts the empty ones after it too."""
+    """One row of a list.
+
+    `cells` are stripped, and end at the last that is filled. `typed` counts the empty ones after it too.
+    """
 
     line: int
     cells: list[str]
@@ -26,9 +29,10 @@ class Row(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
-    """The rows that are not blank. `separator` is empty for a workbook, whose other `sheets` are named.
+    """A card list's header and the rows that are not blank.
 
-    `faults` says, by line and column, what is wrong with a cell that holds no value. It matters only if that is used.
+    For a workbook, `separator` is empty and `sheets` names the other sheets. `faults` gives, by line and column, the
+    message and hint for a cell whose formula has no result. They are reported only if the cell is used.
     """
 
     source: Source
@@ -40,6 +44,7 @@ class Table:
 
 
 def filled_row(line: int, cells: list[str]) -> Row:
+    """Make a row with its cells stripped and its trailing empty cells removed."""
     typed = len(cells)
     cells = [cell.strip() for cell in cells] if any(cells) else []
     while cells and not cells[-1]:
@@ -48,7 +53,7 @@ def filled_row(line: int, cells: list[str]) -> Row:
 
 
 def enforce_size(rows: int, cells: int, name: str, at: Position | None) -> None:
-    """`rows` are those that are filled, and `cells` all of them. Titles and a header are not held against a list."""
+    """Raise an error if a list has too many filled `rows`, or `cells` of any kind. A title and header are free."""
     limits.enforce(rows - HEAD, limits.CARDS, name, "cards", at, "split it into several decks")
     hint = "delete whatever lies far below or far to the right of the cards"
     limits.enforce(cells, limits.LIST_CELLS, f"{name}, from its first cell to its last,", "cells", at, hint)

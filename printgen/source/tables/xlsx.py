@@ -1,4 +1,4 @@
-"""Surveys a sheet of an Excel workbook."""
+"""Reads the metadata of one sheet of an Excel workbook."""
 
 import posixpath
 import re
@@ -17,15 +17,26 @@ _BUILT_IN = {
     "2": "0.00",
     "3": "#,##0",
     "4": "#,##0.00",
+    "5": '"$"#,##0_);("$"#,##0)',
+    "6": '"$"#,##0_);[Red]("$"#,##0)',
+    "7": '"$"#,##0.00_);("$"#,##0.00)',
+    "8": '"$"#,##0.00_);[Red]("$"#,##0.00)',
     "9": "0%",
     "10": "0.00%",
+    "11": "0.00E+00",
     "12": "# ?/?",
     "13": "# ??/??",
     "15": "d-mmm-yy",
     "16": "d-mmm",
     "17": "mmm-yy",
+    "18": "h:mm AM/PM",
+    "19": "h:mm:ss AM/PM",
     "20": "h:mm",
     "21": "h:mm:ss",
+    "37": "#,##0_);(#,##0)",
+    "38": "#,##0_);[Red](#,##0)",
+    "39": "#,##0.00_);(#,##0.00)",
+    "40": "#,##0.00_);[Red](#,##0.00)",
     "45": "mm:ss",
 }
 _CELL = re.compile(r"\$?([A-Za-z]+)\$?(\d+)")
@@ -33,6 +44,7 @@ _DIGITS = "0123456789"
 
 
 def survey_xlsx(archive: ZipFile, sheet: str, name: Located) -> Survey:
+    """Return a sheet's metadata. Raise an error if the sheet is over a size limit."""
     members = {member.replace("\\", "/").lower(): member for member in archive.namelist()}
 
     def read(path: str) -> bytes:
@@ -46,7 +58,7 @@ def survey_xlsx(archive: ZipFile, sheet: str, name: Located) -> Survey:
         each.attrib["Target"] for each in fromstring(read("xl/_rels/workbook.xml.rels")) if each.get("Id") == link
     )
     data = read(posixpath.normpath(posixpath.join("/" if target.startswith("xl/") else "/xl", target)).lstrip("/"))
-    # These rows are surely filled, and counting them takes no time.
+    # A quick lower bound on the filled rows refuses a huge sheet before it is parsed.
     enforce_size(data.count(b"</v></c></row>") + data.count(b"</is></c></row>"), 0, name, name.at)
     lengths = _string_lengths(read("xl/sharedStrings.xml"))
     return _survey(data, lengths, _formats(fromstring(read("xl/styles.xml"))), Survey(name))
@@ -57,7 +69,7 @@ def _string_lengths(data: bytes) -> list[int]:
 
 
 def _formats(styles: Element) -> dict[str, str]:
-    """The number format of each style that has one."""
+    """Return the number format of each style that has one, by style index."""
     own = {each.get("numFmtId"): each.get("formatCode", "") for each in styles.iterfind("{*}numFmts/{*}numFmt")}
     numbers = (style.get("numFmtId", "") for style in styles.iterfind("{*}cellXfs/{*}xf"))
     return {str(n): code for n, number in enumerate(numbers) if (code := own.get(number) or _BUILT_IN.get(number))}
@@ -71,20 +83,21 @@ def _column(letters: str) -> int:
     return column - 1
 
 
-def _survey(data: bytes, lengths: list[int], formats: dict[str, str], survey: Survey) -> Survey:
+def _survey(data: bytes, lengths: list[int], formats: dict[str, str], metadata: Survey) -> Survey:
     row = -1
     for _, element in iterparse(BytesIO(data)):
         if element.tag.endswith("row"):
             row = int(element.get("r", row + 2)) - 1
-            _row(element, row, lengths, formats, survey)
+            _row(element, row, lengths, formats, metadata)
             element.clear()
         elif element.tag.endswith("mergeCell"):
             (letters, top), *_, (_, bottom) = _CELL.findall(element.get("ref", "")) * 2
-            survey.merged.append(((int(top) - 1, _column(letters)), int(bottom) - 1))
-    return survey
+            metadata.merged.append(((int(top) - 1, _column(letters)), int(bottom) - 1))
+    return metadata
 
 
-def _row(element: Element, row: int, lengths: list[int], formats: dict[str, str], survey: Survey) -> None:
+def _row(element: Element, row: int, lengths: list[int], formats: dict[str, str], metadata: Survey) -> None:
+    """Add one row's size, number formats and failed formulas to the metadata."""
     space = element.tag.removesuffix("row")
     column = -1
     height = width = letters = 0
@@ -101,12 +114,12 @@ def _row(element: Element, row: int, lengths: list[int], formats: dict[str, str]
         if kind == "s":
             letters += lengths[int(value)] if value else 0
         elif kind == "e":
-            survey.faults[row, column] = failed(value or "")
+            metadata.faults[row, column] = failed(value or "")
         elif (value is None or (not value and kind != "str")) and cell.find(space + "f") is not None:
-            survey.faults[row, column] = UNCALCULATED
+            metadata.faults[row, column] = UNCALCULATED
         elif kind in ("n", "d") and value:
             if code := formats.get(cell.get("s", "0")):
-                survey.formats[row, column] = code
+                metadata.formats[row, column] = code
             if value[0] == "-":
-                survey.negative[row, column] = float(value)
-    survey.count(bool(width), height, width, letters)
+                metadata.negative[row, column] = float(value)
+    metadata.count(bool(width), height, width, letters)

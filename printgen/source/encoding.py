@@ -1,0 +1,57 @@
+"""Turns the bytes of a text file into text. chardet finds the encoding."""
+
+import codecs
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from printgen.model.diagnostic import Position, Source, quoted
+
+WINDOWS = ("cp1252",)
+WESTERN = (*WINDOWS, "cp850", "mac-roman")
+EUROPEAN = (*WESTERN, "cp1250", "cp1251")
+_WITH_BOM = ("utf-8-sig", "utf-16", "utf-32")
+_UNICODE = ("ascii", "utf-8", "utf-16-le", "utf-16-be", *_WITH_BOM)
+_LONG_ASCII = re.compile(rb"([\t-\r -~]{40})[\t-\r -~]+([\t-\r -~]{40})")
+_NON_ASCII_WORD = re.compile(r"[A-Za-z]{0,20}[^\x00-\x7f](?:[A-Za-z]|[^\x00-\x7f]){0,20}")
+
+
+class DecodedText(NamedTuple):
+    """A file's text. `is_guess` is true if `encoding` was not stated and is not a form of Unicode."""
+
+    text: str
+    encoding: str
+    is_guess: bool
+
+
+def decode_text(data: bytes, legacy: Sequence[str] = WINDOWS, stated: str | None = None) -> DecodedText:
+    """Decode `data` as Unicode or as one of the `legacy` encodings. `stated` overrides all but a byte order mark.
+
+    Raises UnicodeError if the data is not text in the stated or Unicode encoding.
+    """
+    import chardet
+
+    sample, allowed = _prepare_sample(data), (*_UNICODE, *legacy)
+    found = chardet.detect(sample, max_bytes=len(sample) + 1, include_encodings=allowed, compat_names=False)
+    encoding = codecs.lookup(found["encoding"] or "utf-8").name
+    if stated and encoding not in _WITH_BOM:
+        encoding = stated
+    is_guess = not stated and encoding in legacy
+    return DecodedText(data.decode(encoding, "replace" if is_guess else "strict"), encoding, is_guess)
+
+
+def _prepare_sample(data: bytes) -> bytes:
+    """Return the bytes for chardet to examine."""
+    # It scores only the first 16 kB, and a list's first accent may come later.
+    sample = _LONG_ASCII.sub(rb"\1\2", data)
+    # It takes text for binary data if it starts like a known format (BM, MZ, ID3) or ends with DOS's Ctrl-Z.
+    return re.sub(rb"\A(?=[ -~]{2})", b" ", sample).removesuffix(b"\x1a")
+
+
+def describe_guess(source: Source, encoding: str) -> tuple[str, Position]:
+    """Return a phrase that names a guessed encoding and the first word that it affects, and that word's line."""
+    phrase = f"read as {'Windows-1252 (cp1252)' if encoding == 'cp1252' else encoding}"
+    for number, line in enumerate(source.lines, 1):
+        if not line.isascii() and (word := _NON_ASCII_WORD.search(line)):
+            return f"{phrase}, which gives {quoted(word[0])}", Position(source, number)
+    return phrase, Position(source)
