@@ -8,11 +8,11 @@ from typing import get_args
 from printgen.formats import FORMATS
 from printgen.model.diagnostic import Diagnostic
 from printgen.model.sheet import PAPERS, Sides
-from printgen.pipeline import making
-from printgen.pipeline.building import build_kit, check_kit, files
+from printgen.pipeline import compiler
+from printgen.pipeline.build import build_kit, check_kit, encode_kit
 from printgen.pipeline.options import Options
 from printgen.pipeline.result import KitResult, PartResult
-from printgen.source.values import LANGUAGES
+from printgen.source.field_types import LANGUAGES
 
 __all__ = ["Diagnostic", "Kit", "KitResult", "Options", "PartResult", "build", "check", "export", "load"]
 
@@ -22,32 +22,32 @@ _DEFAULTS = Options()
 class Kit:
     """A kit in memory, from `load`. `result` is what `check` would give."""
 
-    def __init__(self, made: making.Kit) -> None:
+    def __init__(self, made: compiler.CompiledKit) -> None:
         self._made = made
-        self.result: KitResult = made.result()
+        self.result: KitResult = made.to_result()
 
     def files(self) -> Iterator[tuple[str, bytes]]:
         """The name and content of each file that `build` would write. Raises `ValueError` if the kit has errors."""
         if not self.result.ok:
             raise ValueError(f"the kit {self.result.name} has errors: see its result.diagnostics")
-        return ((file.name, file.data) for file in files(self._made))
+        return ((file.name, file.data) for file in encode_kit(self._made))
 
 
 def load(kit: str | Path, options: Options = _DEFAULTS) -> Kit:
     """Read, lay out and check a YAML file, a folder that holds kit.yaml, or a bundled kit. Nothing is written."""
-    return Kit(making.make_kit(kit, _vetted(options)))
+    return Kit(compiler.compile_kit(kit, _validate_options(options)))
 
 
 def check(kit: str | Path, options: Options = _DEFAULTS) -> KitResult:
     """Run every check that `build` runs, and write nothing."""
-    return check_kit(kit, _vetted(options))
+    return check_kit(kit, _validate_options(options))
 
 
 def build(
     kit: str | Path, options: Options = _DEFAULTS, *, progress: Callable[[float], None] | None = None
 ) -> KitResult:
     """Check a kit and, if it passes, write its files. `progress` is told the share that is done, from 0 to 1."""
-    return build_kit(kit, _vetted(options), progress)
+    return build_kit(kit, _validate_options(options), progress)
 
 
 def export(
@@ -60,12 +60,12 @@ def export(
     url: str | None = None,
 ) -> KitResult:
     """Write a kit's decks the way a print shop wants them. `shop` is a bundled shop's name, or a YAML file."""
-    from printgen.pipeline.exporting import export_kit
+    from printgen.pipeline.export import export_kit
 
-    return export_kit(kit, _vetted(options), shop, dpi, None if icc is None else Path(icc), url)
+    return export_kit(kit, _validate_options(options), shop, dpi, None if icc is None else Path(icc), url)
 
 
-def _vetted(options: Options) -> Options:
+def _validate_options(options: Options) -> Options:
     """Check and normalise options. A wrong one is the caller's mistake, not the kit's, so it raises `ValueError`."""
     for name in ("only", "formats", "allow"):
         if isinstance(getattr(options, name), str | Path):

@@ -68,7 +68,7 @@ def test_a_wrong_option_is_refused_by_name(kit, wrong):
 def test_the_public_names_are_there_but_cost_nothing_until_used():
     script = "import sys, printgen; assert 'pydantic' not in sys.modules; from printgen import *; print(load, Options)"
     assert subprocess.run([sys.executable, "-c", script], capture_output=True).returncode == 0
-    assert not hasattr(printgen, "make_kit")
+    assert not hasattr(printgen, "compile_kit")
 
 
 def test_the_manual_runs_and_names_every_option(tmp_path, monkeypatch):

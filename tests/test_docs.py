@@ -6,7 +6,7 @@ import re
 import pytest
 
 from printgen.kinds import KINDS
-from printgen.schema import schema_text
+from printgen.schema import format_schema
 from printgen.source import limits
 from tests.reading import pdf_text
 from tools.examples import ROOT, examples, pages
@@ -54,7 +54,7 @@ def test_a_kind_can_be_added_as_the_architecture_page_says(build, tmp_path, monk
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setitem(KINDS, "label", "label_kind")
     out = build("parts: {door: {kind: label, text: Keep out}}", "--strict").clean().out
-    assert "Keep out" in pdf_text(out / "door.pdf") and "What it says." in schema_text()
+    assert "Keep out" in pdf_text(out / "door.pdf") and "What it says." in format_schema()
 
 
 def test_the_readme_leads_to_every_page():
@@ -64,7 +64,7 @@ def test_the_readme_leads_to_every_page():
 
 def codes_in_source():
     """A code is the word in lower case that is handed to whatever makes a diagnostic."""
-    makers = {"Problem", "Diagnostic", "Invalid", "error", "warning", "note", "tell", "_fault", "_warn"}
+    makers = {"KitError", "Diagnostic", "InvalidValue", "error", "warning", "note", "tell", "_make_fault", "_warn"}
     for path in ROOT.glob("printgen/**/*.py"):
         for call in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(call, ast.Call) and getattr(call.func, "attr", getattr(call.func, "id", "")) in makers:

@@ -1,10 +1,10 @@
 import re
 
-from printgen.source.bundled import CONTENT, ROOT, bundled_kits
+from printgen.source.bundled import CONTENT, ROOT, list_bundled_kits
 
 
 def test_the_code_names_no_game():
-    names = re.compile(rf"\b({'|'.join(bundled_kits())})\b", re.IGNORECASE)
+    names = re.compile(rf"\b({'|'.join(list_bundled_kits())})\b", re.IGNORECASE)
     assert [path.name for path in ROOT.glob("printgen/**/*.py") if names.search(path.read_text("utf-8"))] == []
 
 

@@ -5,11 +5,11 @@ import yaml
 from jsonschema import Draft7Validator
 
 from printgen.kinds import KINDS
-from printgen.schema import schema
+from printgen.schema import make_schema
 from tools.examples import ROOT, examples, pages
 from tools.make_reference import PAGE, reference
 
-SCHEMA = schema()
+SCHEMA = make_schema()
 KIT = Draft7Validator(SCHEMA)
 FILES = sorted(
     path

@@ -12,7 +12,7 @@ import pypdfium2
 import yaml
 from PIL import Image, ImageOps
 
-from printgen.source.bundled import bundled_kits
+from printgen.source.bundled import list_bundled_kits
 from tools.examples import ROOT, examples
 
 IMAGES = ROOT / "docs" / "images"
@@ -103,7 +103,7 @@ def main() -> None:
                 stacked(list(map(builder.picture, entry))) if isinstance(entry, list) else builder.picture(entry), name
             )
         sections = [_INTRODUCTION]
-        for kit, path in bundled_kits().items():
+        for kit, path in list_bundled_kits().items():
             shows = ["print.pdf#1", *(f"preview/{part}.png" for part in builder.run(kit, "", "")[1])]
             save(stacked([builder.picture({"kit": kit, "show": show}) for show in shows]), f"kit-{kit}")
             description = yaml.safe_load(path.read_text("utf-8"))["description"]["en"]

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
-from printgen.schema import schema
+from printgen.schema import make_schema
 from printgen.schema.rules import Schema
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "reference.md"
@@ -181,7 +181,7 @@ def _escaped(text: str) -> str:
 
 
 def reference() -> str:
-    return "\n".join(Reference(schema()).lines())
+    return "\n".join(Reference(make_schema()).lines())
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from playwright.sync_api import Page, sync_playwright
 
-from printgen.formats.png import rasterise
+from printgen.formats.png import rasterise_pdf
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 _PRINTGEN = [sys.executable, "-m", "printgen"]
@@ -66,7 +66,7 @@ def screenshots(images: Path = IMAGES) -> None:
             page.wait_for_selector("#stale")
             _shoot(page, images / "serve-error.png")
         subprocess.run([*_PRINTGEN, "calibrate", "--back-offset", "0,0"], cwd=folder, check=True, capture_output=True)
-        (sheet,) = rasterise((folder / "output/calibration/calibration.pdf").read_bytes(), [(700, 990)])
+        (sheet,) = rasterise_pdf((folder / "output/calibration/calibration.pdf").read_bytes(), [(700, 990)])
         sheet.save(images / "calibration.png", optimize=True)
 
 

@@ -9,14 +9,14 @@ one-piece: {en: 1 piece, fr: 1 pièce}
 many-piece: {en: "{count} pieces", fr: "{count} pièces"}
 one-paper: {en: 1 sheet, fr: 1 feuille}
 many-paper: {en: "{count} sheets", fr: "{count} feuilles"}
-one-deck: {en: 1 card, fr: 1 carte}
-many-deck: {en: "{count} cards", fr: "{count} cartes"}
-one-dice: {en: 1 die, fr: 1 dé}
-many-dice: {en: "{count} dice", fr: "{count} dés"}
-one-tokens: {en: 1 token, fr: 1 jeton}
-many-tokens: {en: "{count} tokens", fr: "{count} jetons"}
-one-standees: {en: 1 standee, fr: 1 figurine}
-many-standees: {en: "{count} standees", fr: "{count} figurines"}
+one-card: {en: 1 card, fr: 1 carte}
+many-card: {en: "{count} cards", fr: "{count} cartes"}
+one-die: {en: 1 die, fr: 1 dé}
+many-die: {en: "{count} dice", fr: "{count} dés"}
+one-token: {en: 1 token, fr: 1 jeton}
+many-token: {en: "{count} tokens", fr: "{count} jetons"}
+one-standee: {en: 1 standee, fr: 1 figurine}
+many-standee: {en: "{count} standees", fr: "{count} figurines"}
 short-paper: {en: Plain, fr: Papier}
 short-card: {en: Card, fr: Bristol}
 short-labels: {en: Labels, fr: Adhésif}

@@ -11,7 +11,7 @@ from typing import Any
 import click
 
 from printgen import __version__
-from printgen.cli.options import examples
+from printgen.cli.options import format_examples
 
 COMMANDS = ("new", "serve", "build", "check", "export", "list", "calibrate", "schema")
 
@@ -19,7 +19,7 @@ COMMANDS = ("new", "serve", "build", "check", "export", "list", "calibrate", "sc
 atexit.register(gc.freeze)
 
 
-class _Commands(click.Group):
+class _LazyGroup(click.Group):
     """A click group that imports a command's module only when it is needed."""
 
     def list_commands(self, ctx: click.Context) -> list[str]:
@@ -33,9 +33,11 @@ class _Commands(click.Group):
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
         if (typed := args[0]) not in COMMANDS and not typed.startswith("-") and not ctx.resilient_parsing:
-            from printgen.model.diagnostic import suggest
+            from printgen.model.diagnostic import suggest_name
 
-            hint = f"To build it, run: printgen build {typed}" if os.path.exists(typed) else suggest(typed, COMMANDS)
+            hint = (
+                f"To build it, run: printgen build {typed}" if os.path.exists(typed) else suggest_name(typed, COMMANDS)
+            )
             ctx.fail(f"there is no command {typed!r}. {hint[0].upper()}{hint[1:]}")
         return super().resolve_command(ctx, args)
 
@@ -47,13 +49,13 @@ class _Commands(click.Group):
         return super().main(*args, **kwargs)
 
     def invoke(self, ctx: click.Context) -> Any:
-        from printgen.cli.stopping import stopping_politely
+        from printgen.cli.signals import handle_termination
 
-        with stopping_politely():
+        with handle_termination():
             return super().invoke(ctx)
 
 
-def _help_width() -> int:
+def _get_help_width() -> int:
     """Return the width of --help. click would ask shutil, whose import is a tenth of the time that --help takes."""
     try:
         return max(50, min(100, (os.get_terminal_size().columns or 80) - 2))
@@ -62,9 +64,9 @@ def _help_width() -> int:
 
 
 @click.group(
-    cls=_Commands,
-    context_settings={"help_option_names": ["-h", "--help"], "terminal_width": _help_width()},
-    epilog=examples(
+    cls=_LazyGroup,
+    context_settings={"help_option_names": ["-h", "--help"], "terminal_width": _get_help_width()},
+    epilog=format_examples(
         "printgen new dungeon my-game   # start from a template",
         "printgen serve my-game         # see it change as you edit",
         "printgen build my-game         # write output/my-game/print.pdf",

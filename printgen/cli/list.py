@@ -2,38 +2,40 @@
 
 import click
 
-from printgen.cli.options import examples
+from printgen.cli.options import format_examples
 
 
-class _Topic(click.Choice[str]):
+class _TopicChoice(click.Choice[str]):
     def get_invalid_choice_message(self, value: object, ctx: click.Context | None) -> str:
         return f"choose kits, icons or shops. To find an icon, run: printgen list icons {value}"
 
 
-@click.command("list", epilog=examples("printgen list", "printgen list icons sword", "printgen list shops"))
-@click.argument("what", type=_Topic(["kits", "icons", "shops"], False), default="kits")
+@click.command("list", epilog=format_examples("printgen list", "printgen list icons sword", "printgen list shops"))
+@click.argument("what", type=_TopicChoice(["kits", "icons", "shops"], False), default="kits")
 @click.argument("words", nargs=-1, metavar="[WORD]")
 def command(what: str, words: tuple[str, ...]) -> None:
     """Show the bundled kits, icons or shops.
 
     With WORD, only those that hold it are shown. Icons have English names.
     """
-    from printgen.cli.telling import say
-    from printgen.model.diagnostic import near_misses, quoted
+    from printgen.cli.console import echo
+    from printgen.model.diagnostic import find_near_misses, quote_text
 
-    entries = _entries(what)
-    wanted = [_bare(word) for word in " ".join(words).split()]
-    found = [name for name, about in entries.items() if all(word in _bare(f"{name} {about}") for word in wanted)]
+    entries = _load_entries(what)
+    wanted = [_normalize_text(word) for word in " ".join(words).split()]
+    found = [
+        name for name, about in entries.items() if all(word in _normalize_text(f"{name} {about}") for word in wanted)
+    ]
     width = max(map(len, found), default=0)
     if found:
-        say("\n".join(f"{name:{width}}  {entries[name]}".rstrip() for name in found))
+        echo("\n".join(f"{name:{width}}  {entries[name]}".rstrip() for name in found))
     else:
-        close = near_misses("-".join(wanted), entries)
+        close = find_near_misses("-".join(wanted), entries)
         hint = "Icons have English names. " * (what == "icons") + f"Did you mean {' or '.join(close)}?" * bool(close)
-        say(f"No {what} match {quoted(' '.join(words))}. {hint}".strip(), err=True)
+        echo(f"No {what} match {quote_text(' '.join(words))}. {hint}".strip(), err=True)
 
 
-def _bare(text: str) -> str:
+def _normalize_text(text: str) -> str:
     """Return `text` in lower case and without accents."""
     import unicodedata
 
@@ -42,20 +44,20 @@ def _bare(text: str) -> str:
     )
 
 
-def _entries(what: str) -> dict[str, str]:
+def _load_entries(what: str) -> dict[str, str]:
     """Return the name and the description of each bundled kit, icon or shop."""
     if what == "icons":
-        from printgen.draw.icons import icon_names
+        from printgen.assets.icons import list_icon_names
 
-        return dict.fromkeys(sorted(icon_names()), "")
+        return dict.fromkeys(sorted(list_icon_names()), "")
     if what == "shops":
         from printgen.shops import list_shops
 
         return list_shops()
-    from printgen.source.bundled import bundled_kits
-    from printgen.source.tree import read_bundled
+    from printgen.source.bundled import list_bundled_kits
+    from printgen.source.yaml_loader import read_bundled
 
-    kits = {name: read_bundled(path) for name, path in bundled_kits().items()}
+    kits = {name: read_bundled(path) for name, path in list_bundled_kits().items()}
     titles = {name: kit.get("title", name) for name, kit in kits.items()}
     return {
         name: f"{title['en'] if isinstance(title, dict) else title}: {', '.join(kits[name]['parts'])}"

@@ -5,23 +5,23 @@ import re
 
 import click
 
-from printgen.cli.options import examples
+from printgen.cli.options import format_examples
 
 
-def _template_names(context: click.Context, argument: click.Parameter, typed: str) -> list[str]:
-    from printgen.starters import starters
+def _complete_template_names(context: click.Context, argument: click.Parameter, typed: str) -> list[str]:
+    from printgen.scaffold import find_templates
 
-    return [name for name in starters() if name.startswith(typed)]
+    return [name for name in find_templates() if name.startswith(typed)]
 
 
 @click.command(
     "new",
     no_args_is_help=True,
-    epilog=examples(
+    epilog=format_examples(
         "printgen new deck my-cards", "printgen new KIT my-game   # a copy of one from: printgen list kits"
     ),
 )
-@click.argument("template", shell_complete=_template_names)
+@click.argument("template", shell_complete=_complete_template_names)
 @click.argument("folder", metavar="DIR", type=click.Path(file_okay=False), required=False)
 def command(template: str, folder: str | None) -> None:
     """Start a kit from a template.
@@ -31,29 +31,29 @@ def command(template: str, folder: str | None) -> None:
     """
     from pathlib import Path
 
-    from printgen.cli.telling import fail, say
-    from printgen.model.diagnostic import Problem, quoted, suggest
-    from printgen.starters import SCHEMA_FILE, start, starters
+    from printgen.cli.console import echo, exit_with_error
+    from printgen.model.diagnostic import KitError, quote_text, suggest_name
+    from printgen.scaffold import SCHEMA_FILE, find_templates, scaffold_kit
 
-    known = starters()
+    known = find_templates()
     if (source := known.get(template.strip().lower())) is None:
-        raise click.UsageError(f"there is no template {quoted(template)}\n  hint: {suggest(template, known)}")
+        raise click.UsageError(f"there is no template {quote_text(template)}\n  hint: {suggest_name(template, known)}")
     if folder is None:
         raise click.UsageError(f"name a folder for it too: printgen new {source.name} my-{source.name}")
     try:
-        written = start(source, Path(folder))
-    except Problem as problem:
-        fail(problem)
-    kit = _as_argument(folder)
-    say(f"Started {folder}:")
+        written = scaffold_kit(source, Path(folder))
+    except KitError as problem:
+        exit_with_error(problem)
+    kit = _quote_for_shell(folder)
+    echo(f"Started {folder}:")
     for path in written:
-        say(f"  {path}{'  (lets an editor complete keys)' * (path.name == SCHEMA_FILE)}")
-    say(f"Open {written[0]} in a plain-text editor, then run:")
-    say(f"  printgen serve {kit}   # see it change each time you save")
-    say(f"  printgen build {kit}   # write the PDF")
+        echo(f"  {path}{'  (lets an editor complete keys)' * (path.name == SCHEMA_FILE)}")
+    echo(f"Open {written[0]} in a plain-text editor, then run:")
+    echo(f"  printgen serve {kit}   # see it change each time you save")
+    echo(f"  printgen build {kit}   # write the PDF")
 
 
-def _as_argument(path: str) -> str:
+def _quote_for_shell(path: str) -> str:
     """Return `path` as it must be typed after a command."""
     import shlex
 

@@ -11,10 +11,10 @@ if TYPE_CHECKING:
     from printgen.pipeline.options import Options
 
 F = TypeVar("F", bound=Callable[..., Any])
-MOST_DRIFT = 20
+MAX_DRIFT = 20
 
 
-def examples(*lines: str) -> str:
+def format_examples(*lines: str) -> str:
     """Return the Examples section of a command's --help.
 
     click does not rewrap a paragraph that starts with a backspace.
@@ -22,34 +22,34 @@ def examples(*lines: str) -> str:
     return "\b\nExamples:\n" + "\n".join(f"  {line}" for line in lines)
 
 
-def kit_names(context: click.Context, argument: click.Parameter, typed: str) -> list["CompletionItem"]:
+def complete_kit_names(context: click.Context, argument: click.Parameter, typed: str) -> list["CompletionItem"]:
     """Complete a bundled kit's name. Shells cannot mix names with paths, so a possible path is left to the shell."""
     from glob import escape, glob
 
     from click.shell_completion import CompletionItem
 
-    from printgen.source.bundled import bundled_kits
+    from printgen.source.bundled import list_bundled_kits
 
-    names = [] if glob(escape(typed) + "*") else [name for name in bundled_kits() if name.startswith(typed)]
+    names = [] if glob(escape(typed) + "*") else [name for name in list_bundled_kits() if name.startswith(typed)]
     return [CompletionItem(name) for name in names] or [CompletionItem(typed, type="file")]
 
 
-def choice(*values: str) -> click.Choice[str]:
+def make_choice(*values: str) -> click.Choice[str]:
     return click.Choice(values, case_sensitive=False)
 
 
-def read_offset(context: click.Context, option: click.Parameter, text: str | None) -> tuple[float, float] | None:
+def parse_offset(context: click.Context, option: click.Parameter, text: str | None) -> tuple[float, float] | None:
     """Parse an X,Y option into millimetres."""
     if text is None:
         return None
-    from printgen.source.values import parse_length
+    from printgen.source.field_types import parse_length
 
     try:
         x, y = map(parse_length, text.split(";" if ";" in text else ","))
     except ValueError:
         raise click.BadParameter("give two lengths in millimetres, with a point for decimals: 1.5,-0.5") from None
-    if max(abs(x), abs(y)) > MOST_DRIFT:
-        raise click.BadParameter(f"no printer drifts more than {MOST_DRIFT} mm: measure again with printgen calibrate")
+    if max(abs(x), abs(y)) > MAX_DRIFT:
+        raise click.BadParameter(f"no printer drifts more than {MAX_DRIFT} mm: measure again with printgen calibrate")
     return x, y
 
 
@@ -62,25 +62,27 @@ _OPTIONS = {
         "--format",
         "formats",
         multiple=True,
-        type=choice("pdf", "svg", "png", "dxf"),
+        type=make_choice("pdf", "svg", "png", "dxf"),
         help="Repeatable. png is the previews.  [default: pdf, svg, png]",
     ),
     "paper": click.option(
-        "--paper", type=choice("a4", "letter", "a3"), help="The size of the sheets.  [default: the kit's, else a4]"
+        "--paper", type=make_choice("a4", "letter", "a3"), help="The size of the sheets.  [default: the kit's, else a4]"
     ),
     "sides": click.option(
         "--sides",
-        type=choice("long", "short", "single", "fold"),
+        type=make_choice("long", "short", "single", "fold"),
         help="The edge on which your printer turns the sheet. For cards, single prints no backs, "
         "and fold puts them beside their fronts.  [default: long]",
     ),
     "back_offset": click.option(
         "--back-offset",
         metavar="X,Y",
-        callback=read_offset,
+        callback=parse_offset,
         help="Millimetres added to everything on back pages.  [default: what printgen calibrate saved, else 0,0]",
     ),
-    "lang": click.option("--lang", type=choice("fr", "en"), help="The language of the pages.  [default: the kit's]"),
+    "lang": click.option(
+        "--lang", type=make_choice("fr", "en"), help="The language of the pages.  [default: the kit's]"
+    ),
     "ink_saver": click.option("--ink-saver", is_flag=True, help="Line art on white."),
     "registration_marks": click.option(
         "--registration-marks", is_flag=True, help="Print the marks by which a cutting machine finds the sheet."
@@ -97,7 +99,7 @@ _OPTIONS = {
 }
 
 
-def shared(*names: str) -> Callable[[F], F]:
+def add_shared_options(*names: str) -> Callable[[F], F]:
     """Return a decorator that adds the named options to a command, or all of them if none is named."""
 
     def decorate(command: F) -> F:

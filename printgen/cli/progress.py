@@ -10,7 +10,7 @@ import click
 _CELLS = 24
 
 
-class Bar:
+class ProgressBar:
     def __init__(self, label: str) -> None:
         self._label = label
         self._visible = sys.stderr is not None and sys.stderr.isatty() and os.environ.get("TERM") != "dumb"

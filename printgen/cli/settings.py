@@ -7,31 +7,31 @@ from pathlib import Path
 
 import click
 
-from printgen.cli.options import MOST_DRIFT
-from printgen.model.geometry import Point, mm
+from printgen.cli.options import MAX_DRIFT
+from printgen.model.geometry import Point, format_mm
 from printgen.pipeline.options import Options
 
 FORMAT_VERSION = 1
 _FILE_NAME = "settings.json"
 # Keyed by `make_offset_key`: a printer's drift depends on the edge that it turns on and on the page's orientation.
-Offsets = dict[str, Point]
+SavedOffsets = dict[str, Point]
 
 
-class Unreadable(click.ClickException):
+class UnreadableSettings(click.ClickException):
     """The settings file is damaged, or is from a later printgen."""
 
 
-def way(sides: str, landscape: bool) -> str:
+def make_offset_key(sides: str, landscape: bool) -> str:
     """Return the key that an offset is saved under, such as `long-edge portrait`."""
     return f"{'short' if sides == 'short' else 'long'}-edge {'landscape' if landscape else 'portrait'}"
 
 
-def typed(offset: Point) -> str:
+def format_offset(offset: Point) -> str:
     """Return an offset as it is typed on the command line."""
-    return ",".join(mm(value + 0.0) for value in offset)
+    return ",".join(format_mm(value + 0.0) for value in offset)
 
 
-def settings_file() -> Path:
+def locate_settings_file() -> Path:
     """Return the path of settings.json, whether or not it exists."""
     if folder := os.environ.get("PRINTGEN_CONFIG_DIR"):
         return Path(folder, _FILE_NAME)
@@ -43,27 +43,29 @@ def settings_file() -> Path:
     return platformdirs.user_config_path("printgen", appauthor=False, roaming=True) / _FILE_NAME
 
 
-def saved_offsets() -> Offsets:
+def load_offsets() -> SavedOffsets:
     """Return the saved offsets, if any. Raises `UnreadableSettings` if the file is damaged or too new."""
-    path = settings_file()
+    path = locate_settings_file()
     try:
         settings = json.loads(path.read_bytes())
         if settings["format"] > FORMAT_VERSION:
-            raise Unreadable(f"{path} was saved by a later printgen: update, or run printgen calibrate --forget")
+            raise UnreadableSettings(
+                f"{path} was saved by a later printgen: update, or run printgen calibrate --forget"
+            )
         offsets = {name: (float(x), float(y)) for name, (x, y) in settings["back_offset"].items()}
-        if all(abs(value) <= MOST_DRIFT for offset in offsets.values() for value in offset):
+        if all(abs(value) <= MAX_DRIFT for offset in offsets.values() for value in offset):
             return offsets
     except (FileNotFoundError, NotADirectoryError):
         return {}
     except (OSError, ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError):
         pass
-    raise Unreadable(f"{path} cannot be read: run printgen calibrate --forget, then save your offset again")
+    raise UnreadableSettings(f"{path} cannot be read: run printgen calibrate --forget, then save your offset again")
 
 
 def save_offset(name: str, offset: Point) -> None:
     """Save one offset beside the others, replacing the file atomically."""
-    settings = {"format": FORMAT_VERSION, "back_offset": saved_offsets() | {name: offset}}
-    path = settings_file()
+    settings = {"format": FORMAT_VERSION, "back_offset": load_offsets() | {name: offset}}
+    path = locate_settings_file()
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_suffix(f".{os.getpid()}")
     try:
@@ -73,7 +75,7 @@ def save_offset(name: str, offset: Point) -> None:
         draft.unlink(missing_ok=True)
 
 
-def calibrated(options: Options, given: Point | None) -> tuple[Options, str]:
+def apply_saved_offsets(options: Options, given: Point | None) -> tuple[Options, str]:
     """Return `options` with the saved offsets, unless one was `given`, and a sentence that says what was applied.
 
     An orientation that was never measured gets no offset.
@@ -81,15 +83,15 @@ def calibrated(options: Options, given: Point | None) -> tuple[Options, str]:
     if given is not None:
         return options, ""
     try:
-        offsets = saved_offsets()
-    except Unreadable as fault:
+        offsets = load_offsets()
+    except UnreadableSettings as fault:
         click.echo(f"warning: no saved offset is applied. {fault.message}", err=True)
         return options, ""
     if not offsets:
         return options, ""
-    offset_keys = [way(options.sides, landscape) for landscape in (False, True)]
+    offset_keys = [make_offset_key(options.sides, landscape) for landscape in (False, True)]
     portrait, landscape = (offsets.get(name, (0, 0)) for name in offset_keys)
-    applied = [f"{typed(offsets[name])} on {name} pages" for name in offset_keys if name in offsets]
+    applied = [f"{format_offset(offsets[name])} on {name} pages" for name in offset_keys if name in offsets]
     missing = [name for name in offset_keys if name not in offsets]
     sentences = [f"Your saved back offset was applied: {' and '.join(applied)}."] if applied else []
     sentences += [f"No offset is saved for {' or '.join(missing)} pages."] if missing else []

@@ -9,56 +9,62 @@ from printgen.api import KitResult, Options
 _FOLDERS = {"svg": "the sheets as SVG", "cut": "lines for a cutting machine", "preview": "pictures of the parts"}
 
 
-def counted(number: int, thing: str) -> str:
+def format_count(number: int, thing: str) -> str:
     """Return a number with its noun, such as `3 sheets`."""
     return f"{number:,} {thing}{'s' * (number != 1)}"
 
 
-def contents(kit: KitResult) -> str:
+def format_contents(kit: KitResult) -> str:
     """Return how many parts and sheets a kit has."""
     sheets = sum(part.sheets for part in kit.parts)
-    return f"{counted(len(kit.parts), 'part')} on {counted(sheets, kit.paper + ' sheet')}"
+    return f"{format_count(len(kit.parts), 'part')} on {format_count(sheets, kit.paper + ' sheet')}"
 
 
-def faults(kit: KitResult) -> str:
-    return f"{counted(sum(diagnostic.severity == 'error' for diagnostic in kit.diagnostics), 'error')} to mend"
+def format_error_count(kit: KitResult) -> str:
+    return f"{format_count(sum(diagnostic.severity == 'error' for diagnostic in kit.diagnostics), 'error')} to mend"
 
 
-def in_brief(kit: KitResult, options: Options) -> str:
+def format_brief_summary(kit: KitResult, options: Options) -> str:
     """Return one line on a built kit."""
-    return f"{kit.name}: {contents(kit)}, in {options.output / kit.name}"
+    return f"{kit.name}: {format_contents(kit)}, in {options.output / kit.name}"
 
 
-def in_full(kit: KitResult, options: Options) -> str:
+def format_full_summary(kit: KitResult, options: Options) -> str:
     """Return the brief summary, then a line for each file or folder that was written."""
     names = [path.relative_to(options.output / kit.name) for path in kit.written]
     rows = [("print.pdf", "everything, with a guide first")] if "print.pdf" in map(str, names) else []
     pdfs = [str(name) for name in names if name.suffix == ".pdf" and str(name) != "print.pdf"]
     for name, part in zip(pdfs, kit.parts, strict=False):
-        things = counted(part.pieces, "card" if part.kind == "deck" else "piece")
-        rows.append((name, f"{things} on {counted(part.sheets, 'two-sided sheet' if part.two_sided else 'sheet')}"))
+        things = format_count(part.pieces, "card" if part.noun == "card" else "piece")
+        rows.append(
+            (name, f"{things} on {format_count(part.sheets, 'two-sided sheet' if part.two_sided else 'sheet')}")
+        )
     rows += [
         (str(name), "to copy and edit by hand") for name in names if len(name.parts) == 1 and name.suffix != ".pdf"
     ]
     folders = Counter(name.parts[0] for name in names if len(name.parts) > 1)
-    rows += [(f"{name}/", f"{_FOLDERS.get(name, name)}, {counted(count, 'file')}") for name, count in folders.items()]
+    rows += [
+        (f"{name}/", f"{_FOLDERS.get(name, name)}, {format_count(count, 'file')}") for name, count in folders.items()
+    ]
     width = max((len(name) for name, _ in rows), default=0)
-    return "\n".join([in_brief(kit, options), *(f"  {name:{width}}  {what}".rstrip() for name, what in rows)])
+    return "\n".join(
+        [format_brief_summary(kit, options), *(f"  {name:{width}}  {what}".rstrip() for name, what in rows)]
+    )
 
 
-def exported(kit: KitResult) -> str:
+def format_export_summary(kit: KitResult) -> str:
     """Return where each exported deck, its proof and its ordering notes are."""
-    from printgen.shops.notes import NOTES
+    from printgen.shops.notes import NOTES_FILE
 
     # Each deck's files end with its text on ordering, then its proof.
-    ends = [pair for pair in pairwise(kit.written) if pair[0].name == NOTES]
+    ends = [pair for pair in pairwise(kit.written) if pair[0].name == NOTES_FILE]
     return "\n".join(
-        f"{kit.name}: {counted(part.pieces, 'card')} in {notes.parent}\n  Look at {proof}, then read {notes}"
+        f"{kit.name}: {format_count(part.pieces, 'card')} in {notes.parent}\n  Look at {proof}, then read {notes}"
         for part, (notes, proof) in zip(kit.parts, ends, strict=True)
     )
 
 
-def how_to_print(kits: Sequence[KitResult], options: Options, calibration: str) -> str:
+def format_print_advice(kits: Sequence[KitResult], options: Options, calibration: str) -> str:
     """Return the printer settings to use, and any sentence on the saved offset."""
     kits = [kit for kit in kits if kit.written]
     two_sided = any(part.two_sided for kit in kits for part in kit.parts)

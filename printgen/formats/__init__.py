@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from importlib import import_module
 
 from printgen.model.drawing import Figure
-from printgen.model.sheet import Press, Sheet
+from printgen.model.sheet import PrintSettings, Sheet
 
 FORMATS = {
     "pdf": "printgen.formats.pdf",
@@ -14,26 +14,26 @@ FORMATS = {
     "dxf": "printgen.formats.dxf",
 }
 
-Output = Iterator[tuple[str, bytes]]
+EncodedFiles = Iterator[tuple[str, bytes]]
 
 
 @dataclass(frozen=True)
-class Job:
+class EncodeJob:
     """One part's sheets, ready to be encoded. `name` is safe in a file name."""
 
     name: str
     title: str
     language: str
-    press: Press
+    settings: PrintSettings
     sheets: tuple[Sheet, ...]
     preview: Callable[[], Figure]
 
-    def numbered(self) -> Iterator[tuple[str, Sheet]]:
+    def number_sheets(self) -> Iterator[tuple[str, Sheet]]:
         """Yield each sheet with the stem of its file name, such as `cards-01`."""
         return ((f"{self.name}-{number:02}", sheet) for number, sheet in enumerate(self.sheets, 1))
 
 
-def encode(format: str, job: Job) -> Output:
+def encode(format: str, job: EncodeJob) -> EncodedFiles:
     """Yield the name and the content of each of a job's files in one format."""
-    output: Output = import_module(FORMATS[format]).encode(job)
+    output: EncodedFiles = import_module(FORMATS[format]).encode(job)
     return output

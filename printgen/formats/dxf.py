@@ -7,37 +7,37 @@ from io import StringIO
 import ezdxf
 from ezdxf.filemanagement import new
 
-from printgen.formats import Job, Output
+from printgen.formats import EncodedFiles, EncodeJob
 from printgen.model.geometry import Polyline, Size
-from printgen.model.lines import Lines
+from printgen.model.lines import CutFoldLines
 
 # AutoCAD's numbers for red, blue, green and black, as in the SVG cut files.
 _COLORS = {"cut": 1, "valley": 5, "mountain": 3, "registration": 7}
 _MILLIMETRES = 4
 
 
-def encode(job: Job) -> Output:
+def encode(job: EncodeJob) -> EncodedFiles:
     # Full sheets of cards all have the same lines.
-    files: dict[tuple[Size, Lines, tuple[Polyline, ...]], bytes] = {}
-    for name, sheet in job.numbered():
+    files: dict[tuple[Size, CutFoldLines, tuple[Polyline, ...]], bytes] = {}
+    for name, sheet in job.number_sheets():
         key = sheet.size, sheet.lines, sheet.registration
         if key not in files:
-            files[key] = cut_file(*key)
+            files[key] = encode_cut_file(*key)
         yield f"cut/{name}.dxf", files[key]
 
 
-def cut_file(size: Size, lines: Lines, registration: tuple[Polyline, ...] = ()) -> bytes:
+def encode_cut_file(size: Size, lines: CutFoldLines, registration: tuple[Polyline, ...] = ()) -> bytes:
     """Return one sheet's lines as DXF.
 
     The top left of the page is the origin, and y runs up: the page lies below y = 0.
     """
-    with _undated():
+    with _fix_metadata():
         # The oldest version that states its units.
         file = new("R2000", units=_MILLIMETRES)
         space = file.modelspace()
         space.reset_limits((0, -size[1]), (size[0], 0))
         space.reset_extents((0, -size[1], 0), (size[0], 0, 0))
-        for role, layer in (lines.layers() | ({"registration": registration} if registration else {})).items():
+        for role, layer in (lines.group_by_role() | ({"registration": registration} if registration else {})).items():
             file.layers.add(role, color=_COLORS[role])
             for line in layer:
                 closed = line[0] == line[-1]
@@ -48,7 +48,7 @@ def cut_file(size: Size, lines: Lines, registration: tuple[Polyline, ...] = ()) 
 
 
 @contextmanager
-def _undated() -> Iterator[None]:
+def _fix_metadata() -> Iterator[None]:
     """Stop ezdxf from stamping files with the time and with random identifiers."""
     options = ezdxf.options  # type: ignore[attr-defined]
     before, options.write_fixed_meta_data_for_testing = options.write_fixed_meta_data_for_testing, True

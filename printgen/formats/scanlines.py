@@ -4,7 +4,7 @@ import PIL.Image
 from PIL import ImageChops
 
 
-def filtered(image: PIL.Image.Image) -> bytes:
+def apply_up_filter(image: PIL.Image.Image) -> bytes:
     """Apply PNG's Up filter, which is PDF's predictor 12: each row is the byte 2, then itself less the row above."""
     width, height = image.size
     data = memoryview(ImageChops.subtract_modulo(image, image.crop((0, -1, width, height - 1))).tobytes())

@@ -7,14 +7,15 @@ from typing import Any
 from svgwrite.base import BaseElement
 from svgwrite.drawing import Drawing as SvgFile
 
-from printgen.draw.glyphs import glyph_outline
-from printgen.draw.guides import STROKES, guide
-from printgen.formats import Job, Output
+from printgen.art.line_styles import LINE_STYLES, draw_styled_line
+from printgen.formats import EncodedFiles, EncodeJob
 from printgen.model.color import BLACK, Color
-from printgen.model.drawing import Drawing, Face, Group, Image, Item, Path, Picture, Text
+from printgen.model.drawing import Drawing, Group, Image, ImageData, Item, PathItem, Text
 from printgen.model.geometry import IDENTITY, PT, Affine, Polyline, Size, scale
-from printgen.model.lines import Lines
+from printgen.model.lines import CutFoldLines
 from printgen.model.outline import Outline, polygon, polyline
+from printgen.model.text import FontFace
+from printgen.text.shaping import get_glyph_outline
 
 _COMMANDS = {ord("M"): "M%.3f %.3f", ord("L"): "L%.3f %.3f", ord("C"): "C%.3f" + " %.3f" * 5}
 # Letters are drawn on a grid of this many units to the em.
@@ -24,68 +25,73 @@ _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 _CUTTER_COLORS = {"cut": "#ff0000", "valley": "#0000ff", "mountain": "#00a000"}
 
 
-def encode(job: Job) -> Output:
-    for name, sheet in job.numbered():
-        yield f"svg/{name}.svg", artwork(sheet.size, sheet.front, sheet.lines)
+def encode(job: EncodeJob) -> EncodedFiles:
+    for name, sheet in job.number_sheets():
+        yield f"svg/{name}.svg", encode_artwork(sheet.size, sheet.front, sheet.lines)
         if sheet.back is not None:
-            yield f"svg/{name}-back.svg", artwork(sheet.size, sheet.back, sheet.lines.transformed(sheet.flip), False)
-        yield f"cut/{name}.svg", cut_file(sheet.size, sheet.lines, sheet.registration)
+            yield (
+                f"svg/{name}-back.svg",
+                encode_artwork(sheet.size, sheet.back, sheet.lines.transform(sheet.flip), False),
+            )
+        yield f"cut/{name}.svg", encode_cut_file(sheet.size, sheet.lines, sheet.registration)
 
 
-def artwork(size: Size, drawing: Drawing, lines: Lines | None = None, show_lines: bool = True) -> bytes:
+def encode_artwork(size: Size, drawing: Drawing, lines: CutFoldLines | None = None, show_lines: bool = True) -> bytes:
     """Return one side of a sheet as SVG. Lines are printed on fronts only, so a back has those layers hidden."""
-    file = _File(size)
-    file.add_items(drawing, file.layer("artwork"))
-    for role, layer in (lines.layers() if lines else {}).items():
-        paths = tuple(guide(role, _outline_of(line)) for line in layer)
-        file.add_items(paths, file.layer(role, **({} if show_lines else {"style": "display:none"})))
+    file = _SvgWriter(size)
+    file.add_items(drawing, file.add_layer("artwork"))
+    for role, layer in (lines.group_by_role() if lines else {}).items():
+        paths = tuple(draw_styled_line(role, _to_outline(line)) for line in layer)
+        file.add_items(paths, file.add_layer(role, **({} if show_lines else {"style": "display:none"})))
     return file.save()
 
 
-def cut_file(size: Size, lines: Lines, registration: tuple[Polyline, ...] = ()) -> bytes:
+def encode_cut_file(size: Size, lines: CutFoldLines, registration: tuple[Polyline, ...] = ()) -> bytes:
     """Return a sheet's cut and fold lines as SVG, coloured for a cutting machine."""
-    file = _File(size)
-    for role, layer in lines.layers().items():
-        stroke = Color.of(_CUTTER_COLORS[role])
-        paths = tuple(Path(_outline_of(line), None, stroke, STROKES["cut"].width) for line in layer)
-        file.add_items(paths, file.layer(role, fill="none", stroke=stroke.hex))
+    file = _SvgWriter(size)
+    for role, layer in lines.group_by_role().items():
+        stroke = Color.from_hex(_CUTTER_COLORS[role])
+        paths = tuple(PathItem(_to_outline(line), None, stroke, LINE_STYLES["cut"].width) for line in layer)
+        file.add_items(paths, file.add_layer(role, fill="none", stroke=stroke.hex))
     if registration:
-        file.add_items(tuple(Path(_outline_of(mark), BLACK) for mark in registration), file.layer("registration"))
+        file.add_items(
+            tuple(PathItem(_to_outline(mark), BLACK) for mark in registration), file.add_layer("registration")
+        )
     return file.save()
 
 
-def _outline_of(line: Polyline) -> Outline:
+def _to_outline(line: Polyline) -> Outline:
     return polygon(line[:-1]) if line[0] == line[-1] else polyline(line)
 
 
-def _number(value: float) -> str:
+def _format_number(value: float) -> str:
     return f"{value:.3f}".rstrip("0").rstrip(".")
 
 
 @lru_cache(maxsize=4096)
-def _data(outline: Outline) -> str:
+def _format_path_data(outline: Outline) -> str:
     return (outline.verbs.translate(_COMMANDS) % outline.coords).replace(".000", "")
 
 
 @lru_cache(maxsize=4096)
-def _glyph_data(face: Face, letter: str) -> str:
-    return _data(glyph_outline(face, letter).transformed(scale(_EM)))
+def _format_glyph_data(face: FontFace, letter: str) -> str:
+    return _format_path_data(get_glyph_outline(face, letter).transform(scale(_EM)))
 
 
-def _matrix(transform: Affine) -> str:
+def _format_matrix(transform: Affine) -> str:
     return f"matrix({' '.join([f'{value + 0.0:.8g}' for value in transform])})"
 
 
-class _File:
+class _SvgWriter:
     """Builds one SVG file. Repeated groups, images, clips and glyphs are stored once, in its defs."""
 
     def __init__(self, size: Size) -> None:
-        width, height = map(_number, size)
+        width, height = map(_format_number, size)
         self._svg = SvgFile(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
         self._svg["xmlns:inkscape"] = _INKSCAPE
-        self._ids: dict[Group | Picture | Outline | tuple[Face, str], str] = {}
+        self._ids: dict[Group | ImageData | Outline | tuple[FontFace, str], str] = {}
 
-    def layer(self, name: str, **attributes: str) -> Any:
+    def add_layer(self, name: str, **attributes: str) -> Any:
         layer = self._svg.add(self._svg.g(id=name, **attributes))
         layer.update({"inkscape:groupmode": "layer", "inkscape:label": name})
         return layer
@@ -97,69 +103,69 @@ class _File:
 
     def add_items(self, drawing: Drawing, parent: Any) -> Any:
         for item in drawing:
-            if element := self._element(item):
+            if element := self._make_element(item):
                 parent.add(element)
         return parent
 
-    def _element(self, item: Item) -> BaseElement | None:
-        if isinstance(item, Path):
-            return self._path(item) if item.outline else None
+    def _make_element(self, item: Item) -> BaseElement | None:
+        if isinstance(item, PathItem):
+            return self._make_path(item) if item.outline else None
         if isinstance(item, Text):
-            return self._text(item)
+            return self._make_text(item)
         if isinstance(item, Image):
             x, y, w, h = item.box
             placed = Affine(w / item.picture.width, 0, 0, h / item.picture.height, x, y)
-            return self._svg.use(self._defined(item.picture), transform=_matrix(placed))
+            return self._svg.use(self._define_once(item.picture), transform=_format_matrix(placed))
         element = self._svg.g()
         if item.transform != IDENTITY:
-            element["transform"] = _matrix(item.transform)
+            element["transform"] = _format_matrix(item.transform)
         if item.clip:
-            element["clip-path"] = f"url({self._defined(item.clip)})"
+            element["clip-path"] = f"url({self._define_once(item.clip)})"
         if item.shared:
-            element.add(self._svg.use(self._defined(item)))
+            element.add(self._svg.use(self._define_once(item)))
             return element
         return self.add_items(item.items, element)
 
-    def _path(self, path: Path) -> BaseElement:
-        element = self._svg.path(_data(path.outline), fill=path.fill.hex if path.fill else "none")
+    def _make_path(self, path: PathItem) -> BaseElement:
+        element = self._svg.path(_format_path_data(path.outline), fill=path.fill.hex if path.fill else "none")
         if path.stroke:
-            element.update({"stroke": path.stroke.hex, "stroke-width": _number(path.width)})
+            element.update({"stroke": path.stroke.hex, "stroke-width": _format_number(path.width)})
             if path.dash:
-                element["stroke-dasharray"] = " ".join(map(_number, path.dash))
+                element["stroke-dasharray"] = " ".join(map(_format_number, path.dash))
             if path.round:
                 element.update({"stroke-linecap": "round", "stroke-linejoin": "round"})
         if path.even_odd:
             element["fill-rule"] = "evenodd"
         if path.opacity < 1:
-            element["opacity"] = _number(path.opacity)
+            element["opacity"] = _format_number(path.opacity)
         return element
 
-    def _text(self, text: Text) -> BaseElement:
+    def _make_text(self, text: Text) -> BaseElement:
         """Return text as outlines, which need no fonts. The label keeps the words for search and screen readers."""
         unit = text.size * PT / _EM
-        element = self._svg.g(fill=text.color.hex, transform=_matrix(Affine(unit, 0, 0, unit, text.x, text.y)))
+        element = self._svg.g(fill=text.color.hex, transform=_format_matrix(Affine(unit, 0, 0, unit, text.x, text.y)))
         element["aria-label"] = text.string
         x = 0.0
         for word in text.words:
             for letter, advance in zip(word.text, word.advances, strict=True):
-                if glyph_outline(word.face, letter):
-                    element.add(self._svg.use(self._defined((word.face, letter)), x=round(x * _EM)))
+                if get_glyph_outline(word.face, letter):
+                    element.add(self._svg.use(self._define_once((word.face, letter)), x=round(x * _EM)))
                 x += advance
         return element
 
-    def _defined(self, thing: Group | Picture | Outline | tuple[Face, str]) -> str:
+    def _define_once(self, thing: Group | ImageData | Outline | tuple[FontFace, str]) -> str:
         """Return the reference to a thing in the defs, adding it on first use."""
         if thing not in self._ids:
             if isinstance(thing, Group):
                 element = self.add_items(thing.items, self._svg.g())
-            elif isinstance(thing, Picture):
+            elif isinstance(thing, ImageData):
                 address = f"data:image/{thing.format};base64,{base64.b64encode(thing.data).decode()}"
                 element = self._svg.image(address, size=(thing.width, thing.height))
             elif isinstance(thing, Outline):
                 element = self._svg.clipPath()
-                element.add(self._svg.path(_data(thing), clip_rule="evenodd"))
+                element.add(self._svg.path(_format_path_data(thing), clip_rule="evenodd"))
             else:
-                element = self._svg.path(_glyph_data(*thing))
+                element = self._svg.path(_format_glyph_data(*thing))
             element["id"] = f"d{len(self._ids)}"
             self._svg.defs.add(element)
             self._ids[thing] = f"#d{len(self._ids)}"

@@ -4,27 +4,27 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
-from printgen.draw.icons import uses_icons
-from printgen.draw.line_art import LineArt
-from printgen.draw.markup import parse
-from printgen.draw.studio import Studio
-from printgen.guide.assembly import assembly, entries
-from printgen.guide.contents import contents
-from printgen.guide.cover import Cover, cover_figures
-from printgen.guide.legend import legend
-from printgen.guide.paging import Paging
-from printgen.guide.pictures import Pictures
-from printgen.guide.printing import printing
-from printgen.kinds.sheet.banner import banner, shortened
-from printgen.kinds.sheet.flow import Columns, Content, Flowed, flow
-from printgen.kinds.sheet.look import Look
-from printgen.kinds.sheet.pages import page_pieces, text_area
-from printgen.kinds.sheet.prose import Prose, Rule
+from printgen.art.context import RenderContext
+from printgen.art.ink_saver import InkSaver
+from printgen.assets.icons import uses_icons
+from printgen.guide.assembly import collect_assembly_entries, make_assembly
+from printgen.guide.contents import make_contents
+from printgen.guide.cover import Cover, draw_cover_figures
+from printgen.guide.legend import make_legend
+from printgen.guide.page_numbers import PageNumbers
+from printgen.guide.print_instructions import make_print_instructions
+from printgen.guide.thumbnails import ThumbnailPainter
+from printgen.imposition.composer import make_sheets
+from printgen.layout.banner import draw_banner, shorten_text
+from printgen.layout.flow import ColumnCount, Content, FlowResult, flow_blocks
+from printgen.layout.pages import get_text_area, make_page_pieces
+from printgen.layout.prose import Divider, Prose
+from printgen.layout.style import DocumentStyle
 from printgen.model.drawing import Drawing
 from printgen.model.piece import Part
-from printgen.model.sheet import Press, Section, Sheet
-from printgen.sheets.compose import make_sheets
+from printgen.model.sheet import ImposedPart, PrintSettings, Sheet
 from printgen.source.kit import KitSpec
+from printgen.text.markup import parse_markup
 
 _SIZES = (10.5, 9.5, 8.5)
 # The picture grows by up to this much, into the height that the first page leaves over.
@@ -33,61 +33,65 @@ _GROWTH = 45
 _FEW_PARTS = 6
 
 
-def make_guide(kit: KitSpec, sections: Sequence[Section], studio: Studio, press: Press) -> tuple[Sheet, ...]:
-    pictures, name = Pictures(), studio.label("guide.name")
-    looks, area = [Look(studio, studio.color, size) for size in _SIZES], text_area(press.paper)
-    top = banner(looks[0], area.w, shortened(studio.title, 160), name, studio.icon)
-    cover = Cover(kit.description or "", cover_figures(sections, pictures))
+def make_guide(
+    kit: KitSpec, sections: Sequence[ImposedPart], render: RenderContext, settings: PrintSettings
+) -> tuple[Sheet, ...]:
+    pictures, name = ThumbnailPainter(), render.get_label("guide.name")
+    doc_styles, area = [DocumentStyle(render, render.color, size) for size in _SIZES], get_text_area(settings.paper)
+    top = draw_banner(doc_styles[0], area.w, shorten_text(render.title, 160), name, render.icon)
+    cover = Cover(kit.description or "", draw_cover_figures(sections, pictures))
     lines, parts, credits = (
-        legend(sections, studio),
-        entries(sections, pictures, studio),
-        _credits(kit, sections, studio),
+        make_legend(sections, render),
+        collect_assembly_entries(sections, pictures, render),
+        _make_credits(kit, sections, render),
     )
-    ending = [*assembly(parts, studio), *credits]
+    ending = [*make_assembly(parts, render), *credits]
 
-    def opened(rest: Content, look: Look, growth: float = 0) -> Flowed:
-        return flow(top, [Columns(1), replace(cover, height=cover.height + growth), *rest], look, area, 2)
+    def flow_with_cover(rest: Content, doc_style: DocumentStyle, growth: float = 0) -> FlowResult:
+        return flow_blocks(
+            top, [ColumnCount(1), replace(cover, height=cover.height + growth), *rest], doc_style, area, 2
+        )
 
-    def one_page(rest: Content) -> list[Drawing]:
+    def fit_one_page(rest: Content) -> list[Drawing]:
         """Fit the content on one page in the largest type that allows it. Return no page if none does."""
-        for look in looks:
-            if len((trial := opened(rest, look)).pages) == 1:
-                grown = opened(rest, look, min(_GROWTH, 0.95 * (1 - trial.filled) * area.h))
+        for doc_style in doc_styles:
+            if len((trial := flow_with_cover(rest, doc_style)).pages) == 1:
+                grown = flow_with_cover(rest, doc_style, min(_GROWTH, 0.95 * (1 - trial.filled) * area.h))
                 return min(grown.pages, trial.pages, key=len)
         return []
 
-    def pages_for(paging: Paging) -> list[Drawing]:
-        settings = [printing(paging, press, studio)]
-        middle = [*lines, *settings] if len(sections) <= _FEW_PARTS else [*settings, *lines]
-        opening: Content = [Columns(2), *contents(paging, pictures, studio), *middle]
+    def make_pages(paging: PageNumbers) -> list[Drawing]:
+        printing = [make_print_instructions(paging, settings, render)]
+        middle = [*lines, *printing] if len(sections) <= _FEW_PARTS else [*printing, *lines]
+        opening: Content = [ColumnCount(2), *make_contents(paging, pictures, render), *middle]
         # On two-sided paper a second page costs no sheet, so illustrated assembly steps go there.
         apart = paging.two_sided and any(each.shapes for each in parts)
-        if not apart and (pages := one_page([*opening, *ending])):
+        if not apart and (pages := fit_one_page([*opening, *ending])):
             return pages
-        if not parts or not (first := one_page(opening)):
-            return opened([*opening, *ending], looks[-1]).pages
-        endings = [*assembly(parts, studio, roomy=True), *credits], ending
-        return first + min((flow(None, each, looks[0], area, 2).pages for each in endings), key=len)
+        if not parts or not (first := fit_one_page(opening)):
+            return flow_with_cover([*opening, *ending], doc_styles[-1]).pages
+        endings = [*make_assembly(parts, render, roomy=True), *credits], ending
+        return first + min((flow_blocks(None, each, doc_styles[0], area, 2).pages for each in endings), key=len)
 
     # The page numbers that the guide gives depend on its own length.
-    paging = Paging(sections, 1)
-    while (needed := math.ceil(len(pages := pages_for(paging)) / paging.step)) > paging.guide_sheets:
-        paging = Paging(sections, needed)
+    paging = PageNumbers(sections, 1)
+    while (needed := math.ceil(len(pages := make_pages(paging)) / paging.step)) > paging.guide_sheets:
+        paging = PageNumbers(sections, needed)
     pages += [()] * ((paging.guide_sheets - needed) * paging.step)
-    if studio.ink_saver:
-        pages = list(map(LineArt().drawing, pages))
-    pieces = page_pieces(name, pages, looks[0], press.paper, paging.two_sided)
-    return make_sheets(Part(pieces, "page", "paper"), name, replace(press, marks=False), studio)
+    if render.ink_saver:
+        pages = list(map(InkSaver().convert, pages))
+    pieces = make_page_pieces(name, pages, doc_styles[0], settings.paper, paging.two_sided)
+    return make_sheets(Part(pieces, "page", "paper"), name, replace(settings, marks=False), render)
 
 
-def _credits(kit: KitSpec, sections: Sequence[Section], studio: Studio) -> Content:
+def _make_credits(kit: KitSpec, sections: Sequence[ImposedPart], render: RenderContext) -> Content:
     lines: list[str] = [kit.credits] if kit.credits else []
     faces = (face for section in sections for sheet in section.sheets for face in (sheet.front, sheet.back or ()))
-    if studio.icon or any(map(uses_icons, faces)) or _writes_icons(kit, sections, studio):
-        lines.append(studio.label("guide.icons"))
-    return [Columns(1), Rule(), *(Prose(line, times=0.85, keep=True) for line in lines)] if lines else []
+    if render.icon or any(map(uses_icons, faces)) or _has_inline_icons(kit, sections, render):
+        lines.append(render.get_label("guide.icons"))
+    return [ColumnCount(1), Divider(), *(Prose(line, times=0.85, keep=True) for line in lines)] if lines else []
 
 
-def _writes_icons(kit: KitSpec, sections: Sequence[Section], studio: Studio) -> bool:
+def _has_inline_icons(kit: KitSpec, sections: Sequence[ImposedPart], render: RenderContext) -> bool:
     texts = (kit.description, kit.credits, *(line for section in sections for line in section.part.advice))
-    return any(span.icon for text in texts if text for line in parse(text, studio.language) for span in line)
+    return any(span.icon for text in texts if text for line in parse_markup(text, render.language) for span in line)

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import accumulate
 
-from printgen.guide.pictures import Pictures, alone
-from printgen.kinds.sheet.look import Look
-from printgen.kinds.sheet.prose import Prose
-from printgen.kinds.sheet.slices import Slice
+from printgen.guide.thumbnails import ThumbnailPainter, draw_piece
+from printgen.layout.blocks import Slice
+from printgen.layout.prose import Prose
+from printgen.layout.style import DocumentStyle
 from printgen.model.color import Color
-from printgen.model.drawing import Figure, Path, group
-from printgen.model.geometry import Box, Point, fit, move, turn
+from printgen.model.drawing import Figure, PathItem, group
+from printgen.model.geometry import Box, Point, rotate, scale_to_fit, translate
 from printgen.model.outline import rect
 from printgen.model.piece import Part
-from printgen.model.sheet import Section
-from printgen.nets.view import SHADOW, Standing, view
-from printgen.previews import in_rows, spread
+from printgen.model.sheet import ImposedPart
+from printgen.nets.projection import SHADOW, PosedPiece, draw_folded
+from printgen.previews import arrange_in_rows, draw_sample_pieces
 
-_TABLE = Color.of("#efeae0")
+_TABLE = Color.from_hex("#efeae0")
 _PAD = 4
 # A part's own preview draws every piece, which for a large one is too slow and too small to see.
 _FEW = 12
@@ -34,66 +34,68 @@ class Cover:
     figures: Sequence[Figure]
     height: float = 42
 
-    def slices(self, look: Look, width: float) -> list[Slice]:
-        words = Prose(self.description, times=1.12).slices(look, width) if self.description else []
+    def make_slices(self, doc_style: DocumentStyle, width: float) -> list[Slice]:
+        words = Prose(self.description, times=1.12).make_slices(doc_style, width) if self.description else []
         room = Box(0, 0, width, self.height).inset(_PAD)
         figures = self.figures
-        places = max(_in_a_row(figures, room), _one_large(figures, room), key=lambda boxes: boxes[0].h)
+        places = max(_arrange_in_row(figures, room), _arrange_one_large(figures, room), key=lambda boxes: boxes[0].h)
         box = Box(0, 0, width, max(place.bottom for place in places) + _PAD)
-        items = (group(each.drawing, fit(each.box, place)) for each, place in zip(figures, places, strict=True))
-        return [*words, Slice(box.h, (Path(rect(box, 2), _TABLE, role="decor"), *items), 0.8 * look.em)]
+        items = (
+            group(each.drawing, scale_to_fit(each.box, place)) for each, place in zip(figures, places, strict=True)
+        )
+        return [*words, Slice(box.h, (PathItem(rect(box, 2), _TABLE, role="decor"), *items), 0.8 * doc_style.em)]
 
 
-def _aspect(figure: Figure) -> float:
+def _measure_aspect(figure: Figure) -> float:
     return min(3.2, figure.box.w / figure.box.h)
 
 
-def _in_a_row(figures: Sequence[Figure], room: Box) -> list[Box]:
-    aspects = list(map(_aspect, figures))
+def _arrange_in_row(figures: Sequence[Figure], room: Box) -> list[Box]:
+    aspects = list(map(_measure_aspect, figures))
     height = min(room.h, (room.w - 2 * _PAD * (len(aspects) - 1)) / sum(aspects))
     gap = (room.w - height * sum(aspects)) / len(aspects)
     lefts = accumulate((aspect * height + gap for aspect in aspects), initial=room.x + gap / 2)
     return [Box(x, room.y, aspect * height, height) for x, aspect in zip(lefts, aspects, strict=False)]
 
 
-def _one_large(figures: Sequence[Figure], room: Box) -> list[Box]:
+def _arrange_one_large(figures: Sequence[Figure], room: Box) -> list[Box]:
     """Place the first figure large on the left, and the others above one another beside it."""
-    large = room._replace(w=0.64 * room.w, h=min(room.h, 0.64 * room.w / _aspect(figures[0])))
+    large = room._replace(w=0.64 * room.w, h=min(room.h, 0.64 * room.w / _measure_aspect(figures[0])))
     if len(figures) < 3 or large.h < 45:
-        return _in_a_row(figures, room)
+        return _arrange_in_row(figures, room)
     step, left = (large.h + _PAD) / (len(figures) - 1), large.right + _PAD
     return [large, *(Box(left, room.y + n * step, room.right - left, step - _PAD) for n in range(len(figures) - 1))]
 
 
-def cover_figures(sections: Sequence[Section], pictures: Pictures) -> list[Figure]:
+def draw_cover_figures(sections: Sequence[ImposedPart], pictures: ThumbnailPainter) -> list[Figure]:
     """Draw the first few parts, preferring different kinds. Documents are shown only if there is nothing else."""
-    shown = [each for each in sections if each.kind != "sheet"] or list(sections)
+    shown = [each for each in sections if not each.part.is_document] or list(sections)
     firsts = {each.kind: each.name for each in reversed(shown)}
     shown.sort(key=lambda each: firsts[each.kind] != each.name)
     parts = [each.part for each in shown[:_ON_COVER]]
     # The first is shown largest: a board or an arena if there is one.
     parts.sort(key=lambda part: not any(max(piece.box.w, piece.box.h) > _LARGE for piece in part.pieces[:1]))
-    return [pictures.wordless(_showing(part, 5 if len(parts) == 1 else 3)) for part in parts]
+    return [pictures.outline_text(_draw_part(part, 5 if len(parts) == 1 else 3)) for part in parts]
 
 
-def _showing(part: Part, most: int) -> Figure:
+def _draw_part(part: Part, most: int) -> Figure:
     pieces = [piece for piece in part.pieces if piece.copies]
     if len(pieces) == 1 and (net := pieces[0].net):
         poses = range(min(len(net.poses), most // 2))
-        return in_rows([view([Standing(pieces[0], pose=pose)], shadow=SHADOW) for pose in poses], 4)
-    if len(pieces) == 1 and part.arrange != "grid" and not part.preview:
-        return alone(pieces[0])
-    if part.arrange != "grid":
-        return part.preview(part) if part.preview and len(pieces) <= _FEW else spread(part, most + 1)
+        return arrange_in_rows([draw_folded([PosedPiece(pieces[0], pose=pose)], shadow=SHADOW) for pose in poses], 4)
+    if len(pieces) == 1 and not part.is_cards and not part.preview:
+        return draw_piece(pieces[0])
+    if not part.is_cards:
+        return part.preview(part) if part.preview and len(pieces) <= _FEW else draw_sample_pieces(part, most + 1)
     count = min(most, len(pieces))
     cards = [pieces[index * len(pieces) // count] for index in reversed(range(count))]
     if (first := pieces[0]).back:
         cards.insert(0, replace(first, front=first.back))
     items = []
     corners: list[Point] = []
-    for index, figure in enumerate(map(alone, cards)):
+    for index, figure in enumerate(map(draw_piece, cards)):
         box, place = figure.box, index - (len(cards) - 1) / 2
-        transform = turn(_FAN * place, (0, box.h + 2.4 * box.w))
-        items.append(group(figure.drawing, transform @ move(-box.center[0], -box.y)))
-        corners += transform.each(Box(-box.w / 2, 0, box.w, box.h).corners)
+        transform = rotate(_FAN * place, (0, box.h + 2.4 * box.w))
+        items.append(group(figure.drawing, transform @ translate(-box.center[0], -box.y)))
+        corners += transform.map_points(Box(-box.w / 2, 0, box.w, box.h).corners)
     return Figure(tuple(items), Box.around(corners))

@@ -8,12 +8,12 @@ from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Protocol, TypeVar, cast
 
-from printgen.draw.studio import Studio
-from printgen.model.diagnostic import Located, Report, Reported
+from printgen.art.context import RenderContext
+from printgen.model.diagnostic import AlreadyReported, LocatedStr, Report
 from printgen.model.piece import Part
-from printgen.model.sheet import Press
+from printgen.model.sheet import PrintSettings
 from printgen.source.kit import PartSpec
-from printgen.source.spec import Spec
+from printgen.source.validation import Spec
 
 KINDS = {
     "arena": "printgen.kinds.arena",
@@ -21,7 +21,7 @@ KINDS = {
     "deck": "printgen.kinds.deck",
     "dice": "printgen.kinds.dice",
     "dungeon": "printgen.kinds.dungeon",
-    "sheet": "printgen.kinds.sheet",
+    "sheet": "printgen.kinds.rulesheet",
     "standees": "printgen.kinds.standees",
     "tokens": "printgen.kinds.tokens",
     "track": "printgen.kinds.track",
@@ -32,14 +32,14 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Context:
+class PartContext:
     """What a kind is given besides its spec. `sibling` returns another part of the kit by name."""
 
     name: str
     title: str
-    studio: Studio
-    press: Press
-    sibling: Callable[[Located], Part]
+    render: RenderContext
+    settings: PrintSettings
+    sibling: Callable[[LocatedStr], Part]
 
 
 class Kind(Protocol):
@@ -47,7 +47,7 @@ class Kind(Protocol):
 
     SPEC: type[PartSpec]
 
-    def make(self, spec: Any, context: Context) -> Part: ...
+    def make(self, spec: Any, context: PartContext) -> Part: ...
 
 
 def load_kind(name: str) -> Kind:
@@ -62,8 +62,8 @@ def make_each(specs: Sequence[S], make: Callable[[S, int], T], report: Report) -
     """
     made = []
     for number, spec in enumerate(specs, 1):
-        with report.catching(spec.at()):
+        with report.capture(spec.at()):
             made.append(make(spec, number))
     if len(made) < len(specs):
-        raise Reported
+        raise AlreadyReported
     return made

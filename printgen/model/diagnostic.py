@@ -35,7 +35,7 @@ class Position(NamedTuple):
         return lines[self.line - 1] if 0 < self.line <= len(lines) else ""
 
 
-class Located(str):
+class LocatedStr(str):
     """A string that carries the position at which it was typed."""
 
     at: Position
@@ -47,9 +47,9 @@ class Located(str):
         return located
 
 
-def position_of(text: object) -> Position | None:
+def get_position(text: object) -> Position | None:
     """Return where `text` was typed, or None if it is not a LocatedStr."""
-    return text.at if isinstance(text, Located) else None
+    return text.at if isinstance(text, LocatedStr) else None
 
 
 @dataclass(frozen=True)
@@ -63,7 +63,7 @@ class Diagnostic:
     hint: str = ""
 
 
-class Problem(Exception):
+class KitError(Exception):
     """An error in a kit that stops the current step. `Report.capture` turns it into a diagnostic."""
 
     def __init__(self, code: str, message: str, at: Position | None = None, hint: str = "") -> None:
@@ -71,7 +71,7 @@ class Problem(Exception):
         self.diagnostic = Diagnostic("error", code, message, at, hint)
 
 
-class Reported(Exception):
+class AlreadyReported(Exception):
     """Stops the current step when the reason is already in the report."""
 
 
@@ -99,17 +99,17 @@ class Report:
         self.add(Diagnostic("note", code, message, at, hint), cause)
 
     @contextmanager
-    def catching(self, at: Position | None = None) -> Iterator[None]:
+    def capture(self, at: Position | None = None) -> Iterator[None]:
         """Record a KitError raised in the block and carry on, so that one run finds them all.
 
         `at` is used for an error that has no position.
         """
         try:
             yield
-        except Problem as problem:
+        except KitError as problem:
             found = problem.diagnostic
             self.add(replace(found, at=found.at or at), cause=found.message)
-        except Reported:
+        except AlreadyReported:
             pass
 
     def __iter__(self) -> Iterator[Diagnostic]:
@@ -119,21 +119,21 @@ class Report:
             yield replace(diagnostic, message=diagnostic.message + also)
 
 
-def near_misses(word: str, known: Iterable[str], most: int = 3, likeness: float = 0.7) -> list[str]:
+def find_near_misses(word: str, known: Iterable[str], most: int = 3, likeness: float = 0.7) -> list[str]:
     """Return the known names of which `word` is most likely a misspelling."""
     names = {name.casefold(): name for name in known}
     return [names[name] for name in difflib.get_close_matches(word.casefold()[:80], names, most, likeness)]
 
 
-def suggest(word: str, known: Iterable[str]) -> str:
+def suggest_name(word: str, known: Iterable[str]) -> str:
     """Return a hint for an unknown name: the near misses, or else the choices."""
     known = list(known)
-    if close := near_misses(word, known):
+    if close := find_near_misses(word, known):
         return f"Did you mean {' or '.join(close)}?"
     return f"choose from {', '.join(known)}" if 0 < len(known) <= 40 else ""
 
 
-def quoted(text: str, most: int = 40) -> str:
+def quote_text(text: str, most: int = 40) -> str:
     """Return a user's text in quotes, on one line and cut short enough for a message."""
     text = " ".join(text.split())
     return f'"{text}"' if len(text) <= most else f'"{text[: most - 1].rstrip()}…"'

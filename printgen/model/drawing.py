@@ -9,12 +9,13 @@ from printgen.model.color import Color
 from printgen.model.diagnostic import Position
 from printgen.model.geometry import IDENTITY, PT, Affine, Box
 from printgen.model.outline import Outline
+from printgen.model.text import GlyphRun
 
-Role = Literal["area", "mark", "decor"]
+PathRole = Literal["area", "mark", "decor"]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Path:
+class PathItem:
     """A filled or stroked outline.
 
     `role` tells --ink-saver what to do: outline an area, ink a mark (icon, pip, grid line), drop decor.
@@ -24,30 +25,11 @@ class Path:
     fill: Color | None = None
     stroke: Color | None = None
     width: float = 0.25
-    role: Role = "area"
+    role: PathRole = "area"
     dash: tuple[float, ...] = ()
     round: bool = False
     even_odd: bool = False
     opacity: float = 1
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Face:
-    """One TrueType font file. `cap_height` is in ems."""
-
-    name: str
-    data: bytes = field(repr=False)
-    cap_height: float
-
-
-@dataclass(frozen=True, slots=True, eq=False)
-class Word:
-    """A run of letters in one face, with a glyph for each. Advances are in ems, kerning included."""
-
-    face: Face
-    text: str
-    advances: tuple[float, ...]
-    width: float
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -58,7 +40,7 @@ class Text:
     y: float
     width: float
     size: float
-    words: tuple[Word, ...]
+    words: tuple[GlyphRun, ...]
     color: Color
     at: Position | None = None
 
@@ -74,7 +56,7 @@ class Text:
 
 
 @dataclass(frozen=True, slots=True, eq=False)
-class Picture:
+class ImageData:
     """Encoded, upright sRGB pixels, already cropped and downsampled. Only a PNG may have alpha."""
 
     format: Literal["jpeg", "png"]
@@ -88,7 +70,7 @@ class Picture:
 class Image:
     """A picture placed in a box."""
 
-    picture: Picture
+    picture: ImageData
     box: Box
     at: Position | None = None
 
@@ -106,7 +88,7 @@ class Group:
     shared: bool = False
 
 
-Item = Path | Text | Image | Group
+Item = PathItem | Text | Image | Group
 Drawing = tuple[Item, ...]
 
 
@@ -114,21 +96,21 @@ def group(items: Iterable[Item], transform: Affine = IDENTITY, clip: Outline | N
     return Group(tuple(items), transform, clip)
 
 
-def shared(items: Iterable[Item]) -> Group:
+def make_shared_group(items: Iterable[Item]) -> Group:
     """Return a group that files store only once. Keep the result and wrap it in a `group` for each use."""
     return Group(tuple(items), shared=True)
 
 
-def leaves(drawing: Drawing, transform: Affine = IDENTITY) -> Iterator[tuple[Path | Text | Image, Affine]]:
+def iter_leaves(drawing: Drawing, transform: Affine = IDENTITY) -> Iterator[tuple[PathItem | Text | Image, Affine]]:
     """Yield everything that is painted, in order, with its transform. Clips are ignored."""
     for item in drawing:
         if isinstance(item, Group):
-            yield from leaves(item.items, transform if item.transform is IDENTITY else transform @ item.transform)
+            yield from iter_leaves(item.items, transform if item.transform is IDENTITY else transform @ item.transform)
         else:
             yield item, transform
 
 
-def contains(drawing: Drawing, wanted: Callable[[Item], bool]) -> bool:
+def contains_item(drawing: Drawing, wanted: Callable[[Item], bool]) -> bool:
     """Return whether any item, at any depth, is `wanted`. A group that is used many times is searched once."""
     seen: set[Group] = set()
     waiting = list(drawing)
@@ -141,7 +123,7 @@ def contains(drawing: Drawing, wanted: Callable[[Item], bool]) -> bool:
     return False
 
 
-def magnification(transform: Affine) -> float:
+def measure_scale(transform: Affine) -> float:
     """Return the factor by which `transform` scales lengths, on average."""
     return math.sqrt(abs(transform.determinant))
 

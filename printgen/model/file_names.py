@@ -7,7 +7,7 @@ from collections.abc import Iterable
 _DEVICES = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECASE)
 
 
-def safe_names(names: Iterable[str], reserved: Iterable[str] = ()) -> list[str]:
+def make_safe_names(names: Iterable[str], reserved: Iterable[str] = ()) -> list[str]:
     """Return a safe file name for each name, all distinct even where a disk ignores letter case."""
     taken = {name.casefold() for name in reserved}
     numbers: dict[str, int] = {}

@@ -102,7 +102,7 @@ class Affine(NamedTuple):
         x, y = point
         return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
 
-    def each(self, points: Iterable[Point]) -> Polyline:
+    def map_points(self, points: Iterable[Point]) -> Polyline:
         a, b, c, d, e, f = self
         return tuple([(a * x + c * y + e, b * x + d * y + f) for x, y in points])
 
@@ -115,7 +115,7 @@ class Affine(NamedTuple):
         k = 1 / self.determinant
         return Affine(d * k, -b * k, -c * k, a * k, (c * f - d * e) * k, (b * e - a * f) * k)
 
-    def box(self, box: Box) -> Box:
+    def map_box(self, box: Box) -> Box:
         """Return the upright box around `box` once it is transformed."""
         a, b, c, d, e, f = self
         x, y, w, h = box
@@ -128,7 +128,7 @@ class Affine(NamedTuple):
 IDENTITY = Affine()
 
 
-def move(dx: float, dy: float) -> Affine:
+def translate(dx: float, dy: float) -> Affine:
     return Affine(1, 0, 0, 1, dx, dy)
 
 
@@ -136,7 +136,7 @@ def scale(sx: float, sy: float | None = None) -> Affine:
     return Affine(sx, 0, 0, sx if sy is None else sy, 0, 0)
 
 
-def turn(degrees: float, about: Point = (0, 0)) -> Affine:
+def rotate(degrees: float, about: Point = (0, 0)) -> Affine:
     """Return a rotation that is clockwise as seen on the page."""
     # Rounding keeps quarter turns exact.
     cos, sin = round(math.cos(math.radians(degrees)), 14), round(math.sin(math.radians(degrees)), 14)
@@ -154,21 +154,21 @@ def mirror_y(height: float) -> Affine:
     return Affine(1, 0, 0, -1, 0, height)
 
 
-def fit(source: Box, target: Box) -> Affine:
+def scale_to_fit(source: Box, target: Box) -> Affine:
     """Return the transform that centres `source` in `target`, as large as it goes without distortion.
 
     It is for pictures, never for pieces.
     """
     factor = min(target.w / source.w, target.h / source.h)
-    return move(*target.center) @ scale(factor) @ move(-source.center[0], -source.center[1])
+    return translate(*target.center) @ scale(factor) @ translate(-source.center[0], -source.center[1])
 
 
-def edges(polygon: Polyline) -> list[Edge]:
+def list_edges(polygon: Polyline) -> list[Edge]:
     """Return a polygon's edges in order, the closing one included."""
     return list(zip(polygon, polygon[1:] + polygon[:1], strict=True))
 
 
-def between(a: Point, b: Point, share: float = 0.5) -> Point:
+def interpolate(a: Point, b: Point, share: float = 0.5) -> Point:
     """Return the point that is `share` of the way from `a` to `b`."""
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
 
@@ -179,6 +179,6 @@ def regular_polygon(center: Point, radius: float, sides: int, start: float = -90
     return tuple((center[0] + radius * math.cos(a), center[1] + radius * math.sin(a)) for a in angles)
 
 
-def mm(value: float) -> str:
+def format_mm(value: float) -> str:
     """Format a length as a person writes it: 22, 63.5."""
     return f"{round(value, 2):g}"

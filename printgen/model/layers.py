@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from printgen.model.drawing import Drawing, Group, Image, Item, Path, Text
+from printgen.model.drawing import Drawing, Group, Image, Item, PathItem, Text
 from printgen.model.geometry import IDENTITY, PT, Affine, Box
 from printgen.model.outline import Outline
 
-_ANYWHERE = Box(-1e6, -1e6, 2e6, 2e6)
+_UNBOUNDED = Box(-1e6, -1e6, 2e6, 2e6)
 
 
 class Layer(NamedTuple):
@@ -21,18 +21,18 @@ class Layer(NamedTuple):
     @property
     def window(self) -> Box | None:
         """The box that the clips leave open."""
-        window: Box | None = _ANYWHERE
+        window: Box | None = _UNBOUNDED
         for clip in self.clips:
-            window = window and common(window, clip.bounds)
+            window = window and intersect_boxes(window, clip.bounds)
         return window
 
     @property
     def box(self) -> Box | None:
         """A box that holds all the ink that shows, and perhaps a little more."""
-        extent, window = _extent(self.item), self.window
-        return extent and window and common(self.transform.box(extent), window)
+        extent, window = _measure_extent(self.item), self.window
+        return extent and window and intersect_boxes(self.transform.map_box(extent), window)
 
-    def placed(self) -> Item:
+    def to_item(self) -> Item:
         """Return an item that paints this layer on its own."""
         item = self.item if self.transform == IDENTITY else Group((self.item,), self.transform)
         for clip in reversed(self.clips):
@@ -40,7 +40,7 @@ class Layer(NamedTuple):
         return item
 
 
-def layers(
+def iter_layers(
     drawing: Drawing,
     opens: Callable[[Group], bool] = lambda group: True,
     transform: Affine = IDENTITY,
@@ -50,41 +50,43 @@ def layers(
     for item in drawing:
         if isinstance(item, Group) and opens(item):
             inner = transform @ item.transform
-            yield from layers(item.items, opens, inner, (*clips, item.clip.transformed(inner)) if item.clip else clips)
+            yield from iter_layers(
+                item.items, opens, inner, (*clips, item.clip.transform(inner)) if item.clip else clips
+            )
         else:
             yield Layer(item, transform, clips)
 
 
-def reaching(drawing: Drawing, box: Box) -> Drawing:
+def cull_to_box(drawing: Drawing, box: Box) -> Drawing:
     """Return `drawing` without what lies wholly outside `box`, which a viewer would draw for nothing."""
     kept: list[Item] = []
     for item in drawing:
-        if (extent := _extent(item)) and extent.overlaps(box):
+        if (extent := _measure_extent(item)) and extent.overlaps(box):
             if isinstance(item, Group) and not box.contains(extent):
-                items = reaching(item.items, item.transform.inverse().box(box))
+                items = cull_to_box(item.items, item.transform.inverse().map_box(box))
                 item = item if items == item.items else Group(items, item.transform, item.clip)
             kept.append(item)
     return tuple(kept)
 
 
-def common(a: Box, b: Box) -> Box | None:
+def intersect_boxes(a: Box, b: Box) -> Box | None:
     """Return the area that two boxes share, or None."""
     x, y, right, bottom = max(a.x, b.x), max(a.y, b.y), min(a.right, b.right), min(a.bottom, b.bottom)
     return Box(x, y, right - x, bottom - y) if right > x and bottom > y else None
 
 
 @lru_cache(maxsize=32768)
-def _extent(item: Item) -> Box | None:
+def _measure_extent(item: Item) -> Box | None:
     if isinstance(item, Image):
         return item.box
     if isinstance(item, Text):
         # Room for accents, descenders and the overhang of italics.
         em = item.size * PT
         return Box(item.x - 0.1 * em, item.y - em, item.width + 0.25 * em, 1.3 * em)
-    if isinstance(item, Path):
+    if isinstance(item, PathItem):
         painted = item.outline and (item.fill or item.stroke)
         return item.outline.bounds.inset(-item.width / 2 if item.stroke else 0) if painted else None
-    boxes = list(filter(None, map(_extent, item.items)))
+    boxes = list(filter(None, map(_measure_extent, item.items)))
     whole = Box.enclosing(boxes) if boxes else None
-    shown = whole and common(whole, item.clip.bounds if item.clip else _ANYWHERE)
-    return shown and item.transform.box(shown)
+    shown = whole and intersect_boxes(whole, item.clip.bounds if item.clip else _UNBOUNDED)
+    return shown and item.transform.map_box(shown)

@@ -7,7 +7,7 @@ from typing import Literal
 from printgen.model.diagnostic import Position
 from printgen.model.geometry import Affine, Box, Edge, Polyline, mirror_x
 
-Side = Literal["front", "back"]
+PanelSide = Literal["front", "back"]
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ class Panel:
 
 
 @dataclass(frozen=True)
-class Meets:
+class EdgesMeet:
     """Requires that two panels touch along an edge once folded. If `edges` are given, those two must coincide."""
 
     panel: str
@@ -40,7 +40,7 @@ class Meets:
 
 
 @dataclass(frozen=True)
-class Lands:
+class LiesOn:
     """Requires that `panel` lies flat on `target` and within it once folded. If `exactly`, it also covers it."""
 
     panel: str
@@ -49,15 +49,15 @@ class Lands:
 
 
 @dataclass(frozen=True)
-class Faces:
+class FacesToward:
     """Requires that this side of `panel` looks towards the panel `toward` once folded."""
 
     panel: str
-    side: Side
+    side: PanelSide
     toward: str
 
 
-Claim = Meets | Lands | Faces
+Constraint = EdgesMeet | LiesOn | FacesToward
 
 
 @dataclass(frozen=True)
@@ -68,9 +68,9 @@ class Pose:
     """
 
     name: str = ""
-    claims: tuple[Claim, ...] = ()
+    constraints: tuple[Constraint, ...] = ()
     angles: Mapping[str, float] = field(default_factory=dict)
-    shown: Mapping[str, float] = field(default_factory=dict)
+    preview_angles: Mapping[str, float] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -85,7 +85,7 @@ class Net:
     panels: tuple[Panel, ...]
     poses: tuple[Pose, ...] = (Pose(),)
     ground: str | None = None
-    up: Side = "front"
+    up: PanelSide = "front"
     view: tuple[float, float] = (-28, 38)
 
     @property

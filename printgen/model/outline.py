@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain
 
-from printgen.model.geometry import TOLERANCE, Affine, Box, Point, Polyline, between
+from printgen.model.geometry import TOLERANCE, Affine, Box, Point, Polyline, interpolate
 
 _KAPPA = 0.5522847498
 
@@ -33,10 +33,10 @@ class Outline:
         xs, ys = self.coords[::2], self.coords[1::2]
         return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
-    def transformed(self, transform: Affine) -> "Outline":
-        return type(self)(self.verbs, _flat(transform.each(self.points)))
+    def transform(self, transform: Affine) -> "Outline":
+        return type(self)(self.verbs, _flatten_points(transform.map_points(self.points)))
 
-    def flattened(self, tolerance: float = TOLERANCE) -> tuple[Polyline, ...]:
+    def flatten(self, tolerance: float = TOLERANCE) -> tuple[Polyline, ...]:
         """Return one polyline for each subpath. A closed one ends on its first point."""
         lines: list[list[Point]] = []
         points = iter(self.points)
@@ -46,38 +46,38 @@ class Outline:
             elif verb == "L":
                 lines[-1].append(next(points))
             elif verb == "C":
-                lines[-1] += _curve_points(lines[-1][-1], next(points), next(points), next(points), tolerance)
+                lines[-1] += _sample_curve(lines[-1][-1], next(points), next(points), next(points), tolerance)
             elif lines[-1][-1] != lines[-1][0]:
                 lines[-1].append(lines[-1][0])
         return tuple(map(tuple, lines))
 
 
-def _flat(points: Iterable[Point]) -> tuple[float, ...]:
+def _flatten_points(points: Iterable[Point]) -> tuple[float, ...]:
     return tuple(chain.from_iterable(points))
 
 
-def _curve_points(a: Point, b: Point, c: Point, d: Point, tolerance: float) -> Iterator[Point]:
-    bend = 2 * max(math.dist(between(a, c), b), math.dist(between(b, d), c))
+def _sample_curve(a: Point, b: Point, c: Point, d: Point, tolerance: float) -> Iterator[Point]:
+    bend = 2 * max(math.dist(interpolate(a, c), b), math.dist(interpolate(b, d), c))
     steps = max(1, math.ceil(math.sqrt(0.75 * bend / tolerance)))
     for step in range(1, steps):
         t = step / steps
-        middle = between(b, c, t)
-        yield between(between(between(a, b, t), middle, t), between(middle, between(c, d, t), t), t)
+        middle = interpolate(b, c, t)
+        yield interpolate(interpolate(interpolate(a, b, t), middle, t), interpolate(middle, interpolate(c, d, t), t), t)
     yield d
 
 
-def joined(outlines: Iterable[Outline]) -> Outline:
+def join_outlines(outlines: Iterable[Outline]) -> Outline:
     """Combine many shapes into one, which is far cheaper to paint than a path each."""
     outlines = list(outlines)
     return Outline("".join(o.verbs for o in outlines), tuple(chain.from_iterable(o.coords for o in outlines)))
 
 
 def polyline(points: Sequence[Point]) -> Outline:
-    return Outline("M" + "L" * (len(points) - 1), _flat(points))
+    return Outline("M" + "L" * (len(points) - 1), _flatten_points(points))
 
 
 def polygon(points: Sequence[Point]) -> Outline:
-    return Outline("M" + "L" * (len(points) - 1) + "Z", _flat(points))
+    return Outline("M" + "L" * (len(points) - 1) + "Z", _flatten_points(points))
 
 
 def line(a: Point, b: Point) -> Outline:
@@ -111,7 +111,7 @@ def circle(center: Point, radius: float) -> Outline:
     return ellipse(Box.centered(center, 2 * radius, 2 * radius))
 
 
-def smooth(points: Sequence[Point], closed: bool = False) -> Outline:
+def smooth_curve(points: Sequence[Point], closed: bool = False) -> Outline:
     """Return a curve that passes through every point."""
     ring = [points[-1], *points, *points[:2]] if closed else [points[0], *points, points[-1]]
     coords = list(points[0])

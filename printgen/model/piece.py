@@ -1,4 +1,4 @@
-"""What a kind makes. A piece never knows where it will be placed."""
+"""Pieces and parts, which are what a kind makes. A piece never knows where it will be placed."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -7,11 +7,12 @@ from typing import Literal
 from printgen.model.diagnostic import Position
 from printgen.model.drawing import Drawing, Figure
 from printgen.model.geometry import Affine, Box, mirror_x
-from printgen.model.lines import Lines, closed
+from printgen.model.lines import CutFoldLines, close_polygon
 from printgen.model.net import Net
 from printgen.model.outline import Outline, rect
 
 Stock = Literal["paper", "card", "labels"]
+PieceNoun = Literal["piece", "card", "die", "standee", "token", "page"]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -27,7 +28,7 @@ class Piece:
     name: str
     box: Box
     front: Drawing
-    lines: Lines
+    lines: CutFoldLines
     back: Drawing | None = None
     copies: int = 1
     bleed: float = 0
@@ -45,8 +46,8 @@ class Piece:
         return self.shape or rect(self.box)
 
 
-def cut_around(box: Box) -> Lines:
-    return Lines(cut=(closed(box.corners),))
+def make_box_cut(box: Box) -> CutFoldLines:
+    return CutFoldLines(cut=(close_polygon(box.corners),))
 
 
 @dataclass(frozen=True)
@@ -59,6 +60,7 @@ class Part:
     part as it will be printed, which --ink-saver may have changed. `extras` are further pieces that follow
     on sheets of their own, such as a key page: they are printed, but neither counted nor exported.
     `files` are texts to write beside the part's PDF, by the ending of their name.
+    `noun` is what summaries call one of its pieces. Without `hatched_tabs`, the guide's legend leaves out glue tabs.
     """
 
     pieces: tuple[Piece, ...]
@@ -69,6 +71,18 @@ class Part:
     preview: Callable[["Part"], Figure] | None = None
     extras: tuple[Piece, ...] = ()
     files: Mapping[str, str] = field(default_factory=dict)
+    noun: PieceNoun = "piece"
+    hatched_tabs: bool = True
+
+    @property
+    def is_cards(self) -> bool:
+        """Whether the pieces are printed and exported as a deck, whatever they are called."""
+        return self.arrange == "grid"
+
+    @property
+    def is_document(self) -> bool:
+        """Whether the pieces are pages to read, with nothing to cut out."""
+        return self.noun == "page"
 
     @property
     def count(self) -> int:

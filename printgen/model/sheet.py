@@ -5,12 +5,12 @@ from typing import Literal, NamedTuple
 
 from printgen.model.drawing import Drawing
 from printgen.model.geometry import Affine, Box, Point, Polyline, Size, mirror_x, mirror_y
-from printgen.model.lines import Lines
+from printgen.model.lines import CutFoldLines
 from printgen.model.piece import Part, Piece
 
 MARGIN = 6.35
 # Margins at the long and the short edges, which keep pieces clear of the registration marks.
-MARKS_MARGINS = 13.5, 18.0
+REGISTRATION_MARGINS = 13.5, 18.0
 
 PaperName = Literal["a4", "letter", "a3"]
 Sides = Literal["long", "short", "single", "fold"]
@@ -32,7 +32,7 @@ PAPERS: dict[PaperName, Paper] = {
 
 
 @dataclass(frozen=True)
-class Press:
+class PrintSettings:
     """How the job will be printed. `marks` asks for a cutter's registration marks.
 
     `landscape_offset` replaces `back_offset` on landscape pages, since a printer's drift does not turn with the page.
@@ -45,24 +45,24 @@ class Press:
     landscape_offset: Point | None = None
 
     @property
-    def area(self) -> Size:
+    def printable_size(self) -> Size:
         """The size of the largest piece, bleed included, that an upright sheet takes."""
-        across, down = MARKS_MARGINS if self.marks else (MARGIN, MARGIN)
+        across, down = REGISTRATION_MARGINS if self.marks else (MARGIN, MARGIN)
         return self.paper.width - 2 * across, self.paper.height - 2 * down
 
     @property
-    def edge(self) -> Literal["long", "short"]:
+    def flip_edge(self) -> Literal["long", "short"]:
         """The edge on which sheets are turned over."""
         return "short" if self.sides == "short" else "long"
 
-    def offset(self, size: Size) -> Point:
+    def get_back_offset(self, size: Size) -> Point:
         """Return the shift that is added to everything on a back page of this size."""
         return self.landscape_offset if size[0] > size[1] and self.landscape_offset else self.back_offset
 
-    def flip(self, size: Size) -> Affine:
+    def get_flip(self, size: Size) -> Affine:
         """Return the transform from a place on the front page to the place behind it on the back page."""
         width, height = size
-        return mirror_x(width) if (height >= width) == (self.edge == "long") else mirror_y(height)
+        return mirror_x(width) if (height >= width) == (self.flip_edge == "long") else mirror_y(height)
 
 
 class Placement(NamedTuple):
@@ -77,7 +77,7 @@ class Placement(NamedTuple):
 
     @property
     def box(self) -> Box:
-        return self.transform.box(self.piece.box)
+        return self.transform.map_box(self.piece.box)
 
 
 class Page(NamedTuple):
@@ -99,13 +99,13 @@ class Sheet:
     placements: tuple[Placement, ...]
     front: Drawing
     back: Drawing | None
-    lines: Lines
+    lines: CutFoldLines
     flip: Affine
     registration: tuple[Polyline, ...] = ()
 
 
 @dataclass(frozen=True)
-class Section:
+class ImposedPart:
     """A part of a kit, with the sheets on which it was placed."""
 
     name: str

@@ -3,23 +3,23 @@
 from collections.abc import Mapping
 
 from printgen.model.net import Net, Pose
-from printgen.nets.hinges import hinges
-from printgen.nets.space import Frame, hinged
+from printgen.nets.geometry3d import RigidTransform, rotate_about_hinge
+from printgen.nets.hinges import find_hinges
 
-Folded = dict[str, Frame]
-_TURNED_OVER = Frame(x=(-1, 0, 0))
+PanelTransforms = dict[str, RigidTransform]
+_TURNED_OVER = RigidTransform(x=(-1, 0, 0))
 
 
-def fold(net: Net, angles: Mapping[str, float] | None = None) -> Folded:
+def fold_net(net: Net, angles: Mapping[str, float] | None = None) -> PanelTransforms:
     """Return each panel's place in space once folded. `angles` overrides the panels' angles.
 
     The ground panel stays in z = 0 with its upper side towards negative z.
     """
     angles = angles or {}
-    frames = {net.panels[0].name: Frame()}
-    for hinge in hinges(net):
+    frames = {net.panels[0].name: RigidTransform()}
+    for hinge in find_hinges(net):
         panel = hinge.panel
-        frames[panel.name] = frames[panel.parent or ""] @ hinged(
+        frames[panel.name] = frames[panel.parent or ""] @ rotate_about_hinge(
             hinge.stretches[0], angles.get(panel.name, panel.angle)
         )
     level = frames[net.ground or net.panels[0].name].inverse()
@@ -28,10 +28,10 @@ def fold(net: Net, angles: Mapping[str, float] | None = None) -> Folded:
     return {name: level @ frame for name, frame in frames.items()}
 
 
-def shown_angles(net: Net, pose: Pose, progress: float = 1) -> dict[str, float]:
+def compute_preview_angles(net: Net, pose: Pose, progress: float = 1) -> dict[str, float]:
     """Return the angles for a picture of the net between flat (0) and finished (1), folding step by step."""
     steps = sorted({panel.step for panel in net.panels[1:]})
-    final = {panel.name: panel.angle for panel in net.panels} | dict(pose.angles) | dict(pose.shown)
+    final = {panel.name: panel.angle for panel in net.panels} | dict(pose.angles) | dict(pose.preview_angles)
     return {
         panel.name: final[panel.name] * min(1, max(0, progress * len(steps) - steps.index(panel.step)))
         for panel in net.panels[1:]

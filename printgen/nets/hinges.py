@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
-from printgen.model.diagnostic import Problem, suggest
-from printgen.model.geometry import Edge, Point, Polyline, edges
-from printgen.model.lines import Lines, merged, overlap
+from printgen.model.diagnostic import KitError, suggest_name
+from printgen.model.geometry import Edge, Point, Polyline, list_edges
+from printgen.model.lines import CutFoldLines, find_overlap, merge_segments
 from printgen.model.net import Net, Panel
 
 
@@ -21,16 +21,16 @@ class Hinge:
 
 def signed_area(ring: Polyline) -> float:
     """Return the area of a ring: positive if it runs clockwise on the page."""
-    return sum(ax * by - bx * ay for (ax, ay), (bx, by) in edges(ring)) / 2
+    return sum(ax * by - bx * ay for (ax, ay), (bx, by) in list_edges(ring)) / 2
 
 
-def borders(panel: Panel) -> list[Edge]:
+def list_panel_edges(panel: Panel) -> list[Edge]:
     """Return every edge of a panel and its holes, each directed so that the panel is on its right."""
     rings = [(panel.outline, 1), *((hole, -1) for hole in panel.holes)]
-    return [edge for ring, sign in rings for edge in edges(ring if signed_area(ring) * sign > 0 else ring[::-1])]
+    return [edge for ring, sign in rings for edge in list_edges(ring if signed_area(ring) * sign > 0 else ring[::-1])]
 
 
-def hinges(net: Net) -> list[Hinge]:
+def find_hinges(net: Net) -> list[Hinge]:
     """Return a net's hinges, parents before children. Raise KitError if a panel is not properly joined."""
     root, *others = net.panels
     panels = {panel.name: panel for panel in net.panels}
@@ -38,55 +38,59 @@ def hinges(net: Net) -> list[Hinge]:
     for panel in others:
         if panel.parent is None:
             message = f"the panel {panel.name} is not joined to {root.name}"
-            raise Problem("fold-loose", message, panel.at, "give it a hinge: the name of a panel that it touches")
+            raise KitError("fold-loose", message, panel.at, "give it a hinge: the name of a panel that it touches")
         if panel.parent not in panels:
             message = f'{panel.name} is hinged to "{panel.parent}", which is not a panel'
-            raise Problem("fold-loose", message, panel.at, suggest(panel.parent, panels))
+            raise KitError("fold-loose", message, panel.at, suggest_name(panel.parent, panels))
         children.setdefault(panel.parent, []).append(panel)
-    found = list(_walk(root, children))
+    found = list(_walk_hinges(root, children))
     if loose := [panel for group in children.values() for panel in group]:
         message = f"the panels {', '.join(panel.name for panel in loose)} are not joined to {root.name}"
-        raise Problem("fold-loose", message, loose[0].at, "their hinges go round in a circle: hinge one to the rest")
+        raise KitError("fold-loose", message, loose[0].at, "their hinges go round in a circle: hinge one to the rest")
     return found
 
 
-def _walk(root: Panel, children: dict[str | None, list[Panel]]) -> Iterator[Hinge]:
+def _walk_hinges(root: Panel, children: dict[str | None, list[Panel]]) -> Iterator[Hinge]:
     queue = [root]
     for parent in queue:
         for panel in children.pop(parent.name, []):
             queue.append(panel)
-            yield Hinge(panel, _shared(panel, parent))
+            yield Hinge(panel, _find_shared_edges(panel, parent))
 
 
 @lru_cache(maxsize=1024)
-def _shared(panel: Panel, parent: Panel) -> tuple[Edge, ...]:
-    theirs = borders(parent)
-    stretches = [common for mine in borders(panel) for edge in theirs if (common := overlap(mine, edge))]
+def _find_shared_edges(panel: Panel, parent: Panel) -> tuple[Edge, ...]:
+    theirs = list_panel_edges(parent)
+    stretches = [common for mine in list_panel_edges(panel) for edge in theirs if (common := find_overlap(mine, edge))]
     if panel.along:
-        stretches = [common for stretch in stretches if (common := overlap(stretch, panel.along))]
+        stretches = [common for stretch in stretches if (common := find_overlap(stretch, panel.along))]
     if not stretches:
         message = f"{panel.name} is hinged to {parent.name}, but they share no edge"
-        raise Problem("fold-hinge", message, panel.at, "move one so that they touch, or hinge it to another panel")
-    if any(_off_line(point, stretches[0]) > 0.01 for stretch in stretches for point in stretch):
+        raise KitError("fold-hinge", message, panel.at, "move one so that they touch, or hinge it to another panel")
+    if any(_measure_distance_to_line(point, stretches[0]) > 0.01 for stretch in stretches for point in stretch):
         message = f"{panel.name} touches {parent.name} along more than one line"
-        raise Problem("fold-hinge", message, panel.at, "say which is the hinge with along: [[x, y], [x, y]]")
+        raise KitError("fold-hinge", message, panel.at, "say which is the hinge with along: [[x, y], [x, y]]")
     return tuple(stretches)
 
 
-def _off_line(point: Point, edge: Edge) -> float:
+def _measure_distance_to_line(point: Point, edge: Edge) -> float:
     (ax, ay), (bx, by) = edge
     return abs((point[0] - ax) * (by - ay) - (point[1] - ay) * (bx - ax)) / math.dist(*edge)
 
 
-def net_lines(net: Net) -> Lines:
+def compute_net_lines(net: Net) -> CutFoldLines:
     """Return a net's cut and fold lines.
 
     Cuts are panel edges minus hinges: the outline of the merged panels would lose the slits.
     """
-    joined = hinges(net)
+    joined = find_hinges(net)
 
-    def folds(sign: int) -> tuple[Polyline, ...]:
-        return merged(edge for hinge in joined if hinge.panel.angle * sign > 0 for edge in hinge.stretches)
+    def merge_folds(sign: int) -> tuple[Polyline, ...]:
+        return merge_segments(edge for hinge in joined if hinge.panel.angle * sign > 0 for edge in hinge.stretches)
 
-    every_edge = (edge for panel in net.panels for edge in borders(panel))
-    return Lines(merged(every_edge, (edge for hinge in joined for edge in hinge.stretches)), folds(1), folds(-1))
+    every_edge = (edge for panel in net.panels for edge in list_panel_edges(panel))
+    return CutFoldLines(
+        merge_segments(every_edge, (edge for hinge in joined for edge in hinge.stretches)),
+        merge_folds(1),
+        merge_folds(-1),
+    )

@@ -1,20 +1,20 @@
 """Makes a piece whose cuts and folds come from its net."""
 
 from printgen.model.diagnostic import Position
-from printgen.model.drawing import Drawing, shared
+from printgen.model.drawing import Drawing, make_shared_group
 from printgen.model.geometry import Box
 from printgen.model.net import Net, Panel
-from printgen.model.outline import Outline, joined, polygon
+from printgen.model.outline import Outline, join_outlines, polygon
 from printgen.model.piece import Piece
-from printgen.nets.hinges import net_lines
+from printgen.nets.hinges import compute_net_lines
 
 
-def panel_shape(panel: Panel) -> Outline:
+def make_panel_outline(panel: Panel) -> Outline:
     """Return a panel's outline with its holes, to be filled even-odd as clips are."""
-    return joined(map(polygon, (panel.outline, *panel.holes)))
+    return join_outlines(map(polygon, (panel.outline, *panel.holes)))
 
 
-def net_piece(
+def make_net_piece(
     name: str,
     net: Net,
     front: Drawing,
@@ -33,12 +33,12 @@ def net_piece(
         name,
         net.bounds,
         # Shared, since a 3D view draws the whole artwork again for each panel.
-        (shared(front),),
-        net_lines(net),
-        None if back is None else (shared(back),),
+        (make_shared_group(front),),
+        compute_net_lines(net),
+        None if back is None else (make_shared_group(back),),
         copies,
         bleed,
-        joined(map(panel_shape, net.panels)),
+        join_outlines(map(make_panel_outline, net.panels)),
         net,
         caption,
         at,

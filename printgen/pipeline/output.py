@@ -9,30 +9,32 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from printgen.model.diagnostic import Problem
-from printgen.pipeline.staging import staging, uninterrupted
-from printgen.source.files import shown
+from printgen.model.diagnostic import KitError
+from printgen.pipeline.staging import ignore_signals, open_staging_folder
+from printgen.source.file_access import display_path
 
 # Lists what we wrote, so that a later build can tell our stale files from the user's own.
 MANIFEST = ".printgen.json"
 
 
-class Owner(NamedTuple):
+class FileOwner(NamedTuple):
     """What a file was made for. `part` is empty for a file of the whole kit; `format` may be a shop's name."""
 
     part: str
     format: str
 
 
-class File(NamedTuple):
+class OutputFile(NamedTuple):
     """A file to write. `name` is relative to the kit's output folder, with forward slashes."""
 
     name: str
     data: bytes
-    owner: Owner
+    owner: FileOwner
 
 
-def write(output: Path, kit: str, files: Iterable[File], is_replaced: Callable[[Owner], bool]) -> tuple[Path, ...]:
+def write_output(
+    output: Path, kit: str, files: Iterable[OutputFile], is_replaced: Callable[[FileOwner], bool]
+) -> tuple[Path, ...]:
     """Write `files` under output/kit, and return their paths.
 
     A file from an earlier run is removed if its owner `is_replaced` and this run did not write it again.
@@ -40,37 +42,39 @@ def write(output: Path, kit: str, files: Iterable[File], is_replaced: Callable[[
     folder = output / kit
     created = [path for path in (folder, *folder.parents) if not os.path.lexists(path)]
     try:
-        _keep_inside(folder, output)
+        _require_inside(folder, output)
         folder.mkdir(parents=True, exist_ok=True)
-        with staging(folder) as stage:
-            return _replace(folder, stage, files, is_replaced)
+        with open_staging_folder(folder) as stage:
+            return _stage_and_commit(folder, stage, files, is_replaced)
     except OSError as error:
-        message = f"cannot write in {shown(folder.absolute())}: {error.strerror}; the previous output is unchanged"
+        message = (
+            f"cannot write in {display_path(folder.absolute())}: {error.strerror}; the previous output is unchanged"
+        )
         # Windows will not replace a file that a PDF viewer holds.
         held = sys.platform == "win32" and isinstance(error, PermissionError)
-        raise Problem("cannot-write", message, hint="if a file is open in another program, close it" * held) from error
+        raise KitError("cannot-write", message, hint="if a file is open in another program, close it" * held) from error
     finally:
         for path in created:
             with suppress(OSError):
                 path.rmdir()
 
 
-def _replace(
-    folder: Path, stage: Path, files: Iterable[File], is_replaced: Callable[[Owner], bool]
+def _stage_and_commit(
+    folder: Path, stage: Path, files: Iterable[OutputFile], is_replaced: Callable[[FileOwner], bool]
 ) -> tuple[Path, ...]:
     """Write the files and the new manifest to `stage`, then move them into `folder` and remove stale files."""
     new: dict[str, list[str]] = {}
     for name, data, owner in files:
-        _keep_inside((folder / name).parent, folder)
+        _require_inside((folder / name).parent, folder)
         (stage / str(len(new))).write_bytes(data)
-        new[name] = [*owner, _digest(data)]
-    old = {name: entry for name, entry in _manifest(folder).items() if name not in new}
-    stale = [name for name, (part, format, _) in old.items() if is_replaced(Owner(part, format))]
+        new[name] = [*owner, _hash_content(data)]
+    old = {name: entry for name, entry in _read_manifest(folder).items() if name not in new}
+    stale = [name for name, (part, format, _) in old.items() if is_replaced(FileOwner(part, format))]
     kept = {name: entry for name, entry in old.items() if name not in stale}
     (stage / str(len(new))).write_text(json.dumps(kept | new, indent=1, sort_keys=True), "utf-8")
-    ours = [folder / name for name in stale if _unchanged(folder, name, old[name][2])]
-    with uninterrupted():
-        _swap([folder / name for name in (*new, MANIFEST)], ours, stage)
+    ours = [folder / name for name in stale if _is_unchanged(folder, name, old[name][2])]
+    with ignore_signals():
+        _swap_files([folder / name for name in (*new, MANIFEST)], ours, stage)
         for path in ours:
             for parent in path.parents[: len(path.relative_to(folder).parts) - 1]:
                 with suppress(OSError):
@@ -78,11 +82,11 @@ def _replace(
     return tuple(folder / name for name in new)
 
 
-def _swap(targets: list[Path], stale: list[Path], stage: Path) -> None:
+def _swap_files(targets: list[Path], stale: list[Path], stage: Path) -> None:
     """Move the staged files to `targets`, and the old and stale ones to `stage`. On failure, undo every move."""
     moved: list[tuple[Path, Path]] = []
 
-    def rename(source: Path, target: Path) -> None:
+    def move_file(source: Path, target: Path) -> None:
         os.rename(source, target)
         moved.append((source, target))
 
@@ -91,39 +95,39 @@ def _swap(targets: list[Path], stale: list[Path], stage: Path) -> None:
             if path.is_dir() and not path.is_symlink():
                 raise IsADirectoryError(0, f"{path.name} is a folder")
             if os.path.lexists(path):
-                rename(path, stage / f"old-{number}")
+                move_file(path, stage / f"old-{number}")
         for number, path in enumerate(targets):
             path.parent.mkdir(parents=True, exist_ok=True)
-            rename(stage / str(number), path)
+            move_file(stage / str(number), path)
     except OSError:
         for source, target in reversed(moved):
             os.rename(target, source)
         raise
 
 
-def _inside(path: Path, folder: Path) -> bool:
+def _is_inside(path: Path, folder: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder))
 
 
-def _keep_inside(path: Path, folder: Path) -> None:
-    if not _inside(path, folder):
-        message = f"{shown(path.absolute())} is a link that leads out of the output folder"
-        raise Problem("cannot-write", message, hint="remove the link, or choose another folder with -o")
+def _require_inside(path: Path, folder: Path) -> None:
+    if not _is_inside(path, folder):
+        message = f"{display_path(path.absolute())} is a link that leads out of the output folder"
+        raise KitError("cannot-write", message, hint="remove the link, or choose another folder with -o")
 
 
-def _digest(data: bytes) -> str:
+def _hash_content(data: bytes) -> str:
     return hashlib.sha256(data).hexdigest()[:32]
 
 
-def _unchanged(folder: Path, name: str, digest: str) -> bool:
+def _is_unchanged(folder: Path, name: str, digest: str) -> bool:
     """Return whether a file is still as we wrote it. One that the user has edited must not be removed."""
     path = folder / name
     if "\0" in name or Path(name).is_absolute() or ".." in Path(name).parts:
         return False
-    return _inside(path, folder) and path.is_file() and _digest(path.read_bytes()) == digest
+    return _is_inside(path, folder) and path.is_file() and _hash_content(path.read_bytes()) == digest
 
 
-def _manifest(folder: Path) -> dict[str, list[str]]:
+def _read_manifest(folder: Path) -> dict[str, list[str]]:
     """Return each earlier file's part, format and hash. A missing or damaged manifest counts as empty."""
     path = folder / MANIFEST
     try:

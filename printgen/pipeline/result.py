@@ -18,6 +18,7 @@ class PartResult:
     sheets: int
     two_sided: bool
     facts: Mapping[str, int] = field(default_factory=dict)
+    noun: str = "piece"
 
 
 @dataclass(frozen=True)
@@ -39,30 +40,30 @@ class KitResult:
         return all(diagnostic.severity != "error" for diagnostic in self.diagnostics)
 
 
-def judged(diagnostics: Iterable[Diagnostic], strict: bool) -> tuple[Diagnostic, ...]:
+def finalize_diagnostics(diagnostics: Iterable[Diagnostic], strict: bool) -> tuple[Diagnostic, ...]:
     """Sort diagnostics by file and line. With `strict`, warnings become errors."""
     found = [replace(d, severity="error") if strict and d.severity == "warning" else d for d in diagnostics]
     return tuple(sorted(found, key=lambda d: (d.at.source.name, d.at.line, d.at.column) if d.at else ("", 0, 0)))
 
 
-def json_report(results: Iterable[KitResult]) -> dict[str, Any]:
+def make_json_report(results: Iterable[KitResult]) -> dict[str, Any]:
     """Return the report that --json prints."""
     results = list(results)
     return {
         "kits": [
-            {"name": kit.name, "parts": list(map(_part, kit.parts)), "files": list(map(str, kit.written))}
+            {"name": kit.name, "parts": list(map(_part_to_json, kit.parts)), "files": list(map(str, kit.written))}
             for kit in results
         ],
-        "diagnostics": [_diagnostic(diagnostic) for kit in results for diagnostic in kit.diagnostics],
+        "diagnostics": [_diagnostic_to_json(diagnostic) for kit in results for diagnostic in kit.diagnostics],
     }
 
 
-def _part(part: PartResult) -> dict[str, Any]:
+def _part_to_json(part: PartResult) -> dict[str, Any]:
     counts = {"pieces": part.pieces, "sheets": part.sheets, "two_sided": part.two_sided}
     return {"name": part.name, "kind": part.kind, **counts, **part.facts}
 
 
-def _diagnostic(diagnostic: Diagnostic) -> dict[str, Any]:
+def _diagnostic_to_json(diagnostic: Diagnostic) -> dict[str, Any]:
     at = diagnostic.at
     return {
         "severity": diagnostic.severity,

@@ -15,12 +15,12 @@ _LOCK = "printgen.lock"
 
 
 @contextmanager
-def staging(folder: Path) -> Iterator[Path]:
+def open_staging_folder(folder: Path) -> Iterator[Path]:
     """Create a temporary folder inside `folder`, and remove it afterwards. Those of killed runs are removed first."""
     from filelock import lock_descriptor
 
     for lock in list(folder.glob(f"{_PREFIX}*/{_LOCK}")):
-        if lock.is_file() and not lock.parent.is_symlink() and _abandoned(lock):
+        if lock.is_file() and not lock.parent.is_symlink() and _is_abandoned(lock):
             shutil.rmtree(lock.parent, ignore_errors=True)
     stage = Path(tempfile.mkdtemp(prefix=_PREFIX, dir=folder))
     try:
@@ -32,11 +32,11 @@ def staging(folder: Path) -> Iterator[Path]:
                     os.write(held.fileno(), b"held")
             yield stage
     finally:
-        with uninterrupted():
+        with ignore_signals():
             shutil.rmtree(stage, ignore_errors=True)
 
 
-def _abandoned(lock: Path) -> bool:
+def _is_abandoned(lock: Path) -> bool:
     """Return whether the run that took this lock has died."""
     from filelock import lock_descriptor
 
@@ -48,7 +48,7 @@ def _abandoned(lock: Path) -> bool:
 
 
 @contextmanager
-def uninterrupted() -> Iterator[None]:
+def ignore_signals() -> Iterator[None]:
     """Ignore SIGINT, SIGTERM and SIGHUP in the block, which must be brief."""
     if threading.current_thread() is not threading.main_thread():
         yield

@@ -5,13 +5,13 @@ from dataclasses import replace
 from printgen.model.diagnostic import Report
 from printgen.model.piece import Part, Piece
 from printgen.model.sheet import Sheet
-from printgen.preflight.legibility import Legibility
+from printgen.preflight.legibility import LegibilityChecker
 from printgen.preflight.margins import check_margins
 
 
 def check_pieces(part: Part, report: Report) -> None:
     """Check that a part's nets fold and that its text is legible, before it is placed."""
-    legibility = Legibility(report, whole=part.arrange == "grid")
+    legibility = LegibilityChecker(report, whole=part.is_cards)
     proved = set()
     for piece in (*part.pieces, *part.extras):
         if piece.net and id(piece.net) not in proved:
@@ -27,10 +27,10 @@ def check_sheets(sheets: tuple[Sheet, ...], report: Report) -> None:
 
 
 def _check_net(piece: Piece, report: Report) -> None:
-    from printgen.nets.proof import prove
+    from printgen.nets.proof import prove_net
 
     assert piece.net
-    for fault in prove(piece.net):
+    for fault in prove_net(piece.net):
         placed = replace(fault, at=fault.at or piece.at)
         # One wrong fold turns many panels the wrong way.
         report.add(placed, cause=(piece.at, piece.name) if fault.code == "fold-facing" else fault.message)

@@ -2,19 +2,19 @@
 
 import math
 
-from printgen.draw.text import SMALLEST
-from printgen.model.color import LEGIBLE, WHITE, Color, contrast
-from printgen.model.diagnostic import Report, quoted
-from printgen.model.drawing import Drawing, Group, Text, magnification
+from printgen.model.color import MIN_CONTRAST, WHITE, Color, contrast_ratio
+from printgen.model.diagnostic import Report, quote_text
+from printgen.model.drawing import Drawing, Group, Text, measure_scale
 from printgen.model.geometry import IDENTITY, PT, Affine, Point
+from printgen.model.hit_test import find_topmost_paint, is_inside_clip
 from printgen.model.piece import Piece
-from printgen.preflight.ground import shows, topmost
+from printgen.text.typesetter import MIN_FONT_SIZE
 
 # The groups that an item is inside, outermost first, each with the index of the item that was entered.
-Trail = tuple[tuple[Group, int], ...]
+GroupTrail = tuple[tuple[Group, int], ...]
 
 
-class Legibility:
+class LegibilityChecker:
     """Checks the text of pieces, each distinct face once. With `whole`, text must also lie within its piece."""
 
     def __init__(self, report: Report, whole: bool) -> None:
@@ -26,79 +26,79 @@ class Legibility:
         for face in (piece.front, piece.back):
             if face and face not in self._seen:
                 self._seen.add(face)
-                self._walk(piece, Group(face), (), IDENTITY)
+                self._check_group(piece, Group(face), (), IDENTITY)
 
-    def _walk(self, piece: Piece, group: Group, trail: Trail, transform: Affine) -> bool:
+    def _check_group(self, piece: Piece, group: Group, trail: GroupTrail, transform: Affine) -> bool:
         """Check the text in a group, and return whether there was any."""
         found = False
         last: Text | None = None
         for index, item in enumerate(group.items):
             if isinstance(item, Text):
                 found = True
-                if self._whole and not _within(item, transform, piece):
-                    self._cut_off(piece, item, (*trail, (group, index)))
+                if self._whole and not _is_within_piece(item, transform, piece):
+                    self._report_cut_off(piece, item, (*trail, (group, index)))
                 # The lines of a paragraph share their size and, nearly always, their background.
                 if not (last and item.at and last.at is item.at and last.size == item.size):
-                    self._text(piece, item, (*trail, (group, index)), transform)
+                    self._check_size_and_contrast(piece, item, (*trail, (group, index)), transform)
                 last = item
             elif isinstance(item, Group) and item not in self._textless:
                 inner = transform if item.transform is IDENTITY else transform @ item.transform
-                if self._walk(piece, item, (*trail, (group, index)), inner):
+                if self._check_group(piece, item, (*trail, (group, index)), inner):
                     found = True
                 else:
                     self._textless.add(item)
         return found
 
-    def _text(self, piece: Piece, text: Text, trail: Trail, transform: Affine) -> None:
-        size = text.size if transform is IDENTITY else text.size * magnification(transform)
-        if size < SMALLEST - 0.05 and text.string.strip():
-            message = f"{quoted(text.string)} is set at {size:.2g} pt, too small to read on paper"
-            hint = f"use {SMALLEST:g} pt or more, for size and min_size alike"
+    def _check_size_and_contrast(self, piece: Piece, text: Text, trail: GroupTrail, transform: Affine) -> None:
+        size = text.size if transform is IDENTITY else text.size * measure_scale(transform)
+        if size < MIN_FONT_SIZE - 0.05 and text.string.strip():
+            message = f"{quote_text(text.string)} is set at {size:.2g} pt, too small to read on paper"
+            hint = f"use {MIN_FONT_SIZE:g} pt or more, for size and min_size alike"
             self._report.warning("tiny-type", message, text.at or piece.at, hint, cause=round(size))
         # Large letters are readable at a lower contrast.
-        needed = LEGIBLE if size < 18 else 3
-        if not (ground := _faint(text, trail, 0.5, needed)) or not text.string.strip():
+        needed = MIN_CONTRAST if size < 18 else 3
+        if not (ground := _find_low_contrast(text, trail, 0.5, needed)) or not text.string.strip():
             return
-        if _faint(text, trail, 0.2, needed) or _faint(text, trail, 0.8, needed):
-            ratio = math.floor(contrast(text.color, ground) * 10) / 10
+        if _find_low_contrast(text, trail, 0.2, needed) or _find_low_contrast(text, trail, 0.8, needed):
+            ratio = math.floor(contrast_ratio(text.color, ground) * 10) / 10
             message = (
-                f"{quoted(text.string)} is {text.color.hex} on {ground.hex}:"
+                f"{quote_text(text.string)} is {text.color.hex} on {ground.hex}:"
                 f" a contrast of {ratio:g}, where {needed:g} is needed"
             )
             hint = "make one of the two colours darker, or the other lighter"
             self._report.warning("low-contrast", message, text.at or piece.at, hint, cause=(text.color, ground))
 
-    def _cut_off(self, piece: Piece, text: Text, trail: Trail) -> None:
-        if _ground(trail, _along(text, 0.5)) is not False and text.string.strip():
-            message = f"{quoted(text.string)} runs over the edge of {quoted(piece.name)}, and would be cut off"
+    def _report_cut_off(self, piece: Piece, text: Text, trail: GroupTrail) -> None:
+        if _find_background(trail, _get_sample_point(text, 0.5)) is not False and text.string.strip():
+            message = f"{quote_text(text.string)} runs over the edge of {quote_text(piece.name)}, and would be cut off"
             hint = "move its box inside the card"
             self._report.error("off-piece", message, text.at or piece.at, hint, cause=piece.box)
 
 
-def _within(text: Text, transform: Affine, piece: Piece) -> bool:
+def _is_within_piece(text: Text, transform: Affine, piece: Piece) -> bool:
     x, y, w, h = piece.box
     if transform is IDENTITY and x <= text.x <= x + w - text.width and y + text.size * PT <= text.y <= y + h:
         return True
-    return piece.box.contains(transform.box(text.box))
+    return piece.box.contains(transform.map_box(text.box))
 
 
-def _along(text: Text, share: float) -> Point:
+def _get_sample_point(text: Text, share: float) -> Point:
     """Return a point inside the letters, at `share` of the text's length."""
     return text.x + text.width * share, text.y - text.size * PT * 0.3
 
 
-def _faint(text: Text, trail: Trail, share: float, needed: float) -> Color | None:
+def _find_low_contrast(text: Text, trail: GroupTrail, share: float, needed: float) -> Color | None:
     """Return the background at `share` of the text's length, if the text is too faint on it."""
-    ground = _ground(trail, _along(text, share))
-    return ground if isinstance(ground, Color) and contrast(text.color, ground) < needed else None
+    ground = _find_background(trail, _get_sample_point(text, share))
+    return ground if isinstance(ground, Color) and contrast_ratio(text.color, ground) < needed else None
 
 
-def _ground(trail: Trail, point: Point) -> Color | bool:
+def _find_background(trail: GroupTrail, point: Point) -> Color | bool:
     """Return the colour under a point: True over an image, which is not judged, and False where a clip hides it."""
     found = None
     for group, index in reversed(trail):
-        if group.clip and not shows(group, point):
+        if group.clip and not is_inside_clip(group, point):
             return False
-        found = found or topmost(group.items[:index], point)
+        found = found or find_topmost_paint(group.items[:index], point)
         point = group.transform(point)
     return found if isinstance(found, Color) else True if found else WHITE

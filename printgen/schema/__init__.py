@@ -5,11 +5,11 @@ import json
 from pydantic.json_schema import models_json_schema
 
 from printgen.kinds import KINDS, load_kind
-from printgen.schema.editors import for_editors
-from printgen.schema.generator import Generator
+from printgen.schema.editors import adapt_for_editors
+from printgen.schema.generator import KitSchemaGenerator
 from printgen.schema.rules import MERGES, Schema
 from printgen.source.kit import KitSpec, PartSpec
-from printgen.source.spec import Spec
+from printgen.source.validation import Spec
 
 _PART = {"$ref": "#/definitions/part"}
 _PART_FILE = {"type": "string", "pattern": r"\.[Yy][Aa]?[Mm][Ll]$", "description": "The file that holds this part."}
@@ -23,12 +23,14 @@ _ROOT = {
 }
 
 
-def schema() -> Schema:
+def make_schema() -> Schema:
     """Return the JSON Schema of a kit or of a part's file."""
     specs = {name: load_kind(name).SPEC for name in KINDS}
     models: list[type[Spec]] = [KitSpec, *specs.values()]
     references, found = models_json_schema(
-        [(spec, "validation") for spec in models], ref_template="#/definitions/{model}", schema_generator=Generator
+        [(spec, "validation") for spec in models],
+        ref_template="#/definitions/{model}",
+        schema_generator=KitSchemaGenerator,
     )
     definitions = found["$defs"]
     kinds = {name: references[spec, "validation"] for name, spec in specs.items()}
@@ -40,14 +42,14 @@ def schema() -> Schema:
     # pydantic also defines the types that a validator's own schema has replaced.
     text = json.dumps([kit, kinds, definitions])
     used = {name: rules for name, rules in definitions.items() if f'"#/definitions/{name}"' in text}
-    return for_editors(_ROOT | {"definitions": {"kit": kit, "part": _part(kinds), **used}})
+    return adapt_for_editors(_ROOT | {"definitions": {"kit": kit, "part": _make_part_schema(kinds), **used}})
 
 
-def schema_text() -> str:
-    return json.dumps(schema(), indent=1) + "\n"
+def format_schema() -> str:
+    return json.dumps(make_schema(), indent=1) + "\n"
 
 
-def _part(kinds: dict[str, Schema]) -> Schema:
+def _make_part_schema(kinds: dict[str, Schema]) -> Schema:
     """Return the schema of a part. It branches on `kind`, unlike anyOf, so that an editor reports the real mistake."""
     about = {"description": PartSpec.model_fields["kind"].description}
     return {

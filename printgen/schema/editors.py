@@ -3,33 +3,33 @@
 import re
 from typing import Any
 
-from printgen.schema.rules import Schema, any_of, bare, notes
-from printgen.source.values import TEXT_SCHEMA
+from printgen.schema.rules import Schema, any_of, get_annotations, strip_annotations
+from printgen.source.field_types import TEXT_SCHEMA
 
 TEXT = {"$ref": "#/definitions/text"}
 _NUMERAL = {"type": "string", "pattern": r"^\s*[-+−]?[0-9]*[.,]?[0-9]+\s*°?\s*$"}
 _FLAG_WORDS = ("true", "false", "yes", "no", "on", "off", "oui", "non", "vrai", "faux")
 
 
-def for_editors(schema: Schema) -> Schema:
-    finished: Schema = _as_read(schema)
+def adapt_for_editors(schema: Schema) -> Schema:
+    finished: Schema = _widen_schema(schema)
     finished["definitions"]["text"] = {"description": "Text, or {fr: ..., en: ...}.", **TEXT_SCHEMA}
-    _tell_apart(finished)
+    _distinguish_choices(finished)
     return finished
 
 
-def _as_read(schema: Any) -> Any:
+def _widen_schema(schema: Any) -> Any:
     """Widen a schema to accept every spelling that printgen does."""
     if isinstance(schema, list):
-        return list(map(_as_read, schema))
+        return list(map(_widen_schema, schema))
     if not isinstance(schema, dict):
         return schema
     rules: Schema = {}
     for rule, value in schema.items():
         if rule in ("properties", "definitions"):
-            rules[rule] = {name: _as_read(each) for name, each in value.items()}
+            rules[rule] = {name: _widen_schema(each) for name, each in value.items()}
         elif rule in ("anyOf", "allOf", "items", "prefixItems", "additionalProperties", "then", "else"):
-            rules[rule] = _as_read(value)
+            rules[rule] = _widen_schema(value)
         elif rule not in ("ge", "gt", "le", "lt"):
             rules[rule] = value
     if "prefixItems" in rules:
@@ -46,28 +46,28 @@ def _as_read(schema: Any) -> Any:
         rules["patternProperties"] = {"^<<$": {}}
     if "const" in rules:
         rules["enum"] = [rules.pop("const")]
-    if other := _other_spellings(rules):
-        return notes(rules) | {"anyOf": [bare(rules), other]}
+    if other := _match_other_spellings(rules):
+        return get_annotations(rules) | {"anyOf": [strip_annotations(rules), other]}
     return rules
 
 
-def _other_spellings(rules: Schema) -> Schema | None:
+def _match_other_spellings(rules: Schema) -> Schema | None:
     """Return a schema for the text forms of a choice, a flag or a number, or None for other values."""
     if "enum" in rules and all(isinstance(word, str) for word in rules["enum"]):
-        return _any_case(*rules["enum"])
+        return _match_any_case(*rules["enum"])
     if rules.get("type") == "boolean":
-        return _any_case(*_FLAG_WORDS)
+        return _match_any_case(*_FLAG_WORDS)
     return _NUMERAL if rules.get("type") in ("integer", "number") else None
 
 
-def _any_case(*words: str) -> Schema:
-    def spelt(word: str) -> str:
+def _match_any_case(*words: str) -> Schema:
+    def to_pattern(word: str) -> str:
         return "".join(f"[{c.upper()}{c}]" if c.isalpha() else "[- ]" if c == "-" else re.escape(c) for c in word)
 
-    return {"type": "string", "pattern": f"^({'|'.join(map(spelt, words))})$"}
+    return {"type": "string", "pattern": f"^({'|'.join(map(to_pattern, words))})$"}
 
 
-def _tell_apart(rules: Any) -> None:
+def _distinguish_choices(rules: Any) -> None:
     """Give `properties` to each choice of a long anyOf, to work round the YAML language server.
 
     Without them it confuses the choices, and leaves stray bars at the end of a key's description. It trims one bar, so
@@ -78,4 +78,4 @@ def _tell_apart(rules: Any) -> None:
             choice if {"$ref", "properties"} & set(choice) else choice | {"properties": {}} for choice in choices
         ]
     for inner in rules.values() if isinstance(rules, dict) else rules if isinstance(rules, list) else ():
-        _tell_apart(inner)
+        _distinguish_choices(inner)

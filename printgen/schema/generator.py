@@ -8,17 +8,17 @@ from pydantic_core import core_schema
 
 from printgen.model.color import Color
 from printgen.model.diagnostic import Position, Source
-from printgen.schema.rules import EMPTY, MERGES, Schema, any_of, bare, notes
+from printgen.schema.rules import EMPTY, MERGES, Schema, any_of, get_annotations, strip_annotations
 from printgen.source.bundled import CONTENT
-from printgen.source.spec import Invalid, Spec
-from printgen.source.tree import Items, Scalar
-from printgen.source.values import SCALAR_SCHEMA
+from printgen.source.field_types import SCALAR_SCHEMA
+from printgen.source.validation import InvalidValue, Spec
+from printgen.source.yaml_loader import Scalar, SequenceNode
 
 # One of each sort of bare value that a shorthand may tell apart.
 _SAMPLES = ("word", "file.png", "1")
 
 
-class Generator(GenerateJsonSchema):
+class KitSchemaGenerator(GenerateJsonSchema):
     def sort(self, value: Schema, parent_key: str | None = None) -> Schema:
         """Keep keys in the order of their declaration, which is the order in which to learn them."""
         return value
@@ -50,32 +50,33 @@ class Generator(GenerateJsonSchema):
         about = {"description": " ".join(found.pop("description").split())} if "description" in found else {}
         found.pop("title", None)
         required = found.pop("required", [])
-        values = {name: bare(rules) for name, rules in found["properties"].items()}
+        values = {name: strip_annotations(rules) for name, rules in found["properties"].items()}
         found["properties"] = {
-            name: notes(rules) | (_beside_notes(values[name]) if name in required else any_of(values[name], EMPTY))
+            name: get_annotations(rules)
+            | (_wrap_ref(values[name]) if name in required else any_of(values[name], EMPTY))
             for name, rules in found["properties"].items()
         }
         if required:
             found |= {"if": MERGES, "else": {"required": required}}
-        return about | any_of(found, *_shorthands(spec, values))
+        return about | any_of(found, *_infer_shorthands(spec, values))
 
 
-def _beside_notes(value: Schema) -> Schema:
+def _wrap_ref(value: Schema) -> Schema:
     """Wrap a $ref so that it can have a description: draft 7 ignores whatever stands beside one."""
     return {"anyOf": [value]} if "$ref" in value else value
 
 
-def _shorthands(spec: type[Spec], values: dict[str, Schema]) -> Iterator[Schema]:
+def _infer_shorthands(spec: type[Spec], values: dict[str, Schema]) -> Iterator[Schema]:
     """Yield the schema of each short form of a spec, found by trying `Spec.shorthand` on sample values."""
     at = Position(Source("", CONTENT))
-    listed = Items([Scalar.of("1", at)])
+    listed = SequenceNode([Scalar.of("1", at)])
     listed.at = at
-    samples: list[Scalar | Items] = [*(Scalar.of(sample, at) for sample in _SAMPLES), listed]
+    samples: list[Scalar | SequenceNode] = [*(Scalar.of(sample, at) for sample in _SAMPLES), listed]
     for node in samples:
         loose: Schema = {"type": "array"} if node is listed else SCALAR_SCHEMA
         try:
             meant = spec.shorthand(node)
-        except Invalid:
+        except InvalidValue:
             # The shorthand takes values of this type, though not this sample.
             meant = {}
         if meant is not None:
@@ -86,5 +87,5 @@ def _shorthands(spec: type[Spec], values: dict[str, Schema]) -> Iterator[Schema]
     try:
         if spec.shorthand(Scalar.of("", at)) == {}:
             yield EMPTY
-    except Invalid:
+    except InvalidValue:
         return

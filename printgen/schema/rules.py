@@ -16,11 +16,11 @@ def any_of(*choices: Schema) -> Schema:
     return distinct[0] if len(distinct) == 1 else {"anyOf": distinct}
 
 
-def notes(rules: Schema) -> Schema:
+def get_annotations(rules: Schema) -> Schema:
     """Return a schema's description and default."""
     return {note: rules[note] for note in _NOTES if note in rules}
 
 
-def bare(rules: Schema) -> Schema:
+def strip_annotations(rules: Schema) -> Schema:
     """Return a schema without its description and default."""
     return {rule: value for rule, value in rules.items() if rule not in _NOTES}

@@ -3,15 +3,15 @@
 from pathlib import Path
 
 from printgen.source.bundled import CONTENT
-from printgen.source.tree import read_bundled
+from printgen.source.yaml_loader import read_bundled
 
 
-def bundled_shops() -> dict[str, Path]:
+def find_bundled_shops() -> dict[str, Path]:
     """Return the path of each bundled shop's profile, by name."""
     return {path.stem: path for path in sorted(CONTENT.glob("shops/*.yaml"))}
 
 
 def list_shops() -> dict[str, str]:
     """Return a one-line description of each bundled shop, by name."""
-    profiles = {name: read_bundled(path) for name, path in bundled_shops().items()}
+    profiles = {name: read_bundled(path) for name, path in find_bundled_shops().items()}
     return {name: f"{profile['title']}: {profile['description']}" for name, profile in profiles.items()}

@@ -2,18 +2,18 @@
 
 from collections.abc import Callable
 
-from printgen.model.diagnostic import Position, Report, quoted
-from printgen.model.drawing import Image, Text, magnification
-from printgen.model.geometry import INCH, PT, Box, mm
-from printgen.model.layers import Layer, common, layers
+from printgen.model.diagnostic import Position, Report, quote_text
+from printgen.model.drawing import Image, Text, measure_scale
+from printgen.model.geometry import INCH, PT, Box, format_mm
+from printgen.model.layers import Layer, intersect_boxes, iter_layers
 from printgen.model.piece import Part
-from printgen.shops.edges import SIDES, distances, short_edge
-from printgen.shops.order import Card, Order
+from printgen.shops.bleed import SIDES, find_short_bleed, measure_gaps
+from printgen.shops.order import Order, OrderCard
 from printgen.shops.shop import Shop
 from printgen.source import limits
 
 # Returns the position of one of the deck's keys.
-Places = Callable[[str], Position | None]
+KeyLocator = Callable[[str], Position | None]
 
 # Pictures may fall this far short of the shop's resolution, as one made for the card does when it covers the bleed.
 _SHARP_ENOUGH = 5 / 6
@@ -22,7 +22,7 @@ _DESCENDERS = frozenset("gjpqyçQ,;()[]")
 _SLACK = 0.06
 
 
-def check_deck(shop: Shop, part: Part, name: str, report: Report, at: Places) -> None:
+def check_deck(shop: Shop, part: Part, name: str, report: Report, at: KeyLocator) -> None:
     """Check the number of cards and their backs, which do not depend on the cards' size."""
     spec, count = shop.spec, part.count
     most = spec.max_cards or max(spec.decks, default=count)
@@ -41,63 +41,64 @@ def check_deck(shop: Shop, part: Part, name: str, report: Report, at: Places) ->
             report.warning("missing-back", message, at("kind"), hint)
         else:
             for piece in bare:
-                message = f"{quoted(piece.name)} has no back, so it will be white there"
+                message = f"{quote_text(piece.name)} has no back, so it will be white there"
                 report.warning("missing-back", message, piece.at, "fill in the field that picks its back", cause=name)
 
 
-def check_faces(order: Order, report: Report, at: Places) -> None:
+def check_faces(order: Order, report: Report, at: KeyLocator) -> None:
     """Check each distinct face for text near the cut, soft images and short bleed."""
     if order.shop.spec.format == "png":
         what, hint = f"a picture of a card of {order.name}", "lower --dpi"
         limits.enforce(order.pixels[0] * order.pixels[1], limits.IMAGE_PIXELS, what, "pixels", at("size"), hint)
-    for page, (side, (card, *_)) in order.faces().items():
-        painted = list(layers(page.drawing))
+    for page, (side, (card, *_)) in order.group_by_face().items():
+        painted = list(iter_layers(page.drawing))
         for layer in painted:
             if isinstance(layer.item, Text) and order.shop.spec.safe:
                 _check_text(layer.item, layer, order, card, side, report)
             elif isinstance(layer.item, Image):
                 _check_image(layer.item, layer, order, card, report)
-        if order.shop.spec.bleed and (short := short_edge(painted, order)):
+        if order.shop.spec.bleed and (short := find_short_bleed(painted, order)):
             message = (
-                f"on the {side} of {quoted(card.name)}, colour at the {short.side} edge stops {mm(short.gap)} mm"
+                f"on the {side} of {quote_text(card.name)}, colour at the {short.side} edge"
+                f" stops {format_mm(short.gap)} mm"
                 f" short of the bleed, so a cut that drifts will show a sliver"
             )
             hint = "use rect: bleed or box: bleed, or run the shape 4 mm past the edge of the card"
             report.warning("short-bleed", message, at(side), hint, cause=(order.name, side))
 
 
-def _check_text(text: Text, layer: Layer, order: Order, card: Card, side: str, report: Report) -> None:
+def _check_text(text: Text, layer: Layer, order: Order, card: OrderCard, side: str, report: Report) -> None:
     x, y, w, h = text.box
     depth = 0.2 * text.size * PT if _DESCENDERS.intersection(text.string) else 0
     window = layer.window
-    box = window and common(layer.transform.box(Box(x, y, w, h + depth)), window)
+    box = window and intersect_boxes(layer.transform.map_box(Box(x, y, w, h + depth)), window)
     if not box or not text.string.strip():
         return
     if not order.design.contains(box) and any(diagnostic.code == "off-piece" for diagnostic in report):
         return
-    gap, edge = min(zip(distances(box, order.trim), SIDES, strict=True))
+    gap, edge = min(zip(measure_gaps(box, order.trim), SIDES, strict=True))
     spec = order.shop.spec
     if gap < spec.safe - _SLACK:
-        where = f"is {mm(round(gap, 1))} mm from" if gap > 0 else "runs over"
+        where = f"is {format_mm(round(gap, 1))} mm from" if gap > 0 else "runs over"
         message = (
-            f"on the {side} of {quoted(card.name)}, {quoted(text.string)} {where} the {edge} edge;"
-            f" the shop's cut may stray into the outer {mm(round(spec.safe, 1))} mm"
+            f"on the {side} of {quote_text(card.name)}, {quote_text(text.string)} {where} the {edge} edge;"
+            f" the shop's cut may stray into the outer {format_mm(round(spec.safe, 1))} mm"
         )
-        hint = f"move its box in by {mm(round(spec.safe - gap + 0.05, 1))} mm"
+        hint = f"move its box in by {format_mm(round(spec.safe - gap + 0.05, 1))} mm"
         report.warning("unsafe-text", message, text.at or card.at, hint, cause=(order.name, side, edge))
 
 
-def _check_image(image: Image, layer: Layer, order: Order, card: Card, report: Report) -> None:
-    from printgen.draw.images import LOW_DPI
+def _check_image(image: Image, layer: Layer, order: Order, card: OrderCard, report: Report) -> None:
+    from printgen.assets.images import LOW_DPI
 
     picture = image.picture
-    width, height = (length * magnification(layer.transform) / INCH for length in (image.box.w, image.box.h))
+    width, height = (length * measure_scale(layer.transform) / INCH for length in (image.box.w, image.box.h))
     wanted = min(order.shop.dpi, _USUAL_DPI)
     dpi = max(picture.width / width, picture.height / height)
     # The extra pixel forgives the rounding of a very small picture.
     soft = max((picture.width + 1) / width, (picture.height + 1) / height) < wanted * _SHARP_ENOUGH
     # One that is too coarse even for a home printer has had its warning already.
     if soft and round(dpi) >= LOW_DPI:
-        message = f"a picture on {quoted(card.name)} has {dpi:.0f} dpi at its printed size, and will look soft"
+        message = f"a picture on {quote_text(card.name)} has {dpi:.0f} dpi at its printed size, and will look soft"
         hint = f"for {wanted} dpi, use one of at least {width * wanted:.0f} × {height * wanted:.0f} pixels"
         report.warning("low-resolution", message, image.at or card.at, hint, cause=picture)

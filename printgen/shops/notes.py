@@ -1,29 +1,29 @@
 """Writes the ordering instructions that come with an export."""
 
-from printgen.draw.icons import uses_icons
+from printgen.assets.icons import uses_icons
 from printgen.shops.order import Order
 from printgen.source.labels import label
 
-NOTES = "how-to-order.txt"
+NOTES_FILE = "how-to-order.txt"
 
 
-def ordering_notes(order: Order, credits: str) -> bytes:
+def format_ordering_notes(order: Order, credits: str) -> bytes:
     """Return the content of how-to-order.txt. `credits` are the kit's own."""
-    spec, intent, say = order.shop.spec, order.shop.intent, order.say
-    size = order.say_size(order.trim[2:]) + (f" ({order.size_name})" if order.size_name else "")
+    spec, intent, say = order.shop.spec, order.shop.intent, order.translate_label
+    size = order.format_size(order.trim[2:]) + (f" ({order.size_name})" if order.size_name else "")
     facts = [say("count", count=order.count), say("size", size=size)]
     if order.deck_size:
         facts.append(say("deck", count=order.deck_size))
     if spec.bleed:
-        facts.append(say("bled", length=order.say_length(spec.bleed), size=order.say_size(order.page)))
+        facts.append(say("bled", length=order.format_length(spec.bleed), size=order.format_size(order.page)))
     if intent:
-        from printgen.formats.pdf.exchange import STANDARDS
+        from printgen.formats.pdf.pdfx import STANDARDS
 
         profile = intent.inks.description or "ICC"
         facts.append(say("cmyk", standard=STANDARDS[spec.standard], profile=profile, limit=spec.ink_limit))
     elif spec.format == "png":
         facts.append(say("rgb", width=order.pixels[0], height=order.pixels[1], dpi=order.shop.dpi))
-    icons = any(uses_icons(page.drawing) for page in order.faces())
+    icons = any(uses_icons(page.drawing) for page in order.group_by_face())
     paragraphs = (
         f"{order.title}\n{spec.title}",
         "\n".join(facts),

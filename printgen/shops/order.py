@@ -5,22 +5,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from printgen.draw.markup import plain
-from printgen.model.diagnostic import Position, Problem
+from printgen.model.diagnostic import KitError, Position
 from printgen.model.drawing import Drawing, Group
-from printgen.model.geometry import INCH, TOLERANCE, Box, Size, mirror_x, mm, move, turn
-from printgen.model.net import Side
+from printgen.model.geometry import INCH, TOLERANCE, Box, Size, format_mm, mirror_x, rotate, translate
+from printgen.model.net import PanelSide
 from printgen.model.piece import Part, Piece
 from printgen.model.sheet import Page
 from printgen.shops.shop import Shop
 from printgen.shops.spec import SizeSpec
-from printgen.source.labels import label, localised
+from printgen.source.labels import label, localize_number
+from printgen.text.markup import strip_markup
 
 # A deck this close to a shop's size is centred on it, and its bleed fills the difference.
 _NEAR = 1.0
 
 
-class Card(NamedTuple):
+class OrderCard(NamedTuple):
     """One card as pages. Identical faces are the same page. `back` is None only where the shop needs none."""
 
     name: str
@@ -29,7 +29,7 @@ class Card(NamedTuple):
     back: Page | None
     at: Position | None
 
-    def face(self, side: Side) -> Page | None:
+    def get_face(self, side: PanelSide) -> Page | None:
         return self.front if side == "front" else self.back
 
 
@@ -46,7 +46,7 @@ class Order:
     name: str
     title: str
     language: str
-    cards: tuple[Card, ...]
+    cards: tuple[OrderCard, ...]
     size_name: str
     page: Size
     trim: Box
@@ -66,26 +66,26 @@ class Order:
     def safe(self) -> Box:
         return self.trim.inset(self.shop.spec.safe)
 
-    def say(self, name: str, /, **values: object) -> str:
+    def translate_label(self, name: str, /, **values: object) -> str:
         """Return an entry of content/labels/shops.yaml, in the kit's language."""
         return label(f"shops.{name}", self.language, **values)
 
-    def say_length(self, length: float) -> str:
-        return localised(f"{round(length, 3):g}", self.language)
+    def format_length(self, length: float) -> str:
+        return localize_number(f"{round(length, 3):g}", self.language)
 
-    def say_size(self, size: Size) -> str:
-        return f"{self.say_length(size[0])} × {self.say_length(size[1])} mm"
+    def format_size(self, size: Size) -> str:
+        return f"{self.format_length(size[0])} × {self.format_length(size[1])} mm"
 
-    def slots(self) -> Iterator[Card]:
+    def expand_copies(self) -> Iterator[OrderCard]:
         """Yield each card once for every copy."""
         return (card for card in self.cards for _ in range(card.copies))
 
-    def faces(self) -> dict[Page, tuple[Side, list[Card]]]:
+    def group_by_face(self) -> dict[Page, tuple[PanelSide, list[OrderCard]]]:
         """Return each distinct face, fronts first, with its side and the cards that have it."""
-        faces: dict[Page, tuple[Side, list[Card]]] = {}
+        faces: dict[Page, tuple[PanelSide, list[OrderCard]]] = {}
         for side in ("front", "back"):
             for card in self.cards:
-                if (page := card.face(side)) is not None:
+                if (page := card.get_face(side)) is not None:
                     faces.setdefault(page, (side, []))[1].append(card)
         return faces
 
@@ -94,7 +94,7 @@ def make_order(shop: Shop, part: Part, name: str, title: str, language: str, at:
     """Centre a deck's cards on the nearest size that the shop sells. `at` is where the deck's size was given."""
     pieces = [piece for piece in part.pieces if piece.copies]
     _, _, w, h = pieces[0].box
-    sold, turned = _size_on_sale(shop, (w, h), name, at)
+    sold, turned = _match_shop_size(shop, (w, h), name, at)
     width, height = sold.size if sold else (w, h)
     page = width + 2 * shop.spec.bleed, height + 2 * shop.spec.bleed
     across, down = (sold and sold.pixels) or [max(1, round(length / INCH * shop.dpi)) for length in page]
@@ -103,21 +103,21 @@ def make_order(shop: Shop, part: Part, name: str, title: str, language: str, at:
     center = page[0] / 2, page[1] / 2
     pages: dict[tuple[Drawing, Box, bool], Page] = {}
 
-    def face(piece: Piece, drawing: Drawing, back: bool) -> Page:
+    def make_face_page(piece: Piece, drawing: Drawing, back: bool) -> Page:
         key = drawing, piece.box, back and turned
         if key not in pages:
-            place = move(*center) @ turn(90 * turned) @ move(-piece.box.center[0], -piece.box.center[1])
+            place = translate(*center) @ rotate(90 * turned) @ translate(-piece.box.center[0], -piece.box.center[1])
             # A back is turned the other way, to be upright when the card is turned over from left to right.
             place = mirror_x(page[0]) @ place @ piece.flip if back else place
             pages[key] = Page(page, (Group(drawing, place),) if drawing else ())
         return pages[key]
 
     cards = tuple(
-        Card(
-            plain(piece.name),
+        OrderCard(
+            strip_markup(piece.name),
             piece.copies,
-            face(piece, piece.front, False),
-            face(piece, piece.back or (), True) if piece.back is not None or shop.spec.needs_back else None,
+            make_face_page(piece, piece.front, False),
+            make_face_page(piece, piece.back or (), True) if piece.back is not None or shop.spec.needs_back else None,
             piece.at,
         )
         for piece in pieces
@@ -126,11 +126,11 @@ def make_order(shop: Shop, part: Part, name: str, title: str, language: str, at:
     return Order(shop, name, title, language, cards, (sold and sold.name) or "", page, trim, design, (across, down))
 
 
-def _measures(size: Size) -> str:
-    return f"{mm(size[0])} × {mm(size[1])} mm"
+def _format_dimensions(size: Size) -> str:
+    return f"{format_mm(size[0])} × {format_mm(size[1])} mm"
 
 
-def _size_on_sale(shop: Shop, size: Size, name: str, at: Position | None) -> tuple[SizeSpec | None, bool]:
+def _match_shop_size(shop: Shop, size: Size, name: str, at: Position | None) -> tuple[SizeSpec | None, bool]:
     """Return the nearest size on sale (None if any will do), and whether the cards need a quarter turn to fit it."""
     if not shop.spec.sizes:
         return None, False
@@ -141,8 +141,10 @@ def _size_on_sale(shop: Shop, size: Size, name: str, at: Position | None) -> tup
         if all(abs(a - b) <= _NEAR + TOLERANCE for a, b in zip(sold.size, shape, strict=True))
     ]
     if not near:
-        offer = ", ".join(_measures(each.size) + (f" ({each.name})" if each.name else "") for each in shop.spec.sizes)
-        message = f"the cards of {name} are {_measures(size)}, a size that {shop.spec.title} does not sell"
-        raise Problem("shop-size", message, at, f"printgen never scales a card; make them one of {offer}")
+        offer = ", ".join(
+            _format_dimensions(each.size) + (f" ({each.name})" if each.name else "") for each in shop.spec.sizes
+        )
+        message = f"the cards of {name} are {_format_dimensions(size)}, a size that {shop.spec.title} does not sell"
+        raise KitError("shop-size", message, at, f"printgen never scales a card; make them one of {offer}")
     _, turned, sold = min(near, key=lambda option: option[:2])
     return sold, turned

@@ -2,40 +2,42 @@
 
 from collections.abc import Iterator
 
-from printgen.formats import Output
-from printgen.formats.pdf import plain_pdf
-from printgen.formats.png import page_pngs
-from printgen.formats.workers import in_parallel
-from printgen.model.file_names import safe_names
-from printgen.model.net import Side
+from printgen.formats import EncodedFiles
+from printgen.formats.parallel import map_parallel
+from printgen.formats.pdf import encode_plain_pdf
+from printgen.formats.png import render_page_pngs
+from printgen.model.file_names import make_safe_names
+from printgen.model.net import PanelSide
 from printgen.model.sheet import Page
-from printgen.shops.order import Card, Order
-from printgen.shops.spec import file_name
+from printgen.shops.order import Order, OrderCard
+from printgen.shops.spec import format_file_name
 
 # Opening the PDF and its fonts costs as much as a card, and the last batch leaves the other cores idle.
 _BATCH = 10
 
 
-def encode(order: Order) -> Output:
-    names = _names(order)
+def encode(order: Order) -> EncodedFiles:
+    names = _assign_file_names(order)
     pages = list(names)
-    pdf = plain_pdf(pages)
+    pdf = encode_plain_pdf(pages)
 
-    def batch(first: int) -> list[bytes]:
-        return page_pngs(pdf, dict(enumerate(pages[first : first + _BATCH], first)), order.pixels, order.shop.dpi)
+    def render_batch(first: int) -> list[bytes]:
+        return render_page_pngs(
+            pdf, dict(enumerate(pages[first : first + _BATCH], first)), order.pixels, order.shop.dpi
+        )
 
-    pictures = (data for done in in_parallel(batch, range(0, len(pages), _BATCH)) for data in done)
+    pictures = (data for done in map_parallel(render_batch, range(0, len(pages), _BATCH)) for data in done)
     for page, data in zip(pages, pictures, strict=True):
         for name in names[page]:
             yield name, data
 
 
-def _names(order: Order) -> dict[Page, list[str]]:
+def _assign_file_names(order: Order) -> dict[Page, list[str]]:
     """Return the file names of each distinct face. No name is used twice."""
     names: dict[Page, list[str]] = {}
     taken: set[str] = set()
     for pattern, (side,) in order.shop.spec.files.items():
-        for page, name in _named(order, pattern, side):
+        for page, name in _expand_pattern(order, pattern, side):
             # A card called "Axe-back" must not take the place of the back of "Axe".
             while name.casefold() in taken:
                 name = name.removesuffix(".png") + "-2.png"
@@ -44,20 +46,25 @@ def _names(order: Order) -> dict[Page, list[str]]:
     return names
 
 
-def _named(order: Order, pattern: str, side: Side) -> Iterator[tuple[Page, str]]:
+def _expand_pattern(order: Order, pattern: str, side: PanelSide) -> Iterator[tuple[Page, str]]:
     """Yield the page and the file name for each file of one pattern.
 
     With {slot}, a file for each copy; with {copies}, one for each card of the list; else one for each face.
     """
-    cards: list[tuple[str, Card]] = list(zip(safe_names(card.name for card in order.cards), order.cards, strict=True))
+    cards: list[tuple[str, OrderCard]] = list(
+        zip(make_safe_names(card.name for card in order.cards), order.cards, strict=True)
+    )
     if "{slot}" in pattern:
         cards = [(name, card) for name, card in cards for _ in range(card.copies)]
     elif "{copies}" not in pattern:
-        distinct: dict[Page | None, tuple[str, Card]] = {}
+        distinct: dict[Page | None, tuple[str, OrderCard]] = {}
         for name, card in cards:
-            distinct.setdefault(card.face(side), (name, card))
+            distinct.setdefault(card.get_face(side), (name, card))
         cards = [(order.name, cards[0][1])] if side == "back" and len(distinct) == 1 else list(distinct.values())
     digits = max(3, len(str(len(cards))))
     for slot, (name, card) in enumerate(cards, 1):
-        if (page := card.face(side)) is not None:
-            yield page, file_name(pattern, part=order.name, name=name, slot=f"{slot:0{digits}}", copies=card.copies)
+        if (page := card.get_face(side)) is not None:
+            yield (
+                page,
+                format_file_name(pattern, part=order.name, name=name, slot=f"{slot:0{digits}}", copies=card.copies),
+            )

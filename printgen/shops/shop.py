@@ -5,17 +5,17 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from printgen.model.diagnostic import Position, Problem, Report, Source, suggest
-from printgen.model.file_names import safe_names
-from printgen.shops import bundled_shops
+from printgen.model.diagnostic import KitError, Position, Report, Source, suggest_name
+from printgen.model.file_names import make_safe_names
+from printgen.shops import find_bundled_shops
 from printgen.shops.spec import ShopSpec
 from printgen.source.bundled import CONTENT
-from printgen.source.files import Files, shown
-from printgen.source.spec import Reading, validate
-from printgen.source.tree import read_bundled, read_yaml
+from printgen.source.file_access import Files, display_path
+from printgen.source.validation import ValidationContext, validate
+from printgen.source.yaml_loader import read_bundled, read_yaml
 
 if TYPE_CHECKING:
-    from printgen.formats.pdf.exchange import Intent
+    from printgen.formats.pdf.pdfx import OutputIntent
 
 # Codes for a fault in the command rather than in a file.
 USAGE_CODES = ("unknown-shop", "bad-option")
@@ -34,23 +34,23 @@ class Shop:
     name: str
     spec: ShopSpec
     dpi: int
-    intent: "Intent | None"
+    intent: "OutputIntent | None"
     url: str
 
-    def hosted_in(self, folder: Path) -> "Shop":
+    def with_default_url(self, folder: Path) -> "Shop":
         """Return the shop with its images' URL set to `folder`, unless --url gave one."""
-        return replace(self, url=self.url or _prefix(str(folder)))
+        return replace(self, url=self.url or _to_url_prefix(str(folder)))
 
 
 def load_shop(argument: str | Path, report: Report, dpi: int | None, icc: Path | None, url: str | None) -> Shop:
     """Read and check a shop's profile. `argument` is a bundled shop's name or a YAML file."""
-    bundled = bundled_shops()
+    bundled = find_bundled_shops()
     path = bundled.get(str(argument).lower()) or Path(os.path.abspath(argument))
     if not os.path.isfile(path):
-        hint = f"give a bundled shop's name, or the YAML file of your own. {suggest(str(argument), bundled)}"
-        raise Problem("unknown-shop", f'there is no shop "{argument}"', hint=hint)
+        hint = f"give a bundled shop's name, or the YAML file of your own. {suggest_name(str(argument), bundled)}"
+        raise KitError("unknown-shop", f'there is no shop "{argument}"', hint=hint)
     files = Files(path.parent, report)
-    spec = validate(ShopSpec, read_yaml(path, files), Reading(files), "this shop")
+    spec = validate(ShopSpec, read_yaml(path, files), ValidationContext(files), "this shop")
     fixed = any(size.pixels for size in spec.sizes)
     for option, value, usable, shops in (
         ("--dpi", dpi, spec.format == "png" and not fixed, "--shop png"),
@@ -58,39 +58,39 @@ def load_shop(argument: str | Path, report: Report, dpi: int | None, icc: Path |
         ("--url", url, spec.format == "tts", "--shop tts"),
     ):
         if value is not None and not usable:
-            raise Problem("bad-option", f"{option} does not apply to {path.stem}", hint=f"it is for {shops}")
+            raise KitError("bad-option", f"{option} does not apply to {path.stem}", hint=f"it is for {shops}")
     if dpi is not None and not 10 <= dpi <= 2400:
-        raise Problem("bad-option", f"--dpi cannot be {dpi}", hint="choose from 10 to 2400")
-    intent = _intent(spec, files, icc) if spec.format == "pdf" else None
-    return Shop(safe_names([path.stem], _BUILD_FOLDERS)[0], spec, dpi or spec.dpi, intent, _prefix(url))
+        raise KitError("bad-option", f"--dpi cannot be {dpi}", hint="choose from 10 to 2400")
+    intent = _load_output_intent(spec, files, icc) if spec.format == "pdf" else None
+    return Shop(make_safe_names([path.stem], _BUILD_FOLDERS)[0], spec, dpi or spec.dpi, intent, _to_url_prefix(url))
 
 
-def _prefix(url: str | None) -> str:
+def _to_url_prefix(url: str | None) -> str:
     if not url:
         return ""
     return (url if "://" in url else "file:///" + Path(os.path.abspath(url)).as_posix().lstrip("/")).rstrip("/") + "/"
 
 
-def _intent(spec: ShopSpec, files: Files, icc: Path | None) -> "Intent":
+def _load_output_intent(spec: ShopSpec, files: Files, icc: Path | None) -> "OutputIntent":
     """Load the ICC profile that --icc names, or else the shop's."""
-    from printgen.formats.pdf.cmyk import Cmyk
-    from printgen.formats.pdf.exchange import Intent
+    from printgen.formats.pdf.cmyk import CmykColorSpace
+    from printgen.formats.pdf.pdfx import OutputIntent
 
     registered, at = "", spec.at("icc")
     if icc is not None:
         path = Path(os.path.abspath(icc))
-        at = Position(Source(shown(path), path))
+        at = Position(Source(display_path(path), path))
     elif known := read_bundled(_PROFILES / "profiles.yaml").get((spec.icc or "fogra39").lower()):
         path, registered = _PROFILES / known["file"], str(known["condition"])
     else:
         assert spec.icc
         path = files.find(spec.icc)
     try:
-        inks = Cmyk(files.read(path, at, _PROFILE_BYTES), spec.ink_limit)
+        inks = CmykColorSpace(files.read(path, at, _PROFILE_BYTES), spec.ink_limit)
     except ValueError as error:
         hint = "ask the shop for its press's profile, an .icc file; one for a screen (RGB) will not do"
-        raise Problem("bad-profile", f"{path.name} is not a CMYK printing profile", at, hint) from error
+        raise KitError("bad-profile", f"{path.name} is not a CMYK printing profile", at, hint) from error
     if spec.standard == "x-1a" and inks.version >= 4:
         message = f"{path.name} is a version 4 profile, which a strict PDF/X-1a check rejects"
         files.report.warning("bad-profile", message, at, "ask the shop for its version 2 profile")
-    return Intent(inks, registered)
+    return OutputIntent(inks, registered)

@@ -5,35 +5,45 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, PlainValidator, WithJsonSchema, model_validator
 
-from printgen.model.diagnostic import Located, quoted
-from printgen.model.file_names import safe_names
-from printgen.model.geometry import INCH, mm
-from printgen.model.net import Side
-from printgen.source.spec import REQUIRED, Invalid, Spec, key
-from printgen.source.tree import Entries
-from printgen.source.values import LANGUAGES, TEXT_SCHEMA, Choice, Dimensions, Flag, Gap, Name, Whole, single
+from printgen.model.diagnostic import LocatedStr, quote_text
+from printgen.model.file_names import make_safe_names
+from printgen.model.geometry import INCH, format_mm
+from printgen.model.net import PanelSide
+from printgen.source.field_types import (
+    LANGUAGES,
+    TEXT_SCHEMA,
+    Choice,
+    Dimensions,
+    Flag,
+    Gap,
+    Name,
+    Whole,
+    require_scalar,
+)
+from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
+from printgen.source.yaml_loader import MappingNode
 
 _FIELD = re.compile(r"\{(\w+)\}")
 _FIELDS = {"pdf": ("part",), "png": ("part", "name", "slot", "copies")}
 
 
-def _versions(value: Any) -> dict[str, str]:
+def _parse_translations(value: Any) -> dict[str, str]:
     """Parse a text in all its languages, since a profile is read before the kit that says which is wanted."""
-    if isinstance(value, Entries) and value and set(value) <= set(LANGUAGES):
-        return {str(language): single(text) for language, text in value.items()}
-    return {"en": single(value)}
+    if isinstance(value, MappingNode) and value and set(value) <= set(LANGUAGES):
+        return {str(language): require_scalar(text) for language, text in value.items()}
+    return {"en": require_scalar(value)}
 
 
-def _positive(numbers: tuple[int, ...]) -> tuple[int, ...]:
+def _require_positive(numbers: tuple[int, ...]) -> tuple[int, ...]:
     if any(number < 1 for number in numbers):
-        raise Invalid("must hold numbers of 1 or more")
+        raise InvalidValue("must hold numbers of 1 or more")
     return numbers
 
 
-Versions = Annotated[dict[str, str], PlainValidator(_versions), WithJsonSchema(TEXT_SCHEMA)]
-Counts = Annotated[tuple[Whole, ...], AfterValidator(_positive)]
-Sides = Annotated[
-    tuple[Choice[Side], ...], BeforeValidator(lambda value: value if isinstance(value, list) else [value])
+ShopTranslations = Annotated[dict[str, str], PlainValidator(_parse_translations), WithJsonSchema(TEXT_SCHEMA)]
+PositiveCounts = Annotated[tuple[Whole, ...], AfterValidator(_require_positive)]
+CardSideList = Annotated[
+    tuple[Choice[PanelSide], ...], BeforeValidator(lambda value: value if isinstance(value, list) else [value])
 ]
 
 
@@ -42,7 +52,7 @@ class SizeSpec(Spec):
 
     name: Name | None = key(None, "What the shop calls it.")
     size: Dimensions = key(REQUIRED, "The finished card, [width, height].")
-    pixels: Counts | None = key(None, "A PNG's [width, height], bleed included.", min_length=2, max_length=2)
+    pixels: PositiveCounts | None = key(None, "A PNG's [width, height], bleed included.", min_length=2, max_length=2)
 
 
 class ShopSpec(Spec):
@@ -52,64 +62,70 @@ class ShopSpec(Spec):
     description: Name | None = key(None, "A line on what it gets.")
     source: Name | None = key(None, "Where these figures come from.")
     format: Choice[Literal["pdf", "png", "tts"]] = key(REQUIRED, "PDF/X files, PNG files, or Tabletop Simulator's.")
-    files: dict[Name, Sides] = key({}, "Each file's name, and the sides of each card that go in it.")
+    files: dict[Name, CardSideList] = key({}, "Each file's name, and the sides of each card that go in it.")
     bleed: Gap = key(0, "Artwork needed beyond the cut.")
     safe: Gap = key(0, "The margin inside the cut that text must keep out of.")
     sizes: tuple[SizeSpec, ...] = key((), "The sizes on sale. Any size will do if left out.")
-    decks: Counts = key((), "The numbers of cards on sale. Any number will do if left out.")
+    decks: PositiveCounts = key((), "The numbers of cards on sale. Any number will do if left out.")
     max_cards: Whole | None = key(None, "The most cards in one order. The largest of `decks` if left out.", ge=1)
     needs_back: Flag = key(True, "Whether a card with no back gets a warning, and a white one.")
     dpi: Whole = key(300, "The resolution of pictures.", ge=10, le=2400)
     standard: Choice[Literal["x-1a", "x-4"]] = key("x-1a", "The kind of PDF/X.")
     icc: Name | None = key(None, "`fogra39` (the default), `swop`, or the file of the shop's own CMYK profile.")
     ink_limit: Whole = key(300, "The most ink on any spot, as the total of four percentages.", ge=150, le=400)
-    order: Versions = key({}, "How to place the order, for the text that comes with the files.")
+    order: ShopTranslations = key({}, "How to place the order, for the text that comes with the files.")
 
     @model_validator(mode="after")
-    def _room_in_pixels(self) -> Self:
+    def _check_pixel_sizes(self) -> Self:
         for sold in self.sizes:
             for pixels, length in zip(sold.pixels or (), sold.size, strict=False):
                 if pixels + 1 < length / INCH * self.dpi:
-                    message = f"has a size whose {pixels} pixels are less than its {mm(length)} mm at {self.dpi} dpi"
-                    raise Invalid(message, "give the pixels of the whole picture, width first", at=sold.at("pixels"))
+                    message = (
+                        f"has a size whose {pixels} pixels are less than its {format_mm(length)} mm at {self.dpi} dpi"
+                    )
+                    raise InvalidValue(
+                        message, "give the pixels of the whole picture, width first", at=sold.at("pixels")
+                    )
         return self
 
     @model_validator(mode="after")
-    def _usable_files(self) -> Self:
+    def _check_file_patterns(self) -> Self:
         if self.format == "tts":
             if self.files:
-                raise Invalid("has files, which the tts format names itself", "remove files", at=self.at("files"))
+                raise InvalidValue("has files, which the tts format names itself", "remove files", at=self.at("files"))
             return self
         if not any("front" in sides for sides in self.files.values()):
             example = '"{part}.pdf": [front, back]' if self.format == "pdf" else '"{name}.png": front'
-            raise Invalid("names no file for the fronts", f"add files: {{{example}}}", at=self.at("files"))
+            raise InvalidValue("names no file for the fronts", f"add files: {{{example}}}", at=self.at("files"))
         seen = set()
         for name, sides in self.files.items():
-            _check_file(name, sides, self.format)
+            _check_file_pattern(name, sides, self.format)
             if (shape := _FIELD.sub("{}", name).casefold()) in seen:
-                raise Invalid(f"has two files that could both be {quoted(name)}", "rename one", at=name.at)
+                raise InvalidValue(f"has two files that could both be {quote_text(name)}", "rename one", at=name.at)
             seen.add(shape)
         return self
 
 
-def _check_file(name: Located, sides: tuple[Side, ...], format: str) -> None:
-    def fault(what: str, hint: str) -> Invalid:
-        return Invalid(f"has a file {quoted(name)} that {what}", hint, at=name.at)
+def _check_file_pattern(name: LocatedStr, sides: tuple[PanelSide, ...], format: str) -> None:
+    def make_error(what: str, hint: str) -> InvalidValue:
+        return InvalidValue(f"has a file {quote_text(name)} that {what}", hint, at=name.at)
 
     fields = _FIELD.findall(name)
     if unknown := [field for field in fields if field not in _FIELDS[format]]:
-        raise fault(f"uses {{{unknown[0]}}}", "choose from " + ", ".join(f"{{{each}}}" for each in _FIELDS[format]))
+        raise make_error(
+            f"uses {{{unknown[0]}}}", "choose from " + ", ".join(f"{{{each}}}" for each in _FIELDS[format])
+        )
     steps = re.sub(r"[\[\],]", "x", _FIELD.sub("x", name)).split("/")
-    if any(safe_names([step]) != [step] for step in steps) or not name.endswith(f".{format}"):
-        raise fault(
+    if any(make_safe_names([step]) != [step] for step in steps) or not name.endswith(f".{format}"):
+        raise make_error(
             "cannot have this name", f"use letters, figures and - _ [ ] , with / after a folder; end with .{format}"
         )
     if not sides or (format == "png" and len(sides) > 1):
-        raise fault("needs a side" if not sides else "holds two sides", "write front or back")
+        raise make_error("needs a side" if not sides else "holds two sides", "write front or back")
     if format == "png" and not {"name", "slot"} & set(fields):
-        raise fault("would be the same for every card", "put {name} or {slot} in it")
+        raise make_error("would be the same for every card", "put {name} or {slot} in it")
 
 
-def file_name(pattern: str, **values: object) -> str:
+def format_file_name(pattern: str, **values: object) -> str:
     """Fill in the {fields} of a file name pattern."""
     return _FIELD.sub(lambda field: str(values[field[1]]), pattern)

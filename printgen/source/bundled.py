@@ -9,6 +9,6 @@ CONTENT = ROOT / "content"
 FONTS = ROOT / "fonts"
 
 
-def bundled_kits() -> dict[str, Path]:
+def list_bundled_kits() -> dict[str, Path]:
     """Return the kit.yaml of each bundled kit, by name."""
     return {path.parent.name: path for path in sorted(CONTENT.glob("kits/*/kit.yaml"))}

@@ -3,12 +3,12 @@
 import re
 from functools import lru_cache
 
-from printgen.model.color import Color, deepened, legible_on
-from printgen.model.diagnostic import near_misses, quoted
-from printgen.source.spec import Invalid
+from printgen.model.color import Color, choose_text_color, darken_until_legible
+from printgen.model.diagnostic import find_near_misses, quote_text
+from printgen.source.validation import InvalidValue
 
 # The everyday names give muted inks that sit well together, where the web's would glare.
-_HOUSE = {
+_PALETTE = {
     "black noir": "#000000",
     "white blanc": "#ffffff",
     "ink encre": "#26211e",
@@ -24,7 +24,7 @@ _HOUSE = {
     "pink rose": "#dd9aa5",
     "brown brun marron": "#74502f",
 }
-NAMED = {name: Color.of(code) for names, code in _HOUSE.items() for name in names.split()}
+NAMED = {name: Color.from_hex(code) for names, code in _PALETTE.items() for name in names.split()}
 _FORM = re.compile(r"((?:(?:on|dark) )*)(\S+)(?: (\d{1,3}) ?%)?")
 
 
@@ -36,26 +36,26 @@ def parse_color(text: str) -> Color:
     whichever of white and ink is legible on red.
     """
     form = _FORM.fullmatch(" ".join(text.lower().split()))
-    color = _plain(form[2]) if form else None
+    color = _parse_base_color(form[2]) if form else None
     if not form or color is None:
-        close = near_misses(text, NAMED, 1)
+        close = find_near_misses(text, NAMED, 1)
         hint = f"Did you mean {close[0]}?" if close else 'write a name such as red, or a code in quotes: "#b02a2a"'
-        raise Invalid(f"cannot be {quoted(text)}, which is not a colour", hint, "bad-color")
+        raise InvalidValue(f"cannot be {quote_text(text)}, which is not a colour", hint, "bad-color")
     strength = min(int(form[3] or 100), 200) / 100
-    color = color.lighter(1 - strength) if strength <= 1 else color.darker(strength - 1)
+    color = color.lighten(1 - strength) if strength <= 1 else color.darken(strength - 1)
     for word in reversed(form[1].split()):
-        color = legible_on(color) if word == "on" else deepened(color)
+        color = choose_text_color(color) if word == "on" else darken_until_legible(color)
     return color
 
 
-def _plain(name: str) -> Color | None:
+def _parse_base_color(name: str) -> Color | None:
     """Return the colour for a bare name or hex code, or None."""
     if name in NAMED:
         return NAMED[name]
     if re.fullmatch(r"#?[0-9a-f]{6}", name):
-        return Color.of(name)
+        return Color.from_hex(name)
     if re.fullmatch(r"#[0-9a-f]{3}", name):
-        return Color.of("".join(2 * digit for digit in name[1:]))
+        return Color.from_hex("".join(2 * digit for digit in name[1:]))
     from PIL import ImageColor
 
     return Color(*ImageColor.getrgb(name)[:3]) if name in ImageColor.colormap else None

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from printgen.model.diagnostic import Position, Source, quoted
+from printgen.model.diagnostic import Position, Source, quote_text
 
 WINDOWS = ("cp1252",)
 WESTERN = (*WINDOWS, "cp850", "mac-roman")
@@ -53,5 +53,5 @@ def describe_guess(source: Source, encoding: str) -> tuple[str, Position]:
     phrase = f"read as {'Windows-1252 (cp1252)' if encoding == 'cp1252' else encoding}"
     for number, line in enumerate(source.lines, 1):
         if not line.isascii() and (word := _NON_ASCII_WORD.search(line)):
-            return f"{phrase}, which gives {quoted(word[0])}", Position(source, number)
+            return f"{phrase}, which gives {quote_text(word[0])}", Position(source, number)
     return phrase, Position(source)

@@ -5,12 +5,12 @@ from pathlib import Path
 from typing import Any, Literal
 
 from printgen.model.color import ACCENT
-from printgen.model.diagnostic import Position, Problem, Source, near_misses
+from printgen.model.diagnostic import KitError, Position, Source, find_near_misses
 from printgen.model.sheet import PaperName
-from printgen.source.bundled import bundled_kits
-from printgen.source.spec import REQUIRED, Spec, key
-from printgen.source.tree import Entries, Items, Node, Scalar
-from printgen.source.values import Choice, Name, Paint, Raw, Whole, Words
+from printgen.source.bundled import list_bundled_kits
+from printgen.source.field_types import Choice, Name, Paint, Raw, Whole, Words
+from printgen.source.validation import REQUIRED, Spec, key
+from printgen.source.yaml_loader import MappingNode, Node, Scalar, SequenceNode
 
 FORMAT_VERSION = 1
 Language = Literal["en", "fr"]
@@ -25,7 +25,7 @@ class FontSpec(Spec):
     bold_italic: Name | None = key(None, "The file for text that is both bold and italic.")
 
     @classmethod
-    def shorthand(cls, node: Scalar | Items) -> dict[str, Any]:
+    def shorthand(cls, node: Scalar | SequenceNode) -> dict[str, Any]:
         return {"regular": node}
 
 
@@ -51,20 +51,25 @@ class PartSpec(Spec):
     title: Words | None = key(None, "What sheets and the guide call this part. Its name if left out.")
     advice: Words | None = key(None, "Your own words on making or using this part, printed in the guide.")
 
+    @classmethod
+    def makes_cards(cls, node: MappingNode) -> bool:
+        """Return whether the part will be cards, judging by its keys as typed."""
+        return False
 
-def check_type(path: Path) -> None:
+
+def check_file_type(path: Path) -> None:
     """Raise an error if a card list was given in place of a kit."""
     if path.suffix.lower() in (".csv", ".tsv", ".xlsx", ".ods"):
         hint = f"name it in a kit.yaml beside it: parts: {{cards: {{kind: deck, cards: {path.name}}}}}"
-        raise Problem("bad-value", "this file is a list, not a kit", hint=hint)
+        raise KitError("bad-value", "this file is a list, not a kit", hint=hint)
 
 
 def check_version(root: Node) -> None:
     """Raise an error if the kit is in a newer format. Call it first, or that format's keys all look like mistakes."""
-    version = root.value_of("printgen") if isinstance(root, Entries) else None
+    version = root.get_value("printgen") if isinstance(root, MappingNode) else None
     if isinstance(version, Scalar) and version.isdecimal() and float(version) > FORMAT_VERSION:
         message = f"this kit is in format {version}, and this printgen reads format {FORMAT_VERSION}"
-        raise Problem("newer-format", message, version.at, "update printgen")
+        raise KitError("newer-format", message, version.at, "update printgen")
 
 
 def find_kit(argument: str | Path) -> tuple[str, Path]:
@@ -73,15 +78,15 @@ def find_kit(argument: str | Path) -> tuple[str, Path]:
     if os.path.isdir(path):
         path /= "kit.yaml"
     if not os.path.isfile(path):
-        kits = bundled_kits()
+        kits = list_bundled_kits()
         if str(argument) not in kits:
-            hint = _kits_like(Path(argument), list(kits))
-            raise Problem("missing-file", f'there is no kit "{argument}"', Position(Source(str(argument), path)), hint)
+            hint = _suggest_kits(Path(argument), list(kits))
+            raise KitError("missing-file", f'there is no kit "{argument}"', Position(Source(str(argument), path)), hint)
         path = kits[str(argument)]
     return (path.parent.name or "kit") if path.name == "kit.yaml" else path.stem, path
 
 
-def _kits_like(typed: Path, bundled: list[str]) -> str:
+def _suggest_kits(typed: Path, bundled: list[str]) -> str:
     """Return a hint that names the kits with a similar name."""
     inside = os.path.isdir(typed)
     folder = typed if inside else typed.parent
@@ -95,12 +100,12 @@ def _kits_like(typed: Path, bundled: list[str]) -> str:
         for n in names
         if n.lower().endswith((".yaml", ".yml", ".yaml.txt")) or os.path.isfile(folder / n / "kit.yaml")
     ]
-    near = [str(folder / name) for name in near_misses("kit.yaml" if inside else typed.name, kits, 1)]
-    if close := near or near_misses(str(typed), bundled):
+    near = [str(folder / name) for name in find_near_misses("kit.yaml" if inside else typed.name, kits, 1)]
+    if close := near or find_near_misses(str(typed), bundled):
         return f"Did you mean {' or '.join(close)}?"
     return f"give a YAML file, a folder that holds kit.yaml, or a bundled kit: {', '.join(bundled)}"
 
 
-def default_kits() -> list[str]:
+def list_default_kits() -> list[str]:
     """Return the kits to use when none is named: kit.yaml if there is one here, else every bundled kit."""
-    return ["kit.yaml"] if os.path.isfile("kit.yaml") else list(bundled_kits())
+    return ["kit.yaml"] if os.path.isfile("kit.yaml") else list(list_bundled_kits())

@@ -1,6 +1,6 @@
 """The documented limits on input size, all well above real use."""
 
-from printgen.model.diagnostic import Position, Problem
+from printgen.model.diagnostic import KitError, Position
 
 FILE_BYTES = 200_000_000
 YAML_BYTES = 10_000_000
@@ -40,4 +40,4 @@ FONT_BYTES = 60_000_000
 def enforce(amount: int, limit: int, what: str, unit: str, at: Position | None, hint: str = "") -> None:
     """Raise a `limit` error if `amount` is over `limit`."""
     if amount > limit:
-        raise Problem("limit", f"{what} is over the limit of {limit:,} {unit}", at, hint)
+        raise KitError("limit", f"{what} is over the limit of {limit:,} {unit}", at, hint)

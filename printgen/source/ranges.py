@@ -5,10 +5,10 @@ from typing import Annotated, Any
 
 from pydantic import PlainValidator, WithJsonSchema
 
-from printgen.model.diagnostic import Located, Position, quoted
+from printgen.model.diagnostic import LocatedStr, Position, quote_text
 from printgen.source import limits
-from printgen.source.spec import Invalid
-from printgen.source.values import single
+from printgen.source.field_types import require_scalar
+from printgen.source.validation import InvalidValue
 
 _WHOLE = r"([+-]?\d{1,6})"
 _RUN = re.compile(rf"{_WHOLE} ?(?:\.{{2,3}}|…|-|–|to|à) ?{_WHOLE}", re.ASCII)
@@ -22,20 +22,22 @@ def parse_range(text: str) -> range:
     elif re.fullmatch(r"0*[1-9]\d{0,8}", typed, re.ASCII):
         first, last = 1, int(typed)
     else:
-        raise Invalid(f"cannot be {quoted(text)}", "write how many, or the first and the last: 10, 1..4 or 12..0")
+        raise InvalidValue(
+            f"cannot be {quote_text(text)}", "write how many, or the first and the last: 10, 1..4 or 12..0"
+        )
     if abs(last - first) >= limits.RUN:
-        raise Invalid(f"is over the limit of {limits.RUN:,} numbers", code="limit")
+        raise InvalidValue(f"is over the limit of {limits.RUN:,} numbers", code="limit")
     return range(first, last + 1) if first <= last else range(first, last - 1, -1)
 
 
-def numeral(number: int | str, at: Position | None) -> Located:
+def format_numeral(number: int | str, at: Position | None) -> LocatedStr:
     """Return one number of a range as it is printed, with a true minus sign. `at` is where the range was typed."""
     assert at
-    return Located.of(str(number).replace("-", "−"), at)
+    return LocatedStr.of(str(number).replace("-", "−"), at)
 
 
-def _range(value: Any) -> range:
-    return parse_range(single(value))
+def _read_range(value: Any) -> range:
+    return parse_range(require_scalar(value))
 
 
-Range = Annotated[range, PlainValidator(_range), WithJsonSchema({"type": ["integer", "string"]})]
+Range = Annotated[range, PlainValidator(_read_range), WithJsonSchema({"type": ["integer", "string"]})]

@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from printgen.model.diagnostic import near_misses, suggest
+from printgen.model.diagnostic import find_near_misses, suggest_name
 
 # A card's fields, in the order in which a `columns` line gives them.
 FIELDS = {
@@ -47,21 +47,21 @@ _SYNONYMS = [
 
 
 @lru_cache(maxsize=1024)
-def bare(word: str) -> str:
+def simplify_word(word: str) -> str:
     """Return `word` without case, accents, spaces or punctuation."""
     return "".join(letter for letter in unicodedata.normalize("NFD", word.casefold()) if letter.isalnum())
 
 
-def likely(typed: str, known: Iterable[str], likeness: float = 0.7) -> str | None:
+def guess_word(typed: str, known: Iterable[str], likeness: float = 0.7) -> str | None:
     """Return the word in `known` that `typed` is a synonym or a misspelling of, or None."""
-    known, word = list(known), bare(typed)
+    known, word = list(known), simplify_word(typed)
     meanings = {meant for meant, *others in _SYNONYMS if word in others}
-    alike = (name for name in known if name in meanings or bare(name) == word)
-    return next(alike, None) or next(iter(near_misses(typed, known, 1, likeness)), None)
+    alike = (name for name in known if name in meanings or simplify_word(name) == word)
+    return next(alike, None) or next(iter(find_near_misses(typed, known, 1, likeness)), None)
 
 
-def did_you_mean(typed: str, known: Iterable[str]) -> str:
+def suggest_word(typed: str, known: Iterable[str]) -> str:
     """Return a hint for a word that is not in `known`."""
     known = list(known)
-    meant = likely(typed, known)
-    return f"Did you mean {meant}?" if meant else suggest(typed, known)
+    meant = guess_word(typed, known)
+    return f"Did you mean {meant}?" if meant else suggest_name(typed, known)

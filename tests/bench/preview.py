@@ -7,7 +7,7 @@ import time
 from pathlib import Path
 from statistics import median
 
-from printgen.draw.icons import icon_names
+from printgen.assets.icons import list_icon_names
 from tools.make_screenshots import browser_page, showing
 
 SAVES = 7
@@ -21,7 +21,7 @@ def cpu_seconds(pid):
 
 
 def save(path, models, start):
-    icons = sorted(icon_names())[::37]
+    icons = sorted(list_icon_names())[::37]
     with path.open("w", encoding="utf-8", newline="") as file:
         writer = csv.DictWriter(file, models[0])
         writer.writeheader()

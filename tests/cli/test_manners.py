@@ -15,7 +15,7 @@ import printgen
 from printgen.cli import COMMANDS, main
 from printgen.formats import FORMATS
 from printgen.model.sheet import PAPERS, Sides
-from printgen.source.values import LANGUAGES
+from printgen.source.field_types import LANGUAGES
 from tests.reading import pdf_text
 
 PRINTGEN = [sys.executable, "-m", "printgen"]
@@ -143,8 +143,8 @@ def test_list(cli):
 
 def test_a_fault_of_our_own_is_one_message(cli, deck, monkeypatch):
     monkeypatch.delenv("PRINTGEN_DEBUG")
-    monkeypatch.setattr("printgen.pipeline.building.make_kit", lambda *_: 1 / 0)
-    monkeypatch.setattr("printgen.schema.schema", lambda: 1 / 0)
+    monkeypatch.setattr("printgen.pipeline.build.compile_kit", lambda *_: 1 / 0)
+    monkeypatch.setattr("printgen.schema.make_schema", lambda: 1 / 0)
     result = cli("build", deck(), "--json")
     assert result.exit_code == 1 and [d["code"] for d in json.loads(result.stdout)["diagnostics"]] == ["internal"]
     assert (result := cli("schema")).exit_code == 1 and result.stderr.startswith("error[internal]")

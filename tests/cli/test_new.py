@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from printgen.source.bundled import bundled_kits
+from printgen.source.bundled import list_bundled_kits
 
 
 @pytest.mark.parametrize("template", ["arena", "dungeon", "deck", "dice"])
@@ -24,7 +24,7 @@ def test_a_template_works_in_french_on_letter_paper(cli, template):
     assert cli("check", "game", "--lang", "fr", "--paper", "letter").exit_code == 0
 
 
-@pytest.mark.parametrize("name", bundled_kits())
+@pytest.mark.parametrize("name", list_bundled_kits())
 def test_a_copy_of_a_bundled_kit_stands_alone(cli, name):
     cli("new", name, "copy")
     result = cli("check", "copy", "--strict")

@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 
-from printgen.source.bundled import bundled_kits
+from printgen.source.bundled import list_bundled_kits
 from tests.conftest import run_command
 
 
@@ -14,7 +14,7 @@ def french(tmp_path_factory):
 
     @cache
     def build(name):
-        copy = shutil.copytree(bundled_kits()[name].parent, root / name)
+        copy = shutil.copytree(list_bundled_kits()[name].parent, root / name)
         return run_command("build", copy, "--format", "pdf", "--strict", output=root / "out").clean()
 
     return build

@@ -9,10 +9,10 @@ from pypdfium2 import PdfDocument, raw
 from shapely import Polygon, affinity, box
 
 from printgen.kinds.track.course import Course
-from printgen.source.bundled import bundled_kits
+from printgen.source.bundled import list_bundled_kits
 from tests.reading import MM, pixel, raster
 
-KIT = bundled_kits()["aurigae"].parent
+KIT = list_bundled_kits()["aurigae"].parent
 DICE = {
     "Noir": ("0 0 −1 −1 −1 +3", "1 1 1 2 3 3"),
     "Jaune": ("0 0 0 −1 +1 +1", "1 1 2 2 3 3"),
@@ -136,8 +136,8 @@ def test_each_space_holds_four_chariots():
     parts = yaml.safe_load((KIT / "kit.yaml").read_text("utf-8"))["parts"]
     oval, side = parts["board"]["boards"][0]["tracks"][0], parts["chariots"]["square"] - 1
     length, lane = oval["size"]
-    for stretch in Course.of(oval["spaces"], length, lane, lane).stretches(False):
-        space = Polygon(stretch.outline.transformed(stretch.middle.inverse()).flattened()[0])
+    for stretch in Course.of(oval["spaces"], length, lane, lane).lay_out_spaces(False):
+        space = Polygon(stretch.outline.transform(stretch.middle.inverse()).flatten()[0])
         base = box(0, 0, side, side)
         bases = [affinity.translate(base, x, y) for x in (-side, 0) for y in (-side * 0.6, side * 0.4)]
         assert all(space.contains(each) for each in bases)

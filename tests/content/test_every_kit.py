@@ -3,7 +3,7 @@
 import pypdfium2
 import pytest
 
-from printgen.source.bundled import bundled_kits
+from printgen.source.bundled import list_bundled_kits
 from tests.conftest import run_command
 
 KITS = ["aurigae", "blank-arena", "crypt", "dark-tower", "dungeon-crawl", "howard", "space-force", "ursa-minor"]
@@ -20,7 +20,7 @@ def pieces(run):
 
 
 def test_none_is_left_out():
-    assert sorted(bundled_kits()) == KITS
+    assert sorted(list_bundled_kits()) == KITS
 
 
 @pytest.mark.parametrize("name", KITS)

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from printgen.schema import schema
+from printgen.schema import make_schema
 
 LENGTHS = (0.02, 0.5, 1, 2, 3, 5, 8, 10, 12, 15, 18, 22, 25.4, 30, 40, 55, 70, 90, 120, 180, 199, 280, 450, 1200)
 COUNTS = (0, 1, 1, 2, 2, 3, 4, 5, 6, 8, 10, 12, 13, 20, 27, 50)
@@ -39,7 +39,7 @@ _FIELDS = ("title", "type", "text", "flavor", "cost", "icon", "image", "color")
 
 @cache
 def _definitions():
-    return schema()["definitions"]
+    return make_schema()["definitions"]
 
 
 def _forms(rules):

@@ -20,12 +20,12 @@ from printgen import api
 from printgen.kinds import KINDS
 from printgen.model.drawing import Text
 from printgen.model.geometry import Box
-from printgen.model.layers import layers
-from printgen.pipeline.making import make_kit
-from printgen.shops import bundled_shops
+from printgen.model.layers import iter_layers
+from printgen.pipeline.compiler import compile_kit
+from printgen.shops import find_bundled_shops
 from printgen.source.bundled import CONTENT
-from printgen.source.spec import Invalid
-from printgen.source.values import parse_length
+from printgen.source.field_types import parse_length
+from printgen.source.validation import InvalidValue
 from tests.fuzz.invent import change
 from tests.fuzz.mutate import mistype, mutate, mutate_attributes, mutate_letters, mutate_values
 from tests.source.test_maps import DONJON, TSV, WATABOU
@@ -83,7 +83,7 @@ def _run(folder, kit, random, build=False):
 def lengths(random, folder):
     text = mutate_letters(random.choice(("22", "2,5 cm", "-0.5in", '1"', "72 pt")), random)
     (folder / "length.txt").write_text(text, "utf-8")
-    with suppress(Invalid):
+    with suppress(InvalidValue):
         assert abs(parse_length(text)) <= 5000
         return "passed"
     return "invalid"
@@ -206,20 +206,20 @@ def _drifted(random, folder, kind, steps):
 def extremes(random, folder):
     """Any kind of part, with keys and values that are allowed but unusual."""
     outcome = _run(folder, _drifted(random, folder, random.choice(list(KINDS)), 6), random, build=True)
-    for sheet in make_kit(folder, _options(folder, random)).sheets:
+    for sheet in compile_kit(folder, _options(folder, random)).sheets:
         boxes = [placement.box.inset(0.001) for placement in sheet.placements]
         assert all(Box(0, 0, *sheet.size).contains(box) for box in boxes), "a piece leaves its sheet"
         assert not any(a.overlaps(b) for a, b in combinations(boxes[:300], 2)), "two pieces overlap"
         for piece, _, window in sheet.placements[:50]:
-            texts = (each for each in layers(piece.front) if isinstance(each.item, Text) and not each.clips)
+            texts = (each for each in iter_layers(piece.front) if isinstance(each.item, Text) and not each.clips)
             for text, transform, _ in texts:
-                assert window.inset(-0.3).contains(transform.box(text.box)), f"{text.string} leaves {piece.name}"
+                assert window.inset(-0.3).contains(transform.map_box(text.box)), f"{text.string} leaves {piece.name}"
     return outcome
 
 
 def exports(random, folder):
     (folder / "kit.yaml").write_text(_drifted(random, folder, "deck", 6), "utf-8")
-    options, shop = _options(folder, random), random.choice(list(bundled_shops()))
+    options, shop = _options(folder, random), random.choice(list(find_bundled_shops()))
     (folder / "options.txt").write_text(f"{shop} {options!r}", "utf-8")
     result = api.export(folder, shop, options)
     assert bool(result.written) == result.ok

@@ -5,9 +5,9 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
-from printgen.model.lines import segments
-from printgen.nets.proof import prove
-from printgen.pipeline.making import make_kit
+from printgen.model.lines import iter_segments
+from printgen.nets.proof import prove_net
+from printgen.pipeline.compiler import compile_kit
 from printgen.pipeline.options import Options
 from printgen.source.bundled import CONTENT
 from tests.kinds.arena_reading import BLANK, EXAMPLES, PDF, arena, lengths, patch, patches, rulings
@@ -24,7 +24,7 @@ def steps(first, count):
 
 def part_of(folder, **keys):
     (folder / "kit.yaml").write_text(arena(**BLANK | keys))
-    kit = make_kit(folder, Options(), place=False)
+    kit = compile_kit(folder, Options(), place=False)
     assert not list(kit.report)
     return kit.sections[0].part
 
@@ -133,7 +133,7 @@ def test_flaps_that_do_not_close_are_refused(check, flap):
 def test_the_proof_refuses_a_fold_the_wrong_way(folder, name):
     net = part_of(folder).pieces[0].net
     panels = tuple(replace(panel, angle=-panel.angle) if panel.name == name else panel for panel in net.panels)
-    assert not prove(net) and prove(replace(net, panels=panels))
+    assert not prove_net(net) and prove_net(replace(net, panels=panels))
 
 
 @pytest.mark.parametrize(
@@ -177,7 +177,7 @@ def test_any_measurements_fold_and_give_the_lines_that_arithmetic_does(folder, w
     across, down = width + 2 * depth, rim + wall + width
     cut = 2 * (across + down) + 2 * (rim + width) + w + h + (h if ramp else w)
     valley = across + 2 * wall + 2 * depth + (0 if ramp else h)
-    found = {role: list(segments(layer)) for role, layer in piece.lines.layers().items()}
+    found = {role: list(iter_segments(layer)) for role, layer in piece.lines.group_by_role().items()}
     assert lengths(found) == approx([cut, valley, width - (0 if ramp else w)], abs=0.01)
     assert piece.box == approx((0, 0, across, down))
 
@@ -193,5 +193,5 @@ def test_howards_tomb_is_on_the_right_flap_alone_and_that_flap_goes_on_top(build
     front, _ = pdf_pages(build(CONTENT / "kits/howard", *PDF).clean().out / "arena.pdf")
     left, top, *_ = word_box(front, "HOWARD")
     assert left > 206 and top > 95 and "".join(char["text"] for char in front.chars).count("HOWARD") == 1
-    (section,) = make_kit("howard", Options(only=("arena",), lang="en"), place=False).sections
+    (section,) = compile_kit("howard", Options(only=("arena",), lang="en"), place=False).sections
     assert "right flap" in " ".join(section.part.advice)

@@ -3,7 +3,7 @@ from io import BytesIO
 import PIL.Image
 import pytest
 
-from printgen.draw.scenery import scenery_names
+from printgen.art.scenery import list_scenery_names
 from tests.kinds.arena_reading import BLANK, PDF, arena
 from tests.reading import pdf_pages, pdf_text, pixel, raster
 
@@ -71,7 +71,7 @@ def test_there_is_a_limit_to_props(check):
 def test_all_scenery_goes_on_a_floor_and_on_a_wall(build):
     props = [
         {"draw": name, **place}
-        for name in scenery_names()
+        for name in list_scenery_names()
         for place in ({"wall": "left"}, {"at": "C3", "zone": "outside"})
     ]
     assert build(with_props(*props), *PDF).status == 0

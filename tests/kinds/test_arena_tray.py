@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from pytest import approx
 
 from printgen.model.geometry import Box
-from printgen.pipeline.making import make_kit
+from printgen.pipeline.compiler import compile_kit
 from printgen.pipeline.options import Options
 from tests.kinds.arena_reading import BLANK, EXAMPLES, PDF, arena, lengths, patch, patches, rulings
 from tests.reading import MM, page_size, pdf_lines, pdf_pages, same_segments, svg_lines
@@ -82,7 +82,7 @@ def test_a_tray_that_cannot_be_made_says_why(check, keys, code, words):
 def test_any_tray_folds_short_walls_first_and_tabs_last(folder, columns, rows, square, wall, open):
     openings = [{"wall": "west", "at": "A1"}] * open
     (folder / "kit.yaml").write_text(tray(squares=[columns, rows], square=square, wall=wall, openings=openings))
-    kit = make_kit(folder, Options(), place=False)
+    kit = compile_kit(folder, Options(), place=False)
     assert not list(kit.report)
     net = kit.sections[0].part.pieces[0].net
     assert Box.around(net["floor"].outline)[2:] == approx((columns * square, rows * square))

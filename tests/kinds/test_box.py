@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printgen.kinds.box.shapes import tray, tuck_box
+from printgen.kinds.box.nets import build_open_box_net, build_tuck_box_net
 from printgen.model.geometry import Box
-from printgen.nets.fold import fold
-from printgen.nets.proof import prove
+from printgen.nets.fold import fold_net
+from printgen.nets.proof import prove_net
 from tests.reading import pdf_text, svg_lines
 
 PDF = ("--format", "pdf", "--only", "box")
@@ -33,20 +33,23 @@ def pattern_size(run):
 @given(st.floats(27, 100), st.floats(0, 60), st.integers(6, 80))
 def test_every_box_is_proved_and_folds_to_its_size(width, more, depth):
     height = width + more
-    for pattern in (tuck_box(width, height, depth, None), tray(width, height, depth, True, None)):
+    for pattern in (
+        build_tuck_box_net(width, height, depth, None),
+        build_open_box_net(width, height, depth, True, None),
+    ):
         net = pattern.net
-        assert prove(net) == []
-        frames = fold(net)
+        assert prove_net(net) == []
+        frames = fold_net(net)
         corners = [frames[panel.name](corner) for panel in net.panels for corner in panel.outline]
         assert [max(axis) - min(axis) for axis in zip(*corners, strict=True)] == pytest.approx([width, height, depth])
 
 
 def test_the_proof_notices_any_one_fold_reversed():
-    for pattern in (tuck_box(65, 91, 30, None), tray(65, 91, 30, True, None)):
+    for pattern in (build_tuck_box_net(65, 91, 30, None), build_open_box_net(65, 91, 30, True, None)):
         net = pattern.net
         for wrong in net.panels[1:]:
             panels = tuple(replace(each, angle=-each.angle) if each is wrong else each for each in net.panels)
-            assert prove(replace(net, panels=panels)), wrong.name
+            assert prove_net(replace(net, panels=panels)), wrong.name
 
 
 @pytest.mark.parametrize("paper", ["a4", "letter"])

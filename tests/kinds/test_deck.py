@@ -6,7 +6,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from printgen.kinds.deck.spec import SIZES
+from printgen.kinds.deck.spec import CARD_SIZES
 from tests.pictures import LEFT, PDF, TOP, colors, halves, like, saved
 from tests.reading import MM, pdf_pages, pdf_text, word_box
 
@@ -62,7 +62,7 @@ def test_the_built_in_card_prints_any_subset_of_its_fields_once(build, shape):
 
 
 @pytest.mark.parametrize("landscape", ["no", "yes"])
-@pytest.mark.parametrize("size", SIZES)
+@pytest.mark.parametrize("size", CARD_SIZES)
 def test_the_built_in_card_is_legible_at_every_size_and_in_any_colour(check, size, landscape):
     cards = ", ".join(
         f"{{title: Shield of tides, type: Armour, cost: {cost}, color: '{color}', text: '{SENTENCE * count}', {art}}}"

@@ -12,11 +12,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from printgen.kinds.dice.solids import FACE_COUNTS
-from printgen.kinds.dice.unfolding import unfold
-from printgen.nets.fold import fold
-from printgen.nets.hinges import net_lines
-from printgen.nets.proof import prove
-from printgen.nets.space import dot
+from printgen.kinds.dice.unfolder import unfold
+from printgen.nets.fold import fold_net
+from printgen.nets.geometry3d import dot
+from printgen.nets.hinges import compute_net_lines
+from printgen.nets.proof import prove_net
 from tests.reading import MM, length, pdf_lines, pdf_pages, pdf_text, pixel, raster, same_segments, svg_lines
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "dice.yaml"
@@ -51,7 +51,7 @@ def test_the_example_builds_as_written(build):
 def test_a_cube_has_seven_tabs_twelve_folds_and_one_closed_cut(build):
     net = unfold(6, 20).net
     assert Counter(panel.name.split()[0] for panel in net.panels) == {"face": 6, "tab": 7}
-    (cut,) = net_lines(net).cut
+    (cut,) = compute_net_lines(net).cut
     assert cut[0] == cut[-1]
     run = build(kit("{faces: 6}"), *PDF, "--format", "svg").clean()
     printed, drawn = pdf_lines(pdf_pages(run.out / "d.pdf")[0]), svg_lines(run.out / "cut" / "d-01.svg")
@@ -67,9 +67,9 @@ def test_a_cube_has_seven_tabs_twelve_folds_and_one_closed_cut(build):
 @given(st.sampled_from(FACE_COUNTS), st.floats(5, 80))
 def test_every_net_is_proved_and_has_one_tab_for_each_cut_edge(count, size):
     flat = unfold(count, size)
-    assert prove(flat.net) == []
+    assert prove_net(flat.net) == []
     assert len(flat.joins) == EDGES[count] - (count - 1)
-    assert len(net_lines(flat.net).cut) == 1
+    assert len(compute_net_lines(flat.net).cut) == 1
     assert max(math.dist(a, b) for a, b in zip(flat.shape, flat.shape[1:], strict=False)) == pytest.approx(size)
 
 
@@ -77,7 +77,7 @@ def test_every_net_is_proved_and_has_one_tab_for_each_cut_edge(count, size):
 def test_a_die_with_its_print_inside_is_rejected(count):
     net = unfold(count, 20).net
     inverted = replace(net, panels=tuple(replace(panel, angle=-panel.angle) for panel in net.panels))
-    assert {fault.code for fault in prove(inverted)} == {"fold-facing"}
+    assert {fault.code for fault in prove_net(inverted)} == {"fold-facing"}
 
 
 @pytest.mark.parametrize("count", FACE_COUNTS)
@@ -91,9 +91,9 @@ def test_tabs_shrink_on_a_small_die_and_touch_nothing(count):
 
 @pytest.mark.parametrize("count", FACE_COUNTS[1:])
 def test_the_first_face_is_opposite_the_last(count):
-    frames = fold(unfold(count, 20).net)
+    frames = fold_net(unfold(count, 20).net)
     for number in range(1, count + 1):
-        assert dot(frames[f"face {number}"].front, frames[f"face {count + 1 - number}"].front) == pytest.approx(-1)
+        assert dot(frames[f"face {number}"].normal, frames[f"face {count + 1 - number}"].normal) == pytest.approx(-1)
 
 
 def test_the_last_face_closes_the_die_without_a_tab_of_its_own():
@@ -104,9 +104,9 @@ def test_the_last_face_closes_the_die_without_a_tab_of_its_own():
 
 def test_a_d4_shows_one_value_round_each_corner(build):
     flat = unfold(4, 30)
-    frames, places = fold(flat.net), {}
+    frames, places = fold_net(flat.net), {}
     for number, face in enumerate(flat.faces, 1):
-        for value, corner in zip(face.corners, face.place.each(flat.shape), strict=True):
+        for value, corner in zip(face.corners, face.place.map_points(flat.shape), strict=True):
             places.setdefault(value, []).append(frames[f"face {number}"](corner))
     assert all(
         len(each) == 3 and max(math.dist(*pair) for pair in combinations(each, 2)) < 0.01 for each in places.values()

@@ -8,7 +8,7 @@ import pypdfium2
 import pytest
 
 from printgen.model.color import INK, WHITE
-from printgen.source.values import square_name
+from printgen.source.field_types import format_square
 from tests.reading import length, pdf_pages, stroked_segments, svg_lines
 from tests.source.test_maps import DONJON, TSV, WATABOU
 
@@ -214,7 +214,7 @@ def test_the_text_map_builds_the_same_dungeon(build, kit, file):
 
 def test_a_long_map_with_many_notes_takes_more_key_pages(build):
     rows = ["+".join([".."] * 80), "#".join([".."] * 80)]
-    places = {square_name(3 * n, 0): {"note": f"Note{n}. " + "Dust and more dust. " * 9} for n in range(80)}
+    places = {format_square(3 * n, 0): {"note": f"Note{n}. " + "Dust and more dust. " * 9} for n in range(80)}
     run = build(typed(*rows, places=json.dumps(places), square=5), *PDF, "--strict").clean()
     key = texts(run.out / "map.pdf")[run.parts["map"]["pieces"] :]
     words = Counter(" ".join(key).split())

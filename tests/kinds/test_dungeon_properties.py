@@ -7,18 +7,18 @@ import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printgen.kinds.dungeon.blocks import blocks, divide
-from printgen.kinds.dungeon.digging import dig, most_rooms
-from printgen.kinds.dungeon.folding import Measures, folding
-from printgen.kinds.dungeon.furnishing import furnished
-from printgen.kinds.dungeon.scene import Scene
-from printgen.kinds.dungeon.splitting import in_grid, staggered
-from printgen.model.drawing import Path, leaves, magnification
-from printgen.nets.proof import prove
-from printgen.pipeline.making import make_kit
+from printgen.kinds.dungeon.blocks import build_blocks, divide_floor
+from printgen.kinds.dungeon.generator import count_max_rooms, generate_map
+from printgen.kinds.dungeon.rect_cover import cover_staggered, cover_with_grid
+from printgen.kinds.dungeon.room_contents import furnish_map
+from printgen.kinds.dungeon.room_net import RoomDimensions, build_room_net
+from printgen.kinds.dungeon.scene import DungeonScene
+from printgen.model.drawing import PathItem, iter_leaves, measure_scale
+from printgen.nets.proof import prove_net
+from printgen.pipeline.compiler import compile_kit
 from printgen.pipeline.options import Options
-from printgen.source.maps.plan import DOORS, SYMBOLS, WAYS, Area, Plan, step
-from printgen.source.maps.survey import find_rooms, leads_somewhere, regions
+from printgen.source.maps.grid_map import DIRECTIONS, DOORS, SYMBOLS, CellRect, GridMap, move_cell
+from printgen.source.maps.topology import find_regions, find_rooms, leads_somewhere
 from tests.kinds.test_dungeon import PDF, STYLES, part, typed
 
 ROWS = st.lists(st.text("....##+@~o>", min_size=1, max_size=18), min_size=1, max_size=14).filter(
@@ -28,19 +28,19 @@ CELLS = st.sets(st.tuples(st.integers(0, 20), st.integers(0, 20)), min_size=1, m
 
 
 def plan_of(rows):
-    return Plan({(x, y): SYMBOLS[each] for y, row in enumerate(rows) for x, each in enumerate(row) if each != "#"})
+    return GridMap({(x, y): SYMBOLS[each] for y, row in enumerate(rows) for x, each in enumerate(row) if each != "#"})
 
 
 def made(folder, text, **options):
     (folder / "kit.yaml").write_text(text, "utf-8")
-    return make_kit(folder, Options(only=("map",), **options))
+    return compile_kit(folder, Options(only=("map",), **options))
 
 
 @given(CELLS, st.integers(1, 7), st.integers(1, 7))
 def test_no_offset_needs_fewer_sheets(cells, w, h):
     fewest = min(len({((x + i) // w, (y + j) // h) for x, y in cells}) for i, j in product(range(w), range(h)))
-    assert len(in_grid(cells, w, h)) == fewest >= len(staggered(cells, w, h))
-    for areas in (in_grid(cells, w, h), staggered(cells, w, h)):
+    assert len(cover_with_grid(cells, w, h)) == fewest >= len(cover_staggered(cells, w, h))
+    for areas in (cover_with_grid(cells, w, h), cover_staggered(cells, w, h)):
         covered = Counter(cell for area in areas for cell in area.cells())
         assert set(covered.values()) == {1} and cells <= covered.keys()
         assert all(area.w <= w and area.h <= h and not cells.isdisjoint(area.cells()) for area in areas)
@@ -53,7 +53,7 @@ def test_a_poster_shows_every_square_once_at_true_size(tmp_path_factory, rows, s
     assert {each.code for each in kit.report} <= {"unreachable-room", "door-to-nowhere"}
     (section,) = kit.sections
     placed = [each for sheet in section.sheets for each in sheet.placements if each.piece in section.part.pieces]
-    assert len(placed) == len(section.part.pieces) and {magnification(each.transform) for each in placed} == {1}
+    assert len(placed) == len(section.part.pieces) and {measure_scale(each.transform) for each in placed} == {1}
     # A sheet's first item is its share of the map.
     shown = [shapely.Polygon(each.piece.front[0].clip.points) for each in placed]
     cut = [shapely.Polygon(each.piece.lines.cut[0]) for each in placed]
@@ -66,36 +66,40 @@ def test_a_poster_shows_every_square_once_at_true_size(tmp_path_factory, rows, s
 @settings(max_examples=25)
 @given(ROWS, st.sampled_from([8, 12, 22, 40]), st.sampled_from([5, 12, 20, 45]))
 def test_rooms_cover_the_floor_wall_off_the_rock_and_fold(rows, square, wall):
-    scene, measures = Scene(plan := plan_of(rows)), Measures(square, wall)
-    found, _ = blocks(scene, divide(scene, square, wall, (195, 274)), measures.has_doorways)
+    scene, measures = DungeonScene(plan := plan_of(rows)), RoomDimensions(square, wall)
+    found, _ = build_blocks(scene, divide_floor(scene, square, wall, (195, 274)), measures.has_doorways)
     assert Counter(cell for block in found for cell in block.area.cells()) == Counter(plan.squares.keys())
     exposed = sum(
-        step(cell, way) not in plan.squares and scene.way_out(cell) != way for cell in plan.squares for way in WAYS
+        move_cell(cell, way) not in plan.squares and scene.find_exit_direction(cell) != way
+        for cell in plan.squares
+        for way in DIRECTIONS
     )
     assert sum(each.length - len(each.doorways) for block in found for each in block.walls) == exposed
     for w, h, walls in {(block.area.w, block.area.h, block.walls) for block in found}:
-        net = folding(w, h, walls, measures).net
+        net = build_room_net(w, h, walls, measures).net
         short, long = sorted(net.bounds[2:])
-        assert not prove(net) and short <= 195.01 and long <= 274.01
+        assert not prove_net(net) and short <= 195.01 and long <= 274.01
         assert shapely.Polygon(net["floor"].outline).area == pytest.approx(w * h * square**2)
 
 
 @settings(max_examples=150)
 @given(st.integers(), st.integers(5, 40), st.integers(5, 40), st.floats(0, 1))
 def test_generated_dungeons_are_sound(seed, columns, rows, crowding):
-    count = max(1, round(crowding * most_rooms(columns, rows)))
-    plan, again = (furnished(dig(columns, rows, count, rng), rng, "en") for rng in (Random(seed), Random(seed)))
+    count = max(1, round(crowding * count_max_rooms(columns, rows)))
+    plan, again = (
+        furnish_map(generate_map(columns, rows, count, rng), rng, "en") for rng in (Random(seed), Random(seed))
+    )
     types = Counter(mark.type for mark in plan.squares.values())
-    assert plan == again and all(map(Area(0, 0, columns, rows).holds, plan.squares))
+    assert plan == again and all(map(CellRect(0, 0, columns, rows).contains, plan.squares))
     assert (len(find_rooms(plan)), types["entrance"], types["stairs-down"]) == (count, 1, 1)
     passable = [cell for cell, mark in plan.squares.items() if mark.type not in ("secret-door", "pillar")]
-    assert len(list(regions(passable))) == 1
+    assert len(list(find_regions(passable))) == 1
     assert all(leads_somewhere(plan, cell) for cell, mark in plan.squares.items() if mark.type in DOORS)
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_generated_dungeons_have_loops(seed):
-    squares = dig(24, 16, 7, Random(seed)).squares
+    squares = generate_map(24, 16, 7, Random(seed)).squares
     floor = shapely.union_all([shapely.box(x, y, x + 1, y + 1) for x, y in squares if squares[x, y] != "secret-door"])
     assert floor.interiors
 
@@ -132,4 +136,4 @@ def test_tiles_have_bleed_a_back_and_no_transparency(tmp_path):
     assert (section.part.arrange, len(section.part.pieces)) == ("grid", 3)
     for tile in section.part.pieces:
         assert tile.box[2:] == (88, 88) and tile.front[0].clip.bounds == tile.box.inset(-4) and tile.bleed == 4
-        assert {item.opacity for item, _ in leaves(tile.front + tile.back) if isinstance(item, Path)} == {1}
+        assert {item.opacity for item, _ in iter_leaves(tile.front + tile.back) if isinstance(item, PathItem)} == {1}

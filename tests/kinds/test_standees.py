@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from printgen.kinds.standees.shapes import on_base, straddling
+from printgen.kinds.standees.nets import build_standing_net, build_straddling_net
 from printgen.model.geometry import Box
-from printgen.nets.fold import fold
-from printgen.nets.proof import prove
+from printgen.nets.fold import fold_net
+from printgen.nets.proof import prove_net
 from tests.reading import length, pdf_pages, pdf_text, pixel, raster, svg_lines
 
 PDF = ("--format", "pdf", "--only", "s")
@@ -25,16 +25,16 @@ def png(width, height):
     return data.getvalue()
 
 
-@given(st.sampled_from([on_base, straddling]), st.floats(11, 70), st.floats(12, 100))
+@given(st.sampled_from([build_standing_net, build_straddling_net]), st.floats(11, 70), st.floats(12, 100))
 def test_every_standee_is_proved_and_its_mirror_image_is_not(shape, width, height):
     net = shape(width, height, None)
-    assert prove(net) == []
-    assert prove(replace(net, panels=tuple(replace(panel, angle=-panel.angle) for panel in net.panels)))
+    assert prove_net(net) == []
+    assert prove_net(replace(net, panels=tuple(replace(panel, angle=-panel.angle) for panel in net.panels)))
 
 
 def test_a_folded_figure_stands_within_one_square():
-    net = on_base(21, 35, None)
-    frames = fold(net)
+    net = build_standing_net(21, 35, None)
+    frames = fold_net(net)
     corners = [frames[panel.name](corner) for panel in net.panels for corner in panel.outline]
     assert Box.around(corner[:2] for corner in corners)[2:] == pytest.approx((21, 21))
     assert (min(z for *_, z in corners), max(z for *_, z in corners)) == pytest.approx((-35, 0))

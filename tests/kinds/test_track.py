@@ -8,7 +8,7 @@ from PIL import Image
 from shapely import Point, Polygon, union_all
 
 from printgen.kinds.track.course import Course
-from printgen.kinds.track.spaces import roman
+from printgen.kinds.track.spaces import to_roman
 from printgen.model.geometry import Box
 from tests.reading import MM, pdf_lines, pdf_pages, pdf_text, word_box
 
@@ -43,7 +43,7 @@ def test_spaces_show_what_was_asked(build, track, text):
 
 
 def test_roman_numerals():
-    assert [roman(n) for n in (0, 4, 49, 1994, -2)] == ["0", "IV", "XLIX", "MCMXCIV", "-2"]
+    assert [to_roman(n) for n in (0, 4, 49, 1994, -2)] == ["0", "IV", "XLIX", "MCMXCIV", "-2"]
 
 
 def test_spaces_have_their_true_size(build):
@@ -86,8 +86,8 @@ def test_a_back_has_its_own_tracks(build):
 @given(st.integers(8, 60), st.floats(12, 60), st.floats(12, 80), st.floats(12, 90), st.booleans())
 def test_an_oval_is_one_unbroken_lane(count, length, lane, infield, clockwise):
     course = Course.of(count, length, lane, infield)
-    stretches = course.stretches(clockwise)
-    spaces = [Polygon(each.outline.flattened(0.02)[0]) for each in stretches]
+    stretches = course.lay_out_spaces(clockwise)
+    spaces = [Polygon(each.outline.flatten(0.02)[0]) for each in stretches]
     ring = 2 * course.straight * lane + math.pi * (course.outer**2 - course.inner**2)
     assert len(spaces) == count
     assert sum(space.area for space in spaces) == pytest.approx(ring, rel=0.005)

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from printgen.pipeline.output import File, Owner, write
-from printgen.pipeline.staging import staging
+from printgen.pipeline.output import FileOwner, OutputFile, write_output
+from printgen.pipeline.staging import open_staging_folder
 
 EXAMPLES = Path(__file__).parent.parent / "examples"
 
@@ -96,13 +96,13 @@ def test_a_disk_that_fails_gives_one_line_and_changes_nothing(build, monkeypatch
 
 def test_an_interrupted_write_changes_nothing(tmp_path):
     def files():
-        yield File("a.pdf", b"new", Owner("a", "pdf"))
+        yield OutputFile("a.pdf", b"new", FileOwner("a", "pdf"))
         raise KeyboardInterrupt
 
-    write(tmp_path, "kit", [File("a.pdf", b"old", Owner("a", "pdf"))], lambda owner: True)
+    write_output(tmp_path, "kit", [OutputFile("a.pdf", b"old", FileOwner("a", "pdf"))], lambda owner: True)
     before = snapshot(tmp_path)
     with pytest.raises(KeyboardInterrupt):
-        write(tmp_path, "kit", files(), lambda owner: True)
+        write_output(tmp_path, "kit", files(), lambda owner: True)
     assert snapshot(tmp_path) == before
 
 
@@ -116,11 +116,11 @@ def test_the_same_input_gives_the_same_bytes(tmp_path):
 
 
 def test_what_a_killed_run_left_is_removed_but_not_a_running_ones_or_the_users(tmp_path):
-    script = "import os, sys, pathlib; from printgen.pipeline.staging import staging\n"
-    script += "with staging(pathlib.Path(sys.argv[1])): os._exit(9)"
+    script = "import os, sys, pathlib; from printgen.pipeline.staging import open_staging_folder\n"
+    script += "with open_staging_folder(pathlib.Path(sys.argv[1])): os._exit(9)"
     (users := tmp_path / "kit/.printgen-notes").mkdir(parents=True)
-    with staging(tmp_path / "kit") as running:
+    with open_staging_folder(tmp_path / "kit") as running:
         subprocess.run([sys.executable, "-c", script, tmp_path / "kit"], check=False)
         assert len(list(tmp_path.glob("kit/.printgen-*"))) == 3
-        write(tmp_path, "kit", [File("a.pdf", b"new", Owner("a", "pdf"))], lambda owner: True)
+        write_output(tmp_path, "kit", [OutputFile("a.pdf", b"new", FileOwner("a", "pdf"))], lambda owner: True)
         assert set(tmp_path.glob("kit/.printgen-*")) == {running, users}

@@ -11,12 +11,12 @@ import PIL.Image
 import pytest
 from PIL import ImageChops, ImageCms, ImageDraw, ImageStat
 
-from printgen.formats.pdf import plain_pdf
-from printgen.formats.pdf.cmyk import Cmyk
-from printgen.formats.pdf.exchange import Intent, exchange_pdf
+from printgen.formats.pdf import encode_plain_pdf
+from printgen.formats.pdf.cmyk import CmykColorSpace
+from printgen.formats.pdf.pdfx import OutputIntent, encode_pdfx
 from printgen.model.color import Color
-from printgen.model.drawing import Path, group, shared
-from printgen.model.geometry import Box, turn
+from printgen.model.drawing import PathItem, group, make_shared_group
+from printgen.model.geometry import Box, rotate
 from printgen.model.outline import circle, rect
 from printgen.model.sheet import Page
 from printgen.source.bundled import CONTENT
@@ -205,16 +205,16 @@ def test_a_picture_under_a_frame_is_not_stored_beside_its_patch(export):
 
 
 def test_translucent_shapes_are_flattened_where_they_lie():
-    blot = shared([Path(circle((30, 20), 8), Color(200, 40, 40), opacity=0.5)])
+    blot = make_shared_group([PathItem(circle((30, 20), 8), Color(200, 40, 40), opacity=0.5)])
     drawing = (
-        Path(rect(Box(0, 0, 30, 60)), Color(60, 120, 180)),
-        group([blot], turn(180, (30, 30)), rect(Box(0, 0, 60, 20))),
+        PathItem(rect(Box(0, 0, 30, 60)), Color(60, 120, 180)),
+        group([blot], rotate(180, (30, 30)), rect(Box(0, 0, 60, 20))),
     )
     page = Page((60, 60), drawing)
-    inks = Cmyk(FOGRA.read_bytes(), 300)
-    flat = exchange_pdf([page], Box(3, 3, 54, 54), "Blot", "en", "x-1a", Intent(inks))
+    inks = CmykColorSpace(FOGRA.read_bytes(), 300)
+    flat = encode_pdfx([page], Box(3, 3, 54, 54), "Blot", "en", "x-1a", OutputIntent(inks))
     assert b"/ca" not in flat
-    image, original = raster(BytesIO(flat)), raster(BytesIO(plain_pdf([page])))
+    image, original = raster(BytesIO(flat)), raster(BytesIO(encode_plain_pdf([page])))
     for point in ((26, 44), (34, 44), (26, 36), (34, 36), (23, 47.5)):
         assert pixel(image, 60, *point) == pytest.approx(pixel(original, 60, *point), abs=25)
 
@@ -231,7 +231,7 @@ def test_inks_printed_on_their_press_give_the_colours_back(export, shop, profile
     for color, page in zip(colors, pdf_pages(path)[::2], strict=True):
         inks = tuple(round(level * 255) for level in page.rects[0]["non_stroking_color"])
         seen = to_screen.apply(PIL.Image.new("CMYK", (1, 1), inks)).getpixel((0, 0))
-        assert seen == pytest.approx(Color.of(color), abs=10)
+        assert seen == pytest.approx(Color.from_hex(color), abs=10)
 
 
 def test_cmyk_pages_look_like_rgb_ones(export):

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printgen.model.diagnostic import Located, Position, Problem, Report, Source
-from printgen.source.files import Files
-from printgen.source.maps.imported import read_imported
-from printgen.source.maps.plan import DOORS, EAST, NORTH, SOUTH, SYMBOLS, WEST, Plan
-from printgen.source.maps.survey import find_rooms, flight, leads_somewhere, passage
+from printgen.model.diagnostic import KitError, LocatedStr, Position, Report, Source
+from printgen.source.file_access import Files
+from printgen.source.maps.grid_map import DOORS, EAST, NORTH, SOUTH, SYMBOLS, WEST, GridMap
+from printgen.source.maps.importers import import_map
+from printgen.source.maps.topology import find_door_direction, find_rooms, find_stair_flight, leads_somewhere
 
 WATABOU = {
     "title": "The Drowned Tower",
@@ -50,8 +50,8 @@ TSV = "\t\t\t\t\n\tF\tF\tDSL\tF\n\tF\tF\t\tDPT\n\t\tSU\t\tX\n"
 def imported(folder, content, report=None):
     content = content if isinstance(content, str | bytes) else json.dumps(content)
     (folder / "map.txt").write_bytes(content.encode() if isinstance(content, str) else content)
-    name = Located.of("map.txt", Position(Source("kit.yaml", folder / "kit.yaml")))
-    return read_imported(name, Files(folder, report or Report()))
+    name = LocatedStr.of("map.txt", Position(Source("kit.yaml", folder / "kit.yaml")))
+    return import_map(name, Files(folder, report or Report()))
 
 
 def types(plan):
@@ -59,7 +59,7 @@ def types(plan):
 
 
 def drawn(*rows):
-    return Plan({(x, y): SYMBOLS[each] for y, row in enumerate(rows) for x, each in enumerate(row) if each != "#"})
+    return GridMap({(x, y): SYMBOLS[each] for y, row in enumerate(rows) for x, each in enumerate(row) if each != "#"})
 
 
 def test_watabou(tmp_path):
@@ -81,7 +81,7 @@ def test_an_unknown_door_is_floor_with_one_warning(tmp_path):
 def test_donjon_json(tmp_path):
     plan = imported(tmp_path, DONJON)
     assert types(plan) == {"floor": 6, "locked-door": 1, "stairs-up": 1, "entrance": 1}
-    assert plan.type_at((1, 4)) == "entrance"
+    assert plan.get_terrain((1, 4)) == "entrance"
     assert {cell: (mark.number, mark.note) for cell, mark in plan.squares.items() if mark.note} == {
         (1, 1): ("3", "1 x Rat. No treasure."),
         (3, 1): ("", "Iron door. Darts."),
@@ -118,7 +118,7 @@ def test_donjon_tsv_however_it_was_saved(tmp_path, content):
     ids=lambda value: str(value)[:20],
 )
 def test_what_cannot_be_read_says_so(tmp_path, content, code):
-    with pytest.raises(Problem) as raised:
+    with pytest.raises(KitError) as raised:
         imported(tmp_path, content)
     assert raised.value.diagnostic.code == code and raised.value.diagnostic.at
 
@@ -145,7 +145,7 @@ def test_any_value_anywhere_gives_a_plan_or_a_message(tmp_path_factory, sample, 
         kept, holder[key] = holder[key], junk
         try:
             assert all(min(cell) >= 0 for cell in imported(folder, data).squares)
-        except Problem as problem:
+        except KitError as problem:
             assert problem.diagnostic.code in ("bad-map", "limit")
         holder[key] = kept
 
@@ -167,7 +167,7 @@ def test_where_doors_lead(rows, leads):
 
 
 def test_which_way_doors_and_stairs_face():
-    assert passage(drawn(".+."), (1, 0)) == EAST
-    assert passage(drawn("...", "+++", "..."), (1, 1)) == SOUTH
-    assert flight(drawn(">.."), (0, 0)) == (WEST, 0, 1)
-    assert [flight(drawn("<", "<", "."), (0, y)) for y in (0, 1)] == [(NORTH, 1, 2), (NORTH, 0, 2)]
+    assert find_door_direction(drawn(".+."), (1, 0)) == EAST
+    assert find_door_direction(drawn("...", "+++", "..."), (1, 1)) == SOUTH
+    assert find_stair_flight(drawn(">.."), (0, 0)) == (WEST, 0, 1)
+    assert [find_stair_flight(drawn("<", "<", "."), (0, y)) for y in (0, 1)] == [(NORTH, 1, 2), (NORTH, 0, 2)]

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from printgen.source.ranges import parse_range
-from printgen.source.spec import Invalid
+from printgen.source.validation import InvalidValue
 
 
 @pytest.mark.parametrize("typed", ["3", "1..3", "1 ... 3", "1…3", "1-3", "1 to 3", " 1 À 3 "])
@@ -21,5 +21,5 @@ def test_a_run_holds_both_its_ends(first, last):
 
 @pytest.mark.parametrize("typed", ["", "0", "-3", "ten", "1..", "1.5", "1..2..3", "1001", "0..1000", "9" * 5000])
 def test_anything_else_is_refused(typed):
-    with pytest.raises(Invalid):
+    with pytest.raises(InvalidValue):
         parse_range(typed)

@@ -13,12 +13,12 @@ from hypothesis import strategies as st
 
 from printgen.model.diagnostic import Report, Source
 from printgen.source import limits
-from printgen.source.files import Files
-from printgen.source.spec import Reading, validate
+from printgen.source.file_access import Files
 from printgen.source.tables import read_table
-from printgen.source.tables.cells import format_cell
+from printgen.source.tables.cell_format import format_cell
 from printgen.source.tables.spec import ListSpec
-from printgen.source.tree import parse_yaml
+from printgen.source.validation import ValidationContext, validate
+from printgen.source.yaml_loader import parse_yaml
 from tests.workbooks import Xml, ods, xlsx, zipped
 
 CARDS = [["title", "text"], ["Épée", "Frappe, puis; « cœur »"], ["Écu", 'Dit "non"\nau dé']]
@@ -27,9 +27,9 @@ CARDS = [["title", "text"], ["Épée", "Frappe, puis; « cœur »"], ["Écu", 'D
 def read(data, keys="", language="en", known=("title", "text")):
     """The header and rows, or None, and the diagnostics."""
     report, rows = Report(), None
-    with tempfile.TemporaryDirectory() as folder, report.catching():
+    with tempfile.TemporaryDirectory() as folder, report.capture():
         Path(folder, "cards").write_bytes(data.encode() if isinstance(data, str) else data)
-        reading = Reading(Files(Path(folder), report), language)
+        reading = ValidationContext(Files(Path(folder), report), language)
         node = parse_yaml(Source("kit.yaml", Path(folder, "kit.yaml"), [f"{{file: cards, {keys}}}"]), report)
         table = read_table(validate(ListSpec, node, reading), reading, known)
         rows = [list(table.header), *(row.cells for row in table.rows)]

@@ -4,10 +4,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from printgen.model.color import contrast
+from printgen.model.color import contrast_ratio
 from printgen.source.colors import parse_color
-from printgen.source.spec import Invalid
-from printgen.source.values import parse_length
+from printgen.source.field_types import parse_length
+from printgen.source.validation import InvalidValue
 
 
 @pytest.mark.parametrize(
@@ -22,7 +22,7 @@ def test_lengths(text, expected):
 def test_a_length_is_finite_or_refused(text):
     try:
         assert abs(parse_length(text)) <= 5000
-    except Invalid as fault:
+    except InvalidValue as fault:
         assert str(fault)
 
 
@@ -36,8 +36,8 @@ def test_an_impossible_size_names_its_key(check, size):
 @given(st.binary(min_size=3, max_size=3))
 def test_on_and_dark_are_always_legible(rgb):
     code = "#" + rgb.hex()
-    assert contrast(parse_color(f"on {code}"), parse_color(code)) >= 4.5
-    assert contrast(parse_color(f"dark {code}"), parse_color("parchment")) >= 4.5
+    assert contrast_ratio(parse_color(f"on {code}"), parse_color(code)) >= 4.5
+    assert contrast_ratio(parse_color(f"dark {code}"), parse_color("parchment")) >= 4.5
 
 
 def test_colour_forms():

@@ -2,40 +2,40 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from printgen.draw.guides import guides
-from printgen.formats import Job, Output
-from printgen.formats.pdf.document import Document
-from printgen.model.sheet import Page, Press, Sheet
+from printgen.art.line_styles import draw_cuts_and_folds
+from printgen.formats import EncodedFiles, EncodeJob
+from printgen.formats.pdf.document import PdfWriter
+from printgen.model.sheet import Page, PrintSettings, Sheet
 
 
-def encode(job: Job) -> Output:
-    yield f"{job.name}.pdf", print_job(job.sheets, job.title, job.language, job.press)
+def encode(job: EncodeJob) -> EncodedFiles:
+    yield f"{job.name}.pdf", encode_print_pdf(job.sheets, job.title, job.language, job.settings)
 
 
-def print_job(sheets: Sequence[Sheet], title: str, language: str, press: Press) -> bytes:
+def encode_print_pdf(sheets: Sequence[Sheet], title: str, language: str, settings: PrintSettings) -> bytes:
     """Return the sheets as a PDF with print settings.
 
     If any sheet has a back, every sheet gets one, so that a two-sided job stays in step.
     """
     two_sided = any(sheet.back is not None for sheet in sheets)
-    duplex = f"/DuplexFlip{press.edge.title()}Edge" if two_sided else "/Simplex"
-    document = Document(title, language)
+    duplex = f"/DuplexFlip{settings.flip_edge.title()}Edge" if two_sided else "/Simplex"
+    document = PdfWriter(title, language)
     document.catalog["ViewerPreferences"] = f"<< /PrintScaling /None /Duplex {duplex} >>"
-    for page in _pages(sheets, two_sided):
+    for page in _iter_pages(sheets, two_sided):
         document.add_page(page)
     return document.save()
 
 
-def plain_pdf(pages: Iterable[Page], title: str = "") -> bytes:
+def encode_plain_pdf(pages: Iterable[Page], title: str = "") -> bytes:
     """Return the pages as a PDF with no print settings, for a screen or for rasterising."""
-    document = Document(title, "en")
+    document = PdfWriter(title, "en")
     for page in pages:
         document.add_page(page)
     return document.save()
 
 
-def _pages(sheets: Sequence[Sheet], two_sided: bool) -> Iterator[Page]:
+def _iter_pages(sheets: Sequence[Sheet], two_sided: bool) -> Iterator[Page]:
     for sheet in sheets:
-        yield Page(sheet.size, sheet.front + guides(sheet.lines))
+        yield Page(sheet.size, sheet.front + draw_cuts_and_folds(sheet.lines))
         if two_sided:
             yield Page(sheet.size, sheet.back or ())

@@ -10,10 +10,10 @@ from typing import TYPE_CHECKING, Any
 from reportlab.pdfbase import pdfdoc
 
 from printgen import __version__
+from printgen.formats.pdf.color_space import RGB, ColorSpace
 from printgen.formats.pdf.fonts import EmbeddedFonts
-from printgen.formats.pdf.inks import RGB, Inks
-from printgen.formats.pdf.painter import Painter, Stream
-from printgen.model.drawing import Picture
+from printgen.formats.pdf.painter import ContentStream, PdfPainter
+from printgen.model.drawing import ImageData
 from printgen.model.geometry import PT
 from printgen.model.sheet import Page
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 _ANYWHERE = "[-16000 -16000 16000 16000]"
 
 
-class _Root(pdfdoc.PDFObject):  # type: ignore[misc]
+class _LazyDictionary(pdfdoc.PDFObject):  # type: ignore[misc]
     """A dictionary that can be changed until the file is saved. It also replaces reportlab's catalog and Info."""
 
     def __init__(self, entries: dict[str, Any]) -> None:
@@ -34,29 +34,32 @@ class _Root(pdfdoc.PDFObject):  # type: ignore[misc]
         return data
 
 
-class Document:
+class PdfWriter:
     """Builds one PDF file, page by page.
 
     Values in `catalog`, `info` and a page's `extra` entries are PDF source, or objects from this class.
     """
 
-    def __init__(self, title: str, language: str, version: tuple[int, int] = (1, 7), inks: Inks = RGB) -> None:
+    def __init__(self, title: str, language: str, version: tuple[int, int] = (1, 7), inks: ColorSpace = RGB) -> None:
         self._file = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
         self._fonts = EmbeddedFonts(self._file)
-        self._painter = Painter(self._fonts, inks, self._form, self._image)
+        self._painter = PdfPainter(self._fonts, inks, self._add_form, self._add_image)
         self._inks = inks
         self._images: dict[bytes, Any] = {}
         self._tree: dict[str, Any] = {"Type": "/Pages"}
-        self._parent = self._file.Reference(_Root(self._tree))
+        self._parent = self._file.Reference(_LazyDictionary(self._tree))
         self._pages: list[dict[str, Any]] = []
-        self.catalog: dict[str, Any] = {"Type": "/Catalog", "Pages": self._parent, "Lang": self.string(language)}
-        self.info: dict[str, Any] = {"Title": self.string(title), "Creator": self.string(f"printgen {__version__}")}
+        self.catalog: dict[str, Any] = {"Type": "/Catalog", "Pages": self._parent, "Lang": self.encode_string(language)}
+        self.info: dict[str, Any] = {
+            "Title": self.encode_string(title),
+            "Creator": self.encode_string(f"printgen {__version__}"),
+        }
 
     @staticmethod
-    def string(text: str) -> str:
+    def encode_string(text: str) -> str:
         return f"<feff{text.encode('utf-16-be', 'replace').hex()}>"
 
-    def stream(self, data: bytes, **entries: Any) -> Any:
+    def add_stream(self, data: bytes, **entries: Any) -> Any:
         """Store a stream and return its reference.
 
         It is compressed unless a `Filter` is given. An empty `Filter` leaves the data as it is.
@@ -68,11 +71,11 @@ class Document:
         return self._file.Reference(pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), data))
 
     @staticmethod
-    def dictionary(**entries: Any) -> Any:
+    def make_dictionary(**entries: Any) -> Any:
         return pdfdoc.PDFDictionary(entries)
 
     @staticmethod
-    def array(*values: Any) -> Any:
+    def make_array(*values: Any) -> Any:
         return pdfdoc.PDFArray(values)
 
     def add_page(self, page: Page, **extra: Any) -> int:
@@ -83,8 +86,8 @@ class Document:
             "Type": "/Page",
             "Parent": self._parent,
             "MediaBox": f"[0 0 {round(width, 4):.10g} {round(height, 4):.10g}]",
-            "Resources": self._resources(stream),
-            "Contents": self.stream(stream.data),
+            "Resources": self._make_resources(stream),
+            "Contents": self.add_stream(stream.data),
         }
         self._pages.append(entries | extra)
         return len(self._pages) - 1
@@ -93,19 +96,19 @@ class Document:
         """Add an earlier page again, sharing its content."""
         self._pages.append(self._pages[index])
 
-    def fingerprint(self) -> bytes:
+    def compute_fingerprint(self) -> bytes:
         """Return a hash of the streams stored so far."""
         return bytes(self._file.signature.digest())
 
     def save(self) -> bytes:
-        kids = [self._file.Reference(_Root(entries)) for entries in self._pages]
+        kids = [self._file.Reference(_LazyDictionary(entries)) for entries in self._pages]
         self._tree.update(Kids=pdfdoc.PDFArray(kids), Count=len(kids))
-        self._fonts.embed()
-        self._file.Catalog, self._file.info = _Root(self.catalog), _Root(self.info)
+        self._fonts.embed_subsets()
+        self._file.Catalog, self._file.info = _LazyDictionary(self.catalog), _LazyDictionary(self.info)
         data: bytes = self._file.format()
         return data
 
-    def _resources(self, stream: Stream) -> Any:
+    def _make_resources(self, stream: ContentStream) -> Any:
         entries: dict[str, Any] = {}
         if stream.has_text:
             entries["Font"] = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
@@ -116,30 +119,34 @@ class Document:
             entries["ExtGState"] = pdfdoc.PDFDictionary(states)
         return pdfdoc.PDFDictionary(entries)
 
-    def _form(self, stream: Stream) -> Any:
-        resources = self._resources(stream)
-        return self.stream(stream.data, Type="/XObject", Subtype="/Form", BBox=_ANYWHERE, Resources=resources)
+    def _add_form(self, stream: ContentStream) -> Any:
+        resources = self._make_resources(stream)
+        return self.add_stream(stream.data, Type="/XObject", Subtype="/Form", BBox=_ANYWHERE, Resources=resources)
 
-    def _image(self, picture: Picture) -> Any:
+    def _add_image(self, picture: ImageData) -> Any:
         """Store an image and return its reference. Equal images share one object."""
         if picture.data not in self._images:
-            self._images[picture.data] = self._new_image(picture)
+            self._images[picture.data] = self._encode_image(picture)
         return self._images[picture.data]
 
-    def _new_image(self, picture: Picture) -> Any:
+    def _encode_image(self, picture: ImageData) -> Any:
         common = {"Type": "/XObject", "Subtype": "/Image", "BitsPerComponent": 8}
         common |= {"Width": picture.width, "Height": picture.height}
         if picture.format == "jpeg" and self._inks.space == "/DeviceRGB":
-            return self.stream(picture.data, Filter="/DCTDecode", ColorSpace="/DeviceRGB", **common)
+            return self.add_stream(picture.data, Filter="/DCTDecode", ColorSpace="/DeviceRGB", **common)
         import PIL.Image
 
         image = PIL.Image.open(BytesIO(picture.data))
         if picture.alpha:
-            common["SMask"] = self._pixels(image.convert("RGBA").getchannel("A"), ColorSpace="/DeviceGray", **common)
-        return self._pixels(self._inks.pixels(image.convert("RGB")), ColorSpace=self._inks.space, **common)
+            common["SMask"] = self._add_pixel_stream(
+                image.convert("RGBA").getchannel("A"), ColorSpace="/DeviceGray", **common
+            )
+        return self._add_pixel_stream(
+            self._inks.convert_image(image.convert("RGB")), ColorSpace=self._inks.space, **common
+        )
 
-    def _pixels(self, image: "PIL.Image.Image", **entries: Any) -> Any:
-        from printgen.formats.scanlines import filtered
+    def _add_pixel_stream(self, image: "PIL.Image.Image", **entries: Any) -> Any:
+        from printgen.formats.scanlines import apply_up_filter
 
         predictor = f"<< /Predictor 12 /Colors {len(image.getbands())} /Columns {image.width} >>"
-        return self.stream(filtered(image), DecodeParms=predictor, **entries)
+        return self.add_stream(apply_up_filter(image), DecodeParms=predictor, **entries)

@@ -7,13 +7,13 @@ from typing import Any
 
 from reportlab.pdfbase.ttfonts import TTFont
 
-from printgen.model.drawing import Face, Word
+from printgen.model.text import FontFace, GlyphRun
 
-Spelling = tuple[tuple[str, str], ...]
+EncodedRuns = tuple[tuple[str, str], ...]
 
 
 @lru_cache(maxsize=32)
-def _parsed(face: Face) -> Any:
+def _parse_font(face: FontFace) -> Any:
     import hashlib
 
     # Named by content: reportlab takes two fonts of one name for the same font.
@@ -23,19 +23,19 @@ def _parsed(face: Face) -> Any:
     return font
 
 
-class EmbeddedFonts(dict[Word, Spelling]):
+class EmbeddedFonts(dict[GlyphRun, EncodedRuns]):
     """Maps a word to its runs: a font subset's resource name, and the inside of a TJ array."""
 
     def __init__(self, file: Any) -> None:
         self._file = file
-        self._fonts: dict[Face, Any] = {}
-        self._letters: dict[Face, dict[str, tuple[str, str, float]]] = {}
+        self._fonts: dict[FontFace, Any] = {}
+        self._letters: dict[FontFace, dict[str, tuple[str, str, float]]] = {}
 
-    def __missing__(self, word: Word) -> Spelling:
+    def __missing__(self, word: GlyphRun) -> EncodedRuns:
         letters = self._letters.setdefault(word.face, {})
         runs: list[list[str]] = []
         for letter, advance in zip(word.text, word.advances, strict=True):
-            subset, code, width = letters.get(letter) or self._add(word.face, letter)
+            subset, code, width = letters.get(letter) or self._add_letter(word.face, letter)
             if not runs or runs[-1][0] != subset:
                 runs.append([subset, ""])
             kern = round(width - advance * 1000, 1)
@@ -43,10 +43,10 @@ class EmbeddedFonts(dict[Word, Spelling]):
         spelling = self[word] = tuple([(subset, codes.replace("><", "")) for subset, codes in runs])
         return spelling
 
-    def _add(self, face: Face, letter: str) -> tuple[str, str, float]:
+    def _add_letter(self, face: FontFace, letter: str) -> tuple[str, str, float]:
         """Add a letter to a subset, and return the subset's name, the letter's code and its width."""
         if face not in self._fonts:
-            new = _parsed(face)
+            new = _parse_font(face)
             self._fonts[face] = next((f for f in self._fonts.values() if f.fontName == new.fontName), new)
         font = self._fonts[face]
         ((subset, code),) = font.splitString(letter, self._file)
@@ -54,7 +54,7 @@ class EmbeddedFonts(dict[Word, Spelling]):
         self._letters[face][letter] = entry
         return entry
 
-    def embed(self) -> None:
+    def embed_subsets(self) -> None:
         """Write every subset to the file, once all pages are painted."""
         for font in self._file.delayedFonts:
             subsets = {
@@ -63,10 +63,10 @@ class EmbeddedFonts(dict[Word, Spelling]):
             font.addObjects(self._file)
             objects = self._file.idToObject
             for name, letters in subsets.items():
-                objects[objects[name[1:]].ToUnicode.name].content = _to_unicode(letters)
+                objects[objects[name[1:]].ToUnicode.name].content = _make_unicode_cmap(letters)
 
 
-def _to_unicode(letters: list[int]) -> str:
+def _make_unicode_cmap(letters: list[int]) -> str:
     """Return a subset's ToUnicode map.
 
     reportlab's own map garbles letters beyond U+FFFF, and puts more than the 100 entries allowed in one block.

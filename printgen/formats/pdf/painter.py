@@ -7,9 +7,9 @@ from itertools import chain, groupby
 from operator import itemgetter
 from typing import Any
 
+from printgen.formats.pdf.color_space import ColorSpace
 from printgen.formats.pdf.fonts import EmbeddedFonts
-from printgen.formats.pdf.inks import Inks
-from printgen.model.drawing import Drawing, Group, Image, Path, Picture, Text
+from printgen.model.drawing import Drawing, Group, Image, ImageData, PathItem, Text
 from printgen.model.geometry import IDENTITY, PT
 from printgen.model.outline import Outline
 
@@ -21,7 +21,7 @@ _FINE_LINE = 0.5
 
 
 @dataclass
-class Stream:
+class ContentStream:
     """A page's or a form's operators, and the resources that they name."""
 
     operators: list[str] = field(default_factory=list)
@@ -34,36 +34,40 @@ class Stream:
         return "\n".join(self.operators).encode("ascii")
 
 
-class Painter:
+class PdfPainter:
     """Paints drawings into content streams.
 
     `form` and `image` store an object in the file. Each shared group and each picture is stored once.
     """
 
     def __init__(
-        self, fonts: EmbeddedFonts, inks: Inks, form: Callable[[Stream], Any], image: Callable[[Picture], Any]
+        self,
+        fonts: EmbeddedFonts,
+        inks: ColorSpace,
+        form: Callable[[ContentStream], Any],
+        image: Callable[[ImageData], Any],
     ) -> None:
         self._fonts, self._form, self._image = fonts, form, image
-        self._fill = lru_cache(maxsize=4096)(inks.fill)
-        self._stored: dict[Group | Picture, tuple[str, Any]] = {}
-        self._path = lru_cache(maxsize=4096)(self._path_operators)
+        self._fill = lru_cache(maxsize=4096)(inks.format_fill)
+        self._stored: dict[Group | ImageData, tuple[str, Any]] = {}
+        self._path = lru_cache(maxsize=4096)(self._format_path)
 
-    def paint(self, drawing: Drawing, preamble: str = "") -> Stream:
-        stream = Stream([preamble])
-        self._items(drawing, stream)
+    def paint(self, drawing: Drawing, preamble: str = "") -> ContentStream:
+        stream = ContentStream([preamble])
+        self._paint_items(drawing, stream)
         return stream
 
-    def _items(self, drawing: Drawing, stream: Stream) -> None:
+    def _paint_items(self, drawing: Drawing, stream: ContentStream) -> None:
         write = stream.operators.append
         for item in drawing:
             if isinstance(item, Text):
                 stream.has_text = True
-                write(self._text(item))
+                write(self._format_text(item))
             elif isinstance(item, Group):
-                self._group(item, stream)
+                self._paint_group(item, stream)
             elif isinstance(item, Image):
                 x, y, w, h = item.box
-                write(f"q {w:.4f} 0 0 {-h:.4f} {x:.4f} {y + h:.4f} cm {self._use(item.picture, stream)} Q")
+                write(f"q {w:.4f} 0 0 {-h:.4f} {x:.4f} {y + h:.4f} cm {self._use_xobject(item.picture, stream)} Q")
             elif item.opacity < 1:
                 name = f"A{round(item.opacity * 100)}"
                 stream.opacities[name] = item.opacity
@@ -71,18 +75,18 @@ class Painter:
             else:
                 write(self._path(item))
 
-    def _group(self, group: Group, stream: Stream) -> None:
+    def _paint_group(self, group: Group, stream: ContentStream) -> None:
         write = stream.operators.append
         write("q" if group.transform == IDENTITY else "q %.7f %.7f %.7f %.7f %.4f %.4f cm" % group.transform)  # noqa: UP031
         if group.clip:
-            write(_outline(group.clip) + "W* n")
+            write(_format_outline(group.clip) + "W* n")
         if group.shared:
-            write(self._use(group, stream))
+            write(self._use_xobject(group, stream))
         else:
-            self._items(group.items, stream)
+            self._paint_items(group.items, stream)
         write("Q")
 
-    def _use(self, thing: Group | Picture, stream: Stream) -> str:
+    def _use_xobject(self, thing: Group | ImageData, stream: ContentStream) -> str:
         """Return the operator that paints a shared group or an image, storing it on first use."""
         if thing not in self._stored:
             stored = self._form(self.paint(thing.items)) if isinstance(thing, Group) else self._image(thing)
@@ -90,7 +94,7 @@ class Painter:
         name, stream.objects[name] = self._stored[thing]
         return f"/{name} Do"
 
-    def _path_operators(self, path: Path) -> str:
+    def _format_path(self, path: PathItem) -> str:
         if not path.outline or not (path.fill or path.stroke):
             return ""
         state = self._fill(path.fill, path.role == "mark") + " " if path.fill else ""
@@ -100,9 +104,9 @@ class Painter:
             state += self._fill(path.stroke, path.role == "mark" or path.width <= _FINE_LINE).upper()
             state += f" {path.width:.3f} w {path.round:d} J {path.round:d} j [{dash}] 0 d "
         operator = "S" if not path.fill else ("B" if path.stroke else "f") + "*" * path.even_odd
-        return state + _outline(path.outline) + operator
+        return state + _format_outline(path.outline) + operator
 
-    def _text(self, text: Text) -> str:
+    def _format_text(self, text: Text) -> str:
         shown = [f"BT {self._fill(text.color, True)} {_TEXT_MATRIX} {text.x:.3f} {text.y:.3f} Tm"]
         for subset, runs in groupby(chain.from_iterable(map(self._fonts.__getitem__, text.words)), _SUBSET):
             codes = "".join([codes for _, codes in runs]).replace("><", "")
@@ -111,6 +115,6 @@ class Painter:
 
 
 @lru_cache(maxsize=16384)
-def _outline(outline: Outline) -> str:
+def _format_outline(outline: Outline) -> str:
     """Return an outline's path operators. Cached: the same artwork is in a part's PDF, its preview and print.pdf."""
     return outline.verbs.translate(_OPERATORS) % outline.coords

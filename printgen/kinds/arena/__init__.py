@@ -1,9 +1,9 @@
 """The arena kind: boards that fold up into walls and floors."""
 
-from printgen.kinds import Context
+from printgen.kinds import PartContext
 from printgen.kinds.arena import gatehouse, panels, tray
 from printgen.kinds.arena.spec import ArenaSpec
-from printgen.kinds.keys import idle_keys
+from printgen.kinds.common.specs import find_inapplicable_keys
 from printgen.model.piece import Part
 
 SPEC = ArenaSpec
@@ -23,12 +23,12 @@ _ELSEWHERE = {
 }
 
 
-def make(spec: ArenaSpec, context: Context) -> Part:
+def make(spec: ArenaSpec, context: PartContext) -> Part:
     """Build a gatehouse, a tray or the user's own panels, and report keys that do not apply to it."""
-    own = spec.given("panels")
+    own = spec.is_given("panels")
     sort, name = ("panels", "an arena with its own panels") if own else (spec.fold, f"a {spec.fold}")
     for each in filter(None, (spec, spec.inside, spec.outside)):
-        for key in idle_keys(each, sort, _ONLY_FOR):
+        for key in find_inapplicable_keys(each, sort, _ONLY_FOR):
             hint = "remove it" if own or key not in _ELSEWHERE else f"remove it: {_ELSEWHERE[key]}"
-            context.studio.report.error("unknown-key", f"{key} means nothing for {name}", each.at(key), hint)
+            context.render.report.error("unknown-key", f"{key} means nothing for {name}", each.at(key), hint)
     return _MAKERS[sort](spec, context)

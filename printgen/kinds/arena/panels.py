@@ -4,88 +4,97 @@ from itertools import product
 
 import shapely
 
-from printgen.draw.scenery.grid import Grid
-from printgen.kinds import Context
+from printgen.art.scenery.grid import FloorGrid
+from printgen.kinds import PartContext
 from printgen.kinds.arena.floor_checks import check_floors
 from printgen.kinds.arena.joins import mark_join
-from printgen.kinds.arena.panels_net import panels_net
-from printgen.kinds.arena.props import Props
-from printgen.kinds.arena.scene import Scene
-from printgen.kinds.arena.sites import Floor, Wall
+from printgen.kinds.arena.panels_net import build_panels_net
+from printgen.kinds.arena.prop_surfaces import PropFloor, PropWall
+from printgen.kinds.arena.props import PropPlacer
+from printgen.kinds.arena.scene import ArenaScene
 from printgen.kinds.arena.spec import ArenaSpec, ZoneSpec
-from printgen.kinds.surface import Surface
-from printgen.model.diagnostic import Located, Problem
+from printgen.kinds.common.surface import Surface
+from printgen.model.diagnostic import KitError, LocatedStr
 from printgen.model.drawing import Drawing
-from printgen.model.geometry import TOLERANCE, Edge, mm
-from printgen.model.net import Side
+from printgen.model.geometry import TOLERANCE, Edge, format_mm
+from printgen.model.net import PanelSide
 from printgen.model.piece import Part
-from printgen.nets.hinges import hinges
+from printgen.nets.hinges import find_hinges
 
-_ZONES: dict[Side, str] = {"front": "inside", "back": "outside"}
+_ZONES: dict[PanelSide, str] = {"front": "inside", "back": "outside"}
 
 
-def make(spec: ArenaSpec, context: Context) -> Part:
+def make(spec: ArenaSpec, context: PartContext) -> Part:
     """Build, check and paint the user's own panels."""
-    studio, panels = context.studio, spec.panels
+    render, panels = context.render, spec.panels
     floors = [name for name, panel in panels.items() if panel.squares]
-    props = Props(
-        spec, studio, floors, [name for name, panel in panels.items() if not panel.squares and not panel.glue]
+    props = PropPlacer(
+        spec, render, floors, [name for name, panel in panels.items() if not panel.squares and not panel.glue]
     )
-    scene = Scene(spec, context, panels_net(spec, studio.report))
-    check_floors(spec, scene.folding, studio.report)
+    scene = ArenaScene(spec, context, build_panels_net(spec, render.report))
+    check_floors(spec, scene.folding, render.report)
     two_sided = bool(spec.outside) or any(panel.back or panel.squares == "back" for panel in panels.values())
     two_sided |= any((prop.zone or "").strip().lower() == "outside" for prop in spec.props)
     squares = 0
     for name, panel in panels.items():
         for side in list(_ZONES)[: 1 + two_sided]:
-            with studio.report.catching():
+            with render.report.capture():
                 if panel.squares == side:
-                    squares += _floor(scene, props, name, side)
+                    squares += _paint_floor(scene, props, name, side)
                 elif side == "back" or not panel.glue:
-                    _wall(scene, props, name, side)
+                    _paint_wall(scene, props, name, side)
     tabs = [(name, panel.glue) for name, panel in panels.items() if panel.glue]
     for number, (tab, target) in enumerate(tabs, 1):
         mark_join(scene, tab, target, number, two_sided)
     scene.mark_dimensions(name for name, panel in panels.items() if not panel.glue)
     advice = ["two-sides"] * two_sided + ["tabs"] * bool(tabs)
-    labels = tuple(studio.label(f"arena.{name}") for name in advice)
-    return Part((scene.piece(),), "page", advice=labels, facts={"floor_squares": squares})
+    labels = tuple(render.get_label(f"arena.{name}") for name in advice)
+    return Part((scene.make_piece(),), "page", advice=labels, facts={"floor_squares": squares})
 
 
-def _surface(spec: ArenaSpec, name: Located, side: Side) -> Surface:
+def _resolve_surface(spec: ArenaSpec, name: LocatedStr, side: PanelSide) -> Surface:
     """Return what covers a side of a panel: its own surface, else its zone's, else its parent panel's texture."""
     panel = spec.panels[name]
     zone = (spec.inside if side == "front" else spec.outside) or ZoneSpec.model_construct()
-    parent = _surface(spec, panel.hinge, side) if panel.hinge else Surface.plain("blank")
-    usual = parent.model_copy(update={"image": None}).unless(zone.floor if panel.squares == side else zone.walls)
+    parent = _resolve_surface(spec, panel.hinge, side) if panel.hinge else Surface.from_texture("blank")
+    usual = parent.model_copy(update={"image": None}).override_with(zone.floor if panel.squares == side else zone.walls)
     own = panel.back if side == "back" else panel if panel.texture or panel.image or panel.color else None
-    return usual.unless(own)
+    return usual.override_with(own)
 
 
-def _floor(scene: Scene, props: Props, name: Located, side: Side) -> int:
+def _paint_floor(scene: ArenaScene, props: PropPlacer, name: LocatedStr, side: PanelSide) -> int:
     """Paint a side of a panel as a floor, and return how many whole squares it has."""
-    face, surface = scene.folding.face(name, side), _surface(scene.spec, name, side)
-    grid = Grid.centered(face.box, scene.spec.square)
-    shape = shapely.Polygon(face.own(scene.net[name].outline)).buffer(TOLERANCE)
+    face, surface = scene.folding.get_face(name, side), _resolve_surface(scene.spec, name, side)
+    grid = FloorGrid.centered(face.box, scene.spec.square)
+    shape = shapely.Polygon(face.to_face_coordinates(scene.net[name].outline)).buffer(TOLERANCE)
     cells = list(product(range(grid.columns), range(grid.rows)))
-    missing = frozenset(cell for cell in cells if not shape.contains(shapely.Polygon(grid.block(cell, cell).corners)))
+    missing = frozenset(
+        cell for cell in cells if not shape.contains(shapely.Polygon(grid.get_range_box(cell, cell).corners))
+    )
     if len(missing) == len(cells):
-        message = f"{name} is {mm(face.box.w)} × {mm(face.box.h)} mm, too small for a square of {mm(grid.side)} mm"
-        raise Problem("bad-value", message, scene.spec.panels[name].at("squares"), "enlarge it, or make square smaller")
+        size = f"{format_mm(face.box.w)} × {format_mm(face.box.h)} mm"
+        message = f"{name} is {size}, too small for a square of {format_mm(grid.side)} mm"
+        raise KitError(
+            "bad-value", message, scene.spec.panels[name].at("squares"), "enlarge it, or make square smaller"
+        )
     feet: list[Edge] = []
-    for hinge in hinges(scene.net) if surface.material != "blank" else ():
+    for hinge in find_hinges(scene.net) if surface.material != "blank" else ():
         if name in (hinge.panel.name, hinge.panel.parent) and hinge.panel.angle * (1 if side == "front" else -1) >= 45:
-            feet += ((start, end) for start, end in map(face.own, hinge.stretches))
-    painted = props.on_floor(name, Floor(name, face.box, scene.printable(face), grid, missing=missing), surface.tone)
-    scene.bleed(name, side, surface)
-    scene.paint(face, scene.floor(scene.ground(surface, face.box, name), grid, painted, feet))
+            feet += ((start, end) for start, end in map(face.to_face_coordinates, hinge.stretches))
+    painted = props.draw_on_floor(
+        name, PropFloor(name, face.box, scene.find_printable_box(face), grid, missing=missing), surface.tone
+    )
+    scene.add_bleed(name, side, surface)
+    scene.paint(face, scene.compose_floor(scene.draw_floor_surface(surface, face.box, name), grid, painted, feet))
     return len(cells) - len(missing)
 
 
-def _wall(scene: Scene, props: Props, name: Located, side: Side) -> None:
-    face, surface = scene.folding.face(name, side), _surface(scene.spec, name, side)
-    upright = abs(scene.folding.looks(name, side)[2]) < 0.2 and face.box.h >= 12
-    drawing: Drawing = (scene.wall if upright else scene.cover)(surface, face.box, f"{name} {side}")
-    drawing += props.on_wall(_ZONES[side], name, Wall(name, face.box, scene.printable(face)), surface.tone)
-    scene.bleed(name, side, surface)
+def _paint_wall(scene: ArenaScene, props: PropPlacer, name: LocatedStr, side: PanelSide) -> None:
+    face, surface = scene.folding.get_face(name, side), _resolve_surface(scene.spec, name, side)
+    upright = abs(scene.folding.get_normal(name, side)[2]) < 0.2 and face.box.h >= 12
+    drawing: Drawing = (scene.draw_wall_surface if upright else scene.draw_surface)(surface, face.box, f"{name} {side}")
+    drawing += props.draw_on_wall(
+        _ZONES[side], name, PropWall(name, face.box, scene.find_printable_box(face)), surface.tone
+    )
+    scene.add_bleed(name, side, surface)
     scene.paint(face, drawing)

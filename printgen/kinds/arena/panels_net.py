@@ -3,53 +3,59 @@
 from dataclasses import replace
 
 from printgen.kinds.arena.spec import ArenaSpec, PanelSpec
-from printgen.model.diagnostic import Located, Problem, Report, Reported, quoted, suggest
+from printgen.model.diagnostic import AlreadyReported, KitError, LocatedStr, Report, quote_text, suggest_name
 from printgen.model.geometry import Box
-from printgen.model.net import Claim, Lands, Meets, Net, Panel, Pose
+from printgen.model.net import Constraint, EdgesMeet, LiesOn, Net, Panel, Pose
 
 
-def panels_net(spec: ArenaSpec, report: Report) -> Net:
+def build_panels_net(spec: ArenaSpec, report: Report) -> Net:
     """Build the net from the spec's `panels`, reporting every faulty panel before giving up."""
-    errors, panels, claims = report.errors_seen, [], list[Claim]()
+    errors, panels, claims = report.errors_seen, [], list[Constraint]()
     for name, panel in spec.panels.items():
-        with report.catching():
-            panels.append(_panel(name, panel))
+        with report.capture():
+            panels.append(_make_panel(name, panel))
         for other in (*panel.meets, *filter(None, [panel.glue])):
             if other not in spec.panels or other == name:
                 others = [each for each in spec.panels if each != name]
-                report.error("bad-value", f"there is no other panel {quoted(other)}", other.at, suggest(other, others))
-        claims += (Meets(name, other) for other in panel.meets)
-        claims += [Lands(name, panel.glue)] if panel.glue else []
+                report.error(
+                    "bad-value", f"there is no other panel {quote_text(other)}", other.at, suggest_name(other, others)
+                )
+        claims += (EdgesMeet(name, other) for other in panel.meets)
+        claims += [LiesOn(name, panel.glue)] if panel.glue else []
     if report.errors_seen > errors:
-        raise Reported
+        raise AlreadyReported
     panels.sort(key=lambda panel: panel.parent is not None)
     if not panels or panels[0].parent is not None:
         hint = "list one panel, usually the floor, with no hinge"
-        raise Problem("fold-loose", "there is no panel for the others to be folded from", spec.at("panels"), hint)
+        raise KitError("fold-loose", "there is no panel for the others to be folded from", spec.at("panels"), hint)
     sides = {str(name): panel.squares for name, panel in spec.panels.items()}
     ground = next((panel for panel in panels if sides[panel.name]), panels[0])
     return Net(
-        _stacked(panels), (Pose(claims=tuple(claims)),), ground.name, sides[ground.name] or "front", _view(ground)
+        _assign_layers(panels),
+        (Pose(constraints=tuple(claims)),),
+        ground.name,
+        sides[ground.name] or "front",
+        _choose_view_angles(ground),
     )
 
 
-def _view(ground: Panel) -> tuple[float, float]:
+def _choose_view_angles(ground: Panel) -> tuple[float, float]:
     """Return the preview's angles. A long floor is seen from near one end, so that its wall does not hide it."""
     _, _, w, h = Box.around(ground.outline)
     return (-58 if w > 1.8 * h else -28), 44
 
 
-def _panel(name: Located, spec: PanelSpec) -> Panel:
+def _make_panel(name: LocatedStr, spec: PanelSpec) -> Panel:
     outline = spec.rect.corners if spec.rect else spec.polygon
     if outline is None or (spec.rect and spec.polygon):
         message = f"the panel {name} needs either rect or polygon" + ", not both" * bool(outline)
-        raise Problem(
+        raise KitError(
             "bad-value" if outline else "missing-key", message, spec.at(), "write rect: [x, y, width, height]"
         )
     if len(outline) < 3:
-        raise Problem("fold-outline", f"{name} needs three corners or more", spec.at("polygon"), "write [[x, y], ...]")
+        raise KitError("fold-outline", f"{name} needs three corners or more", spec.at("polygon"), "write [[x, y], ...]")
     if spec.glue and spec.squares:
-        raise Problem(
+        raise KitError(
             "bad-value", f"{name} cannot be both a tab and a floor", spec.at("glue"), "remove glue or squares"
         )
     angle = spec.angle * (1 if spec.fold == "valley" else -1) if spec.hinge else 0
@@ -58,7 +64,7 @@ def _panel(name: Located, spec: PanelSpec) -> Panel:
     return Panel(name, outline, spec.hinge, angle, along, layer=-1 if spec.glue else 0, at=name.at)
 
 
-def _stacked(panels: list[Panel]) -> tuple[Panel, ...]:
+def _assign_layers(panels: list[Panel]) -> tuple[Panel, ...]:
     """Give each panel its layer and its folding step.
 
     A panel folded through 180° lies on its parent, not in it. Tabs are folded last.

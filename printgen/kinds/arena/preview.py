@@ -3,28 +3,28 @@
 from collections.abc import Callable
 
 from printgen.model.drawing import Figure, group
-from printgen.model.geometry import Box, Point, move
+from printgen.model.geometry import Box, Point, translate
 from printgen.model.piece import Part
-from printgen.nets.view import SHADOW, Standing, view
+from printgen.nets.projection import SHADOW, PosedPiece, draw_folded
 
 _GAP = 10
 
 
-def from_all_sides(*shots: tuple[int, tuple[float, float]]) -> Callable[[Part], Figure]:
+def make_multi_view_preview(*shots: tuple[int, tuple[float, float]]) -> Callable[[Part], Figure]:
     """Return a function that draws a part from several viewpoints.
 
     Each shot is a pose and the angles to see it from. A third shot goes under the first two.
     """
 
-    def preview(part: Part) -> Figure:
-        figures = [view([Standing(part.pieces[0], pose=pose)], angles, SHADOW) for pose, angles in shots]
+    def draw_preview(part: Part) -> Figure:
+        figures = [draw_folded([PosedPiece(part.pieces[0], pose=pose)], angles, SHADOW) for pose, angles in shots]
         items, corners, x = [], list[Point](), 0.0
         tallest = max(figure.box.h for figure in figures[:2])
         for index, (drawing, box) in enumerate((figure.drawing, figure.box) for figure in figures):
             spot = (x, (tallest - box.h) / 2) if index < 2 else ((x - _GAP - box.w) / 2, tallest)
-            items.append(group(drawing, move(spot[0] - box.x, spot[1] - box.y)))
+            items.append(group(drawing, translate(spot[0] - box.x, spot[1] - box.y)))
             corners += box._replace(x=spot[0], y=spot[1]).corners
             x += box.w + _GAP
         return Figure(tuple(items), Box.around(corners))
 
-    return preview
+    return draw_preview

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from printgen.draw.scenery import scenery
-from printgen.draw.scenery.litter import path
-from printgen.draw.studio import Studio
-from printgen.kinds.arena.places import Block
-from printgen.kinds.arena.prop_art import draw_prop
-from printgen.kinds.arena.sites import Floor, Wall, fills
+from printgen.art.context import RenderContext
+from printgen.art.scenery import get_scenery
+from printgen.art.scenery.floor_decals import draw_trail
+from printgen.kinds.arena.prop_painter import draw_prop
+from printgen.kinds.arena.prop_positions import SquareRange
+from printgen.kinds.arena.prop_surfaces import PropFloor, PropWall, is_area_fill
 from printgen.kinds.arena.spec import ArenaSpec, PropSpec
 from printgen.model.color import Color
-from printgen.model.diagnostic import Problem, position_of, quoted, suggest
+from printgen.model.diagnostic import KitError, get_position, quote_text, suggest_name
 from printgen.model.drawing import Drawing, group
-from printgen.model.geometry import Box, Point, mm, turn
-from printgen.preflight.margins import BLANK
+from printgen.model.geometry import Box, Point, format_mm, rotate
+from printgen.preflight.margins import UNPRINTABLE_MARGIN
 from printgen.source import limits
-from printgen.source.values import square_name
+from printgen.source.field_types import format_square
 
 ZONES = ("inside", "outside")
 _CONTENTS = ("icon", "image", "text", "texture")
@@ -25,7 +25,7 @@ _CONTENTS = ("icon", "image", "text", "texture")
 _LEAST_AREA = 2_000
 
 
-class Painted(NamedTuple):
+class PaintedProp(NamedTuple):
     """A prop drawn for a floor. A `flat` one goes under the grid lines."""
 
     drawing: Drawing
@@ -33,7 +33,7 @@ class Painted(NamedTuple):
     flap: str | None
 
 
-class _Entry(NamedTuple):
+class _PropEntry(NamedTuple):
     """A prop with its zone, its walls (none if it is on a floor) and its random seed."""
 
     prop: PropSpec
@@ -42,71 +42,71 @@ class _Entry(NamedTuple):
     seed: str
 
 
-def _called(prop: PropSpec) -> str:
-    return quoted(prop.draw or prop.icon or prop.image or prop.text or prop.texture or "")
+def _describe_prop(prop: PropSpec) -> str:
+    return quote_text(prop.draw or prop.icon or prop.image or prop.text or prop.texture or "")
 
 
-class Props:
+class PropPlacer:
     """Checks an arena's props, and draws those of each floor and wall.
 
     `floors` are zones, the first of which is the default. Only in the zone `flapped` may a prop be limited to one flap.
     """
 
     def __init__(
-        self, spec: ArenaSpec, studio: Studio, floors: Sequence[str], walls: Sequence[str], flapped: str = ""
+        self, spec: ArenaSpec, render: RenderContext, floors: Sequence[str], walls: Sequence[str], flapped: str = ""
     ) -> None:
-        self._studio, self._report = studio, studio.report
+        self._render, self._report = render, render.report
         self._at, self._painted = spec.at("props"), 0
-        self._entries: list[_Entry] = []
+        self._entries: list[_PropEntry] = []
         for prop in spec.props:
-            with self._report.catching():
+            with self._report.capture():
                 _check_contents(prop)
-                zone, names = _site(prop, floors, walls)
+                zone, names = _resolve_location(prop, floors, walls)
                 if prop.flap and (names or zone != flapped):
                     message = "flap is only for a prop on the inside floor of a gatehouse"
-                    raise Problem("bad-value", message, prop.at("flap"), "remove it")
+                    raise KitError("bad-value", message, prop.at("flap"), "remove it")
                 # The seed ignores the prop's index, so that adding a prop does not change the others.
                 seed = (
                     f"{spec.seed} {zone} {prop.draw} {prop.place.x} {[str(block.name) for block in prop.place.blocks]}"
                 )
-                self._entries.append(_Entry(prop, zone, names, seed))
+                self._entries.append(_PropEntry(prop, zone, names, seed))
 
-    def on_floor(self, zone: str, floor: Floor, ground: Color) -> list[Painted]:
+    def draw_on_floor(self, zone: str, floor: PropFloor, ground: Color) -> list[PaintedProp]:
         """Draw the props that belong on the floor of `zone`."""
         painted = []
         for prop, _, _, seed in (entry for entry in self._entries if entry.zone == zone and not entry.walls):
             rng, flat = Random(seed), _is_flat(prop)
-            with self._report.catching():
+            with self._report.capture():
                 if prop.draw == "path" and len(prop.place.blocks) > 1:
-                    drawing = self._path(prop, floor, rng)
+                    drawing = self._draw_path(prop, floor, rng)
                 else:
                     drawing = ()
-                    for box in self._floor_boxes(prop, floor):
-                        upright = turn(floor.turned, box.center)
+                    for box in self._place_on_floor(prop, floor):
+                        upright = rotate(floor.turned, box.center)
                         drawing += (group(self._draw(prop, box, ground, rng, not flat), upright),)
-                painted.append(Painted(drawing, flat and not prop.text, prop.flap))
+                painted.append(PaintedProp(drawing, flat and not prop.text, prop.flap))
         return painted
 
-    def on_wall(self, zone: str, name: str, wall: Wall, ground: Color) -> Drawing:
+    def draw_on_wall(self, zone: str, name: str, wall: PropWall, ground: Color) -> Drawing:
         """Draw the props that belong on the wall `name` of `zone`."""
         drawing: Drawing = ()
         for prop, _, _, seed in (entry for entry in self._entries if entry.zone == zone and name in entry.walls):
             rng = Random(f"{seed} {name}")
-            with self._report.catching():
-                for box in wall.places(prop):
-                    if self._shows(prop, box, wall):
+            with self._report.capture():
+                for box in wall.place_copies(prop):
+                    if self._check_visibility(prop, box, wall):
                         drawing += self._draw(prop, box, ground, rng, False)
         return drawing
 
     def _warn(self, code: str, prop: PropSpec, fault: str, hint: str) -> None:
         at = prop.at("at")
-        self._report.warning(code, f"the prop {_called(prop)} {fault}", at, hint, cause=at)
+        self._report.warning(code, f"the prop {_describe_prop(prop)} {fault}", at, hint, cause=at)
 
-    def _on_grid(self, prop: PropSpec, floor: Floor) -> list[Block]:
+    def _filter_to_grid(self, prop: PropSpec, floor: PropFloor) -> list[SquareRange]:
         """Return the prop's squares that are on the floor, and warn of the rest."""
         for block in prop.place.blocks:
-            if not floor.has(block):
-                last = square_name(floor.grid.columns - 1, floor.grid.rows - 1)
+            if not floor.has_squares(block):
+                last = format_square(floor.grid.columns - 1, floor.grid.rows - 1)
                 fault = f"is left out at {block.name}, which is off {floor.name}"
                 self._warn(
                     "prop-off",
@@ -114,58 +114,62 @@ class Props:
                     fault,
                     f"the squares there run from A1 to {last}" + " at most" * bool(floor.missing),
                 )
-        return [block for block in prop.place.blocks if floor.has(block)]
+        return [block for block in prop.place.blocks if floor.has_squares(block)]
 
-    def _floor_boxes(self, prop: PropSpec, floor: Floor) -> list[Box]:
-        boxes = [floor.place(prop, block) for block in self._on_grid(prop, floor)]
+    def _place_on_floor(self, prop: PropSpec, floor: PropFloor) -> list[Box]:
+        boxes = [floor.place_prop(prop, block) for block in self._filter_to_grid(prop, floor)]
         boxes = [
-            box for box in boxes or [floor.place(prop, None)] * (not prop.place.blocks) if self._shows(prop, box, floor)
+            box
+            for box in boxes or [floor.place_prop(prop, None)] * (not prop.place.blocks)
+            if self._check_visibility(prop, box, floor)
         ]
         if floor.swept and not _is_flat(prop) and any(map(floor.swept, boxes)):
             hint = "move it, hinge the door on another side, or make it mere decoration with flat: true"
             self._warn("prop-swing", prop, "is where the door passes as it opens", hint)
         return boxes
 
-    def _shows(self, prop: PropSpec, box: Box, site: Floor | Wall) -> bool:
+    def _check_visibility(self, prop: PropSpec, box: Box, site: PropFloor | PropWall) -> bool:
         """Return whether to draw the prop in `box`, and warn if it will be hidden or cut off."""
-        whole, middle = site.whole if isinstance(site, Wall) else site.box, Box(*box.center, 0, 0)
+        whole, middle = site.box_with_rim if isinstance(site, PropWall) else site.box, Box(*box.center, 0, 0)
         if not whole.contains(middle):
-            hint = f"it measures {mm(site.box.w)} × {mm(site.box.h)} mm, from its top left corner"
+            hint = f"it measures {format_mm(site.box.w)} × {format_mm(site.box.h)} mm, from its top left corner"
             self._warn("prop-off", prop, f"is left out, since it is off {site.name}", hint)
             return False
-        if fills(prop) or (_is_flat(prop) and not prop.text):
+        if is_area_fill(prop) or (_is_flat(prop) and not prop.text):
             return True
         # A shape seldom reaches the corners of its box.
-        body = turn(prop.rotate, box.center).box(box.inset(box.w * 0.05, box.h * 0.05))
-        if isinstance(site, Wall) and any(gap.contains(middle) for gap in site.gaps):
+        body = rotate(prop.rotate, box.center).map_box(box.inset(box.w * 0.05, box.h * 0.05))
+        if isinstance(site, PropWall) and any(gap.contains(middle) for gap in site.gaps):
             if not prop.wall:
                 # Scenery that goes on every wall by default skips doorways without a warning.
                 return False
             self._warn("prop-hidden", prop, f"is hidden by the doorway in {site.name}", "move it aside with at")
-        elif prop.draw and scenery(prop.draw).wild:
+        elif prop.draw and get_scenery(prop.draw).may_overhang:
             return True
         elif not whole.contains(body):
             self._warn("prop-off", prop, f"runs over the edge of {site.name}", "move it, or give it a smaller size")
         elif not site.printable.contains(body):
-            fault = f"is within {BLANK} mm of the paper's edge, which printers leave blank"
+            fault = f"is within {UNPRINTABLE_MARGIN} mm of the paper's edge, which printers leave blank"
             self._warn("printer-margin", prop, fault, "move it inwards, or give it a smaller size")
         return True
 
-    def _path(self, prop: PropSpec, floor: Floor, rng: Random) -> Drawing:
-        stops = [floor.grid.block(block.first, block.last).center for block in self._on_grid(prop, floor)]
+    def _draw_path(self, prop: PropSpec, floor: PropFloor, rng: Random) -> Drawing:
+        stops = [
+            floor.grid.get_range_box(block.first, block.last).center for block in self._filter_to_grid(prop, floor)
+        ]
         if len(stops) < 2:
             return ()
         side = floor.grid.side
         width = min(prop.size) if isinstance(prop.size, tuple) else prop.size or side * 1.05
-        way = (*_way_out(stops[0], floor), *stops, *_way_out(stops[-1], floor))
-        self._spend(floor.box.w * floor.box.h)
-        return path(way, width, prop.texture or "dirt", prop.color, rng)
+        way = (*_extend_off_floor(stops[0], floor), *stops, *_extend_off_floor(stops[-1], floor))
+        self._count_area(floor.box.w * floor.box.h)
+        return draw_trail(way, width, prop.texture or "dirt", prop.color, rng)
 
     def _draw(self, prop: PropSpec, box: Box, ground: Color, rng: Random, standing: bool) -> Drawing:
-        self._spend(box.w * box.h)
-        return draw_prop(prop, box, ground, standing, self._studio, rng)
+        self._count_area(box.w * box.h)
+        return draw_prop(prop, box, ground, standing, self._render, rng)
 
-    def _spend(self, area: float) -> None:
+    def _count_area(self, area: float) -> None:
         """Add `area` to the total painted, and enforce the limit on it."""
         self._painted += max(round(area), _LEAST_AREA)
         limits.enforce(
@@ -174,10 +178,10 @@ class Props:
 
 
 def _is_flat(prop: PropSpec) -> bool:
-    return prop.flat or fills(prop) or bool(prop.draw and scenery(prop.draw).home == "floor")
+    return prop.flat or is_area_fill(prop) or bool(prop.draw and get_scenery(prop.draw).home == "floor")
 
 
-def _way_out(stop: Point, floor: Floor) -> tuple[Point, ...]:
+def _extend_off_floor(stop: Point, floor: PropFloor) -> tuple[Point, ...]:
     """Return a point off the floor for a path that ends on a border square, or else nothing."""
     (x, y), box, side = stop, floor.grid.box, floor.grid.side
     beyond = ((x, y - 1.5 * side), (x, y + 1.5 * side), (x - 1.5 * side, y), (x + 1.5 * side, y))
@@ -187,37 +191,41 @@ def _way_out(stop: Point, floor: Floor) -> tuple[Point, ...]:
 def _check_contents(prop: PropSpec) -> None:
     given = [name for name in _CONTENTS if getattr(prop, name) is not None]
     if not given and not prop.draw:
-        raise Problem("missing-key", "this prop shows nothing", prop.at(), "give it icon, image, draw, text or texture")
+        raise KitError(
+            "missing-key", "this prop shows nothing", prop.at(), "give it icon, image, draw, text or texture"
+        )
     if prop.texture and prop.draw not in (None, "path"):
         given = ["draw", "texture"]
     if len(given) > 1:
         message = f"a prop cannot have both {given[0]} and {given[1]}"
-        raise Problem("bad-value", message, prop.at(given[1]), "make two props of it")
+        raise KitError("bad-value", message, prop.at(given[1]), "make two props of it")
 
 
-def _site(prop: PropSpec, floors: Sequence[str], walls: Sequence[str]) -> tuple[str, Sequence[str]]:
+def _resolve_location(prop: PropSpec, floors: Sequence[str], walls: Sequence[str]) -> tuple[str, Sequence[str]]:
     """Return a prop's zone and its walls. A prop on a floor has no walls."""
-    names = [_known(name, walls, "wall") for name in prop.wall]
-    if not names and prop.draw and scenery(prop.draw).home != "floor" and not prop.place.blocks:
+    names = [_match_name(name, walls, "wall") for name in prop.wall]
+    if not names and prop.draw and get_scenery(prop.draw).home != "floor" and not prop.place.blocks:
         names = list(walls)
     if names and prop.place.blocks:
         hint = "give the distance from its left end in millimetres, or leave out wall to put it on the floor"
-        raise Problem("bad-value", f"a wall has no square {prop.place.blocks[0].name}", prop.at("at"), hint)
+        raise KitError("bad-value", f"a wall has no square {prop.place.blocks[0].name}", prop.at("at"), hint)
     if names:
-        return _known(prop.zone or "inside", ZONES, "zone"), names
+        return _match_name(prop.zone or "inside", ZONES, "zone"), names
     if not floors:
-        raise Problem("missing-key", "this arena has no floor with squares", prop.at(), "give the prop a wall")
+        raise KitError("missing-key", "this arena has no floor with squares", prop.at(), "give the prop a wall")
     if prop.copies > 1:
         hint = "on a floor, list the squares: at: [A1, C3]"
-        raise Problem("bad-value", "copies is only for a prop on a wall", prop.at("copies"), hint)
+        raise KitError("bad-value", "copies is only for a prop on a wall", prop.at("copies"), hint)
     if prop.zone is None or (prop.zone.strip().lower() == "inside" and "inside" not in floors):
         return floors[0], ()
-    return _known(prop.zone, floors, "floor"), ()
+    return _match_name(prop.zone, floors, "floor"), ()
 
 
-def _known(name: str, known: Sequence[str], what: str) -> str:
+def _match_name(name: str, known: Sequence[str], what: str) -> str:
     """Return the entry of `known` that `name` means, ignoring case, or raise with a suggestion."""
     for each in known:
         if name == each or (name not in known and name.strip().casefold() == each.casefold()):
             return each
-    raise Problem("bad-value", f"this arena has no {what} {quoted(name)}", position_of(name), suggest(name, known))
+    raise KitError(
+        "bad-value", f"this arena has no {what} {quote_text(name)}", get_position(name), suggest_name(name, known)
+    )

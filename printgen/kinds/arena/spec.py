@@ -4,21 +4,18 @@ from typing import Annotated, Any, Literal
 
 from pydantic import PlainValidator, WithJsonSchema
 
-from printgen.draw.scenery import scenery_names
-from printgen.draw.scenery.doors import DoorStyle
-from printgen.kinds.arena.places import Extent, Place, Where
-from printgen.kinds.keys import FIT, icon_or_image
-from printgen.kinds.surface import Surface, Texture
-from printgen.model.net import Side
+from printgen.art.scenery import list_scenery_names
+from printgen.art.scenery.doors import DoorStyle
+from printgen.kinds.arena.prop_positions import PropPosition, PropPositionField, PropSizeField
+from printgen.kinds.common.specs import FIT_HELP, expand_icon_or_image
+from printgen.kinds.common.surface import Surface, Texture
+from printgen.model.net import PanelSide
 from printgen.source import limits
-from printgen.source.kit import PartSpec
-from printgen.source.spec import REQUIRED, Spec, key
-from printgen.source.tree import Items, Scalar
-from printgen.source.values import (
+from printgen.source.field_types import (
     COUNTS_SCHEMA,
     Choice,
     Coordinates,
-    Fit,
+    FitChoice,
     Flag,
     Length,
     Name,
@@ -30,16 +27,21 @@ from printgen.source.values import (
     ShapeChoice,
     Whole,
     Words,
-    at_least,
-    counts,
-    hyphenated,
-    one_of,
+    hyphenate_name,
+    make_grid_validator,
+    read_choice,
+    require_min_length,
 )
+from printgen.source.kit import PartSpec
+from printgen.source.validation import REQUIRED, Spec, key
+from printgen.source.yaml_loader import Scalar, SequenceNode
 
 SMALLEST_DOOR = 5
-Counts = Annotated[tuple[int, int], counts(1, limits.TRAY_SIDE), COUNTS_SCHEMA]
+TraySquares = Annotated[tuple[int, int], make_grid_validator(1, limits.TRAY_SIDE), COUNTS_SCHEMA]
 SceneryName = Annotated[
-    str, PlainValidator(lambda value: one_of(value, scenery_names())), WithJsonSchema({"enum": scenery_names()})
+    str,
+    PlainValidator(lambda value: read_choice(value, list_scenery_names())),
+    WithJsonSchema({"enum": list_scenery_names()}),
 ]
 
 
@@ -54,8 +56,10 @@ class ZoneSpec(Spec):
 class DoorSpec(Spec):
     """A gatehouse's door. `none`, or the side of its hinge, may stand alone."""
 
-    width: Annotated[Length, at_least(SMALLEST_DOOR)] = key(40, "Its width.")
-    height: Annotated[Length, at_least(SMALLEST_DOOR)] | None = key(None, "Its height: 60, or less in a low wall.")
+    width: Annotated[Length, require_min_length(SMALLEST_DOOR)] = key(40, "Its width.")
+    height: Annotated[Length, require_min_length(SMALLEST_DOOR)] | None = key(
+        None, "Its height: 60, or less in a low wall."
+    )
     hinge: Choice[Literal["left", "right", "bottom", "none"]] = key(
         "left", "The hinged side, as seen from inside. `bottom` makes a ramp, and `none` a wall with no door."
     )
@@ -63,7 +67,7 @@ class DoorSpec(Spec):
     color: Paint | None = key(None, "Its main colour.")
 
     @classmethod
-    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
+    def shorthand(cls, node: Scalar | SequenceNode) -> dict[str, Any] | None:
         return {"hinge": node} if isinstance(node, Scalar) else None
 
 
@@ -71,10 +75,12 @@ class RimSpec(Spec):
     """The strip along the top of a gatehouse's walls. Its style or its height may stand alone."""
 
     style: Choice[Literal["ledge", "upright", "none"]] = key("ledge", "Folded inwards, left standing, or left out.")
-    height: Annotated[Length, at_least(1)] | None = key(None, "Its height. What is left of the sheet if left out.")
+    height: Annotated[Length, require_min_length(1)] | None = key(
+        None, "Its height. What is left of the sheet if left out."
+    )
 
     @classmethod
-    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
+    def shorthand(cls, node: Scalar | SequenceNode) -> dict[str, Any] | None:
         return {"height" if node[:1].isdigit() else "style": node} if isinstance(node, Scalar) else None
 
 
@@ -82,15 +88,19 @@ class OpeningSpec(Spec):
     """A doorway cut out of a tray's wall. The wall's name may stand alone."""
 
     wall: Choice[Literal["north", "east", "south", "west"]] = key(REQUIRED, "The wall. North is beside row 1.")
-    place: Where = key(
-        Place(), "The square beside it, or the distance of its middle from the wall's left end.", alias="at"
+    place: PropPositionField = key(
+        PropPosition(), "The square beside it, or the distance of its middle from the wall's left end.", alias="at"
     )
-    width: Annotated[Length, at_least(3)] | None = key(None, "Its width. A little less than its squares if left out.")
-    height: Annotated[Length, at_least(3)] | None = key(None, "Its height. Seven tenths of the wall if left out.")
+    width: Annotated[Length, require_min_length(3)] | None = key(
+        None, "Its width. A little less than its squares if left out."
+    )
+    height: Annotated[Length, require_min_length(3)] | None = key(
+        None, "Its height. Seven tenths of the wall if left out."
+    )
     shape: ShapeChoice[Literal["arch", "square"]] = key("arch", "The shape of its top.")
 
     @classmethod
-    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
+    def shorthand(cls, node: Scalar | SequenceNode) -> dict[str, Any] | None:
         return {"wall": node} if isinstance(node, Scalar) else None
 
 
@@ -99,18 +109,20 @@ class PropSpec(Spec):
 
     icon: Name | None = key(None, "An icon. With `draw`, it is that scenery's emblem.")
     image: Words | None = key(None, "Your own picture.")
-    fit: Fit = key("contain", FIT)
+    fit: FitChoice = key("contain", FIT_HELP)
     draw: SceneryName | None = key(None, "A piece of drawn scenery.")
     text: Words | None = key(None, "Words on a plaque.")
     texture: Texture | None = key(None, "A patch of another texture, or what a path is made of.")
     zone: Name | None = key(None, "`inside` (the default) or `outside`, or one of your own panels that has squares.")
     wall: Names = key((), "The wall or walls to paint it on, in place of the floor.")
-    place: Where = key(
-        Place(),
+    place: PropPositionField = key(
+        PropPosition(),
         "A square (C2), a block (B2:C3), a list of those, or its middle in millimetres: x, or [x, y].",
         alias="at",
     )
-    size: Extent | None = key(None, "Its longer side, or [width, height]. For scenery that fills a wall, its height.")
+    size: PropSizeField | None = key(
+        None, "Its longer side, or [width, height]. For scenery that fills a wall, its height."
+    )
     color: Paint | None = key(None, "Its main colour.")
     rotate: Number = key(0, "Degrees clockwise.")
     copies: Whole = key(1, "How many to space evenly along the wall.", ge=1, le=20)
@@ -118,10 +130,10 @@ class PropSpec(Spec):
     flap: Choice[Literal["left", "right"]] | None = key(None, "The one flap of a gatehouse that carries it.")
 
     @classmethod
-    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
+    def shorthand(cls, node: Scalar | SequenceNode) -> dict[str, Any] | None:
         if not isinstance(node, Scalar):
             return None
-        return {"draw": node} if hyphenated(node) in scenery_names() else icon_or_image(node)
+        return {"draw": node} if hyphenate_name(node) in list_scenery_names() else expand_icon_or_image(node)
 
 
 class PanelSpec(Surface):
@@ -135,13 +147,13 @@ class PanelSpec(Surface):
     along: tuple[Coordinates, ...] | None = key(
         None, "The hinge's two ends, if the panels touch in more than one place.", min_length=2, max_length=2
     )
-    squares: Choice[Side] | None = key(None, "The side that is a floor, with squares.")
+    squares: Choice[PanelSide] | None = key(None, "The side that is a floor, with squares.")
     back: Surface | None = key(None, "What covers its back.")
     glue: Name | None = key(None, "The panel on which this tab is glued. Both are numbered, and the fit is checked.")
     meets: Names = key((), "The panels whose edges it must touch once folded. This is checked.")
 
     @classmethod
-    def shorthand(cls, node: Scalar | Items) -> None:
+    def shorthand(cls, node: Scalar | SequenceNode) -> None:
         return None
 
 
@@ -150,8 +162,8 @@ class ArenaSpec(PartSpec):
 
     fold: Choice[Literal["gatehouse", "tray"]] = key("gatehouse", "The fold pattern, unless you give `panels`.")
     panels: dict[Name, PanelSpec] = key({}, "Your own fold pattern: its panels by name.", max_length=100)
-    square: Annotated[Length, at_least(8)] = key(22, "The side of one square.")
-    wall: Annotated[Length, at_least(8)] | None = key(
+    square: Annotated[Length, require_min_length(8)] = key(22, "The side of one square.")
+    wall: Annotated[Length, require_min_length(8)] | None = key(
         None, "The height of the walls: 70 for a gatehouse, 30 for a tray."
     )
     width: Length = key(115, "Gatehouse: the width of the gate wall, and so of both floors.")
@@ -160,7 +172,7 @@ class ArenaSpec(PartSpec):
     yard: Length | None = key(None, "Gatehouse: the depth of the outside floor. The same as `width` if left out.")
     rim: RimSpec | None = key(None, "Gatehouse: `ledge` (the default), `upright` or `none`, or {style, height}.")
     door: DoorSpec | None = key(None, "Gatehouse: its door, or `none`.")
-    squares: Counts = key((8, 5), "Tray: its floor, as [columns, rows].")
+    squares: TraySquares = key((8, 5), "Tray: its floor, as [columns, rows].")
     openings: tuple[OpeningSpec, ...] = key((), "Tray: doorways cut in its walls.", max_length=40)
     inside: ZoneSpec | None = key(None, "The floor and walls on the front of the sheet.")
     outside: ZoneSpec | None = key(None, "The floor and walls on the back of the sheet.")

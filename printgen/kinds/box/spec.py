@@ -2,13 +2,13 @@
 
 from typing import Literal
 
-from printgen.draw.patterns import Pattern
-from printgen.kinds.deck.spec import SIZES, CardSize
-from printgen.kinds.keys import FIT
+from printgen.art.patterns import PatternName
+from printgen.kinds.common.card_sizes import CARD_SIZES, CardSize
+from printgen.kinds.common.specs import FIT_HELP
 from printgen.source import limits
+from printgen.source.field_types import Choice, FitChoice, Length, Name, Names, Paint, Whole, Words
 from printgen.source.kit import PartSpec
-from printgen.source.spec import key
-from printgen.source.values import Choice, Fit, Length, Name, Names, Paint, Whole, Words
+from printgen.source.validation import key
 
 
 class BoxSpec(PartSpec):
@@ -16,7 +16,9 @@ class BoxSpec(PartSpec):
 
     deck: Names = key((), "The deck that it holds, by its part's name, or a list of them.")
     cards: Whole | None = key(None, "How many cards it holds, if not just the deck's.", ge=1, le=limits.CARDS)
-    size: CardSize = key(SIZES["poker"], "The size of the cards, as for a deck. With `deck`, give it only for sleeves.")
+    size: CardSize = key(
+        CARD_SIZES["poker"], "The size of the cards, as for a deck. With `deck`, give it only for sleeves."
+    )
     thickness: Length = key(0.35, "The room that one card takes in the pile. Measure ten and divide.")
     style: Choice[Literal["tuck", "lid"]] | None = key(
         None, "A tuck box in one piece, or a tray with a lid. If left out, a tuck box where the paper is large enough."
@@ -24,7 +26,7 @@ class BoxSpec(PartSpec):
     name: Words | None = key(None, "The name printed on it. The kit's title if left out.")
     text: Words | None = key(None, "A few lines for its back.")
     color: Paint | None = key(None, "Its colour. The kit's if left out.")
-    pattern: Choice[Pattern] = key("lattice", "The ornament that covers it.")
+    pattern: Choice[PatternName] = key("lattice", "The ornament that covers it.")
     icon: Name | None = key(None, "Its emblem. The kit's if left out.")
     image: Words | None = key(None, "A picture for its front, in place of the emblem.")
-    fit: Fit = key("cover", FIT)
+    fit: FitChoice = key("cover", FIT_HELP)

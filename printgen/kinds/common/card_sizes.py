@@ -4,12 +4,12 @@ from typing import Annotated, Any
 
 from pydantic import PlainValidator, WithJsonSchema
 
-from printgen.model.diagnostic import quoted, suggest
+from printgen.model.diagnostic import quote_text, suggest_name
 from printgen.model.geometry import Size
-from printgen.source.spec import Invalid
-from printgen.source.values import hyphenated, read_size
+from printgen.source.field_types import hyphenate_name, read_size
+from printgen.source.validation import InvalidValue
 
-SIZES: dict[str, Size] = {
+CARD_SIZES: dict[str, Size] = {
     "poker": (63.5, 88.9),
     "euro-poker": (63, 88),
     "bridge": (57.15, 88.9),
@@ -19,16 +19,18 @@ SIZES: dict[str, Size] = {
 }
 
 
-def _card_size(value: Any) -> Size:
+def _parse_card_size(value: Any) -> Size:
     if not isinstance(value, str):
         return read_size(value)
-    if (size := SIZES.get(hyphenated(value))) is None:
-        raise Invalid(f"cannot be {quoted(value)}", f"{suggest(value, SIZES)} (or write [width, height])")
+    if (size := CARD_SIZES.get(hyphenate_name(value))) is None:
+        raise InvalidValue(
+            f"cannot be {quote_text(value)}", f"{suggest_name(value, CARD_SIZES)} (or write [width, height])"
+        )
     return size
 
 
 CardSize = Annotated[
     Size,
-    PlainValidator(_card_size),
-    WithJsonSchema({"anyOf": [{"enum": list(SIZES)}, {"type": "array", "minItems": 2, "maxItems": 2}]}),
+    PlainValidator(_parse_card_size),
+    WithJsonSchema({"anyOf": [{"enum": list(CARD_SIZES)}, {"type": "array", "minItems": 2, "maxItems": 2}]}),
 ]

@@ -3,130 +3,146 @@
 import re
 from pathlib import PureWindowsPath
 
-from printgen.kinds.deck.fields import NAMES, PICTURES, Card, Entry, Fields, Wanted, field_name
-from printgen.kinds.deck.listed import from_list
-from printgen.kinds.deck.rows import from_file
+from printgen.kinds.deck.fields import (
+    NAME_FIELDS,
+    PICTURE_SUFFIXES,
+    CardEntry,
+    DeckCard,
+    Fields,
+    FieldUsage,
+    field_name,
+)
 from printgen.kinds.deck.spec import DeckSpec
-from printgen.kinds.deck.unused import likely_field
-from printgen.model.diagnostic import Located, Position, Report, Reported, near_misses, quoted, suggest
+from printgen.kinds.deck.table_cards import read_table_cards
+from printgen.kinds.deck.unused_columns import guess_field
+from printgen.kinds.deck.yaml_cards import read_yaml_cards
+from printgen.model.diagnostic import (
+    AlreadyReported,
+    LocatedStr,
+    Position,
+    Report,
+    find_near_misses,
+    quote_text,
+    suggest_name,
+)
 from printgen.source import limits
-from printgen.source.spec import Reading
 from printgen.source.tables.spec import ListSpec
-from printgen.source.tree import read_yaml
+from printgen.source.validation import ValidationContext
+from printgen.source.yaml_loader import read_yaml
 
 # 1,000 and 1.000 are rejected: each means one card in some countries, and a thousand in others.
 _QUANTITY = re.compile(r"\+?(\d{1,12}|\d{1,3}(?:\s\d{3})+)(?:[.,](?!000$)0*)?")
-_NAMED = 10
+_MAX_LISTED_ERRORS = 10
 
 
-def read_cards(spec: DeckSpec, wanted: Wanted, reading: Reading) -> list[Card]:
+def read_cards(spec: DeckSpec, wanted: FieldUsage, reading: ValidationContext) -> list[DeckCard]:
     """Return the deck's cards, after checking their fields against those that the layouts use."""
     report = reading.files.report
     errors = report.errors_seen
-    entries, found = _entries(spec, wanted, reading)
+    entries, found = _read_entries(spec, wanted, reading)
     found |= {field_name(name) for name in (*spec.defaults, *spec.columns)}
     found |= {field_name(name) for cases in spec.by.values() for case in cases.values() for name in case}
     required = wanted.required | {field_name(name): name.at for name in spec.by}
     missing = [name for name in required if name not in found]
     for name in missing if entries else ():
         hint = "add it to the cards, or under defaults"
-        hint = suggest(name, sorted(found)) if near_misses(name, found) else hint
-        report.error("unknown-field", f"no card has a field {quoted(name)}", required[name], hint)
+        hint = suggest_name(name, sorted(found)) if find_near_misses(name, found) else hint
+        report.error("unknown-field", f"no card has a field {quote_text(name)}", required[name], hint)
     if (missing and entries) or (not entries and report.errors_seen > errors):
-        raise Reported
-    _check_slips(spec, wanted, found, report)
-    maker = _Maker(spec, report)
-    cards = [card for fields, at in entries if (card := maker.card(fields, at))]
+        raise AlreadyReported
+    _check_misspelt_fields(spec, wanted, found, report)
+    maker = _CardBuilder(spec, report)
+    cards = [card for fields, at in entries if (card := maker.build_card(fields, at))]
     total, most = sum(card.copies for card in cards), max(cards, key=lambda card: card.copies, default=None)
     at = most.fields["copies"].at if most and most.copies > limits.CARDS else spec.at("cards")
     limits.enforce(total, limits.CARDS, "this deck", "cards", at, "check its quantities, or split it into several")
     return cards
 
 
-def _check_slips(spec: DeckSpec, wanted: Wanted, found: set[str], report: Report) -> None:
+def _check_misspelt_fields(spec: DeckSpec, wanted: FieldUsage, found: set[str], report: Report) -> None:
     """Warn about misspelt field names that would otherwise be silently ignored."""
-    known = [*wanted.used, *map(field_name, spec.by), *NAMES, "copies"]
+    known = [*wanted.used, *map(field_name, spec.by), *NAME_FIELDS, "copies"]
     for name in (*spec.defaults, *(name for cases in spec.by.values() for case in cases.values() for name in case)):
-        if field_name(name) not in known and (meant := likely_field(name, known)):
-            message = f"the field {quoted(name)} is not printed anywhere"
+        if field_name(name) not in known and (meant := guess_field(name, known)):
+            message = f"the field {quote_text(name)} is not printed anywhere"
             report.warning("unknown-field", message, name.at, f"Did you mean {meant}?", cause=str(name))
     for field, at in wanted.conditions.items():
-        if field not in found and (meant := _meant(field, sorted(found))):
-            report.warning("unknown-field", f"no card has a field {quoted(field)}", at, f"Did you mean {meant}?")
+        if field not in found and (meant := _match_case(field, sorted(found))):
+            report.warning("unknown-field", f"no card has a field {quote_text(field)}", at, f"Did you mean {meant}?")
 
 
-def _entries(spec: DeckSpec, wanted: Wanted, reading: Reading) -> tuple[list[Entry], set[str]]:
+def _read_entries(spec: DeckSpec, wanted: FieldUsage, reading: ValidationContext) -> tuple[list[CardEntry], set[str]]:
     """Return the cards as they were written, and the names of all the fields that they have."""
     shown = [*wanted.used, *map(field_name, spec.by)]
     if not isinstance(spec.cards, ListSpec):
-        return from_list(spec.cards, spec, shown, reading)
+        return read_yaml_cards(spec.cards, spec, shown, reading)
     if (name := spec.cards.file).lower().endswith((".yaml", ".yml")):
-        return from_list(read_yaml(reading.files.find(name), reading.files, name.at), spec, shown, reading)
-    return from_file(spec.cards, spec, shown, wanted, reading)
+        return read_yaml_cards(read_yaml(reading.files.find(name), reading.files, name.at), spec, shown, reading)
+    return read_table_cards(spec.cards, spec, shown, wanted, reading)
 
 
-class _Maker:
+class _CardBuilder:
     """Builds cards from entries, filling empty fields from `by` and then from `defaults`."""
 
     def __init__(self, spec: DeckSpec, report: Report) -> None:
         self._report = report
-        self._defaults = _named(spec.defaults)
+        self._defaults = _normalize_fields(spec.defaults)
         self._by = {
-            field_name(field): {field_name(value): _named(case) for value, case in cases.items()}
+            field_name(field): {field_name(value): _normalize_fields(case) for value, case in cases.items()}
             for field, cases in spec.by.items()
         }
         self._meant: dict[tuple[str, str], str | None] = {}
         self._bad_quantities: dict[str, int] = {}
 
-    def card(self, fields: Fields, at: Position) -> Card | None:
+    def build_card(self, fields: Fields, at: Position) -> DeckCard | None:
         """Return the completed card, or None if its quantity is 0."""
         typed = fields
         for field in self._by:
             if value := fields.get(field) or self._defaults.get(field):
-                fields = self._case(field, value) | fields
+                fields = self._look_up_case(field, value) | fields
         if self._defaults:
             fields = self._defaults | fields
-        name = next((fields[each] for each in NAMES if each in fields), None) or _nickname(typed, at)
-        copies = self._copies(fields["copies"], name) if "copies" in fields else 1
-        return Card(name, fields, copies, at) if copies else None
+        name = next((fields[each] for each in NAME_FIELDS if each in fields), None) or _derive_name(typed, at)
+        copies = self._parse_copies(fields["copies"], name) if "copies" in fields else 1
+        return DeckCard(name, fields, copies, at) if copies else None
 
-    def _case(self, field: str, value: Located) -> Fields:
+    def _look_up_case(self, field: str, value: LocatedStr) -> Fields:
         """Return the fields that `by` sets for this value, reporting a value that looks misspelt."""
         cases = self._by[field]
         if (field, value) not in self._meant:
-            self._meant[field, value] = _meant(field_name(value), list(cases))
+            self._meant[field, value] = _match_case(field_name(value), list(cases))
         if (meant := self._meant[field, value]) is None:
             return {}
         if meant != value and meant != field_name(value):
-            message = f"by has no {field} {quoted(value)}"
+            message = f"by has no {field} {quote_text(value)}"
             hint = f"Did you mean {meant}? If not, add {value}: {{}} under by"
             self._report.error("unknown-value", message, value.at, hint, cause=message)
         return cases[meant]
 
-    def _copies(self, quantity: Located, name: str) -> int:
+    def _parse_copies(self, quantity: LocatedStr, name: str) -> int:
         if found := _QUANTITY.fullmatch(quantity.strip()):
             return int("".join(found[1].split()))
-        rank = min(self._bad_quantities.setdefault(quantity, len(self._bad_quantities) + 1), _NAMED)
-        message = f"the quantity of {quoted(name)} cannot be {quoted(quantity)}"
+        rank = min(self._bad_quantities.setdefault(quantity, len(self._bad_quantities) + 1), _MAX_LISTED_ERRORS)
+        message = f"the quantity of {quote_text(name)} cannot be {quote_text(quantity)}"
         hint = "write a whole number, in figures. If this column is not a quantity, add columns: {copies: null}"
         self._report.error("bad-quantity", message, quantity.at, hint, (self, rank))
         return 1
 
 
-def _nickname(fields: Fields, at: Position) -> str:
+def _derive_name(fields: Fields, at: Position) -> str:
     """Return a name for a card that has no title, taken from its first field."""
     first = next((value for field, value in fields.items() if field != "copies"), f"card {at.line}")
-    return PureWindowsPath(first).stem if first.lower().endswith(PICTURES) else " ".join(first.split())[:40]
+    return PureWindowsPath(first).stem if first.lower().endswith(PICTURE_SUFFIXES) else " ".join(first.split())[:40]
 
 
-def _meant(value: str, cases: list[str]) -> str | None:
+def _match_case(value: str, cases: list[str]) -> str | None:
     """Return the case that `value` equals or misspells. Digits must match: Level 3 is not a typo for Level 2."""
     if value in cases:
         return value
     figures = re.findall(r"\d+", value)
-    return next((case for case in near_misses(value, cases, 3, 0.8) if re.findall(r"\d+", case) == figures), None)
+    return next((case for case in find_near_misses(value, cases, 3, 0.8) if re.findall(r"\d+", case) == figures), None)
 
 
-def _named(fields: dict[Located, Located]) -> Fields:
+def _normalize_fields(fields: dict[LocatedStr, LocatedStr]) -> Fields:
     """Normalise the names of the fields, and drop those that are blank."""
     return {field_name(name): value for name, value in fields.items() if value.strip()}

@@ -4,18 +4,14 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Discriminator, PlainValidator, Tag, WithJsonSchema
 
-from printgen.draw.patterns import Pattern
-from printgen.draw.text import Align, VAlign
+from printgen.art.patterns import PatternName
 from printgen.model.geometry import Box
 from printgen.source import limits
-from printgen.source.spec import REQUIRED, Invalid, Reading, Spec, key
-from printgen.source.synonyms import likely
-from printgen.source.tree import Entries, Items, Scalar
-from printgen.source.values import (
+from printgen.source.field_types import (
     Choice,
     Coordinates,
     Dimensions,
-    Fit,
+    FitChoice,
     Flag,
     Gap,
     Length,
@@ -26,22 +22,26 @@ from printgen.source.values import (
     Words,
     read_box,
 )
+from printgen.source.synonyms import guess_word
+from printgen.source.validation import REQUIRED, InvalidValue, Spec, ValidationContext, key
+from printgen.source.yaml_loader import MappingNode, Scalar, SequenceNode
+from printgen.text.typesetter import Align, VAlign
 
 
-def _area(value: Any) -> Box | str:
+def _parse_area(value: Any) -> Box | str:
     if not isinstance(value, str):
         return read_box(value)
     if (name := value.strip().lower()) not in ("bleed", "card"):
-        raise Invalid("must be [x, y, width, height], card or bleed")
+        raise InvalidValue("must be [x, y, width, height], card or bleed")
     return name
 
 
-Area = Annotated[
+ElementArea = Annotated[
     Box | str,
-    PlainValidator(_area),
+    PlainValidator(_parse_area),
     WithJsonSchema({"anyOf": [{"enum": ["bleed", "card"]}, {"type": "array", "minItems": 4, "maxItems": 4}]}),
 ]
-_WHERE = "[x, y, width, height]; `card` for the whole card; `bleed` for the card and its bleed."
+_AREA_HELP = "[x, y, width, height]; `card` for the whole card; `bleed` for the card and its bleed."
 
 
 class BaseElement(Spec):
@@ -49,45 +49,47 @@ class BaseElement(Spec):
     unless: Names = key((), "Draw this only if this field, or each of a list, is empty.")
 
 
-class Turnable(BaseElement):
+class RotatableElement(BaseElement):
     rotate: Number = key(0, "Degrees clockwise about the centre of its box.", ge=-360, le=360)
 
 
-class Shape(Turnable):
+class ShapeElement(RotatableElement):
     fill: Name | None = key(None, "The colour inside.")
     stroke: Name | None = key(None, "The colour of the outline. Ink, if there is no fill either.")
     width: Length = key(0.3, "The thickness of the outline.")
     texture: Name | None = key(None, "A floor or wall texture, such as flagstones, in the colour of the fill if any.")
     seed: Name | None = key(None, "Any number or word: another gives the texture other stones.")
-    pattern: Choice[Pattern] | None = key(None, "An ornament drawn over the fill.")
+    pattern: Choice[PatternName] | None = key(None, "An ornament drawn over the fill.")
     pattern_color: Name | None = key(None, "The ornament's colour. A little off the fill if left out.")
     pattern_size: Length = key(6, "The length after which the ornament repeats.")
 
 
-class RectElement(Shape):
+class RectElement(ShapeElement):
     """A rectangle."""
 
-    rect: Area = key(REQUIRED, _WHERE)
+    rect: ElementArea = key(REQUIRED, _AREA_HELP)
     radius: Gap = key(0, "Rounds the corners.")
 
 
-class EllipseElement(Shape):
+class EllipseElement(ShapeElement):
     """An ellipse or a circle."""
 
-    ellipse: Area = key(REQUIRED, "The box around it: " + _WHERE)
+    ellipse: ElementArea = key(REQUIRED, "The box around it: " + _AREA_HELP)
 
 
-class PolygonElement(Shape):
+class PolygonElement(ShapeElement):
     """A shape with straight sides. With two corners, it is a line."""
 
     polygon: list[Coordinates] = key(REQUIRED, "Its corners in order, each [x, y].", min_length=2)
 
 
-class TextElement(Turnable):
+class TextElement(RotatableElement):
     """Text, wrapped in a box and shrunk if it must be."""
 
     text: Words = key(REQUIRED, "The text, in which each {field} is replaced.")
-    box: Area = key(REQUIRED, "Where it goes on the card. Turned a quarter, its lines run along the box's height.")
+    box: ElementArea = key(
+        REQUIRED, "Where it goes on the card. Turned a quarter, its lines run along the box's height."
+    )
     size: TypeSize = key(9, "The type size, in points.")
     min_size: TypeSize | None = key(None, "How far it may shrink. 70% of `size`, and at least 6, if left out.")
     font: Name | None = key(None, "`text` (the default), `title`, a bundled family, one of `fonts`, or a file.")
@@ -99,22 +101,22 @@ class TextElement(Turnable):
     leading: Number = key(1.2, "The distance between lines, as a multiple of the size.", ge=0.7, le=4)
 
 
-class IconElement(Turnable):
+class IconElement(RotatableElement):
     """An icon."""
 
     icon: Name = key(REQUIRED, "Its name, from `printgen list icons`, or a picture file of your own.")
-    box: Area = key(REQUIRED, _WHERE)
+    box: ElementArea = key(REQUIRED, _AREA_HELP)
     color: Name | None = key(None, "Its colour. Ink if left out.")
     stroke: Name | None = key(None, "The colour of an outline round it.")
     width: Length = key(0.4, "The thickness of that outline.")
 
 
-class ImageElement(Turnable):
+class ImageElement(RotatableElement):
     """A picture from a file."""
 
     image: Words = key(REQUIRED, "The file, relative to the one that names it.")
-    box: Area = key(REQUIRED, _WHERE + " Over a whole card, it is given a bleed if it has none.")
-    fit: Fit = key("cover", "Crop it to fill the box, or show all of it.")
+    box: ElementArea = key(REQUIRED, _AREA_HELP + " Over a whole card, it is given a bleed if it has none.")
+    fit: FitChoice = key("cover", "Crop it to fill the box, or show all of it.")
     radius: Gap = key(0, "Rounds the corners.")
 
 
@@ -122,7 +124,9 @@ class GroupElement(BaseElement):
     """Elements that share a `when` or an `unless`, or that are used again elsewhere through a YAML alias."""
 
     group: "list[Element]" = key(REQUIRED, "The elements.")
-    box: Area | None = key(None, "Where the group goes. Its elements are then measured from this box's top left.")
+    box: ElementArea | None = key(
+        None, "Where the group goes. Its elements are then measured from this box's top left."
+    )
     size: Dimensions | None = key(None, "The box that the elements were designed for. They are stretched to `box`.")
     fit: Choice[Literal["stretch", "contain"]] = key("stretch", "With `contain`, they keep their proportions instead.")
 
@@ -133,14 +137,14 @@ class FirstFitElement(BaseElement):
     first_fit: "list[Element]" = key(REQUIRED, "Elements, of which the first whose text fits is drawn.", min_length=1)
 
 
-_VERBS = ("rect", "ellipse", "polygon", "text", "icon", "image", "group", "first_fit")
+_ELEMENT_TYPES = ("rect", "ellipse", "polygon", "text", "icon", "image", "group", "first_fit")
 
 
-def _verb(node: Any) -> str | None:
+def _detect_element_type(node: Any) -> str | None:
     """Return the union tag for an element, from the key that names its type, even if that is misspelt."""
     keys = [name.strip().lower() for name in node] if isinstance(node, dict) else []
-    exact = (name for name in keys if name in _VERBS)
-    verb = next(exact, None) or next(filter(None, (likely(name, _VERBS) for name in keys)), None)
+    exact = (name for name in keys if name in _ELEMENT_TYPES)
+    verb = next(exact, None) or next(filter(None, (guess_word(name, _ELEMENT_TYPES) for name in keys)), None)
     # The brackets keep the tag from being mistaken for a key in an error's path.
     return verb and f"<{verb}>"
 
@@ -154,14 +158,14 @@ Element = Annotated[
     | Annotated[ImageElement, Tag("<image>")]
     | Annotated[GroupElement, Tag("<group>")]
     | Annotated[FirstFitElement, Tag("<first_fit>")],
-    Discriminator(_verb, custom_error_type="needs_key", custom_error_message=", ".join(_VERBS)),
+    Discriminator(_detect_element_type, custom_error_type="needs_key", custom_error_message=", ".join(_ELEMENT_TYPES)),
 ]
 
 
-def _elements_in(node: Any) -> int:
+def _count_elements(node: Any) -> int:
     """Count the elements in a YAML list, including nested ones."""
-    groups = [each for each in node if isinstance(each, Entries)] if isinstance(node, Items) else []
-    return sum(1 + _elements_in(each.value_of("group") or each.value_of("first_fit")) for each in groups)
+    groups = [each for each in node if isinstance(each, MappingNode)] if isinstance(node, SequenceNode) else []
+    return sum(1 + _count_elements(each.get_value("group") or each.get_value("first_fit")) for each in groups)
 
 
 class Layout(Spec):
@@ -173,13 +177,15 @@ class Layout(Spec):
     defaults: dict[Name, Words] = key({}, "Fields for the cards that leave them empty. They may hold a {field}.")
 
     @classmethod
-    def _known_keys(cls, node: Entries, reading: Reading) -> Entries:
-        if any(name in _VERBS for name in node):
-            raise Invalid("must be a list of elements", "start each one with a dash")
-        if _elements_in(node.value_of("elements")) > limits.LAYOUT_ELEMENTS:
-            raise Invalid(f"is over the limit of {limits.LAYOUT_ELEMENTS:,} elements, aliases expanded", code="limit")
-        return super()._known_keys(node, reading)
+    def _filter_known_keys(cls, node: MappingNode, reading: ValidationContext) -> MappingNode:
+        if any(name in _ELEMENT_TYPES for name in node):
+            raise InvalidValue("must be a list of elements", "start each one with a dash")
+        if _count_elements(node.get_value("elements")) > limits.LAYOUT_ELEMENTS:
+            raise InvalidValue(
+                f"is over the limit of {limits.LAYOUT_ELEMENTS:,} elements, aliases expanded", code="limit"
+            )
+        return super()._filter_known_keys(node, reading)
 
     @classmethod
-    def shorthand(cls, node: Scalar | Items) -> dict[str, Any]:
-        return {"elements" if isinstance(node, Items) else "use": node}
+    def shorthand(cls, node: Scalar | SequenceNode) -> dict[str, Any]:
+        return {"elements" if isinstance(node, SequenceNode) else "use": node}

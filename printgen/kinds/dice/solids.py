@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
 
-from printgen.nets.space import Vector, add, cross, dot, unit
+from printgen.nets.geometry3d import Vector, add, cross, dot, normalize
 
 _FLUSH = 1e-6
 _ROOT_HALF = math.sqrt(0.5)
@@ -46,7 +46,7 @@ class Solid:
 
 
 @cache
-def solid(faces: int) -> Solid:
+def build_solid(faces: int) -> Solid:
     """Return the polyhedron with that many faces."""
     rings, twist = _HALVES[faces]
     corners = tuple(
@@ -55,29 +55,29 @@ def solid(faces: int) -> Solid:
         for count, radius, height in rings
         for angle in (math.radians(start + 360 * index / count) for index in range(count))
     )
-    return Solid(corners, _hull(corners))
+    return Solid(corners, _find_hull_facets(corners))
 
 
-def _hull(corners: tuple[Vector, ...]) -> tuple[Facet, ...]:
+def _find_hull_facets(corners: tuple[Vector, ...]) -> tuple[Facet, ...]:
     """Return the facets of the convex hull of the corners."""
     normals: dict[tuple[int, ...], Vector] = {}
     for a, b, c in combinations(corners, 3):
-        normal = unit(cross(add(b, a, -1), add(c, a, -1)))
+        normal = normalize(cross(add(b, a, -1), add(c, a, -1)))
         if dot(normal, a) < 0:
             normal = add((0, 0, 0), normal, -1)
         level = dot(normal, a)
         if all(dot(normal, corner) < level + _FLUSH for corner in corners):
             normals[tuple(i for i, corner in enumerate(corners) if dot(normal, corner) > level - _FLUSH)] = normal
-    return tuple(_facet(members, normal, corners) for members, normal in normals.items())
+    return tuple(_build_facet(members, normal, corners) for members, normal in normals.items())
 
 
-def _facet(members: tuple[int, ...], normal: Vector, corners: tuple[Vector, ...]) -> Facet:
+def _build_facet(members: tuple[int, ...], normal: Vector, corners: tuple[Vector, ...]) -> Facet:
     """Return the facet through the corners that `members` index, with those put in order."""
     first = max(members, key=lambda i: round(sum(math.dist(corners[i], corners[j]) for j in members), 6))
     across = cross(normal, corners[first])
     up = cross(across, normal)
 
-    def bearing(index: int) -> float:
+    def measure_bearing(index: int) -> float:
         return (math.atan2(dot(corners[index], across), dot(corners[index], up)) + _FLUSH) % math.tau
 
-    return Facet(tuple(sorted(members, key=bearing)), normal)
+    return Facet(tuple(sorted(members, key=measure_bearing)), normal)

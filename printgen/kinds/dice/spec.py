@@ -4,63 +4,76 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, model_validator
 
-from printgen.draw.die_faces import MOST_PIPS
+from printgen.art.die_faces import MAX_PIPS
+from printgen.kinds.common.specs import NoSplitNumbers, PictureKeys, expand_text_or_image, reject_both
 from printgen.kinds.dice.solids import FACE_COUNTS
-from printgen.kinds.keys import Pictured, Unambiguous, refuse_both, text_or_image
-from printgen.model.diagnostic import quoted
+from printgen.model.diagnostic import quote_text
+from printgen.source.field_types import (
+    Choice,
+    Copies,
+    Flag,
+    Length,
+    Name,
+    Paint,
+    Translated,
+    Whole,
+    Words,
+    require_min_length,
+)
 from printgen.source.kit import PartSpec
-from printgen.source.ranges import numeral, parse_range
-from printgen.source.spec import REQUIRED, Invalid, Spec, key
-from printgen.source.tree import Items, Scalar, is_null
-from printgen.source.values import Choice, Copies, Flag, Length, Name, Paint, Translated, Whole, Words, at_least
+from printgen.source.ranges import format_numeral, parse_range
+from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
+from printgen.source.yaml_loader import Scalar, SequenceNode, is_null
 
 _COUNTS = f"{', '.join(map(str, FACE_COUNTS[:-1]))} or {FACE_COUNTS[-1]}"
 
 
-class FaceSpec(Pictured):
+class FaceSpec(PictureKeys):
     """One face of a die. A bare value stands for `text`, or for `image` if it is a picture's file."""
 
     text: Words | None = key(None, "A number or a few words. Under a picture, it is a caption.")
-    pips: Whole | None = key(None, "That many pips, in place of anything else.", ge=0, le=MOST_PIPS)
+    pips: Whole | None = key(None, "That many pips, in place of anything else.", ge=0, le=MAX_PIPS)
     color: Paint | None = key(None, "This face's colour, if it is not the die's.")
 
     @classmethod
-    def shorthand(cls, node: Scalar | Items) -> dict[str, Any]:
-        return {} if is_null(node) else text_or_image(node) if isinstance(node, Scalar) else {"text": node}
+    def shorthand(cls, node: Scalar | SequenceNode) -> dict[str, Any]:
+        return {} if is_null(node) else expand_text_or_image(node) if isinstance(node, Scalar) else {"text": node}
 
     @model_validator(mode="after")
-    def _pips_alone(self) -> Self:
+    def _check_pips_alone(self) -> Self:
         for other in ("text", "icon", "image"):
-            refuse_both(self, "pips", other)
+            reject_both(self, "pips", other)
         return self
 
 
-def _faces(value: Any) -> Any:
+def _expand_faces(value: Any) -> Any:
     """Expand a count (d6) or a range (0..9) to a list of faces, and check the length of a list."""
     if isinstance(value, Scalar):
         try:
             numbers = parse_range(value.strip().lower().removeprefix("d"))
-        except Invalid:
+        except InvalidValue:
             numbers = range(0)
         if len(numbers) not in FACE_COUNTS:
             hint = f"write {_COUNTS}, a run of that many such as 0..9, or a list: [1, 1, 2, 2, 3, 3]"
-            raise Invalid(f"cannot be {quoted(value)}", hint)
-        return [Scalar.of(numeral(number, value.at), value.at) for number in numbers]
-    if isinstance(value, Items) and len(value) not in FACE_COUNTS:
+            raise InvalidValue(f"cannot be {quote_text(value)}", hint)
+        return [Scalar.of(format_numeral(number, value.at), value.at) for number in numbers]
+    if isinstance(value, SequenceNode) and len(value) not in FACE_COUNTS:
         hint = 'repeat some, or add "" for a blank face; put quotes around a face that holds a comma'
-        raise Invalid(f"lists {len(value)}, but a die has {_COUNTS} faces", hint)
+        raise InvalidValue(f"lists {len(value)}, but a die has {_COUNTS} faces", hint)
     return value
 
 
-Face = Annotated[FaceSpec, Translated]
-DieSize = Annotated[Length, at_least(5)]
-Faces = Annotated[list[Face], Unambiguous, BeforeValidator(_faces, json_schema_input_type=list[Face] | int | str)]
+DieFace = Annotated[FaceSpec, Translated]
+DieSize = Annotated[Length, require_min_length(5)]
+DieFaces = Annotated[
+    list[DieFace], NoSplitNumbers, BeforeValidator(_expand_faces, json_schema_input_type=list[DieFace] | int | str)
+]
 
 
 class DieSpec(Spec):
     """One die. Its `faces` may stand alone: d6."""
 
-    faces: Faces = key(
+    faces: DieFaces = key(
         REQUIRED, f"A list of {_COUNTS} faces, the first opposite the last; that number; or a run, such as 0..9."
     )
     name: Words | None = key(None, "What the sheet calls it.")
@@ -72,7 +85,7 @@ class DieSpec(Spec):
     copies: Copies = key(1, "How many to print.")
 
     @classmethod
-    def shorthand(cls, node: Scalar | Items) -> dict[str, Any]:
+    def shorthand(cls, node: Scalar | SequenceNode) -> dict[str, Any]:
         return {"faces": node}
 
 

@@ -1,73 +1,82 @@
 """The standees kind: figures that fold over and stand on a base, and markers that straddle a wall."""
 
-from printgen.draw.markup import plain
-from printgen.draw.piping import piping
-from printgen.kinds import Context, make_each
-from printgen.kinds.standees.painting import Painter
-from printgen.kinds.standees.shapes import on_base, straddling
-from printgen.kinds.standees.spec import SMALLEST, StandeeSpec, StandeesSpec
+from printgen.art.edge_highlight import draw_edge_highlight
+from printgen.kinds import PartContext, make_each
+from printgen.kinds.standees.nets import build_standing_net, build_straddling_net
+from printgen.kinds.standees.painter import StandeePainter
+from printgen.kinds.standees.spec import MIN_FIGURE_SIZE, StandeeSpec, StandeesSpec
 from printgen.model.color import Color
-from printgen.model.drawing import Drawing, Group, Item, Path, group
-from printgen.model.geometry import IDENTITY, Affine, Box, turn
+from printgen.model.drawing import Drawing, Group, Item, PathItem, group
+from printgen.model.geometry import IDENTITY, Affine, Box, rotate
 from printgen.model.net import Net
 from printgen.model.outline import rect
 from printgen.model.piece import Part, Piece
-from printgen.nets.hinges import net_lines
-from printgen.nets.piece import net_piece
+from printgen.nets.hinges import compute_net_lines
+from printgen.nets.piece import make_net_piece
 from printgen.source import limits
+from printgen.text.markup import strip_markup
 
 SPEC = StandeesSpec
 _BLEED = 1.0
 # A base is this much smaller than a square, so that neighbours do not push each other.
-_PLAY = 1
+_BASE_CLEARANCE = 1
 # The default height for each style, in board squares.
 _HEIGHTS = {"base": 1.6, "straddle": 1.2}
 
 
-def make(spec: StandeesSpec, context: Context) -> Part:
+def make(spec: StandeesSpec, context: PartContext) -> Part:
     """Return a part with a net for each standee."""
-    studio = context.studio
+    render = context.render
     count = sum(standee.copies for standee in spec.standees)
     limits.enforce(count, limits.PIECES, "this part", "figures", spec.at("standees"))
-    pieces = make_each(spec.standees, lambda standee, number: _piece(standee, number, spec, context), studio.report)
+    pieces = make_each(
+        spec.standees, lambda standee, number: _make_piece(standee, number, spec, context), render.report
+    )
     styles = {standee.style or spec.style for standee in spec.standees if standee.copies}
     topics = ["fold", "base"] * ("base" in styles) + ["straddle"] * ("straddle" in styles)
-    return Part(tuple(pieces), advice=tuple(studio.label(f"standees.{topic}") for topic in topics))
+    advice = tuple(render.get_label(f"standees.{topic}") for topic in topics)
+    # A standee is glued on its unprinted side, so it has no hatching.
+    return Part(tuple(pieces), advice=advice, noun="standee", hatched_tabs=False)
 
 
-def _piece(standee: StandeeSpec, number: int, spec: StandeesSpec, context: Context) -> Piece:
-    name = plain(standee.name) if standee.name else f"{context.name} {number}"
-    painter = Painter(standee, standee.color or spec.color or context.studio.color, context.studio)
-    width, style = spec.square - _PLAY, standee.style or spec.style
-    height = standee.height or spec.height or max(SMALLEST, round(spec.square * _HEIGHTS[style]))
+def _make_piece(standee: StandeeSpec, number: int, spec: StandeesSpec, context: PartContext) -> Piece:
+    name = strip_markup(standee.name) if standee.name else f"{context.name} {number}"
+    painter = StandeePainter(standee, standee.color or spec.color or context.render.color, context.render)
+    width, style = spec.square - _BASE_CLEARANCE, standee.style or spec.style
+    height = standee.height or spec.height or max(MIN_FIGURE_SIZE, round(spec.square * _HEIGHTS[style]))
     if style == "straddle":
-        net = straddling(width, height, standee.at())
-        drawing = _straddler(net, standee, painter)
+        net = build_straddling_net(width, height, standee.at())
+        drawing = _draw_straddling_marker(net, standee, painter)
     else:
-        net = on_base(width, height, standee.at())
-        drawing = _stander(net, painter)
-    return net_piece(name, net, drawing, copies=standee.copies, bleed=_BLEED, at=standee.at())
+        net = build_standing_net(width, height, standee.at())
+        drawing = _draw_standing_figure(net, painter)
+    return make_net_piece(name, net, drawing, copies=standee.copies, bleed=_BLEED, at=standee.at())
 
 
-def _stander(net: Net, painter: Painter) -> Drawing:
+def _draw_standing_figure(net: Net, painter: StandeePainter) -> Drawing:
     """Draw a figure that stands on a base: its front, back and underside."""
     figure, base, underside = (Box.around(net[name].outline) for name in ("front", "front base", "underside"))
     half = rect(Box(-_BLEED, 0, figure.w + 2 * _BLEED, base.bottom + _BLEED))
-    over, lines = turn(180, (figure.w / 2, 0)), net_lines(net)
+    over, lines = rotate(180, (figure.w / 2, 0)), compute_net_lines(net)
 
-    def side(color: Color, place: Affine, *artwork: Item) -> Group:
-        edging = group(piping(lines.transformed(place), color, 0.4), clip=half)
-        return group([Path(half, color, role="decor"), edging, *artwork], place)
+    def draw_side(color: Color, place: Affine, *artwork: Item) -> Group:
+        edging = group(draw_edge_highlight(lines.transform(place), color, 0.4), clip=half)
+        return group([PathItem(half, color, role="decor"), edging, *artwork], place)
 
-    back = side(painter.shade, over, *painter.back(figure), *painter.heel(base))
-    front = side(painter.color, IDENTITY, *painter.front(figure), *painter.toe(base))
-    return *painter.underside(underside), back, front
+    back = draw_side(painter.shade, over, *painter.draw_back(figure), *painter.draw_back_base(base))
+    front = draw_side(painter.color, IDENTITY, *painter.draw_front(figure), *painter.draw_front_base(base))
+    return *painter.draw_underside(underside), back, front
 
 
-def _straddler(net: Net, standee: StandeeSpec, painter: Painter) -> Drawing:
+def _draw_straddling_marker(net: Net, standee: StandeeSpec, painter: StandeePainter) -> Drawing:
     """Draw a marker that straddles a wall. A wall is seen from both sides, so both are drawn as fronts."""
     side = Box.around(net["front"].outline)
-    front = painter.front(side, arched=False)
-    back = painter.front(side, arched=False, portrait=standee.behind) if standee.behind else front
-    ground = Path(rect(net.bounds.inset(-_BLEED)), painter.color, role="decor")
-    return ground, *piping(net_lines(net), painter.color, 0.4), *front, group(back, turn(180, (side.w / 2, 0)))
+    front = painter.draw_front(side, arched=False)
+    back = painter.draw_front(side, arched=False, portrait=standee.behind) if standee.behind else front
+    ground = PathItem(rect(net.bounds.inset(-_BLEED)), painter.color, role="decor")
+    return (
+        ground,
+        *draw_edge_highlight(compute_net_lines(net), painter.color, 0.4),
+        *front,
+        group(back, rotate(180, (side.w / 2, 0))),
+    )

@@ -2,23 +2,23 @@
 
 from typing import Annotated, Any, Literal
 
-from printgen.kinds.keys import Pictured, icon_or_image
+from printgen.kinds.common.specs import PictureKeys, expand_icon_or_image
+from printgen.source.field_types import Choice, Copies, Length, Paint, Words, require_min_length
 from printgen.source.kit import PartSpec
-from printgen.source.spec import REQUIRED, key
-from printgen.source.tree import Items, Scalar
-from printgen.source.values import Choice, Copies, Length, Paint, Words, at_least
+from printgen.source.validation import REQUIRED, key
+from printgen.source.yaml_loader import Scalar, SequenceNode
 
-SMALLEST = 12
-Stance = Choice[Literal["base", "straddle"]]
-FigureLength = Annotated[Length, at_least(SMALLEST)]
+MIN_FIGURE_SIZE = 12
+StandeeStyle = Choice[Literal["base", "straddle"]]
+FigureLength = Annotated[Length, require_min_length(MIN_FIGURE_SIZE)]
 
 
-class PortraitSpec(Pictured):
+class PortraitSpec(PictureKeys):
     """What one side of a figure shows. A bare name stands for `icon`, or for `image` if it is a file's."""
 
     @classmethod
-    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
-        return icon_or_image(node) if isinstance(node, Scalar) else None
+    def shorthand(cls, node: Scalar | SequenceNode) -> dict[str, Any] | None:
+        return expand_icon_or_image(node) if isinstance(node, Scalar) else None
 
 
 class BackSpec(PortraitSpec):
@@ -27,7 +27,7 @@ class BackSpec(PortraitSpec):
     use: Choice[Literal["same"]] | None = key(None, "`same` repeats the front's picture as it is.")
 
     @classmethod
-    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
+    def shorthand(cls, node: Scalar | SequenceNode) -> dict[str, Any] | None:
         return {"use": node} if isinstance(node, Scalar) and node.strip().lower() == "same" else super().shorthand(node)
 
 
@@ -38,7 +38,7 @@ class StandeeSpec(PortraitSpec):
     color: Paint | None = key(None, "Its colour, if it is not the part's.")
     back: BackSpec | None = key(None, "The figure seen from behind. Made from the front if left out.")
     height: FigureLength | None = key(None, "Its height, if it is not the part's.")
-    style: Stance | None = key(None, "Its style, if it is not the part's.")
+    style: StandeeStyle | None = key(None, "Its style, if it is not the part's.")
     copies: Copies = key(1, "How many to print.")
 
     @property
@@ -53,7 +53,7 @@ class StandeesSpec(PartSpec):
     """Figures that fold over and stand, or markers that straddle a wall."""
 
     standees: list[StandeeSpec] = key(REQUIRED, "The figures.", min_length=1, max_length=1000)
-    style: Stance = key("base", "Stand on a base, or hang over the top of a wall.")
+    style: StandeeStyle = key("base", "Stand on a base, or hang over the top of a wall.")
     square: FigureLength = key(22, "The side of the board's squares. A figure and its base are 1 mm narrower.")
     height: FigureLength | None = key(None, "The height of each figure: 1.6 squares if left out, or 1.2 to straddle.")
     color: Paint | None = key(None, "Their colour. The kit's if left out.")

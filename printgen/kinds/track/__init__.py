@@ -5,115 +5,117 @@ from functools import partial
 from itertools import islice
 from typing import NamedTuple
 
-from printgen.draw.studio import Studio
-from printgen.kinds import Context, make_each
-from printgen.kinds.tokens.pieces import strike
-from printgen.kinds.tokens.spec import TokensSpec
-from printgen.kinds.track.layout import Layout
-from printgen.kinds.track.mat import BLEED, mat
-from printgen.kinds.track.spec import Board, TrackSpec, check_size, space_count
+from printgen.art.context import RenderContext
+from printgen.imposition.tiling import draw_assembled_board, split_board
+from printgen.kinds import PartContext, make_each
+from printgen.kinds.common.token_pieces import make_token_pieces
+from printgen.kinds.common.token_specs import TokensSpec
+from printgen.kinds.track.board_painter import BLEED, draw_board_side
+from printgen.kinds.track.layout import BoardLayout
+from printgen.kinds.track.spec import Board, TrackSpec, check_size, count_spaces
 from printgen.model.color import Color
-from printgen.model.diagnostic import Position, Problem, Reported, quoted
+from printgen.model.diagnostic import AlreadyReported, KitError, Position, quote_text
 from printgen.model.drawing import Figure, Item, group
-from printgen.model.geometry import TOLERANCE, Box, Size, mm, move
-from printgen.model.piece import Part, Piece, cut_around
-from printgen.sheets.tiling import assembled, tiles
+from printgen.model.geometry import TOLERANCE, Box, Size, format_mm, translate
+from printgen.model.piece import Part, Piece, make_box_cut
 from printgen.source import limits
 
 SPEC = TrackSpec
-_MARKER = 15.0
-_PREVIEWED = 4
+_MARKER_SIZE = 15.0
+_MAX_PREVIEWED = 4
 _GAP = 10
-_DIVIDE = "share them between several parts"
+_SPLIT_HINT = "share them between several parts"
 
 
-class _Plan(NamedTuple):
+class _BoardPlan(NamedTuple):
     """A board that is measured but not yet drawn."""
 
     name: str
-    sides: list[Layout]
+    sides: list[BoardLayout]
     size: Size
 
 
-def make(spec: TrackSpec, context: Context) -> Part:
+def make(spec: TrackSpec, context: PartContext) -> Part:
     """Return a part with the boards, tiled if they are larger than a sheet, and their markers."""
-    studio = context.studio
+    render = context.render
     wanted = [board for board in spec.boards if board.copies]
     _check_counts(wanted, spec.at("boards"))
-    boards, markers = _pieces(spec, wanted, context)
-    tiled = [tiles(board, context.press, studio) for board in boards]
+    boards, markers = _make_pieces(spec, wanted, context)
+    tiled = [split_board(board, context.settings, render) for board in boards]
     advice = [
-        studio.label("boards.tiled", name=board.title or context.title, count=len(pieces))
+        render.get_label("boards.tiled", name=board.title or context.title, count=len(pieces))
         for board, pieces in zip(wanted, tiled, strict=True)
         if len(pieces) > 1
     ]
     facts = {
         "boards": sum(board.copies for board in wanted),
         "markers": sum(piece.copies for piece in markers),
-        "spaces": sum(space_count(track.spaces) * board.copies for board in wanted for track in board.tracks),
+        "spaces": sum(count_spaces(track.spaces) * board.copies for board in wanted for track in board.tracks),
     }
     pieces = (*(piece for each in tiled for piece in each), *markers)
-    preview = partial(_preview, [len(each) for each in tiled]) if advice else None
+    preview = partial(_draw_preview, [len(each) for each in tiled]) if advice else None
     # Pieces too large to share a sheet gain nothing by being packed, and stay in order.
-    large = all(2 * piece.box.w * piece.box.h > math.prod(context.press.area) for piece in pieces)
+    large = all(2 * piece.box.w * piece.box.h > math.prod(context.settings.printable_size) for piece in pieces)
     return Part(pieces, "page" if large else "pack", advice=tuple(advice), facts=facts, preview=preview)
 
 
 def _check_counts(boards: list[Board], at: Position | None) -> None:
     limits.enforce(sum(board.copies for board in boards), limits.PIECES, "this part", "boards", at)
     faces = (face for board in boards for face in (board, board.back) if face)
-    spaces = sum(space_count(track.spaces) for face in faces for track in face.tracks)
-    limits.enforce(spaces, limits.SPACES, "this part", "spaces", at, _DIVIDE)
+    spaces = sum(count_spaces(track.spaces) for face in faces for track in face.tracks)
+    limits.enforce(spaces, limits.SPACES, "this part", "spaces", at, _SPLIT_HINT)
 
 
-def _pieces(spec: TrackSpec, boards: list[Board], context: Context) -> tuple[list[Piece], tuple[Piece, ...]]:
+def _make_pieces(spec: TrackSpec, boards: list[Board], context: PartContext) -> tuple[list[Piece], tuple[Piece, ...]]:
     """Return the pieces of the boards, before tiling, and those of the markers."""
-    studio, color = context.studio, spec.color or context.studio.color
+    render, color = context.render, spec.color or context.render.color
     markers = None
-    with studio.report.catching():
-        tokens = TokensSpec.model_construct(kind=spec.kind, tokens=spec.markers, size=_MARKER, color=spec.color)
-        markers = strike(tokens, spec.at("markers"), studio)
+    with render.report.capture():
+        tokens = TokensSpec.model_construct(kind=spec.kind, tokens=spec.markers, size=_MARKER_SIZE, color=spec.color)
+        markers = make_token_pieces(tokens, spec.at("markers"), render)
     plans = make_each(
-        boards, lambda board, _: _plan(board, board.title or context.title, board.color or color, studio), studio.report
+        boards,
+        lambda board, _: _plan_board(board, board.title or context.title, board.color or color, render),
+        render.report,
     )
     # Drawing a background takes time in proportion to its area, so check the total area first.
     area = sum(math.prod(plan.size) * len(plan.sides) for plan in plans)
-    limits.enforce(round(area), limits.BOARDS_MM2, "the area of these boards", "mm²", spec.at("boards"), _DIVIDE)
-    whole = make_each(boards, lambda board, number: _whole(board, plans[number - 1], studio), studio.report)
+    limits.enforce(round(area), limits.BOARDS_MM2, "the area of these boards", "mm²", spec.at("boards"), _SPLIT_HINT)
+    whole = make_each(boards, lambda board, number: _make_board_piece(board, plans[number - 1], render), render.report)
     if markers is None:
-        raise Reported
+        raise AlreadyReported
     return whole, markers
 
 
-def _plan(board: Board, name: str, color: Color, studio: Studio) -> _Plan:
+def _plan_board(board: Board, name: str, color: Color, render: RenderContext) -> _BoardPlan:
     """Lay out a board's sides and work out its size."""
-    sides = [Layout(face, face.color or color, studio) for face in (board, board.back) if face]
-    width = max(side.width() if board.size else side.easy_width() for side in sides)
-    height = max(side.height(max(width, board.size[0]) if board.size else width) for side in sides)
+    sides = [BoardLayout(face, face.color or color, render) for face in (board, board.back) if face]
+    width = max(side.measure_min_width() if board.size else side.measure_preferred_width() for side in sides)
+    height = max(side.measure_min_height(max(width, board.size[0]) if board.size else width) for side in sides)
     size = board.size or (math.ceil(width - TOLERANCE), math.ceil(height - TOLERANCE))
     if width > size[0] + TOLERANCE or height > size[1] + TOLERANCE:
-        message = f"the tracks of {quoted(name)} need {mm(width)} × {mm(height)} mm, but its size is"
+        message = f"the tracks of {quote_text(name)} need {format_mm(width)} × {format_mm(height)} mm, but its size is"
         hint = "enlarge it, leave size out, or give the tracks smaller spaces or a wrap"
-        raise Problem("too-large", f"{message} {mm(size[0])} × {mm(size[1])} mm", board.at("size"), hint)
-    check_size(Box(0, 0, *size), f"the board {quoted(name)}", board.at("size"))
-    return _Plan(name, sides, size)
+        raise KitError("too-large", f"{message} {format_mm(size[0])} × {format_mm(size[1])} mm", board.at("size"), hint)
+    check_size(Box(0, 0, *size), f"the board {quote_text(name)}", board.at("size"))
+    return _BoardPlan(name, sides, size)
 
 
-def _whole(board: Board, plan: _Plan, studio: Studio) -> Piece:
+def _make_board_piece(board: Board, plan: _BoardPlan, render: RenderContext) -> Piece:
     """Draw a board as one piece, before tiling."""
     name, sides, size = plan
     box = Box(0, 0, *size)
-    front, *back = (mat(side, size, studio) for side in sides)
-    return Piece(name, box, front, cut_around(box), back[0] if back else None, board.copies, BLEED, at=board.at())
+    front, *back = (draw_board_side(side, size, render) for side in sides)
+    return Piece(name, box, front, make_box_cut(box), back[0] if back else None, board.copies, BLEED, at=board.at())
 
 
-def _preview(counts: list[int], part: Part) -> Figure:
+def _draw_preview(counts: list[int], part: Part) -> Figure:
     """Draw the first few boards assembled, one under the other. `counts` gives each board's number of tiles."""
     pieces = iter(part.pieces)
     items: list[Item] = []
     y = width = 0.0
-    for count in counts[:_PREVIEWED]:
-        board = assembled(tuple(islice(pieces, count)))
-        items.append(group(board.drawing, move(-board.box.center[0], y - board.box.y)))
+    for count in counts[:_MAX_PREVIEWED]:
+        board = draw_assembled_board(tuple(islice(pieces, count)))
+        items.append(group(board.drawing, translate(-board.box.center[0], y - board.box.y)))
         y, width = y + board.box.h + _GAP, max(width, board.box.w)
     return Figure(tuple(items), Box(-width / 2, 0, width, y - _GAP))

@@ -4,15 +4,15 @@ import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from printgen.draw.arcs import arc
-from printgen.model.geometry import Affine, Box, move, scale, turn
+from printgen.art.arcs import arc
+from printgen.model.geometry import Affine, Box, rotate, scale, translate
 from printgen.model.outline import Outline, rect
 
-FEWEST = 8
+MIN_OVAL_SPACES = 8
 
 
 @dataclass(frozen=True)
-class Stretch:
+class OvalSpace:
     """The geometry of one space on an oval.
 
     `middle` is a transform with its origin at the centre of the space, x along the lane and y outwards.
@@ -55,7 +55,7 @@ class Course:
         """Return the oval outline whose ends have that radius."""
         return rect(self.box(radius), radius)
 
-    def around(self, radius: float, gap: float, phase: float = 0) -> Iterator[Affine]:
+    def place_around(self, radius: float, gap: float, phase: float = 0) -> Iterator[Affine]:
         """Yield transforms about `gap` apart on `ring(radius)`, each with y outwards.
 
         They start from the middle of the far straight.
@@ -67,27 +67,33 @@ class Course:
                 along = (step + phase) % count * half / count
                 angle = min(max(along - self.straight / 2, 0) / radius, math.pi)
                 before, after = min(along, self.straight / 2), max(along - half + self.straight / 2, 0)
-                yield turn(side) @ move(before, 0) @ turn(-math.degrees(angle)) @ move(after, radius)
+                yield rotate(side) @ translate(before, 0) @ rotate(-math.degrees(angle)) @ translate(after, radius)
 
-    def stretches(self, clockwise: bool) -> list[Stretch]:
+    def lay_out_spaces(self, clockwise: bool) -> list[OvalSpace]:
         """Return the spaces in running order, from the start line in the middle of the near straight."""
-        near = list(self._straight(self.near))
+        near = list(self._lay_out_straight(self.near))
         first, last = near[self.near // 2 :], near[: self.near // 2]
-        spaces = [*first, *self._bend()]
-        spaces += [(o.transformed(turn(180)), turn(180) @ p) for o, p in (*self._straight(self.far), *self._bend())]
+        spaces = [*first, *self._lay_out_bend()]
+        spaces += [
+            (o.transform(rotate(180)), rotate(180) @ p)
+            for o, p in (*self._lay_out_straight(self.far), *self._lay_out_bend())
+        ]
         way = scale(-1 if clockwise else 1, 1)
-        return [Stretch(outline.transformed(way), way @ place) for outline, place in (*spaces, *last)]
+        return [OvalSpace(outline.transform(way), way @ place) for outline, place in (*spaces, *last)]
 
-    def _straight(self, count: int) -> Iterator[tuple[Outline, Affine]]:
+    def _lay_out_straight(self, count: int) -> Iterator[tuple[Outline, Affine]]:
         length = self.straight / count
         for step in range(count):
             box = Box(step * length - self.straight / 2, self.inner, length, self.outer - self.inner)
-            yield rect(box), move(*box.center)
+            yield rect(box), translate(*box.center)
 
-    def _bend(self) -> Iterator[tuple[Outline, Affine]]:
+    def _lay_out_bend(self) -> Iterator[tuple[Outline, Affine]]:
         center, angle = (self.straight / 2, 0), 180 / self.bend
         for step in range(self.bend):
             start, end = 180 - step * angle, 180 - (step + 1) * angle
             outside, inside = arc(center, self.outer, start, end), arc(center, self.inner, end, start)
             outline = Outline(f"{outside.verbs}L{inside.verbs[1:]}Z", outside.coords + inside.coords)
-            yield outline, move(*center) @ turn(-(step + 0.5) * angle) @ move(0, (self.inner + self.outer) / 2)
+            yield (
+                outline,
+                translate(*center) @ rotate(-(step + 0.5) * angle) @ translate(0, (self.inner + self.outer) / 2),
+            )

@@ -5,22 +5,18 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, PlainValidator, WithJsonSchema
 
-from printgen.draw.textures import TextureName
-from printgen.kinds.keys import FIT, Numbered, Pictured, Unambiguous, text_or_image
-from printgen.kinds.tokens.spec import Token
+from printgen.art.textures import TextureName
+from printgen.kinds.common.specs import FIT_HELP, NoSplitNumbers, NumberedEntry, PictureKeys, expand_text_or_image
+from printgen.kinds.common.token_specs import Token
 from printgen.model.diagnostic import Position
 from printgen.model.geometry import Box, Size
 from printgen.source import limits
-from printgen.source.kit import PartSpec
-from printgen.source.ranges import Range, parse_range
-from printgen.source.spec import REQUIRED, Invalid, Spec, key
-from printgen.source.tree import Entries, Items, Scalar
-from printgen.source.values import (
+from printgen.source.field_types import (
     Choice,
     Coordinates,
     Copies,
     Dimensions,
-    Fit,
+    FitChoice,
     Length,
     Name,
     Paint,
@@ -28,11 +24,15 @@ from printgen.source.values import (
     Translated,
     Whole,
     Words,
-    at_least,
     parse_length,
     read_size,
-    single,
+    require_min_length,
+    require_scalar,
 )
+from printgen.source.kit import PartSpec
+from printgen.source.ranges import Range, parse_range
+from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
+from printgen.source.yaml_loader import MappingNode, Scalar, SequenceNode
 
 
 def check_size(box: Box, what: str, at: Position | None) -> None:
@@ -41,41 +41,41 @@ def check_size(box: Box, what: str, at: Position | None) -> None:
     limits.enforce(math.ceil(max(box.w, box.h)), limits.BOARD_SIDE_MM, what, "mm a side", at, hint)
 
 
-def _space_size(value: Any) -> Size:
-    width, height = read_size(value) if isinstance(value, Items) else [parse_length(single(value))] * 2
+def _parse_space_size(value: Any) -> Size:
+    width, height = read_size(value) if isinstance(value, SequenceNode) else [parse_length(require_scalar(value))] * 2
     return width, height
 
 
-def _run(value: Any) -> Any:
+def _expand_bare_range(value: Any) -> Any:
     """Expand a bare range of numbers to a list of one entry."""
     if not isinstance(value, Scalar):
         return value
     parse_range(value)
-    entry = Entries({Scalar.of("numbers", value.at): value})
+    entry = MappingNode({Scalar.of("numbers", value.at): value})
     entry.at = value.at
     return [entry]
 
 
-def space_count(spaces: "list[Space]") -> int:
+def count_spaces(spaces: "list[Space]") -> int:
     """Count the spaces, with ranges and copies expanded."""
     return sum(space.copies * len(space.numbers or [0]) for space in spaces)
 
 
-def _few_enough(spaces: "list[Space]") -> "list[Space]":
-    if space_count(spaces) > limits.RUN:
-        raise Invalid(f"is over the limit of {limits.RUN:,} on one track", code="limit")
+def _check_space_count(spaces: "list[Space]") -> "list[Space]":
+    if count_spaces(spaces) > limits.RUN:
+        raise InvalidValue(f"is over the limit of {limits.RUN:,} on one track", code="limit")
     return spaces
 
 
 SpaceSize = Annotated[
     Size,
-    PlainValidator(_space_size),
-    at_least(6),
+    PlainValidator(_parse_space_size),
+    require_min_length(6),
     WithJsonSchema({"anyOf": [{"type": ["number", "string"]}, {"type": "array", "minItems": 2, "maxItems": 2}]}),
 ]
 
 
-class Mark(Pictured):
+class Mark(PictureKeys):
     """What a space shows. A bare value stands for `text`, or for `image` if it is a picture's file."""
 
     text: Words | None = key(None, "A number or a word, set large.")
@@ -87,11 +87,11 @@ class Mark(Pictured):
         return bool(self.icon or self.image)
 
     @classmethod
-    def shorthand(cls, node: Scalar | Items) -> dict[str, Any] | None:
-        return text_or_image(node) if isinstance(node, Scalar) else None
+    def shorthand(cls, node: Scalar | SequenceNode) -> dict[str, Any] | None:
+        return expand_text_or_image(node) if isinstance(node, Scalar) else None
 
 
-class Space(Numbered, Mark):
+class Space(NumberedEntry, Mark):
     """An entry in a list of spaces. With nothing to show, it is left blank to fill in by hand."""
 
     numbers: Range | None = key(None, "Makes a space for each number, in place of `text`: 9..0.")
@@ -100,9 +100,9 @@ class Space(Numbered, Mark):
 
 Spaces = Annotated[
     list[Annotated[Space, Translated]],
-    Unambiguous,
-    BeforeValidator(_run, json_schema_input_type=int | str | list[Space]),
-    AfterValidator(_few_enough),
+    NoSplitNumbers,
+    BeforeValidator(_expand_bare_range, json_schema_input_type=int | str | list[Space]),
+    AfterValidator(_check_space_count),
 ]
 
 
@@ -142,7 +142,7 @@ class BoardFace(Spec):
     color: Paint | None = key(None, "The colour of its frame. A back has its front's, and a front the part's.")
     texture: Choice[TextureName] | None = key(None, "The ground on which the tracks lie. Parchment if left out.")
     image: Words | None = key(None, "A picture file for that ground, laid over the texture if there is one.")
-    fit: Fit = key("cover", FIT)
+    fit: FitChoice = key("cover", FIT_HELP)
     seed: Seed = key("0", "Another number or word draws the texture, and a circus's crowd, differently.")
 
 

@@ -4,11 +4,11 @@ import math
 from dataclasses import replace
 from typing import Any
 
-from printgen.model.diagnostic import Position, Problem, Report
+from printgen.model.diagnostic import KitError, Position, Report
 from printgen.model.geometry import Point
-from printgen.source.maps.loose import mapping, number, records, whole, words
-from printgen.source.maps.plan import FLOOR, Area, Cell, Mark, Plan, Terrain, enforce_size
-from printgen.source.maps.survey import find_rooms
+from printgen.source.maps.grid_map import FLOOR, Cell, CellRect, GridMap, MapSquare, Terrain, enforce_map_size
+from printgen.source.maps.json_values import to_integer, to_mapping, to_number, to_records, to_text
+from printgen.source.maps.topology import find_rooms
 
 _DOORS: dict[int | None, Terrain] = {
     0: "floor",
@@ -23,67 +23,71 @@ _DOORS: dict[int | None, Terrain] = {
     9: "steps",
 }
 # Door types from lowest to highest priority, for two doors that share a square.
-_WEIGHT = [0, 9, 2, 1, 5, 7, 4, 6, 8, 3]
+_DOOR_PRIORITY = [0, 9, 2, 1, 5, 7, 4, 6, 8, 3]
 
 
-def read_watabou(data: dict[str, Any], at: Position, report: Report) -> Plan:
+def read_watabou(data: dict[str, Any], at: Position, report: Report) -> GridMap:
     """Convert Watabou's parsed JSON to a map."""
     rects = data["rects"] if isinstance(data["rects"], list) else []
-    areas = [_area(rect, index, at) for index, rect in enumerate(rects, 1)]
+    areas = [_read_rect(rect, index, at) for index, rect in enumerate(rects, 1)]
     if not areas:
-        return Plan({})
+        return GridMap({})
     left, top = min(area.x for area in areas), min(area.y for area in areas)
     areas = [area._replace(x=area.x - left, y=area.y - top) for area in areas]
     width, height = max(area.right for area in areas), max(area.bottom for area in areas)
-    enforce_size(width, height, at)
+    enforce_map_size(width, height, at)
     rows = [0] * height
     for area in set(areas):
         bits = ((1 << area.w) - 1) << area.x
         rows[area.y : area.bottom] = [row | bits for row in rows[area.y : area.bottom]]
     squares = {(x, y): FLOOR for y, row in enumerate(rows) for x in range(width) if row >> x & 1}
 
-    def point(record: Any) -> Point | None:
-        x, y = (number(mapping(record).get(axis)) for axis in "xy")
+    def read_point(record: Any) -> Point | None:
+        x, y = (to_number(to_mapping(record).get(axis)) for axis in "xy")
         return None if x is None or y is None else (round(x - left, 3), round(y - top, 3))
 
-    def square(record: Any) -> Cell | None:
-        found = point(record)
+    def find_square(record: Any) -> Cell | None:
+        found = read_point(record)
         return cell if found and (cell := (math.floor(found[0]), math.floor(found[1]))) in squares else None
 
-    for water in records(data.get("water")):
-        if cell := square(water):
-            squares[cell] = Mark("water")
-    doors = [(whole(door.get("type", 0)), door) for door in records(data.get("doors"))]
-    for type, door in sorted(doors, key=lambda each: _WEIGHT.index(each[0]) if each[0] in _WEIGHT else -1):
+    for water in to_records(data.get("water")):
+        if cell := find_square(water):
+            squares[cell] = MapSquare("water")
+    doors = [(to_integer(door.get("type", 0)), door) for door in to_records(data.get("doors"))]
+    for type, door in sorted(
+        doors, key=lambda each: _DOOR_PRIORITY.index(each[0]) if each[0] in _DOOR_PRIORITY else -1
+    ):
         if type not in _DOORS:
-            named = words(door.get("type"))[:20] or "?"
+            named = to_text(door.get("type"))[:20] or "?"
             message = f"a door has the type {named}, which printgen does not know: it is drawn as floor"
             hint = "if it matters, say what it is under places, as in C2: door"
             report.warning("unknown-door", message, at, hint, cause=(at.source.name, named))
-        elif type and (cell := square(door)):
-            squares[cell] = Mark(_DOORS[type])
-    story = [words(data.get("story"))]
-    for note in records(data.get("notes")):
-        text, ref = words(note.get("text")), words(note.get("ref"))
-        if cell := square(note.get("pos")):
+        elif type and (cell := find_square(door)):
+            squares[cell] = MapSquare(_DOORS[type])
+    story = [to_text(data.get("story"))]
+    for note in to_records(data.get("notes")):
+        text, ref = to_text(note.get("text")), to_text(note.get("ref"))
+        if cell := find_square(note.get("pos")):
             mark = squares[cell]
             squares[cell] = mark._replace(note=f"{mark.note} {text}".strip(), number=mark.number or ref)
         else:
             story.append(text)
-    pillars = tuple(found for column in records(data.get("columns")) if square(column) and (found := point(column)))
-    plan = Plan(squares, pillars, words(data.get("title")), " ".join(filter(None, story)))
-    return _rounded(plan, {area for area, rect in zip(areas, rects, strict=True) if rect.get("rotunda")})
+    pillars = tuple(
+        found for column in to_records(data.get("columns")) if find_square(column) and (found := read_point(column))
+    )
+    plan = GridMap(squares, pillars, to_text(data.get("title")), " ".join(filter(None, story)))
+    return _mark_round_rooms(plan, {area for area, rect in zip(areas, rects, strict=True) if rect.get("rotunda")})
 
 
-def _area(rect: Any, index: int, at: Position) -> Area:
-    x, y, w, h = (whole(mapping(rect).get(name)) for name in "xywh")
+def _read_rect(rect: Any, index: int, at: Position) -> CellRect:
+    x, y, w, h = (to_integer(to_mapping(rect).get(name)) for name in "xywh")
     if x is None or y is None or w is None or h is None or min(w, h) < 0:
         message = f"rectangle {index} of this Watabou map needs whole numbers for x, y, w and h"
-        raise Problem("bad-map", message, at, "export the map again, as JSON")
-    return Area(x, y, w, h)
+        raise KitError("bad-map", message, at, "export the map again, as JSON")
+    return CellRect(x, y, w, h)
 
 
-def _rounded(plan: Plan, rotundas: set[Area]) -> Plan:
+def _mark_round_rooms(plan: GridMap, rotundas: set[CellRect]) -> GridMap:
     """Mark rotundas as round, except those that run into another room."""
     squares = dict(plan.squares)
     for room in find_rooms(plan) if rotundas else ():

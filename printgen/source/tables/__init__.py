@@ -2,16 +2,16 @@
 
 from collections.abc import Collection
 
-from printgen.model.diagnostic import Problem
+from printgen.model.diagnostic import KitError
 from printgen.source import limits
-from printgen.source.spec import Reading
 from printgen.source.tables.delimited import read_delimited
-from printgen.source.tables.header import headed
+from printgen.source.tables.header import detect_header
 from printgen.source.tables.spec import ListSpec
-from printgen.source.tables.table import Table
+from printgen.source.tables.table import ListTable
+from printgen.source.validation import ValidationContext
 
 # Files that are not lists, recognised by their first bytes because the extension may be wrong.
-_FOREIGN = {
+_OTHER_FORMATS = {
     b"\xd0\xcf\x11\xe0": "is an old Excel file, or has a password",
     b"%PDF-": "is a PDF",
     b"{\\rtf": "is a word processor's document",
@@ -24,7 +24,7 @@ _FOREIGN = {
 }
 
 
-def read_table(spec: ListSpec, reading: Reading, known: Collection[str] = ()) -> Table:
+def read_table(spec: ListSpec, reading: ValidationContext, known: Collection[str] = ()) -> ListTable:
     """Read a card list in any supported format.
 
     `known` are the column names to expect, as `normalize_column_name` gives them. They tell the header from a title
@@ -32,12 +32,12 @@ def read_table(spec: ListSpec, reading: Reading, known: Collection[str] = ()) ->
     """
     path = reading.files.find(spec.file)
     data = reading.files.read(path, spec.file.at, limits.LIST_BYTES)
-    if fault := next((fault for start, fault in _FOREIGN.items() if data.startswith(start)), None):
-        raise Problem("bad-table", f"{spec.file} {fault}", spec.file.at, "save the list as XLSX, ODS or CSV")
+    if fault := next((fault for start, fault in _OTHER_FORMATS.items() if data.startswith(start)), None):
+        raise KitError("bad-table", f"{spec.file} {fault}", spec.file.at, "save the list as XLSX, ODS or CSV")
     if data.startswith(b"PK\x03\x04"):
         from printgen.source.tables.workbook import read_workbook
 
-        return headed(read_workbook(data, path, spec, reading.language), spec, known, reading.files.report)
+        return detect_header(read_workbook(data, path, spec, reading.language), spec, known, reading.files.report)
     if spec.sheet:
-        raise Problem("bad-table", f"{spec.file} is plain text, and has no sheets", spec.sheet.at, "remove sheet")
-    return headed(read_delimited(data, path, spec, known, reading), spec, known, reading.files.report)
+        raise KitError("bad-table", f"{spec.file} is plain text, and has no sheets", spec.sheet.at, "remove sheet")
+    return detect_header(read_delimited(data, path, spec, known, reading), spec, known, reading.files.report)

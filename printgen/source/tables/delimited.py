@@ -9,23 +9,25 @@ from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
-from printgen.model.diagnostic import Position, Problem, Source
+from printgen.model.diagnostic import KitError, Position, Source
 from printgen.source import limits
 from printgen.source.encoding import EUROPEAN, WESTERN, decode_text, describe_guess
-from printgen.source.files import as_source
-from printgen.source.spec import Reading
-from printgen.source.tables.header import recognised
+from printgen.source.file_access import make_source
+from printgen.source.tables.header import count_known_names
 from printgen.source.tables.spec import ListSpec
-from printgen.source.tables.table import HEAD, Row, Table, enforce_size, filled_row
+from printgen.source.tables.table import HEADER_ROWS, ListRow, ListTable, enforce_list_size, make_row
+from printgen.source.validation import ValidationContext
 
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
 # What surrounds a list that was copied from a chat or a forum.
 _FENCE = re.compile(r"```\w*")
 _SEPARATORS = ",;\t|"
-_SAMPLE = 3 * HEAD
+_SAMPLE = 3 * HEADER_ROWS
 
 
-def read_delimited(data: bytes, path: Path, spec: ListSpec, known: Collection[str], reading: Reading) -> Table:
+def read_delimited(
+    data: bytes, path: Path, spec: ListSpec, known: Collection[str], reading: ValidationContext
+) -> ListTable:
     """Read a text list into rows. The header is not yet told apart from them."""
     name, at = spec.file, spec.file.at
     lines = max(data.count(b"\n"), data.count(b"\r"))
@@ -34,20 +36,20 @@ def read_delimited(data: bytes, path: Path, spec: ListSpec, known: Collection[st
     declared = _DECLARED.fullmatch(source.lines[0])
     first = 1 if declared else 0
     stated = spec.separator or (declared[1] if declared and declared[1] != '"' else None)
-    separator = stated or _guess(source, first, spec, known)
-    rows: list[Row] = []
+    separator = stated or _guess_separator(source, first, spec, known)
+    rows: list[ListRow] = []
     cells = 0
-    for row in _rows(source, first, separator):
+    for row in _parse_rows(source, first, separator):
         if len(row.cells) == 1 and _FENCE.fullmatch(row.cells[0]):
             continue
         rows.append(row)
         cells += len(row.cells)
         if len(rows) > limits.CARDS or cells > limits.LIST_CELLS:
-            enforce_size(len(rows), cells, name, at)
-    return Table(source, rows, separator)
+            enforce_list_size(len(rows), cells, name, at)
+    return ListTable(source, rows, separator)
 
 
-def _decode_list(data: bytes, path: Path, spec: ListSpec, reading: Reading) -> Source:
+def _decode_list(data: bytes, path: Path, spec: ListSpec, reading: ValidationContext) -> Source:
     """Decode a list into lines, and report the encoding if it had to be guessed."""
     try:
         decoded = decode_text(data, WESTERN if reading.language == "fr" else EUROPEAN, spec.encoding)
@@ -56,7 +58,7 @@ def _decode_list(data: bytes, path: Path, spec: ListSpec, reading: Reading) -> S
     if "\0" in decoded.text.rstrip("\0"):
         raise _make_binary_error(spec)
     # Files that were joined keep their byte order marks, and DOS ends a file with Ctrl-Z.
-    source = as_source(path, decoded.text.replace("\ufeff", "").rstrip("\x1a\0"))
+    source = make_source(path, decoded.text.replace("\ufeff", "").rstrip("\x1a\0"))
     if decoded.is_guess:
         guess, at = describe_guess(source, decoded.encoding)
         hint = f"if the accents are right, say so with cards: {{file: {spec.file}, encoding: {decoded.encoding}}}"
@@ -69,74 +71,74 @@ def _decode_list(data: bytes, path: Path, spec: ListSpec, reading: Reading) -> S
     return source
 
 
-def _make_binary_error(spec: ListSpec) -> Problem:
-    return Problem("bad-table", f"{spec.file} is not a text file", spec.file.at, "save the list as XLSX, ODS or CSV")
+def _make_binary_error(spec: ListSpec) -> KitError:
+    return KitError("bad-table", f"{spec.file} is not a text file", spec.file.at, "save the list as XLSX, ODS or CSV")
 
 
-def _explain_decode_error(data: bytes, path: Path, error: UnicodeError, spec: ListSpec) -> Problem:
+def _explain_decode_error(data: bytes, path: Path, error: UnicodeError, spec: ListSpec) -> KitError:
     """Return an error at the first line that could not be decoded."""
     encoding = getattr(error, "encoding", "charmap")
     # Python calls every single-byte codec "charmap".
     encoding = codecs.lookup((spec.encoding or "utf-8") if encoding == "charmap" else encoding).name
     if encoding == "utf-8" and not spec.encoding and b"\0" in data:
         return _make_binary_error(spec)
-    line = len(as_source(path, data[: getattr(error, "start", 0)].decode(encoding, "replace")).lines)
-    at = Position(as_source(path, data.decode(encoding, "replace")), line)
+    line = len(make_source(path, data[: getattr(error, "start", 0)].decode(encoding, "replace")).lines)
+    at = Position(make_source(path, data.decode(encoding, "replace")), line)
     hint = f"correct encoding ({spec.at('encoding')}), or leave it out" if spec.encoding else "type its accents again"
-    return Problem("encoding", f"this line is not {encoding} text", at, hint)
+    return KitError("encoding", f"this line is not {encoding} text", at, hint)
 
 
-def _guess(source: Source, first: int, spec: ListSpec, known: Collection[str]) -> str:
+def _guess_separator(source: Source, first: int, spec: ListSpec, known: Collection[str]) -> str:
     """Guess the separator: the one that gives the most known column names, then the most rows of equal width."""
 
-    def merit(separator: str) -> tuple[int, int, int]:
-        rows: list[Row] = []
-        with suppress(Problem):
-            rows.extend(islice(_rows(source, first, separator), _SAMPLE))
+    def score_separator(separator: str) -> tuple[int, int, int]:
+        rows: list[ListRow] = []
+        with suppress(KitError):
+            rows.extend(islice(_parse_rows(source, first, separator), _SAMPLE))
         widths = Counter(row.typed for row in rows if row.typed > 1)
         if spec.header:
             return (widths.total(), widths[len(spec.header)], 0) if 2 * widths.total() > len(rows) else (0, 0, 0)
-        names = max((recognised(row, known) for row in rows[:HEAD]), default=0)
-        if names == 1 and any(row.typed == 1 and recognised(row, known) for row in rows[:1]):
+        names = max((count_known_names(row, known) for row in rows[:HEADER_ROWS]), default=0)
+        if names == 1 and any(row.typed == 1 and count_known_names(row, known) for row in rows[:1]):
             # A lone name on the first row is a list of one column, whatever its cards hold.
             return names, 0, 0
         return names, *max(((count, width) for width, count in widths.items()), default=(0, 0))
 
     head = "".join(source.lines[first : first + 1000])
     usual = "\t" if source.path.suffix.lower() in (".tsv", ".tab") else ","
-    merits = {each: merit(each) for each in usual + _SEPARATORS if each == usual or each in head}
+    merits = {each: score_separator(each) for each in usual + _SEPARATORS if each == usual or each in head}
     # Where two do equally well, the commas are more likely to be decimal ones.
     return max(merits, key=lambda each: (merits[each], merits[each][1] and each != ","))
 
 
-def _rows(source: Source, start: int, separator: str) -> Iterator[Row]:
+def _parse_rows(source: Source, start: int, separator: str) -> Iterator[ListRow]:
     """Yield the rows that are not blank, from line index `start`."""
     lines = source.lines
     while start < len(lines):
         offset = start
         # The lines are fed by number, so that reading can start again after one that had to be read leniently.
-        feed = (_line(source, number) for number in range(offset, len(lines)))
+        feed = (_read_line(source, number) for number in range(offset, len(lines)))
         reader = csv.reader(feed, delimiter=separator, strict=True, skipinitialspace=separator != " ")
         try:
             for cells in reader:
-                if cells and (row := filled_row(start + 1, cells)).cells:
+                if cells and (row := make_row(start + 1, cells)).cells:
                     yield row
                 start = offset + reader.line_num
             return
         except csv.Error:
-            cells, count = _leniently(source, start, separator)
-            if (row := filled_row(start + 1, cells)).cells:
+            cells, count = _parse_row_leniently(source, start, separator)
+            if (row := make_row(start + 1, cells)).cells:
                 yield row
             start += count
 
 
-def _line(source: Source, number: int) -> str:
+def _read_line(source: Source, number: int) -> str:
     if len(line := source.lines[number]) > limits.LINE_LETTERS:
         limits.enforce(len(line), limits.LINE_LETTERS, "this line", "characters", Position(source, number + 1))
     return line + "\n"
 
 
-def _leniently(source: Source, start: int, separator: str) -> tuple[list[str], int]:
+def _parse_row_leniently(source: Source, start: int, separator: str) -> tuple[list[str], int]:
     """Parse one row that the csv module refuses, and return its cells and its number of lines.
 
     Spaces may follow a closing quote, and a cell such as `"Halt!" he said` is plain text.
@@ -151,7 +153,7 @@ def _leniently(source: Source, start: int, separator: str) -> tuple[list[str], i
         if plain and plain.startswith('"') and plain.count('"') % 2:
             at = Position(source, start + 1, len(cells) + 1)
             hint = 'close it, and write "" for a quote inside quoted text'
-            raise Problem("bad-table", "the quote that opens this cell is not closed at the cell's end", at, hint)
+            raise KitError("bad-table", "the quote that opens this cell is not closed at the cell's end", at, hint)
         cells.append(plain if quoted is None else quoted.replace('""', '"'))
         position = found.end() + 1
         if text[found.end()] == "\n":

@@ -5,10 +5,10 @@ from typing import Annotated, Any
 
 from pydantic import PlainValidator, WithJsonSchema
 
-from printgen.model.diagnostic import quoted, suggest
-from printgen.source.spec import REQUIRED, Invalid, Spec, key
-from printgen.source.tree import Items, Scalar
-from printgen.source.values import Name, Words, single
+from printgen.model.diagnostic import quote_text, suggest_name
+from printgen.source.field_types import Name, Words, require_scalar
+from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
+from printgen.source.yaml_loader import Scalar, SequenceNode
 
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "virgule": ",", "point-virgule": ";"}
 _ENCODINGS = {"ansi": "cp1252", "windows": "cp1252", "dos": "cp850", "mac": "mac-roman", "utf-8-bom": "utf-8"}
@@ -17,16 +17,16 @@ _USUAL = ("utf-8", "utf-16", "cp1252", "cp850", "mac-roman", "latin-1")
 _NOT_TEXT = ("unicode-escape", "raw-unicode-escape", "punycode", "idna", "undefined", "utf-7")
 
 
-def _separator(value: Any) -> str:
-    text = single(value)
+def _read_separator(value: Any) -> str:
+    text = require_scalar(value)
     separator = _SEPARATORS.get(text.strip().lower(), text.strip() or str(text))
     if len(separator) != 1 or separator in '"\r\n' or separator.isalnum():
-        raise Invalid(f"cannot be {quoted(text)}", 'write comma, semicolon, tab, or one sign in quotes: "|"')
+        raise InvalidValue(f"cannot be {quote_text(text)}", 'write comma, semicolon, tab, or one sign in quotes: "|"')
     return separator
 
 
-def _encoding(value: Any) -> str:
-    name = single(value).strip().lower()
+def _read_encoding(value: Any) -> str:
+    name = require_scalar(value).strip().lower()
     name = _ENCODINGS.get(name, name)
     try:
         "a".encode(name)
@@ -34,11 +34,11 @@ def _encoding(value: Any) -> str:
             return name
     except (LookupError, ValueError):
         pass
-    raise Invalid(f"cannot be {quoted(value)}", suggest(name, _USUAL))
+    raise InvalidValue(f"cannot be {quote_text(value)}", suggest_name(name, _USUAL))
 
 
-Separator = Annotated[str, PlainValidator(_separator), WithJsonSchema({"type": "string"})]
-Encoding = Annotated[str, PlainValidator(_encoding), WithJsonSchema({"type": ["string", "integer"]})]
+Separator = Annotated[str, PlainValidator(_read_separator), WithJsonSchema({"type": "string"})]
+Encoding = Annotated[str, PlainValidator(_read_encoding), WithJsonSchema({"type": ["string", "integer"]})]
 
 
 class ListSpec(Spec):
@@ -51,5 +51,5 @@ class ListSpec(Spec):
     header: list[Name] | None = key(None, "The column names of a file that has no header row.", min_length=1)
 
     @classmethod
-    def shorthand(cls, node: Scalar | Items) -> dict[str, Any]:
+    def shorthand(cls, node: Scalar | SequenceNode) -> dict[str, Any]:
         return {"file": node}

@@ -4,19 +4,19 @@ import unicodedata
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from printgen.model.diagnostic import Located, Position, Source
+from printgen.model.diagnostic import LocatedStr, Position, Source
 from printgen.source import limits
 
 # A header is looked for in this many rows.
-HEAD = 20
+HEADER_ROWS = 20
 
 
-def column_name(text: str) -> str:
+def normalize_column_name(text: str) -> str:
     """Normalise a column name for comparison, ignoring case, spacing and the way that accents are stored."""
     return " ".join(unicodedata.normalize("NFC", text).casefold().replace("\ufeff", "").split())
 
 
-class Row(NamedTuple):
+class ListRow(NamedTuple):
     """One row of a list.
 
     `cells` are stripped, and end at the last that is filled. `typed` counts the empty ones after it too.
@@ -28,7 +28,7 @@ class Row(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class ListTable:
     """A card list's header and the rows that are not blank.
 
     For a workbook, `separator` is empty and `sheets` names the other sheets. `faults` gives, by line and column, the
@@ -36,24 +36,24 @@ class Table:
     """
 
     source: Source
-    rows: list[Row]
+    rows: list[ListRow]
     separator: str = ""
     sheets: tuple[str, ...] = ()
     faults: dict[tuple[int, int], tuple[str, str]] = field(default_factory=dict)
-    header: tuple[Located, ...] = ()
+    header: tuple[LocatedStr, ...] = ()
 
 
-def filled_row(line: int, cells: list[str]) -> Row:
+def make_row(line: int, cells: list[str]) -> ListRow:
     """Make a row with its cells stripped and its trailing empty cells removed."""
     typed = len(cells)
     cells = [cell.strip() for cell in cells] if any(cells) else []
     while cells and not cells[-1]:
         cells.pop()
-    return Row(line, cells, typed)
+    return ListRow(line, cells, typed)
 
 
-def enforce_size(rows: int, cells: int, name: str, at: Position | None) -> None:
+def enforce_list_size(rows: int, cells: int, name: str, at: Position | None) -> None:
     """Raise an error if a list has too many filled `rows`, or `cells` of any kind. A title and header are free."""
-    limits.enforce(rows - HEAD, limits.CARDS, name, "cards", at, "split it into several decks")
+    limits.enforce(rows - HEADER_ROWS, limits.CARDS, name, "cards", at, "split it into several decks")
     hint = "delete whatever lies far below or far to the right of the cards"
     limits.enforce(cells, limits.LIST_CELLS, f"{name}, from its first cell to its last,", "cells", at, hint)

@@ -7,9 +7,9 @@ from io import BytesIO
 from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
 
-from printgen.model.diagnostic import Located
-from printgen.source.tables.survey import UNCALCULATED, Survey, failed
-from printgen.source.tables.table import enforce_size
+from printgen.model.diagnostic import LocatedStr
+from printgen.source.tables.sheet_metadata import UNCALCULATED, SheetMetadata, describe_formula_error
+from printgen.source.tables.table import enforce_list_size
 
 # The formats that a file gives by number alone. Those that are missing follow the computer's settings.
 _BUILT_IN = {
@@ -43,7 +43,7 @@ _CELL = re.compile(r"\$?([A-Za-z]+)\$?(\d+)")
 _DIGITS = "0123456789"
 
 
-def survey_xlsx(archive: ZipFile, sheet: str, name: Located) -> Survey:
+def read_xlsx_metadata(archive: ZipFile, sheet: str, name: LocatedStr) -> SheetMetadata:
     """Return a sheet's metadata. Raise an error if the sheet is over a size limit."""
     members = {member.replace("\\", "/").lower(): member for member in archive.namelist()}
 
@@ -59,16 +59,16 @@ def survey_xlsx(archive: ZipFile, sheet: str, name: Located) -> Survey:
     )
     data = read(posixpath.normpath(posixpath.join("/" if target.startswith("xl/") else "/xl", target)).lstrip("/"))
     # A quick lower bound on the filled rows refuses a huge sheet before it is parsed.
-    enforce_size(data.count(b"</v></c></row>") + data.count(b"</is></c></row>"), 0, name, name.at)
-    lengths = _string_lengths(read("xl/sharedStrings.xml"))
-    return _survey(data, lengths, _formats(fromstring(read("xl/styles.xml"))), Survey(name))
+    enforce_list_size(data.count(b"</v></c></row>") + data.count(b"</is></c></row>"), 0, name, name.at)
+    lengths = _measure_shared_strings(read("xl/sharedStrings.xml"))
+    return _scan_sheet(data, lengths, _read_number_formats(fromstring(read("xl/styles.xml"))), SheetMetadata(name))
 
 
-def _string_lengths(data: bytes) -> list[int]:
+def _measure_shared_strings(data: bytes) -> list[int]:
     return [len(string) for string in re.split(rb"<(?:\w+:)?si\b", data)[1:]]
 
 
-def _formats(styles: Element) -> dict[str, str]:
+def _read_number_formats(styles: Element) -> dict[str, str]:
     """Return the number format of each style that has one, by style index."""
     own = {each.get("numFmtId"): each.get("formatCode", "") for each in styles.iterfind("{*}numFmts/{*}numFmt")}
     numbers = (style.get("numFmtId", "") for style in styles.iterfind("{*}cellXfs/{*}xf"))
@@ -76,27 +76,27 @@ def _formats(styles: Element) -> dict[str, str]:
 
 
 @cache
-def _column(letters: str) -> int:
+def _parse_column(letters: str) -> int:
     column = 0
     for letter in letters.upper()[:8]:
         column = column * 26 + ord(letter) - ord("A") + 1
     return column - 1
 
 
-def _survey(data: bytes, lengths: list[int], formats: dict[str, str], metadata: Survey) -> Survey:
+def _scan_sheet(data: bytes, lengths: list[int], formats: dict[str, str], metadata: SheetMetadata) -> SheetMetadata:
     row = -1
     for _, element in iterparse(BytesIO(data)):
         if element.tag.endswith("row"):
             row = int(element.get("r", row + 2)) - 1
-            _row(element, row, lengths, formats, metadata)
+            _scan_row(element, row, lengths, formats, metadata)
             element.clear()
         elif element.tag.endswith("mergeCell"):
             (letters, top), *_, (_, bottom) = _CELL.findall(element.get("ref", "")) * 2
-            metadata.merged.append(((int(top) - 1, _column(letters)), int(bottom) - 1))
+            metadata.merged.append(((int(top) - 1, _parse_column(letters)), int(bottom) - 1))
     return metadata
 
 
-def _row(element: Element, row: int, lengths: list[int], formats: dict[str, str], metadata: Survey) -> None:
+def _scan_row(element: Element, row: int, lengths: list[int], formats: dict[str, str], metadata: SheetMetadata) -> None:
     """Add one row's size, number formats and failed formulas to the metadata."""
     space = element.tag.removesuffix("row")
     column = -1
@@ -104,7 +104,7 @@ def _row(element: Element, row: int, lengths: list[int], formats: dict[str, str]
     for cell in element:
         if place := cell.get("r"):
             name = place.rstrip(_DIGITS)
-            row, column = int(place[len(name) :]) - 1, _column(name)
+            row, column = int(place[len(name) :]) - 1, _parse_column(name)
         else:
             column += 1
         if not len(cell):
@@ -114,7 +114,7 @@ def _row(element: Element, row: int, lengths: list[int], formats: dict[str, str]
         if kind == "s":
             letters += lengths[int(value)] if value else 0
         elif kind == "e":
-            metadata.faults[row, column] = failed(value or "")
+            metadata.faults[row, column] = describe_formula_error(value or "")
         elif (value is None or (not value and kind != "str")) and cell.find(space + "f") is not None:
             metadata.faults[row, column] = UNCALCULATED
         elif kind in ("n", "d") and value:
@@ -122,4 +122,4 @@ def _row(element: Element, row: int, lengths: list[int], formats: dict[str, str]
                 metadata.formats[row, column] = code
             if value[0] == "-":
                 metadata.negative[row, column] = float(value)
-    metadata.count(bool(width), height, width, letters)
+    metadata.add_rows(bool(width), height, width, letters)

@@ -1,0 +1,48 @@
+"""The RenderContext: what every painter needs to draw one kit."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from printgen.model.color import Color
+from printgen.model.diagnostic import LocatedStr, Report
+from printgen.source.labels import label
+from printgen.source.validation import ValidationContext
+from printgen.text.typesetter import Typesetter
+
+if TYPE_CHECKING:
+    from printgen.assets.images import ImageLoader
+
+
+@dataclass
+class RenderContext:
+    """One kit's theme, typesetter, image loader and report.
+
+    `title`, `color` and `icon` are the kit's. Line art is made afterwards, so few painters need `ink_saver`.
+    """
+
+    title: str
+    color: Color
+    icon: LocatedStr | None
+    validation: ValidationContext
+    typesetter: Typesetter
+    ink_saver: bool = False
+    dpi: int = 300
+
+    @property
+    def report(self) -> Report:
+        return self.validation.files.report
+
+    @property
+    def language(self) -> str:
+        return self.validation.language
+
+    @cached_property
+    def images(self) -> "ImageLoader":
+        from printgen.assets.images import ImageLoader
+
+        return ImageLoader(self.validation.files, self.dpi)
+
+    def get_label(self, name: str, /, **values: object) -> str:
+        """Return the built-in label `name` in the kit's language, with `values` filled in."""
+        return label(name, self.language, **values)

@@ -1,0 +1,55 @@
+"""Draws cut lines, fold lines and glue tabs as they look on paper."""
+
+import math
+
+from printgen.art.joins import NUMBER_RADIUS
+from printgen.model.color import GREY, INK, WHITE, Color
+from printgen.model.drawing import Drawing, PathItem, group
+from printgen.model.geometry import Box, Point, Polyline, rotate
+from printgen.model.lines import CutFoldLines
+from printgen.model.outline import Outline, circle, join_outlines, line, polygon, polyline
+from printgen.model.polar import average_points
+from printgen.text.typesetter import MIN_FONT_SIZE, TextStyle, Typesetter
+
+LINE_STYLES = {
+    "cut": PathItem(Outline(), None, Color.from_hex("#3a3430"), 0.16, "mark"),
+    "valley": PathItem(Outline(), None, Color.from_hex("#34506e"), 0.2, "mark", (2.0, 1.2)),
+    "mountain": PathItem(Outline(), None, Color.from_hex("#8a3a2c"), 0.2, "mark", (3.0, 0.9, 0.4, 0.9)),
+}
+
+
+def draw_styled_line(role: str, outline: Outline) -> PathItem:
+    """Stroke `outline` in the style of `role`: cut, valley or mountain."""
+    stroke = LINE_STYLES[role]
+    return PathItem(outline, None, stroke.stroke, stroke.width, "mark", stroke.dash)
+
+
+def draw_cuts_and_folds(lines: CutFoldLines) -> Drawing:
+    return tuple(
+        draw_styled_line(role, join_outlines(map(polyline, layer)))
+        for role, layer in lines.group_by_role().items()
+        if layer
+    )
+
+
+def draw_hatching(area: Polyline, color: Color, gap: float = 1.4, width: float = 0.12) -> Drawing:
+    """Fill the polygon `area` with diagonal lines."""
+    box = Box.around(area)
+    starts = (box.x - box.h + gap * 1.414 * i for i in range(math.ceil((box.w + box.h) / gap / 1.414) + 1))
+    strokes = join_outlines(line((x, box.bottom), (x + box.h, box.y)) for x in starts)
+    return (group([PathItem(strokes, None, color, width)], clip=polygon(area)),)
+
+
+def draw_glue_tab(area: Polyline, number: str, typesetter: Typesetter, angle: float = 0) -> Drawing:
+    """Draw a white, hatched tab, with its number (if any) turned by `angle`."""
+    mark = draw_join_number(number, average_points(area), typesetter, angle)
+    return PathItem(polygon(area), WHITE), *draw_hatching(area, GREY.lighten(0.35)), *mark
+
+
+def draw_join_number(number: str, center: Point, typesetter: Typesetter, angle: float = 0) -> Drawing:
+    """Draw the numbered disc that pairs a tab with the place where it is glued."""
+    if not number:
+        return ()
+    style = TextStyle(MIN_FONT_SIZE, color=INK, bold=True, align="center", valign="middle")
+    disc = PathItem(circle(center, NUMBER_RADIUS), WHITE, role="decor")
+    return disc, group(typesetter.draw_label(number, center, style), rotate(angle, center))

@@ -1,0 +1,1 @@
+"""Pictures, SVG import and icons."""

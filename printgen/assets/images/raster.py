@@ -1,0 +1,175 @@
+"""Reads PNG, JPEG and WebP files as a viewer shows them, then crops, extends and encodes them."""
+
+import math
+import struct
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from io import BytesIO
+
+import PIL.Image
+from PIL.Image import Resampling, Transpose
+
+from printgen.assets.images.placement import ImagePlacement
+from printgen.model.diagnostic import KitError, LocatedStr
+from printgen.model.drawing import Drawing, Image, ImageData
+from printgen.model.geometry import INCH, Size
+from printgen.source import limits
+
+Bitmap = PIL.Image.Image
+_ORIENTATION = 0x0112
+_TRANSPOSES = {
+    2: Transpose.FLIP_LEFT_RIGHT,
+    3: Transpose.ROTATE_180,
+    4: Transpose.FLIP_TOP_BOTTOM,
+    5: Transpose.TRANSPOSE,
+    6: Transpose.ROTATE_270,
+    7: Transpose.TRANSVERSE,
+    8: Transpose.ROTATE_90,
+}
+# A picture with more colours than this is a photograph: even an anti-aliased drawing has fewer.
+_PHOTO_COLORS = 12_000
+# Resampling by less than this would blur a picture and save nothing.
+_MIN_SHRINK_FACTOR = 1.1
+
+
+def is_raster(data: bytes) -> bool:
+    return data.startswith((b"\x89PNG", b"\xff\xd8\xff")) or data[8:12] == b"WEBP"
+
+
+@contextmanager
+def open_raster(data: bytes, name: LocatedStr) -> Iterator[Bitmap]:
+    """Open a raster image, reading only its header. Decoding errors in the block become this file's KitError."""
+    what, hint = f"the picture {name}", "save it at a smaller size"
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            image = PIL.Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
+            limits.enforce(image.width * image.height, limits.IMAGE_PIXELS, what, "pixels", name.at, hint)
+            yield image
+    except PIL.Image.DecompressionBombError as error:
+        raise KitError("limit", f"{what} is over the limit of {limits.IMAGE_PIXELS:,} pixels", name.at, hint) from error
+    except (OSError, ValueError, SyntaxError, EOFError, struct.error) as error:
+        hint = "open it in a picture editor, and save it again as PNG or JPEG"
+        raise KitError("bad-image", f"{name} is damaged or incomplete", name.at, hint) from error
+
+
+class RasterImage:
+    """A PNG, JPEG or WebP file. Its bytes are not kept: `reread` fetches them again."""
+
+    def __init__(self, data: bytes, name: LocatedStr, reread: Callable[[], bytes]) -> None:
+        self._name, self._reread = name, reread
+        with open_raster(data, name) as image:
+            self._orientation = _read_orientation(image)
+            self.size: Size = image.size[::-1] if self._orientation >= 5 else image.size
+            stated = float(image.info.get("dpi", (0,))[0])
+        self.densities: tuple[float, ...] = (stated, 300, 600) if stated > 100 else (300, 600)
+
+    def draw(self, frame: ImagePlacement, dpi: float) -> Drawing:
+        share = frame.whole.w / INCH * dpi / self.size[0]
+        with open_raster(self._reread(), self._name) as image:
+            photo, profile = image.format in ("JPEG", "MPO"), image.info.get("icc_profile")
+            image.draft(None, (math.ceil(image.width * share * 1.5), math.ceil(image.height * share * 1.5)))
+            factor = min(int(max(image.size) / (max(self.size) * share * 2)), min(image.size) // 200)
+            image = _downsample(image, factor) if factor > 1 else _to_eight_bit(image)
+            if self._orientation in _TRANSPOSES:
+                image = image.transpose(_TRANSPOSES[self._orientation])
+            image = _to_srgb(crop_image(image, frame, dpi), profile)
+        return (Image(encode_image(extend_to_bleed(image, frame), photo), frame.extended),)
+
+
+def _read_orientation(image: Bitmap) -> int:
+    # A PNG's own getexif would decode every pixel, to look for the rare tag that comes after them.
+    try:
+        turn = Bitmap.getexif(image).get(_ORIENTATION)
+    except (OSError, ValueError, SyntaxError, struct.error):
+        return 1
+    return turn if isinstance(turn, int) and turn in _TRANSPOSES else 1
+
+
+def _round_size(width: float, height: float) -> tuple[int, int]:
+    return max(1, round(width)), max(1, round(height))
+
+
+def _downsample(image: Bitmap, factor: int) -> Bitmap:
+    """Shrink `image` by `factor`, a band at a time so that a huge picture is never copied whole."""
+    width, height = image.width // factor, image.height // factor
+    result = PIL.Image.new(_to_eight_bit(image.crop((0, 0, 1, 1))).mode, (width, height))
+    for top in range(0, height, 100):
+        band = image.crop((0, top * factor, width * factor, min(top + 100, height) * factor))
+        result.paste(_to_eight_bit(band).reduce(factor), (0, top))
+    return result
+
+
+def _to_eight_bit(image: Bitmap) -> Bitmap:
+    if image.mode.startswith("I"):
+        levels = image.convert("I")
+        grey = levels.point(lambda level: level / 257 + 0.5).convert("L")
+        if (clear := image.info.get("transparency")) is not None:
+            grey.putalpha(levels.point([255 * (level != clear) for level in range(65536)], "L"))
+        return grey
+    if image.has_transparency_data and image.mode not in ("LA", "RGBA"):
+        return image.convert("LA" if image.mode in ("1", "L") else "RGBA")
+    return image.convert("L" if image.mode == "1" else "RGB") if image.mode in ("1", "P") else image
+
+
+def _to_srgb(image: Bitmap, profile: bytes | None) -> Bitmap:
+    alpha = image.getchannel("A") if image.mode in ("LA", "RGBA") else None
+    colors = image.convert(image.mode.removesuffix("A"))
+    if profile:
+        from PIL import ImageCms
+
+        try:
+            source, target = ImageCms.getOpenProfile(BytesIO(profile)), ImageCms.createProfile("sRGB")
+            colors = ImageCms.profileToProfile(colors, source, target, outputMode="RGB") or colors
+        except ImageCms.PyCMSError:
+            # Ignore an unusable profile, as viewers do.
+            pass
+    colors = colors.convert("RGB")
+    if alpha:
+        colors.putalpha(alpha)
+    return colors
+
+
+def crop_image(image: Bitmap, frame: ImagePlacement, dpi: float) -> Bitmap:
+    """Return the part of `image` that is shown, at no more than `dpi`."""
+    whole, shown, _ = frame
+    width, height = min(1, shown.w / whole.w) * image.width, min(1, shown.h / whole.h) * image.height
+    left, top = (image.width - width) / 2, (image.height - height) / 2
+    size = math.ceil(shown.w / INCH * dpi - 0.01), math.ceil(shown.h / INCH * dpi - 0.01)
+    if width > size[0] * _MIN_SHRINK_FACTOR or height > size[1] * _MIN_SHRINK_FACTOR:
+        return image.resize(_round_size(*size), Resampling.LANCZOS, (left, top, left + width, top + height))
+    size = _round_size(width, height)
+    x, y = (image.width - size[0]) // 2, (image.height - size[1]) // 2
+    return image.crop((x, y, x + size[0], y + size[1]))
+
+
+def extend_to_bleed(image: Bitmap, frame: ImagePlacement) -> Bitmap:
+    """Stretch the outermost pixels into the bleed. Mirroring would bring a card's frame back into view."""
+    _, shown, outer = frame
+    across = math.ceil((outer.w / shown.w - 1) * image.width / 2 - 0.5)
+    down = math.ceil((outer.h / shown.h - 1) * image.height / 2 - 0.5)
+    if across <= 0 and down <= 0:
+        return image
+    width, height = image.size
+    result = PIL.Image.new(image.mode, (width + 2 * across, height + 2 * down))
+    result.paste(image, (across, down))
+    for edge, x in ((0, 0), (width - 1, across + width)) if across else ():
+        result.paste(image.crop((edge, 0, edge + 1, height)).resize((across, height), Resampling.NEAREST), (x, down))
+    for edge, y in ((down, 0), (down + height - 1, down + height)) if down else ():
+        row = result.crop((0, edge, result.width, edge + 1))
+        result.paste(row.resize((result.width, down), Resampling.NEAREST), (0, y))
+    return result
+
+
+def encode_image(image: Bitmap, photo: bool = False) -> ImageData:
+    """Encode a photograph as JPEG, and a drawing or anything with transparency as PNG."""
+    alpha = image.mode == "RGBA" and image.getchannel("A").getextrema()[0] != 255
+    image = image if alpha else image.convert("RGB")
+    image.info.clear()
+    data = BytesIO()
+    if not alpha and (photo or image.getcolors(_PHOTO_COLORS) is None):
+        # Colour is kept at full resolution, because the picture may hold small text.
+        image.save(data, "JPEG", quality=90, subsampling=0)
+        return ImageData("jpeg", data.getvalue(), *image.size)
+    image.save(data, "PNG", compress_level=3)
+    return ImageData("png", data.getvalue(), *image.size, alpha)

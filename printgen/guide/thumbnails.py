@@ -1,0 +1,91 @@
+"""Draws small pictures of a kit's parts."""
+
+import math
+from dataclasses import replace
+from functools import cache
+
+from printgen.art.line_styles import draw_cuts_and_folds
+from printgen.model.drawing import Drawing, Figure, Group, Item, PathItem, Text, group
+from printgen.model.geometry import PT, Affine, Box, scale_to_fit
+from printgen.model.net import Net
+from printgen.model.outline import Outline, join_outlines, rect
+from printgen.model.piece import Part, Piece
+from printgen.nets.projection import SHADOW, PosedPiece, draw_folded
+from printgen.previews import draw_sample_pieces
+from printgen.text.shaping import get_glyph_outline
+
+# A 3D view paints its artwork again for each panel, so small pictures do without the grain of textures.
+_PLAIN = 200
+
+
+class ThumbnailPainter:
+    """Draws thumbnails. Their text becomes shapes: it is too small to read, and a search should not find it."""
+
+    def __init__(self) -> None:
+        self._item = cache(self._simplify_item)
+
+    def draw_flat(self, piece: Piece) -> Figure:
+        """Draw the piece unfolded, as it is printed."""
+        return self._simplify_figure(
+            draw_piece(replace(piece, net=None, front=piece.front + draw_cuts_and_folds(piece.lines)))
+        )
+
+    def draw_half_folded(self, piece: Piece, net: Net) -> Figure:
+        """Draw the piece with every fold half made, which shows the direction of each."""
+        at_once = replace(net, panels=tuple(replace(panel, step=1) for panel in net.panels))
+        # A piece that is printed outside must be folded further before its print comes into view.
+        progress = 0.62 if net.up == "back" else 0.5
+        return self._simplify_figure(draw_folded([PosedPiece(replace(piece, net=at_once), progress=progress)]))
+
+    def draw_folded(self, piece: Piece, pose: int) -> Figure:
+        return self._simplify_figure(draw_folded([PosedPiece(piece, pose=pose)]))
+
+    def draw_thumbnail(self, piece: Piece) -> Figure:
+        return self._simplify_figure(draw_piece(piece))
+
+    def outline_text(self, figure: Figure) -> Figure:
+        return Figure(self._simplify_drawing(figure.drawing, math.inf), figure.box)
+
+    def _simplify_figure(self, figure: Figure) -> Figure:
+        return Figure(self._simplify_drawing(figure.drawing, _PLAIN), figure.box)
+
+    def _simplify_drawing(self, drawing: Drawing, most: float) -> Drawing:
+        """Turn text into shapes, and drop decorative paths of more than `most` segments."""
+        return tuple(self._item(item, most) for item in drawing if _count_decor_steps(item) <= most)
+
+    def _simplify_item(self, item: Item, most: float) -> Item:
+        if isinstance(item, Text):
+            return _text_to_path(item)
+        if isinstance(item, Group) and (items := self._simplify_drawing(item.items, most)) != item.items:
+            return replace(item, items=items)
+        return item
+
+
+def fit_figure(figure: Figure, width: float, height: float) -> Figure:
+    transform = scale_to_fit(figure.box, Box(0, 0, width, height))
+    return Figure((group(figure.drawing, transform),), transform.map_box(figure.box))
+
+
+def draw_piece(piece: Piece) -> Figure:
+    return draw_folded([PosedPiece(piece)], shadow=SHADOW) if piece.net else draw_sample_pieces(Part((piece,)), 1)
+
+
+def _count_decor_steps(item: Item) -> int:
+    return len(item.outline.verbs) if isinstance(item, PathItem) and item.role == "decor" else 0
+
+
+def _text_to_path(text: Text) -> PathItem:
+    """Turn text into a path: letter outlines if it is short or large, or else a bar for each word."""
+    em, x = text.size * PT, text.x
+    lettered = len(text.string) <= (20 if text.size >= 11 else 4)
+    shapes: list[Outline] = []
+    for word in text.words:
+        if lettered:
+            for letter, advance in zip(word.text, word.advances, strict=True):
+                shapes.append(get_glyph_outline(word.face, letter).transform(Affine(em, 0, 0, em, x, text.y)))
+                x += advance * em
+            continue
+        if word.text.strip():
+            shapes.append(rect(Box(x, text.y - 0.42 * em, word.width * em, 0.24 * em)))
+        x += word.width * em
+    return PathItem(join_outlines(shapes), text.color, role="mark")

@@ -1,0 +1,33 @@
+"""Draws a pale band under the cut lines of cards so dark that the lines could not be seen."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+
+from printgen.model.color import GREY, Color, luminance
+from printgen.model.drawing import Drawing, PathItem
+from printgen.model.geometry import Box
+from printgen.model.hit_test import find_topmost_paint
+from printgen.model.lines import CutFoldLines, iter_segments
+from printgen.model.outline import join_outlines, rect
+from printgen.model.piece import Piece
+from printgen.model.sheet import Placement
+
+_DARK = 0.08
+_WIDTH = 0.36
+
+
+def draw_cut_underlay(placements: Sequence[Placement], lines: CutFoldLines) -> Drawing:
+    """Draw the band if any card on the sheet has a dark edge."""
+    return _draw_band(lines) if any(_has_dark_edge(each.piece) for each in placements) else ()
+
+
+def _has_dark_edge(card: Piece) -> bool:
+    ground = find_topmost_paint(card.front, (card.box.x + 0.1, card.box.y + card.box.h / 2))
+    return isinstance(ground, Color) and luminance(ground) < _DARK
+
+
+@lru_cache(maxsize=4)
+def _draw_band(lines: CutFoldLines) -> Drawing:
+    """Draw the band as a fill: cutter software that reads the PDF would take a stroke for a second cut."""
+    strips = (rect(Box.around(segment).inset(-_WIDTH / 2)) for segment in iter_segments(lines.cut))
+    return (PathItem(join_outlines(strips), GREY.lighten(0.55), role="decor"),)

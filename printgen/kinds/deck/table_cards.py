@@ -1,0 +1,94 @@
+"""Reads cards from the rows of a table file, such as CSV or XLSX."""
+
+import re
+
+from printgen.kinds.deck.columns import list_known_headers, match_columns
+from printgen.kinds.deck.fields import CardEntry, FieldUsage
+from printgen.kinds.deck.spec import DeckSpec
+from printgen.model.diagnostic import LocatedStr, Position, Report
+from printgen.source import limits
+from printgen.source.tables import read_table
+from printgen.source.tables.spec import ListSpec
+from printgen.source.tables.table import ListTable
+from printgen.source.validation import ValidationContext
+
+_TOTAL = re.compile(r"(grand )?(totals?|totaux|sum|somme)\b", re.IGNORECASE)
+_FORMULA_ERROR = re.compile(r"#(N/A|(DIV/0|REF|VALUE|VALEUR|NUM|NOMBRE|NULL?) ?!|(NAME|NOM) ?\?)")
+
+
+def read_table_cards(
+    listed: ListSpec, spec: DeckSpec, shown: list[str], wanted: FieldUsage, reading: ValidationContext
+) -> tuple[list[CardEntry], set[str]]:
+    """Return an entry for each row that is a card, and the names of the fields that have a column."""
+    report = reading.files.report
+    table = read_table(listed, reading, list_known_headers(spec, shown))
+    columns = match_columns(table, listed.file, spec, shown, wanted, report)
+    source, places = table.source, list(columns.items())
+    entries: list[CardEntry] = []
+    for line, cells, _ in table.rows:
+        width = len(cells)
+        fields = {
+            field: LocatedStr.of(cells[index], Position(source, line, index + 1))
+            for field, index in places
+            if index < width and cells[index]
+        }
+        entries.append((fields, Position(source, line)))
+    if table.faults:
+        entries = _drop_broken_rows(entries, table, report)
+    _check_failed_formulas(entries, report)
+    if entries and _ends_with_total(entries):
+        report.note("skipped-row", "this row adds up the others, and is not a card", entries.pop()[1])
+    if columns.keys() & shown:
+        entries = _drop_blank_rows(entries, set(shown), report)
+    limits.enforce(len(entries), limits.CARDS, "this deck", "cards", listed.file.at, "split it into several decks")
+    return entries, set(columns)
+
+
+def _drop_broken_rows(entries: list[CardEntry], table: ListTable, report: Report) -> list[CardEntry]:
+    """Report unreadable cells, and return the entries that have none."""
+    sound = []
+    for fields, at in entries:
+        if broken := [cell.at for cell in fields.values() if cell.at[1:] in table.faults]:
+            for place in broken:
+                fault, hint = table.faults[place.line, place.column]
+                report.error(
+                    "bad-cell", f"{table.header[place.column - 1]} {fault}", place, hint, (table.source, fault)
+                )
+        else:
+            sound.append((fields, at))
+    return sound
+
+
+def _check_failed_formulas(entries: list[CardEntry], report: Report) -> None:
+    """Warn about cells such as #REF!, which is all that a CSV file keeps of a failed formula."""
+    for fields, _ in entries:
+        for field, cell in fields.items():
+            if cell[0] == "#" and field != "copies" and _FORMULA_ERROR.fullmatch(cell):
+                message = f"the {field} is {cell}, which a spreadsheet shows when a formula fails"
+                report.warning("bad-cell", message, cell.at, "mend the formula, and save the list again", cause=message)
+
+
+def _ends_with_total(entries: list[CardEntry]) -> bool:
+    """Return whether the last row is a total: the sum of the quantities, alone or beside a word such as Total."""
+    *others, (last, _) = entries
+    words = [value for field, value in last.items() if field != "copies" and not re.fullmatch(r"[\d\s.,]+", value)]
+    if len(others) < 2 or "copies" not in last or len(words) > 1 or (words and not _TOTAL.match(words[0])):
+        return False
+    if not words and len(last) > 1:
+        return False
+    quantities = [str(fields.get("copies", "0")) for fields, _ in others]
+    return last["copies"] == str(sum(int(each) for each in quantities if each.isdecimal() and len(each) < 13))
+
+
+def _drop_blank_rows(entries: list[CardEntry], shown: set[str], report: Report) -> list[CardEntry]:
+    """Return the entries that have a field to print, and report the others."""
+    kept = []
+    for fields, at in entries:
+        if not shown.isdisjoint(fields):
+            kept.append((fields, at))
+        elif fields.get("copies") != "0":
+            # A number or a remark alone is usual in a list. A name or a quantity means that a card was intended.
+            tell = report.warning if fields else report.note
+            message = "this row has nothing that the layout prints, and was left out"
+            tell("skipped-row", message, at, "fill it in, or delete it", cause=(at.source, bool(fields)))
+    return kept

@@ -1,0 +1,167 @@
+"""Lays out the game master's key: the whole map and its notes on one page, with more pages if they do not fit."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, repeat
+
+from printgen.kinds import PartContext
+from printgen.kinds.dungeon.floor_painter import FloorPainter
+from printgen.kinds.dungeon.gm_key.map_painter import RULER, KeyMapPainter, LabelledArea, find_largest_square
+from printgen.kinds.dungeon.gm_key.notes import KeyNotes, NoteRow, fill_columns
+from printgen.kinds.dungeon.numbering import KeyEntry
+from printgen.kinds.dungeon.pieces import DungeonPieces
+from printgen.kinds.dungeon.rect_cover import cover_with_grid
+from printgen.kinds.dungeon.scene import DungeonScene, hide_secrets
+from printgen.kinds.dungeon.style import DungeonStyle
+from printgen.model.color import GREY
+from printgen.model.diagnostic import Position, get_position
+from printgen.model.drawing import Drawing, Item, PathItem, group
+from printgen.model.geometry import Box, format_mm, translate
+from printgen.model.lines import CutFoldLines, close_polygon
+from printgen.model.outline import line
+from printgen.model.piece import Piece
+from printgen.source.maps.grid_map import CellRect
+from printgen.text.typesetter import TextStyle
+
+_HEADER = 19.0
+_GUTTER = 7.0
+# A square's side on the key: the largest, an easily read one, the smallest that shows doors, and that of detail pages.
+_LARGEST, _EASY, _SMALLEST, _DETAIL = 11.0, 4.2, 2.3, 3.4
+# Columns any shorter than this are not worth starting under the map.
+_SHORTEST = 30
+
+
+@dataclass(frozen=True)
+class GmKey:
+    """The game master's key to a dungeon.
+
+    `piece` is the name of the label that describes a piece in the legend. `contents` lists the pieces on each sheet, in
+    styles where a sheet holds several.
+    """
+
+    scene: DungeonScene
+    entries: list[KeyEntry]
+    look: DungeonStyle
+    square: float
+    layout: DungeonPieces
+    title: str
+    piece: str
+    contents: Sequence[Sequence[str]]
+    context: PartContext
+    at: Position | None
+
+    def make_pages(self) -> tuple[Piece, ...]:
+        """Make the key's pages: the map, the notes, and detail maps if the map is too small to read."""
+        scene, listed, render = self.scene, self.entries, self.context.render
+        area = scene.plan.bounds.grow(1)
+        key_map = KeyMapPainter(scene, self.look, listed, render.typesetter)
+        page = self._choose_page_box(area)
+        across = max(2, round(page.w / 92))
+        width = (page.w + _GUTTER) / across - _GUTTER
+        notes = KeyNotes(self.scene.plan, key_map, width, render, self.at)
+        room = page.h - _HEADER
+        square = min(_LARGEST, find_largest_square(area, page.w, room))
+        rest = [*notes.make_legend_rows(self.piece, self.layout.labels[0]), *notes.make_sheet_rows(self.contents)]
+        rest += self._make_patch_rows(notes, room)
+        rows = [*notes.make_intro_rows(), *notes.make_room_rows(listed, blanks=True), *rest]
+        if _find_balanced_height(rows, across) > room - RULER - area.h * square - 4:
+            rows = [*notes.make_intro_rows(), *notes.make_room_rows(listed), *rest]
+        # Shrink the map a little if that keeps everything on one page.
+        smaller = min(square, find_largest_square(area, page.w, room - _find_balanced_height(rows, across) - 4))
+        square = smaller if smaller >= min(_DETAIL, 0.9 * square) else min(square, 1.5 * _EASY)
+        corner = (page.w - area.w * square) / 2 - RULER / 2 - 1, _HEADER
+        top = _HEADER + RULER + area.h * square + 3
+        pieces = [LabelledArea(*each) for each in zip(self.layout.areas, self.layout.labels, strict=True)]
+        flowed = list(_flow_into_pages(rows, page, top, across, width))
+        maps: list[Drawing] = []
+        if square >= _SMALLEST:
+            first = key_map.draw_detailed(area, square, pieces, corner)
+        else:
+            fits = int((page.w - RULER - 2) / _DETAIL), int((room - RULER - 1) / _DETAIL)
+            windows = [each.intersect(area) for each in cover_with_grid(self.scene.plan.squares, *fits)]
+            numbered = [LabelledArea(each, f"p. {number}") for number, each in enumerate(windows, len(flowed) + 1)]
+            first = key_map.draw_overview(area, square, numbered, corner)
+            maps = [key_map.draw_detailed(window, _DETAIL, pieces, (0, _HEADER)) for window in windows]
+        bodies = [(first + flowed[0][0], flowed[0][1]), *flowed[1:], *((each, CutFoldLines()) for each in maps)]
+        return tuple(
+            Piece(
+                f"{self.context.name} key",
+                page,
+                self._draw_header(page, n, len(bodies), key_map) + body,
+                lines,
+                at=self.at,
+            )
+            for n, (body, lines) in enumerate(bodies, 1)
+        )
+
+    def _choose_page_box(self, area: CellRect) -> Box:
+        """Return a portrait page, unless the map is hard to read on one and much larger in landscape."""
+        short, long = self.context.settings.printable_size
+        upright, sideways = Box(0, 0, short - 8, long - 10), Box(0, 0, long - 8, short - 10)
+        usual, turned = (find_largest_square(area, each.w, each.h - _HEADER) for each in (upright, sideways))
+        return sideways if usual < 0.85 * _EASY and turned > 1.15 * usual else upright
+
+    def _make_patch_rows(self, notes: KeyNotes, tallest: float) -> Iterator[NoteRow]:
+        """Yield rows of cut-out patches that show each secret door as an ordinary one."""
+        squares = self.scene.plan.squares
+        doors = [cell for cell, mark in squares.items() if mark.type == "secret-door"]
+        if doors:
+            found = {**squares, **{cell: squares[cell]._replace(type="door", secret=False) for cell in doors}}
+            scene = DungeonScene(hide_secrets(replace(self.scene.plan, squares=found)))
+            yield from notes.make_patch_rows(doors, FloorPainter(scene, self.look, self.square), self.square, tallest)
+
+    def _draw_header(self, page: Box, number: int, count: int, key_map: KeyMapPainter) -> Drawing:
+        render = self.context.render
+        style = TextStyle(21, "title", key_map.accent, align="center", valign="middle", min_size=8, leading=1.05)
+        title = render.typesetter.draw_fitted(
+            self.title, Box(0, 0, page.w, 10), style, get_position(self.title) or self.at
+        )
+        facts = render.get_label("dungeon.key", squares=len(self.scene.plan.squares), square=format_mm(self.square))
+        facts += f" · p. {number}" if count > 1 else ""
+        small = TextStyle(8.5, color=GREY, align="center", valign="middle")
+        half = render.typesetter.measure_width(facts, small) / 2 + 3
+        rules = line((0, 13), (page.w / 2 - half, 13)) + line((page.w / 2 + half, 13), (page.w, 13))
+        return (
+            *title,
+            *render.typesetter.draw_label(facts, (page.w / 2, 13), small),
+            PathItem(rules, None, key_map.accent, 0.3, "mark"),
+        )
+
+
+def _find_balanced_height(rows: Sequence[NoteRow], across: int) -> float:
+    """Return the least height at which the rows fit `across` columns."""
+    total = sum(row.height for row in rows)
+    low, high = total / across - 1, total + 1
+    while high - low > 0.5 and high < 2000:
+        middle = (low + high) / 2
+        fitting = len(fill_columns(rows, chain(repeat(middle, across), repeat(math.inf)))) <= across
+        low, high = (low, middle) if fitting else (middle, high)
+    return high
+
+
+def _flow_into_pages(
+    rows: list[NoteRow], page: Box, top: float, across: int, width: float
+) -> Iterator[tuple[Drawing, CutFoldLines]]:
+    """Flow the rows down columns, and yield each page's drawing and cut lines.
+
+    The first page's columns start at `top`, and the last page's are of equal height.
+    """
+    below = page.h - top
+    if below < min(_SHORTEST, _find_balanced_height(rows, across)):
+        below = 0
+    filled = fill_columns(rows, chain(repeat(below, across), repeat(page.h - _HEADER)))
+    last = (len(filled) - 1) // across * across
+    rest = [row for column in filled[last:] for row in column]
+    even = min(_find_balanced_height(rest, across), page.h - (_HEADER if last else top))
+    filled[last:] = fill_columns(rest, chain(repeat(even, across - 1), repeat(math.inf)))
+    for first in range(0, len(filled), across):
+        items: list[Item] = []
+        cuts = []
+        for index, column in enumerate(filled[first : first + across]):
+            x, y = index * (width + _GUTTER), _HEADER if first else top
+            for row in column:
+                items += [group(row.drawing, translate(x, y))] if row.drawing else []
+                cuts += [close_polygon(translate(x, y).map_points(box.corners)) for box in row.cuts]
+                y += row.height
+        yield tuple(items), CutFoldLines(cut=tuple(cuts))

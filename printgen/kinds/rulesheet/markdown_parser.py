@@ -1,0 +1,65 @@
+"""The Markdown that sheets accept: CommonMark with tables, commands, icons and dice."""
+
+import re
+from collections.abc import Callable
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markdown_it.rules_block import StateBlock
+from markdown_it.rules_inline import StateInline
+
+from printgen.text.markup import ICON_PATTERN
+
+_COMMAND = re.compile(r"\s*\\([a-zA-Z]{3,})\s*(\S*)\s*")
+_RULES = {
+    "icon": ICON_PATTERN,
+    "dice": r"\[\[[^\[\]\n]{0,400}\]\]",
+    "tag": r"</?[bBiI]>|<[bB][rR] ?/?>",
+    # As on a card, 2*3*4 is a sum and not emphasis.
+    "text": r"(?<=\d)\*(?=\d)",
+}
+
+
+class _MarkdownParser(MarkdownIt):
+    """A parser that keeps link addresses as typed, since they are printed or opened as files."""
+
+    def normalizeLink(self, url: str) -> str:
+        return url
+
+    def normalizeLinkText(self, link: str) -> str:
+        return link
+
+    def validateLink(self, url: str) -> bool:
+        return True
+
+
+@cache
+def get_parser() -> MarkdownIt:
+    # An indented paragraph is not meant as code here, and a reference would be swallowed without a word.
+    result = _MarkdownParser("commonmark", {"html": False}).enable("table").disable(["code", "reference"])
+    result.block.ruler.before("lheading", "command", _match_command, {"alt": ["paragraph", "blockquote", "list"]})
+    for name, pattern in _RULES.items():
+        result.inline.ruler.before("emphasis", f"printgen_{name}", _make_inline_rule(name, re.compile(pattern)))
+    return result
+
+
+def _match_command(state: StateBlock, start: int, end: int, silent: bool) -> bool:
+    text = state.src[state.bMarks[start] : state.eMarks[start]]
+    if not _COMMAND.fullmatch(text):
+        return False
+    if not silent:
+        token = state.push("command", "", 0)
+        token.content, token.map, state.line = text, [start, start + 1], start + 1
+    return True
+
+
+def _make_inline_rule(name: str, pattern: re.Pattern[str]) -> Callable[[StateInline, bool], bool]:
+    def match_inline(state: StateInline, silent: bool) -> bool:
+        found = pattern.match(state.src, state.pos, state.posMax)
+        if found:
+            if not silent:
+                state.push(name, "", 0).content = found[0]
+            state.pos = found.end()
+        return bool(found)
+
+    return match_inline

@@ -1,0 +1,237 @@
+"""Compiles a kit's file to checked sheets, in memory."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+
+from printgen import preflight
+from printgen.art.context import RenderContext
+from printgen.art.ink_saver import InkSaver
+from printgen.assets.icons import get_icon_outline
+from printgen.imposition.composer import make_sheets
+from printgen.kinds import Kind, PartContext, load_kind
+from printgen.model.diagnostic import AlreadyReported, KitError, LocatedStr, Position, Source, quote_text, suggest_name
+from printgen.model.file_names import make_safe_names
+from printgen.model.piece import Piece
+from printgen.model.sheet import PAPERS, ImposedPart, PrintSettings, Sheet
+from printgen.pipeline.error_filter import KitReport
+from printgen.pipeline.options import Options
+from printgen.pipeline.part_discovery import is_part_file, makes_cards, read_kind, repair_structure
+from printgen.pipeline.result import KitResult, PartResult, finalize_diagnostics
+from printgen.source import limits
+from printgen.source.field_types import LANGUAGES
+from printgen.source.file_access import Files, display_path
+from printgen.source.kit import KitSpec, PartSpec, check_file_type, check_version, find_kit
+from printgen.source.validation import SpecRejected, ValidationContext, validate
+from printgen.source.yaml_loader import MappingNode, Node, read_yaml
+from printgen.text.fonts import FontLibrary
+from printgen.text.typesetter import Typesetter
+
+
+@dataclass
+class CompiledKit:
+    """A kit, as far as it could be compiled. `spec`, `render` and `settings` are None only if it could not be read."""
+
+    name: str
+    options: Options
+    report: KitReport = field(default_factory=KitReport)
+    inputs: set[Path] = field(default_factory=set)
+    render: RenderContext | None = None
+    settings: PrintSettings | None = None
+    spec: KitSpec | None = None
+    specs: dict[str, PartSpec] = field(default_factory=dict)
+    sections: list[ImposedPart] = field(default_factory=list)
+    guide: tuple[Sheet, ...] = ()
+    file_names: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def sheets(self) -> list[Sheet]:
+        """The sheets of print.pdf: the guide's, then each part's."""
+        return [*self.guide, *(sheet for section in self.sections for sheet in section.sheets)]
+
+    def to_result(self, written: tuple[Path, ...] = ()) -> KitResult:
+        parts = [
+            PartResult(s.name, s.kind, s.part.count, len(s.sheets), _is_two_sided(s), dict(s.part.facts), s.part.noun)
+            for s in self.sections
+        ]
+        diagnostics = finalize_diagnostics(self.report, self.options.strict)
+        paper = self.settings.paper.name if self.settings else ""
+        return KitResult(self.name, tuple(parts), diagnostics, written, frozenset(self.inputs), paper)
+
+
+def _is_two_sided(section: ImposedPart) -> bool:
+    """Return whether any of a part's sheets has a back or, if it has no sheets, any of its pieces."""
+    return any(each.back is not None for each in section.sheets or section.part.pieces)
+
+
+@contextmanager
+def relaxed_gc() -> Iterator[None]:
+    """Collect garbage rarely in the block. A build keeps most of its many small objects, so collecting is wasted."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(500_000, 50, 50)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
+
+
+@relaxed_gc()
+def compile_kit(argument: str | Path, options: Options, place: bool = True, cards_only: bool = False) -> CompiledKit:
+    """Read a kit, make and check its pieces, and place them on sheets. Errors go in the returned kit's report.
+
+    Without `place`, no sheets are made. `cards_only` skips other parts, unless `options.only` names them.
+    """
+    kit = CompiledKit(Path(argument).stem, options)
+    with kit.report.limit_errors(), kit.report.capture():
+        kit.name, path = find_kit(argument)
+        files = Files(path.parent, kit.report, options.allow)
+        kit.inputs = files.used
+        with kit.report.capture(Position(Source(display_path(path), path))):
+            files.check_allowed(path, path.name, None)
+            check_file_type(path)
+            maker = _KitCompiler(kit, read_yaml(path, files), files)
+            maker.make_parts(cards_only)
+            if place:
+                maker.place_parts()
+    return kit
+
+
+class _KitCompiler:
+    """Runs the stages for one kit, and fills in its `CompiledKit`."""
+
+    def __init__(self, kit: CompiledKit, typed: Node, files: Files) -> None:
+        self.kit, self.report, options = kit, kit.report, kit.options
+        check_version(typed)
+        root = repair_structure(typed, self.report)
+        language = str(root.get_value("language")).strip().lower()
+        self.reading = ValidationContext(files, options.lang or (language if language in LANGUAGES else "en"))
+        self.spec = kit.spec = self._validate_header(root)
+        icon = None
+        with self.report.capture():
+            icon = self.spec.icon if self.spec.icon and get_icon_outline(self.spec.icon) else None
+        typesetter = Typesetter(FontLibrary(self.spec.fonts, files), self.reading.language, self.report)
+        title = self.spec.title or LocatedStr.of(kit.name, root.at)
+        self.render = kit.render = RenderContext(
+            title, self.spec.color, icon, self.reading, typesetter, options.ink_saver, options.dpi
+        )
+        paper = PAPERS[options.paper or self.spec.paper]
+        self.settings = kit.settings = PrintSettings(
+            paper, options.sides, options.back_offset, options.registration_marks, options.landscape_offset
+        )
+        kit.file_names = dict(zip(self.spec.parts, make_safe_names(self.spec.parts, ["print"]), strict=True))
+        self.line_art = InkSaver()
+        # Cached, since an export reads a part's file once for its kind and again to make it.
+        self._node = cache(self._read_node)
+        self.made: dict[str, ImposedPart | None] = {}
+        self.making: list[str] = []
+
+    def _validate_header(self, root: MappingNode) -> KitSpec:
+        """Validate the kit's top-level keys. If some are wrong, carry on with only its parts and fonts."""
+        with self.report.capture():
+            return validate(KitSpec, root, self.reading, "the kit")
+        # The parts are still worth checking, so that one run finds every mistake.
+        rest = {name: value for name, value in root.items() if name.strip().lower() in ("parts", "fonts")}
+        return validate(KitSpec, MappingNode.of(rest, root.at), self.reading, "the kit")
+
+    def make_parts(self, cards_only: bool) -> None:
+        """Make and check the pieces of each selected part."""
+        only = self.kit.options.only
+        for name in only:
+            if name not in self.spec.parts:
+                message = f"--only {name}: {self.kit.name} has no such part"
+                self.report.error("unknown-part", message, self.spec.at("parts"), suggest_name(name, self.spec.parts))
+        pieces = 0
+        for name in self.spec.parts:
+            with self.report.capture(name.at):
+                if name in only if only else not cards_only or makes_cards(name, self._node(name)):
+                    section = self.resolve_part(name)
+                    pieces += sum(piece.copies for piece in section.part.pieces)
+                    preflight.check_pieces(section.part, self.report)
+                    self.kit.sections.append(section)
+            hint = "check its copies, or build a few parts at a time with --only"
+            limits.enforce(pieces, limits.KIT_PIECES, f"with {name}, this kit", "pieces", name.at, hint)
+
+    def place_parts(self) -> None:
+        """Place each part on sheets and check them, then make the guide."""
+        sections, self.kit.sections = self.kit.sections, []
+        places = {str(name): name.at for name in self.spec.parts}
+        for section in sections:
+            with self.report.capture(places[section.name]):
+                sheets = make_sheets(section.part, section.title, self.settings, self.render)
+                preflight.check_sheets(sheets, self.report)
+                self.kit.sections.append(replace(section, sheets=sheets))
+        if not self.kit.options.only and not self.report.errors_seen:
+            from printgen.guide import make_guide
+
+            self.kit.guide = make_guide(self.spec, self.kit.sections, self.render, self.settings)
+
+    def resolve_part(self, name: LocatedStr) -> ImposedPart:
+        """Return a part, making it on first use. One part may ask for another, so cycles are refused."""
+        if name not in self.spec.parts:
+            raise KitError(
+                "unknown-part", f"there is no part {quote_text(name)}", name.at, suggest_name(name, self.spec.parts)
+            )
+        if name in self.making:
+            raise KitError("unknown-part", f"the part {name} depends on itself", name.at)
+        if name not in self.made:
+            self.made[name] = None
+            self.making.append(name)
+            try:
+                # Report all of this part's errors, even if those of the part that asked for it are suppressed.
+                with self.report.suppress_follow_on_errors(set()):
+                    self.made[name] = self._make_part(name, self._node(name))
+            finally:
+                self.making.pop()
+        if (section := self.made[name]) is None:
+            raise AlreadyReported
+        return section
+
+    def _read_node(self, name: LocatedStr) -> Node:
+        node = self.spec.parts[name]
+        return read_yaml(self.reading.files.find(node), self.reading.files, node.at) if is_part_file(node) else node
+
+    def _make_part(self, name: LocatedStr, node: Node) -> ImposedPart:
+        kind_name = read_kind(name, node)
+        kind = load_kind(kind_name)
+        try:
+            spec = self.kit.specs[name] = validate(kind.SPEC, node, self.reading, name)
+        except SpecRejected as rejected:
+            self._check_valid_keys(name, kind, node, rejected)
+            raise
+        part = kind.make(spec, self._make_context(name, spec))
+        if not part.count:
+            raise KitError("empty-part", f"the part {name} has nothing to print", node.at, "check its copies")
+        if spec.advice:
+            part = replace(part, advice=(*part.advice, spec.advice))
+        if self.render.ink_saver:
+            part = replace(part, pieces=self._apply_ink_saver(part.pieces), extras=self._apply_ink_saver(part.extras))
+        return ImposedPart(str(name), kind_name, spec.title or name, part, ())
+
+    def _make_context(self, name: LocatedStr, spec: PartSpec) -> PartContext:
+        return PartContext(
+            name, spec.title or name, self.render, self.settings, lambda other: self.resolve_part(other).part
+        )
+
+    def _check_valid_keys(self, name: LocatedStr, kind: Kind, node: Node, rejected: SpecRejected) -> None:
+        """Make the part without its invalid values, so that they do not hide a misspelt icon or a missing file."""
+        doubtful: set[str] = set()
+        # Leaving a key out may leave its group incomplete, so the next round drops the group too.
+        for _ in range(4):
+            if (rest := rejected.remove_faults(node)) is None:
+                return
+            node, doubtful = rest[0], doubtful | rest[1]
+            with self.report.suppress_follow_on_errors(doubtful), self.report.capture(name.at):
+                try:
+                    spec = validate(kind.SPEC, node, self.reading, name)
+                except SpecRejected as again:
+                    rejected = again
+                    continue
+                kind.make(spec, self._make_context(name, spec))
+            return
+
+    def _apply_ink_saver(self, pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
+        draw = self.line_art.convert
+        return tuple(replace(each, front=draw(each.front), back=each.back and draw(each.back)) for each in pieces)

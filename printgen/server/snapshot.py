@@ -1,0 +1,132 @@
+"""A successful build, as the preview page sees it. Nothing is drawn until the page asks for it."""
+
+import secrets
+from collections.abc import Callable
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import Any, NamedTuple
+
+from printgen.art.line_styles import draw_cuts_and_folds
+from printgen.formats.pdf import encode_print_pdf
+from printgen.formats.png import render_figure_png
+from printgen.model.color import GREY, WHITE, Color
+from printgen.model.drawing import Drawing, Figure, PathItem, group
+from printgen.model.geometry import IDENTITY, Affine, Box, format_mm
+from printgen.model.outline import rect
+from printgen.model.piece import Piece
+from printgen.model.sheet import ImposedPart, Sheet
+from printgen.pipeline.compiler import CompiledKit
+from printgen.previews import draw_preview
+from printgen.server.net_json import net_to_json
+from printgen.text.markup import strip_markup
+
+JsonObject = dict[str, Any]
+_DESK = Color.from_hex("#e9e3d8")
+
+
+class Download(NamedTuple):
+    name: str
+    data: bytes
+
+
+class PreviewSnapshot:
+    """One build's summary, with its pictures, nets and PDFs on demand.
+
+    `summary` refers to them by index, so that no URL names a file.
+    """
+
+    def __init__(self, kit: CompiledKit) -> None:
+        assert kit.render and kit.settings
+        self._render, self._settings = kit.render, kit.settings
+        self.id = secrets.token_hex(6)
+        self.figures: list[Callable[[], Figure]] = []
+        self.folded: list[Piece] = []
+        self.jobs: list[tuple[str, list[Sheet]]] = []
+        self.picture = lru_cache(maxsize=256)(self._render_picture)
+        self.summary: JsonObject = {
+            "id": self.id,
+            "title": strip_markup(kit.render.title),
+            "paper": kit.settings.paper.name,
+            "edge": kit.settings.flip_edge,
+            "pdf": self._register_pdf(kit.name, kit.sheets),
+            "parts": [
+                self._describe_part(section, f"{kit.name}-{kit.file_names[section.name]}") for section in kit.sections
+            ],
+            "guide": [self._describe_sheet(sheet) for sheet in kit.guide],
+        }
+
+    def _render_picture(self, index: int, pixels: int) -> bytes:
+        return render_figure_png(self.figures[index](), pixels)
+
+    def describe_net(self, index: int) -> JsonObject:
+        piece = self.folded[index]
+        assert piece.net
+        return net_to_json(piece.net)
+
+    def make_pdf(self, index: int) -> Download:
+        name, sheets = self.jobs[index]
+        return Download(
+            f"{name}.pdf",
+            encode_print_pdf(sheets, strip_markup(self._render.title), self._render.language, self._settings),
+        )
+
+    def _describe_part(self, section: ImposedPart, file_name: str) -> JsonObject:
+        return {
+            "name": section.name,
+            "title": strip_markup(section.title),
+            "kind": section.kind,
+            "noun": section.part.noun,
+            "count": section.part.count,
+            "pdf": self._register_pdf(file_name, list(section.sheets)),
+            "overview": self._register_figure(partial(draw_preview, section.part)),
+            "sheets": [self._describe_sheet(sheet) for sheet in section.sheets],
+            "pieces": [self._describe_piece(piece) for piece in section.part.pieces if piece.copies],
+        }
+
+    def _describe_sheet(self, sheet: Sheet) -> JsonObject:
+        box, back = Box(0, 0, *sheet.size), sheet.back
+        return {
+            "size": sheet.size,
+            "front": self._register_figure(lambda: Figure(sheet.front + draw_cuts_and_folds(sheet.lines), box)),
+            "back": None if back is None else self._register_figure(lambda: Figure(back, box)),
+        }
+
+    def _describe_piece(self, piece: Piece) -> JsonObject:
+        back = piece.back
+        entry: JsonObject = {
+            "name": strip_markup(piece.name),
+            "copies": piece.copies,
+            "shaped": piece.shape is not None,
+            "size": (piece.box.w, piece.box.h),
+            "measures": f"{format_mm(round(piece.box.w, 1))} × {format_mm(round(piece.box.h, 1))} mm",
+            "front": self._register_figure(
+                lambda: _draw_cut_out(piece, piece.front + draw_cuts_and_folds(replace(piece.lines, cut=())), IDENTITY)
+            ),
+            "back": None if back is None else self._register_figure(partial(_draw_cut_out, piece, back, piece.flip)),
+        }
+        if piece.net and len(piece.net.panels) > 1:
+            self.folded.append(piece)
+            # Both sides in the net's own coordinates, so that a panel is at one place in the two pictures.
+            sides = piece.front, (group(back or (), piece.flip),)
+            entry["model"] = len(self.folded) - 1
+            entry["skins"] = [self._register_figure(partial(Figure, side, piece.net.bounds)) for side in sides]
+        return entry
+
+    def _register_figure(self, make: Callable[[], Figure]) -> int:
+        """Keep a way to draw a figure later, and return its index."""
+        self.figures.append(make)
+        return len(self.figures) - 1
+
+    def _register_pdf(self, name: str, sheets: list[Sheet]) -> int:
+        """Keep sheets to encode as a PDF later, and return their index."""
+        self.jobs.append((name, sheets))
+        return len(self.jobs) - 1
+
+
+def _draw_cut_out(piece: Piece, face: Drawing, flip: Affine) -> Figure:
+    """Draw one face of a piece as it looks when cut out."""
+    if piece.shape is None:
+        return Figure(face, piece.box)
+    shape = piece.shape.transform(flip)
+    desk, edge = PathItem(rect(piece.box.inset(-1)), _DESK), PathItem(shape, None, GREY, 0.15)
+    return Figure((desk, group([PathItem(shape, WHITE), *face], clip=shape), edge), piece.box)

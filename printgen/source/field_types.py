@@ -1,0 +1,292 @@
+"""The field types of specs. Each parses text as people type it, or says what it expected."""
+
+import re
+from collections.abc import Callable, Sequence
+from typing import Annotated, Any, Literal, TypeVar
+
+from pydantic import AfterValidator, BeforeValidator, PlainValidator, ValidationInfo, WithJsonSchema
+
+from printgen.model.color import Color
+from printgen.model.diagnostic import LocatedStr, quote_text, suggest_name
+from printgen.model.geometry import INCH, PT, Box, Point, Size, format_mm
+from printgen.source import limits
+from printgen.source.colors import parse_color
+from printgen.source.validation import InvalidValue, ValidationContext
+from printgen.source.yaml_loader import MappingNode, SequenceNode
+
+LANGUAGES = ("en", "fr")
+_UNITS = {"mm": 1.0, "cm": 10.0, "in": INCH, '"': INCH, "pt": PT}
+_NUMBER = re.compile(r'([+-]?(?:\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20}))\s*(mm|cm|in|pt|"|)', re.ASCII)
+_FLAGS = dict.fromkeys(("true", "yes", "on", "oui", "vrai"), True) | dict.fromkeys(
+    ("false", "no", "off", "non", "faux"), False
+)
+
+_SHAPES = {"circle": "round", "rect": "square", "rectangle": "square", "hex": "hexagon", "hexagonal": "hexagon"}
+
+T = TypeVar("T")
+
+
+def require_scalar(value: Any) -> LocatedStr:
+    """Return `value` if it is a text, and refuse a list or a mapping."""
+    if not isinstance(value, LocatedStr):
+        raise InvalidValue("must be a single value", "put text that starts with { or [ in quotes")
+    return value
+
+
+def _parse_quantity(text: str, wanted: str) -> tuple[float, str]:
+    """Split text into a number and its unit. `wanted` describes a valid value for the hint."""
+    found = _NUMBER.fullmatch(" ".join(text.split()).lower().replace("−", "-"))
+    if not found:
+        raise InvalidValue(f"cannot be {quote_text(text)}", f"write {wanted}")
+    return float(found[1].replace(",", ".")), found[2]
+
+
+def parse_length(text: str, unit: str = "mm") -> float:
+    """Return millimetres, from a number in `unit` or with a unit of its own."""
+    number, typed_unit = _parse_quantity(text, "a length such as 22, 2.5 cm or 1in")
+    length = number * _UNITS[typed_unit or unit]
+    if abs(length) > limits.LENGTH_MM:
+        raise InvalidValue(f"is over the limit of {limits.LENGTH_MM:,} mm", code="limit")
+    return length
+
+
+def parse_number(text: str) -> float:
+    number, unit = _parse_quantity(text.removesuffix("°"), "a number")
+    if unit:
+        raise InvalidValue(f"cannot be {quote_text(text)}", "write a number with no unit")
+    return number
+
+
+def parse_whole(text: str) -> int:
+    number, unit = _parse_quantity(text, "a whole number, in figures")
+    if unit or not number.is_integer():
+        raise InvalidValue(f"cannot be {quote_text(text)}", "write a whole number, in figures")
+    return int(number)
+
+
+def _read_offset(value: Any) -> float:
+    return parse_length(require_scalar(value))
+
+
+def _read_length(value: Any) -> float:
+    if (length := _read_offset(value)) < 0.01:
+        raise InvalidValue(f"must be more than 0, not {value}")
+    return length
+
+
+def _read_gap(value: Any) -> float:
+    if (length := _read_offset(value)) < 0:
+        raise InvalidValue(f"must be 0 or more, not {value}")
+    return length
+
+
+def require_min_length(least: float) -> AfterValidator:
+    """Return a validator for a minimum length or size. Its hint helps someone who meant centimetres."""
+
+    def check(value: float | Size) -> float | Size:
+        if (shortest := min(value) if isinstance(value, tuple) else value) < least:
+            raise InvalidValue(
+                f"must be at least {least:g} mm, not {format_mm(shortest)} mm", "a bare number is millimetres"
+            )
+        return value
+
+    return AfterValidator(check)
+
+
+def make_grid_validator(least: int, most: int) -> PlainValidator:
+    """Return a validator that reads [columns, rows] of squares, or one number for both."""
+
+    def read(value: Any) -> tuple[int, int]:
+        typed = value if isinstance(value, SequenceNode) else [value, value]
+        if len(typed) != 2 or not all(isinstance(each, LocatedStr) and each.strip().isdecimal() for each in typed):
+            raise InvalidValue("must be [columns, rows]", "write two whole numbers, such as [8, 5]")
+        columns, rows = (parse_whole(require_scalar(each)) for each in typed)
+        if min(columns, rows) < least:
+            raise InvalidValue(f"must be at least {least} each way")
+        if max(columns, rows) > most:
+            raise InvalidValue(f"is over the limit of {most} squares a side", code="limit")
+        return columns, rows
+
+    return PlainValidator(read)
+
+
+def _read_seed(value: Any) -> str:
+    return require_scalar(value).strip().casefold()
+
+
+def _read_type_size(value: Any) -> float:
+    if not 1 <= (size := round(parse_length(require_scalar(value), "pt") / PT, 4)) <= 1000:
+        raise InvalidValue(f"must be between 1 and 1000 points, not {value}")
+    return size
+
+
+def _read_copies(value: Any) -> int:
+    if (count := parse_whole(require_scalar(value))) < 0:
+        raise InvalidValue(f"must be 0 or more, not {value}")
+    if count > limits.COPIES:
+        raise InvalidValue(f"is over the limit of {limits.COPIES:,}", code="limit")
+    return count
+
+
+def _read_flag(value: Any) -> bool:
+    if (flag := _FLAGS.get(require_scalar(value).strip().lower())) is None:
+        raise InvalidValue(f"cannot be {quote_text(value)}", "write true or false")
+    return flag
+
+
+def _read_numbers(value: Any, shape: str, *readers: Callable[[Any], float]) -> list[float]:
+    """Read a list of numbers with one reader for each. `shape` describes the list in messages."""
+    if not isinstance(value, SequenceNode) or len(value) != len(readers):
+        raise InvalidValue(f"must be {shape}", "inside [ ], write decimals with a point: 2.5")
+    numbers = []
+    for read, item in zip(readers, value, strict=True):
+        try:
+            numbers.append(read(item))
+        except InvalidValue as fault:
+            fault.at = item.at
+            raise
+    return numbers
+
+
+def read_box(value: Any) -> Box:
+    return Box(*_read_numbers(value, "[x, y, width, height]", _read_offset, _read_offset, _read_length, _read_length))
+
+
+def read_size(value: Any) -> Size:
+    width, height = _read_numbers(value, "[width, height]", _read_length, _read_length)
+    return width, height
+
+
+def _read_point(value: Any) -> Point:
+    x, y = _read_numbers(value, "[x, y]", _read_offset, _read_offset)
+    return x, y
+
+
+def read_square(value: Any) -> tuple[int, int]:
+    """Read a square's name, such as C2, as (column, row) from 0."""
+    found = re.fullmatch(r"([A-Z]{1,3})\s*([1-9][0-9]{0,3})", require_scalar(value).strip().upper())
+    if not found:
+        raise InvalidValue(f"cannot be {quote_text(value)}", "name a square like a spreadsheet cell: C2")
+    column = 0
+    for letter in found[1]:
+        column = column * 26 + ord(letter) - ord("A") + 1
+    return column - 1, int(found[2]) - 1
+
+
+def format_column(column: int) -> str:
+    """Return a column's letters: C for 2, and AA for 26."""
+    letters = ""
+    while column >= 0:
+        letters, column = chr(ord("A") + column % 26) + letters, column // 26 - 1
+    return letters
+
+
+def format_square(column: int, row: int) -> str:
+    """Return a square's name: C2 for (2, 1)."""
+    return f"{format_column(column)}{row + 1}"
+
+
+def pick_translation(value: Any, reading: ValidationContext) -> Any:
+    """Pick the kit's language out of `{fr: ..., en: ...}`. Any other value is returned as it is."""
+    if not isinstance(value, MappingNode) or not value or not set(value) <= set(LANGUAGES):
+        return value
+    versions = {str(language): version for language, version in value.items()}
+    if reading.language not in versions:
+        message = f"this text has no {reading.language} version, so the other one is printed"
+        hint = f"add {reading.language}: beside it"
+        reading.files.report.warning("missing-translation", message, value.at, hint, cause=reading.language)
+    return versions.get(reading.language, next(iter(versions.values())))
+
+
+def read_text(value: Any, reading: ValidationContext) -> LocatedStr:
+    """Read printed text, which may be given in two languages."""
+    value = pick_translation(value, reading)
+    if isinstance(value, MappingNode):
+        hint = "put quotes around text that starts with { or, inside { }, holds a comma"
+        raise InvalidValue("must be text, or {fr: ..., en: ...}", hint)
+    return require_scalar(value)
+
+
+def _validate_text(value: Any, info: ValidationInfo) -> LocatedStr:
+    assert isinstance(info.context, ValidationContext)
+    return read_text(value, info.context)
+
+
+def _validate_translation(value: Any, info: ValidationInfo) -> Any:
+    assert isinstance(info.context, ValidationContext)
+    return pick_translation(value, info.context)
+
+
+def hyphenate_name(text: str) -> str:
+    """Normalise a name to lower case with hyphens: `Alien rock` becomes alien-rock."""
+    return "-".join(text.lower().replace("_", " ").split())
+
+
+def read_choice(value: Any, names: Sequence[str]) -> str:
+    """Return the one of `names` that `value` spells. Like `Choice`, for names that are known only at run time."""
+    if (name := hyphenate_name(require_scalar(value))) not in names:
+        raise InvalidValue(f"cannot be {quote_text(value)}", suggest_name(name, names))
+    return name
+
+
+def _normalize_choice(value: Any) -> Any:
+    return hyphenate_name(value) if isinstance(value, str) else value
+
+
+def _normalize_shape(value: Any) -> Any:
+    return _SHAPES.get(name := hyphenate_name(value), name) if isinstance(value, str) else value
+
+
+def _wrap_in_list(value: Any) -> Any:
+    return value if isinstance(value, list | tuple) else [value]
+
+
+def _make_list_schema(count: int) -> WithJsonSchema:
+    return WithJsonSchema({"type": "array", "items": _NUMERIC, "minItems": count, "maxItems": count})
+
+
+_NUMERIC = {"type": ["number", "string"]}
+_WHOLE = {"type": "integer"}
+COUNTS_SCHEMA = WithJsonSchema({"anyOf": [{"type": "array", "items": _WHOLE, "minItems": 2, "maxItems": 2}, _WHOLE]})
+SCALAR_SCHEMA = {"type": ["string", "number", "boolean"]}
+TEXT_SCHEMA = {
+    "anyOf": [
+        SCALAR_SCHEMA,
+        {"type": "object", "propertyNames": {"enum": list(LANGUAGES)}, "additionalProperties": SCALAR_SCHEMA},
+    ]
+}
+
+# Numbers take pydantic's bounds, as in key(3, "...", ge=1, le=9), which a PlainValidator would ignore.
+Length = Annotated[float, BeforeValidator(_read_length), WithJsonSchema(_NUMERIC)]
+Gap = Annotated[float, BeforeValidator(_read_gap), WithJsonSchema(_NUMERIC)]
+TypeSize = Annotated[float, BeforeValidator(_read_type_size), WithJsonSchema(_NUMERIC)]
+Copies = Annotated[int, BeforeValidator(_read_copies), WithJsonSchema({"type": "integer", "minimum": 0})]
+Whole = Annotated[int, BeforeValidator(lambda value: parse_whole(require_scalar(value)))]
+Number = Annotated[float, BeforeValidator(lambda value: parse_number(require_scalar(value)))]
+Flag = Annotated[bool, PlainValidator(_read_flag), WithJsonSchema({"type": "boolean"})]
+Rect = Annotated[Box, PlainValidator(read_box), _make_list_schema(4)]
+Dimensions = Annotated[Size, PlainValidator(read_size), _make_list_schema(2)]
+Coordinates = Annotated[Point, PlainValidator(_read_point), _make_list_schema(2)]
+Paint = Annotated[
+    Color, PlainValidator(lambda value: parse_color(require_scalar(value))), WithJsonSchema({"type": "string"})
+]
+# Name is a word that is never printed: an icon, a part, a file. Words is printed, and may come in two languages.
+Name = Annotated[LocatedStr, PlainValidator(require_scalar), WithJsonSchema(SCALAR_SCHEMA)]
+Words = Annotated[LocatedStr, PlainValidator(_validate_text), WithJsonSchema(TEXT_SCHEMA)]
+Seed = Annotated[str, PlainValidator(_read_seed), WithJsonSchema({"type": ["integer", "string"]})]
+# A value that is validated later, by the code that uses it, so that one part's mistakes do not hide another's.
+Raw = Annotated[Any, WithJsonSchema({})]
+
+Choice = Annotated[T, BeforeValidator(_normalize_choice)]
+"""`Choice[Literal["left", "right"]]`, in any letter case, and with spaces for hyphens."""
+
+ShapeChoice = Annotated[T, BeforeValidator(_normalize_shape)]
+"""A `Choice` of shapes, which also takes their other names: circle for round, rect for square."""
+FitChoice = Choice[Literal["cover", "contain"]]
+# Lets a value of any type come in two languages.
+Translated = BeforeValidator(_validate_translation)
+Names = Annotated[
+    tuple[Name, ...],
+    BeforeValidator(_wrap_in_list),
+    WithJsonSchema({"anyOf": [SCALAR_SCHEMA, {"type": "array", "items": SCALAR_SCHEMA}]}),
+]

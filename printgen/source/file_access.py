@@ -1,0 +1,134 @@
+"""Finds and reads a kit's files. A kit may read only from its own folder and from those that the user allows."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import islice, takewhile
+from pathlib import Path
+
+from printgen.model.diagnostic import KitError, LocatedStr, Position, Report, Source, find_near_misses, quote_text
+from printgen.source import limits
+from printgen.source.encoding import decode_text, describe_guess
+
+_MAX_MISSING_FOLDERS = 20
+# Only this many missing files get a search for a similar name: a list may name thousands, in a folder of thousands.
+_MAX_HINT_SEARCHES = 20
+
+
+class Files:
+    """A kit's access to files. It refuses paths outside the allowed folders, and records in `used` what was read."""
+
+    def __init__(self, folder: Path, report: Report, allowed: Iterable[Path] = ()) -> None:
+        self.report = report
+        self.used: set[Path] = set()
+        self._folders = [Path(os.path.realpath(path)) for path in (folder, *allowed)]
+        self._listings: dict[Path, dict[str, list[str]]] = {}
+        self._misses = 0
+
+    def find(self, name: LocatedStr) -> Path:
+        """Return the file that `name` refers to, relative to the file in which it was typed."""
+        origin = name.at.source.path
+        if re.match(r"[a-z][a-z0-9+.-]+://", name, re.IGNORECASE):
+            hint = "printgen never downloads anything: save the file beside the kit and give its name"
+            raise KitError("missing-file", f'"{name}" is not the name of a file', name.at, hint)
+        if re.search(r"[\x00-\x1f]", name.strip()):
+            hint = "write / between folders: inside double quotes, a backslash has another meaning"
+            raise KitError("missing-file", f"{quote_text(name, 200)} is not the name of a file", name.at, hint)
+        path = Path(os.path.normpath(origin.parent / name.strip().replace("\\", "/")))
+        if not os.path.lexists(path):
+            path = self._match_spelling(path)
+        self.check_allowed(path, name, name.at)
+        self.used.add(path)
+        if not os.path.isfile(path):
+            raise KitError("missing-file", f'there is no file "{name}"', name.at, self._suggest_file(name, path))
+        return path
+
+    def _match_spelling(self, path: Path) -> Path:
+        """Return the existing path that differs only in case or Unicode form, as Windows and macOS would find it."""
+        missing = list(
+            takewhile(lambda each: not os.path.lexists(each), (path, *islice(path.parents, _MAX_MISSING_FOLDERS)))
+        )
+        found = missing[-1].parent
+        for step in reversed(missing):
+            alike = self._list_folder(found).get(_normalize_name(step.name), ())
+            found /= alike[0] if len(alike) == 1 else step.name
+        return found
+
+    def _list_folder(self, folder: Path) -> dict[str, list[str]]:
+        """Return a folder's file names, grouped by normalised name. Empty if the kit may not read the folder."""
+        if folder not in self._listings:
+            names = self._listings[folder] = {}
+            with suppress(OSError, KitError):
+                self.check_allowed(folder, "", None)
+                for name in sorted(os.listdir(folder)):
+                    names.setdefault(_normalize_name(name), []).append(name)
+        return self._listings[folder]
+
+    def _suggest_file(self, name: LocatedStr, path: Path) -> str:
+        """Return a hint for a missing file, such as a similar name or the same name in another folder."""
+        if os.path.isdir(path):
+            return "this is a folder: give the name of a file in it"
+        if re.match(r"[A-Za-z]:[\\/]|~", name):
+            return f"copy the file beside the kit, and write only its name: {path.name}"
+        self._misses += 1
+        if self._misses <= _MAX_HINT_SEARCHES:
+            here = [each for alike in self._list_folder(path.parent).values() for each in alike]
+            same_stem = [each for each in here if _normalize_name(Path(each).stem) == _normalize_name(path.stem)]
+            if close := same_stem or find_near_misses(path.name, here, 1):
+                return f"Did you mean {close[0]}?"
+            home = name.at.source.path.parent
+            for folder in ("", *(alike[0] for alike in islice(self._list_folder(home).values(), 200))):
+                if moved := self._list_folder(home / folder).get(_normalize_name(path.name)):
+                    return f"Did you mean {Path(folder, moved[0]).as_posix()}?"
+        return (
+            f"looked for {display_path(path)}"
+            if os.path.isdir(path.parent)
+            else f"there is no folder {display_path(path.parent)}"
+        )
+
+    def check_allowed(self, path: Path, name: str, at: Position | None) -> None:
+        """Raise an error if `path`, with links resolved, is outside the allowed folders."""
+        real = Path(os.path.realpath(path))
+        if not any(real.is_relative_to(folder) for folder in self._folders):
+            hint = f'copy it into the kit\'s folder or, if you trust this kit, add --allow "{real.parent}"'
+            raise KitError("outside-kit", f'"{name}" is outside the kit\'s folder', at, hint)
+
+    def read(self, path: Path, at: Position | None, limit: int = limits.FILE_BYTES) -> bytes:
+        """Read a file of at most `limit` bytes. `path` comes from `find`, or is the kit itself."""
+        self.used.add(path)
+        try:
+            limits.enforce(path.stat().st_size, limit, f"the size of {path.name}", "bytes", at)
+            return path.read_bytes()
+        except OSError as error:
+            raise KitError("unreadable-file", f"{path.name} cannot be read: {error.strerror}", at) from error
+
+    def read_source(self, path: Path, at: Position | None, limit: int = limits.FILE_BYTES) -> Source:
+        """Read a text file as lines. One that is not Unicode is read as Windows-1252, with a note."""
+        try:
+            decoded = decode_text(self.read(path, at, limit))
+        except UnicodeError as error:
+            message = f"{path.name} is not {getattr(error, 'encoding', 'UTF-8')} text"
+            raise KitError("encoding", message, at or Position(make_source(path, "")), "save it as UTF-8") from error
+        source = make_source(path, decoded.text)
+        if decoded.is_guess:
+            guess, word_at = describe_guess(source, decoded.encoding)
+            message = f"{path.name} is not UTF-8, so it was {guess}"
+            self.report.note("guessed-encoding", message, word_at, "if accents look wrong, save it as UTF-8")
+        return source
+
+
+def display_path(path: Path) -> str:
+    """Return a path as messages show it: relative to the working folder if it is inside it."""
+    here = Path.cwd()
+    return str(path.relative_to(here) if path.is_relative_to(here) else path)
+
+
+def make_source(path: Path, text: str) -> Source:
+    """Split text into the lines of a `Source`, whatever its line endings."""
+    return Source(display_path(path), path, text.replace("\r\n", "\n").replace("\r", "\n").split("\n"))
+
+
+def _normalize_name(name: str) -> str:
+    return unicodedata.normalize("NFC", name).casefold()

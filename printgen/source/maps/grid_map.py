@@ -1,0 +1,150 @@
+"""The grid of squares that every dungeon map is read into."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal, NamedTuple
+
+from printgen.model.color import Color
+from printgen.model.diagnostic import Position
+from printgen.model.geometry import Point
+from printgen.source import limits
+
+Cell = tuple[int, int]
+Terrain = Literal[
+    "rock",
+    "floor",
+    "water",
+    "pillar",
+    "door",
+    "double-door",
+    "locked-door",
+    "trapped-door",
+    "barred-door",
+    "secret-door",
+    "portcullis",
+    "arch",
+    "entrance",
+    "stairs-up",
+    "stairs-down",
+    "steps",
+]
+DOORS = frozenset(
+    {"door", "double-door", "locked-door", "trapped-door", "barred-door", "secret-door", "portcullis", "arch"}
+)
+WAYS_IN = frozenset({"entrance", "stairs-up", "stairs-down"})
+STAIRS = WAYS_IN | {"steps"}
+NORTH, EAST, SOUTH, WEST = DIRECTIONS = (0, -1), (1, 0), (0, 1), (-1, 0)
+
+
+class MapSquare(NamedTuple):
+    """The contents of one square. `number` and `shape` describe the room that it is in."""
+
+    type: Terrain = "floor"
+    draw: str | None = None
+    icon: str | None = None
+    color: Color | None = None
+    rotate: float | None = None
+    secret: bool = False
+    note: str = ""
+    number: str = ""
+    shape: Literal["square", "round"] = "square"
+
+
+FLOOR = MapSquare()
+# Stands in for a symbol that has been reported, so that the rest of the map can still be checked.
+UNKNOWN = MapSquare(icon="?")
+SYMBOLS: Mapping[str, MapSquare] = {
+    "#": MapSquare("rock"),
+    " ": MapSquare("rock"),
+    ".": FLOOR,
+    "+": MapSquare("door"),
+    "S": MapSquare("secret-door"),
+    "@": MapSquare("entrance"),
+    "<": MapSquare("stairs-up"),
+    ">": MapSquare("stairs-down"),
+    "~": MapSquare("water"),
+    "o": MapSquare("pillar"),
+}
+
+
+class CellRect(NamedTuple):
+    """A rectangle of squares."""
+
+    x: int
+    y: int
+    w: int
+    h: int
+
+    @staticmethod
+    def around(cells: Iterable[Cell]) -> "CellRect":
+        """Return the smallest rectangle that holds all of `cells`."""
+        xs, ys = zip(*cells, strict=True)
+        return CellRect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+
+    @property
+    def right(self) -> int:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> int:
+        return self.y + self.h
+
+    @property
+    def middle(self) -> Cell:
+        return self.x + self.w // 2, self.y + self.h // 2
+
+    def cells(self) -> Iterator[Cell]:
+        """Yield the cells in reading order."""
+        return ((x, y) for y in range(self.y, self.bottom) for x in range(self.x, self.right))
+
+    def contains(self, cell: Cell) -> bool:
+        return self.x <= cell[0] < self.x + self.w and self.y <= cell[1] < self.y + self.h
+
+    def grow(self, by: int) -> "CellRect":
+        """Return the rectangle with `by` squares added on every side."""
+        return CellRect(self.x - by, self.y - by, self.w + 2 * by, self.h + 2 * by)
+
+    def intersect(self, other: "CellRect") -> "CellRect":
+        """Return the overlap with `other`, which may be empty."""
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        return CellRect(x, y, max(0, min(self.right, other.right) - x), max(0, min(self.bottom, other.bottom) - y))
+
+
+@dataclass(frozen=True)
+class GridMap:
+    """A dungeon as a grid of squares, with A1 at (0, 0).
+
+    `squares` holds all that is not rock, in reading order. `pillars` are points, measured in squares. `locate` returns
+    where a square was typed.
+    """
+
+    squares: Mapping[Cell, MapSquare]
+    pillars: tuple[Point, ...] = ()
+    title: str = ""
+    text: str = ""
+    locate: Callable[[Cell], Position | None] = field(default=lambda cell: None, compare=False)
+
+    @cached_property
+    def bounds(self) -> CellRect:
+        return CellRect.around(self.squares)
+
+    def get_terrain(self, cell: Cell) -> Terrain:
+        mark = self.squares.get(cell)
+        return mark.type if mark else "rock"
+
+
+def sort_squares(squares: Mapping[Cell, MapSquare]) -> dict[Cell, MapSquare]:
+    """Sort squares by row, then by column."""
+    return {cell: squares[cell] for cell in sorted(squares, key=lambda cell: (cell[1], cell[0]))}
+
+
+def move_cell(cell: Cell, way: Cell, far: int = 1) -> Cell:
+    """Return the cell `far` squares from `cell` in the direction `way`."""
+    return cell[0] + far * way[0], cell[1] + far * way[1]
+
+
+def enforce_map_size(columns: int, rows: int, at: Position | None) -> None:
+    """Raise an error if a map has too many squares a side."""
+    what = f"a map of {columns:,} × {rows:,} squares"
+    limits.enforce(max(columns, rows), limits.MAP_SIDE, what, "squares a side", at, "divide it into several parts")

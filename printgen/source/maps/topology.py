@@ -1,0 +1,115 @@
+"""Works out a map's rooms, connected regions, and the directions of its doors and stairs."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from printgen.source.maps.grid_map import (
+    DIRECTIONS,
+    DOORS,
+    EAST,
+    NORTH,
+    SOUTH,
+    STAIRS,
+    WEST,
+    Cell,
+    CellRect,
+    GridMap,
+    move_cell,
+)
+
+_LONGEST_RUN = 8
+
+
+class Room(NamedTuple):
+    """A room's cells in reading order, its bounding rectangle, and whether it is round."""
+
+    cells: list[Cell]
+    area: CellRect
+    round: bool
+
+
+def find_regions(cells: Iterable[Cell]) -> Iterator[list[Cell]]:
+    """Yield each group of cells that are joined by their sides, in breadth-first order from its first cell."""
+    left = dict.fromkeys(cells)
+    for first in list(left):
+        if first in left:
+            del left[first]
+            region = [first]
+            for x, y in region:
+                for near in ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)):
+                    if near in left:
+                        del left[near]
+                        region.append(near)
+            yield region
+
+
+def find_rooms(plan: GridMap) -> list[Room]:
+    """Return the rooms: any floor that is at least two squares wide. The rest is corridors and doors."""
+    clear = {cell for cell, mark in plan.squares.items() if mark.type not in DOORS}
+    wide: set[Cell] = set()
+    for x, y in clear:
+        if (x + 1, y) in clear and (x, y + 1) in clear and (x + 1, y + 1) in clear:
+            wide.update(((x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)))
+    return [
+        Room(
+            sorted(cells, key=lambda cell: (cell[1], cell[0])),
+            CellRect.around(cells),
+            any(plan.squares[cell].shape == "round" for cell in cells),
+        )
+        for cells in find_regions(cell for cell in plan.squares if cell in wide)
+    ]
+
+
+def _opens_onto_floor(plan: GridMap, door: Cell, way: Cell) -> bool:
+    """Return whether there is floor in that direction from a door, beyond any further doors."""
+    types = (plan.get_terrain(move_cell(door, way, far)) for far in range(1, _LONGEST_RUN))
+    return next((type for type in types if type not in DOORS), "floor") != "rock"
+
+
+def leads_somewhere(plan: GridMap, door: Cell) -> bool:
+    """Return whether a door has floor on two sides."""
+    north, east, south, west = (_opens_onto_floor(plan, door, way) for way in DIRECTIONS)
+    beside = sum(plan.get_terrain(move_cell(door, way)) not in (*DOORS, "rock") for way in DIRECTIONS)
+    return (north and south) or (east and west) or beside > 1
+
+
+def find_door_direction(plan: GridMap, door: Cell) -> Cell:
+    """Return the direction in which one walks through a door: south or east."""
+
+    def score_axis(ways: tuple[Cell, Cell]) -> tuple[int, int]:
+        types = [plan.get_terrain(move_cell(door, way)) for way in ways]
+        return sum(_opens_onto_floor(plan, door, way) for way in ways), -sum(type in DOORS for type in types)
+
+    return max(((SOUTH, NORTH), (EAST, WEST)), key=score_axis)[0]
+
+
+class StairFlight(NamedTuple):
+    """A square's place in a flight of stairs.
+
+    The stairs run in the direction `way`, away from the floor that they start on. This square is number `place`, from
+    0, of `length`.
+    """
+
+    way: Cell
+    place: int
+    length: int
+
+
+def find_stair_flight(plan: GridMap, cell: Cell) -> StairFlight:
+    """Return the direction and length of the stairs at `cell`."""
+    mark = plan.squares[cell]
+
+    def count_steps(way: Cell) -> int:
+        return next((n for n in range(_LONGEST_RUN) if plan.get_terrain(move_cell(cell, way, n + 1)) != mark.type), 0)
+
+    def score_direction(way: Cell) -> tuple[bool, bool, int]:
+        back = (-way[0], -way[1])
+        foot, head = (
+            plan.get_terrain(move_cell(cell, back, count_steps(back) + 1)),
+            plan.get_terrain(move_cell(cell, way, count_steps(way) + 1)),
+        )
+        return foot != "rock", head == "rock", (foot not in STAIRS) * (1 + count_steps(way) + count_steps(back))
+
+    way = max(DIRECTIONS, key=score_direction) if mark.rotate is None else DIRECTIONS[round(mark.rotate / 90) % 4]
+    behind = count_steps((-way[0], -way[1]))
+    return StairFlight(way, behind, behind + 1 + count_steps(way))

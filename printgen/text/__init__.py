@@ -1,0 +1,1 @@
+"""Fonts, shaping, markup and line breaking."""

@@ -1,0 +1,110 @@
+"""Finds the font families that a kit can use: its own, then the bundled ones."""
+
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import cache, partial
+
+from printgen.model.diagnostic import KitError, LocatedStr, get_position, quote_text, suggest_name
+from printgen.model.text import FontFace
+from printgen.source.bundled import FONTS
+from printgen.source.file_access import Files
+from printgen.source.kit import FontSpec
+from printgen.source.yaml_loader import read_bundled
+from printgen.text.shaping import make_face
+
+FontFamily = dict[str, Callable[[], FontFace]]
+_ROLES = {"title": "cinzel", "text": "sans"}
+_FALLBACKS = ("sans", "symbols", "symbols-2")
+_FONT_EXTENSIONS = (".ttf", ".otf", ".woff", ".woff2", ".ttc", ".otc")
+_STYLE_FALLBACKS = {
+    (False, False): ("regular",),
+    (True, False): ("bold", "regular"),
+    (False, True): ("italic", "regular"),
+    (True, True): ("bold_italic", "bold", "italic", "regular"),
+}
+
+
+@cache
+def _load_bundled_face(file: str) -> FontFace:
+    path = FONTS / file
+    return make_face(path.stem, path.read_bytes())
+
+
+@cache
+def load_bundled_families() -> dict[str, FontFamily]:
+    """Return the bundled font families by name. A face is read only when it is first used."""
+    return {
+        str(name): {str(style): partial(_load_bundled_face, str(file)) for style, file in styles.items()}
+        for name, styles in read_bundled(FONTS / "families.yaml").items()
+    }
+
+
+class FontLibrary:
+    """The fonts of one kit, by family name or by role (`title`, `text`)."""
+
+    def __init__(self, own: Mapping[LocatedStr, FontSpec], files: Files) -> None:
+        self._files = files
+        bundled = load_bundled_families()
+        self._families = bundled | {role: bundled[name] for role, name in _ROLES.items()}
+        self._own: dict[str, LocatedStr] = {}
+        self._fallbacks = list(_FALLBACKS)
+        for name, spec in own.items():
+            styles = {style: file for style, file in spec if file}
+            if family := bundled.get(_normalize_name(spec.regular)):
+                self._families[_normalize_name(name)] = dict(family) | self._read_family(
+                    styles.keys() - {"regular"}, styles
+                )
+            else:
+                self._add_family(_normalize_name(name), styles)
+                self._fallbacks.append(_normalize_name(name))
+
+    def find_faces(self, name: str, bold: bool, italic: bool) -> Iterator[FontFace]:
+        """Yield the face asked for, then the fallbacks for letters that it lacks. `name` may also be a file name."""
+        if name not in self._families and _normalize_name(name) in self._families:
+            name = _normalize_name(name)
+        elif name not in self._families:
+            if not (isinstance(name, LocatedStr) and _normalize_name(name).endswith(_FONT_EXTENSIONS)):
+                raise _make_unknown_font_error(name, self._families)
+            self._add_family(name, {"regular": name})
+        style = _STYLE_FALLBACKS[bold, italic][0]
+        if name in self._own and style in ("bold", "italic") and style not in self._families[name]:
+            file = self._own[name]
+            message = f"{file} has no {style} letters, so its regular ones are printed"
+            self._files.report.note(
+                "font-style", message, file.at, f"under fonts, write {{regular: ..., {style}: ...}}"
+            )
+        for family in (self._families[each] for each in (name, *self._fallbacks)):
+            yield next(family[style] for style in _STYLE_FALLBACKS[bold, italic] if style in family)()
+
+    def _add_family(self, name: str, styles: dict[str, LocatedStr]) -> None:
+        family = self._read_family(styles.keys(), styles)
+        # If the file is bad, fall back to a bundled font so that the text is still checked.
+        self._families[name] = family if "regular" in family else load_bundled_families()["sans"]
+        if "regular" in family:
+            self._own[name] = styles["regular"]
+
+    def _read_family(self, wanted: Collection[str], styles: dict[str, LocatedStr]) -> FontFamily:
+        """Read the `wanted` styles. A variable font or collection given as the regular style also supplies others."""
+        family: FontFamily = {}
+        for style, name in styles.items():
+            if style not in wanted:
+                continue
+            with self._files.report.capture():
+                if "." not in name:
+                    raise _make_unknown_font_error(name, load_bundled_families())
+                from printgen.text.fonts.user_fonts import FontFile
+
+                file = FontFile(name, self._files)
+                if style == "regular":
+                    family |= {other: partial(file.load_face, other) for other in file.styles}
+                file.load_face(style)
+                family[style] = partial(file.load_face, style)
+        return family
+
+
+def _normalize_name(name: str) -> str:
+    return name.strip().lower()
+
+
+def _make_unknown_font_error(name: str, known: Collection[str]) -> KitError:
+    hint = f"{suggest_name(name, known)} (or copy a font's file beside the kit, and give its name: MyFont.ttf)"
+    return KitError("unknown-font", f"there is no font {quote_text(name)}", get_position(name), hint)

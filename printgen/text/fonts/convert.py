@@ -1,0 +1,101 @@
+"""Converts any outline font to static TrueType, the only kind that the formats embed."""
+
+from io import BytesIO
+from typing import Any
+
+import uharfbuzz as hb
+from fontTools.fontBuilder import FontBuilder
+from fontTools.pens.cu2quPen import Cu2QuPen
+from fontTools.pens.ttGlyphPen import TTGlyphPen
+from fontTools.ttLib import TTFont
+
+_KEPT_TABLES = {"head", "hhea", "hmtx", "maxp", "glyf", "loca", "GPOS", "GDEF", "kern"}
+_VARIATION_TABLES = {"fvar", "avar", "gvar", "HVAR", "MVAR"}
+# Fonts of symbols keep their signs in this private block, and are typed with ordinary letters.
+_SYMBOL_BLOCK = 0xF000
+
+
+def convert_to_truetype(face: Any, axes: dict[str, float]) -> bytes | None:
+    """Return `face` as static TrueType, with a variable font fixed at `axes`, or None if it has no outlines."""
+    font = hb.Font(face)
+    axes = {axis.tag: axes.get(axis.tag, axis.default_value) for axis in face.axis_infos}
+    font.set_variations(axes)
+    letters = _map_letters(font) if {"glyf", "CFF ", "CFF2"} & set(face.table_tags) else {}
+    if all(chr(code).isspace() for code in letters):
+        return None
+    glyphs = set(letters.values())
+    cubic = "glyf" not in face.table_tags
+    result = TTFont(BytesIO(_subset_font(face, glyphs, axes)), recalcBBoxes=cubic, recalcTimestamp=False)
+    for tag in set(result.reader.keys()) - _KEPT_TABLES:
+        del result[tag]
+    names = [".notdef", *(f"g{index}" for index in range(1, result["maxp"].numGlyphs))]
+    result.sfntVersion = "\0\1\0\0"
+    result["head"].glyphDataFormat = result["hhea"].metricDataFormat = 0
+    builder = FontBuilder(font=result)
+    builder.isTTF = True
+    builder.setupGlyphOrder(names)
+    if cubic:
+        _convert_cubic_glyphs(builder, font, names, glyphs)
+    else:
+        _check_components(result, names)
+    builder.setupCharacterMap({code: names[glyph] for code, glyph in letters.items()}, allowFallback=True)
+    builder.setupNameTable({"familyName": "Own", "styleName": "Regular", "psName": "Own"}, mac=False)
+    rise, fall = result["hhea"].ascent, result["hhea"].descent
+    builder.setupOS2(fsType=0, sTypoAscender=rise, sTypoDescender=fall, xAvgCharWidth=face.upem // 2)
+    builder.setupPost(keepGlyphNames=False)
+    result.save(data := BytesIO())
+    return data.getvalue()
+
+
+def _map_letters(font: Any) -> dict[int, int]:
+    """Map each code point to its glyph, dropping the blank accented letters that many display fonts list."""
+    codes = set(font.face.unicodes)
+    codes |= {code - _SYMBOL_BLOCK for code in codes if _SYMBOL_BLOCK + 0x20 <= code <= _SYMBOL_BLOCK + 0xFF}
+    letters = {}
+    for code in sorted(codes):
+        if 0x20 <= code <= 0x10FFFF and 0 < (glyph := font.get_nominal_glyph(code) or 0) < font.face.glyph_count:
+            extents = font.get_glyph_extents(glyph)
+            if chr(code).isspace() or (extents and (extents.width or extents.height)):
+                letters[code] = glyph
+    return letters
+
+
+def _subset_font(face: Any, glyphs: set[int], axes: dict[str, float]) -> bytes:
+    plan = hb.SubsetInput()
+    plan.glyph_set.update(glyphs)
+    plan.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.SET_OVERLAPS_FLAG
+    plan.drop_table_tag_set.update(
+        _encode_tag(tag) for tag in face.table_tags if tag not in {*_KEPT_TABLES, "CFF ", "CFF2", *_VARIATION_TABLES}
+    )
+    # Glyphs keep their numbers, so the old kind of kerning table can be copied as it is.
+    plan.drop_table_tag_set.discard(_encode_tag("kern"))
+    plan.no_subset_table_tag_set.add(_encode_tag("kern"))
+    for tag, value in axes.items():
+        plan.pin_axis_location(face, tag, value)
+    data: bytes = hb.subset(face, plan).blob.data
+    return data
+
+
+def _encode_tag(tag: str) -> int:
+    return int.from_bytes(tag.encode("latin-1"))
+
+
+def _convert_cubic_glyphs(builder: Any, font: Any, names: list[str], glyphs: set[int]) -> None:
+    drawn = {}
+    for index, name in enumerate(names):
+        pen = TTGlyphPen(None)
+        if index in glyphs:
+            font.draw_glyph_with_pen(index, Cu2QuPen(pen, font.face.upem / 1000, reverse_direction=True))
+        drawn[name] = pen.glyph()
+    builder.setupGlyf(drawn)
+    builder.setupHorizontalMetrics(
+        {name: (max(0, font.get_glyph_h_advance(n)), getattr(drawn[name], "xMin", 0)) for n, name in enumerate(names)}
+    )
+    builder.setupMaxp()
+
+
+def _check_components(font: Any, names: list[str]) -> None:
+    """Raise if a composite glyph refers to glyphs that do not exist."""
+    table = font["glyf"]
+    for name in names:
+        table.glyphs[name].getComponentNames(table)
