@@ -40,6 +40,8 @@ class Course:
     @staticmethod
     def of(count: int, length: float, lane: float, infield: float) -> "Course":
         """Return a course of `count` spaces, none shorter than `length` along the middle of the lane."""
+        # Each end holds at least one whole space.
+        infield = max(infield, 2 * length / math.pi - lane)
         middle = (infield + lane) / 2
         bend = max(1, min(int(math.pi * middle / length), (count - 4) // 2))
         if (count - 2 * bend) % 4 == 2 and bend > 2:
