@@ -6,6 +6,7 @@ from io import BytesIO
 
 from printgen.model.color import INK, WHITE, Color, luminance
 from printgen.model.drawing import Drawing, Group, Image, ImageData, Item, PathItem, Text, measure_scale
+from printgen.model.paint import Gradient, Paint, average_paint, is_opaque
 
 _LINE = Color.from_hex("#57524d")
 _FAINT = Color.from_hex("#a39e98")
@@ -25,26 +26,33 @@ class InkSaver:
 
     def _convert_item(self, item: Item, zoom: float) -> Item | None:
         if isinstance(item, Text):
-            return replace(item, color=INK)
+            return replace(item, color=INK, stroke=item.stroke and WHITE)
         if isinstance(item, Image):
             return replace(item, picture=self._picture(item.picture))
         if isinstance(item, Group):
             inner = self.convert(item.items, float(f"{zoom * measure_scale(item.transform):.2g}"))
-            return replace(item, items=inner) if inner else None
+            return replace(item, items=inner, shadow=None) if inner else None
         return _convert_path(item, zoom or 1)
 
 
 def _convert_path(path: PathItem, zoom: float) -> PathItem | None:
     if path.role == "decor" or path.opacity < 1:
         return None
+    if path.role == "area" and isinstance(path.fill, Gradient) and not is_opaque(path.fill):
+        # A fade has no edge to outline.
+        return _convert_path(replace(path, fill=None), zoom) if path.stroke else None
     if path.role == "mark":
         return replace(path, fill=path.fill and _LINE, stroke=path.stroke and _LINE, width=min(path.width, 0.5 / zoom))
     if path.stroke:
-        stroke = _LINE if luminance(path.stroke) < 0.2 else _FAINT
+        stroke = _LINE if _measure_tone(path.stroke) < 0.2 else _FAINT
         return replace(path, fill=path.fill and WHITE, stroke=stroke, width=min(path.width, 0.35 / zoom))
     # With no stroke, a pale area is a background, but a dark one is a shape that needs an outline.
-    pale = path.fill is None or luminance(path.fill) > 0.6
+    pale = path.fill is None or _measure_tone(path.fill) > 0.6
     return replace(path, fill=WHITE, stroke=None if pale else _LINE, width=_HAIRLINE / zoom)
+
+
+def _measure_tone(paint: Paint) -> float:
+    return luminance(average_paint(paint))
 
 
 def _fade_image(picture: ImageData) -> ImageData:

@@ -9,11 +9,15 @@ from svgwrite.drawing import Drawing as SvgFile
 
 from printgen.art.line_styles import LINE_STYLES, draw_styled_line
 from printgen.formats import EncodedFiles, EncodeJob
+from printgen.formats.shadows import expand_shadow
+from printgen.formats.text_paths import expand_text_strokes, trace_text
 from printgen.model.color import BLACK, Color
 from printgen.model.drawing import Drawing, Group, Image, ImageData, Item, PathItem, Text
-from printgen.model.geometry import IDENTITY, PT, Affine, Polyline, Size, scale
+from printgen.model.geometry import IDENTITY, PT, Affine, Box, Polyline, Size, scale
+from printgen.model.layers import measure_drawing
 from printgen.model.lines import CutFoldLines
 from printgen.model.outline import Outline, polygon, polyline
+from printgen.model.paint import Gradient, Paint, split_solid
 from printgen.model.text import FontFace
 from printgen.text.shaping import get_glyph_outline
 
@@ -90,6 +94,7 @@ class _SvgWriter:
         self._svg = SvgFile(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
         self._svg["xmlns:inkscape"] = _INKSCAPE
         self._ids: dict[Group | ImageData | Outline | tuple[FontFace, str], str] = {}
+        self._paint_ids: dict[Gradient | Drawing, str] = {}
 
     def add_layer(self, name: str, **attributes: str) -> Any:
         layer = self._svg.add(self._svg.g(id=name, **attributes))
@@ -102,7 +107,7 @@ class _SvgWriter:
         return f'<?xml version="1.0" encoding="utf-8"?>\n{self._svg.tostring()}\n'.encode()
 
     def add_items(self, drawing: Drawing, parent: Any) -> Any:
-        for item in drawing:
+        for item in expand_text_strokes(drawing):
             if element := self._make_element(item):
                 parent.add(element)
         return parent
@@ -111,12 +116,21 @@ class _SvgWriter:
         if isinstance(item, PathItem):
             return self._make_path(item) if item.outline else None
         if isinstance(item, Text):
-            return self._make_text(item)
+            if not isinstance(item.color, Gradient):
+                return self._make_text(item)
+            # One path, since a gradient would start afresh in each glyph that is reused.
+            letters = self._make_path(PathItem(trace_text(item), item.color))
+            letters["aria-label"] = item.string
+            return letters
         if isinstance(item, Image):
             x, y, w, h = item.box
             placed = Affine(w / item.picture.width, 0, 0, h / item.picture.height, x, y)
             return self._svg.use(self._define_once(item.picture), transform=_format_matrix(placed))
-        element = self._svg.g()
+        element, item = self._svg.g(), expand_shadow(item)
+        if item.opacity < 1:
+            element["opacity"] = _format_number(item.opacity)
+        if item.mask is not None:
+            element["mask"] = self._define_paint(item.mask)
         if item.transform != IDENTITY:
             element["transform"] = _format_matrix(item.transform)
         if item.clip:
@@ -127,9 +141,9 @@ class _SvgWriter:
         return self.add_items(item.items, element)
 
     def _make_path(self, path: PathItem) -> BaseElement:
-        element = self._svg.path(_format_path_data(path.outline), fill=path.fill.hex if path.fill else "none")
+        element = self._svg.path(_format_path_data(path.outline), **self._format_paint("fill", path.fill))
         if path.stroke:
-            element.update({"stroke": path.stroke.hex, "stroke-width": _format_number(path.width)})
+            element.update(self._format_paint("stroke", path.stroke) | {"stroke-width": _format_number(path.width)})
             if path.dash:
                 element["stroke-dasharray"] = " ".join(map(_format_number, path.dash))
             if path.round:
@@ -140,10 +154,40 @@ class _SvgWriter:
             element["opacity"] = _format_number(path.opacity)
         return element
 
+    def _format_paint(self, name: str, paint: Paint | None) -> dict[str, str]:
+        """Return the attributes that set a `fill` or a `stroke`."""
+        if paint is None or isinstance(paint, Gradient):
+            return {name: self._define_paint(paint) if paint else "none"}
+        color, opacity = split_solid(paint)
+        return {name: color.hex} | ({f"{name}-opacity": _format_number(opacity)} if opacity < 1 else {})
+
+    def _define_paint(self, thing: Gradient | Drawing) -> str:
+        """Return the reference to a gradient or a mask, adding it to the defs on first use."""
+        if thing not in self._paint_ids:
+            if isinstance(thing, Gradient):
+                element = self._make_gradient(thing)
+            else:
+                x, y, w, h = (round(length, 3) for length in (measure_drawing(thing) or Box(0, 0, 0, 0)).inset(-1))
+                element = self.add_items(thing, self._svg.mask((x, y), (w, h), maskUnits="userSpaceOnUse"))
+            element["id"] = f"p{len(self._paint_ids)}"
+            self._paint_ids[thing] = f"url(#{self._svg.defs.add(element)['id']})"
+        return self._paint_ids[thing]
+
+    def _make_gradient(self, gradient: Gradient) -> Any:
+        place = {"gradientUnits": "userSpaceOnUse", "gradientTransform": _format_matrix(gradient.transform)}
+        if gradient.kind == "linear":
+            element = self._svg.linearGradient((0, 0), (1, 0), **place)
+        else:
+            element = self._svg.radialGradient((0, 0), 1, gradient.focus, **place)
+        for stop in gradient.stops:
+            element.add_stop_color(round(stop.offset, 4), stop.color.hex, round(stop.opacity, 3))
+        return element
+
     def _make_text(self, text: Text) -> BaseElement:
         """Return text as outlines, which need no fonts. The label keeps the words for search and screen readers."""
         unit = text.size * PT / _EM
-        element = self._svg.g(fill=text.color.hex, transform=_format_matrix(Affine(unit, 0, 0, unit, text.x, text.y)))
+        element = self._svg.g(transform=_format_matrix(Affine(unit, 0, 0, unit, text.x, text.y)))
+        element.update(self._format_paint("fill", text.color))
         element["aria-label"] = text.string
         x = 0.0
         for word in text.words:

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from printgen.model.color import GREY, Color, luminance
+from printgen.model.color import GREY, luminance
 from printgen.model.drawing import Drawing, PathItem
 from printgen.model.geometry import Box
-from printgen.model.hit_test import find_topmost_paint
+from printgen.model.hit_test import sample_drawing
 from printgen.model.lines import CutFoldLines, iter_segments
 from printgen.model.outline import join_outlines, rect
 from printgen.model.piece import Piece
@@ -22,8 +22,8 @@ def draw_cut_underlay(placements: Sequence[Placement], lines: CutFoldLines) -> D
 
 
 def _has_dark_edge(card: Piece) -> bool:
-    ground = find_topmost_paint(card.front, (card.box.x + 0.1, card.box.y + card.box.h / 2))
-    return isinstance(ground, Color) and luminance(ground) < _DARK
+    ground = sample_drawing(card.front, (card.box.x + 0.1, card.box.y + card.box.h / 2))
+    return not ground.picture and luminance(ground.to_color()) < _DARK
 
 
 @lru_cache(maxsize=4)

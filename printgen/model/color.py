@@ -46,6 +46,11 @@ def luminance(color: Color) -> float:
     return 0.2126 * r + 0.7152 * g + 0.0722 * b
 
 
+def measure_lightness(color: Color) -> float:
+    """Return how much a mask of this colour lets through, from 0 to 1, as SVG defines it."""
+    return (0.2125 * color.r + 0.7154 * color.g + 0.0721 * color.b) / 255
+
+
 def contrast_ratio(a: Color, b: Color) -> float:
     """Return the WCAG contrast ratio, from 1 to 21."""
     low, high = sorted((luminance(a), luminance(b)))

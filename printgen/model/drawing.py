@@ -9,6 +9,7 @@ from printgen.model.color import Color
 from printgen.model.diagnostic import Position
 from printgen.model.geometry import IDENTITY, PT, Affine, Box
 from printgen.model.outline import Outline
+from printgen.model.paint import Paint
 from printgen.model.text import GlyphRun
 
 PathRole = Literal["area", "mark", "decor"]
@@ -22,8 +23,8 @@ class PathItem:
     """
 
     outline: Outline
-    fill: Color | None = None
-    stroke: Color | None = None
+    fill: Paint | None = None
+    stroke: Paint | None = None
     width: float = 0.25
     role: PathRole = "area"
     dash: tuple[float, ...] = ()
@@ -34,15 +35,20 @@ class PathItem:
 
 @dataclass(frozen=True, slots=True, eq=False)
 class Text:
-    """Glyph runs of one face on one line, starting on the baseline at (x, y). `size` is in points."""
+    """Glyph runs of one face on one line, starting on the baseline at (x, y). `size` is in points.
+
+    `stroke` is an outline, which shows for `stroke_width` mm outside the letters and takes nothing from them.
+    """
 
     x: float
     y: float
     width: float
     size: float
     words: tuple[GlyphRun, ...]
-    color: Color
+    color: Paint
     at: Position | None = None
+    stroke: Paint | None = None
+    stroke_width: float = 0.3
 
     @property
     def string(self) -> str:
@@ -75,17 +81,42 @@ class Image:
     at: Position | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Shadow:
+    """A shadow that falls `dx` to the right and `dy` down. Its edge fades over `blur` on either side."""
+
+    dx: float
+    dy: float
+    blur: float
+    color: Color
+    opacity: float
+
+    @property
+    def reach(self) -> float:
+        """The distance from the shape at which nothing is left of the shadow."""
+        return 1.5 * self.blur
+
+
 @dataclass(frozen=True, slots=True, eq=False)
 class Group:
     """Items with a common transform and clip.
 
     `clip` is in the items' own coordinates, and even-odd. A `shared` group is stored once in a file.
+    The items and their `shadow` are painted as one, then shown at `opacity`, and only where `mask` is light.
     """
 
     items: "Drawing"
     transform: Affine = IDENTITY
     clip: Outline | None = None
     shared: bool = False
+    opacity: float = 1
+    mask: "Drawing | None" = None
+    shadow: Shadow | None = None
+
+    @property
+    def has_effects(self) -> bool:
+        """Whether it looks different from its items painted one by one."""
+        return self.opacity < 1 or self.mask is not None or self.shadow is not None
 
 
 Item = PathItem | Text | Image | Group

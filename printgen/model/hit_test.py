@@ -3,11 +3,13 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
+from typing import NamedTuple
 
-from printgen.model.color import Color
+from printgen.model.color import BLACK, WHITE, Color, measure_lightness
 from printgen.model.drawing import Group, Image, Item, PathItem
 from printgen.model.geometry import IDENTITY, Box, Point, Polyline
 from printgen.model.outline import Outline
+from printgen.model.paint import sample_paint
 
 
 class _HitRegion:
@@ -48,26 +50,68 @@ def is_inside_clip(group: Group, point: Point) -> bool:
     return not group.clip or bool((area := _get_region(group)) and area.contains_point(point, True))
 
 
-def find_topmost_paint(items: Sequence[Item], point: Point) -> Color | Image | None:
-    """Return the last opaque fill or image painted at `point`. Strokes and letters are too thin to count."""
+class PointColor(NamedTuple):
+    """What is painted at a point: its levels of red, green and blue, each already multiplied by `opacity`.
+
+    `picture` is the share of it that comes from images, whose pixels are not looked at.
+    """
+
+    r: float = 0
+    g: float = 0
+    b: float = 0
+    opacity: float = 0
+    picture: float = 0
+
+    @staticmethod
+    def from_color(color: Color, opacity: float = 1) -> "PointColor":
+        return PointColor(color.r * opacity, color.g * opacity, color.b * opacity, opacity)
+
+    def fade(self, share: float) -> "PointColor":
+        return self if share == 1 else PointColor(*(value * share for value in self))
+
+    def lay_over(self, below: "PointColor") -> "PointColor":
+        if not self.opacity:
+            return below
+        return PointColor(*(top + (1 - self.opacity) * under for top, under in zip(self, below, strict=True)))
+
+    def to_color(self, picture: Color = WHITE) -> Color:
+        """Return the colour as it shows on white paper, if the images there are of the colour `picture`."""
+        paper = 255 * (1 - self.opacity)
+        return Color(*(round(own + paper + self.picture * level) for own, level in zip(self, picture, strict=False)))
+
+
+def sample_drawing(items: Sequence[Item], point: Point) -> PointColor:
+    """Return what the fills and images among `items` add up to at `point`. Strokes and letters are too thin."""
+    found = _NOTHING
     for item in reversed(items):
         if isinstance(item, PathItem):
-            if (
-                item.fill
-                and item.opacity > 0.7
-                and (area := _get_region(item))
-                and area.contains_point(point, item.even_odd)
-            ):
-                return item.fill
-        elif isinstance(item, Group):
-            if item.transform is IDENTITY:
-                inner = point
-            elif item.transform.determinant:
-                inner = item.transform.inverse()(point)
-            else:
+            if not (item.fill and (area := _get_region(item)) and area.contains_point(point, item.even_odd)):
                 continue
-            if is_inside_clip(item, inner) and (found := find_topmost_paint(item.items, inner)):
-                return found
+            color, opacity = sample_paint(item.fill, point)
+            below = PointColor.from_color(color, opacity * item.opacity)
+        elif isinstance(item, Group) and item.transform.determinant:
+            inner = point if item.transform is IDENTITY else item.transform.inverse()(point)
+            if not (share := measure_visibility(item, inner)):
+                continue
+            below = sample_drawing(item.items, inner).fade(share)
         elif isinstance(item, Image) and _is_in_box(point, item.box):
-            return item
-    return None
+            below = _PICTURE
+        else:
+            continue
+        if (found := found.lay_over(below)).opacity > 0.999:
+            break
+    return found
+
+
+def measure_visibility(group: Group, point: Point) -> float:
+    """Return how much a group's clip, opacity and mask let through at a point, in the coordinates of its items."""
+    if not is_inside_clip(group, point):
+        return 0
+    if group.mask is None:
+        return group.opacity
+    mask = sample_drawing(group.mask, point)
+    return group.opacity * measure_lightness(mask.lay_over(PointColor.from_color(BLACK)).to_color())
+
+
+_NOTHING = PointColor()
+_PICTURE = PointColor(opacity=1, picture=1)

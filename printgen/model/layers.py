@@ -1,11 +1,12 @@
 """Flattens a drawing into its painted items, each with its transform and clips, and culls what is out of view."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
 from printgen.model.drawing import Drawing, Group, Image, Item, PathItem, Text
-from printgen.model.geometry import IDENTITY, PT, Affine, Box
+from printgen.model.geometry import IDENTITY, PT, Affine, Box, translate
 from printgen.model.outline import Outline
 
 _UNBOUNDED = Box(-1e6, -1e6, 2e6, 2e6)
@@ -62,9 +63,9 @@ def cull_to_box(drawing: Drawing, box: Box) -> Drawing:
     kept: list[Item] = []
     for item in drawing:
         if (extent := _measure_extent(item)) and extent.overlaps(box):
-            if isinstance(item, Group) and not box.contains(extent):
+            if isinstance(item, Group) and not item.shadow and not box.contains(extent):
                 items = cull_to_box(item.items, item.transform.inverse().map_box(box))
-                item = item if items == item.items else Group(items, item.transform, item.clip)
+                item = item if items == item.items else replace(item, items=items, shared=False)
             kept.append(item)
     return tuple(kept)
 
@@ -75,6 +76,12 @@ def intersect_boxes(a: Box, b: Box) -> Box | None:
     return Box(x, y, right - x, bottom - y) if right > x and bottom > y else None
 
 
+def measure_drawing(drawing: Drawing) -> Box | None:
+    """Return a box that holds all of a drawing's ink and perhaps a little more, or None if it has none."""
+    boxes = list(filter(None, map(_measure_extent, drawing)))
+    return Box.enclosing(boxes) if boxes else None
+
+
 @lru_cache(maxsize=32768)
 def _measure_extent(item: Item) -> Box | None:
     if isinstance(item, Image):
@@ -82,11 +89,13 @@ def _measure_extent(item: Item) -> Box | None:
     if isinstance(item, Text):
         # Room for accents, descenders and the overhang of italics.
         em = item.size * PT
-        return Box(item.x - 0.1 * em, item.y - em, item.width + 0.25 * em, 1.3 * em)
+        box = Box(item.x - 0.1 * em, item.y - em, item.width + 0.25 * em, 1.3 * em)
+        return box.inset(-item.stroke_width) if item.stroke else box
     if isinstance(item, PathItem):
         painted = item.outline and (item.fill or item.stroke)
         return item.outline.bounds.inset(-item.width / 2 if item.stroke else 0) if painted else None
-    boxes = list(filter(None, map(_measure_extent, item.items)))
-    whole = Box.enclosing(boxes) if boxes else None
+    whole = measure_drawing(item.items)
+    if whole and (shadow := item.shadow):
+        whole = Box.enclosing([whole, translate(shadow.dx, shadow.dy).map_box(whole).inset(-shadow.reach)])
     shown = whole and intersect_boxes(whole, item.clip.bounds if item.clip else _UNBOUNDED)
     return shown and item.transform.map_box(shown)

@@ -2,11 +2,12 @@
 
 import math
 
-from printgen.model.color import MIN_CONTRAST, WHITE, Color, contrast_ratio
+from printgen.model.color import BLACK, MIN_CONTRAST, WHITE, Color, contrast_ratio
 from printgen.model.diagnostic import Report, quote_text
 from printgen.model.drawing import Drawing, Group, Text, measure_scale
 from printgen.model.geometry import IDENTITY, PT, Affine, Point
-from printgen.model.hit_test import find_topmost_paint, is_inside_clip
+from printgen.model.hit_test import PointColor, is_inside_clip, measure_visibility, sample_drawing
+from printgen.model.paint import sample_paint
 from printgen.model.piece import Piece
 from printgen.text.typesetter import MIN_FONT_SIZE
 
@@ -57,19 +58,19 @@ class LegibilityChecker:
             self._report.warning("tiny-type", message, text.at or piece.at, hint, cause=round(size))
         # Large letters are readable at a lower contrast.
         needed = MIN_CONTRAST if size < 18 else 3
-        if not (ground := _find_low_contrast(text, trail, 0.5, needed)) or not text.string.strip():
+        if not (pair := _find_low_contrast(text, trail, 0.5, needed)) or not text.string.strip():
             return
         if _find_low_contrast(text, trail, 0.2, needed) or _find_low_contrast(text, trail, 0.8, needed):
-            ratio = math.floor(contrast_ratio(text.color, ground) * 10) / 10
+            ratio = math.floor(contrast_ratio(*pair) * 10) / 10
             message = (
-                f"{quote_text(text.string)} is {text.color.hex} on {ground.hex}:"
-                f" a contrast of {ratio:g}, where {needed:g} is needed"
+                f"{quote_text(text.string)} is {pair[0].hex} {'in an outline of' if text.stroke else 'on'}"
+                f" {pair[1].hex}: a contrast of {ratio:g}, where {needed:g} is needed"
             )
             hint = "make one of the two colours darker, or the other lighter"
-            self._report.warning("low-contrast", message, text.at or piece.at, hint, cause=(text.color, ground))
+            self._report.warning("low-contrast", message, text.at or piece.at, hint, cause=pair)
 
     def _report_cut_off(self, piece: Piece, text: Text, trail: GroupTrail) -> None:
-        if _find_background(trail, _get_sample_point(text, 0.5)) is not False and text.string.strip():
+        if not _is_clipped_away(trail, _get_sample_point(text, 0.5)) and text.string.strip():
             message = f"{quote_text(text.string)} runs over the edge of {quote_text(piece.name)}, and would be cut off"
             hint = "move its box inside the card"
             self._report.error("off-piece", message, text.at or piece.at, hint, cause=piece.box)
@@ -87,18 +88,28 @@ def _get_sample_point(text: Text, share: float) -> Point:
     return text.x + text.width * share, text.y - text.size * PT * 0.3
 
 
-def _find_low_contrast(text: Text, trail: GroupTrail, share: float, needed: float) -> Color | None:
-    """Return the background at `share` of the text's length, if the text is too faint on it."""
-    ground = _find_background(trail, _get_sample_point(text, share))
-    return ground if isinstance(ground, Color) and contrast_ratio(text.color, ground) < needed else None
-
-
-def _find_background(trail: GroupTrail, point: Point) -> Color | bool:
-    """Return the colour under a point: True over an image, which is not judged, and False where a clip hides it."""
-    found = None
+def _find_low_contrast(text: Text, trail: GroupTrail, share: float, needed: float) -> tuple[Color, Color] | None:
+    """Return the colours of the letters and of what is round them at `share` of the text's length, if too alike."""
+    point = _get_sample_point(text, share)
+    letters = PointColor.from_color(*sample_paint(text.color, point))
+    ground = PointColor.from_color(*sample_paint(text.stroke, point)) if text.stroke else PointColor()
     for group, index in reversed(trail):
-        if group.clip and not is_inside_clip(group, point):
-            return False
-        found = found or find_topmost_paint(group.items[:index], point)
+        if not (visible := measure_visibility(group, point)):
+            return None
+        if min(letters.opacity, ground.opacity) < 0.999:
+            beneath = sample_drawing(group.items[:index], point)
+            letters, ground = letters.lay_over(beneath), ground.lay_over(beneath)
+        letters, ground = letters.fade(visible), ground.fade(visible)
         point = group.transform(point)
-    return found if isinstance(found, Color) else True if found else WHITE
+    # Where a picture shows through, the text is only too faint if it would be on any picture.
+    pairs = [(letters.to_color(each), ground.to_color(each)) for each in (WHITE, BLACK)[: 1 + bool(ground.picture)]]
+    best = max(pairs, key=lambda pair: contrast_ratio(*pair))
+    return best if ground.picture < 0.999 and contrast_ratio(*best) < needed else None
+
+
+def _is_clipped_away(trail: GroupTrail, point: Point) -> bool:
+    for group, _ in reversed(trail):
+        if not is_inside_clip(group, point):
+            return True
+        point = group.transform(point)
+    return False

@@ -9,6 +9,7 @@ from printgen.model.drawing import Image, ImageData, PathItem, measure_scale
 from printgen.model.geometry import TOLERANCE, Box, Point
 from printgen.model.layers import Layer, intersect_boxes
 from printgen.model.outline import Outline, rect
+from printgen.model.paint import is_opaque
 from printgen.shops.order import Order
 
 SIDES = ("left", "top", "right", "bottom")
@@ -42,7 +43,7 @@ def find_short_bleed(painted: list[Layer], order: Order) -> BleedShortfall | Non
         if not isinstance(item, PathItem | Image) or not box:
             continue
         if box.inset(-_SLACK).contains(page) and _is_solid(item):
-            found, ground = None, item.fill if isinstance(item, PathItem) else None
+            found, ground = None, item.fill if isinstance(item, PathItem) and isinstance(item.fill, Color) else None
         elif isinstance(item, PathItem) and layer.clips and layer.clips[0].bounds.inset(-_SLACK).contains(page):
             # One stone of a texture or a map that fills the bleed may end anywhere.
             continue
@@ -55,7 +56,7 @@ def _is_solid(item: PathItem | Image) -> bool:
     """Return whether an item hides all that lies under its box."""
     if isinstance(item, Image):
         return not item.picture.alpha
-    return item.fill is not None and item.opacity == 1 and item.outline.verbs == "MLLLZ"
+    return item.fill is not None and is_opaque(item.fill) and item.opacity == 1 and item.outline.verbs == "MLLLZ"
 
 
 def _is_visible_on(item: PathItem | Image, ground: Color | None) -> bool:

@@ -20,6 +20,7 @@ class CmykColorSpace(ColorSpace):
     """
 
     space = "/DeviceCMYK"
+    blend_steps = 8
 
     def __init__(self, profile: bytes, limit: float) -> None:
         try:

@@ -14,7 +14,7 @@ from printgen.formats.pdf.color_space import RGB, ColorSpace
 from printgen.formats.pdf.fonts import EmbeddedFonts
 from printgen.formats.pdf.painter import ContentStream, PdfPainter
 from printgen.model.drawing import ImageData
-from printgen.model.geometry import PT
+from printgen.model.geometry import PT, Box
 from printgen.model.sheet import Page
 
 if TYPE_CHECKING:
@@ -34,6 +34,16 @@ class _LazyDictionary(pdfdoc.PDFObject):  # type: ignore[misc]
         return data
 
 
+class _SourceObject(pdfdoc.PDFObject):  # type: ignore[misc]
+    """An object that is already written as PDF source."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+
+    def format(self, document: Any) -> bytes:
+        return self.source.encode("ascii")
+
+
 class PdfWriter:
     """Builds one PDF file, page by page.
 
@@ -43,9 +53,9 @@ class PdfWriter:
     def __init__(self, title: str, language: str, version: tuple[int, int] = (1, 7), inks: ColorSpace = RGB) -> None:
         self._file = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
         self._fonts = EmbeddedFonts(self._file)
-        self._painter = PdfPainter(self._fonts, inks, self._add_form, self._add_image)
-        self._inks = inks
-        self._images: dict[bytes, Any] = {}
+        self._painter = PdfPainter(self._fonts, inks, self)
+        self._objects: dict[str, Any] = {}
+        self._images: dict[tuple[bytes, str], Any] = {}
         self._tree: dict[str, Any] = {"Type": "/Pages"}
         self._parent = self._file.Reference(_LazyDictionary(self._tree))
         self._pages: list[dict[str, Any]] = []
@@ -112,27 +122,41 @@ class PdfWriter:
         entries: dict[str, Any] = {}
         if stream.has_text:
             entries["Font"] = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
-        if stream.objects:
-            entries["XObject"] = pdfdoc.PDFDictionary(stream.objects)
-        if stream.opacities:
-            states = {name: f"<< /ca {value:.2f} /CA {value:.2f} >>" for name, value in stream.opacities.items()}
-            entries["ExtGState"] = pdfdoc.PDFDictionary(states)
+        for category, named in stream.resources.items():
+            entries[category] = pdfdoc.PDFDictionary({name: value for value, name in named.items()})
         return pdfdoc.PDFDictionary(entries)
 
-    def _add_form(self, stream: ContentStream) -> Any:
-        resources = self._make_resources(stream)
-        return self.add_stream(stream.data, Type="/XObject", Subtype="/Form", BBox=_ANYWHERE, Resources=resources)
+    def add_form(self, stream: ContentStream, box: Box | None = None, group: str = "") -> Any:
+        """Store a form that stays within `box`. With `group`, its further entries, it is a transparency group."""
+        return self.add_stream(
+            stream.data,
+            Type="/XObject",
+            Subtype="/Form",
+            BBox=f"[{box.x:.3f} {box.y:.3f} {box.right:.3f} {box.bottom:.3f}]" if box else _ANYWHERE,
+            Resources=self._make_resources(stream),
+            Group=group and f"<< /S /Transparency {group} >>",
+        )
 
-    def _add_image(self, picture: ImageData) -> Any:
+    def add_mask(self, form: Any) -> Any:
+        """Store the graphics state in which things show only where `form` is light."""
+        return self._file.Reference(self.make_dictionary(SMask=self.make_dictionary(S="/Luminosity", G=form)))
+
+    def add_object(self, source: str) -> Any:
+        """Store an object that is given as PDF source. Equal ones are stored once."""
+        if source not in self._objects:
+            self._objects[source] = self._file.Reference(_SourceObject(source))
+        return self._objects[source]
+
+    def add_image(self, picture: ImageData, inks: ColorSpace) -> Any:
         """Store an image and return its reference. Equal images share one object."""
-        if picture.data not in self._images:
-            self._images[picture.data] = self._encode_image(picture)
-        return self._images[picture.data]
+        if (key := (picture.data, inks.space)) not in self._images:
+            self._images[key] = self._encode_image(picture, inks)
+        return self._images[key]
 
-    def _encode_image(self, picture: ImageData) -> Any:
+    def _encode_image(self, picture: ImageData, inks: ColorSpace) -> Any:
         common = {"Type": "/XObject", "Subtype": "/Image", "BitsPerComponent": 8}
         common |= {"Width": picture.width, "Height": picture.height}
-        if picture.format == "jpeg" and self._inks.space == "/DeviceRGB":
+        if picture.format == "jpeg" and inks.space == "/DeviceRGB":
             return self.add_stream(picture.data, Filter="/DCTDecode", ColorSpace="/DeviceRGB", **common)
         import PIL.Image
 
@@ -141,9 +165,7 @@ class PdfWriter:
             common["SMask"] = self._add_pixel_stream(
                 image.convert("RGBA").getchannel("A"), ColorSpace="/DeviceGray", **common
             )
-        return self._add_pixel_stream(
-            self._inks.convert_image(image.convert("RGB")), ColorSpace=self._inks.space, **common
-        )
+        return self._add_pixel_stream(inks.convert_image(image.convert("RGB")), ColorSpace=inks.space, **common)
 
     def _add_pixel_stream(self, image: "PIL.Image.Image", **entries: Any) -> Any:
         from printgen.formats.scanlines import apply_up_filter

@@ -15,6 +15,7 @@ from printgen.formats.png import encode_png, rasterise_pdf
 from printgen.model.drawing import Group, Image, ImageData, Item, PathItem, Text, group
 from printgen.model.geometry import INCH, Affine, Box, translate
 from printgen.model.layers import Layer, intersect_boxes, iter_layers
+from printgen.model.paint import is_opaque
 from printgen.model.sheet import Page
 
 _DPI = 300
@@ -35,7 +36,7 @@ class Flattener:
         paper = Box(0, 0, *page.size)
         visible = [
             (layer, box)
-            for layer in iter_layers(page.drawing, lambda group: _is_translucent(group) or _has_text(group))
+            for layer in iter_layers(page.drawing, _must_open)
             if (box := _find_ink_box(layer)) and (box := intersect_boxes(box, paper))
         ]
         # A patch is painted from the original layers, never from earlier patches, so nothing is resampled twice.
@@ -59,11 +60,19 @@ class Flattener:
         return Page(page.size, tuple([layer.to_item() for layer in result]))
 
 
+def _must_open(group: Group) -> bool:
+    return not group.has_effects and (_is_translucent(group) or _has_text(group))
+
+
 @lru_cache(maxsize=4096)
 def _is_translucent(item: Item) -> bool:
     if isinstance(item, Group):
-        return any(map(_is_translucent, item.items))
-    return item.picture.alpha if isinstance(item, Image) else isinstance(item, PathItem) and item.opacity < 1
+        return item.has_effects or any(map(_is_translucent, item.items))
+    if isinstance(item, Image):
+        return item.picture.alpha
+    if isinstance(item, Text):
+        return not (is_opaque(item.color) and is_opaque(item.stroke))
+    return item.opacity < 1 or not (is_opaque(item.fill) and is_opaque(item.stroke))
 
 
 @lru_cache(maxsize=4096)

@@ -51,6 +51,7 @@ def _flatten_opacity(drawing: Drawing, floor: Color) -> Iterator[Item]:
         if isinstance(item, Group):
             yield replace(item, items=tuple(_flatten_opacity(item.items, floor)))
         elif isinstance(item, PathItem) and item.opacity < 1:
-            yield replace(item, fill=item.fill and floor.mix(item.fill, item.opacity), opacity=1)
+            fill = floor.mix(item.fill, item.opacity) if isinstance(item.fill, Color) else item.fill
+            yield replace(item, fill=fill, opacity=1)
         else:
             yield item
