@@ -7,14 +7,17 @@ from printgen.model.drawing import Drawing, Figure, Item, PathItem, group
 from printgen.model.geometry import IDENTITY, Affine, Box, translate
 from printgen.model.outline import rect
 from printgen.model.piece import Part, Piece
-from printgen.nets.projection import SHADOW, PosedPiece, draw_folded
+from printgen.nets.projection import SHADOW, PosedPiece, draw_assembly, draw_folded
 
 _TABLE = Color.from_hex("#e9e3d8")
 _MOST = 12
 
 
 def draw_preview(part: Part) -> Figure:
-    figure = part.preview(part) if part.preview else draw_sample_pieces(part)
+    if part.preview:
+        figure = part.preview(part)
+    else:
+        figure = draw_assembly(part, SHADOW) if part.assembly else draw_sample_pieces(part)
     box = figure.box.inset(-0.045 * max(figure.box.w, figure.box.h))
     return Figure((PathItem(rect(box.inset(-box.w)), _TABLE), *figure.drawing), box)
 

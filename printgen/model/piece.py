@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
+from printgen.model.assembly import Assembly
 from printgen.model.diagnostic import Position
 from printgen.model.drawing import Drawing, Figure
 from printgen.model.geometry import Affine, Box, mirror_x
@@ -61,6 +62,7 @@ class Part:
     on sheets of their own, such as a key page: they are printed, but neither counted nor exported.
     `files` are texts to write beside the part's PDF, by the ending of their name.
     `noun` is what summaries call one of its pieces. Without `hatched_tabs`, the guide's legend leaves out glue tabs.
+    `assembly` says where the pieces stand once they are put together.
     """
 
     pieces: tuple[Piece, ...]
@@ -73,6 +75,7 @@ class Part:
     files: Mapping[str, str] = field(default_factory=dict)
     noun: PieceNoun = "piece"
     hatched_tabs: bool = True
+    assembly: Assembly | None = None
 
     @property
     def is_cards(self) -> bool:

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
+from printgen.model.geometry3d import RigidTransform, rotate_about_hinge
 from printgen.model.net import Net, Pose
-from printgen.nets.geometry3d import RigidTransform, rotate_about_hinge
 from printgen.nets.hinges import find_hinges
 
 PanelTransforms = dict[str, RigidTransform]

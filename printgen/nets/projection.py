@@ -8,12 +8,12 @@ from typing import NamedTuple
 from printgen.model.color import INK, WHITE, Color
 from printgen.model.drawing import Figure, Item, PathItem, group
 from printgen.model.geometry import IDENTITY, Affine, Box, Point, Polyline, interpolate, list_edges
+from printgen.model.geometry3d import RigidTransform, Vector, add, cross, dot, normalize
 from printgen.model.layers import cull_to_box
 from printgen.model.net import Panel
 from printgen.model.outline import Outline, join_outlines, polygon, rect
-from printgen.model.piece import Piece
+from printgen.model.piece import Part, Piece
 from printgen.nets.fold import compute_preview_angles, fold_net
-from printgen.nets.geometry3d import RigidTransform, Vector, add, cross, dot, normalize
 from printgen.nets.hinges import signed_area
 from printgen.nets.piece import make_panel_outline
 
@@ -30,7 +30,7 @@ class PosedPiece(NamedTuple):
     """
 
     piece: Piece
-    place: Affine = IDENTITY
+    place: Affine | RigidTransform = IDENTITY
     pose: int = 0
     progress: float = 1
 
@@ -71,9 +71,17 @@ def draw_folded(
     return Figure(tuple(items), Box.around(points).inset(-0.7))
 
 
+def draw_assembly(part: Part, shadow: Color | None = None) -> Figure:
+    """Draw a part with every piece where its `assembly` puts it."""
+    assert part.assembly
+    scene = [PosedPiece(part.pieces[index], place, pose) for index, place, pose in part.assembly.placements]
+    return draw_folded(scene, part.assembly.view, shadow)
+
+
 def _make_fragments(standing: PosedPiece) -> Iterator[_Fragment]:
-    piece, (a, b, c, d, e, f) = standing.piece, standing.place
-    place = RigidTransform((e, f, 0), (a, b, 0), (c, d, 0))
+    piece, place = standing.piece, standing.place
+    if isinstance(place, Affine):
+        place = RigidTransform.from_affine(place)
     if (net := piece.net) is None:
         outline, *holes = (ring[:-1] for ring in piece.silhouette.flatten(0.05))
         yield _Fragment(piece, Panel(piece.name, outline, holes=tuple(holes)), place, piece.box.corners)

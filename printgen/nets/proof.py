@@ -10,9 +10,9 @@ import shapely
 
 from printgen.model.diagnostic import Diagnostic, KitError
 from printgen.model.geometry import Box, Edge, format_mm
+from printgen.model.geometry3d import RigidTransform, Vector, add, cross, dot, normalize
 from printgen.model.net import Constraint, EdgesMeet, FacesToward, LiesOn, Net, Panel
 from printgen.nets.fold import fold_net
-from printgen.nets.geometry3d import RigidTransform, Vector, add, cross, dot, normalize
 from printgen.nets.hinges import find_hinges, list_panel_edges
 
 _TOLERANCE = 0.02

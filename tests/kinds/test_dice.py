@@ -13,8 +13,8 @@ from hypothesis import strategies as st
 
 from printgen.kinds.dice.solids import FACE_COUNTS
 from printgen.kinds.dice.unfolder import unfold
+from printgen.model.geometry3d import dot
 from printgen.nets.fold import fold_net
-from printgen.nets.geometry3d import dot
 from printgen.nets.hinges import compute_net_lines
 from printgen.nets.proof import prove_net
 from tests.reading import MM, length, pdf_lines, pdf_pages, pdf_text, pixel, raster, same_segments, svg_lines

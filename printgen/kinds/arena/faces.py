@@ -5,9 +5,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from printgen.model.geometry import IDENTITY, Affine, Box, Polyline, rotate, translate
+from printgen.model.geometry3d import Vector, dot
 from printgen.model.net import Net, PanelSide
 from printgen.nets.fold import fold_net
-from printgen.nets.geometry3d import Vector, dot
 
 UP: Vector = (0, 0, -1)
 NORTH: Vector = (0, -1, 0)

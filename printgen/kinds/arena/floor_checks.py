@@ -8,8 +8,8 @@ from printgen.kinds.arena.faces import UP, FoldedNet
 from printgen.kinds.arena.spec import ArenaSpec
 from printgen.model.diagnostic import Report
 from printgen.model.geometry import format_mm
+from printgen.model.geometry3d import dot
 from printgen.model.net import Panel
-from printgen.nets.geometry3d import dot
 
 # Figures slide off a slope steeper than this, in degrees.
 _STEEPEST = 30

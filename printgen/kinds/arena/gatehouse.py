@@ -61,7 +61,14 @@ def make(spec: ArenaSpec, context: PartContext) -> Part:
     # Look from lower down if there is a ledge, which would hide the walls.
     above = 27 if size.ledge and size.rim else 35
     preview = make_multi_view_preview((0, (-27, 30)), (0, (163, above)), (1, (152, above)))
-    return Part((scene.make_piece(),), "page", advice=_list_advice(context, size, marked), facts=facts, preview=preview)
+    return Part(
+        (scene.make_piece(),),
+        "page",
+        advice=_list_advice(context, size, marked),
+        facts=facts,
+        preview=preview,
+        assembly=scene.make_assembly(),
+    )
 
 
 def _list_advice(context: PartContext, size: GatehouseDimensions, marked: list[str]) -> tuple[str, ...]:
@@ -136,6 +143,7 @@ class _GatehousePainter:
         )
         props = self.props.draw_on_floor("inside", floor, surface.tone)
         feet = self._find_wall_feet(left, walls, *WALLS.values())
+        self.scene.record_floor("inside", left, floor.grid)
         for side, face in faces.items():
             own = [prop for prop in props if prop.flap in (None, side)]
             self.scene.add_bleed(face.panel, face.side, surface)
@@ -148,6 +156,7 @@ class _GatehousePainter:
         floor = self._make_floor_surface("outside", [face])
         ground = self.scene.draw_floor_surface(surface, floor.box, "outside floor")
         props = self.props.draw_on_floor("outside", floor, surface.tone)
+        self.scene.record_floor("outside", face, floor.grid)
         self.scene.add_bleed(face.panel, face.side, surface)
         self.scene.paint(
             face, self.scene.compose_floor(ground, floor.grid, props, self._find_wall_feet(face, walls, WALLS["gate"]))

@@ -49,7 +49,9 @@ def make(spec: ArenaSpec, context: PartContext) -> Part:
     scene.mark_dimensions(name for name, panel in panels.items() if not panel.glue)
     advice = ["two-sides"] * two_sided + ["tabs"] * bool(tabs)
     labels = tuple(render.get_label(f"arena.{name}") for name in advice)
-    return Part((scene.make_piece(),), "page", advice=labels, facts={"floor_squares": squares})
+    return Part(
+        (scene.make_piece(),), "page", advice=labels, facts={"floor_squares": squares}, assembly=scene.make_assembly()
+    )
 
 
 def _resolve_surface(spec: ArenaSpec, name: LocatedStr, side: PanelSide) -> Surface:
@@ -84,6 +86,7 @@ def _paint_floor(scene: ArenaScene, props: PropPlacer, name: LocatedStr, side: P
     painted = props.draw_on_floor(
         name, PropFloor(name, face.box, scene.find_printable_box(face), grid, missing=missing), surface.tone
     )
+    scene.record_floor(name, face, grid)
     scene.add_bleed(name, side, surface)
     scene.paint(face, scene.compose_floor(scene.draw_floor_surface(surface, face.box, name), grid, painted, feet))
     return len(cells) - len(missing)

@@ -18,10 +18,12 @@ from printgen.kinds.arena.prop_surfaces import intersect_boxes
 from printgen.kinds.arena.props import PaintedProp
 from printgen.kinds.arena.spec import ArenaSpec
 from printgen.kinds.common.surface import Surface
+from printgen.model.assembly import AssembledFloor, AssembledObject, Assembly, PiecePlacement
 from printgen.model.color import WHITE
 from printgen.model.diagnostic import AlreadyReported
 from printgen.model.drawing import Drawing, Item, PathItem, group, make_shared_group
-from printgen.model.geometry import IDENTITY, Box, Edge, format_mm, list_edges
+from printgen.model.geometry import IDENTITY, Box, Edge, format_mm, list_edges, translate
+from printgen.model.geometry3d import RigidTransform
 from printgen.model.lines import iter_segments, merge_segments
 from printgen.model.net import Net, PanelSide
 from printgen.model.outline import Outline, join_outlines, rect
@@ -61,6 +63,7 @@ class ArenaScene:
         self._check_lines()
         self.folding = FoldedNet(net)
         self._sides: dict[PanelSide, list[Item]] = {"front": [], "back": []}
+        self.floors: list[AssembledFloor] = []
         self._outlines: list[Outline] = []
         self._bleeds: dict[PanelSide, list[Item]] = {"front": [], "back": []}
 
@@ -145,6 +148,16 @@ class ArenaScene:
         """Stack a floor's surface, props, shadows and grid. `feet` are the edges at which walls stand."""
         flat, upright = ([item for prop in props if prop.flat == way for item in prop.drawing] for way in (True, False))
         return *ground, *flat, *draw_shadows(feet, 4.5), *grid.draw(), *upright
+
+    def record_floor(self, name: str, face: PanelFace, grid: FloorGrid) -> None:
+        """Note where the squares of a floor lie once the arena is folded."""
+        to_net = face.to_net @ translate(grid.box.x, grid.box.y)
+        place = self.folding.frames[face.panel] @ RigidTransform.from_affine(to_net)
+        self.floors.append(AssembledFloor(str(name), grid.columns, grid.rows, grid.side, place))
+
+    def make_assembly(self) -> Assembly:
+        """Return the assembly of an arena that is this one piece."""
+        return Assembly((AssembledObject(self._bare.name, (PiecePlacement(0),)),), tuple(self.floors), self.net.view)
 
     def mark_dimensions(self, panels: Iterable[str]) -> None:
         """Print each width and height once, on the first panel that has it, if the spec asks for dimensions."""

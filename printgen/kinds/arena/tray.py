@@ -37,7 +37,7 @@ def make(spec: ArenaSpec, context: PartContext) -> Part:
     scene.mark_dimensions(["floor", *map(name_wall_panel, WALLS)])
     advice = tuple(context.render.get_label(f"arena.{name}") for name in ("two-sides", "tray"))
     facts = {"floor_squares": spec.squares[0] * spec.squares[1]}
-    return Part((scene.make_piece(),), "page", advice=advice, facts=facts)
+    return Part((scene.make_piece(),), "page", advice=advice, facts=facts, assembly=scene.make_assembly())
 
 
 def _paint_floor(scene: ArenaScene, props: PropPlacer, surface: Surface, walls: Surface) -> None:
@@ -47,6 +47,7 @@ def _paint_floor(scene: ArenaScene, props: PropPlacer, surface: Surface, walls: 
     )
     feet = list_edges(face.box.corners) if walls.material != "blank" or walls.image else []
     painted = props.draw_on_floor("inside", floor, surface.tone)
+    scene.record_floor("inside", face, floor.grid)
     scene.add_bleed("floor", "front", surface)
     scene.paint(
         face, scene.compose_floor(scene.draw_floor_surface(surface, face.box, "floor"), floor.grid, painted, feet)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cache
 from itertools import combinations
 
-from printgen.nets.geometry3d import Vector, add, cross, dot, normalize
+from printgen.model.geometry3d import Vector, add, cross, dot, normalize
 
 _FLUSH = 1e-6
 _ROOT_HALF = math.sqrt(0.5)

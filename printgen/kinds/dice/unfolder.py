@@ -19,9 +19,9 @@ from printgen.model.geometry import (
     scale,
     translate,
 )
+from printgen.model.geometry3d import Vector, add, cross, dot, normalize
 from printgen.model.net import Constraint, EdgesMeet, FacesToward, LiesOn, Net, Panel, Pose
 from printgen.model.polar import measure_angle
-from printgen.nets.geometry3d import Vector, add, cross, dot, normalize
 from printgen.nets.tabs import make_tab
 
 _TAB_DEPTH = 6

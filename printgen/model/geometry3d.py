@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from printgen.model.geometry import Edge, Point
+from printgen.model.geometry import Affine, Edge, Point
 
 Vector = tuple[float, float, float]
 
@@ -31,6 +31,11 @@ class RigidTransform(NamedTuple):
     origin: Vector = (0, 0, 0)
     x: Vector = (1, 0, 0)
     y: Vector = (0, 1, 0)
+
+    @staticmethod
+    def from_affine(flat: Affine) -> "RigidTransform":
+        """Return the motion that moves the plane z = 0 within itself as `flat` does."""
+        return RigidTransform((flat.e, flat.f, 0), (flat.a, flat.b, 0), (flat.c, flat.d, 0))
 
     @property
     def normal(self) -> Vector:

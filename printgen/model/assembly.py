@@ -1,0 +1,60 @@
+"""Where a part's pieces stand once it is assembled.
+
+The space is in millimetres: x runs east, y south, and z down, so heights are negative.
+"""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printgen.model.geometry3d import RigidTransform
+from printgen.model.net import LiesOn
+
+
+class PiecePlacement(NamedTuple):
+    """One piece in its place. `piece` indexes the part's pieces, and `pose` the poses of its net.
+
+    `place` moves the piece from where `fold_net` leaves it or, if it has no net, from where it lies flat.
+    """
+
+    piece: int
+    place: RigidTransform = RigidTransform()
+    pose: int = 0
+
+
+@dataclass(frozen=True)
+class AssembledObject:
+    """Pieces that are glued into one thing, such as a floor, a tower or one copy of a pillar.
+
+    `joins` are the tabs that land on another of its pieces; no two of its panels have the same name.
+    """
+
+    name: str
+    placements: tuple[PiecePlacement, ...]
+    joins: tuple[LiesOn, ...] = ()
+
+
+class AssembledFloor(NamedTuple):
+    """A grid of squares. `place` has its origin at the outer corner of A1, x along row 1 and y along column A."""
+
+    name: str
+    columns: int
+    rows: int
+    square: float
+    place: RigidTransform = RigidTransform()
+
+
+@dataclass(frozen=True)
+class Assembly:
+    """A whole part, assembled. `view` is where pictures look from, as in `Net`.
+
+    If `glued`, each object is glued on those before it. Otherwise they are loose, and stand side by side for show.
+    """
+
+    objects: tuple[AssembledObject, ...]
+    floors: tuple[AssembledFloor, ...] = ()
+    view: tuple[float, float] = (-28, 38)
+    glued: bool = True
+
+    @property
+    def placements(self) -> list[PiecePlacement]:
+        return [placement for each in self.objects for placement in each.placements]
