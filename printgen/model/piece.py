@@ -23,7 +23,8 @@ class Piece:
     `box` surrounds its cuts, in the coordinates of `front`, `lines` and `net`. `back` is drawn as seen after turning
     the piece over from left to right, and fills the same box. Artwork may run `bleed` beyond the cuts.
     `shape` is its silhouette, if that is not the box. A piece with a `caption` box may fill the paper to its edges:
-    the sheet's name and scale bar then go in that box.
+    the sheet's name and scale bar then go in that box. A `secret` piece is for the game master: it never shares a sheet
+    with one that the players may see.
     """
 
     name: str
@@ -37,6 +38,7 @@ class Piece:
     net: Net | None = None
     caption: Box | None = None
     at: Position | None = None
+    secret: bool = False
 
     @property
     def flip(self) -> Affine:
@@ -62,7 +64,8 @@ class Part:
     on sheets of their own, such as a key page: they are printed, but neither counted nor exported.
     `files` are texts to write beside the part's PDF, by the ending of their name.
     `noun` is what summaries call one of its pieces. Without `hatched_tabs`, the guide's legend leaves out glue tabs.
-    `assembly` says where the pieces stand once they are put together.
+    `assembly` says where the pieces stand once they are put together. `layout_picture` draws them from above with
+    their names, for the guide.
     """
 
     pieces: tuple[Piece, ...]
@@ -76,6 +79,7 @@ class Part:
     noun: PieceNoun = "piece"
     hatched_tabs: bool = True
     assembly: Assembly | None = None
+    layout_picture: Callable[[], Figure] | None = None
 
     @property
     def is_cards(self) -> bool:
