@@ -9,6 +9,7 @@ from pathlib import Path
 
 from printgen import api
 from printgen.cli.progress import ProgressBar
+from printgen.cli.signals import interrupted
 from printgen.model.diagnostic import Diagnostic, KitError, Position, Source
 from printgen.pipeline.build import run_kits
 from printgen.pipeline.internal_errors import describe_internal_error
@@ -50,6 +51,8 @@ def _run_safely(work: _KitAction, kit: str | Path, options: api.Options) -> api.
     try:
         return work(kit, options)
     except Exception as error:
+        if interrupted.is_set():
+            raise
         fault = replace(describe_internal_error(error), at=Position(Source(str(kit), Path(kit))))
         return api.KitResult(Path(kit).stem, diagnostics=(fault,))
 

@@ -11,12 +11,22 @@ from contextlib import contextmanager, suppress
 import click
 
 INTERRUPTED = 130
+# Set once a signal has stopped the command.
+interrupted = threading.Event()
+
+
+class _Interrupt(KeyboardInterrupt):
+    """Python kills itself at exit if a plain `KeyboardInterrupt` ever left an `exec`, such as a dataclass's."""
 
 
 @contextmanager
 def _interrupt_once() -> Iterator[None]:
-    """Raise `KeyboardInterrupt` on the first SIGINT or SIGTERM. Later ones are ignored, so that cleanup can finish."""
+    """Raise `KeyboardInterrupt` on the first SIGINT or SIGTERM. Later ones are ignored, so that cleanup can finish.
+
+    A library that is interrupted may raise an error of its own instead, so any error after the signal counts as it.
+    """
     ours = os.getpid()
+    interrupted.clear()
     stops = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
     before = {stop: signal.getsignal(stop) for stop in stops if signal.getsignal(stop) != signal.SIG_IGN}
 
@@ -28,12 +38,17 @@ def _interrupt_once() -> Iterator[None]:
         for stop in before:
             # Not SIG_IGN, which makes Python print a warning if the signal is already pending.
             signal.signal(stop, lambda *_: None)
-        raise KeyboardInterrupt
+        interrupted.set()
+        raise _Interrupt
 
     for stop in before:
         signal.signal(stop, handle_signal)
     try:
         yield
+    except Exception as error:
+        if interrupted.is_set():
+            raise KeyboardInterrupt from error
+        raise
     finally:
         for stop, handler in before.items():
             if signal.getsignal(stop) is handle_signal:

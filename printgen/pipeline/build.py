@@ -37,9 +37,11 @@ def build_kit(argument: str | Path, options: Options, progress: ProgressCallback
 
     if kit.to_result().ok:
         with kit.report.capture():
-            return kit.to_result(
-                write_output(options.output, kit.name, _encode_with_progress(kit, progress), is_replaced)
-            )
+            written = write_output(options.output, kit.name, _encode_with_progress(kit, progress), is_replaced)
+            if (whole := options.output / kit.name / "print.pdf") not in written and whole.is_file():
+                message = "print.pdf is left from an earlier build, so it is stale if the kit has changed since"
+                kit.report.note("stale-output", message, None, "build without --only and --format to renew it")
+            return kit.to_result(written)
     return kit.to_result()
 
 

@@ -1,7 +1,7 @@
 """Compiles a kit's file to checked sheets, in memory."""
 
 import gc
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -79,15 +79,40 @@ def relaxed_gc() -> Iterator[None]:
 
 
 @relaxed_gc()
-def compile_kit(argument: str | Path, options: Options, place: bool = True, cards_only: bool = False) -> CompiledKit:
+def compile_kit(
+    argument: str | Path,
+    options: Options,
+    place: bool = True,
+    cards_only: bool = False,
+    overlay: Mapping[Path, bytes] | None = None,
+) -> CompiledKit:
     """Read a kit, make and check its pieces, and place them on sheets. Errors go in the returned kit's report.
 
     Without `place`, no sheets are made. `cards_only` skips other parts, unless `options.only` names them.
+    `overlay` holds bytes to read in place of the kit's files.
     """
+    overlay = overlay or {}
+    kit = _run_stages(argument, options, place, cards_only, overlay)
+    if kit.report.errors_seen:
+        from printgen.pipeline.misplaced_line import blame_misplaced_line
+
+        def compile_with(changed: Mapping[Path, bytes]) -> KitReport:
+            return _run_stages(argument, options, False, cards_only, {**overlay, **changed}).report
+
+        if clearer := blame_misplaced_line(list(kit.report), compile_with):
+            kit.report = KitReport()
+            for diagnostic in clearer:
+                kit.report.add(diagnostic)
+    return kit
+
+
+def _run_stages(
+    argument: str | Path, options: Options, place: bool, cards_only: bool, overlay: Mapping[Path, bytes]
+) -> CompiledKit:
     kit = CompiledKit(Path(argument).stem, options)
     with kit.report.limit_errors(), kit.report.capture():
         kit.name, path = find_kit(argument)
-        files = Files(path.parent, kit.report, options.allow)
+        files = Files(path.parent, kit.report, options.allow, overlay)
         kit.inputs = files.used
         with kit.report.capture(Position(Source(display_path(path), path))):
             files.check_allowed(path, path.name, None)

@@ -3,7 +3,7 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import islice, takewhile
 from pathlib import Path
@@ -18,10 +18,16 @@ _MAX_HINT_SEARCHES = 20
 
 
 class Files:
-    """A kit's access to files. It refuses paths outside the allowed folders, and records in `used` what was read."""
+    """A kit's access to files. It refuses paths outside the allowed folders, and records in `used` what was read.
 
-    def __init__(self, folder: Path, report: Report, allowed: Iterable[Path] = ()) -> None:
+    `overlay` holds bytes to read in place of those on disk, by path.
+    """
+
+    def __init__(
+        self, folder: Path, report: Report, allowed: Iterable[Path] = (), overlay: Mapping[Path, bytes] | None = None
+    ) -> None:
         self.report = report
+        self._overlay = overlay or {}
         self.used: set[Path] = set()
         self._folders = [Path(os.path.realpath(path)) for path in (folder, *allowed)]
         self._listings: dict[Path, dict[str, list[str]]] = {}
@@ -98,6 +104,8 @@ class Files:
     def read(self, path: Path, at: Position | None, limit: int = limits.FILE_BYTES) -> bytes:
         """Read a file of at most `limit` bytes. `path` comes from `find`, or is the kit itself."""
         self.used.add(path)
+        if path in self._overlay:
+            return self._overlay[path]
         try:
             limits.enforce(path.stat().st_size, limit, f"the size of {path.name}", "bytes", at)
             return path.read_bytes()
@@ -127,7 +135,7 @@ def display_path(path: Path) -> str:
 
 def make_source(path: Path, text: str) -> Source:
     """Split text into the lines of a `Source`, whatever its line endings."""
-    return Source(display_path(path), path, text.replace("\r\n", "\n").replace("\r", "\n").split("\n"))
+    return Source(display_path(path), path, re.split(r"\r{0,2}\n|\r", text) if "\r" in text else text.split("\n"))
 
 
 def _normalize_name(name: str) -> str:

@@ -8,12 +8,18 @@ import yaml
 
 from printgen.model.diagnostic import Diagnostic, KitError, Position, Source
 from printgen.source import limits
+from printgen.source.yaml_blocks import measure_indent
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _CURLY = ("“", "”", "‘", "’", "„", "«")
 _STRAIGHTEN = 'replace the curly quotes with straight ones ("), and edit the kit in a plain text editor'
 _QUOTE = "put the whole text in quotes"
 _KEY = r"^[ -]*[\w-]+\s*: +"
+_NO_BREAK_AFTER_COLON = (
+    r"^[ -]*[\w-]+\s*:[\u00a0\u202f]",
+    "a no-break space follows the colon",
+    "type an ordinary space in its place",
+)
 _COMMON_MISTAKES = (
     (r"^ *\t", "this line is indented with a tab", "indent with spaces"),
     (r"^ *[\u00a0\u202f]", "this line is indented with no-break spaces", "indent with ordinary spaces"),
@@ -25,7 +31,7 @@ _COMMON_MISTAKES = (
     (r"[{,]\s*\w+: +[^\s\"'{\[,][^,{}\[\]]*:\s", "a text on this line holds a colon", "put that text in quotes"),
     (r":\s+([*&@`%]|[-?] |[>|] *[^\s#\d+-]|[>|] +\d)", "this text starts with a sign that YAML reserves", _QUOTE),
     (_KEY + r"(\[[^\[\]]*\]|\{[^{}]*\}) *[^\s#,\]}]", "this text starts with a bracket", _QUOTE),
-    (r"^[ -]*[\w-]+\s*:[\u00a0\u202f]", "a no-break space follows the colon", "type an ordinary space in its place"),
+    _NO_BREAK_AFTER_COLON,
     (r"^[ -]*[\w-]+\s*:[^\s]", "a space is missing after the colon", "write key: value"),
     (r'"[^"]*\\[^n"\\]', "a backslash has a meaning inside double quotes", "use single quotes, or / in a path"),
     (r":\s+'[^']*\w'\w", "an apostrophe ends this text too early", "use double quotes around it"),
@@ -77,26 +83,25 @@ def _explain_misplaced_line(at: Position) -> KitError:
     above = Position(at.source, next(written, at.line))
     if dash := detect_bad_dash(at) or detect_bad_dash(above):
         return dash
-    if above.text.rstrip().endswith("|") and _measure_indent(at.text) <= _measure_indent(above.text):
-        hint = f"indent every line of it by at least {_measure_indent(above.text) + 2} spaces"
+    if found := re.match(_NO_BREAK_AFTER_COLON[0], above.text):
+        _, message, hint = _NO_BREAK_AFTER_COLON
+        return KitError("yaml-syntax", message, above._replace(column=found.end()), hint)
+    if above.text.rstrip().endswith("|") and measure_indent(at.text) <= measure_indent(above.text):
+        hint = f"indent every line of it by at least {measure_indent(above.text) + 2} spaces"
         return KitError("yaml-syntax", "what follows | is not indented further than its key", above, hint)
     for line in (at, above):
         if re.fullmatch(r" *(\w[^:]*)", line.text) and (line is at or " " not in line.text.strip()):
             hint = "write key: value; if it continues a text, indent it further than that text's key"
             return KitError(
-                "yaml-syntax", "this line has no colon", line._replace(column=_measure_indent(line.text) + 1), hint
+                "yaml-syntax", "this line has no colon", line._replace(column=measure_indent(line.text) + 1), hint
             )
-    here, there = _measure_indent(at.text), len(above.text) - len(above.text.lstrip(" -"))
+    here, there = measure_indent(at.text), len(above.text) - len(above.text.lstrip(" -"))
     if here != there and _PAIR.match(at.text + " ."):
         message = f"this line is indented by {here} spaces, which lines it up with no key that it could follow"
         hint = f"to go with line {above.line}, indent it by {there}"
         return KitError("yaml-syntax", message, at._replace(column=here + 1), hint)
     hint = "line it up with its neighbours, write key: value, and put unusual text in quotes"
     return KitError("yaml-syntax", "this line does not fit with those above it", at, hint)
-
-
-def _measure_indent(line: str) -> int:
-    return len(line) - len(line.lstrip(" "))
 
 
 def _explain_control_character(source: Source) -> KitError:
@@ -115,7 +120,7 @@ def quote_faulty_line(fault: Diagnostic) -> str | None:
     if not pair or not fault.message.startswith("this text"):
         return None
     below = next((line for line in lines[fault.at.line : fault.at.line + 50] if line.strip()), "")
-    if _measure_indent(below) > len(pair[1]):
+    if measure_indent(below) > len(pair[1]):
         return None
     return pair[1] + pair[2] + json.dumps(pair[3].strip(), ensure_ascii=False)
 

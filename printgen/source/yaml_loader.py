@@ -13,6 +13,7 @@ import yaml
 from printgen.model.diagnostic import KitError, LocatedStr, Position, Report, Source, quote_text
 from printgen.source import limits
 from printgen.source.file_access import Files, make_source
+from printgen.source.yaml_blocks import check_text_lines
 from printgen.source.yaml_errors import detect_bad_dash, explain_yaml_error, quote_faulty_line
 
 _LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -193,6 +194,10 @@ class _TreeBuilder:
                 tell = self.report.error if lost[1][1].isdigit() or not text else self.report.warning
                 hint = "put the whole text in quotes to keep it, or a space after # if it is a comment"
                 tell("lost-to-comment", f"{lost[1]} starts a comment here, so it would not be printed", at, hint)
+        if event.style in ("|", ">"):
+            check_text_lines(self.source, at.line, mark.line + 1 + (mark.column > 0), event.style, self.report)
+        elif not event.style and mark.line >= at.line:
+            check_text_lines(self.source, at.line, mark.line + 2, "", self.report)
         scalar = Scalar.of(text, at)
         if event.style:
             scalar.style = event.style

@@ -197,3 +197,24 @@ def test_a_polite_kill_stops_several_kits_with_one_line(cli, deck):
         # The pipe closes only once every worker has gone too.
         told = process.stderr.read()
     assert process.returncode == 130 and told.count(b"\n") == 1 and os.listdir("output") == ["small"]
+
+
+@pytest.mark.parametrize("module", ["click", "pydantic", "printgen.kinds.deck"])
+def test_ctrl_c_during_an_import_exits_quietly(module, tmp_path):
+    """The import is made to fail with an error of its own, as an interrupted library's can."""
+    script = f"""
+import signal, sys
+class Interrupter:
+    def find_spec(self, name, *_):
+        if name == {module!r}:
+            try:
+                signal.raise_signal(signal.SIGINT)
+            except KeyboardInterrupt:
+                raise RuntimeError("half imported")
+signal.signal(signal.SIGINT, signal.default_int_handler)
+sys.meta_path.insert(0, Interrupter())
+from printgen.__main__ import run
+run()
+"""
+    done = subprocess.run([sys.executable, "-c", script, "build", "howard", "-o", tmp_path], capture_output=True)
+    assert done.returncode == 130 and b"Traceback" not in done.stderr and b"report" not in done.stderr

@@ -34,6 +34,13 @@ def test_check_writes_nothing(check):
     assert not check(deck(1)).clean().out.parent.exists()
 
 
+@pytest.mark.parametrize("flags", [("--only", "d"), ("--format", "svg")])
+def test_a_print_job_that_is_left_behind_is_called_stale(build, flags):
+    kit = "parts: {d: {kind: deck, cards: [{title: %s}]}}"
+    assert build(kit % "Axe", *flags).codes == build(kit % "Axe").codes == []
+    assert build(kit % "Bow", *flags).only("stale-output")["severity"] == "note"
+
+
 def test_only_writes_no_print_job_and_keeps_the_other_parts(build):
     run = build(EXAMPLES / "deck.yaml", "--only", "plain", "--format", "pdf").clean()
     assert [path.name for path in run.out.glob("*.pdf")] == ["plain.pdf"]

@@ -358,3 +358,8 @@ def test_a_formatted_cell_shows_its_number(thousandths, places, grouped, unit):
     french = english.replace(",", "\u202f").replace(".", ",")
     data = xlsx([["title"], [(thousandths / 1000, code)]])
     assert [read(data, language=language)[0][1] for language in ("en", "fr")] == [[english + unit], [french + unit]]
+
+
+def test_lines_that_end_in_two_carriage_returns_are_single_rows(check):
+    run = check("parts: {d: {kind: deck, cards: a.csv}}", files={"a.csv": "title,qty\r\r\nAxe,many\r\r\n"})
+    assert run.only("bad-quantity")["line"] == 2

@@ -1,0 +1,57 @@
+"""Finds the wrongly indented line behind a kit's errors, by trying the kit with that line moved.
+
+YAML often blames the line after the odd one, and a key that lands in the wrong group gives errors far from it.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from pathlib import Path
+
+from printgen.model.diagnostic import Diagnostic
+from printgen.source.yaml_indentation import Reindent, propose_reindents
+
+# Compiles the kit with these bytes in place of its files, and returns its diagnostics.
+Trial = Callable[[Mapping[Path, bytes]], Iterable[Diagnostic]]
+_STRUCTURE_CODES = ("yaml-syntax", "unknown-key", "missing-key", "duplicate-key", "unknown-field")
+_SHAPE_WORDS = ("must be a", "must be text", "does not say what it is")
+_MAX_TRIALS = 4
+
+
+def blame_misplaced_line(diagnostics: list[Diagnostic], compile_with: Trial) -> list[Diagnostic] | None:
+    """Return an error at the misplaced line, then what is still wrong once it is moved. None if no move helps."""
+    faults = [each for each in diagnostics if _may_be_indentation(each)]
+    places = [each.at for each in faults if each.at]
+    if not places:
+        return None
+    first, source = faults[0], places[0].source
+    known = {_identify(each) for each in diagnostics}
+    best: tuple[Reindent, list[Diagnostic]] | None = None
+    for change in propose_reindents([at for at in places if at.source.path == source.path][:3])[:_MAX_TRIALS]:
+        left = list(compile_with({source.path: "\n".join(change.lines).encode()}))
+        new = [each for each in left if _identify(each) not in known and each.severity != "note"]
+        # A file that did not parse hid its other mistakes, so only those on the moved line count against the move.
+        against = [e for e in new if first.code != "yaml-syntax" or (e.at and e.at.line == change.at.line)]
+        if against or _identify(first) in map(_identify, left):
+            continue
+        if best is None or len(left) < len(best[1]):
+            best = change, left
+        if not new:
+            break
+    return best and [_describe_change(best[0], first.code), *best[1]]
+
+
+def _may_be_indentation(fault: Diagnostic) -> bool:
+    if fault.severity != "error" or not fault.at or fault.at.source.path.suffix.lower() not in (".yaml", ".yml"):
+        return False
+    if fault.code == "bad-value":
+        return any(words in fault.message for words in _SHAPE_WORDS)
+    return fault.code in _STRUCTURE_CODES and "no-break" not in fault.message
+
+
+def _identify(diagnostic: Diagnostic) -> tuple[str, str]:
+    return diagnostic.code, str(diagnostic.at)
+
+
+def _describe_change(change: Reindent, code: str) -> Diagnostic:
+    amount = "too little" if change.indent >= change.at.column else "too much"
+    hint = f"indent it by {change.indent} spaces" if change.indent else "start it at the margin"
+    return Diagnostic("error", code, f"this line is indented {amount}", change.at, hint)

@@ -1,0 +1,107 @@
+"""One line of a kit is indented wrongly: the kit is the same, or a message leads out of the mistake."""
+
+import random
+import re
+
+import pytest
+import yaml
+
+from printgen.pipeline.compiler import compile_kit
+from printgen.pipeline.options import Options
+from printgen.source.bundled import CONTENT
+
+FILES = sorted([*CONTENT.glob("kits/*/*.yaml"), *CONTENT.glob("templates/*/*.yaml")])
+MAP = "parts:\n  m:\n    kind: dungeon\n    map: |\n"
+ROWS = ["#####", "#...#", "@...#", "#...#", "#####"]
+
+
+def indent_of(line):
+    return len(line) - len(line.lstrip(" "))
+
+
+def list_moves(path):
+    for number, line in enumerate(path.read_text("utf-8").split("\n")):
+        now = indent_of(line)
+        indents = {0, *(now + by for by in (-4, -2, -1, 1, 2, 4))}
+        yield from ((number, to) for to in sorted(indents) if line.strip() and to >= 0 and to != now)
+
+
+def move_line(lines, number, indent):
+    return [*lines[:number], " " * indent + lines[number].lstrip(" "), *lines[number + 1 :]]
+
+
+def load(lines):
+    try:
+        return yaml.load("\n".join(lines), yaml.CBaseLoader)
+    except yaml.YAMLError:
+        return None
+
+
+def list_parts_using(path):
+    parts = yaml.load(path.with_name("kit.yaml").read_text("utf-8"), yaml.CBaseLoader)["parts"]
+    return tuple(name for name, keys in parts.items() if path.name in str(keys))
+
+
+def judge_move(path, number, indent):
+    """Returns what is wrong with printgen's answer to this move, or nothing."""
+    lines = path.read_text("utf-8").split("\n")
+    moved = move_line(lines, number, indent)
+    if load(moved) == load(lines):
+        return None
+    options = Options(only=list_parts_using(path))
+    kit = compile_kit(path.parent, options, place=False, overlay={path: "\n".join(moved).encode()})
+    if not (told := [each for each in kit.report if each.severity != "note" or each.code == "indentation"]):
+        return "no message"
+    for each in told:
+        if re.search("indent|margin", each.message + each.hint) and each.at.line != number + 1:
+            return f"blames line {each.at.line}: {each.message}"
+        if (to := re.match(r"indent it by (\d+)", each.hint)) and load(move_line(lines, number, int(to[1]))) != load(
+            lines
+        ):
+            return f"the hint does not mend it: {each.hint}"
+    return None
+
+
+@pytest.mark.parametrize("path", FILES, ids=lambda path: f"{path.parent.name}/{path.name}")
+def test_a_moved_line_changes_nothing_or_is_named(path):
+    moves = random.Random(path.name).sample(list(list_moves(path)), 4 if "templates" in path.parts else 1)
+    assert {move: fault for move in moves if (fault := judge_move(path, *move))} == {}
+
+
+@pytest.mark.parametrize("indent", [2, 3, 5, 6])
+@pytest.mark.parametrize("line", [3, 4, 5])
+def test_the_odd_line_out_is_named(check, line, indent):
+    lines = ["parts:", "  d:", "    kind: deck", "    size: poker", "    back: default", "    cards: [{title: A}]"]
+    (error,) = check("\n".join(move_line(lines, line - 1, indent))).diagnostics
+    assert (error["line"], error["hint"]) == (line, "indent it by 4 spaces")
+
+
+@pytest.mark.parametrize("indent", [0, 2, 4, 5])
+@pytest.mark.parametrize("row", [1, 3, 4])
+def test_a_map_row_that_becomes_a_comment_is_an_error(check, row, indent):
+    run = check(MAP + "\n".join(move_line([f"      {each}" for each in ROWS], row, indent)) + "\n")
+    assert run.status == 1 and (run.diagnostics[0]["line"], run.codes[0]) == (5 + row, "lost-to-comment")
+
+
+@pytest.mark.parametrize(("row", "indent"), [(0, 5), (1, 7), (3, 8)])
+def test_a_shifted_map_row_is_a_warning(check, row, indent):
+    run = check(MAP + "\n".join(move_line([f"      {each}" for each in ROWS], row, indent)) + "\n")
+    assert (run.diagnostics[0]["line"], run.codes[0], run.status) == (5 + row, "indentation", 0)
+
+
+@pytest.mark.parametrize("comment", ["# The end of the map", "\n#####", "#" * 40])
+def test_a_real_comment_may_follow_a_map(check, comment):
+    check(MAP + "".join(f"      {row}\n" for row in ROWS) + comment + "\n").clean()
+
+
+def test_a_misplaced_line_hides_no_later_mistake(check):
+    run = check("parts:\n  d:\n    kind: deck\n   size: mini\n    cards: [{title: A, icon: gladiuss}]\n")
+    assert [(each["code"], each["line"]) for each in run.diagnostics] == [("yaml-syntax", 4), ("unknown-icon", 5)]
+
+
+@pytest.mark.parametrize("line", range(1, 5))
+def test_a_no_break_space_after_a_colon_is_named(check, line):
+    lines = ["parts: ", "  d: ", "    kind: deck", "    size: mini", "    cards: [{title: A}]"]
+    lines[line - 1] = lines[line - 1].replace(": ", ":\u00a0")
+    error = check("\n".join(lines)).only("yaml-syntax")
+    assert error["line"] == line and "no-break" in error["message"]
