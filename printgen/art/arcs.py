@@ -4,11 +4,10 @@ import math
 from dataclasses import replace
 from itertools import pairwise
 
-from printgen.assets.icons import ICON_BOX
-from printgen.model.drawing import Drawing, Group, Item, Text, group
-from printgen.model.geometry import PT, Affine, Box, Point, rotate, scale, translate
+from printgen.model.drawing import Drawing, group
+from printgen.model.geometry import Box, Point, rotate, scale, translate
 from printgen.model.outline import Outline, join_outlines
-from printgen.model.text import GlyphRun
+from printgen.text.bending import bend_line
 from printgen.text.typesetter import Paragraph
 
 _LEAF = Outline("MCCZ", (0, 0, 0.25, -0.27, 0.65, -0.24, 1, 0, 0.65, 0.24, 0.25, 0.27, 0, 0))
@@ -32,24 +31,8 @@ def arc(center: Point, radius: float, start: float, end: float) -> Outline:
 
 def draw_arc_text(line: Paragraph, center: Point, radius: float) -> Drawing:
     """Draw one line of text over the top of a circle, which runs through the middle of its capitals."""
-
-    def bend_at(x: float) -> Affine:
-        return translate(*center) @ rotate(math.degrees(x / radius)) @ translate(-x, -radius)
-
-    items: list[Item] = []
-    for item in replace(line, style=replace(line.style, align="center", valign="middle")).draw(Box(0, 0, 0, 0)):
-        if isinstance(item, Text):
-            x, em = item.x, item.size * PT
-            for word in item.words:
-                for letter, advance in zip(word.text, word.advances, strict=True):
-                    alone = replace(
-                        item, x=x, width=advance * em, words=(GlyphRun(word.face, letter, (advance,), advance),)
-                    )
-                    items.append(group([alone], bend_at(x + alone.width / 2)))
-                    x += alone.width
-        elif isinstance(item, Group):
-            items.append(group([item], bend_at(item.transform(ICON_BOX.center)[0])))
-    return tuple(items)
+    flat = replace(line, style=replace(line.style, align="center", valign="middle")).draw(Box(*center, 0, 0))
+    return (group(bend_line(flat, center, radius), translate(0, -radius)),)
 
 
 def make_laurel(center: Point, radius: float, top: float, bottom: float, leaf: float) -> Outline:

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 class RenderContext:
     """One kit's theme, typesetter, image loader and report.
 
-    `title`, `color` and `icon` are the kit's. Line art is made afterwards, so few painters need `ink_saver`.
+    `title`, `color`, `icon` and `version` are the kit's. Line art is made afterwards, so few painters need `ink_saver`.
     """
 
     title: str
@@ -28,6 +28,7 @@ class RenderContext:
     typesetter: Typesetter
     ink_saver: bool = False
     dpi: int = 300
+    version: str = ""
 
     @property
     def report(self) -> Report:

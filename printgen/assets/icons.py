@@ -1,81 +1,76 @@
-"""Loads and draws the bundled icons, from game-icons.net."""
+"""Draws whatever an icon's name stands for: one of the kit's symbols, an emoji, a picture or a bundled icon."""
 
-import zipfile
-from functools import cache, lru_cache
-from io import BytesIO
-from itertools import accumulate, chain
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 
-from printgen.model.color import Color
+from printgen.assets.icon_archive import ICON_BOX, list_icon_names, suggest_icon, uses_icons
+from printgen.assets.picture_names import is_picture_name
+from printgen.assets.symbols import Symbol, SymbolLibrary
 from printgen.model.diagnostic import KitError, find_near_misses, get_position
-from printgen.model.drawing import Drawing, Group, PathItem, contains_item
-from printgen.model.geometry import Box, scale_to_fit
+from printgen.model.drawing import Group
+from printgen.model.geometry import Box
 from printgen.model.outline import Outline
-from printgen.source.bundled import CONTENT
+from printgen.model.paint import Paint
 
-ICON_BOX = Box(0, 0, 512, 512)
+__all__ = [
+    "ICON_BOX",
+    "draw_icon",
+    "get_icon_aspect",
+    "get_icon_outline",
+    "is_icon_name",
+    "list_icon_names",
+    "use_symbols",
+    "uses_icons",
+]
 
-
-class _IconOutline(Outline):
-    """An icon's outline. It has its own type so that `uses_icons` can find it in a finished drawing."""
-
-
-@cache
-def _open_archive() -> zipfile.ZipFile:
-    # In memory, because forked workers would share an open file's position.
-    return zipfile.ZipFile(BytesIO((CONTENT / "icons" / "game-icons.zip").read_bytes()))
-
-
-@cache
-def list_icon_names() -> frozenset[str]:
-    return frozenset(_open_archive().namelist())
+_NO_SYMBOLS = SymbolLibrary()
+_CURRENT = ContextVar("symbols", default=_NO_SYMBOLS)
 
 
-@cache
-def _read_outline(name: str) -> Outline:
-    verbs, *steps = _open_archive().read(name).decode().split()
-    xs, ys = (accumulate(map(int, steps[axis::2])) for axis in (0, 1))
-    return _IconOutline(verbs, tuple(tenths / 10 for tenths in chain.from_iterable(zip(xs, ys, strict=True))))
+@contextmanager
+def use_symbols(symbols: SymbolLibrary) -> Iterator[None]:
+    """Look icons up among a kit's symbols within the block, so that every painter of every kind finds them."""
+    token = _CURRENT.set(symbols)
+    try:
+        yield
+    finally:
+        _CURRENT.reset(token)
+
+
+def is_icon_name(name: str) -> bool:
+    """Return whether `name` stands for something that `draw_icon` can draw. A file is not looked for."""
+    return is_picture_name(name) or _CURRENT.get().find(name) is not None
+
+
+def _find_symbol(name: str) -> Symbol:
+    symbols = _CURRENT.get()
+    if symbol := symbols.find(name):
+        return symbol
+    plain = symbols.normalize_name(name)
+    if plain in symbols.texts:
+        hint = "give the symbol an icon or an image, or use it in a text"
+        raise KitError("unknown-icon", f'the symbol "{name}" is a text, not an icon', get_position(name), hint)
+    own = find_near_misses(plain, symbols.names, 1)
+    hint = f"Did you mean {own[0]}?" if own else suggest_icon(plain)
+    raise KitError("unknown-icon", f'there is no icon "{name}"', get_position(name), hint)
 
 
 def get_icon_outline(name: str) -> Outline:
     """Return an icon's outline within `ICON_BOX`, or raise KitError for an unknown name."""
-    plain = name.strip().strip(":").lower()
-    if plain not in list_icon_names():
-        raise KitError("unknown-icon", f'there is no icon "{name}"', get_position(name), suggest_icon(plain))
-    return _read_outline(plain)
+    return _find_symbol(name).outline
 
 
-def uses_icons(drawing: Drawing) -> bool:
-    """Return whether `drawing` holds a bundled icon, whose artists must then be credited."""
-    return contains_item(drawing, lambda item: isinstance(item, PathItem) and isinstance(item.outline, _IconOutline))
-
-
-@lru_cache(maxsize=256)
-def suggest_icon(name: str) -> str:
-    """Return the hint for an unknown icon name."""
-    if "." in name:
-        return "for a picture of your own, write image: in place of icon:"
-    names = sorted(list_icon_names())
-    close = find_near_misses(name, names) or sorted((n for n in names if name in n), key=len)[:3]
-    return (f"Did you mean {' or '.join(close)}? " if close else "") + "Search with: printgen list icons WORD"
-
-
-@lru_cache(maxsize=8192)
-def _paint_icon(outline_name: str, color: Color, halo: Color | None, width: float, decor: bool) -> Group:
-    outline = _read_outline(outline_name)
-    body = PathItem(outline, color, role="decor" if decor else "mark")
-    rim = [PathItem(outline, halo, halo, width, "decor", round=True)] if halo else []
-    return Group((*rim, body), shared=True)
+def get_icon_aspect(name: str) -> float:
+    """Return an icon's width over its height."""
+    return _find_symbol(name).aspect
 
 
 def draw_icon(
-    name: str, box: Box, color: Color, halo: Color | None = None, halo_width: float = 0.4, decor: bool = False
+    name: str, box: Box, color: Paint, halo: Paint | None = None, halo_width: float = 0.4, decor: bool = False
 ) -> Group:
-    """Draw an icon centred in `box`.
+    """Draw an icon centred in `box`, in `color` unless it has colours of its own.
 
     A `halo` is an outline of `halo_width` mm. --ink-saver leaves out an icon that is `decor`.
     """
-    get_icon_outline(name)
-    transform = scale_to_fit(ICON_BOX, box)
-    width = round(2 * halo_width / transform.a, 1) if halo else 0
-    return Group((_paint_icon(name.strip().strip(":").lower(), color, halo, width, decor),), transform)
+    return _find_symbol(name).draw(box, color, halo, halo_width, decor)

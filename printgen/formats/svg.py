@@ -78,8 +78,8 @@ def _format_path_data(outline: Outline) -> str:
 
 
 @lru_cache(maxsize=4096)
-def _format_glyph_data(face: FontFace, letter: str) -> str:
-    return _format_path_data(get_glyph_outline(face, letter).transform(scale(_EM)))
+def _format_glyph_data(face: FontFace, glyph: int) -> str:
+    return _format_path_data(get_glyph_outline(face, glyph).transform(scale(_EM)))
 
 
 def _format_matrix(transform: Affine) -> str:
@@ -93,7 +93,7 @@ class _SvgWriter:
         width, height = map(_format_number, size)
         self._svg = SvgFile(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
         self._svg["xmlns:inkscape"] = _INKSCAPE
-        self._ids: dict[Group | ImageData | Outline | tuple[FontFace, str], str] = {}
+        self._ids: dict[Group | ImageData | Outline | tuple[FontFace, int], str] = {}
         self._paint_ids: dict[Gradient | Drawing, str] = {}
 
     def add_layer(self, name: str, **attributes: str) -> Any:
@@ -189,15 +189,14 @@ class _SvgWriter:
         element = self._svg.g(transform=_format_matrix(Affine(unit, 0, 0, unit, text.x, text.y)))
         element.update(self._format_paint("fill", text.color))
         element["aria-label"] = text.string
-        x = 0.0
-        for word in text.words:
-            for letter, advance in zip(word.text, word.advances, strict=True):
-                if get_glyph_outline(word.face, letter):
-                    element.add(self._svg.use(self._define_once((word.face, letter)), x=round(x * _EM)))
-                x += advance
+        face = text.words[0].face
+        for glyph, x, y in text.place_glyphs():
+            if get_glyph_outline(face, glyph):
+                raised = {"y": round(y * _EM)} if y else {}
+                element.add(self._svg.use(self._define_once((face, glyph)), x=round(x * _EM), **raised))
         return element
 
-    def _define_once(self, thing: Group | ImageData | Outline | tuple[FontFace, str]) -> str:
+    def _define_once(self, thing: Group | ImageData | Outline | tuple[FontFace, int]) -> str:
         """Return the reference to a thing in the defs, adding it on first use."""
         if thing not in self._ids:
             if isinstance(thing, Group):

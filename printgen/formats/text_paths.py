@@ -12,13 +12,11 @@ from printgen.text.shaping import get_glyph_outline
 
 def trace_text(text: Text) -> Outline:
     """Return the shape of a text's letters."""
-    em, x = text.size * PT, text.x
-    glyphs = []
-    for word in text.words:
-        for letter, advance in zip(word.text, word.advances, strict=True):
-            glyphs.append(get_glyph_outline(word.face, letter).transform(Affine(em, 0, 0, em, x, text.y)))
-            x += advance * em
-    return join_outlines(glyphs)
+    em, face = text.size * PT, text.words[0].face
+    return join_outlines(
+        get_glyph_outline(face, glyph).transform(Affine(em, 0, 0, em, text.x + x * em, text.y + y * em))
+        for glyph, x, y in text.place_glyphs()
+    )
 
 
 def convert_text_to_paths(drawing: Drawing) -> Drawing:

@@ -24,7 +24,6 @@ from printgen.model.drawing import Drawing
 from printgen.model.piece import Part
 from printgen.model.sheet import ImposedPart, PrintSettings, Sheet
 from printgen.source.kit import KitSpec
-from printgen.text.markup import parse_markup
 
 _SIZES = (10.5, 9.5, 8.5)
 # The picture grows by up to this much, into the height that the first page leaves over.
@@ -94,4 +93,4 @@ def _make_credits(kit: KitSpec, sections: Sequence[ImposedPart], render: RenderC
 
 def _has_inline_icons(kit: KitSpec, sections: Sequence[ImposedPart], render: RenderContext) -> bool:
     texts = (kit.description, kit.credits, *(line for section in sections for line in section.part.advice))
-    return any(span.icon for text in texts if text for line in parse_markup(text, render.language) for span in line)
+    return any(span.icon for text in texts if text for line in render.typesetter.markup.parse(text) for span in line)

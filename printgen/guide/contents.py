@@ -9,7 +9,7 @@ from printgen.layout.prose import Heading
 from printgen.layout.table import TableBlock, TableCell
 from printgen.model.diagnostic import get_position
 from printgen.model.sheet import ImposedPart
-from printgen.text.markup import TextSpan, parse_markup
+from printgen.text.markup import TextSpan
 
 
 def format_count(count: int, things: str, render: RenderContext) -> str:
@@ -40,5 +40,5 @@ def _describe_part(section: ImposedPart, render: RenderContext) -> list[list[Tex
     if not section.part.is_document:
         pieces = format_count(section.part.count, section.part.noun, render)
         count = render.get_label("guide.count", pieces=pieces, sheets=sheets)
-    title = parse_markup(shorten_text(section.title, 70), render.language)
-    return [*([span._replace(bold=True) for span in line] for line in title), *parse_markup(count, render.language)]
+    title = render.typesetter.markup.parse(shorten_text(section.title, 70))
+    return [*([span._replace(bold=True) for span in line] for line in title), *render.typesetter.markup.parse(count)]

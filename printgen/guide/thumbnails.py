@@ -5,14 +5,14 @@ from dataclasses import replace
 from functools import cache
 
 from printgen.art.line_styles import draw_cuts_and_folds
+from printgen.formats.text_paths import trace_text
 from printgen.model.drawing import Drawing, Figure, Group, Item, PathItem, Text, group
-from printgen.model.geometry import PT, Affine, Box, scale_to_fit
+from printgen.model.geometry import PT, Box, scale_to_fit
 from printgen.model.net import Net
 from printgen.model.outline import Outline, join_outlines, rect
 from printgen.model.piece import Part, Piece
 from printgen.nets.projection import SHADOW, PosedPiece, draw_folded
 from printgen.previews import draw_sample_pieces
-from printgen.text.shaping import get_glyph_outline
 
 # A 3D view paints its artwork again for each panel, so small pictures do without the grain of textures.
 _PLAIN = 200
@@ -77,14 +77,10 @@ def _count_decor_steps(item: Item) -> int:
 def _text_to_path(text: Text) -> PathItem:
     """Turn text into a path: letter outlines if it is short or large, or else a bar for each word."""
     em, x = text.size * PT, text.x
-    lettered = len(text.string) <= (20 if text.size >= 11 else 4)
+    if len(text.string) <= (20 if text.size >= 11 else 4):
+        return PathItem(trace_text(text), text.color, role="mark")
     shapes: list[Outline] = []
     for word in text.words:
-        if lettered:
-            for letter, advance in zip(word.text, word.advances, strict=True):
-                shapes.append(get_glyph_outline(word.face, letter).transform(Affine(em, 0, 0, em, x, text.y)))
-                x += advance * em
-            continue
         if word.text.strip():
             shapes.append(rect(Box(x, text.y - 0.42 * em, word.width * em, 0.24 * em)))
         x += word.width * em

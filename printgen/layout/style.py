@@ -8,7 +8,7 @@ from printgen.art.context import RenderContext
 from printgen.model.color import PARCHMENT, WHITE, Color, darken_until_legible
 from printgen.model.diagnostic import Diagnostic, Position, get_position, quote_text
 from printgen.model.geometry import PT, Box
-from printgen.text.markup import RichText, TextSpan, parse_markup
+from printgen.text.markup import RichText, TextSpan
 from printgen.text.typesetter import MIN_FONT_SIZE, Paragraph, TextStyle, describe_overflow
 
 # No word is as long as this, so it is an address or the like, and may be cut anywhere.
@@ -63,7 +63,7 @@ class DocumentStyle:
         paragraph = type.wrap(text, width, style, at)
         if paragraph.width <= width + 1e-4:
             return paragraph
-        lines = parse_markup(text, self.render.language) if isinstance(text, str) else text
+        lines = type.markup.parse(text, at) if isinstance(text, str) else text
         lines = [[self._split_long_words(span, width, style, at) for span in line] for line in lines]
         box = Box(0, 0, max(width, 0.1), _ENDLESS)
         paragraph = type.shrink(lines, box, style, at)

@@ -52,7 +52,15 @@ class Text:
 
     @property
     def string(self) -> str:
-        return "".join(word.text for word in self.words)
+        """The words, in reading order."""
+        return "".join(word.text for word in self.words[:: -1 if self.words[0].right_to_left else 1])
+
+    def place_glyphs(self) -> Iterator[tuple[int, float, float]]:
+        """Yield each glyph and its position, in ems from the start of the baseline."""
+        x = 0.0
+        for word in self.words:
+            yield from word.place_glyphs(x)
+            x += word.width
 
     @property
     def box(self) -> Box:

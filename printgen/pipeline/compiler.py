@@ -10,7 +10,8 @@ from pathlib import Path
 from printgen import preflight
 from printgen.art.context import RenderContext
 from printgen.art.ink_saver import InkSaver
-from printgen.assets.icons import get_icon_outline
+from printgen.assets.icons import get_icon_outline, use_symbols
+from printgen.assets.symbols import SymbolLibrary
 from printgen.imposition.composer import make_sheets
 from printgen.kinds import Kind, PartContext, load_kind
 from printgen.model.diagnostic import AlreadyReported, KitError, LocatedStr, Position, Source, quote_text, suggest_name
@@ -24,11 +25,13 @@ from printgen.pipeline.result import KitResult, PartResult, finalize_diagnostics
 from printgen.source import limits
 from printgen.source.field_types import LANGUAGES
 from printgen.source.file_access import Files, display_path
+from printgen.source.key_paths import remove_paths, resolve_key_path
 from printgen.source.kit import KitSpec, PartSpec, check_file_type, check_version, find_kit
 from printgen.source.validation import SpecRejected, ValidationContext, validate
 from printgen.source.yaml_loader import MappingNode, Node, read_yaml
 from printgen.text.fonts import FontLibrary
 from printgen.text.typesetter import Typesetter
+from printgen.text.vocabulary import Vocabulary
 
 
 @dataclass
@@ -117,31 +120,30 @@ def _run_stages(
         with kit.report.capture(Position(Source(display_path(path), path))):
             files.check_allowed(path, path.name, None)
             check_file_type(path)
-            maker = _KitCompiler(kit, read_yaml(path, files), files)
-            maker.make_parts(cards_only)
-            if place:
-                maker.place_parts()
+            with use_symbols(symbols := SymbolLibrary()):
+                maker = _KitCompiler(kit, read_yaml(path, files), files, symbols)
+                maker.make_parts(cards_only)
+                if place:
+                    maker.place_parts()
     return kit
 
 
 class _KitCompiler:
     """Runs the stages for one kit, and fills in its `CompiledKit`."""
 
-    def __init__(self, kit: CompiledKit, typed: Node, files: Files) -> None:
+    def __init__(self, kit: CompiledKit, typed: Node, files: Files, symbols: SymbolLibrary) -> None:
         self.kit, self.report, options = kit, kit.report, kit.options
         check_version(typed)
         root = repair_structure(typed, self.report)
         language = str(root.get_value("language")).strip().lower()
         self.reading = ValidationContext(files, options.lang or (language if language in LANGUAGES else "en"))
         self.spec = kit.spec = self._validate_header(root)
-        icon = None
-        with self.report.capture():
-            icon = self.spec.icon if self.spec.icon and get_icon_outline(self.spec.icon) else None
         typesetter = Typesetter(FontLibrary(self.spec.fonts, files), self.reading.language, self.report)
         title = self.spec.title or LocatedStr.of(kit.name, root.at)
         self.render = kit.render = RenderContext(
-            title, self.spec.color, icon, self.reading, typesetter, options.ink_saver, options.dpi
+            title, self.spec.color, None, self.reading, typesetter, options.ink_saver, options.dpi
         )
+        self._load_markup(symbols)
         paper = PAPERS[options.paper or self.spec.paper]
         self.settings = kit.settings = PrintSettings(
             paper, options.sides, options.back_offset, options.registration_marks, options.landscape_offset
@@ -153,13 +155,26 @@ class _KitCompiler:
         self.made: dict[str, ImposedPart | None] = {}
         self.making: list[str] = []
 
-    def _validate_header(self, root: MappingNode) -> KitSpec:
-        """Validate the kit's top-level keys. If some are wrong, carry on with only its parts and fonts."""
+    def _load_markup(self, symbols: SymbolLibrary) -> None:
+        """Give the painters the kit's version, symbols, styles and emblem."""
+        spec, render = self.spec, self.render
+        render.version = (spec.version or "").strip()
+        symbols.load(spec.symbols, lambda: render.images, self.report)
+        render.typesetter.markup.vocabulary = Vocabulary(symbols, spec.styles)
         with self.report.capture():
+            render.icon = spec.icon if spec.icon and get_icon_outline(spec.icon) else None
+
+    def _validate_header(self, root: MappingNode) -> KitSpec:
+        """Validate the kit's top-level keys. If some are wrong, carry on without them, to find every mistake."""
+        try:
             return validate(KitSpec, root, self.reading, "the kit")
-        # The parts are still worth checking, so that one run finds every mistake.
-        rest = {name: value for name, value in root.items() if name.strip().lower() in ("parts", "fonts")}
-        return validate(KitSpec, MappingNode.of(rest, root.at), self.reading, "the kit")
+        except SpecRejected as rejected:
+            # A symbol or a style is left out alone, since each of the others would be missed wherever it is used.
+            paths = [resolve_key_path(error["loc"], root) for error in rejected.errors]
+            cuts = [path[: 2 if path[0] in ("symbols", "styles") else 1] for path in paths if path]
+            if not cuts or any(path[0] in ("parts", "fonts") for path in cuts):
+                raise
+        return validate(KitSpec, remove_paths(root, cuts), self.reading, "the kit")
 
     def make_parts(self, cards_only: bool) -> None:
         """Make and check the pieces of each selected part."""

@@ -2,18 +2,22 @@
 
 import os
 from pathlib import Path
-from typing import Any, Literal
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import model_validator
 
 from printgen.model.color import ACCENT
 from printgen.model.diagnostic import KitError, Position, Source, find_near_misses
 from printgen.model.sheet import PaperName
+from printgen.source import limits
 from printgen.source.bundled import list_bundled_kits
-from printgen.source.field_types import Choice, Name, Paint, Raw, Whole, Words
-from printgen.source.validation import REQUIRED, Spec, key
+from printgen.source.field_types import Choice, Flag, Name, Names, Number, Paint, Raw, Translated, Whole, Words
+from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
 from printgen.source.yaml_loader import MappingNode, Node, Scalar, SequenceNode
 
 FORMAT_VERSION = 1
 Language = Literal["en", "fr"]
+TextCase = Literal["upper", "lower", "title"]
 
 
 class FontSpec(Spec):
@@ -29,11 +33,46 @@ class FontSpec(Spec):
         return {"regular": node}
 
 
+class SymbolSpec(Spec):
+    """A picture, an icon or some words, under a name of your own. A file or an icon's name may stand alone."""
+
+    image: Name | None = key(None, "A picture's file, or one element of an SVG sheet: sheet.svg#id.")
+    icon: Name | None = key(None, "A bundled icon's name, or an emoji.")
+    text: Words | None = key(None, "Words or markup to put in its place.")
+    color: Paint | None = key(None, "The colour of an `icon` or a `text`. That of the text around it if left out.")
+    scale: Number = key(1, "Its height in a line of text, as a multiple of the usual one.", ge=0.25, le=3)
+    aliases: Names = key((), "Other ways to write it, as your list has them: {G}, [gold], an emoji.")
+
+    @classmethod
+    def shorthand(cls, node: Scalar | SequenceNode) -> dict[str, Any]:
+        return {"image" if "." in node else "icon": node}
+
+    @model_validator(mode="after")
+    def _check(self) -> Self:
+        if sum(each is not None for each in (self.image, self.icon, self.text)) != 1:
+            raise InvalidValue("needs one of image, icon and text", "write {icon: two-coins} or {image: coin.svg}")
+        return self
+
+
+class StyleSpec(Spec):
+    """The look of the words between <name> and </name>."""
+
+    bold: Flag = key(False, "Whether they are bold.")
+    italic: Flag = key(False, "Whether they are italic.")
+    color: Paint | None = key(None, "Their colour.")
+    font: Name | None = key(None, "Their font.")
+    scale: Number | None = key(None, "Their size, as a multiple of the text's.", ge=0.25, le=3)
+    spacing: Number | None = key(None, "Room added after each letter, as a share of the size: 0.08.", ge=-0.2, le=2)
+    case: Choice[TextCase] | None = key(None, "Prints them in capitals, in small letters, or as a title.")
+    matches: Annotated[Names, Translated] = key((), "Words and phrases that take this style wherever they stand.")
+
+
 class KitSpec(Spec):
     """A game, or any set of things to print together."""
 
     printgen: Whole = key(FORMAT_VERSION, "The version of the kit format.", ge=1)
     title: Words | None = key(None, "The name printed on every sheet. The file's name if left out.")
+    version: Name | None = key(None, "Your game's version, which a layout prints with {kit_version}.")
     description: Words | None = key(None, "A few lines under the title in the guide.")
     credits: Words | None = key(None, "Authors, artists and licences, printed in the guide.")
     language: Choice[Language] = key("en", "The language of labels, punctuation and two-language text.")
@@ -42,6 +81,12 @@ class KitSpec(Spec):
     icon: Name | None = key(None, "The kit's emblem, on the guide and on built-in card backs.")
     fonts: dict[Name, FontSpec] = key(
         {}, "Fonts by name. `title` and `text` are the two that every part uses; all supply letters that another lacks."
+    )
+    symbols: dict[Name, SymbolSpec] = key(
+        {}, "Your own symbols by name, for :name: in any text and wherever an icon is named.", max_length=limits.SYMBOLS
+    )
+    styles: dict[Name, StyleSpec] = key(
+        {}, "Text styles by name, for <name>these words</name> in any text.", max_length=limits.SYMBOLS
     )
     parts: dict[Name, Raw] = key(REQUIRED, "The parts by name: each a group of keys, or a YAML file.", min_length=1)
 

@@ -1,19 +1,26 @@
 """Shapes text with HarfBuzz, and reads which letters a font has and their outlines."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import pairwise
 from typing import Any
 
 import uharfbuzz as hb
 
 from printgen.model.outline import Outline
 from printgen.model.text import FontFace, GlyphRun
+from printgen.text.scripts import find_script, is_joined
 
-# One glyph per letter keeps the PDF's text searchable.
-_FEATURES = dict.fromkeys(("liga", "clig", "dlig", "rlig", "calt", "ccmp", "locl", "rvrn"), False)
+_NO_LIGATURES = {"liga": False, "clig": False}
+_NO_SUBSTITUTIONS = dict.fromkeys(("liga", "clig", "rlig", "calt", "ccmp", "locl", "rvrn"), False)
+# A Latin word is as wide with its ligatures as without, so that they never move a line break. The difference is shared
+# among its letters, unless each would move by this many ems: then the font draws a sign of its own for those letters.
+_UNSEEN = 0.05
 
 
 @lru_cache(maxsize=64)
-def _load_font(face: FontFace) -> Any:
+def load_font(face: FontFace) -> Any:
+    """Return HarfBuzz's font for a face."""
     return hb.Font(hb.Face(face.data))
 
 
@@ -25,30 +32,62 @@ def make_face(name: str, data: bytes) -> FontFace:
 
 
 def has_letter(face: FontFace, letter: str) -> bool:
-    return bool(_load_font(face).get_nominal_glyph(ord(letter)))
+    return bool(load_font(face).get_nominal_glyph(ord(letter)))
 
 
-def shape_text(face: FontFace, text: str) -> GlyphRun:
-    """Return `text` as a kerned GlyphRun. Every letter must be in `face`."""
-    font = _load_font(face)
+def shape_text(
+    face: FontFace, text: str, language: str = "en", right_to_left: bool = False, spacing: float = 0
+) -> GlyphRun:
+    """Shape `text`, which is all of one script and direction and all in `face`. `spacing` is in ems."""
+    font = load_font(face)
+    em, spaced = font.scale[0], spacing and not is_joined(text)
+    buffer = _run_shaper(font, text, language, right_to_left, _NO_LIGATURES if spaced else None)
+    infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()
+    glyphs = [info.codepoint for info in infos]
+    advances = [position.x_advance / em for position in positions]
+    offsets = [(position.x_offset / em, -position.y_offset / em) for position in positions]
+    letters: Sequence[str] = text
+    if right_to_left or glyphs != [font.get_nominal_glyph(ord(letter)) for letter in text] or not text.isascii():
+        letters = _assign_letters(text, [info.cluster for info in infos])
+        if glyphs and not any(map(find_script, text)):
+            plain = _run_shaper(font, text, language, right_to_left, _NO_SUBSTITUTIONS).glyph_positions
+            lost = sum([position.x_advance for position in plain]) / em - sum(advances)
+            if abs(lost) > 1e-9 and abs(share := lost / (len(letters) - letters.count(""))) < _UNSEEN:
+                advances = _widen_clusters(letters, advances, share)
+    if spaced:
+        advances = _widen_clusters(letters, advances, spacing)
+    moved = offsets if offsets.count((0, 0)) < len(offsets) else ()
+    return GlyphRun(face, text, glyphs, letters, advances, sum(advances), moved, right_to_left)
+
+
+def _run_shaper(font: Any, text: str, language: str, right_to_left: bool, features: dict[str, bool] | None) -> Any:
     buffer = hb.Buffer()
     buffer.add_str(text)
+    buffer.direction = "rtl" if right_to_left else "ltr"
+    buffer.language = str(language)
+    buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     buffer.guess_segment_properties()
-    buffer.direction = "ltr"
-    hb.shape(font, buffer, _FEATURES)
-    units = [position.x_advance for position in buffer.glyph_positions]
-    if len(units) != len(text):
-        units = [font.get_glyph_h_advance(font.get_nominal_glyph(ord(letter))) for letter in text]
-    em = font.scale[0]
-    return GlyphRun(face, text, tuple([unit / em for unit in units]), sum(units) / em)
+    hb.shape(font, buffer, features)
+    return buffer
+
+
+def _assign_letters(text: str, clusters: list[int]) -> list[str]:
+    """Return the letters that each glyph stands for, given where in `text` its cluster starts."""
+    ends = dict(pairwise([*sorted(set(clusters)), len(text)]))
+    return [text[start : ends.pop(start)] if start in ends else "" for start in clusters]
+
+
+def _widen_clusters(letters: Sequence[str], advances: list[float], extra: float) -> list[float]:
+    """Add `extra` after the last glyph of each cluster, so that marks stay on their letters."""
+    return [advance + extra * bool(after) for advance, after in zip(advances, [*letters[1:], " "], strict=False)]
 
 
 @lru_cache(maxsize=4096)
-def get_glyph_outline(face: FontFace, letter: str) -> Outline:
-    """Return a letter's outline in ems, from the start of the baseline, y down."""
-    font = _load_font(face)
+def get_glyph_outline(face: FontFace, glyph: int) -> Outline:
+    """Return a glyph's outline in ems, from the start of the baseline, y down."""
+    font = load_font(face)
     pen = _OutlinePen(font.scale[0])
-    font.draw_glyph_with_pen(font.get_nominal_glyph(ord(letter)), pen)
+    font.draw_glyph_with_pen(glyph, pen)
     return Outline(pen.verbs, tuple(pen.coords))
 
 

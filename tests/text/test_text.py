@@ -2,8 +2,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from printgen.text.markup import TextSpan, parse_markup, punctuate
+from printgen.text.markup import MarkupParser, TextSpan
+from printgen.text.punctuation import punctuate
+from printgen.text.vocabulary import Vocabulary
 from tests.reading import MM, pdf_pages, pdf_text, word_box
+
+
+def parse_markup(text, language):
+    return MarkupParser(language, Vocabulary()).parse(text)
 
 
 @pytest.mark.parametrize(

@@ -113,7 +113,7 @@ class PdfWriter:
     def save(self) -> bytes:
         kids = [self._file.Reference(_LazyDictionary(entries)) for entries in self._pages]
         self._tree.update(Kids=pdfdoc.PDFArray(kids), Count=len(kids))
-        self._fonts.embed_subsets()
+        self._fonts.embed_subsets(self.add_stream)
         self._file.Catalog, self._file.info = _LazyDictionary(self.catalog), _LazyDictionary(self.info)
         data: bytes = self._file.format()
         return data

@@ -1,84 +1,142 @@
-"""Embeds font subsets in a PDF, and encodes text in their character codes, with kerning."""
+"""Embeds fonts in a PDF as Type0 subsets, and encodes shaped text in their codes.
+
+A code stands for a shape and for the letters that it shows, so that ligatures and joined letters can be searched for.
+"""
 
 import re
-from functools import lru_cache
-from io import BytesIO
+import struct
+import zlib
+from collections.abc import Callable, Iterator
 from typing import Any
 
-from reportlab.pdfbase.ttfonts import TTFont
+from reportlab.pdfbase import pdfdoc
 
+from printgen.formats.pdf.font_subset import GlyphShape, subset_font
 from printgen.model.text import FontFace, GlyphRun
+from printgen.text.shaping import load_font
 
-EncodedRuns = tuple[tuple[str, str], ...]
-
-
-@lru_cache(maxsize=32)
-def _parse_font(face: FontFace) -> Any:
-    import hashlib
-
-    # Named by content: reportlab takes two fonts of one name for the same font.
-    name = f"{re.sub('[^A-Za-z0-9-]', '', face.name)[:40]}-{hashlib.sha256(face.data).hexdigest()[:6]}"
-    font = TTFont(name, BytesIO(face.data), asciiReadable=False)
-    font.face.name = name.encode()
-    return font
+# A font's resource name, and the inside of a TJ array.
+EncodedRun = tuple[str, str]
+_SYMBOLIC = 4
 
 
-class EmbeddedFonts(dict[GlyphRun, EncodedRuns]):
-    """Maps a word to its runs: a font subset's resource name, and the inside of a TJ array."""
+class _FontSubset:
+    """The codes that one face has in one file."""
+
+    def __init__(self, face: FontFace, name: str) -> None:
+        self.face, self.name, self._font = face, name, load_font(face)
+        self._em: int = self._font.scale[0]
+        self._codes: dict[tuple[GlyphShape, str], int] = {}
+        self._letters: dict[tuple[int, str], tuple[str, float]] = {}
+
+    def encode(self, word: GlyphRun) -> str:
+        shown = []
+        for (code, width), advance in self._spell(word):
+            kern = round(width - advance * 1000, 1)
+            shown.append(f"<{code}>{kern:g}" if kern else f"<{code}>")
+        return "".join(shown).replace("><", "")
+
+    def _spell(self, word: GlyphRun) -> Iterator[tuple[tuple[str, float], float]]:
+        """Yield each code with its own width, and the advance that it must have."""
+        if not word.offsets and len(word.glyphs) == len(word.text) and all(word.letters):
+            for key, advance in zip(zip(word.glyphs, word.letters, strict=True), word.advances, strict=True):
+                if key not in self._letters:
+                    shape = ((key[0], 0, 0),), self._font.get_glyph_h_advance(key[0])
+                    self._letters[key] = self._add_code(shape, key[1])
+                yield self._letters[key], advance
+            return
+        for cluster in word.split_clusters():
+            parts = tuple((glyph, round(x * self._em), round(-y * self._em)) for glyph, x, y in cluster.place_glyphs())
+            natural = sum(map(self._font.get_glyph_h_advance, cluster.glyphs))
+            if not word.right_to_left or len(cluster.text) == 1:
+                yield self._add_code((parts, natural), cluster.text), cluster.width
+                continue
+            # Readers turn right-to-left text round letter by letter, so each needs a code, from left to right.
+            share = natural // len(cluster.text)
+            for index, letter in enumerate(reversed(cluster.text)):
+                yield self._add_code((() if index else parts, share), letter), cluster.width / len(cluster.text)
+
+    def _add_code(self, shape: GlyphShape, letters: str) -> tuple[str, float]:
+        code = self._codes.setdefault((shape, letters), len(self._codes) + 1)
+        return f"{code:04x}", self._measure(shape[1])
+
+    def _measure(self, units: float) -> int:
+        return round(units * 1000 / self._em)
+
+    def make_dictionary(self, add_stream: Callable[..., Any], refer: Callable[[Any], Any]) -> Any:
+        """Store the subset's streams, and return its font dictionary."""
+        shapes = [shape for shape, _ in self._codes]
+        data, glyphs = subset_font(self.face, shapes)
+        tag = "".join(chr(ord("A") + zlib.crc32(data) // 26**place % 26) for place in range(6))
+        name = f"/{tag}+{re.sub('[^A-Za-z0-9-]', '', self.face.name)[:40]}"
+        extents = self._font.get_font_extents("ltr")
+        box = struct.unpack_from(">4h", self._font.face.reference_table("head").data, 36)
+        descriptor = _make_dictionary(
+            Type="/FontDescriptor",
+            FontName=name,
+            Flags=_SYMBOLIC,
+            FontBBox=pdfdoc.PDFArray(list(map(self._measure, box))),
+            ItalicAngle=0,
+            Ascent=self._measure(extents.ascender),
+            Descent=self._measure(extents.descender),
+            CapHeight=round(self.face.cap_height * 1000),
+            StemV=80,
+            FontFile2=add_stream(data, Length1=len(data)),
+        )
+        descendant = _make_dictionary(
+            Type="/Font",
+            Subtype="/CIDFontType2",
+            BaseFont=name,
+            CIDSystemInfo="<< /Registry (Adobe) /Ordering (Identity) /Supplement 0 >>",
+            FontDescriptor=refer(descriptor),
+            W=pdfdoc.PDFArray([1, pdfdoc.PDFArray([self._measure(advance) for _, advance in shapes])]),
+            CIDToGIDMap=add_stream(struct.pack(f">{len(glyphs) + 1}H", 0, *glyphs)),
+        )
+        return _make_dictionary(
+            Type="/Font",
+            Subtype="/Type0",
+            BaseFont=name,
+            Encoding="/Identity-H",
+            DescendantFonts=pdfdoc.PDFArray([refer(descendant)]),
+            ToUnicode=add_stream(_make_unicode_cmap([letters for _, letters in self._codes]).encode()),
+        )
+
+
+class EmbeddedFonts(dict[GlyphRun, EncodedRun]):
+    """Maps a word to its font's resource name and its codes."""
 
     def __init__(self, file: Any) -> None:
         self._file = file
-        self._fonts: dict[FontFace, Any] = {}
-        self._letters: dict[FontFace, dict[str, tuple[str, str, float]]] = {}
+        self._subsets: dict[FontFace, _FontSubset] = {}
 
-    def __missing__(self, word: GlyphRun) -> EncodedRuns:
-        letters = self._letters.setdefault(word.face, {})
-        runs: list[list[str]] = []
-        for letter, advance in zip(word.text, word.advances, strict=True):
-            subset, code, width = letters.get(letter) or self._add_letter(word.face, letter)
-            if not runs or runs[-1][0] != subset:
-                runs.append([subset, ""])
-            kern = round(width - advance * 1000, 1)
-            runs[-1][1] += f"<{code}>{kern:g}" if kern else f"<{code}>"
-        spelling = self[word] = tuple([(subset, codes.replace("><", "")) for subset, codes in runs])
-        return spelling
+    def __missing__(self, word: GlyphRun) -> EncodedRun:
+        if (subset := self._subsets.get(word.face)) is None:
+            same = next((each for face, each in self._subsets.items() if face.data == word.face.data), None)
+            subset = self._subsets[word.face] = same or _FontSubset(word.face, f"F{len(self._subsets)}")
+        encoded = self[word] = f"/{subset.name}", subset.encode(word)
+        return encoded
 
-    def _add_letter(self, face: FontFace, letter: str) -> tuple[str, str, float]:
-        """Add a letter to a subset, and return the subset's name, the letter's code and its width."""
-        if face not in self._fonts:
-            new = _parse_font(face)
-            self._fonts[face] = next((f for f in self._fonts.values() if f.fontName == new.fontName), new)
-        font = self._fonts[face]
-        ((subset, code),) = font.splitString(letter, self._file)
-        entry = font.getSubsetInternalName(subset, self._file), code.hex(), font.face.getCharWidth(ord(letter))
-        self._letters[face][letter] = entry
-        return entry
-
-    def embed_subsets(self) -> None:
+    def embed_subsets(self, add_stream: Callable[..., Any]) -> None:
         """Write every subset to the file, once all pages are painted."""
-        for font in self._file.delayedFonts:
-            subsets = {
-                font.getSubsetInternalName(n, self._file): s for n, s in enumerate(font.state[self._file].subsets)
-            }
-            font.addObjects(self._file)
-            objects = self._file.idToObject
-            for name, letters in subsets.items():
-                objects[objects[name[1:]].ToUnicode.name].content = _make_unicode_cmap(letters)
+        fonts, refer = self._file.idToObject[pdfdoc.BasicFonts].dict, self._file.Reference
+        for subset in dict.fromkeys(self._subsets.values()):
+            fonts[subset.name] = refer(subset.make_dictionary(add_stream, refer))
 
 
-def _make_unicode_cmap(letters: list[int]) -> str:
-    """Return a subset's ToUnicode map.
+def _make_dictionary(**entries: Any) -> Any:
+    return pdfdoc.PDFDictionary(entries)
 
-    reportlab's own map garbles letters beyond U+FFFF, and puts more than the 100 entries allowed in one block.
-    """
-    entries = [f"<{code:02x}> <{chr(n).encode('utf-16-be').hex()}>" for code, n in enumerate(letters) if n]
+
+def _make_unicode_cmap(texts: list[str]) -> str:
+    """Return the ToUnicode map for the codes from 1 up. A block may hold 100 entries."""
+    entries = [f"<{code:04x}> <{text[:120].encode('utf-16-be').hex()}>" for code, text in enumerate(texts, 1)]
     blocks = (entries[first : first + 100] for first in range(0, len(entries), 100))
     return "\n".join(
         (
             "/CIDInit /ProcSet findresource begin 12 dict begin begincmap",
             "/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def",
             "/CMapName /Adobe-Identity-UCS def /CMapType 2 def",
-            "1 begincodespacerange\n<00> <ff>\nendcodespacerange",
+            "1 begincodespacerange\n<0000> <ffff>\nendcodespacerange",
             *("\n".join((f"{len(block)} beginbfchar", *block, "endbfchar")) for block in blocks),
             "endcmap CMapName currentdict /CMap defineresource pop end end",
         )

@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
-from itertools import chain, groupby
-from operator import itemgetter
 from typing import Any, Protocol
 
 from printgen.formats.pdf.color_space import GREYS, ColorSpace
@@ -21,7 +19,6 @@ from printgen.model.paint import Gradient, Paint, Translucent, is_opaque
 _OPERATORS = {ord("M"): "%.3f %.3f m ", ord("L"): "%.3f %.3f l ", ord("C"): "%.3f " * 6 + "c ", ord("Z"): "h "}
 # Text is set in points and upright, on a page that counts millimetres downwards.
 _TEXT_MATRIX = f"{PT:.7f} 0 0 {-PT:.7f}"
-_SUBSET = itemgetter(0)
 _FINE_LINE = 0.5
 _MATRIX = "%.7f %.7f %.7f %.7f %.4f %.4f"
 
@@ -176,11 +173,11 @@ class PdfPainter:
         return state + _format_outline(path.outline) + operator
 
     def _format_text(self, text: Text, state: str) -> str:
-        shown = [f"BT {state} {_TEXT_MATRIX} {text.x:.3f} {text.y:.3f} Tm"]
-        for subset, runs in groupby(chain.from_iterable(map(self._fonts.__getitem__, text.words)), _SUBSET):
-            codes = "".join([codes for _, codes in runs]).replace("><", "")
-            shown.append(f"{subset} {text.size:g} Tf [{codes}] TJ")
-        return " ".join(shown) + " ET"
+        encoded = list(map(self._fonts.__getitem__, text.words))
+        codes = "".join([codes for _, codes in encoded]).replace("><", "")
+        return (
+            f"BT {state} {_TEXT_MATRIX} {text.x:.3f} {text.y:.3f} Tm {encoded[0][0]} {text.size:g} Tf [{codes}] TJ ET"
+        )
 
 
 def _repaint(item: PathItem | Text, paint: Paint) -> PathItem | Text:

@@ -3,7 +3,7 @@
 from typing import Annotated, Any, Literal
 
 from printgen.art.token_geometry import TokenShapeName
-from printgen.assets.icons import list_icon_names
+from printgen.assets.icons import is_icon_name
 from printgen.kinds.common.specs import FIT_HELP, NumberedEntry, PictureKeys, expand_icon_or_image
 from printgen.model.diagnostic import quote_text
 from printgen.source.field_types import Choice, Copies, FitChoice, Length, Paint, ShapeChoice, Words, require_min_length
@@ -37,7 +37,7 @@ class TokenBack(TokenFace):
             return None
         if (name := node.strip().lower()) == "same":
             return {"use": node}
-        if "." not in name and name not in list_icon_names():
+        if "." not in name and not is_icon_name(node):
             raise InvalidValue(
                 f"cannot be {quote_text(node)}", "write same, or what it shows: {icon: skull-crack} or {text: 5}"
             )

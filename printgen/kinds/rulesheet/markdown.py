@@ -14,7 +14,7 @@ from printgen.assets.icons import get_icon_outline
 from printgen.kinds.rulesheet.grid_painter import draw_grid
 from printgen.kinds.rulesheet.grid_parser import read_grid
 from printgen.kinds.rulesheet.inline import InlineParser, has_only_figures
-from printgen.kinds.rulesheet.markdown_parser import get_parser
+from printgen.kinds.rulesheet.markdown_parser import parse_blocks
 from printgen.kinds.rulesheet.markdown_source import MarkdownSource
 from printgen.layout.blocks import Block
 from printgen.layout.flow import Break, ColumnCount, Content
@@ -29,7 +29,8 @@ from printgen.model.geometry import Box
 from printgen.source import limits
 from printgen.source.field_types import parse_length
 from printgen.source.validation import InvalidValue
-from printgen.text.markup import NO_BREAK, RichText, TextSpan, normalize_text
+from printgen.text.markup import RichText, TextSpan, normalize_text
+from printgen.text.punctuation import NO_BREAK
 from printgen.text.typesetter import Align
 
 _CALLOUTS = {
@@ -47,7 +48,7 @@ _NESTING = 16
 
 def read_markdown(manuscript: MarkdownSource, render: RenderContext) -> tuple[RichText | None, Content]:
     """Return the title, if the text starts with one, and the remaining blocks."""
-    tokens = get_parser().parse("\n".join(manuscript.lines))
+    tokens = parse_blocks("\n".join(manuscript.lines), render.typesetter.markup.vocabulary)
     for token in tokens:
         if token.map:
             limits.enforce(token.level, _NESTING, "the nesting of these lists", "levels", manuscript.at(token.map[0]))
@@ -194,7 +195,7 @@ class _MarkdownReader:
         stages: list[list[FlowchartStep]] = []
         choosing = False
         for line, typed in lines:
-            found = re.fullmatch(r"\s*(- +)?(?::([a-z0-9-]+): *)?(?:\*\*(.+?)\*\*)?(.*)", typed)
+            found = re.fullmatch(r"\s*(- +)?(?::([^\s:*]+): *)?(?:\*\*(.+?)\*\*)?(.*)", typed)
             if not found or not typed.strip():
                 choosing = False
                 continue
@@ -203,7 +204,9 @@ class _MarkdownReader:
                 stages.append([])
             step = FlowchartStep("", self.inlines.parse(title, line), self.inlines.parse(text, line), at)
             with self.report.capture(at):
-                step = step._replace(icon=icon) if icon and get_icon_outline(icon) else step
+                step = (
+                    step._replace(icon=named) if icon and get_icon_outline(named := LocatedStr.of(icon, at)) else step
+                )
             stages[-1].append(step)
             choosing = bool(choice)
         return Flowchart(stages)

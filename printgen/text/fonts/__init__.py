@@ -14,6 +14,8 @@ from printgen.text.shaping import make_face
 FontFamily = dict[str, Callable[[], FontFace]]
 _ROLES = {"title": "cinzel", "text": "sans"}
 _FALLBACKS = ("sans", "symbols", "symbols-2")
+# These come after the kit's own fonts, which may be for the same scripts.
+_SCRIPT_FALLBACKS = ("arabic", "hebrew", "devanagari", "thai")
 _FONT_EXTENSIONS = (".ttf", ".otf", ".woff", ".woff2", ".ttc", ".otc")
 _STYLE_FALLBACKS = {
     (False, False): ("regular",),
@@ -72,7 +74,7 @@ class FontLibrary:
             self._files.report.note(
                 "font-style", message, file.at, f"under fonts, write {{regular: ..., {style}: ...}}"
             )
-        for family in (self._families[each] for each in (name, *self._fallbacks)):
+        for family in (self._families[each] for each in (name, *self._fallbacks, *_SCRIPT_FALLBACKS)):
             yield next(family[style] for style in _STYLE_FALLBACKS[bold, italic] if style in family)()
 
     def _add_family(self, name: str, styles: dict[str, LocatedStr]) -> None:

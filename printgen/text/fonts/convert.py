@@ -9,7 +9,7 @@ from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
-_KEPT_TABLES = {"head", "hhea", "hmtx", "maxp", "glyf", "loca", "GPOS", "GDEF", "kern"}
+_KEPT_TABLES = {"head", "hhea", "hmtx", "maxp", "glyf", "loca", "GSUB", "GPOS", "GDEF", "kern"}
 _VARIATION_TABLES = {"fvar", "avar", "gvar", "HVAR", "MVAR"}
 # Fonts of symbols keep their signs in this private block, and are typed with ordinary letters.
 _SYMBOL_BLOCK = 0xF000
@@ -23,9 +23,9 @@ def convert_to_truetype(face: Any, axes: dict[str, float]) -> bytes | None:
     letters = _map_letters(font) if {"glyf", "CFF ", "CFF2"} & set(face.table_tags) else {}
     if all(chr(code).isspace() for code in letters):
         return None
-    glyphs = set(letters.values())
+    data, glyphs = _subset_font(face, set(letters.values()), axes)
     cubic = "glyf" not in face.table_tags
-    result = TTFont(BytesIO(_subset_font(face, glyphs, axes)), recalcBBoxes=cubic, recalcTimestamp=False)
+    result = TTFont(BytesIO(data), recalcBBoxes=cubic, recalcTimestamp=False)
     for tag in set(result.reader.keys()) - _KEPT_TABLES:
         del result[tag]
     names = [".notdef", *(f"g{index}" for index in range(1, result["maxp"].numGlyphs))]
@@ -43,8 +43,8 @@ def convert_to_truetype(face: Any, axes: dict[str, float]) -> bytes | None:
     rise, fall = result["hhea"].ascent, result["hhea"].descent
     builder.setupOS2(fsType=0, sTypoAscender=rise, sTypoDescender=fall, xAvgCharWidth=face.upem // 2)
     builder.setupPost(keepGlyphNames=False)
-    result.save(data := BytesIO())
-    return data.getvalue()
+    result.save(saved := BytesIO())
+    return saved.getvalue()
 
 
 def _map_letters(font: Any) -> dict[int, int]:
@@ -60,7 +60,8 @@ def _map_letters(font: Any) -> dict[int, int]:
     return letters
 
 
-def _subset_font(face: Any, glyphs: set[int], axes: dict[str, float]) -> bytes:
+def _subset_font(face: Any, glyphs: set[int], axes: dict[str, float]) -> tuple[bytes, set[int]]:
+    """Return the font with only `glyphs` and those that shaping can turn them into, and the set of all these."""
     plan = hb.SubsetInput()
     plan.glyph_set.update(glyphs)
     plan.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.SET_OVERLAPS_FLAG
@@ -72,8 +73,8 @@ def _subset_font(face: Any, glyphs: set[int], axes: dict[str, float]) -> bytes:
     plan.no_subset_table_tag_set.add(_encode_tag("kern"))
     for tag, value in axes.items():
         plan.pin_axis_location(face, tag, value)
-    data: bytes = hb.subset(face, plan).blob.data
-    return data
+    subset = hb.SubsetPlan(face, plan)
+    return subset.execute().blob.data, set(subset.old_to_new_glyph_mapping.keys()) - {0}
 
 
 def _encode_tag(tag: str) -> int:

@@ -1,0 +1,61 @@
+"""Makes the TrueType file that a PDF embeds: one glyph for each shape that its text uses."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from typing import Any
+
+import uharfbuzz as hb
+
+from printgen.model.text import FontFace
+from printgen.text.shaping import load_font
+
+# Glyphs that are drawn as one: each glyph's number and position, then the advance of them all, in font units.
+GlyphShape = tuple[tuple[tuple[int, int, int], ...], int]
+_UNUSED_TABLES = ("GSUB", "GPOS", "GDEF", "BASE", "JSTF", "MATH", "STAT", "SVG ", "COLR", "CPAL")
+
+
+def subset_font(face: FontFace, shapes: Sequence[GlyphShape]) -> tuple[bytes, list[int]]:
+    """Return a font that draws `shapes`, and the number in it of each one's glyph."""
+    font = load_font(face)
+    wanted = hb.SubsetInput()
+    wanted.glyph_set.update({glyph for parts, _ in shapes for glyph, _, _ in parts})
+    wanted.drop_table_tag_set.update({int.from_bytes(tag.encode()) for tag in _UNUSED_TABLES})
+    plan = hb.SubsetPlan(font.face, wanted)
+    numbers, data = dict(plan.old_to_new_glyph_mapping.items()), plan.execute().blob.data
+    plain = {(((glyph, 0, 0),), font.get_glyph_h_advance(glyph)): number for glyph, number in numbers.items()}
+    composed = [shape for shape in dict.fromkeys(shapes) if shape not in plain]
+    if composed:
+        data, first = _add_composites(data, composed, numbers)
+        added = {shape: first + index for index, shape in enumerate(composed)}
+        return data, [added[shape] if shape in added else plain[shape] for shape in shapes]
+    return data, [plain[shape] for shape in shapes]
+
+
+def _add_composites(data: bytes, shapes: list[GlyphShape], numbers: dict[int, int]) -> tuple[bytes, int]:
+    """Add a composite glyph for each shape. Return the font and the number of the first."""
+    from fontTools.ttLib import TTFont
+    from fontTools.ttLib.tables._g_l_y_f import Glyph, GlyphComponent
+
+    font = TTFont(BytesIO(data), recalcTimestamp=False)
+    names = [f"g{index}" for index in range(font["maxp"].numGlyphs)]
+    font.setGlyphOrder(list(names))
+    outlines, metrics = font["glyf"], font["hmtx"]
+
+    def make_component(glyph: int, x: int, y: int) -> Any:
+        component = GlyphComponent()
+        component.glyphName, component.x, component.y, component.flags = names[numbers[glyph]], x, y, 0
+        return component
+
+    for index, (parts, advance) in enumerate(shapes):
+        glyph = Glyph()
+        if inked := [make_component(*part) for part in parts if outlines[names[numbers[part[0]]]].numberOfContours]:
+            glyph.numberOfContours, glyph.components = -1, inked
+        glyph.recalcBounds(outlines)
+        outlines[f"c{index}"] = glyph
+        metrics[f"c{index}"] = advance, glyph.xMin
+    font.setGlyphOrder(outlines.glyphOrder)
+    for tag in ("vmtx", "vhea", "hdmx", "LTSH"):
+        if tag in font:
+            del font[tag]
+    font.save(saved := BytesIO())
+    return saved.getvalue(), len(names)

@@ -1,0 +1,70 @@
+"""The things that a line of text is made of. Widths are in ems of the text's size."""
+
+from dataclasses import dataclass
+
+from printgen.assets.symbols import Symbol
+from printgen.model.drawing import Figure
+from printgen.model.paint import Paint
+from printgen.model.text import GlyphRun
+
+
+@dataclass(frozen=True, slots=True)
+class InlineSymbol:
+    """An icon, an emoji or a picture set in a line of text, drawn `size` ems wide and high."""
+
+    symbol: Symbol
+    width: float
+    size: tuple[float, float]
+    face: None = None
+
+
+@dataclass(frozen=True, slots=True)
+class InlineFigure:
+    """A drawing set in a line of text."""
+
+    figure: Figure
+    width: float
+    face: None = None
+
+
+PlainAtom = GlyphRun | InlineSymbol | InlineFigure
+
+
+@dataclass(frozen=True, slots=True)
+class StyledAtom:
+    """An atom with a colour, a size or a direction of its own. An odd `level` runs from right to left."""
+
+    atom: PlainAtom
+    width: float
+    color: Paint | None = None
+    scale: float = 1
+    level: int = 0
+    face: None = None
+
+
+Atom = PlainAtom | StyledAtom
+
+
+@dataclass(frozen=True, slots=True)
+class Chunk:
+    """A run of text that is never broken across lines.
+
+    `atoms` and `advance` are for the middle of a line, with any space that follows. `bare` and `width` are for its
+    end, with no space but perhaps a hyphen. They are the same tuple if more may be joined on.
+    """
+
+    atoms: tuple[Atom, ...]
+    advance: float
+    bare: tuple[Atom, ...]
+    width: float
+
+
+def make_chunk(atoms: tuple[Atom, ...]) -> Chunk:
+    width = sum([atom.width for atom in atoms])
+    return Chunk(atoms, width, atoms, width)
+
+
+def join_chunks(first: Chunk, second: Chunk) -> Chunk:
+    bare = first.bare + second.bare
+    atoms = bare if second.atoms is second.bare else first.bare + second.atoms
+    return Chunk(atoms, first.width + second.advance, bare, first.width + second.width)

@@ -1,0 +1,143 @@
+"""Text that has been broken into lines, and how it is drawn."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from printgen.model.diagnostic import Position
+from printgen.model.drawing import Drawing, Item, Text, group
+from printgen.model.geometry import PT, Box, Point, scale_to_fit
+from printgen.model.paint import Paint
+from printgen.model.text import GlyphRun
+from printgen.text.atoms import Atom, InlineFigure, InlineSymbol, StyledAtom
+from printgen.text.bending import bend_line
+from printgen.text.bidi import order_visually
+from printgen.text.scripts import is_unspaced
+from printgen.text.style import TextStyle
+
+_SHARES = {"left": 0.0, "justify": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
+# A blank line separates paragraphs, and takes this share of a line's height.
+_BLANK_LINE_SHARE = 0.45
+# A justified line is left short if each of its gaps would have to grow by more ems than this.
+_WIDEST_GAP = 2
+_FACE = attrgetter("face")
+
+
+class TextLine(NamedTuple):
+    """A line's atoms in reading order, and its width in ems. It is `wrapped` if its paragraph goes on below."""
+
+    atoms: list[Atom]
+    width: float
+    right_to_left: bool = False
+    wrapped: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Paragraph:
+    """Text broken into lines. Slice `lines` to carry it over to another column."""
+
+    lines: list[TextLine]
+    style: TextStyle
+    cap_height: float
+    at: Position | None
+
+    @property
+    def width(self) -> float:
+        return max([line.width for line in self.lines]) * self.style.size * PT
+
+    @property
+    def height(self) -> float:
+        """The height of the lines, before any arc bends them."""
+        return sum([1 if line.atoms else _BLANK_LINE_SHARE for line in self.lines]) * self.style.line_height
+
+    def measure_height(self, width: float) -> float:
+        """Return the height in a box of this width, with the style's arc."""
+        return self.height + self.measure_bend(width)
+
+    def measure_bend(self, width: float) -> float:
+        """Return how far the style's arc moves the ends of the lines up or down, in a box of this width."""
+        if not self.style.arc or not self.width:
+            return 0
+        radius = abs(self._find_radius(width))
+        reach = self.width / 2 if self.style.align == "center" else max(width, self.width) / 2
+        return radius * (1 - math.cos(min(math.pi, reach / radius)))
+
+    def _find_radius(self, width: float) -> float:
+        return max(width if math.isfinite(width) else 0, self.width, 0.01) / math.radians(self.style.arc)
+
+    def draw(self, box: Box) -> Drawing:
+        """Draw the lines aligned in `box`, whether or not they fit."""
+        style = self.style
+        em, step, across = style.size * PT, style.line_height, _SHARES[style.align]
+        capitals, bend = self.cap_height * em, self.measure_bend(box.w)
+        y = box.y + (box.h - self.height - bend) * _SHARES[style.valign] + (step + capitals) / 2
+        y += bend * (style.arc < 0)
+        items: list[Item] = []
+        for line in self.lines:
+            if line.wrapped and style.align == "justify":
+                line = _justify_line(line, box.w / em)
+            # Text that is not centred or set to the right starts where its script starts.
+            share = across or (line.right_to_left and box.w > 0)
+            x = box.x + (box.w - (line.width - style.spacing) * em) * share
+            if bend:
+                flat = tuple(self._draw_line(line, x, y))
+                items += bend_line(flat, (box.center[0], y - capitals / 2), self._find_radius(box.w))
+            else:
+                items += self._draw_line(line, x, y)
+            y += step if line.atoms else step * _BLANK_LINE_SHARE
+        return tuple(items)
+
+    def _draw_line(self, line: TextLine, x: float, y: float) -> Iterator[Item]:
+        style = self.style
+        stroke = (style.outline, style.stroke_width) if style.outline else (None, 0)
+        for atoms, color, size in _group_atoms(line.atoms, style):
+            em = size * PT
+            if atoms[0].face:
+                width = sum([word.width for word in atoms]) * em
+                yield Text(x, y, width, size, atoms, color, self.at, *stroke)
+                x += width
+                continue
+            for atom in atoms:
+                yield _draw_inline(atom, (x + atom.width * em / 2, y - self.cap_height * em / 2), em, color, style)
+                x += atom.width * em
+
+
+def _group_atoms(atoms: Sequence[Atom], style: TextStyle) -> list[tuple[tuple[Any, ...], Paint, float]]:
+    """Return a line's runs from left to right: atoms of one face and direction, with their colour and size."""
+    if StyledAtom not in map(type, atoms):
+        return [(tuple(run), style.color, style.size) for _, run in groupby(atoms, _FACE)]
+    styled = list(map(_as_styled, atoms))
+    ordered = (styled[index] for index in order_visually([each.level for each in styled]))
+    runs = groupby(ordered, lambda each: (each.atom.face, each.level, each.color, each.scale))
+    return [
+        (tuple(each.atom for each in run), color or style.color, style.size * scale) for (*_, color, scale), run in runs
+    ]
+
+
+def _as_styled(atom: Atom) -> StyledAtom:
+    return atom if isinstance(atom, StyledAtom) else StyledAtom(atom, atom.width)
+
+
+def _justify_line(line: TextLine, width: float) -> TextLine:
+    """Widen a line's spaces until it is `width` ems wide. In a script that has none, widen where it could break."""
+    atoms = list(map(_as_styled, line.atoms))
+    runs = {index: each.atom for index, each in enumerate(atoms[:-1]) if isinstance(each.atom, GlyphRun)}
+    gaps = {index: run for index, run in runs.items() if run.glyphs and (run.text == " " or is_unspaced(run.text[-1]))}
+    if not gaps or not 0 < (extra := (width - line.width) / len(gaps)) <= _WIDEST_GAP:
+        return line
+    for index, run in gaps.items():
+        more = extra / atoms[index].scale
+        wider = replace(run, advances=(*run.advances[:-1], run.advances[-1] + more), width=run.width + more)
+        atoms[index] = replace(atoms[index], atom=wider, width=atoms[index].width + extra)
+    return line._replace(atoms=[*atoms], width=width)
+
+
+def _draw_inline(atom: InlineSymbol | InlineFigure, center: Point, em: float, color: Paint, style: TextStyle) -> Item:
+    if isinstance(atom, InlineSymbol):
+        box = Box.centered(center, atom.size[0] * em, atom.size[1] * em)
+        return atom.symbol.draw(box, color, style.outline, style.stroke_width)
+    box = atom.figure.box
+    return group(atom.figure.drawing, scale_to_fit(box, Box.centered(center, box.w * em, box.h * em)))
