@@ -138,8 +138,10 @@ class SymbolLibrary:
         return find_emoji(typed.strip())
 
     def _open_picture(self, name: LocatedStr) -> Symbol | None:
-        images = self._get_images and self._get_images()
-        return images and PictureSymbol(images.get_aspect(name), name=name, images=images)
+        if self._get_images is None:
+            return None
+        images = self._get_images()
+        return PictureSymbol(images.get_aspect(name), name=name, images=images)
 
     def _read_symbol(self, spec: SymbolSpec, report: Report) -> Symbol:
         typed = spec.image or spec.icon or ""

@@ -9,7 +9,7 @@ from printgen.source.yaml_errors import add_curly_quote_hint
 
 # Errors that cannot be caused by leaving out another key.
 _INDEPENDENT_CODES = {
-    *("unknown-icon", "unknown-font", "missing-glyph", "unsupported-script", "bad-color", "bad-quantity"),
+    *("unknown-icon", "unknown-font", "missing-glyph", "bad-color", "bad-quantity"),
     *("missing-file", "outside-kit", "bad-image", "bad-font", "bad-markdown", "yaml-syntax", "duplicate-key"),
 }
 _COSMETIC_KEYS = {"color", "fill", "stroke", "align", "valign", "fit", "pattern", "texture", "copies"}

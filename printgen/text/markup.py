@@ -195,7 +195,7 @@ class MarkupParser:
         """Give each word that a style matches that style."""
         if not self.vocabulary.has_keywords:
             return line
-        result = []
+        result: list[TextSpan] = []
         for span in line:
             done = 0
             for start, end, named in () if span.icon else self.vocabulary.find_keywords(span.text):

@@ -147,4 +147,5 @@ def describe_overflow(paragraph: Paragraph, box: Box) -> str:
     if paragraph.width > box.w + 100 * _SLACK:
         word, room = format_mm(round(paragraph.width, 1)), format_mm(round(box.w, 1))
         return f"has a word {word} mm wide {size}; the box is {room} mm wide"
-    return f"needs {format_mm(round(paragraph.measure_height(box.w), 1))} mm {size}; the box has {format_mm(round(box.h, 1))} mm"
+    height = paragraph.measure_height(box.w)
+    return f"needs {format_mm(round(height, 1))} mm {size}; the box has {format_mm(round(box.h, 1))} mm"

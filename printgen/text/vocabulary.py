@@ -47,8 +47,8 @@ class Vocabulary:
             for word in filter(None, map(str.strip, spec.matches)):
                 self._keywords[_fold_spaces(punctuate(unicodedata.normalize("NFC", word), "en"))] = name.strip().lower()
             limits.enforce(len(self._keywords), limits.SYMBOLS, "this kit", "keywords", name.at)
-        for name, (_, color) in symbols.texts.items():
-            self.styles[f":{name}"] = NamedStyle(changes=color and SpanStyle(color))
+        for symbol, (_, color) in symbols.texts.items():
+            self.styles[f":{symbol}"] = NamedStyle(changes=color and SpanStyle(color))
         tags = _match_any(name for name in self.styles if name[:1] != ":")
         aliases = _match_any(symbols.aliases, "\ufe0f?")
         own = _match_any(symbols.names)

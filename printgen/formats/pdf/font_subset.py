@@ -22,7 +22,9 @@ def subset_font(face: FontFace, shapes: Sequence[GlyphShape]) -> tuple[bytes, li
     wanted.drop_table_tag_set.update({int.from_bytes(tag.encode()) for tag in _UNUSED_TABLES})
     plan = hb.SubsetPlan(font.face, wanted)
     numbers, data = dict(plan.old_to_new_glyph_mapping.items()), plan.execute().blob.data
-    plain = {(((glyph, 0, 0),), font.get_glyph_h_advance(glyph)): number for glyph, number in numbers.items()}
+    plain: dict[GlyphShape, int] = {
+        (((glyph, 0, 0),), font.get_glyph_h_advance(glyph)): number for glyph, number in numbers.items()
+    }
     composed = [shape for shape in dict.fromkeys(shapes) if shape not in plain]
     if composed:
         data, first = _add_composites(data, composed, numbers)
