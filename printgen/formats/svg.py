@@ -146,7 +146,11 @@ class _SvgWriter:
             element.update(self._format_paint("stroke", path.stroke) | {"stroke-width": _format_number(path.width)})
             if path.dash:
                 element["stroke-dasharray"] = " ".join(map(_format_number, path.dash))
-            if path.round:
+            if ends := path.ends:
+                element["stroke-linecap"] = ("butt", "round", "square")[ends.cap]
+                element["stroke-linejoin"] = ("miter", "round", "bevel")[ends.join]
+                element["stroke-miterlimit"] = _format_number(ends.miter_limit)
+            elif path.round:
                 element.update({"stroke-linecap": "round", "stroke-linejoin": "round"})
         if path.even_odd:
             element["fill-rule"] = "evenodd"

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from printgen.model.color import Color
 from printgen.model.diagnostic import Position
@@ -13,6 +13,14 @@ from printgen.model.paint import Paint
 from printgen.model.text import GlyphRun
 
 PathRole = Literal["area", "mark", "decor"]
+
+
+class LineEnds(NamedTuple):
+    """How a stroke ends and turns. From 0, `cap` is butt, round or square, and `join` mitre, round or bevel."""
+
+    cap: int
+    join: int
+    miter_limit: float
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -31,6 +39,7 @@ class PathItem:
     round: bool = False
     even_odd: bool = False
     opacity: float = 1
+    ends: LineEnds | None = None
 
 
 @dataclass(frozen=True, slots=True, eq=False)

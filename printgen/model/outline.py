@@ -33,6 +33,14 @@ class Outline:
         xs, ys = self.coords[::2], self.coords[1::2]
         return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
 
+    @property
+    def tight_bounds(self) -> Box:
+        """The box around the curves themselves."""
+        loose = self.bounds
+        if "C" not in self.verbs:
+            return loose
+        return Box.around(chain.from_iterable(self.flatten(max(loose.w, loose.h) / 2000 or 1)))
+
     def transform(self, transform: Affine) -> "Outline":
         return type(self)(self.verbs, _flatten_points(transform.map_points(self.points)))
 

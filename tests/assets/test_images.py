@@ -86,7 +86,7 @@ def test_a_finished_card_without_bleed_keeps_its_edge_and_is_extended(build):
 )
 def test_a_picture_s_own_bleed_is_used(pixels, size):
     room = {"poker": (63.5, 88.9), "square": (88.9, 88.9)}[size]
-    assert compute_placement(pixels, (300, 600), room, True, 4).whole == pytest.approx(
+    assert compute_placement(pixels, (300, 600), room, "cover", 4).whole == pytest.approx(
         Box(0, 0, *room).inset(-3.175), abs=0.01
     )
 
@@ -112,7 +112,7 @@ def test_a_picture_turned_a_quarter_fills_its_box(build):
     st.sampled_from([0, 4]),
 )
 def test_cover_always_fills_the_box_and_its_bleed_undistorted(size, room, bleed):
-    whole, shown, extended = compute_placement(size, (300,), room, True, bleed)
+    whole, shown, extended = compute_placement(size, (300,), room, "cover", bleed)[:3]
     assert whole.w / whole.h == pytest.approx(size[0] / size[1]) and shown.contains(Box(0, 0, *room))
     assert extended == pytest.approx(Box(0, 0, *room).inset(-bleed), abs=1e-6)
 
@@ -125,9 +125,9 @@ def test_cover_always_fills_the_box_and_its_bleed_undistorted(size, room, bleed)
         (b"just words", "bad-image"),
         (saved(halves())[:200], "bad-image"),
         (saved(halves(), "JPEG")[:2000], "bad-image"),
-        (saved(halves(), "GIF"), "bad-image"),
+        (saved(halves(), "GIF")[:400], "bad-image"),
     ],
-    ids=["missing", "empty", "text", "cut-png", "cut-jpeg", "gif"],
+    ids=["missing", "empty", "text", "cut-png", "cut-jpeg", "cut-gif"],
 )
 def test_a_bad_file_is_named_with_its_card(check, data, code):
     fault = check(kit(), files={} if data is None else {"art.png": data}).only(code)

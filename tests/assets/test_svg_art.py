@@ -39,13 +39,16 @@ PLAIN = {
     '<g style="display:none"><rect width="99" height="99"/></g>',
     "overhanging": '<circle cx="0" cy="0" r="80" fill="orange"/>',
 }
-RICH = {
+PLAIN |= {
     "gradient": '<linearGradient id="g"><stop stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient>'
     '<rect width="100" height="100" fill="url(#g)"/>',
     "clip": '<clipPath id="c"><circle cx="50" cy="50" r="30"/></clipPath>'
     '<rect width="99" height="99" clip-path="url(#c)"/>',
     "opacity": '<g style="opacity:.5"><rect width="60" height="60"/></g>',
     "dashes": '<path d="M0 50H100" stroke="black" stroke-width="20" stroke-dasharray="10"/>',
+}
+RICH = {
+    "blur": '<filter id="f"><feGaussianBlur stdDeviation="4"/></filter><circle cx="50" r="30" filter="url(#f)"/>',
 }
 
 
@@ -149,4 +152,4 @@ def test_art_that_would_explode_or_cannot_be_read(check, art, code):
 
 def test_a_drawing_that_takes_too_long_is_stopped(check, monkeypatch):
     monkeypatch.setattr(limits, "SVG_SECONDS", 0)
-    assert "seconds" in check(KIT, files={"art/a.svg": svg(RICH["gradient"])}).only("limit")["message"]
+    assert "seconds" in check(KIT, files={"art/a.svg": svg(RICH["blur"])}).only("limit")["message"]

@@ -1,4 +1,4 @@
-"""Reads PNG, JPEG and WebP files as a viewer shows them, then crops, extends and encodes them."""
+"""Reads PNG, JPEG and other files of pixels as a viewer shows them, then crops, extends and encodes them."""
 
 import math
 import struct
@@ -8,15 +8,20 @@ from contextlib import contextmanager
 from io import BytesIO
 
 import PIL.Image
+from PIL import PngImagePlugin
 from PIL.Image import Resampling, Transpose
 
+from printgen.assets.images.edges import finish_edges
+from printgen.assets.images.file_types import RASTER_FORMATS
 from printgen.assets.images.placement import ImagePlacement
-from printgen.model.diagnostic import KitError, LocatedStr
+from printgen.model.diagnostic import KitError, LocatedStr, Report
 from printgen.model.drawing import Drawing, Image, ImageData
 from printgen.model.geometry import INCH, Size
 from printgen.source import limits
 
 Bitmap = PIL.Image.Image
+# Photoshop leaves megabytes of editing history in a PNG, where Pillow expects at most one.
+PngImagePlugin.MAX_TEXT_CHUNK = PngImagePlugin.MAX_TEXT_MEMORY
 _ORIENTATION = 0x0112
 _TRANSPOSES = {
     2: Transpose.FLIP_LEFT_RIGHT,
@@ -33,39 +38,38 @@ _PHOTO_COLORS = 12_000
 _MIN_SHRINK_FACTOR = 1.1
 
 
-def is_raster(data: bytes) -> bool:
-    return data.startswith((b"\x89PNG", b"\xff\xd8\xff")) or data[8:12] == b"WEBP"
-
-
 @contextmanager
 def open_raster(data: bytes, name: LocatedStr) -> Iterator[Bitmap]:
     """Open a raster image, reading only its header. Decoding errors in the block become this file's KitError."""
     what, hint = f"the picture {name}", "save it at a smaller size"
     try:
         with warnings.catch_warnings(action="ignore"):
-            image = PIL.Image.open(BytesIO(data), formats=("PNG", "JPEG", "WEBP"))
+            image = PIL.Image.open(BytesIO(data), formats=RASTER_FORMATS)
             limits.enforce(image.width * image.height, limits.IMAGE_PIXELS, what, "pixels", name.at, hint)
             yield image
     except PIL.Image.DecompressionBombError as error:
         raise KitError("limit", f"{what} is over the limit of {limits.IMAGE_PIXELS:,} pixels", name.at, hint) from error
-    except (OSError, ValueError, SyntaxError, EOFError, struct.error) as error:
+    except (OSError, ValueError, SyntaxError, EOFError, struct.error, RuntimeError, TypeError, LookupError) as error:
         hint = "open it in a picture editor, and save it again as PNG or JPEG"
         raise KitError("bad-image", f"{name} is damaged or incomplete", name.at, hint) from error
 
 
 class RasterImage:
-    """A PNG, JPEG or WebP file. Its bytes are not kept: `reread` fetches them again."""
+    """A file of pixels. Its bytes are not kept: `reread` fetches them again."""
 
-    def __init__(self, data: bytes, name: LocatedStr, reread: Callable[[], bytes]) -> None:
-        self._name, self._reread = name, reread
+    own_bleed: float | None = None
+
+    def __init__(self, data: bytes, name: LocatedStr, reread: Callable[[], bytes], report: Report) -> None:
+        self._name, self._reread, self._report = name, reread, report
         with open_raster(data, name) as image:
             self._orientation = _read_orientation(image)
             self.size: Size = image.size[::-1] if self._orientation >= 5 else image.size
             stated = float(image.info.get("dpi", (0,))[0])
+            _report_guesses(image, name, report)
         self.densities: tuple[float, ...] = (stated, 300, 600) if stated > 100 else (300, 600)
 
     def draw(self, frame: ImagePlacement, dpi: float) -> Drawing:
-        share = frame.whole.w / INCH * dpi / self.size[0]
+        share = max(frame.whole.w / self.size[0], frame.whole.h / self.size[1]) / INCH * dpi
         with open_raster(self._reread(), self._name) as image:
             photo, profile = image.format in ("JPEG", "MPO"), image.info.get("icc_profile")
             image.draft(None, (math.ceil(image.width * share * 1.5), math.ceil(image.height * share * 1.5)))
@@ -74,10 +78,23 @@ class RasterImage:
             if self._orientation in _TRANSPOSES:
                 image = image.transpose(_TRANSPOSES[self._orientation])
             image = _to_srgb(crop_image(image, frame, dpi), profile)
-        return (Image(encode_image(extend_to_bleed(image, frame), photo), frame.extended),)
+        return (Image(encode_image(finish_edges(image, frame, self._name, self._report), photo), frame.extended),)
+
+
+def _report_guesses(image: Bitmap, name: LocatedStr, report: Report) -> None:
+    # A camera's second frame is only a thumbnail or a depth map.
+    if image.format != "MPO" and getattr(image, "is_animated", False):
+        message = f"{name} holds several frames or pages, and only the first is drawn"
+        report.note("first-frame", message, name.at, "to print another, save it as a file of its own", cause=name)
+    if image.mode == "CMYK" and not image.info.get("icc_profile"):
+        message = f"{name} is in CMYK with no colour profile, so its colours are a guess and may print too bright"
+        report.note("guessed-colors", message, name.at, "save it with its profile, or in RGB", cause="cmyk")
 
 
 def _read_orientation(image: Bitmap) -> int:
+    if image.format == "TIFF":
+        # Pillow turns these itself.
+        return 1
     # A PNG's own getexif would decode every pixel, to look for the rare tag that comes after them.
     try:
         turn = Bitmap.getexif(image).get(_ORIENTATION)
@@ -101,6 +118,10 @@ def _downsample(image: Bitmap, factor: int) -> Bitmap:
 
 
 def _to_eight_bit(image: Bitmap) -> Bitmap:
+    if image.mode == "F":
+        return image.point(lambda level: level * 255 + 0.5).convert("L")
+    if image.mode in ("LAB", "YCbCr", "RGBX"):
+        return image.convert("RGB")
     if image.mode.startswith("I"):
         levels = image.convert("I")
         grey = levels.point(lambda level: level / 257 + 0.5).convert("L")
@@ -110,6 +131,23 @@ def _to_eight_bit(image: Bitmap) -> Bitmap:
     if image.has_transparency_data and image.mode not in ("LA", "RGBA"):
         return image.convert("LA" if image.mode in ("1", "L") else "RGBA")
     return image.convert("L" if image.mode == "1" else "RGB") if image.mode in ("1", "P") else image
+
+
+def convert_for_svg(image: Bitmap, data: bytes) -> tuple[str, bytes]:
+    """Return the type and the bytes of an opened file, in a form that the SVG rasteriser draws as a viewer would."""
+    plain = _read_orientation(image) == 1 and not image.info.get("icc_profile") and image.mode != "CMYK"
+    if plain and image.format in ("PNG", "JPEG"):
+        image.load()
+        return image.format.lower(), data
+    picture = encode_image(decode_upright(image), image.format in ("JPEG", "MPO"))
+    return picture.format, picture.data
+
+
+def decode_upright(image: Bitmap) -> Bitmap:
+    """Return all of an opened file as a viewer shows it, in sRGB, with its alpha if it has one."""
+    turn, profile = _read_orientation(image), image.info.get("icc_profile")
+    pixels = _to_eight_bit(image)
+    return _to_srgb(pixels.transpose(_TRANSPOSES[turn]) if turn > 1 else pixels, profile)
 
 
 def _to_srgb(image: Bitmap, profile: bytes | None) -> Bitmap:
@@ -132,7 +170,7 @@ def _to_srgb(image: Bitmap, profile: bytes | None) -> Bitmap:
 
 def crop_image(image: Bitmap, frame: ImagePlacement, dpi: float) -> Bitmap:
     """Return the part of `image` that is shown, at no more than `dpi`."""
-    whole, shown, _ = frame
+    whole, shown = frame.whole, frame.shown
     width, height = min(1, shown.w / whole.w) * image.width, min(1, shown.h / whole.h) * image.height
     left, top = (image.width - width) / 2, (image.height - height) / 2
     size = math.ceil(shown.w / INCH * dpi - 0.01), math.ceil(shown.h / INCH * dpi - 0.01)
@@ -141,24 +179,6 @@ def crop_image(image: Bitmap, frame: ImagePlacement, dpi: float) -> Bitmap:
     size = _round_size(width, height)
     x, y = (image.width - size[0]) // 2, (image.height - size[1]) // 2
     return image.crop((x, y, x + size[0], y + size[1]))
-
-
-def extend_to_bleed(image: Bitmap, frame: ImagePlacement) -> Bitmap:
-    """Stretch the outermost pixels into the bleed. Mirroring would bring a card's frame back into view."""
-    _, shown, outer = frame
-    across = math.ceil((outer.w / shown.w - 1) * image.width / 2 - 0.5)
-    down = math.ceil((outer.h / shown.h - 1) * image.height / 2 - 0.5)
-    if across <= 0 and down <= 0:
-        return image
-    width, height = image.size
-    result = PIL.Image.new(image.mode, (width + 2 * across, height + 2 * down))
-    result.paste(image, (across, down))
-    for edge, x in ((0, 0), (width - 1, across + width)) if across else ():
-        result.paste(image.crop((edge, 0, edge + 1, height)).resize((across, height), Resampling.NEAREST), (x, down))
-    for edge, y in ((down, 0), (down + height - 1, down + height)) if down else ():
-        row = result.crop((0, edge, result.width, edge + 1))
-        result.paste(row.resize((result.width, down), Resampling.NEAREST), (0, y))
-    return result
 
 
 def encode_image(image: Bitmap, photo: bool = False) -> ImageData:

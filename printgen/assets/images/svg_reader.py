@@ -9,7 +9,9 @@ from urllib.parse import unquote, unquote_to_bytes
 from xml.etree.ElementTree import Element, TreeBuilder, tostring
 from xml.parsers import expat
 
-from printgen.assets.images.raster import is_raster, open_raster
+from printgen.assets.images.file_types import is_raster, make_unknown_type_error
+from printgen.assets.images.raster import convert_for_svg, open_raster
+from printgen.assets.images.svg_sheet import LABEL
 from printgen.model.diagnostic import KitError, LocatedStr, Position, Source
 from printgen.source import limits
 from printgen.source.file_access import Files
@@ -18,8 +20,9 @@ _SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 _KEPT_ATTRIBUTES = {
     "http://www.w3.org/1999/xlink href": "href",
     "http://www.w3.org/XML/1998/namespace space": "xml:space",
+    "http://www.inkscape.org/namespaces/inkscape label": LABEL,
 }
-_DROPPED_TAGS = ("metadata", "title", "desc", "script", "foreignObject")
+_DROPPED_TAGS = ("metadata", "title", "desc", "script")
 _REFERENCE = re.compile(r"""url\(\s*['"]?#([^)'"\s]+)""")
 _MAX_NESTING = 4
 
@@ -109,13 +112,16 @@ class SvgReader:
         ampersands = data.count(b"&")
         parser.buffer_text = parser.specified_attributes = True
         parser.StartElementHandler, parser.EndElementHandler, parser.EntityDeclHandler = start, end, entity
-        parser.CharacterDataHandler = lambda text: builder.data(text) if open_tags[-1] else None
+        # The words of a foreignObject are kept, to say that they are not drawn.
+        parser.CharacterDataHandler = lambda text: (
+            builder.data(text) if open_tags[-1] or "foreignObject" in open_tags else None
+        )
         try:
             parser.Parse(data.lstrip(), True)
         except (expat.ExpatError, ValueError, LookupError) as error:
             if open_tags:
                 raise self._make_error(f"is damaged at its line {parser.ErrorLineNumber}", "save it again") from error
-            raise self._make_error("is not a PNG, JPEG, WebP or SVG picture", "save it as one of those") from error
+            raise make_unknown_type_error(data, self._name) from error
         return builder.close()
 
     def _count_shapes(self, element: Element, ids: dict[str, Element], known: dict[Element, int], depth: int) -> int:
@@ -151,8 +157,7 @@ class SvgReader:
             with open_raster(data, self._name) as image:
                 self._pixels += image.width * image.height
                 self._enforce_limit(self._pixels, limits.IMAGE_PIXELS, "pixels")
-                image.load()
-                form = "jpeg" if image.format == "MPO" else str(image.format).lower()
+                form, data = convert_for_svg(image, data)
         else:
             data, form = tostring(self.read(data, path, nesting + 1)), "svg+xml"
         return f"data:image/{form};base64,{base64.b64encode(data).decode()}"

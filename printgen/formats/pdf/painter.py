@@ -170,7 +170,9 @@ class PdfPainter:
                 f"{self._fill(stroke, path.role == 'mark' or path.width <= _FINE_LINE).upper()} {_format_pen(path)}"
             )
         operator = "S" if not fill else ("B" if stroke else "f") + "*" * path.even_odd
-        return state + _format_outline(path.outline) + operator
+        operators = state + _format_outline(path.outline) + operator
+        # No other path sets the mitre limit, so it must be put back.
+        return f"q {operators} Q" if path.ends else operators
 
     def _format_text(self, text: Text, state: str) -> str:
         encoded = list(map(self._fonts.__getitem__, text.words))
@@ -198,7 +200,9 @@ def _set_opacity(opacity: float, stream: ContentStream) -> str:
 
 def _format_pen(path: PathItem) -> str:
     dash = " ".join(f"{length:.3f}" for length in path.dash)
-    return f"{path.width:.3f} w {path.round:d} J {path.round:d} j [{dash}] 0 d "
+    cap, join = path.ends[:2] if path.ends else (path.round, path.round)
+    limit = f"{path.ends.miter_limit:g} M " if path.ends else ""
+    return f"{path.width:.3f} w {cap:d} J {join:d} j {limit}[{dash}] 0 d "
 
 
 @lru_cache(maxsize=16384)
