@@ -12,7 +12,7 @@ from printgen.pipeline import compiler
 from printgen.pipeline.build import build_kit, check_kit, encode_kit
 from printgen.pipeline.options import Options
 from printgen.pipeline.result import KitResult, PartResult
-from printgen.source.field_types import LANGUAGES
+from printgen.source.languages import parse_tag
 
 __all__ = ["Diagnostic", "Kit", "KitResult", "Options", "PartResult", "build", "check", "export", "load"]
 
@@ -73,10 +73,11 @@ def _validate_options(options: Options) -> Options:
     for name, values, choices in (
         ("paper", [options.paper or "a4"], tuple(PAPERS)),
         ("sides", [options.sides], get_args(Sides)),
-        ("lang", [options.lang or "en"], LANGUAGES),
         ("formats", options.formats, tuple(FORMATS)),
     ):
         for value in values:
             if value not in choices:
                 raise ValueError(f"Options.{name} cannot be {value!r}: choose from {', '.join(choices)}")
-    return replace(options, output=Path(options.output), allow=tuple(map(Path, options.allow)))
+    if (lang := parse_tag(options.lang or "")) is None and options.lang:
+        raise ValueError(f"Options.lang cannot be {options.lang!r}: give a language tag, such as en, fr or pt-BR")
+    return replace(options, lang=lang, output=Path(options.output), allow=tuple(map(Path, options.allow)))

@@ -28,10 +28,11 @@ def command(kits: tuple[str, ...], as_json: bool, **given: Any) -> None:
     from printgen.cli.settings import apply_saved_offsets
     from printgen.cli.summary import format_brief_summary, format_full_summary, format_print_advice
     from printgen.source.kit import list_default_kits
+    from printgen.source.languages import ALL_LANGUAGES
 
     options, calibration = apply_saved_offsets(to_options(given), given["back_offset"])
     names = kits or list_default_kits()
-    summary = format_full_summary if len(names) == 1 else format_brief_summary
+    summary = format_full_summary if len(names) == 1 and options.lang != ALL_LANGUAGES else format_brief_summary
     report_and_exit(
         build_kits(names, options),
         as_json,

@@ -58,11 +58,14 @@ def command(
     """
     from printgen import api
     from printgen.cli.console import report_and_exit
+    from printgen.cli.runner import list_jobs
     from printgen.cli.summary import format_export_summary
     from printgen.shops.shop import USAGE_CODES
 
-    result = api.export(kit, shop, to_options(given), dpi=dpi, icc=icc, url=url)
-    for diagnostic in result.diagnostics:
+    results = [
+        api.export(kit, shop, each, dpi=dpi, icc=icc, url=url) for _, each in list_jobs([kit], to_options(given))
+    ]
+    for diagnostic in results[0].diagnostics:
         if diagnostic.code in USAGE_CODES:
             raise click.UsageError(f"{diagnostic.message}\n  hint: {diagnostic.hint}")
-    report_and_exit([result], as_json, format_export_summary)
+    report_and_exit(results, as_json, format_export_summary)

@@ -7,14 +7,14 @@ from printgen.cli.options import format_examples
 
 class _TopicChoice(click.Choice[str]):
     def get_invalid_choice_message(self, value: object, ctx: click.Context | None) -> str:
-        return f"choose kits, icons or shops. To find an icon, run: printgen list icons {value}"
+        return f"choose kits, icons, shops or labels. To find an icon, run: printgen list icons {value}"
 
 
 @click.command("list", epilog=format_examples("printgen list", "printgen list icons sword", "printgen list shops"))
-@click.argument("what", type=_TopicChoice(["kits", "icons", "shops"], False), default="kits")
+@click.argument("what", type=_TopicChoice(["kits", "icons", "shops", "labels"], False), default="kits")
 @click.argument("words", nargs=-1, metavar="[WORD]")
 def command(what: str, words: tuple[str, ...]) -> None:
-    """Show the bundled kits, icons or shops.
+    """Show the bundled kits, icons or shops, or the labels that a kit may translate.
 
     With WORD, only those that hold it are shown. Icons have English names.
     """
@@ -50,6 +50,10 @@ def _load_entries(what: str) -> dict[str, str]:
         from printgen.assets.icons import list_icon_names
 
         return dict.fromkeys(sorted(list_icon_names()), "")
+    if what == "labels":
+        from printgen.source.labels import list_labels
+
+        return {name: " ".join(words.split()) or repr(str(words)) for name, words in list_labels().items()}
     if what == "shops":
         from printgen.shops import list_shops
 

@@ -53,6 +53,19 @@ def parse_offset(context: click.Context, option: click.Parameter, text: str | No
     return x, y
 
 
+def parse_language(context: click.Context, option: click.Parameter, text: str | None) -> str | None:
+    """Parse --lang into a language tag, or `all` for a command that can make several kits."""
+    if text is None:
+        return None
+    from printgen.source.languages import ALL_LANGUAGES, parse_tag
+
+    if text.lower() == ALL_LANGUAGES and context.command.name in ("build", "check", "export"):
+        return ALL_LANGUAGES
+    if (tag := parse_tag(text)) is None:
+        raise click.BadParameter("give one language's code, such as en, fr, de or pt-BR")
+    return tag
+
+
 _OPTIONS = {
     "output": click.option(
         "-o", "--output", default="output", metavar="DIR", show_default=True, help="Where to write."
@@ -81,7 +94,11 @@ _OPTIONS = {
         help="Millimetres added to everything on back pages.  [default: what printgen calibrate saved, else 0,0]",
     ),
     "lang": click.option(
-        "--lang", type=make_choice("fr", "en"), help="The language of the pages.  [default: the kit's]"
+        "--lang",
+        metavar="TAG",
+        callback=parse_language,
+        help="The language of the pages: en, fr, or any that the kit's texts use. "
+        "all does each in turn, in DIR/<kit>-<lang>.  [default: the kit's]",
     ),
     "ink_saver": click.option("--ink-saver", is_flag=True, help="Line art on white."),
     "registration_marks": click.option(

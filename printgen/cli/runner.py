@@ -10,40 +10,56 @@ from pathlib import Path
 from printgen import api
 from printgen.cli.progress import ProgressBar
 from printgen.cli.signals import interrupted
+from printgen.formats.parallel import map_parallel
 from printgen.model.diagnostic import Diagnostic, KitError, Position, Source
-from printgen.pipeline.build import run_kits
+from printgen.pipeline.compiler import list_kit_languages
 from printgen.pipeline.internal_errors import describe_internal_error
 from printgen.source.file_access import display_path
 from printgen.source.kit import find_kit
+from printgen.source.languages import ALL_LANGUAGES
 
 _KitAction = Callable[[str | Path, api.Options], api.KitResult]
+_Job = tuple[str, api.Options]
 
 
 def build_kits(arguments: Sequence[str], options: api.Options) -> Iterator[api.KitResult]:
     """Build each kit with a progress bar, and yield its result."""
     kits, refused = _deduplicate_kits(arguments)
-    if len(kits) == 1:
+    jobs = list_jobs(kits, options)
+    if len(jobs) == 1:
         with ProgressBar("Building") as bar:
-            result = _run_safely(partial(api.build, progress=bar.show), kits[0], options)
+            result = _run_safely(partial(api.build, progress=bar.show), *jobs[0])
         yield result
     else:
-        yield from _run_with_progress(api.build, kits, options, "Building")
+        yield from _run_with_progress(api.build, jobs, "Building")
     yield from refused
 
 
 def check_kits(arguments: Sequence[str], options: api.Options) -> Iterator[api.KitResult]:
     """Check each kit with a progress bar, and yield its result."""
     kits, refused = _deduplicate_kits(arguments)
-    yield from _run_with_progress(api.check, kits, options, "Checking")
+    yield from _run_with_progress(api.check, list_jobs(kits, options), "Checking")
     yield from refused
 
 
-def _run_with_progress(work: _KitAction, kits: list[str], options: api.Options, label: str) -> Iterator[api.KitResult]:
+def list_jobs(kits: Sequence[str], options: api.Options) -> list[_Job]:
+    """Return each kit with its options: once, or with --lang all, once for each of its languages."""
+    if options.lang != ALL_LANGUAGES:
+        return [(kit, options) for kit in kits]
+    jobs = []
+    for kit in kits:
+        versions = [replace(options, lang=tag, lang_folder=True) for tag in list_kit_languages(kit, options)]
+        # A kit that cannot be read is run once, for its errors.
+        jobs += [(kit, each) for each in versions or [replace(options, lang=None)]]
+    return jobs
+
+
+def _run_with_progress(work: _KitAction, jobs: list[_Job], label: str) -> Iterator[api.KitResult]:
     with ProgressBar(label) as bar:
-        for count, result in enumerate(run_kits(partial(_run_safely, work), kits, options), 1):
+        for count, result in enumerate(map_parallel(lambda job: _run_safely(work, *job), jobs), 1):
             bar.clear()
             yield result
-            bar.show(count / len(kits))
+            bar.show(count / len(jobs))
 
 
 def _run_safely(work: _KitAction, kit: str | Path, options: api.Options) -> api.KitResult:

@@ -10,10 +10,11 @@ from printgen.layout.table import TableBlock, TableCell
 from printgen.model.diagnostic import get_position
 from printgen.model.sheet import ImposedPart
 from printgen.text.markup import TextSpan
+from printgen.text.punctuation import is_french
 
 
 def format_count(count: int, things: str, render: RenderContext) -> str:
-    figures = f"{count:,}".replace(",", "\u202f" if render.language == "fr" else ",")
+    figures = f"{count:,}".replace(",", "\u202f" if is_french(render.language) else ",")
     return render.get_label(f"guide.{'one' if count == 1 else 'many'}-{things}", count=figures)
 
 

@@ -1,11 +1,10 @@
 """Checks kits, and writes those that pass."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 
 from printgen.formats import FORMATS, EncodeJob, encode
-from printgen.formats.parallel import map_parallel
 from printgen.model.drawing import Figure
 from printgen.model.piece import Part
 from printgen.pipeline.compiler import CompiledKit, compile_kit, relaxed_gc
@@ -43,13 +42,6 @@ def build_kit(argument: str | Path, options: Options, progress: ProgressCallback
                 kit.report.note("stale-output", message, None, "build without --only and --format to renew it")
             return kit.to_result(written)
     return kit.to_result()
-
-
-def run_kits(
-    work: Callable[[str | Path, Options], KitResult], kits: Sequence[str | Path], options: Options
-) -> Iterator[KitResult]:
-    """Run `work` on the kits in parallel, and yield their results in order."""
-    return map_parallel(lambda kit: work(kit, options), kits)
 
 
 def _encode_with_progress(kit: CompiledKit, progress: ProgressCallback | None) -> Iterator[OutputFile]:

@@ -23,10 +23,11 @@ from printgen.pipeline.options import Options
 from printgen.pipeline.part_discovery import is_part_file, makes_cards, read_kind, repair_structure
 from printgen.pipeline.result import KitResult, PartResult, finalize_diagnostics
 from printgen.source import limits
-from printgen.source.field_types import LANGUAGES
 from printgen.source.file_access import Files, display_path
 from printgen.source.key_paths import remove_paths, resolve_key_path
 from printgen.source.kit import KitSpec, PartSpec, check_file_type, check_version, find_kit
+from printgen.source.labels import read_kit_labels
+from printgen.source.languages import BUNDLED_LANGUAGES, KitLanguage, match_language, parse_tag
 from printgen.source.validation import SpecRejected, ValidationContext, validate
 from printgen.source.yaml_loader import MappingNode, Node, read_yaml
 from printgen.text.fonts import FontLibrary
@@ -128,6 +129,15 @@ def _run_stages(
     return kit
 
 
+def list_kit_languages(argument: str | Path, options: Options) -> list[str]:
+    """Return the languages that a kit's texts come in, and its own if it states one or has no such text."""
+    kit = compile_kit(argument, replace(options, lang=None), place=False)
+    if not (kit.render and kit.spec and isinstance(language := kit.render.language, KitLanguage)):
+        return []
+    stated = kit.spec.is_given("language") and not match_language(language.home, language.seen)
+    return [language.home] * (stated or not language.seen) + list(language.seen)
+
+
 class _KitCompiler:
     """Runs the stages for one kit, and fills in its `CompiledKit`."""
 
@@ -135,15 +145,18 @@ class _KitCompiler:
         self.kit, self.report, options = kit, kit.report, kit.options
         check_version(typed)
         root = repair_structure(typed, self.report)
-        language = str(root.get_value("language")).strip().lower()
-        self.reading = ValidationContext(files, options.lang or (language if language in LANGUAGES else "en"))
+        home = parse_tag(str(root.get_value("language"))) or "en"
+        language = KitLanguage.of(options.lang or home, home)
+        self.reading = ValidationContext(files, language)
         self.spec = kit.spec = self._validate_header(root)
+        self._load_labels(language)
         typesetter = Typesetter(FontLibrary(self.spec.fonts, files), self.reading.language, self.report)
         title = self.spec.title or LocatedStr.of(kit.name, root.at)
         self.render = kit.render = RenderContext(
             title, self.spec.color, None, self.reading, typesetter, options.ink_saver, options.dpi
         )
         self._load_markup(symbols)
+        kit.name += f"-{language}" * options.lang_folder
         paper = PAPERS[options.paper or self.spec.paper]
         self.settings = kit.settings = PrintSettings(
             paper, options.sides, options.back_offset, options.registration_marks, options.landscape_offset
@@ -154,6 +167,13 @@ class _KitCompiler:
         self._node = cache(self._read_node)
         self.made: dict[str, ImposedPart | None] = {}
         self.making: list[str] = []
+
+    def _load_labels(self, language: KitLanguage) -> None:
+        read_kit_labels(MappingNode(self.spec.labels), language, self.report)
+        if not language.labels and not match_language(language, BUNDLED_LANGUAGES):
+            message = f"printgen has no words of its own in {language}, so its guide and labels are in English"
+            hint = "to translate them, add labels: at the top of the kit. printgen list labels shows their names"
+            self.report.note("missing-labels", message, self.spec.at("language"), hint)
 
     def _load_markup(self, symbols: SymbolLibrary) -> None:
         """Give the painters the kit's version, symbols, styles and emblem."""

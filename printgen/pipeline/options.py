@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 from printgen.model.geometry import Point
 from printgen.model.sheet import PaperName, Sides
@@ -13,6 +12,7 @@ class Options:
     """Each field is the option of the same name. `paper` and `lang` are the kit's own if None.
 
     `dpi` is the resolution at which pictures are kept. `landscape_offset` replaces `back_offset` on landscape pages.
+    With `lang_folder`, the kit is named <kit>-<lang>, as by --lang all.
     """
 
     output: Path = Path("output")
@@ -22,7 +22,8 @@ class Options:
     sides: Sides = "long"
     back_offset: Point = (0, 0)
     landscape_offset: Point | None = None
-    lang: Literal["en", "fr"] | None = None
+    lang: str | None = None
+    lang_folder: bool = False
     registration_marks: bool = False
     ink_saver: bool = False
     dpi: int = 300

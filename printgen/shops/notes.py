@@ -3,6 +3,7 @@
 from printgen.assets.icons import uses_icons
 from printgen.shops.order import Order
 from printgen.source.labels import label
+from printgen.source.languages import match_language
 
 NOTES_FILE = "how-to-order.txt"
 
@@ -27,7 +28,7 @@ def format_ordering_notes(order: Order, credits: str) -> bytes:
     paragraphs = (
         f"{order.title}\n{spec.title}",
         "\n".join(facts),
-        spec.order.get(order.language) or next(iter(spec.order.values()), ""),
+        spec.order.get(match_language(order.language, spec.order) or "en") or next(iter(spec.order.values()), ""),
         say("untried") if spec.needs_back else "",
         credits,
         label("guide.icons", order.language) if icons else "",

@@ -10,7 +10,6 @@ from printgen.model.file_names import make_safe_names
 from printgen.model.geometry import INCH, format_mm
 from printgen.model.net import PanelSide
 from printgen.source.field_types import (
-    LANGUAGES,
     TEXT_SCHEMA,
     Choice,
     Dimensions,
@@ -20,8 +19,8 @@ from printgen.source.field_types import (
     Whole,
     require_scalar,
 )
+from printgen.source.languages import is_translation, parse_tag
 from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
-from printgen.source.yaml_loader import MappingNode
 
 _FIELD = re.compile(r"\{(\w+)\}")
 _FIELDS = {"pdf": ("part",), "png": ("part", "name", "slot", "copies")}
@@ -29,8 +28,8 @@ _FIELDS = {"pdf": ("part",), "png": ("part", "name", "slot", "copies")}
 
 def _parse_translations(value: Any) -> dict[str, str]:
     """Parse a text in all its languages, since a profile is read before the kit that says which is wanted."""
-    if isinstance(value, MappingNode) and value and set(value) <= set(LANGUAGES):
-        return {str(language): require_scalar(text) for language, text in value.items()}
+    if is_translation(value):
+        return {parse_tag(language) or "": require_scalar(text) for language, text in value.items()}
     return {"en": require_scalar(value)}
 
 

@@ -10,11 +10,12 @@ from printgen.model.color import Color
 from printgen.model.diagnostic import LocatedStr, quote_text, suggest_name
 from printgen.model.geometry import INCH, PT, Box, Point, Size, format_mm
 from printgen.source import limits
+from printgen.source.bundled import CONTENT
 from printgen.source.colors import parse_color
+from printgen.source.languages import TAG_PATTERN, KitLanguage, is_translation, match_language, parse_tag
 from printgen.source.validation import InvalidValue, ValidationContext
 from printgen.source.yaml_loader import MappingNode, SequenceNode
 
-LANGUAGES = ("en", "fr")
 _UNITS = {"mm": 1.0, "cm": 10.0, "in": INCH, '"': INCH, "pt": PT}
 _NUMBER = re.compile(r'([+-]?(?:\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20}))\s*(mm|cm|in|pt|"|)', re.ASCII)
 _FLAGS = dict.fromkeys(("true", "yes", "on", "oui", "vrai"), True) | dict.fromkeys(
@@ -187,19 +188,34 @@ def format_square(column: int, row: int) -> str:
 
 
 def pick_translation(value: Any, reading: ValidationContext) -> Any:
-    """Pick the kit's language out of `{fr: ..., en: ...}`. Any other value is returned as it is."""
-    if not isinstance(value, MappingNode) or not value or not set(value) <= set(LANGUAGES):
+    """Pick the language being printed out of `{fr: ..., en: ...}`. Any other value is returned as it is."""
+    language = reading.language
+    if not is_translation(value, language):
         return value
-    versions = {str(language): version for language, version in value.items()}
-    if reading.language not in versions:
-        message = f"this text has no {reading.language} version, so the other one is printed"
-        hint = f"add {reading.language}: beside it"
-        reading.files.report.warning("missing-translation", message, value.at, hint, cause=reading.language)
-    return versions.get(reading.language, next(iter(versions.values())))
+    versions = {parse_tag(typed) or "": version for typed, version in value.items()}
+    # Like its labels, printgen's own layouts are in English for a language that they lack.
+    path = value.at.source.path
+    built_in = path.is_relative_to(CONTENT) and not path.is_relative_to(CONTENT / "kits")
+    if isinstance(language, KitLanguage) and not built_in:
+        language.seen.update(dict.fromkeys(versions))
+    if chosen := match_language(language, versions):
+        return versions[chosen]
+    chosen = match_language("en" if built_in else getattr(language, "home", "en"), versions) or next(iter(versions))
+    if not built_in:
+        other = "other" if len(versions) == 1 else chosen
+        message = f"this text has no {language} version, so the {other} one is printed"
+        reading.files.report.warning("missing-translation", message, value.at, f"add {language}: beside it", language)
+    return versions[chosen]
+
+
+def _read_language(value: Any) -> str:
+    if (tag := parse_tag(require_scalar(value))) is None:
+        raise InvalidValue(f"cannot be {quote_text(value)}", "write a language's code, such as en, fr, de or pt-BR")
+    return tag
 
 
 def read_text(value: Any, reading: ValidationContext) -> LocatedStr:
-    """Read printed text, which may be given in two languages."""
+    """Read printed text, which may be given in several languages."""
     value = pick_translation(value, reading)
     if isinstance(value, MappingNode):
         hint = "put quotes around text that starts with { or, inside { }, holds a comma"
@@ -249,10 +265,11 @@ _NUMERIC = {"type": ["number", "string"]}
 _WHOLE = {"type": "integer"}
 COUNTS_SCHEMA = WithJsonSchema({"anyOf": [{"type": "array", "items": _WHOLE, "minItems": 2, "maxItems": 2}, _WHOLE]})
 SCALAR_SCHEMA = {"type": ["string", "number", "boolean"]}
+_TAG_SCHEMA = {"type": "string", "pattern": f"^{TAG_PATTERN}$"}
 TEXT_SCHEMA = {
     "anyOf": [
         SCALAR_SCHEMA,
-        {"type": "object", "propertyNames": {"enum": list(LANGUAGES)}, "additionalProperties": SCALAR_SCHEMA},
+        {"type": "object", "propertyNames": _TAG_SCHEMA, "additionalProperties": SCALAR_SCHEMA},
     ]
 }
 
@@ -270,9 +287,10 @@ Coordinates = Annotated[Point, PlainValidator(_read_point), _make_list_schema(2)
 Paint = Annotated[
     Color, PlainValidator(lambda value: parse_color(require_scalar(value))), WithJsonSchema({"type": "string"})
 ]
-# Name is a word that is never printed: an icon, a part, a file. Words is printed, and may come in two languages.
+# Name is a word that is never printed: an icon, a part, a file. Words is printed, and may come in several languages.
 Name = Annotated[LocatedStr, PlainValidator(require_scalar), WithJsonSchema(SCALAR_SCHEMA)]
 Words = Annotated[LocatedStr, PlainValidator(_validate_text), WithJsonSchema(TEXT_SCHEMA)]
+LanguageTag = Annotated[str, PlainValidator(_read_language), WithJsonSchema(_TAG_SCHEMA)]
 Seed = Annotated[str, PlainValidator(_read_seed), WithJsonSchema({"type": ["integer", "string"]})]
 # A value that is validated later, by the code that uses it, so that one part's mistakes do not hide another's.
 Raw = Annotated[Any, WithJsonSchema({})]
@@ -283,7 +301,7 @@ Choice = Annotated[T, BeforeValidator(_normalize_choice)]
 ShapeChoice = Annotated[T, BeforeValidator(_normalize_shape)]
 """A `Choice` of shapes, which also takes their other names: circle for round, rect for square."""
 FitChoice = Choice[Literal["cover", "contain"]]
-# Lets a value of any type come in two languages.
+# Lets a value of any type come in several languages.
 Translated = BeforeValidator(_validate_translation)
 Names = Annotated[
     tuple[Name, ...],

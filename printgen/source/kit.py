@@ -11,12 +11,23 @@ from printgen.model.diagnostic import KitError, Position, Source, find_near_miss
 from printgen.model.sheet import PaperName
 from printgen.source import limits
 from printgen.source.bundled import list_bundled_kits
-from printgen.source.field_types import Choice, Flag, Name, Names, Number, Paint, Raw, Translated, Whole, Words
+from printgen.source.field_types import (
+    Choice,
+    Flag,
+    LanguageTag,
+    Name,
+    Names,
+    Number,
+    Paint,
+    Raw,
+    Translated,
+    Whole,
+    Words,
+)
 from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
 from printgen.source.yaml_loader import MappingNode, Node, Scalar, SequenceNode
 
 FORMAT_VERSION = 1
-Language = Literal["en", "fr"]
 TextCase = Literal["upper", "lower", "title"]
 
 
@@ -75,7 +86,8 @@ class KitSpec(Spec):
     version: Name | None = key(None, "Your game's version, which a layout prints with {kit_version}.")
     description: Words | None = key(None, "A few lines under the title in the guide.")
     credits: Words | None = key(None, "Authors, artists and licences, printed in the guide.")
-    language: Choice[Language] = key("en", "The language of labels, punctuation and two-language text.")
+    language: LanguageTag = key("en", "The language to print, unless --lang is given: en, fr, de, pt-BR or any other.")
+    labels: dict[Name, Raw] = key({}, "Your own words in place of printgen's, by the names in `printgen list labels`.")
     paper: Choice[PaperName] = key("a4", "The paper, unless --paper is given.")
     color: Paint = key(ACCENT, "The accent colour, which parts use unless they have their own.")
     icon: Name | None = key(None, "The kit's emblem, on the guide and on built-in card backs.")

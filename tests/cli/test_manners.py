@@ -15,7 +15,6 @@ import printgen
 from printgen.cli import COMMANDS, main
 from printgen.formats import FORMATS
 from printgen.model.sheet import PAPERS, Sides
-from printgen.source.field_types import LANGUAGES
 from tests.reading import pdf_text
 
 PRINTGEN = [sys.executable, "-m", "printgen"]
@@ -72,7 +71,7 @@ def test_help_imports_nothing_but_the_command_line():
 def test_the_choices_are_those_of_the_program():
     """They are spelt out in the command line, which may not import the program."""
     offered = {each.name: set(getattr(each.type, "choices", ())) for each in main.get_command(None, "build").params}
-    known = {"formats": FORMATS, "paper": PAPERS, "sides": get_args(Sides), "lang": LANGUAGES}
+    known = {"formats": FORMATS, "paper": PAPERS, "sides": get_args(Sides)}
     assert {name: offered[name] for name in known} == {name: set(values) for name, values in known.items()}
 
 

@@ -10,6 +10,7 @@ from printgen.model.color import GREY, WHITE, darken_until_legible
 from printgen.model.drawing import Drawing, Group, Item, PathItem, group
 from printgen.model.geometry import IDENTITY, Box, scale_to_fit
 from printgen.model.outline import Outline, join_outlines, line
+from printgen.model.paint import average_paint
 from printgen.nets.piece import make_net_piece, make_panel_outline
 from printgen.nets.projection import PosedPiece, draw_folded
 from printgen.text.typesetter import MIN_FONT_SIZE, TextStyle, fits_in_box
@@ -46,7 +47,7 @@ def paint_underside(scene: ArenaScene, yard: Box) -> None:
 
 
 def _draw_poses(scene: ArenaScene, box: Box, style: TextStyle) -> Drawing:
-    net, tint = scene.net, style.color.lighten(0.8)
+    net, tint = scene.net, average_paint(style.color).lighten(0.8)
     floors = [panel for panel in net.panels if panel.name.endswith(("flap", "yard"))]
     ground = join_outlines(map(make_panel_outline, floors))
     art = (

@@ -13,6 +13,7 @@ from printgen.model.diagnostic import KitError, Position, Source
 from printgen.source import limits
 from printgen.source.encoding import EUROPEAN, WESTERN, decode_text, describe_guess
 from printgen.source.file_access import make_source
+from printgen.source.languages import get_base_language
 from printgen.source.tables.header import count_known_names
 from printgen.source.tables.spec import ListSpec
 from printgen.source.tables.table import HEADER_ROWS, ListRow, ListTable, enforce_list_size, make_row
@@ -52,7 +53,7 @@ def read_delimited(
 def _decode_list(data: bytes, path: Path, spec: ListSpec, reading: ValidationContext) -> Source:
     """Decode a list into lines, and report the encoding if it had to be guessed."""
     try:
-        decoded = decode_text(data, WESTERN if reading.language == "fr" else EUROPEAN, spec.encoding)
+        decoded = decode_text(data, WESTERN if get_base_language(reading.language) == "fr" else EUROPEAN, spec.encoding)
     except UnicodeError as error:
         raise _explain_decode_error(data, path, error, spec) from error
     if "\0" in decoded.text.rstrip("\0"):
