@@ -9,7 +9,7 @@ from printgen.layout.style import DocumentStyle, center_style
 from printgen.model.color import WHITE, Color
 from printgen.model.diagnostic import Position
 from printgen.model.drawing import Drawing, Item, PathItem, group
-from printgen.model.geometry import Box, Point, regular_polygon, translate
+from printgen.model.geometry import Box, Point, regular_polygon, scale, translate
 from printgen.model.outline import Outline, circle, line, polygon, rect
 from printgen.text.markup import RichText
 from printgen.text.typesetter import MIN_FONT_SIZE, TextStyle
@@ -88,6 +88,7 @@ class ListBlock:
     items: Sequence[Sequence[Block]]
     start: int | None = None
     depth: int = 0
+    right_to_left: bool = False
 
     def make_slices(self, doc_style: DocumentStyle, width: float) -> list[Slice]:
         figures = len(str((self.start or 0) + len(self.items) - 1))
@@ -96,27 +97,33 @@ class ListBlock:
         for index, blocks in enumerate(self.items):
             slices = stack_blocks(blocks, doc_style, width - indent) or [Slice(doc_style.body.line_height, ())]
             first, *rest = (
-                indent_slice(each, indent) for each in keep_together(slices, 4.5 * doc_style.body.line_height)
+                indent_slice(each, 0 if self.right_to_left else indent)
+                for each in keep_together(slices, 4.5 * doc_style.body.line_height)
             )
             gap = doc_style.em * (0.55 if index == self.depth == 0 else 0.22)
             result += (
-                replace(first, drawing=first.drawing + self._draw_marker(doc_style, index, indent), gap=gap),
+                replace(first, drawing=first.drawing + self._draw_marker(doc_style, index, indent, width), gap=gap),
                 *rest,
             )
         return result
 
-    def _draw_marker(self, doc_style: DocumentStyle, index: int, indent: float) -> Drawing:
+    def _draw_marker(self, doc_style: DocumentStyle, index: int, indent: float, width: float) -> Drawing:
         em, y = doc_style.em, doc_style.body.line_height / 2
+
+        def from_start(x: float) -> float:
+            return width - x if self.right_to_left else x
+
         if self.start is None:
-            center = 0.35 * em, y + 0.05 * em
+            center = from_start(0.35 * em), y + 0.05 * em
             if self.depth % 2:
                 return (PathItem(circle(center, 0.15 * em), None, doc_style.dark, 0.22, "mark"),)
             return (PathItem(_make_diamond(center, 0.23 * em), doc_style.dark, role="mark"),)
         number = str(self.start + index)
         if self.depth or len(number) > 2:
             style = replace(doc_style.body, color=doc_style.dark, bold=True, align="right", valign="middle")
-            return doc_style.render.typesetter.draw_label(f"{number}.", (indent - 0.35 * em, y), style)
-        return _draw_numbered_disc(doc_style, number, (0.6 * em, y))
+            text, style = (f".{number}", replace(style, align="left")) if self.right_to_left else (f"{number}.", style)
+            return doc_style.render.typesetter.draw_label(text, (from_start(indent - 0.35 * em), y), style)
+        return _draw_numbered_disc(doc_style, number, (from_start(0.6 * em), y))
 
 
 def _draw_numbered_disc(doc_style: DocumentStyle, number: str, center: Point) -> Drawing:
@@ -133,13 +140,19 @@ class Callout:
     blocks: Sequence[Block]
     label: str = ""
     icon: str = ""
+    right_to_left: bool = False
 
     def make_slices(self, doc_style: DocumentStyle, width: float) -> list[Slice]:
         em = doc_style.em
         left, pad = 0.95 * em, 0.42 * em
-        inner = stack_blocks(self.blocks, doc_style, width - left - 0.6 * em)
+        room = width - left - 0.6 * em
+        inner = stack_blocks(self.blocks, doc_style, room)
         if self.label:
-            inner = [self._draw_label(doc_style), *(replace(each, gap=0.1 * em) for each in inner[:1]), *inner[1:]]
+            inner = [
+                self._draw_label(doc_style, room),
+                *(replace(each, gap=0.1 * em) for each in inner[:1]),
+                *inner[1:],
+            ]
         result = []
         for index, each in enumerate(inner):
             above = each.gap if index else pad
@@ -148,17 +161,20 @@ class Callout:
             ground = _draw_background(
                 Box(0, 0, width, height + (0.1 if index < len(inner) - 1 else 0)), doc_style.tint, doc_style.dark
             )
-            drawing = *ground, group(each.drawing, translate(left, above))
+            if self.right_to_left:
+                ground = (group(ground, translate(width, 0) @ scale(-1, 1)),)
+            drawing = *ground, group(each.drawing, translate(0.6 * em if self.right_to_left else left, above))
             result.append(Slice(height, drawing, 0 if index else 0.7 * em, each.keep, at=each.at))
         return keep_together(result)
 
-    def _draw_label(self, doc_style: DocumentStyle) -> Slice:
+    def _draw_label(self, doc_style: DocumentStyle, width: float) -> Slice:
         height, side = doc_style.body.line_height, 1.1 * doc_style.em
         style = replace(doc_style.small, color=doc_style.dark, bold=True, valign="middle")
-        items: list[Item] = [draw_icon(self.icon, Box(0, (height - side) / 2, side, side), doc_style.dark)]
-        items += doc_style.render.typesetter.draw_label(
-            self.label.upper(), (side + 0.35 * doc_style.em, height / 2), style
-        )
+        icon, x = Box(0, (height - side) / 2, side, side), side + 0.35 * doc_style.em
+        if self.right_to_left:
+            icon, x, style = icon._replace(x=width - side), width - x, replace(style, align="right")
+        items: list[Item] = [draw_icon(self.icon, icon, doc_style.dark)]
+        items += doc_style.render.typesetter.draw_label(self.label, (x, height / 2), replace(style, case="upper"))
         return Slice(height, tuple(items), keep=True)
 
 

@@ -22,6 +22,11 @@ def is_right_to_left(language: str) -> bool:
     return language.partition("-")[0] in _RIGHT_TO_LEFT_LANGUAGES
 
 
+def is_mostly_right_to_left(text: str) -> bool:
+    """Return whether more than half of the letters of `text` are of scripts that run from right to left."""
+    return not text.isascii() and 2 * len(re.findall(f"(?=\\w)[{RIGHT_TO_LEFT}]", text)) > sum(map(str.isalpha, text))
+
+
 def find_script(letter: str) -> int:
     """Return a number that is the same for letters that can be shaped together. It is 0 for Latin and its like."""
     code = ord(letter)

@@ -7,6 +7,7 @@ import re
 import struct
 import zlib
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
@@ -18,6 +19,7 @@ from printgen.text.shaping import load_font
 # A font's resource name, and the inside of a TJ array.
 EncodedRun = tuple[str, str]
 _SYMBOLIC = 4
+_MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 
 
 class _FontSubset:
@@ -30,6 +32,9 @@ class _FontSubset:
         self._letters: dict[tuple[int, str], tuple[str, float]] = {}
 
     def encode(self, word: GlyphRun) -> str:
+        if word.right_to_left:
+            # A bracket is drawn as its mirror image, which readers turn back along with the letters.
+            word = replace(word, letters=[letters.translate(_MIRRORED) for letters in word.letters])
         shown = []
         for (code, width), advance in self._spell(word):
             kern = round(width - advance * 1000, 1)

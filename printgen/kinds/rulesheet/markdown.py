@@ -31,6 +31,7 @@ from printgen.source.field_types import parse_length
 from printgen.source.validation import InvalidValue
 from printgen.text.markup import RichText, TextSpan, normalize_text
 from printgen.text.punctuation import NO_BREAK
+from printgen.text.scripts import is_mostly_right_to_left
 from printgen.text.typesetter import Align
 
 _CALLOUTS = {
@@ -110,7 +111,8 @@ class _MarkdownReader:
             return Heading(self.inlines.to_spans(_get_tokens(node), _get_line(node)), int(node.tag[1]), at)
         if node.type in ("bullet_list", "ordered_list"):
             start = int(node.attrs.get("start", 1)) if node.type == "ordered_list" else None
-            return ListBlock([self.read_blocks(item.children, depth + 1) for item in node.children], start, depth)
+            items = [self.read_blocks(item.children, depth + 1) for item in node.children]
+            return ListBlock(items, start, depth, self.is_right_to_left(node))
         if node.type == "blockquote":
             return self.read_callout(node, at, depth)
         if node.type == "table":
@@ -143,7 +145,7 @@ class _MarkdownReader:
         first = node.children[0] if node.children else None
         marked = first and first.type == "paragraph" and re.match(r"\[!\s*(\w+)\s*\]", first.children[0].content)
         if not first or not marked:
-            return Callout(self.read_blocks(node.children, depth))
+            return Callout(self.read_blocks(node.children, depth), right_to_left=self.is_right_to_left(node))
         blocks = self.read_blocks(node.children[1:], depth)
         rest = first.children[0].content[marked.end() :]
         if rest.strip():
@@ -153,7 +155,7 @@ class _MarkdownReader:
             raise KitError(
                 "bad-markdown", f"there is no call-out {quote_text(marked[1])}", at, suggest_name(name, _CALLOUTS)
             )
-        return Callout(blocks, self.render.get_label(f"callouts.{name}"), _CALLOUTS[name])
+        return Callout(blocks, self.render.get_label(f"callouts.{name}"), _CALLOUTS[name], self.is_right_to_left(node))
 
     def read_table(self, node: SyntaxTreeNode, at: Position) -> Block:
         top, *others = [row for half in node.children for row in half.children]
@@ -167,7 +169,15 @@ class _MarkdownReader:
                 hint = "add a column to the header, or write \\| for a bar that is to be printed"
                 self.report.error("bad-markdown", message, self.manuscript.at(_get_line(row)), hint)
         header = self.read_cells(top) if any(_get_tokens(cell) for cell in top.children) else None
-        return TableBlock(header, [self.read_cells(row) for row in others], aligns, at)
+        rows = [self.read_cells(row) for row in others]
+        if self.is_right_to_left(node):
+            aligns = ["right" if align == "left" else align for align in reversed(aligns)]
+            header, rows = header and header[::-1], [row[::-1] for row in rows]
+        return TableBlock(header, rows, aligns, at)
+
+    def is_right_to_left(self, node: SyntaxTreeNode) -> bool:
+        typed = "\n".join(self.manuscript.lines[slice(*node.map)]) if node.map else ""
+        return is_mostly_right_to_left(re.sub(r":[a-z-]+:|\[!\w+\]", "", typed))
 
     def read_cells(self, row: SyntaxTreeNode) -> list[TableCell]:
         texts = (self.inlines.to_spans(_get_tokens(cell), _get_line(row)) for cell in row.children)

@@ -74,8 +74,15 @@ class FontLibrary:
             self._files.report.note(
                 "font-style", message, file.at, f"under fonts, write {{regular: ..., {style}: ...}}"
             )
-        for family in (self._families[each] for each in (name, *self._fallbacks, *_SCRIPT_FALLBACKS)):
-            yield next(family[style] for style in _STYLE_FALLBACKS[bold, italic] if style in family)()
+        for each in (name, *self._fallbacks):
+            yield self._load_face(each, bold, italic)
+        # Most title fonts are heavy, and regular letters would look weak in their place.
+        for each in _SCRIPT_FALLBACKS:
+            yield self._load_face(each, bold or name == "title", italic)
+
+    def _load_face(self, name: str, bold: bool, italic: bool) -> FontFace:
+        family = self._families[name]
+        return next(family[style] for style in _STYLE_FALLBACKS[bold, italic] if style in family)()
 
     def _add_family(self, name: str, styles: dict[str, LocatedStr]) -> None:
         family = self._read_family(styles.keys(), styles)
