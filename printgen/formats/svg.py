@@ -9,12 +9,13 @@ from svgwrite.drawing import Drawing as SvgFile
 
 from printgen.art.line_styles import LINE_STYLES, draw_styled_line
 from printgen.formats import EncodedFiles, EncodeJob
+from printgen.formats.image_cropping import crop_to_view
 from printgen.formats.shadows import expand_shadow
 from printgen.formats.text_paths import expand_text_strokes, trace_text
 from printgen.model.color import BLACK, Color
 from printgen.model.drawing import Drawing, Group, Image, ImageData, Item, PathItem, Text
 from printgen.model.geometry import IDENTITY, PT, Affine, Box, Polyline, Size, scale
-from printgen.model.layers import measure_drawing
+from printgen.model.layers import cull_to_box, measure_drawing
 from printgen.model.lines import CutFoldLines
 from printgen.model.outline import Outline, polygon, polyline
 from printgen.model.paint import Gradient, Paint, split_solid
@@ -43,7 +44,7 @@ def encode(job: EncodeJob) -> EncodedFiles:
 def encode_artwork(size: Size, drawing: Drawing, lines: CutFoldLines | None = None, show_lines: bool = True) -> bytes:
     """Return one side of a sheet as SVG. Lines are printed on fronts only, so a back has those layers hidden."""
     file = _SvgWriter(size)
-    file.add_items(drawing, file.add_layer("artwork"))
+    file.add_items(cull_to_box(drawing, Box(0, 0, *size), crop_to_view), file.add_layer("artwork"))
     for role, layer in (lines.group_by_role() if lines else {}).items():
         paths = tuple(draw_styled_line(role, _to_outline(line)) for line in layer)
         file.add_items(paths, file.add_layer(role, **({} if show_lines else {"style": "display:none"})))

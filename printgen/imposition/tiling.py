@@ -7,8 +7,9 @@ from itertools import pairwise
 from printgen.art.context import RenderContext
 from printgen.art.line_styles import draw_hatching
 from printgen.model.color import GREY, WHITE
-from printgen.model.drawing import Drawing, Figure, Item, PathItem, Text, group, iter_leaves, make_shared_group
+from printgen.model.drawing import Drawing, Figure, Item, PathItem, Text, group, iter_leaves
 from printgen.model.geometry import TOLERANCE, Affine, Box, Edge, Point, Polyline, Size, list_edges, rotate, translate
+from printgen.model.layers import cull_to_box
 from printgen.model.lines import CutFoldLines, close_polygon
 from printgen.model.outline import polygon, rect
 from printgen.model.piece import Piece
@@ -103,7 +104,6 @@ def split_board(board: Piece, settings: PrintSettings, render: RenderContext) ->
     xs, ys = divide_into_tiles(board.box, settings.printable_size, [box.inset(-max(2, box.h)) for box in words])
     if len(xs) == len(ys) == 2:
         return (board,)
-    front, back = make_shared_group(board.front), board.back and make_shared_group(board.back)
     result = []
     for row, (top, bottom) in enumerate(pairwise(ys)):
         for column, (left, right) in enumerate(pairwise(xs)):
@@ -112,7 +112,7 @@ def split_board(board: Piece, settings: PrintSettings, render: RenderContext) ->
                 format_square(x, y) if 0 <= x < len(xs) - 1 and 0 <= y < len(ys) - 1 else None for x, y in around
             ]
             area = Box(left, top, right - left, bottom - top)
-            result.append(_make_tile(board, front, back or None, area, format_square(column, row), neighbours, render))
+            result.append(_make_tile(board, area, format_square(column, row), neighbours, render))
     return tuple(result)
 
 
@@ -124,8 +124,6 @@ def draw_assembled_board(pieces: Sequence[Piece]) -> Figure:
 
 def _make_tile(
     board: Piece,
-    front: Item,
-    back: Item | None,
     area: Box,
     name: str,
     neighbours: list[str | None],
@@ -146,10 +144,11 @@ def _make_tile(
     # A sliver of the drawing runs over each join, so that a crooked cut shows no white.
     north, east, south, west = (0.6 if neighbour else board.bleed for neighbour in neighbours)
     shown = Box(area.x - west, area.y - north, area.w + west + east, area.h + north + south)
-    face = (*joins, group([front], clip=rect(shown)))
+    face = (*joins, group(cull_to_box(board.front, shown), clip=rect(shown)))
     box = Box.around(outline + reach)
     # A margin's back stays in sight once it is glued, so the back is drawn on it too.
-    behind = (group([back], translate(2 * (box.center[0] - board.box.center[0]), 0)),) if back else None
+    shift = translate(2 * (box.center[0] - board.box.center[0]), 0)
+    behind = cull_to_box((group(board.back, shift),), box.inset(-board.bleed - 1)) if board.back else None
     lines = CutFoldLines(cut=(close_polygon(tuple(outline)),))
     return Piece(
         f"{board.name} {name}", box, face, lines, behind, board.copies, board.bleed, polygon(outline), at=board.at

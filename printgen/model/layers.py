@@ -1,15 +1,21 @@
 """Flattens a drawing into its painted items, each with its transform and clips, and culls what is out of view."""
 
-from collections.abc import Callable, Iterator
+from array import array
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
+from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
+from printgen.model.box_index import BoxIndex
 from printgen.model.drawing import Drawing, Group, Image, Item, PathItem, Text
 from printgen.model.geometry import IDENTITY, PT, Affine, Box, translate
 from printgen.model.outline import Outline
 
 _UNBOUNDED = Box(-1e6, -1e6, 2e6, 2e6)
+# Below these, looking at each item costs less than an index, and a whole path less than trimming it.
+_MANY_ITEMS = 500
+_MANY_STEPS = 200
 
 
 class Layer(NamedTuple):
@@ -58,16 +64,72 @@ def iter_layers(
             yield Layer(item, transform, clips)
 
 
-def cull_to_box(drawing: Drawing, box: Box) -> Drawing:
-    """Return `drawing` without what lies wholly outside `box`, which a viewer would draw for nothing."""
+def cull_to_box(drawing: Drawing, box: Box, crop: Callable[[Image, Box], Image] | None = None) -> Drawing:
+    """Return `drawing` without the items and the subpaths that lie outside `box` or their clips.
+
+    `crop` cuts down an image that is partly outside.
+    """
+    if len(drawing) >= _MANY_ITEMS:
+        drawing = tuple([drawing[number] for number in _index_items(drawing).find_overlapping(box)])
     kept: list[Item] = []
     for item in drawing:
-        if (extent := _measure_extent(item)) and extent.overlaps(box):
-            if isinstance(item, Group) and not item.shadow and not box.contains(extent):
-                items = cull_to_box(item.items, item.transform.inverse().map_box(box))
-                item = item if items == item.items else replace(item, items=items, shared=False)
-            kept.append(item)
+        if not (extent := _measure_extent(item)) or not extent.overlaps(box):
+            continue
+        if isinstance(item, Group):
+            item = _cull_group(item, box, crop)
+        elif isinstance(item, PathItem) and not box.contains(extent):
+            item = _cull_subpaths(item, box)
+        elif isinstance(item, Image) and crop and not box.contains(extent):
+            item = crop(item, box)
+        kept.append(item)
     return tuple(kept)
+
+
+def _cull_group(group: Group, box: Box, crop: Callable[[Image, Box], Image] | None) -> Group:
+    if group.shadow or not group.transform.determinant:
+        return group
+    view = intersect_boxes(group.transform.inverse().map_box(box), group.clip.bounds if group.clip else _UNBOUNDED)
+    if group.shared and view and (whole := measure_drawing(group.items)):
+        # One copy of an icon or a card's back is smaller than a trimmed copy for each use.
+        seen = intersect_boxes(view, whole)
+        if seen and seen.w * seen.h >= 0.7 * whole.w * whole.h:
+            return group
+    items = cull_to_box(group.items, view, crop) if view else ()
+    return group if items == group.items else replace(group, items=items, shared=False)
+
+
+def _cull_subpaths(path: PathItem, box: Box) -> PathItem:
+    """Drop the subpaths that lie outside `box`. Under either fill rule, they change nothing within it."""
+    if len(path.outline.verbs) < _MANY_STEPS:
+        return path
+    index, steps, points = _index_subpaths(path)
+    # A mitred corner can reach five times the stroke's width.
+    found = index.find_overlapping(box.inset(-path.width * (1 if path.round else 5) if path.stroke else 0))
+    if len(found) == len(steps) - 1:
+        return path
+    verbs, coords = path.outline.verbs, path.outline.coords
+    outline = type(path.outline)(
+        "".join([verbs[steps[number] : steps[number + 1]] for number in found]),
+        tuple(chain.from_iterable(coords[points[number] : points[number + 1]] for number in found)),
+    )
+    return replace(path, outline=outline)
+
+
+@lru_cache(maxsize=256)
+def _index_subpaths(path: PathItem) -> tuple[BoxIndex, Sequence[int], Sequence[int]]:
+    """Return an index of a path's subpaths, and where each starts in its verbs and in its coordinates."""
+    tails, coords = path.outline.verbs.split("M")[1:], path.outline.coords
+    steps = array("L", accumulate((len(tail) + 1 for tail in tails), initial=0))
+    points = array("L", accumulate((2 + 2 * tail.count("L") + 6 * tail.count("C") for tail in tails), initial=0))
+    boxes = (Outline("M", coords[start:end]).bounds for start, end in pairwise(points))
+    return BoxIndex(boxes, path.outline.bounds), steps, points
+
+
+@lru_cache(maxsize=16)
+def _index_items(drawing: Drawing) -> BoxIndex:
+    boxes = [_measure_extent(item) for item in drawing]
+    whole = Box.enclosing(filter(None, boxes)) if any(boxes) else _UNBOUNDED
+    return BoxIndex((box or whole._replace(w=0, h=0) for box in boxes), whole)
 
 
 def intersect_boxes(a: Box, b: Box) -> Box | None:
