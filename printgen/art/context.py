@@ -1,7 +1,7 @@
 """The RenderContext: what every painter needs to draw one kit."""
 
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING
 
 from printgen.model.color import Color
@@ -29,6 +29,7 @@ class RenderContext:
     ink_saver: bool = False
     dpi: int = 300
     version: str = ""
+    draft: bool = False
 
     @property
     def report(self) -> Report:
@@ -40,9 +41,11 @@ class RenderContext:
 
     @cached_property
     def images(self) -> "ImageLoader":
+        from printgen.art.placeholder import draw_placeholder
         from printgen.assets.images import ImageLoader
 
-        return ImageLoader(self.validation.files, self.dpi)
+        placeholder = partial(draw_placeholder, self.typesetter) if self.draft else None
+        return ImageLoader(self.validation.files, self.dpi, placeholder)
 
     def get_label(self, name: str, /, **values: object) -> str:
         """Return the built-in label `name` in the kit's language, with `values` filled in."""

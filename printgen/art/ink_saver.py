@@ -6,11 +6,13 @@ from io import BytesIO
 
 from printgen.model.color import INK, WHITE, Color, luminance
 from printgen.model.drawing import Drawing, Group, Image, ImageData, Item, PathItem, Text, measure_scale
-from printgen.model.paint import Gradient, Paint, average_paint, is_opaque
+from printgen.model.paint import Gradient, Paint, Translucent, average_paint, is_opaque
 
 _LINE = Color.from_hex("#57524d")
 _FAINT = Color.from_hex("#a39e98")
 _HAIRLINE = 0.18
+# A fill that is less opaque than this tints what is under it. One that is more is a panel.
+_VEIL = 0.7
 
 
 class InkSaver:
@@ -40,6 +42,9 @@ def _convert_path(path: PathItem, zoom: float) -> PathItem | None:
         return None
     if path.role == "area" and isinstance(path.fill, Gradient) and not is_opaque(path.fill):
         # A fade has no edge to outline.
+        return _convert_path(replace(path, fill=None), zoom) if path.stroke else None
+    if path.role == "area" and isinstance(path.fill, Translucent) and path.fill.opacity < _VEIL:
+        # White in its place would hide what was meant to show through.
         return _convert_path(replace(path, fill=None), zoom) if path.stroke else None
     if path.role == "mark":
         return replace(path, fill=path.fill and _LINE, stroke=path.stroke and _LINE, width=min(path.width, 0.5 / zoom))

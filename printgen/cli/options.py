@@ -101,6 +101,7 @@ _OPTIONS = {
         "all does each in turn, in DIR/<kit>-<lang>.  [default: the kit's]",
     ),
     "ink_saver": click.option("--ink-saver", is_flag=True, help="Line art on white."),
+    "draft": click.option("--draft", is_flag=True, help="Print a placeholder for each missing picture."),
     "registration_marks": click.option(
         "--registration-marks", is_flag=True, help="Print the marks by which a cutting machine finds the sheet."
     ),

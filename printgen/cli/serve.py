@@ -21,7 +21,7 @@ from printgen.cli.options import add_shared_options, complete_kit_names, format_
 )
 @click.option("--open/--no-open", "opens", default=None, help="Open the page in a browser.  [default: from a terminal]")
 @add_shared_options(
-    "only", "paper", "sides", "back_offset", "lang", "ink_saver", "registration_marks", "allow", "strict"
+    "only", "paper", "sides", "back_offset", "lang", "ink_saver", "draft", "registration_marks", "allow", "strict"
 )
 def command(kit: str | None, port: int | None, opens: bool | None, **given: Any) -> None:
     """Preview a kit in the browser as you edit it.

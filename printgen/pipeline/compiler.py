@@ -153,7 +153,7 @@ class _KitCompiler:
         typesetter = Typesetter(FontLibrary(self.spec.fonts, files), self.reading.language, self.report)
         title = self.spec.title or LocatedStr.of(kit.name, root.at)
         self.render = kit.render = RenderContext(
-            title, self.spec.color, None, self.reading, typesetter, options.ink_saver, options.dpi
+            title, self.spec.color, None, self.reading, typesetter, options.ink_saver, options.dpi, draft=options.draft
         )
         self._load_markup(symbols)
         kit.name += f"-{language}" * options.lang_folder

@@ -41,7 +41,7 @@ def export_kit(
 
 
 def _export_decks(argument: str | Path, options: Options, shop: Shop, report: Report) -> KitResult:
-    kit = compile_kit(argument, replace(options, dpi=shop.dpi), place=False, cards_only=True)
+    kit = compile_kit(argument, replace(options, dpi=shop.dpi, draft=False), place=False, cards_only=True)
     for diagnostic in report:
         kit.report.add(diagnostic)
     kit.sections = _select_decks(kit)

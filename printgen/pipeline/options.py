@@ -26,6 +26,7 @@ class Options:
     lang_folder: bool = False
     registration_marks: bool = False
     ink_saver: bool = False
+    draft: bool = False
     dpi: int = 300
     strict: bool = False
     allow: tuple[Path, ...] = ()
