@@ -5,7 +5,7 @@ import PIL.Image
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
-from PIL import ImageCms
+from PIL import ImageCms, PngImagePlugin
 
 from printgen.assets.images.placement import compute_placement
 from printgen.model.geometry import Box
@@ -24,9 +24,25 @@ def swapped_profile():
     return profile.replace(b"rXYZ", b"----").replace(b"bXYZ", b"rXYZ").replace(b"----", b"bXYZ")
 
 
+def long_xmp():
+    info = PngImagePlugin.PngInfo()
+    info.add_itxt("XML:com.adobe.xmp", "<history/>" * 160_000, zip=True)
+    return info
+
+
 SEEN = {
     "png": (lambda: saved(halves()), RED, BLUE),
     "webp": (lambda: saved(halves(), "WEBP"), RED, BLUE),
+    "gif": (lambda: saved(halves().quantize(2), "GIF"), RED, BLUE),
+    "bmp": (lambda: saved(halves(), "BMP"), RED, BLUE),
+    "avif": (lambda: saved(halves(), "AVIF", speed=10), RED, BLUE),
+    "avif-turned": (lambda: saved(halves().rotate(90), "AVIF", speed=10, exif=exif(6)), RED, BLUE),
+    "tiff": (lambda: saved(halves(), "TIFF", compression="tiff_lzw"), RED, BLUE),
+    "tiff-turned": (lambda: saved(halves((600, 700)).rotate(90, expand=True), "TIFF", exif=exif(6)), RED, BLUE),
+    "tiff-lab": (lambda: saved(halves().convert("LAB"), "TIFF"), RED, (20, 30, 200)),
+    "tiff-float": (lambda: saved(halves(mode="F", left=0.25, right=1), "TIFF"), (64,) * 3, WHITE),
+    "tiff-16-bit": (lambda: saved(halves(mode="I;16B", left=0x4040, right=0xC0C0), "TIFF"), (64,) * 3, (192,) * 3),
+    "long-xmp": (lambda: saved(halves(), pnginfo=long_xmp()), RED, BLUE),
     "palette": (lambda: saved(halves().quantize(2)), RED, BLUE),
     "bits": (lambda: saved(halves(mode="1", left=0, right=1)), (0, 0, 0), WHITE),
     "turned": (lambda: saved(halves().rotate(90), "JPEG", exif=exif(6)), RED, BLUE),
@@ -147,7 +163,9 @@ def test_a_hundred_megapixels_work(build):
     assert colors(run.clean(), (30, 30)) == like((90,) * 3) and not run.stderr
 
 
-SOUND = [saved(halves((300, 300)), form, exif=exif(6)) for form in ("PNG", "JPEG", "WEBP")]
+SOUND = [
+    saved(halves((300, 300)), form, exif=exif(6)) for form in ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
+]
 
 
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture])
@@ -157,4 +175,4 @@ def test_a_damaged_picture_is_drawn_or_refused(check, sound, changes):
     for place, value in changes:
         data[place % len(data)] = value
     run = check(kit(), "--only", "cards", files={"art.png": bytes(data)})
-    assert set(run.codes) <= {"bad-image", "low-resolution", "limit"}
+    assert set(run.codes) <= {"bad-image", "low-resolution", "limit", "first-frame", "guessed-colors"}

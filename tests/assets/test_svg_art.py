@@ -46,6 +46,24 @@ PLAIN |= {
     '<rect width="99" height="99" clip-path="url(#c)"/>',
     "opacity": '<g style="opacity:.5"><rect width="60" height="60"/></g>',
     "dashes": '<path d="M0 50H100" stroke="black" stroke-width="20" stroke-dasharray="10"/>',
+    "radial": '<radialGradient id="a" fx="30%" fy=".3"><stop offset=".2" stop-color="#fff" stop-opacity=".2"/>'
+    '<stop offset="90%" style="stop-color:rgb(0,0,200)"/></radialGradient>'
+    '<radialGradient id="b" xlink:href="#a" gradientTransform="rotate(15)"/>'
+    '<ellipse cx="50" cy="40" rx="45" ry="30" fill="url(#b)" transform="skewX(10)"/>',
+    "gradient-stroke": '<linearGradient id="g" gradientUnits="userSpaceOnUse" x1="20" x2="80" y2="30">'
+    '<stop stop-color="red"/><stop offset="1" stop-color="blue"/></linearGradient>'
+    '<path d="M20 20H80V40" fill="none" stroke="url(#g)" stroke-width="14" stroke-linecap="square" '
+    'stroke-linejoin="bevel" transform="scale(1 2)"/>',
+    "two-clips": '<path id="p" d="M0 0h60v60H0z"/><clipPath id="c"><use href="#p" x="35"/>'
+    '<circle cx="40" cy="60" r="30" fill="none"/></clipPath><rect width="99" height="99" clip-path="url(#c)"/>',
+    "mask": '<mask id="m"><rect width="80" height="80" fill="#aaa"/><circle cx="40" cy="40" r="20"/></mask>'
+    '<rect width="99" height="99" fill="red" mask="url(#m)"/>',
+    "alpha-mask": '<mask id="m" style="mask-type:alpha" maskUnits="userSpaceOnUse" x="0" y="0" width="60" '
+    'height="99"><circle cx="50" cy="50" r="40"/></mask><rect width="99" height="99" mask="url(#m)"/>',
+    "symbol": '<symbol id="s" viewBox="5 5 10 10"><circle cx="10" cy="10" r="6" fill="currentColor"/></symbol>'
+    '<use href="#s" x="10" y="20" width="80" height="50" color="rgba(200,0,0,.6)"/>',
+    "stroke-under": "<style>/* a */rect{fill:red}#r{stroke:blue}</style>"
+    '<rect id="r" x="20%" y="20" width="60" height="60" rx="30" ry="9" stroke-width="24" paint-order="stroke"/>',
 }
 RICH = {
     "blur": '<filter id="f"><feGaussianBlur stdDeviation="4"/></filter><circle cx="50" r="30" filter="url(#f)"/>',

@@ -94,6 +94,19 @@ def squares(root):
         row(f"Dungeon {style}, 20,000 squares", large, small, f"2,000 squares, {small.megabytes:.0f} MB", 11)
 
 
+def boards(root):
+    jobs = []
+    for side in (500, 1000, 2500):
+        (folder := root / str(side)).mkdir()
+        board = f"{{size: [{side}, {side}], texture: grass, tracks: [{{spaces: 5}}]}}"
+        (folder / "kit.yaml").write_text(f"parts: {{board: {{kind: track, boards: [{board}]}}}}", "utf-8")
+        jobs.append(([PRINTGEN, "build", "-o", "out"], folder))
+    costs = in_turn(*jobs, runs=min(RUNS, 3))
+    small, large, largest = (sum(path.stat().st_size for path in folder.glob("out/**/*.*")) / 1e6 for _, folder in jobs)
+    row(f"Grass board, 1,000 mm ({large:.0f} MB of files)", costs[1], costs[0], f"500 mm ({small:.1f} MB)", 5)
+    row(f"Grass board, 2,500 mm ({largest:.0f} MB of files)", costs[2], costs[1], "1,000 mm", 7.8)
+
+
 def start(root):
     costs = in_turn(([PRINTGEN, "--help"], root), ([sys.executable, "-c", "pass"], root), runs=5 * RUNS)
     row("`printgen --help`", *costs, "empty Python", 5, "wall")
@@ -105,7 +118,7 @@ def kits(root):
     row(f"Every bundled kit (largest print.pdf {largest:.1f} MB)", costs[1], costs[0], "Typst, 10,000 cards", 3)
 
 
-JOBS = {job.__name__: job for job in (pdf, varied, png, squares, start, kits)}
+JOBS = {job.__name__: job for job in (pdf, varied, png, squares, boards, start, kits)}
 
 if __name__ == "__main__":
     # As pip leaves an installed package.

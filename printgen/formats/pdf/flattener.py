@@ -4,6 +4,7 @@ Whatever is translucent becomes an opaque patch: a picture of itself over all th
 page stays vector, and so does text beneath a patch if nothing covers it.
 """
 
+from dataclasses import replace
 from functools import cache, lru_cache
 from io import BytesIO
 from itertools import groupby
@@ -12,7 +13,8 @@ import PIL.Image
 
 from printgen.formats.pdf import encode_plain_pdf
 from printgen.formats.png import encode_png, rasterise_pdf
-from printgen.model.drawing import Group, Image, ImageData, Item, PathItem, Text, group
+from printgen.formats.shadows import expand_shadow
+from printgen.model.drawing import Drawing, Group, Image, ImageData, Item, Text, contains_item, group
 from printgen.model.geometry import INCH, Affine, Box, translate
 from printgen.model.layers import Layer, intersect_boxes, iter_layers
 from printgen.model.paint import is_opaque
@@ -36,7 +38,7 @@ class Flattener:
         paper = Box(0, 0, *page.size)
         visible = [
             (layer, box)
-            for layer in iter_layers(page.drawing, _must_open)
+            for layer in iter_layers(_expand_shadows(page.drawing), _must_open)
             if (box := _find_ink_box(layer)) and (box := intersect_boxes(box, paper))
         ]
         # A patch is painted from the original layers, never from earlier patches, so nothing is resampled twice.
@@ -58,6 +60,18 @@ class Flattener:
                 hidden.update(lifted)
                 result = [*(layer for layer in result if layer not in hidden), Layer(patch), *lifted]
         return Page(page.size, tuple([layer.to_item() for layer in result]))
+
+
+@lru_cache(maxsize=1024)
+def _expand_shadows(drawing: Drawing) -> Drawing:
+    """Return the drawing with its shadows as items of their own, so that what casts them can stay vector."""
+    return tuple(
+        replace(expand_shadow(item), items=_expand_shadows(expand_shadow(item).items))
+        if isinstance(item, Group)
+        and contains_item((item,), lambda each: isinstance(each, Group) and bool(each.shadow))
+        else item
+        for item in drawing
+    )
 
 
 def _must_open(group: Group) -> bool:
@@ -117,7 +131,7 @@ def _find_uncovered_text(painted: list[tuple[Layer, Box]], area: Box) -> list[La
     lifted: list[Layer] = []
     above: list[tuple[Layer, Box]] = []
     for layer, box in reversed(painted):
-        text = isinstance(layer.item, Text) and box.overlaps(area)
+        text = isinstance(layer.item, Text) and box.overlaps(area) and not _is_translucent(layer.item)
         if text and not any(_paints_over(other, box) for other, place in above if place.overlaps(box)):
             lifted.append(layer)
         else:
@@ -142,7 +156,8 @@ def _load_alpha(picture: ImageData) -> PIL.Image.Image:
 def _render_patch(stack: tuple[Layer, ...], area: Box) -> Image:
     """Rasterise `area` of a stack of layers as one opaque image."""
     fine = any(
-        isinstance(each.item, Text) or (isinstance(each.item, PathItem) and each.item.opacity < 1) for each in stack
+        isinstance(each.item, Text) or (not isinstance(each.item, Image) and _is_translucent(each.item))
+        for each in stack
     )
     width, height = (max(1, round(length / INCH * (_FINE_DPI if fine else _DPI))) for length in (area.w, area.h))
     drawing = group([layer.to_item() for layer in stack], translate(-area.x, -area.y))
