@@ -24,19 +24,22 @@ def blame_misplaced_line(diagnostics: list[Diagnostic], compile_with: Trial) -> 
         return None
     first, source = faults[0], places[0].source
     known = {_identify(each) for each in diagnostics}
-    best: tuple[Reindent, list[Diagnostic]] | None = None
+    best: list[Reindent] = []
+    least: list[Diagnostic] = []
     for change in propose_reindents([at for at in places if at.source.path == source.path][:3])[:_MAX_TRIALS]:
+        if best and change.at != best[0].at and known >= {_identify(e) for e in least if e.severity != "note"}:
+            continue
         left = list(compile_with({source.path: "\n".join(change.lines).encode()}))
         new = [each for each in left if _identify(each) not in known and each.severity != "note"]
         # A file that did not parse hid its other mistakes, so only those on the moved line count against the move.
         against = [e for e in new if first.code != "yaml-syntax" or (e.at and e.at.line == change.at.line)]
         if against or _identify(first) in map(_identify, left):
             continue
-        if best is None or len(left) < len(best[1]):
-            best = change, left
-        if not new:
-            break
-    return best and [_describe_change(best[0], first.code), *best[1]]
+        if not best or len(left) < len(least):
+            best, least = [change], left
+        elif len(left) == len(least) and change.at == best[0].at:
+            best.append(change)
+    return [_describe_changes(best, first.code), *least] if best else None
 
 
 def _may_be_indentation(fault: Diagnostic) -> bool:
@@ -51,7 +54,10 @@ def _identify(diagnostic: Diagnostic) -> tuple[str, str]:
     return diagnostic.code, str(diagnostic.at)
 
 
-def _describe_change(change: Reindent, code: str) -> Diagnostic:
-    amount = "too little" if change.indent >= change.at.column else "too much"
-    hint = f"indent it by {change.indent} spaces" if change.indent else "start it at the margin"
-    return Diagnostic("error", code, f"this line is indented {amount}", change.at, hint)
+def _describe_changes(changes: list[Reindent], code: str) -> Diagnostic:
+    """Return the error for a line, with each indentation that would mend it."""
+    at = changes[0].at
+    amounts = {"too little" if change.indent >= at.column else "too much" for change in changes}
+    message = f"this line is indented {amounts.pop() if len(amounts) == 1 else 'wrongly'}"
+    hint = ", or ".join(f"indent it by {c.indent} spaces" if c.indent else "start it at the margin" for c in changes)
+    return Diagnostic("error", code, message, at, hint + ", according to the group that it is in" * (len(changes) > 1))

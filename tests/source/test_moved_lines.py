@@ -55,9 +55,8 @@ def judge_move(path, number, indent):
     for each in told:
         if re.search("indent|margin", each.message + each.hint) and each.at.line != number + 1:
             return f"blames line {each.at.line}: {each.message}"
-        if (to := re.match(r"indent it by (\d+)", each.hint)) and load(move_line(lines, number, int(to[1]))) != load(
-            lines
-        ):
+        offered = [int(to or 0) for to in re.findall(r"indent it by (\d+)|start it at the margin", each.hint)]
+        if offered and all(load(move_line(lines, number, to)) != load(lines) for to in offered):
             return f"the hint does not mend it: {each.hint}"
     return None
 
