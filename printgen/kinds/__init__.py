@@ -32,6 +32,18 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
+class EditorHooks:
+    """What keeps the editor quick.
+
+    With a `focus`, only the piece of that index is looked at, so a kind may make no other. A kind calls `checkpoint`
+    between pieces: there the work may pause for something more urgent, or be abandoned.
+    """
+
+    focus: int | None = None
+    checkpoint: Callable[[], None] = lambda: None
+
+
+@dataclass(frozen=True)
 class PartContext:
     """What a kind is given besides its spec. `sibling` returns another part of the kit by name."""
 
@@ -40,6 +52,7 @@ class PartContext:
     render: RenderContext
     settings: PrintSettings
     sibling: Callable[[LocatedStr], Part]
+    editor: EditorHooks = EditorHooks()
 
 
 class Kind(Protocol):

@@ -13,7 +13,7 @@ from printgen.art.ink_saver import InkSaver
 from printgen.assets.icons import get_icon_outline, use_symbols
 from printgen.assets.symbols import SymbolLibrary
 from printgen.imposition.composer import make_sheets
-from printgen.kinds import Kind, PartContext, load_kind
+from printgen.kinds import EditorHooks, Kind, PartContext, load_kind
 from printgen.model.diagnostic import AlreadyReported, KitError, LocatedStr, Position, Source, quote_text, suggest_name
 from printgen.model.file_names import make_safe_names
 from printgen.model.piece import Piece
@@ -41,6 +41,7 @@ class CompiledKit:
 
     name: str
     options: Options
+    editor: EditorHooks
     report: KitReport = field(default_factory=KitReport)
     inputs: set[Path] = field(default_factory=set)
     render: RenderContext | None = None
@@ -89,19 +90,20 @@ def compile_kit(
     place: bool = True,
     cards_only: bool = False,
     overlay: Mapping[Path, bytes] | None = None,
+    editor: EditorHooks | None = None,
 ) -> CompiledKit:
     """Read a kit, make and check its pieces, and place them on sheets. Errors go in the returned kit's report.
 
     Without `place`, no sheets are made. `cards_only` skips other parts, unless `options.only` names them.
     `overlay` holds bytes to read in place of the kit's files.
     """
-    overlay = overlay or {}
-    kit = _run_stages(argument, options, place, cards_only, overlay)
+    overlay, editor = overlay or {}, editor or EditorHooks()
+    kit = _run_stages(argument, options, place, cards_only, overlay, editor)
     if kit.report.errors_seen:
         from printgen.pipeline.misplaced_line import blame_misplaced_line
 
         def compile_with(changed: Mapping[Path, bytes]) -> KitReport:
-            return _run_stages(argument, options, False, cards_only, {**overlay, **changed}).report
+            return _run_stages(argument, options, False, cards_only, {**overlay, **changed}, editor).report
 
         if clearer := blame_misplaced_line(list(kit.report), compile_with):
             kit.report = KitReport()
@@ -111,9 +113,14 @@ def compile_kit(
 
 
 def _run_stages(
-    argument: str | Path, options: Options, place: bool, cards_only: bool, overlay: Mapping[Path, bytes]
+    argument: str | Path,
+    options: Options,
+    place: bool,
+    cards_only: bool,
+    overlay: Mapping[Path, bytes],
+    editor: EditorHooks,
 ) -> CompiledKit:
-    kit = CompiledKit(Path(argument).stem, options)
+    kit = CompiledKit(Path(argument).stem, options, editor)
     with kit.report.limit_errors(), kit.report.capture():
         kit.name, path = find_kit(argument)
         files = Files(path.parent, kit.report, options.allow, overlay)
@@ -205,6 +212,7 @@ class _KitCompiler:
                 self.report.error("unknown-part", message, self.spec.at("parts"), suggest_name(name, self.spec.parts))
         pieces = 0
         for name in self.spec.parts:
+            self.kit.editor.checkpoint()
             with self.report.capture(name.at):
                 if name in only if only else not cards_only or makes_cards(name, self._node(name)):
                     section = self.resolve_part(name)
@@ -219,6 +227,7 @@ class _KitCompiler:
         sections, self.kit.sections = self.kit.sections, []
         places = {str(name): name.at for name in self.spec.parts}
         for section in sections:
+            self.kit.editor.checkpoint()
             with self.report.capture(places[section.name]):
                 sheets = make_sheets(section.part, section.title, self.settings, self.render)
                 preflight.check_sheets(sheets, self.report)
@@ -271,8 +280,10 @@ class _KitCompiler:
         return ImposedPart(str(name), kind_name, spec.title or name, part, ())
 
     def _make_context(self, name: LocatedStr, spec: PartSpec) -> PartContext:
+        # A part that another asks for is needed whole.
+        editor = replace(self.kit.editor, focus=None) if len(self.making) > 1 else self.kit.editor
         return PartContext(
-            name, spec.title or name, self.render, self.settings, lambda other: self.resolve_part(other).part
+            name, spec.title or name, self.render, self.settings, lambda other: self.resolve_part(other).part, editor
         )
 
     def _check_valid_keys(self, name: LocatedStr, kind: Kind, node: Node, rejected: SpecRejected) -> None:
