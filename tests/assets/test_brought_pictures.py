@@ -150,7 +150,7 @@ TWO_MISSING = kit(name="art/axe_*1*.png}, {name: Bow, image: art/bow.png")
 
 
 def test_each_missing_picture_is_named(check):
-    first, second = (each["message"] for each in check(TWO_MISSING).diagnostics)
+    first, second = (each["message"] for each in check(TWO_MISSING, files={"art/x": ""}).diagnostics)
     assert "art/axe_*1*.png" in first and "art/bow.png" in second
 
 

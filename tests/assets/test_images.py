@@ -176,3 +176,11 @@ def test_a_damaged_picture_is_drawn_or_refused(check, sound, changes):
         data[place % len(data)] = value
     run = check(kit(), "--only", "cards", files={"art.png": bytes(data)})
     assert set(run.codes) <= {"bad-image", "low-resolution", "limit", "first-frame", "guessed-colors"}
+
+
+@pytest.mark.parametrize("mode", ["RGB", "RGBA"])
+def test_a_very_large_webp_is_read_at_half_size(build, monkeypatch, mode):
+    monkeypatch.setattr("printgen.assets.images.raster._LARGE_WEBP", 1000)
+    picture = halves((1001, 1201), mode, right=(*BLUE, 0)[: len(mode)]).rotate(90, expand=True)
+    run = build(kit(), *PDF, files={"art.png": saved(picture, "WEBP", exif=exif(6), method=0)}).clean()
+    assert colors(run, (15, 15), (45, 45)) == like(RED, BLUE if mode == "RGB" else GREEN)

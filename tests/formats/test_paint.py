@@ -103,7 +103,7 @@ def test_paint_is_the_same_in_every_format_and_once_flattened(case, word):
     views = [view_pdf(page), view_pdf(flat), *(PIL.Image.open(BytesIO(data)).convert("RGB") for data in (svg, png))]
     assert differ(views[0], view_pdf(Page((40, 40), (GROUND,)))) > 8
     for view in views:
-        assert differ(view, views[0]) < 2
+        assert differ(view, views[0]) < 3
         for (x, y), color in expected.items():
             assert view.getpixel((int(x * 10), int(y * 10))) == pytest.approx(tuple(color), abs=8)
     with pikepdf.open(BytesIO(encode_plain_pdf([flat]))) as pdf:

@@ -9,13 +9,14 @@ from printgen.model.diagnostic import KitError, LocatedStr
 from printgen.source import limits
 
 
-def run_rasteriser(arguments: Iterable[object], data: bytes, name: LocatedStr) -> bytes:
-    """Return what `rasteriser.py` makes of the picture `name`."""
+def run_rasteriser(arguments: Iterable[object], data: bytes, name: LocatedStr, patience: int = 1) -> bytes:
+    """Return what `rasteriser.py` makes of the picture `name`. `patience` multiplies its time limit."""
+    seconds = limits.SVG_SECONDS * patience
     command = [sys.executable, "-P", str(Path(__file__).with_name("rasteriser.py")), *map(str, arguments)]
     try:
-        done = subprocess.run(command, input=data, capture_output=True, timeout=limits.SVG_SECONDS)
+        done = subprocess.run(command, input=data, capture_output=True, timeout=seconds)
     except subprocess.TimeoutExpired as error:
-        message = f"drawing {name} is over the limit of {limits.SVG_SECONDS} seconds"
+        message = f"drawing {name} is over the limit of {seconds} seconds"
         raise KitError("limit", message, name.at, "save it as PNG") from error
     if done.returncode:
         raise KitError("bad-image", f"{name} cannot be drawn", name.at, "save it as PNG")

@@ -1,5 +1,6 @@
 """Reads PNG, JPEG and other files of pixels as a viewer shows them, then crops, extends and encodes them."""
 
+import base64
 import math
 import struct
 import warnings
@@ -11,6 +12,7 @@ import PIL.Image
 from PIL import PngImagePlugin
 from PIL.Image import Resampling, Transpose
 
+from printgen.assets.images.child_process import run_rasteriser
 from printgen.assets.images.edges import finish_edges
 from printgen.assets.images.file_types import RASTER_FORMATS
 from printgen.assets.images.placement import ImagePlacement
@@ -36,6 +38,8 @@ _TRANSPOSES = {
 _PHOTO_COLORS = 12_000
 # Resampling by less than this would blur a picture and save nothing.
 _MIN_SHRINK_FACTOR = 1.1
+# Pillow holds four copies of a WebP while it reads it: 16 bytes for each pixel.
+_LARGE_WEBP = 45_000_000
 
 
 @contextmanager
@@ -70,8 +74,10 @@ class RasterImage:
 
     def draw(self, frame: ImagePlacement, dpi: float) -> Drawing:
         share = max(frame.whole.w / self.size[0], frame.whole.h / self.size[1]) / INCH * dpi
-        with open_raster(self._reread(), self._name) as image:
+        with open_raster(data := self._reread(), self._name) as image:
             photo, profile = image.format in ("JPEG", "MPO"), image.info.get("icc_profile")
+            if image.format == "WEBP" and image.width * image.height > _LARGE_WEBP and share <= 0.5:
+                image = _halve_webp(data, image.size, self._name)
             image.draft(None, (math.ceil(image.width * share * 1.5), math.ceil(image.height * share * 1.5)))
             factor = min(int(max(image.size) / (max(self.size) * share * 2)), min(image.size) // 200)
             image = _downsample(image, factor) if factor > 1 else _to_eight_bit(image)
@@ -79,6 +85,20 @@ class RasterImage:
                 image = image.transpose(_TRANSPOSES[self._orientation])
             image = _to_srgb(crop_image(image, frame, dpi), profile)
         return (Image(encode_image(finish_edges(image, frame, self._name, self._report), photo), frame.extended),)
+
+
+def _halve_webp(data: bytes, size: tuple[int, int], name: LocatedStr) -> Bitmap:
+    """Decode a WebP at half its size, through the SVG rasteriser, which needs less than half of Pillow's memory."""
+    page = f'width="{size[0] // 2}" height="{size[1] // 2}"'
+    picture = (
+        f'<image {page} preserveAspectRatio="none" href="data:image/webp;base64,{base64.b64encode(data).decode()}"/>'
+    )
+    markup = f'<svg xmlns="http://www.w3.org/2000/svg" {page}>{picture}</svg>'
+    image = PIL.Image.open(BytesIO(run_rasteriser(["svg"], markup.encode(), name, patience=6)))
+    # The rasteriser draws nothing for a file that it cannot read.
+    if not image.getbbox():
+        raise ValueError("no pixels")
+    return image
 
 
 def _report_guesses(image: Bitmap, name: LocatedStr, report: Report) -> None:
