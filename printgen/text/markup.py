@@ -19,6 +19,8 @@ _PLAIN_SIGNS = re.compile(r"(\*{1,3}|\\n|\n|\\[:*<])")
 _MAYBE_MARKUP = re.compile(r"[*<\\\n]|:\S")
 _OTHER_SPACE = re.compile("[\t\x0b\x0c\u2000-\u200a\u2028\u2029\u3000]")
 _STYLE_PAIR = re.compile(r"<(\w[\w-]*)>(.*?)</\1>")
+# The invisible letter after < keeps a tag that is meant to be printed from being reported as an unknown style.
+_ESCAPES = {"\\:": ":", "\\*": "*", "\\<": "<\u2060"}
 _STAR_STYLES = {"*": "i", "**": "b", "***": "bi"}
 
 
@@ -64,6 +66,11 @@ def normalize_text(text: str) -> str:
     if not text.isprintable():
         text = _OTHER_SPACE.sub(" ", text.replace("\r", "").replace("\ufeff", ""))
     return unicodedata.normalize("NFC", text)
+
+
+def escape_tags(text: str) -> str:
+    """Mark the tags in a span's text as meant to be printed."""
+    return text.replace("</", _ESCAPES["\\<"] + "/")
 
 
 class SpanWriter:
@@ -246,7 +253,7 @@ def _split_plain(text: str) -> list[MarkupToken]:
             tokens.append(MarkupToken("break", "", "\n"))
         else:
             tokens.append(
-                MarkupToken("stars", piece, piece) if piece[0] == "*" else MarkupToken("text", piece[1], piece)
+                MarkupToken("stars", piece, piece) if piece[0] == "*" else MarkupToken("text", _ESCAPES[piece], piece)
             )
     return tokens
 

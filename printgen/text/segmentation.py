@@ -1,5 +1,6 @@
 """Splits text into chunks: measured runs of letters and symbols, between which a line may break."""
 
+import re
 from itertools import groupby, islice
 from typing import NamedTuple
 
@@ -56,6 +57,8 @@ class Segmenter:
             else:
                 if case := (span.style and span.style.case) or style.case:
                     text = change_case(text, case, self._language, not before.isalnum())
+                if "</" in text:
+                    self._check_tags(span.text, span.at or at)
                 new = _segment_words(text, shaper, span.at or at)
             if line and new and line[-1].atoms is line[-1].bare:
                 if not new[0].bare or not can_break_between(before, text[0]):
@@ -65,6 +68,19 @@ class Segmenter:
             line += new
             before = text[-1:] or before
         return ChunkLine(line, base == 1)
+
+    def _check_tags(self, text: str, at: Position | None) -> None:
+        """Warn of a closing tag that is left in the text, since no style has its name."""
+        if found := re.search(r"</(\w[\w-]*)>", text):
+            name = found[1].lower()
+            close = find_near_misses(name, self._markup.vocabulary.styles, 1)
+            hint = (
+                f"Did you mean <{close[0]}>?"
+                if close
+                else f"add at the top of the kit: styles: {{{name}: {{bold: true}}}}"
+            )
+            message = f'there is no style "{name}", so its tags are printed'
+            self._report.warning("unknown-style", message, at, hint, cause=name)
 
     def _split_directions(self, spans: list[TextSpan]) -> tuple[int, list[tuple[TextSpan, int]]]:
         """Return a line's level, and its spans cut wherever the direction changes, each with its own level."""

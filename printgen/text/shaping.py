@@ -45,19 +45,27 @@ def shape_text(
     infos, positions = buffer.glyph_infos, buffer.glyph_positions or ()
     glyphs = [info.codepoint for info in infos]
     advances = [position.x_advance / em for position in positions]
-    offsets = [(position.x_offset / em, -position.y_offset / em) for position in positions]
-    letters: Sequence[str] = text
-    if right_to_left or glyphs != [font.get_nominal_glyph(ord(letter)) for letter in text] or not text.isascii():
-        letters = _assign_letters(text, [info.cluster for info in infos])
-        if glyphs and not any(map(find_script, text)):
-            plain = _run_shaper(font, text, language, right_to_left, _NO_SUBSTITUTIONS).glyph_positions
-            lost = sum([position.x_advance for position in plain]) / em - sum(advances)
-            if abs(lost) > 1e-9 and abs(share := lost / (len(letters) - letters.count(""))) < _UNSEEN:
-                advances = _widen_clusters(letters, advances, share)
+    is_plain = not right_to_left and glyphs == list(map(_map_latin(face).get, text))
+    if is_plain and not spacing:
+        return GlyphRun(face, text, glyphs, text, advances, sum(advances))
+    letters = _assign_letters(text, [info.cluster for info in infos])
+    if glyphs and not any(map(find_script, text)):
+        plain = _run_shaper(font, text, language, right_to_left, _NO_SUBSTITUTIONS).glyph_positions
+        lost = sum([position.x_advance for position in plain]) / em - sum(advances)
+        if abs(lost) > 1e-9 and abs(share := lost / (len(letters) - letters.count(""))) < _UNSEEN:
+            advances = _widen_clusters(letters, advances, share)
     if spaced:
         advances = _widen_clusters(letters, advances, spacing)
+    offsets = [(position.x_offset / em, -position.y_offset / em) for position in positions]
     moved = offsets if offsets.count((0, 0)) < len(offsets) else ()
     return GlyphRun(face, text, glyphs, letters, advances, sum(advances), moved, right_to_left)
+
+
+@lru_cache(maxsize=64)
+def _map_latin(face: FontFace) -> dict[str, int]:
+    """Return the glyph of each common Latin letter. A word made of just these glyphs needs no more work."""
+    font = load_font(face)
+    return {chr(code): font.get_nominal_glyph(code) for code in (*range(0x20, 0x180), 0x2019, 0x2212)}
 
 
 def _run_shaper(font: Any, text: str, language: str, right_to_left: bool, features: dict[str, bool] | None) -> Any:
@@ -65,7 +73,8 @@ def _run_shaper(font: Any, text: str, language: str, right_to_left: bool, featur
     buffer.add_str(text)
     buffer.direction = "rtl" if right_to_left else "ltr"
     buffer.language = str(language)
-    buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
+    if not text.isascii():
+        buffer.flags = hb.BufferFlags.REMOVE_DEFAULT_IGNORABLES
     buffer.guess_segment_properties()
     hb.shape(font, buffer, features)
     return buffer

@@ -1,6 +1,7 @@
 """Shapes single words: chooses a font for each letter, and finds the emoji among them."""
 
 import re
+import string
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import replace
@@ -27,6 +28,7 @@ _WIDEST_SYMBOL = 8
 _SHAPING_CONTROLS = "\u200c\u200d\u034f"
 # Latin, Greek and Cyrillic letters and common punctuation: no marks, no emoji, nothing invisible.
 _SIMPLE = re.compile("[ -~\u00a0-\u00ac\u00ae-\u02ff\u0370-\u0482\u2010-\u2027\u202f\u2212]*")
+_UNBROKEN = string.ascii_letters + string.digits + ".,:;!?()+’àâçéèêëîïôùûœÉ"
 
 
 class LetterStyle(NamedTuple):
@@ -52,6 +54,12 @@ def make_inline_symbol(symbol: Symbol) -> InlineSymbol:
     return InlineSymbol(symbol, width + _SYMBOL_GAP, (width, height))
 
 
+def _decompose(letter: str) -> str:
+    """Return the letters that a sign such as ℃, ㎡ or a full-width ! is made of, or "" if it has none."""
+    kind, *codes = (unicodedata.decomposition(letter) if len(letter) == 1 else "").split() or [""]
+    return "".join(chr(int(code, 16)) for code in codes) if kind in ("<compat>", "<square>", "<wide>") else ""
+
+
 class WordShaper:
     """Shapes the words of one letter style. `known` has the chunks of each word so far, with a space after it."""
 
@@ -60,8 +68,16 @@ class WordShaper:
         self.known: dict[str, list[Chunk]] = {}
         self._faces: dict[str, FontFace | None] = {}
         self._space = self._shape_atoms(" ", None)
+        self._first_face = next(fonts.find_faces(*style[:3]))
+        is_plain = isinstance(self._space[0], GlyphRun)
+        self._latin = {letter for letter in _UNBROKEN if is_plain and has_letter(self._first_face, letter)}
 
     def measure_word(self, word: str, at: Position | None) -> list[Chunk]:
+        if self._latin.issuperset(word) and word:
+            # Most words are plain letters of the first face, with nowhere to break.
+            run = shape_text(self._first_face, word, self._language, False, self.style.spacing)
+            self.known[word] = [Chunk((run, *self._space), run.width + self._space[0].width, (run,), run.width)]
+            return self.known[word]
         errors = self._report.errors_seen
         chunks = []
         *pieces, last = split_word(word.replace(SOFT_HYPHEN, "") if is_joined(word) else word.strip(SOFT_HYPHEN))
@@ -117,6 +133,8 @@ class WordShaper:
                 yield cluster, emoji
             elif face:
                 yield "".join(each for each in cluster if each in seen or each in _SHAPING_CONTROLS), face
+            elif (parts := _decompose(seen)) and (face := self._choose_face(parts)):
+                yield parts, face
             else:
                 # An emoji sequence that has no picture of its own is shown as its parts.
                 joined = "\u200d" in cluster or wants_color(cluster)

@@ -101,10 +101,6 @@ def test_a_missing_letter_is_named(check, build):
     assert "Ñu Żółw Меч ♞" in pdf_text(build(one_text("Ñu Żółw Меч ♞"), "--format", "pdf").clean().out / "d.pdf")
 
 
-def test_a_script_that_would_come_out_wrong_is_refused(check):
-    check(one_text("مرحبا")).only("unsupported-script")
-
-
 def test_an_inline_icon_that_is_nearly_right_is_an_error(check):
     error = check(one_text("+1 :flamme:")).only("unknown-icon")
     assert error["severity"] == "error" and "flame" in error["hint"]

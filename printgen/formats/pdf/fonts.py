@@ -29,27 +29,25 @@ class _FontSubset:
         self.face, self.name, self._font = face, name, load_font(face)
         self._em: int = self._font.scale[0]
         self._codes: dict[tuple[GlyphShape, str], int] = {}
-        self._letters: dict[tuple[int, str], tuple[str, float]] = {}
+        self._letters: dict[tuple[int, str, float], str] = {}
 
     def encode(self, word: GlyphRun) -> str:
         if word.right_to_left:
             # A bracket is drawn as its mirror image, which readers turn back along with the letters.
             word = replace(word, letters=[letters.translate(_MIRRORED) for letters in word.letters])
-        shown = []
-        for (code, width), advance in self._spell(word):
-            kern = round(width - advance * 1000, 1)
-            shown.append(f"<{code}>{kern:g}" if kern else f"<{code}>")
-        return "".join(shown).replace("><", "")
+        if word.letters is not word.text:
+            return "".join([_format_code(*code, advance) for code, advance in self._spell(word)]).replace("><", "")
+        known = self._letters
+        keys = zip(word.glyphs, word.letters, word.advances, strict=True)
+        return "".join([known.get(key) or self._add_letter(*key) for key in keys]).replace("><", "")
+
+    def _add_letter(self, glyph: int, letter: str, advance: float) -> str:
+        shape = ((glyph, 0, 0),), self._font.get_glyph_h_advance(glyph)
+        shown = self._letters[glyph, letter, advance] = _format_code(*self._add_code(shape, letter), advance)
+        return shown
 
     def _spell(self, word: GlyphRun) -> Iterator[tuple[tuple[str, float], float]]:
-        """Yield each code with its own width, and the advance that it must have."""
-        if not word.offsets and len(word.glyphs) == len(word.text) and all(word.letters):
-            for key, advance in zip(zip(word.glyphs, word.letters, strict=True), word.advances, strict=True):
-                if key not in self._letters:
-                    shape = ((key[0], 0, 0),), self._font.get_glyph_h_advance(key[0])
-                    self._letters[key] = self._add_code(shape, key[1])
-                yield self._letters[key], advance
-            return
+        """Yield the code of each cluster with its own width, and the advance that it must have."""
         for cluster in word.split_clusters():
             parts = tuple((glyph, round(x * self._em), round(-y * self._em)) for glyph, x, y in cluster.place_glyphs())
             natural = sum(map(self._font.get_glyph_h_advance, cluster.glyphs))
@@ -126,6 +124,12 @@ class EmbeddedFonts(dict[GlyphRun, EncodedRun]):
         fonts, refer = self._file.idToObject[pdfdoc.BasicFonts].dict, self._file.Reference
         for subset in dict.fromkeys(self._subsets.values()):
             fonts[subset.name] = refer(subset.make_dictionary(add_stream, refer))
+
+
+def _format_code(code: str, width: float, advance: float) -> str:
+    """Return a code for a TJ array, and after it the kerning that makes its `width` into `advance`."""
+    kern = round(width - advance * 1000, 1)
+    return f"<{code}>{kern:g}" if kern else f"<{code}>"
 
 
 def _make_dictionary(**entries: Any) -> Any:

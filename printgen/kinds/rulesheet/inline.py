@@ -11,7 +11,7 @@ from printgen.kinds.rulesheet.markdown_source import MarkdownSource
 from printgen.model.diagnostic import LocatedStr, Position
 from printgen.model.drawing import Figure, group
 from printgen.model.geometry import Box, scale
-from printgen.text.markup import SpanWriter, TextSpan, normalize_text
+from printgen.text.markup import SpanWriter, TextSpan, escape_tags, normalize_text
 from printgen.text.vocabulary import MarkupToken
 
 # A picture in a line is this many ems high, and is prepared as if an em were this many millimetres.
@@ -49,6 +49,8 @@ class InlineParser:
             elif token.type == "link_close":
                 if address[:1] not in ("", "#") and _join_text(lines)[words:] != address.removeprefix("mailto:"):
                     writer.write(MarkupToken("text", f" ({address})", ""), at)
+            elif name == "code":
+                writer.write(MarkupToken("text", escape_tags(normalize_text(token.content)), ""), at)
             else:
                 writer.write(MarkupToken("text", " " if name == "softbreak" else normalize_text(token.content), ""), at)
             line += name in ("softbreak", "hardbreak")

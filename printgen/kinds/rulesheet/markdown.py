@@ -29,7 +29,7 @@ from printgen.model.geometry import Box
 from printgen.source import limits
 from printgen.source.field_types import parse_length
 from printgen.source.validation import InvalidValue
-from printgen.text.markup import RichText, TextSpan, normalize_text
+from printgen.text.markup import RichText, TextSpan, escape_tags, normalize_text
 from printgen.text.punctuation import NO_BREAK
 from printgen.text.scripts import is_mostly_right_to_left
 from printgen.text.typesetter import Align
@@ -198,7 +198,10 @@ class _MarkdownReader:
             return self.read_flowchart(lines)
         if close := find_near_misses(name, ("grid", "flow"), 1):
             raise KitError("bad-markdown", f"there is no diagram {quote_text(name)}", at, f"Did you mean {close[0]}?")
-        literal = [[TextSpan(_keep_indent(normalize_text(text)), at=self.manuscript.at(line))] for line, text in lines]
+        literal = [
+            [TextSpan(_keep_indent(escape_tags(normalize_text(text))), at=self.manuscript.at(line))]
+            for line, text in lines
+        ]
         return Callout([Prose(literal, at)])
 
     def read_flowchart(self, lines: list[tuple[int, str]]) -> Block:

@@ -3,12 +3,17 @@
 import re
 from dataclasses import dataclass
 
-from printgen.model.diagnostic import LocatedStr, Position
+from printgen.model.diagnostic import LocatedStr, Position, Report
 from printgen.source import limits
 from printgen.source.file_access import Files
 
 _FILE = re.compile(r"[^\n]*\.(md|markdown|txt)", re.IGNORECASE)
 _CHARACTERS = 1_000_000
+_FRONT_MATTER = re.compile(r"---[ \t]*\n(?:[a-z][\w-]*:.*\n(?:[ \t-].*\n){0,50}?){1,50}---[ \t]*$", re.MULTILINE)
+_COMMENT = re.compile(r"(?<![\\`])<!--(?:(?!<!--).)*?-->", re.DOTALL)
+# A line's indent and markers. Word processors put no-break spaces there, and bullets of their own.
+_LINE_START = re.compile(r"^(?:[\s>]|(?:#{1,6}|[-+*•◦▪]|\d{1,9}[.)])(?=\s))+")
+_PLAIN_START = str.maketrans("\u00a0\u202f\u3000•◦▪", "   ---")
 
 
 @dataclass(frozen=True)
@@ -34,7 +39,26 @@ def read_markdown_source(text: LocatedStr, files: Files) -> MarkdownSource:
         manuscript = MarkdownSource(lines, _locate_lines(text, lines))
     length = sum(map(len, manuscript.lines))
     limits.enforce(length, _CHARACTERS, "this text", "characters", text.at, "split it into several parts")
-    return manuscript
+    return MarkdownSource(_tidy_lines(manuscript, files.report), manuscript.places)
+
+
+def _tidy_lines(manuscript: MarkdownSource, report: Report) -> list[str]:
+    """Return the lines without what editors add and CommonMark would print. Each line keeps its place."""
+    text = "\n".join(manuscript.lines)
+    if found := _FRONT_MATTER.match(text):
+        message = "the lines between --- and --- at the top are taken for an editor's settings, and are not printed"
+        report.note("bad-markdown", message, manuscript.at(0), "to print them, remove the first ---")
+        text = "\n" * found[0].count("\n") + text[found.end() :]
+    lines, fenced = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text).split("\n"), False
+    for index, line in enumerate(lines):
+        fenced ^= line.lstrip().startswith(("```", "~~~"))
+        if fenced:
+            continue
+        lines[index] = line = _LINE_START.sub(lambda start: start[0].translate(_PLAIN_START), line, 1)
+        if re.match(r"#{1,6}[^\W\d_]{3}", line):
+            message, hint = "this line starts with #, but is not a heading", "put a space after the #, or \\ before it"
+            report.warning("bad-markdown", message, manuscript.at(index), hint)
+    return lines
 
 
 def _locate_lines(text: LocatedStr, lines: list[str]) -> list[Position]:
