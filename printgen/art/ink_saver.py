@@ -4,15 +4,18 @@ from dataclasses import replace
 from functools import cache
 from io import BytesIO
 
-from printgen.model.color import INK, WHITE, Color, luminance
-from printgen.model.drawing import Drawing, Group, Image, ImageData, Item, PathItem, Text, measure_scale
-from printgen.model.paint import Gradient, Paint, Translucent, average_paint, is_opaque
+from printgen.model.color import INK, WHITE, Color, luminance, measure_lightness
+from printgen.model.drawing import Drawing, Group, Image, ImageData, Item, PathItem, Text, iter_leaves, measure_scale
+from printgen.model.layers import measure_drawing
+from printgen.model.paint import Gradient, Paint, Translucent, average_paint, is_opaque, make_solid, split_solid
 
 _LINE = Color.from_hex("#57524d")
 _FAINT = Color.from_hex("#a39e98")
 _HAIRLINE = 0.18
 # A fill that is less opaque than this tints what is under it. One that is more is a panel.
 _VEIL = 0.7
+# In millimetres. Outlines would crowd a picture that is smaller than this, and its ink is next to nothing.
+_SYMBOL_SIZE = 9
 
 
 class InkSaver:
@@ -30,16 +33,52 @@ class InkSaver:
         if isinstance(item, Text):
             return replace(item, color=INK, stroke=item.stroke and WHITE)
         if isinstance(item, Image):
-            return replace(item, picture=self._picture(item.picture))
+            return replace(item, picture=self._picture(item.picture, max(item.box[2:]) * zoom <= _SYMBOL_SIZE))
         if isinstance(item, Group):
-            inner = self.convert(item.items, float(f"{zoom * measure_scale(item.transform):.2g}"))
+            zoom = float(f"{zoom * measure_scale(item.transform):.2g}")
+            if item.shared and _is_symbol(item, zoom):
+                return _turn_grey(item)
+            inner = self.convert(item.items, zoom)
             return replace(item, items=inner, shadow=None) if inner else None
         return _convert_path(item, zoom or 1)
+
+
+def _is_symbol(group: Group, zoom: float) -> bool:
+    is_art = all(isinstance(leaf, PathItem) and leaf.role == "art" for leaf, _ in iter_leaves(group.items))
+    box = measure_drawing(group.items) if is_art else None
+    return box is not None and max(box.w, box.h) * zoom <= _SYMBOL_SIZE
+
+
+def _turn_grey(item: Item) -> Item:
+    if isinstance(item, Group):
+        return replace(item, items=tuple(map(_turn_grey, item.items)))
+    assert isinstance(item, PathItem)
+    return replace(item, fill=item.fill and _make_grey(item.fill), stroke=item.stroke and _make_grey(item.stroke))
+
+
+def _make_grey(paint: Paint) -> Paint:
+    if isinstance(paint, Gradient):
+        return replace(paint, stops=tuple(replace(stop, color=_choose_grey(stop.color)) for stop in paint.stops))
+    color, opacity = split_solid(paint)
+    return make_solid(_choose_grey(color), opacity)
+
+
+def _choose_grey(color: Color) -> Color:
+    # Darker for a strong colour, or yellow would vanish on white.
+    level = round(measure_lightness(color) * (255 - 0.2 * (max(color) - min(color))))
+    return Color(level, level, level)
 
 
 def _convert_path(path: PathItem, zoom: float) -> PathItem | None:
     if path.role == "decor" or path.opacity < 1:
         return None
+    if path.role == "art" and not path.stroke:
+        if not is_opaque(path.fill):
+            # A faint one is shading, and a strong one a shape.
+            shows = path.fill and _measure_tone(path.fill) < 0.5
+            return replace(path, fill=None, stroke=_LINE, width=_HAIRLINE / zoom) if shows else None
+        pale = path.fill is None or _measure_tone(path.fill) > 0.6
+        return replace(path, fill=WHITE, stroke=_FAINT if pale else _LINE, width=_HAIRLINE / zoom)
     if path.role == "area" and isinstance(path.fill, Gradient) and not is_opaque(path.fill):
         # A fade has no edge to outline.
         return _convert_path(replace(path, fill=None), zoom) if path.stroke else None
@@ -60,12 +99,12 @@ def _measure_tone(paint: Paint) -> float:
     return luminance(average_paint(paint))
 
 
-def _fade_image(picture: ImageData) -> ImageData:
-    """Return the picture in pale grey, since it has no lines to keep."""
+def _fade_image(picture: ImageData, is_symbol: bool) -> ImageData:
+    """Return the picture in pale grey, since it has no lines to keep. A symbol keeps its depth."""
     import PIL.Image
 
     image = PIL.Image.open(BytesIO(picture.data))
-    faded = image.convert("L").point(lambda level: 150 + level * 105 // 255).convert("RGB")
+    faded = image.convert("L").point(lambda level: level if is_symbol else 150 + level * 105 // 255).convert("RGB")
     if picture.alpha:
         faded.putalpha(image.getchannel("A"))
     faded.save(data := BytesIO(), picture.format, quality=90)

@@ -12,7 +12,7 @@ from printgen.model.outline import Outline
 from printgen.model.paint import Paint
 from printgen.model.text import GlyphRun
 
-PathRole = Literal["area", "mark", "decor"]
+PathRole = Literal["area", "mark", "decor", "art"]
 
 
 class LineEnds(NamedTuple):
@@ -28,6 +28,7 @@ class PathItem:
     """A filled or stroked outline.
 
     `role` tells --ink-saver what to do: outline an area, ink a mark (icon, pip, grid line), drop decor.
+    Imported art is outlined however pale it is, or turned grey where it is as small as a symbol.
     """
 
     outline: Outline

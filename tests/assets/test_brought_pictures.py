@@ -161,3 +161,12 @@ def test_a_draft_prints_labelled_placeholders_and_is_not_exported(build):
 
     result = printgen.export(run.out.parent.parent / "game", "png", printgen.Options(output=run.out, draft=True))
     assert {each.code for each in result.diagnostics} == {"missing-file"}
+
+
+@pytest.mark.parametrize("side", [5, 40])
+def test_the_ink_saver_keeps_a_yellow_shape(build, side):
+    front = f"[{{image: '{{image}}', box: [10, 10, {side}, {side}]}}]"
+    art = svg('<path d="M0 0h100v100H0z" fill="#ff0" transform="translate(5 5) scale(.9)"/>')
+    run = build(kit(front, "a.svg"), *PDF, "--ink-saver", files={"a.svg": art})
+    row = colors(run, *((10 + side * step / 200, 10 + side / 2) for step in range(100)))
+    assert min(map(max, row)) < 215 and max(max(color) - min(color) for color in row) < 15

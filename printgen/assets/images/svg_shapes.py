@@ -39,7 +39,8 @@ def convert_shape(element: Element, style: Style, matrix: Affine, port: Size, re
     outline = outline.transform(applied)
     if not all(abs(value) < _MAX_COORDINATE for value in (*outline.coords, width)):
         raise NeedsRasterising
-    path = PathItem(outline, fill and transform_paint(fill, applied), even_odd=style.get("fill-rule") == "evenodd")
+    even_odd = style.get("fill-rule") == "evenodd"
+    path = PathItem(outline, fill and transform_paint(fill, applied), role="art", even_odd=even_odd)
     if not stroke or width <= 0:
         return (path,)
     path = replace(path, stroke=transform_paint(stroke, applied), width=width, **_read_pen(style, zoom, diagonal))
