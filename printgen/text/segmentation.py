@@ -5,7 +5,7 @@ from itertools import groupby, islice
 from typing import NamedTuple
 
 from printgen.assets.icon_archive import list_icon_names, suggest_icon
-from printgen.model.diagnostic import KitError, LocatedStr, Position, Report, find_near_misses
+from printgen.model.diagnostic import KitError, LocatedStr, Position, Report, find_near_misses, suggest_name
 from printgen.source import limits
 from printgen.text.atoms import Chunk, InlineFigure, join_chunks, make_chunk
 from printgen.text.bidi import needs_bidi, resolve_levels
@@ -72,15 +72,10 @@ class Segmenter:
     def _check_tags(self, text: str, at: Position | None) -> None:
         """Warn of a closing tag that is left in the text, since no style has its name."""
         if found := re.search(r"</(\w[\w-]*)>", text):
-            name = found[1].lower()
-            close = find_near_misses(name, self._markup.vocabulary.styles, 1)
-            hint = (
-                f"Did you mean <{close[0]}>?"
-                if close
-                else f"add at the top of the kit: styles: {{{name}: {{bold: true}}}}"
-            )
-            message = f'there is no style "{name}", so its tags are printed'
-            self._report.warning("unknown-style", message, at, hint, cause=name)
+            name, own = found[1].lower(), self._markup.vocabulary.style_names
+            hint = suggest_name(name, own) if own else f"add at the top of the kit: styles: {{{name}: {{bold: true}}}}"
+            report = self._report.warning if own else self._report.note
+            report("unknown-style", f'there is no style "{name}", so its tags are printed', at, hint, cause=name)
 
     def _split_directions(self, spans: list[TextSpan]) -> tuple[int, list[tuple[TextSpan, int]]]:
         """Return a line's level, and its spans cut wherever the direction changes, each with its own level."""

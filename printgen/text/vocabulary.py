@@ -40,6 +40,7 @@ class Vocabulary:
     def __init__(self, symbols: SymbolLibrary | None = None, styles: Mapping[LocatedStr, StyleSpec] = {}) -> None:
         self.symbols = symbols = symbols or SymbolLibrary()
         self.styles = {"b": NamedStyle(bold=True), "i": NamedStyle(italic=True)}
+        self.style_names = [name.strip().lower() for name in styles]
         self._keywords: dict[str, str] = {}
         for name, spec in styles.items():
             changes = SpanStyle(spec.color, spec.font, spec.scale, spec.spacing, spec.case)

@@ -1,6 +1,6 @@
 """Embeds fonts in a PDF as Type0 subsets, and encodes shaped text in their codes.
 
-A code stands for a shape and for the letters that it shows, so that ligatures and joined letters can be searched for.
+A code stands for a shape and a letter, so that ligatures and joined letters can be searched for.
 """
 
 import re
@@ -28,6 +28,7 @@ class _FontSubset:
     def __init__(self, face: FontFace, name: str) -> None:
         self.face, self.name, self._font = face, name, load_font(face)
         self._em: int = self._font.scale[0]
+        self._space: int = self._font.get_nominal_glyph(ord(" ")) or 0
         self._codes: dict[tuple[GlyphShape, str], int] = {}
         self._letters: dict[tuple[int, str, float], str] = {}
 
@@ -47,17 +48,22 @@ class _FontSubset:
         return shown
 
     def _spell(self, word: GlyphRun) -> Iterator[tuple[tuple[str, float], float]]:
-        """Yield the code of each cluster with its own width, and the advance that it must have."""
+        """Yield the code of each letter with its own width, and the advance that it must have."""
         for cluster in word.split_clusters():
             parts = tuple((glyph, round(x * self._em), round(-y * self._em)) for glyph, x, y in cluster.place_glyphs())
             natural = sum(map(self._font.get_glyph_h_advance, cluster.glyphs))
-            if not word.right_to_left or len(cluster.text) == 1:
-                yield self._add_code((parts, natural), cluster.text), cluster.width
-                continue
-            # Readers turn right-to-left text round letter by letter, so each needs a code, from left to right.
-            share = natural // len(cluster.text)
-            for index, letter in enumerate(reversed(cluster.text)):
-                yield self._add_code((() if index else parts, share), letter), cluster.width / len(cluster.text)
+            # Each letter has a code, as readers expect: they turn right-to-left text round letter by letter.
+            first, *others = cluster.text[:: -1 if word.right_to_left else 1]
+            share = cluster.width / len(cluster.text)
+            if others and (len(parts) > 1 or not self._space):
+                natural //= len(cluster.text)
+                blank: GlyphShape = (), natural
+            else:
+                # A ligature needs no glyph to be made: the space's stands for its other letters.
+                blank = ((self._space, 0, 0),), self._font.get_glyph_h_advance(self._space)
+                share = min(share, blank[1] / self._em)
+            yield self._add_code((parts, natural), first), cluster.width - share * len(others)
+            yield from ((self._add_code(blank, letter), share) for letter in others)
 
     def _add_code(self, shape: GlyphShape, letters: str) -> tuple[str, float]:
         code = self._codes.setdefault((shape, letters), len(self._codes) + 1)
@@ -138,7 +144,7 @@ def _make_dictionary(**entries: Any) -> Any:
 
 def _make_unicode_cmap(texts: list[str]) -> str:
     """Return the ToUnicode map for the codes from 1 up. A block may hold 100 entries."""
-    entries = [f"<{code:04x}> <{text[:120].encode('utf-16-be').hex()}>" for code, text in enumerate(texts, 1)]
+    entries = [f"<{code:04x}> <{text.encode('utf-16-be').hex()}>" for code, text in enumerate(texts, 1)]
     blocks = (entries[first : first + 100] for first in range(0, len(entries), 100))
     return "\n".join(
         (
