@@ -1,5 +1,7 @@
 """A kit's own symbols, aliases and styles, and emoji."""
 
+from pathlib import Path
+
 import pytest
 
 from tests.reading import pdf_pages, pdf_text, raster
@@ -57,7 +59,7 @@ def pdf(run):
         "{kind: tokens, tokens: [{icon: coin}]}",
         "{kind: tokens, tokens: [{icon: 💰, back: coin}]}",
         "{kind: standees, standees: [{name: A, icon: coin}]}",
-        "{kind: box, size: [60, 90], depth: 20, icon: coin}",
+        "{kind: box, cards: 40, icon: coin}",
         "{kind: sheet, text: 'Take [[c]] now'}",
         "{kind: sheet, text: 'Take 2💰', icon: Épée}",
         '{kind: sheet, text: "```flow\\n:coin: **Pay** now\\n```"}',
@@ -128,3 +130,8 @@ def test_emoji_are_vector_and_in_colour(make, emoji):
 
 def test_a_sign_stays_a_letter_unless_it_asks_to_be_an_emoji(make):
     assert pdf_text(pdf(make(CARD % "♥ ⚔ ⚡\ufe0e ♥\ufe0f", ""))).startswith("♥ ⚔ ⚡ game")
+
+
+def test_a_kit_with_every_key_of_text_keeps_opening(build):
+    run = build(Path(__file__).parent.parent / "format1_text", "--strict", "--format", "pdf").clean()
+    assert "EILE" in pdf_text(run.out / "cards.pdf") and "RAT Spare und" in pdf_text(run.out / "rules.pdf")

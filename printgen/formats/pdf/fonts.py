@@ -8,7 +8,9 @@ import struct
 import zlib
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from itertools import groupby
 from typing import Any
+from unicodedata import combining
 
 from reportlab.pdfbase import pdfdoc
 
@@ -53,7 +55,7 @@ class _FontSubset:
             parts = tuple((glyph, round(x * self._em), round(-y * self._em)) for glyph, x, y in cluster.place_glyphs())
             natural = sum(map(self._font.get_glyph_h_advance, cluster.glyphs))
             # Each letter has a code, as readers expect: they turn right-to-left text round letter by letter.
-            first, *others = cluster.text[:: -1 if word.right_to_left else 1]
+            first, *others = _reverse_letters(cluster.text) if word.right_to_left else cluster.text
             share = cluster.width / len(cluster.text)
             if others and (len(parts) > 1 or not self._space):
                 natural //= len(cluster.text)
@@ -130,6 +132,12 @@ class EmbeddedFonts(dict[GlyphRun, EncodedRun]):
         fonts, refer = self._file.idToObject[pdfdoc.BasicFonts].dict, self._file.Reference
         for subset in dict.fromkeys(self._subsets.values()):
             fonts[subset.name] = refer(subset.make_dictionary(add_stream, refer))
+
+
+def _reverse_letters(text: str) -> str:
+    """Return letters from last to first. Marks that follow one another keep their order, as pdfium expects."""
+    runs = [("".join(run), is_mark) for is_mark, run in groupby(text, lambda letter: combining(letter) > 0)]
+    return "".join(run if is_mark else run[::-1] for run, is_mark in reversed(runs))
 
 
 def _format_code(code: str, width: float, advance: float) -> str:
