@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from printgen.model.color import GREY, luminance
-from printgen.model.drawing import Drawing, PathItem
+from printgen.model.drawing import Drawing, PathItem, iter_leaves
 from printgen.model.geometry import Box
 from printgen.model.hit_test import sample_drawing
 from printgen.model.lines import CutFoldLines, iter_segments
 from printgen.model.outline import join_outlines, rect
+from printgen.model.paint import Gradient
 from printgen.model.piece import Piece
 from printgen.model.sheet import Placement
 
@@ -22,8 +23,13 @@ def draw_cut_underlay(placements: Sequence[Placement], lines: CutFoldLines) -> D
 
 
 def _has_dark_edge(card: Piece) -> bool:
-    ground = sample_drawing(card.front, (card.box.x + 0.1, card.box.y + card.box.h / 2))
-    return not ground.picture and luminance(ground.to_color()) < _DARK
+    edge = card.box.inset(0.1)
+    points = [(edge.x, edge.center[1])]
+    first, _ = next(iter_leaves(card.front), (None, None))
+    if isinstance(first, PathItem) and isinstance(first.fill, Gradient):
+        points += edge.corners
+    grounds = (sample_drawing(card.front, point) for point in points)
+    return any(not ground.picture and luminance(ground.to_color()) < _DARK for ground in grounds)
 
 
 @lru_cache(maxsize=4)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from printgen.model.box_index import BoxIndex
 from printgen.model.drawing import Drawing, Group, Image, Item, PathItem, Text
 from printgen.model.geometry import IDENTITY, PT, Affine, Box, translate
-from printgen.model.outline import Outline
+from printgen.model.outline import Outline, rect
 
 _UNBOUNDED = Box(-1e6, -1e6, 2e6, 2e6)
 # Below these, looking at each item costs less than an index, and a whole path less than trimming it.
@@ -19,11 +19,15 @@ _MANY_STEPS = 200
 
 
 class Layer(NamedTuple):
-    """One painted item. `transform` and `clips`, outermost first, are in the coordinates of the whole drawing."""
+    """One painted item. `transform` and `clips`, outermost first, are in the coordinates of the whole drawing.
+
+    `faded` says that it lies in a group with an opacity or a mask.
+    """
 
     item: Item
     transform: Affine = IDENTITY
     clips: tuple[Outline, ...] = ()
+    faded: bool = False
 
     @property
     def window(self) -> Box | None:
@@ -52,16 +56,18 @@ def iter_layers(
     opens: Callable[[Group], bool] = lambda group: True,
     transform: Affine = IDENTITY,
     clips: tuple[Outline, ...] = (),
+    faded: bool = False,
 ) -> Iterator[Layer]:
     """Yield a drawing's layers from the bottom up. A group for which `opens` is false stays one layer."""
     for item in drawing:
         if isinstance(item, Group) and opens(item):
             inner = transform @ item.transform
-            yield from iter_layers(
-                item.items, opens, inner, (*clips, item.clip.transform(inner)) if item.clip else clips
-            )
+            within = (*clips, item.clip.transform(inner)) if item.clip else clips
+            if item.mask and (reach := measure_drawing(item.mask)):
+                within = (*within, rect(reach).transform(inner))
+            yield from iter_layers(item.items, opens, inner, within, faded or item.opacity < 1 or bool(item.mask))
         else:
-            yield Layer(item, transform, clips)
+            yield Layer(item, transform, clips, faded)
 
 
 def cull_to_box(drawing: Drawing, box: Box, crop: Callable[[Image, Box], Image] | None = None) -> Drawing:

@@ -6,10 +6,10 @@ from typing import NamedTuple
 
 from printgen.model.color import WHITE, Color
 from printgen.model.drawing import Image, ImageData, PathItem, measure_scale
-from printgen.model.geometry import TOLERANCE, Box, Point
+from printgen.model.geometry import TOLERANCE, Box, Point, interpolate
 from printgen.model.layers import Layer, intersect_boxes
 from printgen.model.outline import Outline, rect
-from printgen.model.paint import is_opaque
+from printgen.model.paint import Gradient, is_opaque, sample_paint
 from printgen.shops.order import Order
 
 SIDES = ("left", "top", "right", "bottom")
@@ -42,7 +42,7 @@ def find_short_bleed(painted: list[Layer], order: Order) -> BleedShortfall | Non
         item, box = layer.item, layer.box
         if not isinstance(item, PathItem | Image) or not box:
             continue
-        if box.inset(-_SLACK).contains(page) and _is_solid(item):
+        if box.inset(-_SLACK).contains(page) and _is_solid(item) and not layer.faded:
             found, ground = None, item.fill if isinstance(item, PathItem) and isinstance(item.fill, Color) else None
         elif isinstance(item, PathItem) and layer.clips and layer.clips[0].bounds.inset(-_SLACK).contains(page):
             # One stone of a texture or a map that fills the bleed may end anywhere.
@@ -79,10 +79,20 @@ def _measure_shortfall(
     for index, (inside, gap) in enumerate(zip(measure_gaps(box, order.design), measure_gaps(box, page), strict=True)):
         if inside > _TOUCHING or gap <= _SLACK or not box.overlaps(order.design):
             continue
+        if _fades_out(item, layer, box, index):
+            continue
         clipped = abs(measure_gaps(box, window)[index]) < TOLERANCE
         if clipped or _measure_straight_run(outline, box.inset(margin), index) >= _RUN:
             return BleedShortfall(SIDES[index], round(gap, 1))
     return None
+
+
+def _fades_out(item: PathItem | Image, layer: Layer, box: Box, side: int) -> bool:
+    """Return whether an item is a gradient that has become clear all along one side of its box."""
+    if isinstance(item, Image) or item.stroke or not isinstance(item.fill, Gradient):
+        return False
+    start, end = layer.transform.inverse().map_points((box.corners[side - 1], box.corners[side]))
+    return all(sample_paint(item.fill, interpolate(start, end, step / 4))[1] < 0.03 for step in range(5))
 
 
 def _measure_straight_run(outline: Outline, box: Box, side: int) -> float:

@@ -56,7 +56,7 @@ def convert_gradient(
         own = Affine(radius, 0, 0, radius, *get_point("cx", "cy", "50%", "50%"))
     if len(stops) == 1 or not own.determinant:
         return make_solid(stops[-1].color, stops[-1].opacity)
-    if not 1e-9 < abs((space @ own).determinant) < 1e14:
+    if not 1e-9 < abs((space @ own).determinant) < 1e14 or not all(abs(value) < 1e9 for value in space @ own):
         raise NeedsRasterising
     if chain[0].tag == "linearGradient":
         return Gradient("linear", extend_stops(stops), space @ own)

@@ -1,5 +1,6 @@
 """Works out the style of each element of an SVG, and parses its lengths, colours and transforms."""
 
+import math
 import re
 from collections import defaultdict
 from xml.etree.ElementTree import Element
@@ -69,7 +70,7 @@ def parse_length(text: str) -> float | None:
 def resolve_length(text: str, whole: float = 1) -> float:
     """Return a length that may be a percentage of `whole`."""
     length = float(text[:-1]) * whole / 100 if text.endswith("%") else parse_length(text)
-    if length is None:
+    if length is None or not math.isfinite(length):
         raise NeedsRasterising
     return length
 
