@@ -170,3 +170,11 @@ def test_the_ink_saver_keeps_a_yellow_shape(build, side):
     run = build(kit(front, "a.svg"), *PDF, "--ink-saver", files={"a.svg": art})
     row = colors(run, *((10 + side * step / 200, 10 + side / 2) for step in range(100)))
     assert min(map(max, row)) < 215 and max(max(color) - min(color) for color in row) < 15
+
+
+@pytest.mark.parametrize("more", ["", '<text font-size="0.01">a</text>'])
+def test_a_web_page_s_hidden_sheet_of_symbols(build, more):
+    symbol = f'<symbol id="a" viewBox="0 0 8 8"><path d="M0 0h8v8H0z" fill="#c81e1e"/>{more}</symbol>'
+    files = {"s.svg": svg(symbol, 'width="0" height="0" style="position:absolute; display: none"')}
+    run = build(kit(name="'s.svg#a'"), *PDF, files=files)
+    assert run.codes == ["svg-text"] * bool(more) and colors(run, (11, 11), (49, 49)) == like(RED, RED)

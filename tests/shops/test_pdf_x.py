@@ -102,7 +102,8 @@ def test_what_both_standards_ask(rich, shop):
             keys = {key for each in dictionaries(pdf) for key in each.keys()}  # noqa: SIM118
             assert not keys & {"/Annots", "/AA", "/OpenAction", "/JS", "/PrintScaling", "/Duplex", "/ArtBox"}
             fonts = [each for each in dictionaries(pdf) if each.get("/Type") == "/Font"]
-            assert fonts and all("/FontFile2" in font.FontDescriptor for font in fonts)
+            faces = [font.get("/DescendantFonts", [font])[0] for font in fonts]
+            assert faces and all("/FontFile2" in face.FontDescriptor for face in faces)
             assert not {name for name, _ in operations(pdf)} & {"rg", "RG", "cs", "CS", "sc", "scn"}
             assert {str(image.ColorSpace) for image in of_type(pdf, "/Image")} <= {"/DeviceCMYK", "/DeviceGray"}
 

@@ -171,6 +171,9 @@ def decode_upright(image: Bitmap) -> Bitmap:
 
 
 def _to_srgb(image: Bitmap, profile: bytes | None) -> Bitmap:
+    if image.mode in ("RGB", "RGBA") and not profile:
+        image.load()
+        return image
     alpha = image.getchannel("A") if image.mode in ("LA", "RGBA") else None
     colors = image.convert(image.mode.removesuffix("A"))
     if profile:
@@ -204,7 +207,7 @@ def crop_image(image: Bitmap, frame: ImagePlacement, dpi: float) -> Bitmap:
 def encode_image(image: Bitmap, photo: bool = False) -> ImageData:
     """Encode a photograph as JPEG, and a drawing or anything with transparency as PNG."""
     alpha = image.mode == "RGBA" and image.getchannel("A").getextrema()[0] != 255
-    image = image if alpha else image.convert("RGB")
+    image = image if alpha or image.mode == "RGB" else image.convert("RGB")
     image.info.clear()
     data = BytesIO()
     if not alpha and (photo or image.getcolors(_PHOTO_COLORS) is None):

@@ -13,7 +13,7 @@ _TO_PATHS = "turn the text into paths: in Inkscape, Path > Object to Path"
 
 def report_losses(root: Element, name: LocatedStr, report: Report) -> None:
     """Report the text and the paints of `root` that are changed or left out."""
-    shown = list(_iter_shown(root))
+    shown = _list_shown(root)
     for what, hint in dict(_list_losses(root, shown)).items():
         report.warning("svg-unsupported", f"{name} has {what}", name.at, hint, cause=(name, what))
     if words := "".join(_get_words(element) for element in shown if element.tag == "text"):
@@ -27,14 +27,22 @@ def report_losses(root: Element, name: LocatedStr, report: Report) -> None:
             report.warning("svg-unsupported", message, name.at, _TO_PATHS, cause=(name, missing))
 
 
-def _iter_shown(element: Element) -> Iterator[Element]:
-    hidden = element.get("display") == "none" or "display:none" in element.get("style", "").replace(" ", "")
-    if not hidden or "display:inline;visibility" in element.get("style", ""):
-        yield element
-        for child in element:
+def _list_shown(root: Element) -> list[Element]:
+    """Return the elements that are drawn, those that `use` brings in included."""
+    ids = {f"#{element.get('id')}": element for element in root.iter()}
+    shown: dict[Element, None] = {}
+    waiting = [root]
+    while waiting:
+        element = waiting.pop()
+        hidden = element.get("display") == "none" or "display:none" in element.get("style", "").replace(" ", "")
+        if not hidden and element not in shown:
+            shown[element] = None
             # A switch offers plain text in place of its foreignObject.
-            if child.tag != "defs" and (element.tag, child.tag) != ("switch", "foreignObject"):
-                yield from _iter_shown(child)
+            skipped = ("defs", "symbol", "foreignObject" if element.tag == "switch" else "")
+            waiting += [child for child in element[::-1] if child.tag not in skipped]
+            if element.tag == "use" and (target := ids.get(element.get("href", ""))) is not None:
+                waiting.append(target)
+    return list(shown)
 
 
 def _get_words(element: Element) -> str:

@@ -1,5 +1,6 @@
 """Picks one element out of an SVG that holds many pictures."""
 
+import re
 from collections.abc import Callable
 from xml.etree.ElementTree import Element, SubElement
 
@@ -13,7 +14,7 @@ from printgen.model.layers import intersect_boxes, iter_layers
 # The reader keeps the name that Inkscape shows for an object under this attribute.
 LABEL = "data-label"
 _DRAWN_TAGS = ("g", "a", "svg", "symbol", "use", "image", "text", *SHAPE_TAGS)
-_SHOWN = ";display:inline;visibility:visible"
+_HIDING = re.compile(r"display\s*:\s*none\s*;?")
 
 
 def select_element(root: Element, wanted: str, name: LocatedStr) -> tuple[Element, Box | None]:
@@ -27,7 +28,7 @@ def select_element(root: Element, wanted: str, name: LocatedStr) -> tuple[Elemen
     if (element := known.get(wanted, alike[0] if len(alike) == 1 else None)) is None:
         hint = suggest_name(wanted, sorted(known)) or "give the element that id in a drawing program"
         raise KitError("bad-image", f'{name} has no element with the id "{wanted}"', name.at, hint)
-    result = Element("svg", root.attrib)
+    result = Element("svg", _unhide(root))
     SubElement(result, "defs").extend(root)
     frame = parse_view_box(element) if element.tag in ("svg", "symbol") else None
     parents = {child: parent for parent in root.iter() for child in parent}
@@ -39,14 +40,18 @@ def select_element(root: Element, wanted: str, name: LocatedStr) -> tuple[Elemen
         tag = each.tag if each is element and not frame and each.tag != "symbol" else "g"
         if each.tag == "svg" and not frame:
             tag = "svg"
-        inner = SubElement(
-            inner, tag, each.attrib | {"style": (each.get("style", "") + _SHOWN).replace(";;", ";").lstrip(";")}
-        )
+        inner = SubElement(inner, tag, _unhide(each))
         if frame:
             inner.attrib.pop("transform", None)
     inner.text = element.text
     inner.extend(element)
     return result, frame
+
+
+def _unhide(element: Element) -> dict[str, str]:
+    """Return an element's attributes, changed so that it shows."""
+    style = _HIDING.sub("", element.get("style", "")).strip("; ")
+    return element.attrib | {"display": "inline", "style": f"{style};display:inline;visibility:visible".lstrip(";")}
 
 
 def measure_ink(drawing: Drawing) -> Box | None:
