@@ -49,6 +49,8 @@ def _find_symbol(name: str) -> Symbol:
         return symbol
     plain = symbols.normalize_name(name)
     if plain in symbols.texts:
+        if bundled := _NO_SYMBOLS.find(name):
+            return bundled
         hint = "give the symbol an icon or an image, or use it in a text"
         raise KitError("unknown-icon", f'the symbol "{name}" is a text, not an icon', get_position(name), hint)
     own = find_near_misses(plain, symbols.names, 1)

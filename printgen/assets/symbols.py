@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING
 from printgen.assets.emoji import load_emoji, name_emoji
 from printgen.assets.icon_archive import ICON_BOX, draw_bundled_icon, list_icon_names, read_outline, suggest_icon
 from printgen.assets.picture_names import is_picture_name
-from printgen.model.color import Color
+from printgen.model.color import BLACK, Color
 from printgen.model.diagnostic import KitError, LocatedStr, Report, quote_text
-from printgen.model.drawing import Group, group
+from printgen.model.drawing import Group, PathItem, group, iter_leaves
 from printgen.model.geometry import Box, scale_to_fit
-from printgen.model.outline import Outline, ellipse
+from printgen.model.outline import Outline, join_outlines, rect
 from printgen.model.paint import Paint
 from printgen.source import limits
 from printgen.source.kit import SymbolSpec
@@ -20,6 +20,8 @@ from printgen.source.kit import SymbolSpec
 if TYPE_CHECKING:
     from printgen.assets.images import ImageLoader
 
+# Small, so that a small picture is not reported as blurred.
+_TRACING_BOX = Box(0, 0, 2, 2)
 _NOT_IN_NAMES = ":*<>\n"
 
 
@@ -32,8 +34,13 @@ class Symbol:
 
     @property
     def outline(self) -> Outline:
-        """Its shape within `ICON_BOX`. A picture has none, and a disc stands for it."""
-        return ellipse(ICON_BOX)
+        """Its shape within `ICON_BOX`. For a picture, all its filled shapes together."""
+        leaves = iter_leaves((self.draw(_TRACING_BOX, BLACK, None, 0),), scale_to_fit(_TRACING_BOX, ICON_BOX))
+        return join_outlines(
+            (leaf.outline if isinstance(leaf, PathItem) else rect(leaf.box)).transform(place)
+            for leaf, place in leaves
+            if not isinstance(leaf, PathItem) or leaf.fill
+        )
 
     def draw(self, box: Box, color: Paint, halo: Paint | None, halo_width: float, decor: bool = False) -> Group:
         raise NotImplementedError

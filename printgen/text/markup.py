@@ -118,7 +118,11 @@ class MarkupParser:
         self.language, self.vocabulary = language, vocabulary
 
     def parse(self, text: str, at: Position | None = None) -> list[list[TextSpan]]:
-        """Return a list of spans for each line of `text`."""
+        """Return a list of spans for each line of `text`.
+
+        A text that was typed nowhere is printgen's own, such as a page number, and has no aliases in it.
+        """
+        typed = isinstance(text, LocatedStr) or at is not None
         whole = normalize_text(text).strip()
         if not self.vocabulary.symbols.aliases and not _MAYBE_MARKUP.search(whole):
             return [[TextSpan(punctuate(whole, self.language))]]
@@ -131,7 +135,7 @@ class MarkupParser:
                 # To a star of the layout, a field is a word, even if it is empty or starts with a space.
                 tokens.append(MarkupToken("text", "", "x".join(each.strip() or "." for each in (part[:1], part[-1:]))))
             else:
-                tokens += self._tokenize(part)
+                tokens += self._tokenize(part, typed, keep_stars=len(parts) > 1)
         writer = SpanWriter(self.vocabulary)
         for index, token in enumerate(_pair_stars(tokens)):
             if index in fields:
@@ -166,12 +170,15 @@ class MarkupParser:
             else:
                 yield token
 
-    def _tokenize(self, text: str, aliases: bool = True) -> list[MarkupToken]:
+    def _tokenize(self, text: str, aliases: bool = True, keep_stars: bool = False) -> list[MarkupToken]:
+        """Split text into tokens. With `keep_stars`, as for a layout, stars are markup even if they are an alias."""
         tokens: list[MarkupToken] = []
         done = 0
         for start, sign in self.vocabulary.find_signs(text):
             is_alias = sign.typed.replace("\ufe0f", "") in self.vocabulary.symbols.aliases
-            if (aliases or not is_alias) and text[start - 1 : start + 1] not in ("\\<", "\\*"):
+            if is_alias and (not aliases or (keep_stars and not sign.typed.strip("*"))):
+                continue
+            if text[start - 1 : start + 1] not in ("\\<", "\\*"):
                 tokens += *_split_plain(text[done:start]), sign
                 done = start + len(sign.typed)
         return tokens + _split_plain(text[done:])
@@ -200,8 +207,6 @@ class MarkupParser:
 
     def style_keywords(self, line: list[TextSpan]) -> list[TextSpan]:
         """Give each word that a style matches that style."""
-        if not self.vocabulary.has_keywords:
-            return line
         result: list[TextSpan] = []
         for span in line:
             done = 0

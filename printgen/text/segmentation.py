@@ -39,7 +39,10 @@ class Segmenter:
         if isinstance(text, str):
             limits.enforce(len(text), limits.TEXT_LETTERS, "this text", "letters", at)
             text = self._markup.parse(text, at)
-        return [self._segment_line(self._markup.style_keywords(spans), style, at) for spans in text]
+        if self._markup.vocabulary.has_keywords:
+            # printgen's own words have no position, and no keywords.
+            text = [self._markup.style_keywords(line) if at or (line and line[0].at) else line for line in text]
+        return [self._segment_line(spans, style, at) for spans in text]
 
     def find_missing_letters(self, text: str, style: TextStyle) -> set[str]:
         return self._get_shaper(TextSpan(""), style, 0).find_missing_letters(text)

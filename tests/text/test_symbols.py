@@ -135,3 +135,10 @@ def test_a_sign_stays_a_letter_unless_it_asks_to_be_an_emoji(make):
 def test_a_kit_with_every_key_of_text_keeps_opening(build):
     run = build(Path(__file__).parent.parent / "format1_text", "--strict", "--format", "pdf").clean()
     assert "EILE" in pdf_text(run.out / "cards.pdf") and "RAT Spare und" in pdf_text(run.out / "rules.pdf")
+
+
+def test_aliases_and_keywords_leave_printgens_own_words_alone(build):
+    head = 'symbols: {one: {icon: flame, aliases: ["1", "*"]}}\nstyles: {key: {case: upper, matches: [Print]}}'
+    run = build(f"{head}\nparts:\n  p: {CARD % 'a 1 Print'}", "--format", "pdf").clean()
+    assert pdf_text(run.out / "p.pdf").startswith("a PRINT game · p · 1/1")
+    assert "Print this page" in pdf_text(run.out / "print.pdf")

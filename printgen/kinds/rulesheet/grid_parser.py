@@ -16,7 +16,7 @@ _FACINGS = {"^": 0, ">": 90, "v": 180, "<": 270}
 _SIDES = ("top", "right", "bottom", "left")
 _DIRECTIVES = ("wall", "door", "arrow")
 _DIRECTIVE = re.compile(r"\s*([^\W\d]{3,})\s*:(?:\s(.*)|$)")
-_SQUARE = re.compile(r"(?:(?P<letter>[A-Z])|:(?P<icon>[a-z0-9-]+):)?(?P<facing>[\^>v<])?")
+_SQUARE = re.compile(r"(?:(?P<letter>[A-Z])|:(?P<icon>[^\s:]+):)?(?P<facing>[\^>v<])?")
 _MOST = 30
 
 
@@ -72,7 +72,9 @@ def _parse_square(word: str, at: Position) -> DiagramSquare:
         return DiagramSquare(word, at)
     if found["icon"]:
         get_icon_outline(LocatedStr.of(found["icon"], at))
-    return DiagramSquare("", at, found["letter"] or "", found["icon"] or "", _FACINGS.get(found["facing"]))
+    return DiagramSquare(
+        "", at, found["letter"] or "", LocatedStr.of(found["icon"] or "", at), _FACINGS.get(found["facing"])
+    )
 
 
 def _apply_directive(grid: GridDiagram, name: str, words: list[str], at: Position) -> None:
