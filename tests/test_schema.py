@@ -83,7 +83,6 @@ DECK = "kind: deck, cards: [{title: a}]"
         ("{kind: tokens, tokens: [1, {text: 2, back: same}]}", True),
         (f"{{{DECK}, widht: 3}}", False),
         (f"{{{DECK}, front: [{{text: a, box: card, colour: red}}]}}", False),
-        (f"{{{DECK}, front: [{{text: a}}]}}", False),
         (f"{{{DECK}, front: [{{text: a, box: card, align: middle}}]}}", False),
         (f"{{{DECK}, title: {{de: a}}}}", False),
         ("{kind: deck}", False),

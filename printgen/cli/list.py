@@ -7,14 +7,14 @@ from printgen.cli.options import format_examples
 
 class _TopicChoice(click.Choice[str]):
     def get_invalid_choice_message(self, value: object, ctx: click.Context | None) -> str:
-        return f"choose kits, icons, shops or labels. To find an icon, run: printgen list icons {value}"
+        return f"choose kits, icons, themes, shops or labels. To find an icon, run: printgen list icons {value}"
 
 
 @click.command("list", epilog=format_examples("printgen list", "printgen list icons sword", "printgen list shops"))
-@click.argument("what", type=_TopicChoice(["kits", "icons", "shops", "labels"], False), default="kits")
+@click.argument("what", type=_TopicChoice(["kits", "icons", "themes", "shops", "labels"], False), default="kits")
 @click.argument("words", nargs=-1, metavar="[WORD]")
 def command(what: str, words: tuple[str, ...]) -> None:
-    """Show the bundled kits, icons or shops, or the labels that a kit may translate.
+    """Show the bundled kits, icons, card themes or shops, or the labels that a kit may translate.
 
     With WORD, only those that hold it are shown. Icons have English names.
     """
@@ -45,7 +45,7 @@ def _normalize_text(text: str) -> str:
 
 
 def _load_entries(what: str) -> dict[str, str]:
-    """Return the name and the description of each bundled kit, icon or shop."""
+    """Return the name and the description of each bundled kit, icon, theme or shop."""
     if what == "icons":
         from printgen.assets.icons import list_icon_names
 
@@ -58,9 +58,11 @@ def _load_entries(what: str) -> dict[str, str]:
         from printgen.shops import list_shops
 
         return list_shops()
-    from printgen.source.bundled import list_bundled_kits
+    from printgen.source.bundled import list_bundled_kits, list_bundled_themes
     from printgen.source.yaml_loader import read_bundled
 
+    if what == "themes":
+        return {name: read_bundled(path)["description"] for name, path in list_bundled_themes().items()}
     kits = {name: read_bundled(path) for name, path in list_bundled_kits().items()}
     titles = {name: kit.get("title", name) for name, kit in kits.items()}
     return {

@@ -89,17 +89,22 @@ def arrange_one_per_sheet(pieces: Sequence[Piece], settings: PrintSettings) -> l
 
 
 def arrange_in_grid(pieces: Sequence[Piece], settings: PrintSettings) -> list[SheetPlan]:
-    """Arrange cards of one size in a centred block, sharing their cuts. Those with the same back stay together."""
-    _, _, w, h = pieces[0].box
+    """Arrange cards of one size in a centred block, sharing their cuts unless they ask for a gap.
+
+    Those with the same back stay together.
+    """
+    (_, _, w, h), gap = pieces[0].box, pieces[0].gap
+    across, down = w + gap, h + gap
     options = [
-        (int((a.w + TOLERANCE) / w), int((a.h + TOLERANCE) / h), size) for size, a in _list_orientations(settings)
+        (int((a.w + gap + TOLERANCE) / across), int((a.h + gap + TOLERANCE) / down), size)
+        for size, a in _list_orientations(settings)
     ]
     columns, rows, size = max(options, key=lambda option: option[0] * option[1])
     if not columns * rows and settings.marks:
         return arrange_in_grid(pieces, replace(settings, marks=False))
     if not columns * rows:
         raise _make_too_large_error(pieces[0], settings)
-    left, top = (size[0] - columns * w) / 2, (size[1] - rows * h) / 2
+    left, top = (size[0] - columns * across + gap) / 2, (size[1] - rows * down + gap) / 2
     by_back: dict[object, list[Piece]] = {}
     for piece in pieces:
         by_back.setdefault(piece.back, []).append(piece)
@@ -111,11 +116,11 @@ def arrange_in_grid(pieces: Sequence[Piece], settings: PrintSettings) -> list[Sh
         found = []
         for index in range(count):
             row, column = divmod(index, columns)
-            # Bleed shows only on the sides that have no neighbour.
+            # Bleed shows only on the sides that have no neighbour, and in the gaps.
             free = column == 0, row == 0, column == columns - 1 or index == count - 1, index + columns >= count
-            west, north, east, south = [min(bleed, GRID_BLEED) * side for side in free]
+            west, north, east, south = [min(bleed, GRID_BLEED if side else gap / 2) for side in free]
             window = Box(box.x - west, box.y - north, w + west + east, h + north + south)
-            found.append((translate(left + column * w - box.x, top + row * h - box.y), window))
+            found.append((translate(left + column * across - box.x, top + row * down - box.y), window))
         return found
 
     batches = (cards[first : first + columns * rows] for first in range(0, len(cards), columns * rows))

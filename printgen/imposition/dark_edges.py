@@ -1,5 +1,6 @@
 """Draws a pale band under the cut lines of cards so dark that the lines could not be seen."""
 
+import math
 from collections.abc import Sequence
 from functools import lru_cache
 
@@ -8,7 +9,7 @@ from printgen.model.drawing import Drawing, PathItem, iter_leaves
 from printgen.model.geometry import Box
 from printgen.model.hit_test import sample_drawing
 from printgen.model.lines import CutFoldLines, iter_segments
-from printgen.model.outline import join_outlines, rect
+from printgen.model.outline import Outline, join_outlines, rect
 from printgen.model.paint import Gradient
 from printgen.model.piece import Piece
 from printgen.model.sheet import Placement
@@ -35,5 +36,12 @@ def _has_dark_edge(card: Piece) -> bool:
 @lru_cache(maxsize=4)
 def _draw_band(lines: CutFoldLines) -> Drawing:
     """Draw the band as a fill: cutter software that reads the PDF would take a stroke for a second cut."""
-    strips = (rect(Box.around(segment).inset(-_WIDTH / 2)) for segment in iter_segments(lines.cut))
+    strips = (_make_strip(*segment) for segment in iter_segments(lines.cut))
     return (PathItem(join_outlines(strips), GREY.lighten(0.55), role="decor"),)
+
+
+def _make_strip(start: Point, end: Point) -> Outline:
+    if start[0] == end[0] or start[1] == end[1]:
+        return rect(Box.around((start, end)).inset(-_WIDTH / 2))
+    turn = rotate(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])), start)
+    return rect(Box(*start, math.dist(start, end), 0).inset(-_WIDTH / 2)).transform(turn)

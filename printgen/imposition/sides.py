@@ -2,7 +2,8 @@
 
 from dataclasses import replace
 
-from printgen.model.drawing import group
+from printgen.model.color import INK
+from printgen.model.drawing import PathItem, group
 from printgen.model.geometry import Box, translate
 from printgen.model.outline import rect
 from printgen.model.piece import Piece, make_box_cut
@@ -27,4 +28,7 @@ def _make_fold_over_card(card: Piece) -> Piece:
     back = group(card.back or (), translate(w, 0), rect(window._replace(x=x, w=w + card.bleed)))
     box = Box(x, y, 2 * w, h)
     lines = replace(make_box_cut(box), mountain=(((x + w, y), (x + w, y + h)),))
+    if card.shape:
+        # It is folded and glued as a rectangle, and then cut out along the outline on its front.
+        front = group([front, PathItem(card.shape, None, INK, 0.15, "mark")])
     return replace(card, box=box, front=(front, back), back=None, lines=lines, shape=None)

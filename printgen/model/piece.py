@@ -10,6 +10,7 @@ from printgen.model.drawing import Drawing, Figure
 from printgen.model.geometry import Affine, Box, mirror_x
 from printgen.model.lines import CutFoldLines, close_polygon
 from printgen.model.net import Net
+from printgen.model.origin import PieceOrigin
 from printgen.model.outline import Outline, rect
 
 Stock = Literal["paper", "card", "labels"]
@@ -25,6 +26,7 @@ class Piece:
     `shape` is its silhouette, if that is not the box. A piece with a `caption` box may fill the paper to its edges:
     the sheet's name and scale bar then go in that box. A `secret` piece is for the game master: it never shares a sheet
     with one that the players may see.
+    In a grid, it keeps `gap` from its neighbours. `origin` says which row and layout elements made it, if any did.
     """
 
     name: str
@@ -39,6 +41,8 @@ class Piece:
     caption: Box | None = None
     at: Position | None = None
     secret: bool = False
+    gap: float = 0
+    origin: PieceOrigin | None = None
 
     @property
     def flip(self) -> Affine:

@@ -12,3 +12,8 @@ FONTS = ROOT / "fonts"
 def list_bundled_kits() -> dict[str, Path]:
     """Return the kit.yaml of each bundled kit, by name."""
     return {path.parent.name: path for path in sorted(CONTENT.glob("kits/*/kit.yaml"))}
+
+
+def list_bundled_themes() -> dict[str, Path]:
+    """Return the file of each card theme, by name."""
+    return {path.stem: path for path in sorted(CONTENT.glob("themes/*.yaml"))}

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from printgen.source.yaml_loader import MappingNode, Node, SequenceNode
+from printgen.model.diagnostic import Position, Report, Source
+from printgen.source.yaml_loader import MappingNode, Node, SequenceNode, parse_yaml
 
 
 def resolve_key_path(steps: Iterable[str | int], node: Any) -> list[Any]:
@@ -18,6 +19,23 @@ def resolve_key_path(steps: Iterable[str | int], node: Any) -> list[Any]:
             path.append(step)
             node = node[step]  # type: ignore[index]
     return path
+
+
+def map_key_paths(source: Source) -> dict[Position, tuple[str | int, ...]]:
+    """Return the path of each mapping in a YAML file, by where it starts. An alias has the path of its anchor."""
+    paths: dict[Position, tuple[str | int, ...]] = {}
+
+    def visit(node: Node, path: tuple[str | int, ...]) -> None:
+        if isinstance(node, SequenceNode):
+            for index, child in enumerate(node):
+                visit(child, (*path, index))
+        elif isinstance(node, MappingNode) and node.at not in paths:
+            paths[node.at] = path
+            for name, child in node.items():
+                visit(child, (*path, str(name)))
+
+    visit(parse_yaml(source, Report()), ())
+    return paths
 
 
 def remove_paths(node: Any, paths: list[list[Any]]) -> Node:

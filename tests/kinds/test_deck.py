@@ -6,7 +6,7 @@ from pathlib import Path
 import pypdfium2
 import pytest
 
-from printgen.kinds.deck.spec import CARD_SIZES
+from printgen.kinds.common.card_sizes import CARD_SIZES
 from tests.pictures import LEFT, PDF, TOP, colors, halves, like, saved
 from tests.reading import MM, pdf_pages, pdf_text, word_box
 

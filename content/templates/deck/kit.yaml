@@ -9,10 +9,12 @@ icon: spiked-dragon-head  # to find others: printgen list icons WORD
 parts:
   cards:
     kind: deck
-    size: poker    # or bridge, mini, tarot, square, or [width, height] in mm
-    back: default  # remove this line for cards with no back
+    theme: fantasy  # to see the others: printgen list themes
+    size: poker     # or bridge, mini, tarot, square, or [width, height] in mm
+    # back: none    # for cards with no back
 
-    # Its columns: title, type, cost, icon, text, flavor, copies. Add image for your own pictures.
+    # Its columns: title, type, cost, attack, health, points, icon, text, flavor, copies.
+    # Add image for your own pictures.
     # In a text, write **bold**, *italic*, or an icon's name between colons, like :hearts:
     cards: cards.csv
     # For a list of your own (CSV, XLSX or ODS), put it in this folder, name it above, and say which column is which:

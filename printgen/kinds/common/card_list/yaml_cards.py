@@ -1,18 +1,18 @@
 """Reads cards that are written as a YAML list."""
 
-from printgen.kinds.deck.columns import is_quantity
-from printgen.kinds.deck.fields import NAME_FIELDS, CardEntry, Fields, field_name
-from printgen.kinds.deck.spec import DeckSpec
-from printgen.kinds.deck.unused_columns import guess_field
+from printgen.kinds.common.card_list.columns import is_quantity
+from printgen.kinds.common.card_list.fields import NAME_FIELDS, CardEntry, Fields, ListField, field_name
+from printgen.kinds.common.card_list.spec import CardListKeys
+from printgen.kinds.common.card_list.unused_columns import guess_field
 from printgen.model.diagnostic import KitError, LocatedStr, Report, quote_text
 from printgen.source import limits
-from printgen.source.field_types import read_text
+from printgen.source.field_types import pick_translation, read_text
 from printgen.source.validation import InvalidValue, ValidationContext
 from printgen.source.yaml_loader import MappingNode, Node, SequenceNode, is_null
 
 
 def read_yaml_cards(
-    listed: Node, spec: DeckSpec, shown: list[str], reading: ValidationContext
+    listed: Node, spec: CardListKeys, shown: list[str], reading: ValidationContext
 ) -> tuple[list[CardEntry], set[str]]:
     """Return the entries of a YAML card list, and the names of all the fields that they have."""
     report = reading.files.report
@@ -44,7 +44,7 @@ def read_yaml_cards(
                 name = _report_unused_field(typed, shown, report)
             found.add(name)
             try:
-                if not is_null(value) and (text := read_text(value, reading)).strip():
+                if not is_null(value) and (text := _read_field(value, reading)).strip():
                     fields[name] = text
             except InvalidValue as fault:
                 report.error(fault.code, f"{name} {fault}", value.at, fault.hint)
@@ -52,6 +52,16 @@ def read_yaml_cards(
             fields.setdefault("copies", quantity)
         entries.append((fields, entry.at))
     return entries, found
+
+
+def _read_field(value: Node, reading: ValidationContext) -> LocatedStr:
+    """Read a field: a text, or a list of texts."""
+    if not isinstance(value := pick_translation(value, reading), SequenceNode):
+        return read_text(value, reading)
+    entries = [text for each in value if not is_null(each) and (text := read_text(each, reading)).strip()]
+    listed = ListField.of(", ".join(entries), value.at)
+    listed.entries = entries
+    return listed
 
 
 def _report_unused_field(typed: LocatedStr, shown: list[str], report: Report) -> str:

@@ -4,8 +4,8 @@ import json
 import re
 from collections.abc import Iterable
 
-from printgen.kinds.deck.fields import FieldUsage, field_name
-from printgen.kinds.deck.spec import DeckSpec
+from printgen.kinds.common.card_list.fields import FieldUsage, field_name
+from printgen.kinds.common.card_list.spec import CardListKeys
 from printgen.model.diagnostic import AlreadyReported, KitError, LocatedStr, Report, find_near_misses, quote_text
 from printgen.source.synonyms import FIELDS, guess_word
 from printgen.source.tables.table import ListTable
@@ -21,7 +21,7 @@ def guess_field(header: str, fields: Iterable[str]) -> str | None:
 def check_column_use(
     table: ListTable,
     name: LocatedStr,
-    spec: DeckSpec,
+    spec: CardListKeys,
     shown: list[str],
     wanted: FieldUsage,
     columns: dict[str, int],
@@ -32,6 +32,7 @@ def check_column_use(
     given |= {field_name(field) for cases in spec.by.values() for case in cases.values() for field in case}
     taken = {columns[field] for field in (*shown, "copies") if field in columns}
     lacking = [field for field in dict.fromkeys((*shown, "copies")) if field not in columns and field not in given]
+    lacking = [field for field in lacking if field not in wanted.supplied]
     spare = [header for index, header in enumerate(table.header) if header and index not in taken]
     guesses: dict[str, LocatedStr] = {}
     for header in spare[:200]:
@@ -82,7 +83,7 @@ def _guess_by_position(
         guesses["text"] = max(worded, key=lambda header: letters.get(header, 0))
 
 
-def _format_columns_line(spec: DeckSpec, guesses: dict[str, LocatedStr]) -> str:
+def _format_columns_line(spec: CardListKeys, guesses: dict[str, LocatedStr]) -> str:
     """Return a `columns:` line with the deck's present mapping and the guesses."""
     order = list(FIELDS)
     entries = {str(field): header and quote_for_yaml(header) for field, header in spec.columns.items()}

@@ -3,19 +3,21 @@
 import re
 from pathlib import PureWindowsPath
 
-from printgen.kinds.deck.fields import (
+from printgen.art.context import RenderContext
+from printgen.assets.picture_names import is_picture_name
+from printgen.kinds.common.card_list.fields import (
     NAME_FIELDS,
-    PICTURE_SUFFIXES,
     CardEntry,
     DeckCard,
     Fields,
     FieldUsage,
     field_name,
 )
-from printgen.kinds.deck.spec import DeckSpec
-from printgen.kinds.deck.table_cards import read_table_cards
-from printgen.kinds.deck.unused_columns import guess_field
-from printgen.kinds.deck.yaml_cards import read_yaml_cards
+from printgen.kinds.common.card_list.picture_cards import is_picture_source, read_picture_cards
+from printgen.kinds.common.card_list.spec import CardListKeys
+from printgen.kinds.common.card_list.table_cards import read_table_cards
+from printgen.kinds.common.card_list.unused_columns import guess_field, quote_for_yaml
+from printgen.kinds.common.card_list.yaml_cards import read_yaml_cards
 from printgen.model.diagnostic import (
     AlreadyReported,
     LocatedStr,
@@ -35,13 +37,29 @@ _QUANTITY = re.compile(r"\+?(\d{1,12}|\d{1,3}(?:\s\d{3})+)(?:[.,](?!000$)0*)?")
 _MAX_LISTED_ERRORS = 10
 
 
-def read_cards(spec: DeckSpec, wanted: FieldUsage, reading: ValidationContext) -> list[DeckCard]:
-    """Return the deck's cards, after checking their fields against those that the layouts use."""
+def list_picture_entries(spec: CardListKeys, back: LocatedStr | None, render: RenderContext) -> list[CardEntry] | None:
+    """Return an entry for each picture that `cards` names, or None if it is a list. `back` is passed over."""
+    if isinstance(spec.cards, ListSpec) and is_picture_source(spec.cards.file):
+        return read_picture_cards(spec.cards.file, back, render)
+    return None
+
+
+def read_cards(
+    spec: CardListKeys, wanted: FieldUsage, reading: ValidationContext, pictures: list[CardEntry] | None = None
+) -> list[DeckCard]:
+    """Return a part's cards, after checking their fields against those that it uses.
+
+    `pictures` are what `list_picture_entries` gave.
+    """
     report = reading.files.report
     errors = report.errors_seen
-    entries, found = _read_entries(spec, wanted, reading)
+    if pictures is None:
+        entries, found = _read_entries(spec, wanted, reading)
+    else:
+        entries, found = pictures, {name for fields, _ in pictures for name in fields}
     found |= {field_name(name) for name in (*spec.defaults, *spec.columns)}
     found |= {field_name(name) for cases in spec.by.values() for case in cases.values() for name in case}
+    wanted.found = found
     required = wanted.required | {field_name(name): name.at for name in spec.by}
     missing = [name for name in required if name not in found]
     for name in missing if entries else ():
@@ -53,13 +71,14 @@ def read_cards(spec: DeckSpec, wanted: FieldUsage, reading: ValidationContext) -
     _check_misspelt_fields(spec, wanted, found, report)
     maker = _CardBuilder(spec, report)
     cards = [card for fields, at in entries if (card := maker.build_card(fields, at))]
+    maker.check_unmatched_cases(wanted)
     total, most = sum(card.copies for card in cards), max(cards, key=lambda card: card.copies, default=None)
     at = most.fields["copies"].at if most and most.copies > limits.CARDS else spec.at("cards")
     limits.enforce(total, limits.CARDS, "this deck", "cards", at, "check its quantities, or split it into several")
     return cards
 
 
-def _check_misspelt_fields(spec: DeckSpec, wanted: FieldUsage, found: set[str], report: Report) -> None:
+def _check_misspelt_fields(spec: CardListKeys, wanted: FieldUsage, found: set[str], report: Report) -> None:
     """Warn about misspelt field names that would otherwise be silently ignored."""
     known = [*wanted.used, *map(field_name, spec.by), *NAME_FIELDS, "copies"]
     for name in (*spec.defaults, *(name for cases in spec.by.values() for case in cases.values() for name in case)):
@@ -71,9 +90,12 @@ def _check_misspelt_fields(spec: DeckSpec, wanted: FieldUsage, found: set[str], 
             report.warning("unknown-field", f"no card has a field {quote_text(field)}", at, f"Did you mean {meant}?")
 
 
-def _read_entries(spec: DeckSpec, wanted: FieldUsage, reading: ValidationContext) -> tuple[list[CardEntry], set[str]]:
+def _read_entries(
+    spec: CardListKeys, wanted: FieldUsage, reading: ValidationContext
+) -> tuple[list[CardEntry], set[str]]:
     """Return the cards as they were written, and the names of all the fields that they have."""
-    shown = [*wanted.used, *map(field_name, spec.by)]
+    shown = [*wanted.used, *map(field_name, spec.by), *sorted(wanted.supplied)]
+    assert spec.cards is not None
     if not isinstance(spec.cards, ListSpec):
         return read_yaml_cards(spec.cards, spec, shown, reading)
     if (name := spec.cards.file).lower().endswith((".yaml", ".yml")):
@@ -84,7 +106,7 @@ def _read_entries(spec: DeckSpec, wanted: FieldUsage, reading: ValidationContext
 class _CardBuilder:
     """Builds cards from entries, filling empty fields from `by` and then from `defaults`."""
 
-    def __init__(self, spec: DeckSpec, report: Report) -> None:
+    def __init__(self, spec: CardListKeys, report: Report) -> None:
         self._report = report
         self._defaults = _normalize_fields(spec.defaults)
         self._by = {
@@ -92,6 +114,7 @@ class _CardBuilder:
             for field, cases in spec.by.items()
         }
         self._meant: dict[tuple[str, str], str | None] = {}
+        self._unmatched: list[tuple[str, LocatedStr, Fields]] = []
         self._bad_quantities: dict[str, int] = {}
 
     def build_card(self, fields: Fields, at: Position) -> DeckCard | None:
@@ -104,7 +127,19 @@ class _CardBuilder:
             fields = self._defaults | fields
         name = next((fields[each] for each in NAME_FIELDS if each in fields), None) or _derive_name(typed, at)
         copies = self._parse_copies(fields["copies"], name) if "copies" in fields else 1
+        for field in self._by if copies else ():
+            if (value := fields.get(field)) and self._meant.get((field, value), "") is None:
+                self._unmatched.append((field, value, fields))
         return DeckCard(name, fields, copies, at) if copies else None
+
+    def check_unmatched_cases(self, wanted: FieldUsage) -> None:
+        """Warn of a value that `by` does not list, where a field that it sets for the others would be printed empty."""
+        for field, value, fields in self._unmatched:
+            sets = dict.fromkeys(name for case in self._by[field].values() for name in case)
+            if empty := [name for name in sets if name in wanted.required and name not in fields]:
+                message = f"by has no {field} {quote_text(value)}, so this card has no {' or '.join(empty)}"
+                hint = f"add {quote_for_yaml(value)} under by, or give {empty[0]} under defaults"
+                self._report.warning("unknown-value", message, value.at, hint, cause=message)
 
     def _look_up_case(self, field: str, value: LocatedStr) -> Fields:
         """Return the fields that `by` sets for this value, reporting a value that looks misspelt."""
@@ -132,7 +167,7 @@ class _CardBuilder:
 def _derive_name(fields: Fields, at: Position) -> str:
     """Return a name for a card that has no title, taken from its first field."""
     first = next((value for field, value in fields.items() if field != "copies"), f"card {at.line}")
-    return PureWindowsPath(first).stem if first.lower().endswith(PICTURE_SUFFIXES) else " ".join(first.split())[:40]
+    return PureWindowsPath(first).stem if is_picture_name(first) else " ".join(first.split())[:40]
 
 
 def _match_case(value: str, cases: list[str]) -> str | None:

@@ -1,8 +1,8 @@
 """Matches the columns of a card list to the layout's fields."""
 
-from printgen.kinds.deck.fields import NAME_FIELDS, FieldUsage, field_name
-from printgen.kinds.deck.spec import DeckSpec
-from printgen.kinds.deck.unused_columns import check_column_use, format_headers, quote_for_yaml
+from printgen.kinds.common.card_list.fields import NAME_FIELDS, FieldUsage, field_name
+from printgen.kinds.common.card_list.spec import CardListKeys
+from printgen.kinds.common.card_list.unused_columns import check_column_use, format_headers, quote_for_yaml
 from printgen.model.diagnostic import AlreadyReported, LocatedStr, Report, quote_text, suggest_name
 from printgen.source.synonyms import simplify_word
 from printgen.source.tables.table import ListTable
@@ -15,14 +15,14 @@ def is_quantity(name: str) -> bool:
     return simplify_word(name) in QUANTITIES and field_name(name).lstrip("@ ").replace("\u0301", "").isalpha()
 
 
-def list_known_headers(spec: DeckSpec, shown: list[str]) -> set[str]:
+def list_known_headers(spec: CardListKeys, shown: list[str]) -> set[str]:
     """Return the column names that identify a header row."""
     mapped = {field_name(header) for header in spec.columns.values() if header}
     return {*shown, *mapped, *NAME_FIELDS, *QUANTITIES, *("@" + name for name in QUANTITIES)}
 
 
 def match_columns(
-    table: ListTable, name: LocatedStr, spec: DeckSpec, shown: list[str], wanted: FieldUsage, report: Report
+    table: ListTable, name: LocatedStr, spec: CardListKeys, shown: list[str], wanted: FieldUsage, report: Report
 ) -> dict[str, int]:
     """Return the column index of each field. `shown` lists the fields that affect how a card looks."""
     headers = [field_name(header) for header in table.header]

@@ -2,9 +2,9 @@
 
 import re
 
-from printgen.kinds.deck.columns import list_known_headers, match_columns
-from printgen.kinds.deck.fields import CardEntry, FieldUsage
-from printgen.kinds.deck.spec import DeckSpec
+from printgen.kinds.common.card_list.columns import list_known_headers, match_columns
+from printgen.kinds.common.card_list.fields import CardEntry, FieldUsage
+from printgen.kinds.common.card_list.spec import CardListKeys
 from printgen.model.diagnostic import LocatedStr, Position, Report
 from printgen.source import limits
 from printgen.source.tables import read_table
@@ -17,7 +17,7 @@ _FORMULA_ERROR = re.compile(r"#(N/A|(DIV/0|REF|VALUE|VALEUR|NUM|NOMBRE|NULL?) ?!
 
 
 def read_table_cards(
-    listed: ListSpec, spec: DeckSpec, shown: list[str], wanted: FieldUsage, reading: ValidationContext
+    listed: ListSpec, spec: CardListKeys, shown: list[str], wanted: FieldUsage, reading: ValidationContext
 ) -> tuple[list[CardEntry], set[str]]:
     """Return an entry for each row that is a card, and the names of the fields that have a column."""
     report = reading.files.report

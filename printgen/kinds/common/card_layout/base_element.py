@@ -1,0 +1,127 @@
+"""The keys that every element of a layout has, and the setting aside of values that differ from card to card."""
+
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
+
+from pydantic import BeforeValidator, PrivateAttr, ValidationInfo, model_validator
+
+from printgen.assets.picture_names import is_picture_name
+from printgen.kinds.common.card_layout.areas import AUTO, NO_INSETS, AnyArea, InsetLengths
+from printgen.kinds.common.card_layout.templates import has_slot
+from printgen.model.diagnostic import Position
+from printgen.source.field_types import Choice, Name, Names, Number, Translated
+from printgen.source.paint import ShadowValue
+from printgen.source.validation import Spec, key
+from printgen.source.yaml_loader import MappingNode, Node, Scalar, SequenceNode
+
+if TYPE_CHECKING:
+    from printgen.kinds.common.card_layout.elements import Element
+
+# The keys that hold elements.
+CHILD_KEYS = ("group", "first_fit", "row", "column")
+# The keys whose slots are filled as the element is drawn. A slot in any other makes it a late key.
+TEMPLATE_KEYS = frozenset(
+    "text icon image table texture seed color fill stroke outline stripe pattern_color shadow linear radial"
+    " when unless repeat each mask".split()
+) | set(CHILD_KEYS)
+AREA_HELP = (
+    "[x, y, width, height] in millimetres or as shares, such as 50% - 4; `card`, `bleed` or `parent`."
+    " In a row or a column, [width, height], where either may be `auto`."
+)
+Symmetry = Literal["left-right", "top-bottom", "corners", "half-turn"]
+
+
+def iter_late_scalars(node: Node) -> Iterator[Scalar]:
+    """Yield the texts in a value that hold a slot, apart from the colours of a gradient or a shadow."""
+    if isinstance(node, Scalar):
+        yield from [node] * has_slot(node)
+    elif isinstance(node, SequenceNode):
+        yield from (scalar for each in node for scalar in iter_late_scalars(each))
+    else:
+        inner = (value for name, value in node.items() if name.strip().lower() not in TEMPLATE_KEYS)
+        yield from (scalar for each in inner for scalar in iter_late_scalars(each))
+
+
+def _is_late(name: str, value: Node) -> bool:
+    is_paint = isinstance(value, MappingNode) and name in ("color", "fill", "stroke", "outline", "shadow")
+    return (is_paint or name not in TEMPLATE_KEYS) and any(iter_late_scalars(value))
+
+
+def make_stand_in(name: str, at: Position) -> Node:
+    """Return a valid value for a key that cannot be left out, but whose real value is read at another time."""
+    if name == "polygon":
+        return SequenceNode([SequenceNode([Scalar.of("0", at)] * 2)] * 2)
+    if name in CHILD_KEYS:
+        return SequenceNode([MappingNode.of({Scalar.of("rect", at): Scalar.of("parent", at)}, at)])
+    return Scalar.of("parent", at)
+
+
+def _expand_mask(node: Any) -> Any:
+    """Turn the short forms of a mask into an element that covers what is masked."""
+    if isinstance(node, MappingNode) and (node.get_value("linear") or node.get_value("radial")):
+        keys: dict[str, Any] = {"rect": "parent", "fill": node}
+    elif not isinstance(node, Scalar):
+        return node
+    elif node.strip().lower() in ("ellipse", "circle", "round"):
+        keys = {"ellipse": "parent", "fill": "black"}
+    else:
+        keys = {"image" if is_picture_name(node) else "icon": node, "box": "parent"}
+    typed = {name: Scalar.of(each, node.at) if type(each) is str else each for name, each in keys.items()}
+    return MappingNode.of({Scalar.of(name, node.at): each for name, each in typed.items()}, node.at)
+
+
+MaskShorthand = BeforeValidator(_expand_mask)
+
+
+class BaseElement(Spec):
+    AREA_KEY: ClassVar[str] = "box"
+    _late: dict[str, Node] = PrivateAttr({})
+
+    when: Names = key((), "Draw this only if this field is filled, or this expression holds. A list needs them all.")
+    unless: Names = key((), "Draw this only if this field is empty, or this expression fails. A list needs them all.")
+    repeat: Name | None = key(None, "Draw this that many times, with {item_number} counting them. Empty is 0.")
+    each: Annotated[Names, Translated] = key((), "Draw this for each entry of a field or a list, as {item}.")
+    grow: Number = key(0, "In a row or a column, its share of the room that is left.", ge=0, le=1000)
+    margin: InsetLengths = key(NO_INSETS, "Room round it: one length, [top and bottom, sides] or four, clockwise.")
+    rotate: Number = key(0, "Degrees clockwise about the centre of its box.", ge=-360, le=360)
+    symmetry: Choice[Symmetry] | None = key(None, "Draws it again, mirrored or turned about its parent's centre.")
+    opacity: Number = key(1, "From 0, unseen, to 1.", ge=0, le=1)
+    shadow: ShadowValue = key(False, "`true` for a soft shadow, or its `color`, `offset` and `blur`.")
+    mask: "Annotated[Element, MaskShorthand] | None" = key(
+        None, "It shows only where this paints: an element, a gradient, an icon, a picture file, or `ellipse`."
+    )
+
+    @property
+    def area(self) -> AnyArea:
+        """Where the element goes."""
+        area: AnyArea | None = self.__dict__.get(self.AREA_KEY)
+        return area or AUTO
+
+    @property
+    def late(self) -> dict[str, Node]:
+        """The keys that hold a slot, as typed. They are read again for each card."""
+        return self._late
+
+    @classmethod
+    def _separate_late_keys(cls, node: MappingNode) -> tuple[MappingNode, dict[str, Node]]:
+        late = {
+            name: value
+            for typed, value in node.items()
+            if (name := typed.strip().lower()) in cls.model_fields and _is_late(name, value)
+        }
+        kept = {typed: value for typed, value in node.items() if typed.strip().lower() not in late}
+        for name, value in late.items():
+            if cls.model_fields[name].is_required() or name == "box":
+                kept[Scalar.of(name, value.at)] = make_stand_in(name, value.at)
+        return MappingNode.of(kept, node.at), late
+
+    @model_validator(mode="wrap")
+    @classmethod
+    def _set_late_keys_aside(cls, node: Any, handler: Any, info: ValidationInfo) -> Self:
+        late: dict[str, Node] = {}
+        if isinstance(node, MappingNode):
+            node, late = cls._separate_late_keys(node)
+        element: Self = handler(node)
+        if late:
+            element._late = late
+        return element

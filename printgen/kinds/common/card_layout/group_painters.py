@@ -1,0 +1,79 @@
+"""Draws the elements that lay others over one another, or choose among them."""
+
+from typing import Any
+
+from printgen.kinds.common.card_layout.areas import RelativeBox
+from printgen.kinds.common.card_layout.canvas import CardCanvas
+from printgen.kinds.common.card_layout.elements import FirstFitElement, GroupElement
+from printgen.kinds.common.card_layout.painter import ElementPainter
+from printgen.kinds.common.card_layout.scope import CardScope
+from printgen.model.drawing import Drawing
+from printgen.model.geometry import Box, Size
+
+
+class GroupPainter(ElementPainter[GroupElement]):
+    def is_empty(self, scope: CardScope) -> bool:
+        return bool(self._children) and not any(node.list_visible(scope) for node in self._children)
+
+    def _measure(self, scope: CardScope, canvas: CardCanvas, offered: float, given: tuple[Any, Any]) -> Size:
+        """Return the size that the group was designed for, or else that of the largest element in it."""
+        if size := self.element.size:
+            factor = given[0] / size[0] if given[0] else given[1] / size[1] if given[1] else canvas.zoom
+            return size[0] * factor, size[1] * factor
+        width = height = 0.0
+        for node in self._children:
+            for painter, inner in node.list_visible(scope):
+                area = painter.element.area
+                if isinstance(area, Box):
+                    w, h = area.right * canvas.place.a, area.bottom * canvas.place.d
+                elif area == "parent" or (isinstance(area, RelativeBox) and not _has_shares_or_place(area)):
+                    item = painter.make_stack_item(inner, canvas)
+                    w, h = item.find_width(offered), item.find_height(item.width or offered)
+                else:
+                    continue
+                width, height = max(width, w), max(height, h)
+        return width, height
+
+    def _locate(self, scope: CardScope, canvas: CardCanvas, slot: Box | None) -> Box:
+        if slot is None and self.element.size and not self.element.box:
+            return canvas.inset_box(canvas.card, self.element.margin)
+        return super()._locate(scope, canvas, slot)
+
+    def _enter(self, canvas: CardCanvas, box: Box) -> CardCanvas:
+        element = self.element
+        return canvas if box is canvas.parent and not element.size else canvas.enter_box(box, element.size, element.fit)
+
+    def _fits(self, scope: CardScope, canvas: CardCanvas, box: Box, slotted: bool) -> bool:
+        inner = self._enter(canvas, box)
+        return all(node.fits(scope, inner) for node in self._children)
+
+    def _paint(self, scope: CardScope, canvas: CardCanvas, box: Box, slotted: bool) -> Drawing:
+        if self.element.size and min(box.w, box.h) <= 0:
+            return ()
+        inner = self._enter(canvas, box)
+        return tuple([item for node in self._children for item in node.draw(scope, inner)])
+
+
+def _has_shares_or_place(area: RelativeBox) -> bool:
+    return area.x is not None or any(side and side.share for side in (area.w, area.h))
+
+
+class FirstFitPainter(ElementPainter[FirstFitElement]):
+    """Draws the first child whose text fits, or else the last. In a row or a column, it has the size of the first."""
+
+    def is_empty(self, scope: CardScope) -> bool:
+        return not self._children[0].list_visible(scope)
+
+    def _measure(self, scope: CardScope, canvas: CardCanvas, offered: float, given: tuple[Any, Any]) -> Size:
+        items = [painter.make_stack_item(inner, canvas) for painter, inner in self._children[0].list_visible(scope)]
+        widths = [item.find_width(offered) for item in items]
+        return max(widths, default=0), max((item.find_height(item.width or offered) for item in items), default=0)
+
+    def _fits(self, scope: CardScope, canvas: CardCanvas, box: Box, slotted: bool) -> bool:
+        inner = canvas if box is canvas.parent else canvas.enter_box(box)
+        return any(node.fits(scope, inner) for node in self._children)
+
+    def _paint(self, scope: CardScope, canvas: CardCanvas, box: Box, slotted: bool) -> Drawing:
+        *others, last = self._children
+        inner = canvas if box is canvas.parent else canvas.enter_box(box)
+        return next((node for node in others if node.fits(scope, inner)), last).draw(scope, inner)

@@ -1,0 +1,56 @@
+"""Finds layouts and themes by name: a part's own, the bundled ones, and those in files."""
+
+from functools import cache
+from pathlib import Path
+
+from printgen.assets.picture_names import is_picture_name
+from printgen.kinds.common.card_layout.elements import ImageElement
+from printgen.kinds.common.card_layout.spec import Layout, ThemeSpec
+from printgen.kinds.common.card_list.fields import field_name
+from printgen.model.diagnostic import KitError, LocatedStr, quote_text, suggest_name
+from printgen.model.net import PanelSide
+from printgen.source.bundled import CONTENT, list_bundled_themes
+from printgen.source.field_types import hyphenate_name
+from printgen.source.validation import ValidationContext, validate
+from printgen.source.yaml_loader import read_yaml
+
+
+def is_yaml_name(name: str) -> bool:
+    return name.strip().lower().endswith((".yaml", ".yml"))
+
+
+def is_file_name(name: str) -> bool:
+    return is_yaml_name(name) or is_picture_name(name)
+
+
+def load_theme(name: LocatedStr, reading: ValidationContext) -> ThemeSpec:
+    """Load a bundled theme, or one from a YAML file."""
+    themes = list_bundled_themes()
+    path = reading.files.find(name) if is_yaml_name(name) else themes.get(hyphenate_name(name))
+    if path is None:
+        raise KitError("unknown-layout", f"there is no theme {quote_text(name)}", name.at, suggest_name(name, themes))
+    return validate(ThemeSpec, read_yaml(path, reading.files, name.at), reading, "a theme")
+
+
+def load_layout(name: LocatedStr, side: PanelSide, own_names: list[str], reading: ValidationContext) -> Layout:
+    """Load a layout from a YAML file, a picture file or the bundled layouts. `own_names` are for the hint."""
+    if is_picture_name(name):
+        file = LocatedStr.of(name.replace("{", "{{").replace("}", "}}"), name.at)
+        return Layout.model_construct(elements=[ImageElement.model_construct(image=file, box="bleed")])
+    bundled = list_bundled_layouts(side)
+    path = reading.files.find(name) if is_yaml_name(name) else bundled.get(field_name(name))
+    if path is None:
+        hint = suggest_name(name, [*own_names, *bundled])
+        if hyphenate_name(name) in list_bundled_themes():
+            hint = f"this is a theme: write theme: {hyphenate_name(name)}"
+        raise KitError("unknown-layout", f"there is no layout {quote_text(name)} for a {side}", name.at, hint)
+    layout = validate(Layout, read_yaml(path, reading.files, name.at), reading, "a layout")
+    if layout.use is not None:
+        raise KitError("unknown-layout", f"{name} holds no elements", layout.at(), "list them, each after a dash")
+    return layout
+
+
+@cache
+def list_bundled_layouts(side: PanelSide) -> dict[str, Path]:
+    """Return the files of the bundled layouts for a side, by name."""
+    return {path.stem: path for path in sorted(CONTENT.glob(f"layouts/{side}/*.yaml"))}

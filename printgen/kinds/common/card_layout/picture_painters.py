@@ -1,0 +1,87 @@
+"""Draws the icons and the pictures of a layout."""
+
+from typing import Any, ClassVar
+
+from printgen.assets.icons import draw_icon, get_icon_aspect, is_icon_name
+from printgen.assets.picture_names import is_picture_name
+from printgen.kinds.common.card_layout.canvas import CardCanvas
+from printgen.kinds.common.card_layout.elements import IconElement, ImageElement
+from printgen.kinds.common.card_layout.painter import ElementPainter
+from printgen.kinds.common.card_layout.scope import CardScope
+from printgen.kinds.common.card_layout.values import MAX_LISTED_ERRORS
+from printgen.model.color import INK
+from printgen.model.diagnostic import KitError, LocatedStr, quote_text
+from printgen.model.drawing import Drawing, group
+from printgen.model.geometry import Box, Size
+from printgen.model.outline import rect
+
+# The height of an icon that has no size of its own, and the least that a picture which grows is left with.
+_SMALL_PICTURE = 5
+
+
+def _keep_proportions(aspect: float, given: tuple[Any, Any], height: float) -> Size:
+    """Return the size of a picture of which one side may be given. With neither, it has this `height`."""
+    height = given[1] or (given[0] / aspect if given[0] else height)
+    return height * aspect, height
+
+
+class IconPainter(ElementPainter[IconElement]):
+    TURNS_IN_BOX: ClassVar[bool] = False
+
+    def is_empty(self, scope: CardScope) -> bool:
+        return "icon" not in self._values.templates or self._values.templates["icon"].is_blank(scope.fields)
+
+    def _get_name(self, scope: CardScope) -> LocatedStr | None:
+        name = self._values.get_text("icon", scope.fields)
+        if name and is_picture_name(name):
+            return self._values.templates["icon"].fill_path(scope.fields)
+        if name and len(self._values.faults) >= MAX_LISTED_ERRORS and not is_icon_name(name):
+            # Further errors are only counted, so skip the slow search for similar names.
+            raise KitError("unknown-icon", f"there is no icon {quote_text(name)}", name.at)
+        return name
+
+    def _measure(self, scope: CardScope, canvas: CardCanvas, offered: float, given: tuple[Any, Any]) -> Size:
+        name = self._get_name(scope)
+        return _keep_proportions(get_icon_aspect(name) if name else 1, given, _SMALL_PICTURE * canvas.zoom)
+
+    def _paint(self, scope: CardScope, canvas: CardCanvas, box: Box, slotted: bool) -> Drawing:
+        if (name := self._get_name(scope)) is None:
+            return ()
+        if is_picture_name(name):
+            return self._render.images.place(name, box, "contain") if min(box.w, box.h) > 0 else ()
+        square = Box.centered(box.center, *[min(box.w, box.h)] * 2)
+        color, stroke = (self._values.get_paint(key, scope, square) for key in ("color", "stroke"))
+        place = box if square.w > 0 else Box.centered(box.center, 1, 1)
+        return (draw_icon(name, place, color or INK, stroke, self.element.width * canvas.zoom),)[: square.w > 0]
+
+
+class ImagePainter(ElementPainter[ImageElement]):
+    def is_empty(self, scope: CardScope) -> bool:
+        return "image" not in self._values.templates or self._values.templates["image"].is_blank(scope.fields)
+
+    def _measure(self, scope: CardScope, canvas: CardCanvas, offered: float, given: tuple[Any, Any]) -> Size:
+        if self.is_empty(scope):
+            return 0, 0
+        aspect = self._render.images.get_aspect(self._values.templates["image"].fill_path(scope.fields))
+        least = _SMALL_PICTURE * canvas.zoom
+        height = least if self.element.grow else max(least, min(offered, canvas.parent.w) / aspect)
+        return _keep_proportions(aspect, given, height)
+
+    def _paint(self, scope: CardScope, canvas: CardCanvas, box: Box, slotted: bool) -> Drawing:
+        element, images = self.element, self._render.images
+        if self._values.get_text("image", scope.fields) is None or min(box.w, box.h) <= 0:
+            return ()
+        name, whole = self._values.templates["image"].fill_path(scope.fields), self._unturn_box(canvas.card)
+        if not (element.area == "bleed" or (whole.contains(box) and box.contains(whole) and not element.radius)):
+            drawing = images.place(name, box, element.fit or "cover")
+        else:
+            box, own_bleed = whole, self._setup.image_bleed if element.image_bleed is None else element.image_bleed
+            fit: Any = element.fit or self._setup.fit or "cover"
+            drawing = images.place(name, box, fit, canvas.card.x - canvas.bleed.x, own_bleed)
+            if abs(box.w / box.h - 1) > 0.1 and abs(images.get_aspect(name) * box.w / box.h - 1) < 0.035:
+                message = (
+                    f"{name} has the shape of the card turned on its side, and will not fill it as it was meant to"
+                )
+                hint = "turn the picture, or the deck with landscape"
+                self._render.report.warning("turned-image", message, name.at, hint, cause=self)
+        return (group(drawing, clip=rect(box, element.radius * canvas.zoom)),) if element.radius else drawing

@@ -1,0 +1,105 @@
+"""Draws the shapes of a layout: rectangles, ellipses, polygons and paths."""
+
+import zlib
+from typing import Any, ClassVar, get_args
+
+from printgen.art.patterns import draw_pattern
+from printgen.kinds.common.card_layout.areas import AUTO
+from printgen.kinds.common.card_layout.canvas import CardCanvas
+from printgen.kinds.common.card_layout.elements import EllipseElement, PathElement, PolygonElement, RectElement
+from printgen.kinds.common.card_layout.outlines import inset_outline, make_cornered_rect, parse_path
+from printgen.kinds.common.card_layout.painter import ElementPainter
+from printgen.kinds.common.card_layout.scope import CardScope
+from printgen.model.color import INK, WHITE, luminance
+from printgen.model.diagnostic import KitError, quote_text
+from printgen.model.drawing import Drawing, PathItem, group, make_shared_group
+from printgen.model.geometry import Box, Size
+from printgen.model.layers import intersect_boxes
+from printgen.model.outline import Outline, ellipse, polygon, polyline
+from printgen.model.paint import Paint, average_paint
+from printgen.source.field_types import hyphenate_name
+from printgen.source.synonyms import suggest_word
+
+
+class ShapePainter(ElementPainter[RectElement | EllipseElement | PolygonElement | PathElement]):
+    TURNS_IN_BOX: ClassVar[bool] = False
+
+    def _measure(self, scope: CardScope, canvas: CardCanvas, offered: float, given: tuple[Any, Any]) -> Size:
+        element = self.element
+        if isinstance(element, RectElement):
+            return 0, 0
+        if isinstance(element, EllipseElement):
+            side = given[0] or given[1] or 0
+            return side, side
+        if isinstance(element, PolygonElement):
+            right, bottom = (max(0, *(point[axis].mm for point in element.polygon)) for axis in (0, 1))
+        elif element.size or self._is_card_outline():
+            right, bottom = element.size or (0, 0)
+        else:
+            bounds = parse_path(element.path).bounds
+            right, bottom = bounds.right, bounds.bottom
+        return right * canvas.zoom, bottom * canvas.zoom
+
+    def _is_card_outline(self) -> bool:
+        return isinstance(self.element, PathElement) and self.element.path.strip().lower() == "card"
+
+    def _locate(self, scope: CardScope, canvas: CardCanvas, slot: Box | None) -> Box:
+        element, box = self.element, super()._locate(scope, canvas, slot)
+        if isinstance(element, EllipseElement) and isinstance(element.ellipse, Box) and slot is None:
+            # A circle stays one when its layout is stretched.
+            zoom = canvas.zoom
+            return Box.centered(box.center, box.w * zoom / canvas.place.a, box.h * zoom / canvas.place.d)
+        if self._follows_its_points(slot is not None) and (outline := self._build_outline(canvas, box)):
+            return outline.bounds
+        return box
+
+    def _follows_its_points(self, slotted: bool) -> bool:
+        """Return whether the shape has no box of its own, so that its box is the one round its points."""
+        return isinstance(self.element, PolygonElement | PathElement) and self._area == AUTO and not slotted
+
+    def _build_outline(self, canvas: CardCanvas, box: Box) -> Outline:
+        element = self.element
+        if isinstance(element, RectElement):
+            return make_cornered_rect(box, element.radius * canvas.zoom, element.corners)
+        if isinstance(element, EllipseElement):
+            return ellipse(box)
+        if isinstance(element, PolygonElement):
+            corners = [canvas.enter_box(box).resolve_point(*point) for point in element.polygon]
+            return polygon(corners) if len(corners) > 2 else polyline(corners)
+        if self._is_card_outline():
+            return inset_outline(canvas.outline, element.margin.top * canvas.zoom)
+        return parse_path(element.path).transform(canvas.enter_box(box, element.size).place)
+
+    def _paint(self, scope: CardScope, canvas: CardCanvas, box: Box, slotted: bool) -> Drawing:
+        element, width = self.element, self.element.width * canvas.zoom
+        frame = canvas.inset_box(canvas.parent, element.margin) if self._follows_its_points(slotted) else box
+        if not (outline := self._build_outline(canvas, frame)):
+            return ()
+        fill, stroke = (self._values.get_paint(key, scope, box) for key in ("fill", "stroke"))
+        if not (element.pattern or element.texture):
+            stroke = stroke if element.fill or element.stroke else INK
+            return (PathItem(outline, fill, stroke, width, round=isinstance(element, PathElement)),)
+        drawing = self._draw_texture(outline, fill, scope, canvas) or ((PathItem(outline, fill),) if fill else ())
+        if element.pattern:
+            ground = average_paint(fill) if fill else WHITE
+            near = ground.darken(0.06) if luminance(ground) > 0.4 else ground.lighten(0.13)
+            color: Any = self._values.get_paint("pattern_color", scope, box) or near
+            drawing += draw_pattern(element.pattern, outline, color, element.pattern_size * canvas.zoom)
+        return drawing + ((PathItem(outline, None, stroke, width),) if stroke else ())
+
+    def _draw_texture(self, outline: Outline, fill: Paint | None, scope: CardScope, canvas: CardCanvas) -> Drawing:
+        if (typed := self._values.get_text("texture", scope.fields)) is None:
+            return ()
+        from printgen.art.textures import TextureName, draw_texture
+
+        names: dict[str, TextureName] = {name: name for name in get_args(TextureName)}
+        if (name := names.get(hyphenate_name(typed))) is None:
+            raise KitError(
+                "bad-value", f"there is no texture {quote_text(typed)}", typed.at, suggest_word(typed, names)
+            )
+        seed = zlib.crc32((self._values.get_text("seed", scope.fields) or "").strip().encode())
+        # Only what can be seen is drawn, however large the shape is.
+        box = intersect_boxes(outline.bounds, canvas.bleed)
+        if box is None or min(box.w, box.h) <= 0:
+            return ()
+        return (make_shared_group([group(draw_texture(name, box, seed, fill and average_paint(fill)), clip=outline)]),)
