@@ -15,6 +15,7 @@ from printgen.source.validation import InvalidValue, Spec
 from printgen.source.yaml_loader import Scalar, SequenceNode
 
 # One of each sort of bare value that a shorthand may tell apart.
+_SLOT = {"type": "string", "pattern": r"\{"}
 _SAMPLES = ("word", "file.png", "1")
 
 
@@ -51,6 +52,8 @@ class KitSchemaGenerator(GenerateJsonSchema):
         found.pop("title", None)
         required = found.pop("required", [])
         values = {name: strip_annotations(rules) for name, rules in found["properties"].items()}
+        if getattr(spec, "TAKES_SLOTS", False):
+            values = {name: any_of(rules, _SLOT) for name, rules in values.items()}
         found["properties"] = {
             name: get_annotations(rules)
             | (_wrap_ref(values[name]) if name in required else any_of(values[name], EMPTY))

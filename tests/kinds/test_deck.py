@@ -224,7 +224,7 @@ def test_a_path_starts_from_the_file_that_begins_it(check):
 
 def test_a_finished_card_that_lies_the_other_way_is_warned_of(check):
     run = check(kit("[{image: a.png}]", "front: picture"), files={"a.png": saved(halves((1050, 750)))})
-    assert "landscape" in run.only("turned-image")["hint"]
+    assert run.codes == ["cropped-image", "turned-image"] and "landscape" in run.diagnostics[1]["hint"]
 
 
 def test_a_number_is_no_slip_for_another(check):

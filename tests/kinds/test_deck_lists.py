@@ -143,7 +143,8 @@ def test_a_list_for_each_language(build, cards, columns):
 
 def test_one_cause_gives_one_message(rows):
     data = "title,image\n" + "".join(f"C{n},art/{n}.png\n" for n in range(30))
-    assert "29 more" in rows(data).only("missing-file")["message"]
+    missing = [each["message"] for each in rows(data).diagnostics]
+    assert len(missing) == 10 and '"art/1.png"' in missing[1] and "20 more" in missing[9]
     assert count(rows(data, "columns: {image: null}").clean()) == 30
     assert len(rows("title,icon\n" + "".join(f"C{n},zz{n}\n" for n in range(30))).diagnostics) == 10
     assert "29 more" in rows("title,qty\n" + "A,two\n" * 30).only("bad-quantity")["message"]

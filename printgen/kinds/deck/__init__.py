@@ -24,7 +24,7 @@ def make(spec: DeckSpec, context: PartContext) -> Part:
     """Read the deck's cards, and return a part with a piece for each."""
     render, at = context.render, spec.at()
     assert at
-    pictures = list_picture_entries(spec, spec.back and spec.back.use, render)
+    pictures = list_picture_entries(spec, spec.back.use if spec.back else None, render)
     size = _choose_size(spec, pictures, render)
     shape = make_card_shape(spec.shape, size, spec.is_given("size"), spec.radius, render)
     setup = LayoutSetup(render, fit=spec.fit, image_bleed=spec.image_bleed)

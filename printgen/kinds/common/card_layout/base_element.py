@@ -70,11 +70,13 @@ def _expand_mask(node: Any) -> Any:
     return MappingNode.of({Scalar.of(name, node.at): each for name, each in typed.items()}, node.at)
 
 
-MaskShorthand = BeforeValidator(_expand_mask)
+MaskShorthand = BeforeValidator(_expand_mask, json_schema_input_type=str | dict[str, Any])
 
 
 class BaseElement(Spec):
     AREA_KEY: ClassVar[str] = "box"
+    # Any value may be a {field} or an {= expression}, which the JSON Schema must allow.
+    TAKES_SLOTS: ClassVar[bool] = True
     _late: dict[str, Node] = PrivateAttr({})
 
     when: Names = key((), "Draw this only if this field is filled, or this expression holds. A list needs them all.")

@@ -18,7 +18,7 @@ from printgen.kinds.common.card_layout.table_painter import TablePainter
 from printgen.kinds.common.card_layout.templates import Condition, Template
 from printgen.kinds.common.card_layout.text_painter import TextPainter
 from printgen.model.diagnostic import KitError, LocatedStr, quote_text
-from printgen.model.drawing import Drawing
+from printgen.model.drawing import Drawing, Item
 from printgen.source import limits
 
 _PAINTERS: dict[type, type[ElementPainter[Any]]] = {
@@ -50,14 +50,14 @@ class LayoutNode:
             setup.render.report.error("missing-key", "box is missing", element.at(), hint)
         boxed = boxed or isinstance(element, elements.StackElement) or bool(typed.get("box"))
         self._children = [LayoutNode(each, setup, boxed) for name in CHILD_KEYS for each in typed.get(name, ())]
-        self._mask = element.mask and LayoutNode(element.mask, setup, True)
+        self._mask = LayoutNode(element.mask, setup, True) if element.mask else None
         self._painter = self._make_painter(element)
         self._late = LateKeys(element, setup.render.validation) if element.late else None
         self._late_painters: dict[tuple[str | None, ...], ElementPainter[Any] | None] = {}
         self._tests = [(Condition(text, setup.usage), True) for text in element.when]
         self._tests += [(Condition(text, setup.usage), False) for text in element.unless]
         setup.conditions += [test for test, _ in self._tests]
-        self._repeat = element.repeat and Template(element.repeat)
+        self._repeat = Template(element.repeat) if element.repeat else None
         self._each = [setup.make_template(text, True) for text in element.each]
         self._counted = [*self._each, *([self._repeat] if self._repeat else [])]
         self._collect_fields()
@@ -106,7 +106,7 @@ class LayoutNode:
         shown = self.expand(scope)
         if len(shown) == 1:
             return shown[0][0].draw(shown[0][1], canvas)
-        items = []
+        items: list[Item] = []
         for painter, each in shown:
             items += painter.draw(each, canvas)
             self._setup.spend_steps(0, self._at)
@@ -174,7 +174,7 @@ class LayoutNode:
                     raise
                 message = f"{quote_text(scope.card.name)}: {fault.message}"
                 raise KitError(fault.code, message, fault.at, fault.hint) from None
-            self._late_painters[key] = element and self._make_painter(element)
+            self._late_painters[key] = self._make_painter(element) if element else None
         return self._late_painters[key]
 
 

@@ -74,7 +74,8 @@ class ElementPainter(Generic[E]):
         if (known := self._drawn.get(key)) is not None and scope.trace is None:
             setup.steps += known[1]
             return known[0]
-        steps, drawing = setup.steps, ()
+        steps = setup.steps
+        drawing: Drawing = ()
         setup.spend_steps(1, self._at)
         try:
             drawing = self._draw_in_place(scope, canvas, slot)

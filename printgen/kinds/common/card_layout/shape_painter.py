@@ -102,4 +102,5 @@ class ShapePainter(ElementPainter[RectElement | EllipseElement | PolygonElement 
         box = intersect_boxes(outline.bounds, canvas.bleed)
         if box is None or min(box.w, box.h) <= 0:
             return ()
-        return (make_shared_group([group(draw_texture(name, box, seed, fill and average_paint(fill)), clip=outline)]),)
+        tint = average_paint(fill) if fill else None
+        return (make_shared_group([group(draw_texture(name, box, seed, tint), clip=outline)]),)

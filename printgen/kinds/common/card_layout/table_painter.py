@@ -122,9 +122,9 @@ class TablePainter(LetteringPainter[TableElement]):
         xs, ys = list(accumulate(table.widths, initial=box.x)), list(accumulate(table.heights, initial=box.y + spare))
         items = self._draw_grid(scope, canvas, xs, ys)
         for row, y, h in zip(table.cells, ys, table.heights, strict=False):
-            for cell, x, w in zip(row, xs, table.widths, strict=False):
+            for words, x, w in zip(row, xs, table.widths, strict=False):
                 room = canvas.inset_box(Box(x, y, w, h), self.element.padding)
-                items += replace(cell, style=self._paint_style(cell.style, scope, box)).draw(room)
+                items += replace(words, style=self._paint_style(words.style, scope, box)).draw(room)
         return tuple(items)
 
     def _draw_grid(self, scope: CardScope, canvas: CardCanvas, xs: list[float], ys: list[float]) -> list[Item]:
