@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from printgen.model.color import GREY, luminance
 from printgen.model.drawing import Drawing, PathItem, iter_leaves
-from printgen.model.geometry import Box
+from printgen.model.geometry import Box, Point, rotate
 from printgen.model.hit_test import sample_drawing
 from printgen.model.lines import CutFoldLines, iter_segments
 from printgen.model.outline import Outline, join_outlines, rect
