@@ -108,7 +108,7 @@ front:
     - when: attack
       box: [3, 100% - 13.2, 10.4, 10.4]
       group:
-        - {path: &burst M5 0 L6.3 1.9 L8.5 1.5 L8.1 3.7 L10 5 L8.1 6.3 L8.5 8.5 L6.3 8.1 L5 10 L3.7 8.1 L1.5 8.5 L1.9 6.3
+        - {path: M5 0 L6.3 1.9 L8.5 1.5 L8.1 3.7 L10 5 L8.1 6.3 L8.5 8.5 L6.3 8.1 L5 10 L3.7 8.1 L1.5 8.5 L1.9 6.3
                         L0 5 L1.9 3.7 L1.5 1.5 L3.7 1.9 Z,
            size: [10, 10], box: parent, margin: -0.7, fill: *gold, stroke: "#1d140c"}
         - {ellipse: parent, margin: 1.6, fill: {radial: ["#b0621a", "#5e2c08"]}, stroke: "#1d140c", width: 0.2}
