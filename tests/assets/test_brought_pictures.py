@@ -178,3 +178,20 @@ def test_a_web_page_s_hidden_sheet_of_symbols(build, more):
     files = {"s.svg": svg(symbol, 'width="0" height="0" style="position:absolute; display: none"')}
     run = build(kit(name="'s.svg#a'"), *PDF, files=files)
     assert run.codes == ["svg-text"] * bool(more) and colors(run, (11, 11), (49, 49)) == like(RED, RED)
+
+
+def test_pictures_in_a_missing_folder_are_each_named(check):
+    assert ["axe" in each["message"] for each in check(TWO_MISSING).diagnostics] == [True, False]
+
+
+def test_one_name_in_two_folders_is_two_pictures(build):
+    layout = "defaults: {image: art.png}\nelements: [{image: '{image}', box: [10, 10, 40, 40]}]"
+    files = {"look/card.yaml": layout, "look/art.png": saved(halves(right=RED)), "art.png": saved(halves(left=BLUE))}
+    run = build(kit("look/card.yaml", "art.png}, {name: Bow"), *PDF, files=files).clean()
+    assert colors(run, (30, 30), (63.5 + 30, 30)) == like(BLUE, RED)
+
+
+def test_the_note_s_keys_keep_a_finished_card_s_frame(build):
+    keys = "image_bleed: 0\n    fit: stretch"
+    run = build(kit("picture", more=keys), *PDF, files={"art.png": saved(framed((800, 1100), 20))})
+    assert not run.codes and colors(run, (0.8, 40), (30, 0.8), (2.4, 40)) == like(RED, RED, BLUE)
