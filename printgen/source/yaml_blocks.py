@@ -71,7 +71,7 @@ def _check_swallowed_line(lines: list[Position], report: Report) -> bool:
     """Warn of a key or a comment that is indented so far that it has become part of the text."""
     last = lines[-1].text.strip()
     is_comment = last.startswith("# ") and _WORD.search(last)
-    ends_oddly = len(lines) > 1 and (is_comment or _KEY.match(last)) and not _KEY.match(lines[-2].text.strip())
+    ends_oddly = len(lines) > 1 and (is_comment or _looks_like_key(lines[-1], lines[-2].text.strip()))
     openers = (at for at in lines if _OPENS_TEXT.fullmatch(at.text.strip()))
     if not (odd := next(openers, lines[-1] if ends_oddly else None)):
         return False
@@ -79,6 +79,15 @@ def _check_swallowed_line(lines: list[Position], report: Report) -> bool:
     hint = "if it is a key or a comment, indent it less; if it is text, start it with a capital or join it to that text"
     report.warning("indentation", message, odd, hint)
     return True
+
+
+def _looks_like_key(at: Position, above: str) -> bool:
+    """Return whether a text's last line is more likely a key than the end of a sentence that holds a colon."""
+    if not (key := _KEY.match(at.text.strip())) or _KEY.match(above):
+        return False
+    is_short = len(at.text.split()) <= 3 or at.text.rstrip()[-1] in "}]\"'"
+    is_used = sum(line.lstrip().startswith(key[0].rstrip()) for line in at.source.lines) > 1
+    return is_short or is_used or not (above[-1].isalpha() or above[-1] in ",;")
 
 
 def _check_odd_line(lines: list[Position], style: str, report: Report) -> None:
