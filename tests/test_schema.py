@@ -84,7 +84,7 @@ DECK = "kind: deck, cards: [{title: a}]"
         (f"{{{DECK}, widht: 3}}", False),
         (f"{{{DECK}, front: [{{text: a, box: card, colour: red}}]}}", False),
         (f"{{{DECK}, front: [{{text: a, box: card, align: middle}}]}}", False),
-        (f"{{{DECK}, title: {{de: a}}}}", False),
+        (f"{{{DECK}, title: {{german: a}}}}", False),
         ("{kind: deck}", False),
         ("{kind: dek}", False),
         ("{cards: []}", False),

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -118,11 +118,7 @@ class MarkupParser:
         self.language, self.vocabulary = language, vocabulary
 
     def parse(self, text: str, at: Position | None = None) -> list[list[TextSpan]]:
-        """Return a list of spans for each line of `text`.
-
-        A text that was typed nowhere is printgen's own, such as a page number, and has no aliases in it.
-        """
-        typed = isinstance(text, LocatedStr) or at is not None
+        """Return a list of spans for each line of `text`."""
         whole = normalize_text(text).strip()
         if not self.vocabulary.symbols.aliases and not _MAYBE_MARKUP.search(whole):
             return [[TextSpan(punctuate(whole, self.language))]]
@@ -135,7 +131,7 @@ class MarkupParser:
                 # To a star of the layout, a field is a word, even if it is empty or starts with a space.
                 tokens.append(MarkupToken("text", "", "x".join(each.strip() or "." for each in (part[:1], part[-1:]))))
             else:
-                tokens += self._tokenize(part, typed, keep_stars=len(parts) > 1)
+                tokens += self._tokenize(part, _choose_alias_filter(text, at))
         writer = SpanWriter(self.vocabulary)
         for index, token in enumerate(_pair_stars(tokens)):
             if index in fields:
@@ -160,7 +156,7 @@ class MarkupParser:
             elif token.kind == "symbol" and (found := self.vocabulary.symbols.texts.get(token.value)):
                 if depth >= limits.SYMBOL_DEPTH:
                     raise _make_expansion_error(at)
-                inner = _pair_stars(self._tokenize(normalize_text(found[0]), aliases=False))
+                inner = _pair_stars(self._tokenize(normalize_text(found[0]), lambda alias: False))
                 yield MarkupToken("open", f":{token.value}", "")
                 for each in self._expand(inner, at, depth + 1):
                     if (count := count + 1 + len(each.value)) > 2 * limits.TEXT_LETTERS:
@@ -170,13 +166,12 @@ class MarkupParser:
             else:
                 yield token
 
-    def _tokenize(self, text: str, aliases: bool = True, keep_stars: bool = False) -> list[MarkupToken]:
-        """Split text into tokens. With `keep_stars`, as for a layout, stars are markup even if they are an alias."""
+    def _tokenize(self, text: str, takes_alias: Callable[[str], bool] = bool) -> list[MarkupToken]:
         tokens: list[MarkupToken] = []
         done = 0
         for start, sign in self.vocabulary.find_signs(text):
             is_alias = sign.typed.replace("\ufe0f", "") in self.vocabulary.symbols.aliases
-            if is_alias and (not aliases or (keep_stars and not sign.typed.strip("*"))):
+            if is_alias and not takes_alias(sign.typed):
                 continue
             if text[start - 1 : start + 1] not in ("\\<", "\\*"):
                 tokens += *_split_plain(text[done:start]), sign
@@ -229,6 +224,17 @@ def strip_markup(text: str) -> str:
     """Return `text` without its markup, for a file name or a message."""
     lines = _get_plain_parser().parse(_STYLE_PAIR.sub(r"\2", text))
     return re.sub("[\u00ad\u200b\u2060]", "", " ".join("".join(span.text for span in line) for line in lines))
+
+
+def _choose_alias_filter(text: str, at: Position | None) -> Callable[[str], bool]:
+    """Return the test of which aliases count in a text, outside its fields."""
+    if isinstance(text, ComposedText):
+        # A layout's stars are its markup, whatever they stand for in the list.
+        return lambda alias: bool(alias.strip("*"))
+    if isinstance(text, LocatedStr):
+        return bool
+    # printgen made this text. It may quote the user's, but its own words and figures are no aliases.
+    return lambda alias: at is not None and not alias.isalnum()
 
 
 def _make_expansion_error(at: Position | None) -> KitError:

@@ -7,6 +7,7 @@ from typing import Any
 
 import uharfbuzz as hb
 
+from printgen.model.geometry import Point
 from printgen.model.outline import Outline
 from printgen.model.text import FontFace, GlyphRun
 from printgen.text.scripts import find_script, is_joined
@@ -16,6 +17,7 @@ _NO_SUBSTITUTIONS = dict.fromkeys(("liga", "clig", "rlig", "calt", "ccmp", "locl
 # A Latin word is as wide with its ligatures as without, so that they never move a line break. The difference is shared
 # among its letters, unless each would move by this many ems: then the font draws a sign of its own for those letters.
 _UNSEEN = 0.05
+_ACCENT_GAP = 0.05
 
 
 @lru_cache(maxsize=64)
@@ -57,6 +59,10 @@ def shape_text(
     if spaced:
         advances = _widen_clusters(letters, advances, spacing)
     offsets = [(position.x_offset / em, -position.y_offset / em) for position in positions]
+    if len(glyphs) == len(text) and not right_to_left:
+        for index in range(1, len(text)):
+            if "\u0300" <= text[index] <= "\u0314" and not advances[index] and offsets[index] == (0, 0):
+                offsets[index] = _lift_accent(font, glyphs[index - 1], glyphs[index], advances[index - 1])
     moved = offsets if offsets.count((0, 0)) < len(offsets) else ()
     return GlyphRun(face, text, glyphs, letters, advances, sum(advances), moved, right_to_left)
 
@@ -78,6 +84,16 @@ def _run_shaper(font: Any, text: str, language: str, right_to_left: bool, featur
     buffer.guess_segment_properties()
     hb.shape(font, buffer, features)
     return buffer
+
+
+def _lift_accent(font: Any, base: int, accent: int, advance: float) -> Point:
+    """Return the offset that keeps an accent clear of its letter, for a font that does not say where it goes."""
+    letter, mark, em = font.get_glyph_extents(base), font.get_glyph_extents(accent), font.scale[0]
+    overlap = letter.y_bearing - (mark.y_bearing + mark.height)
+    if overlap <= 0 or not advance:
+        return 0, 0
+    across = letter.x_bearing + letter.width / 2 - mark.x_bearing - mark.width / 2
+    return across / em - advance, -overlap / em - _ACCENT_GAP
 
 
 def _assign_letters(text: str, clusters: list[int]) -> list[str]:

@@ -26,4 +26,4 @@ def test_a_font_with_many_letters_is_well_formed(build):
         assert not pdf.check_pdf_syntax()
         maps = [font.ToUnicode.read_bytes() for font in pdf.pages[0].Resources.Font.values()]
     sizes = [int(size) for each in maps for size in re.findall(rb"(\d+) beginbfchar", each)]
-    assert len(maps) > 1 and max(sizes) == 100
+    assert len(sizes) > 1 and max(sizes) == 100

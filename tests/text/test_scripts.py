@@ -81,8 +81,9 @@ def test_arabic_letters_join():
     assert len(set(joined.glyphs)) == 3 and alone.glyphs[0] not in joined.glyphs
 
 
-def test_an_accent_clears_its_capital(card):
-    image = raster(card("Ọ̀", size=60), dpi=100).crop((45, 62, 200, 220)).convert("L")
+@pytest.mark.parametrize("family", ["sans", "serif"])
+def test_an_accent_clears_its_capital(card, family):
+    image = raster(card("Ọ̀", head=f"fonts: {{text: {family}}}", size=60), dpi=100).crop((45, 62, 200, 220)).convert("L")
     inked = "".join("x" if image.crop((0, y, 155, y + 1)).getextrema()[0] < 128 else " " for y in range(image.height))
     assert len(inked.split()) == 3
 
