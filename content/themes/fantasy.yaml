@@ -1,7 +1,7 @@
 # Designed for a poker card. On another size everything is scaled evenly, and shares such as 100% take up the slack.
 description: Dark tooled leather, gilt edges, a name on a scroll, and shields for attack and health
 front:
-  size: [63.5, 63.5]
+  size: [63.5, 70]
   fit: expand
   defaults:
     color: "{kit_color}"
@@ -101,7 +101,7 @@ front:
                         - {polygon: [[50% - 0.9, 0.5], [50%, -0.1], [50% + 0.9, 0.5], [50%, 1.1]], fill: "#a8863f"}
                     - {text: "{flavor}", font: alegreya, italic: true, size: 8, min_size: 6, leading: 1.1,
                        color: "#5a4326", align: center, when: flavor}
-                - {row: [], box: [auto, 2], when: _stats}
+                - {row: [], box: [auto, 3.2], when: _stats}
         - {row: [], box: [auto, 2]}
 
     # Attack, points and health stand on the foot of the frame

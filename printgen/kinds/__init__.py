@@ -35,8 +35,9 @@ T = TypeVar("T")
 class EditorHooks:
     """What keeps the editor quick.
 
-    With a `focus`, only the piece of that index is looked at, so a kind may make no other. A kind calls `checkpoint`
-    between pieces: there the work may pause for something more urgent, or be abandoned.
+    With a `focus`, only the piece of that index is looked at, so a kind may make no other. For a deck whose list is a
+    table, it is the row's line instead. A kind calls `checkpoint` between pieces: there the work may pause for
+    something more urgent, or be abandoned.
     """
 
     focus: int | None = None

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from printgen.layout.blocks import Slice
+from printgen.layout.stack import break_lines
 from printgen.layout.style import DocumentStyle
 from printgen.model.diagnostic import Position
 from printgen.model.drawing import Figure, Item, group
@@ -33,13 +34,12 @@ class Gallery:
 
     def make_slices(self, doc_style: DocumentStyle, width: float) -> list[Slice]:
         share = (width + _GAP) / len(self.exhibits) - _GAP if self.one_row else width
-        rows: list[list[tuple[GalleryItem, Figure, float]]] = [[]]
+        drawn = []
         for exhibit in self.exhibits:
             figure = exhibit.draw(doc_style, share)
             need = share if self.one_row else max(figure.box.w, _CAPTION * doc_style.em if exhibit.caption else 0)
-            if rows[-1] and sum(each + _GAP for _, _, each in rows[-1]) + need > width + 0.01:
-                rows.append([])
-            rows[-1].append((exhibit, figure, need))
+            drawn.append((exhibit, figure, need))
+        rows = [drawn[line] for line in break_lines([need for _, _, need in drawn], width + 0.005, _GAP)]
         return [
             (len(row) == 1 and _draw_caption_beside(doc_style, width, *row[0][:2])) or _draw_row(doc_style, width, row)
             for row in rows

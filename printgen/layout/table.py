@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from printgen.layout.blocks import Slice, keep_together
+from printgen.layout.stack import share_widths
 from printgen.layout.style import DocumentStyle
 from printgen.model.color import WHITE
 from printgen.model.diagnostic import Position
@@ -69,18 +70,7 @@ class TableBlock:
         least, most = self._measure_columns(doc_style, 0), self._measure_columns(doc_style, 3 * width)
         if sum(most) <= width:
             return [each * width / sum(most) for each in most]
-        if sum(least) >= width:
-            return least
-
-        # Short columns stay on one line. The others share what is left, the wordiest getting the most.
-        def share_width(level: float) -> list[float]:
-            return [min(high, max(low, level * high**0.6)) for low, high in zip(least, most, strict=True)]
-
-        low, high = 0.0, width
-        for _ in range(30):
-            middle = (low + high) / 2
-            low, high = (middle, high) if sum(share_width(middle)) <= width else (low, middle)
-        return share_width(low)
+        return share_widths(least, most, width)
 
     def _draw_row(
         self, doc_style: DocumentStyle, cells: Sequence[TableCell], widths: list[float], number: int | None

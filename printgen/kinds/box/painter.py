@@ -8,8 +8,10 @@ from printgen.art.joins import format_tab_number, paint_net_body
 from printgen.art.line_styles import draw_glue_tab
 from printgen.art.patterns import draw_pattern
 from printgen.assets.icons import draw_icon
+from printgen.kinds.box.layouts import draw_panel_layout
 from printgen.kinds.box.nets import BoxNet
 from printgen.kinds.box.spec import BoxSpec
+from printgen.kinds.common.card_layout.spec import Layout
 from printgen.model.color import INK, PARCHMENT, choose_text_color, darken_until_legible, luminance
 from printgen.model.drawing import Drawing, Item, PathItem, group
 from printgen.model.geometry import Box, rotate
@@ -31,7 +33,7 @@ class BoxPainter:
     """Draws the outside of a tuck box, a lid or a tray."""
 
     def __init__(self, spec: BoxSpec, count: int, render: RenderContext) -> None:
-        self._spec, self._render = spec, render
+        self._spec, self._cards, self._render = spec, count, render
         self._name, self._icon = spec.name or render.title, spec.icon or render.icon or "card-random"
         self._count = render.get_label("box.card" if count == 1 else "box.cards", count=count)
         self._color = color = spec.color or render.color
@@ -41,23 +43,22 @@ class BoxPainter:
         self._ornament = color.lighten(0.13) if dark else color.darken(0.08)
 
     def draw_tuck_box(self, box: BoxNet) -> Drawing:
-        front, back = (Box.around(box.net[name].outline) for name in ("front", "back"))
         return (
             *self._draw_background(box),
-            *self._draw_front(front),
-            *self._draw_back(back),
+            *self._draw_front(box, "front"),
+            *self._draw_back(box, "back"),
             *self._draw_sides(box, _TUCK_SIDES),
         )
 
     def draw_lid(self, lid: BoxNet) -> Drawing:
         return (
             *self._draw_background(lid),
-            *self._draw_front(Box.around(lid.net["face"].outline)),
+            *self._draw_front(lid, "face"),
             *self._draw_sides(lid, _LID_SIDES),
         )
 
     def draw_tray(self, tray: BoxNet) -> Drawing:
-        return *self._draw_background(tray), *self._draw_back(Box.around(tray.net["face"].outline))
+        return *self._draw_background(tray), *self._draw_back(tray, "face")
 
     def _draw_background(self, box: BoxNet) -> Drawing:
         """Draw the colour, pattern and edging of the whole net, and its numbered glue tabs."""
@@ -85,7 +86,13 @@ class BoxPainter:
         style = replace(_TITLE, size=max(MIN_FONT_SIZE, size), color=choose_text_color(self._deep))
         return self._render.typesetter.draw_fitted(text, box, style, hint="give the box a shorter name:")
 
-    def _draw_front(self, panel: Box) -> Drawing:
+    def _draw_layout(self, layout: Layout, box: BoxNet, name: str, angle: int = 0) -> Drawing:
+        return draw_panel_layout(layout, box.net, name, angle, BLEED, self._spec, self._cards, self._render)
+
+    def _draw_front(self, box: BoxNet, name: str) -> Drawing:
+        if self._spec.front:
+            return self._draw_layout(self._spec.front, box, name)
+        panel = Box.around(box.net[name].outline)
         spec, unit = self._spec, min(panel.w, panel.h) / _WIDTH
         inner = panel.inset(5 * unit)
         head = Box(inner.x, inner.y + 3 * unit, inner.w, min(17 * unit, inner.h * 0.25))
@@ -110,7 +117,10 @@ class BoxPainter:
         style = replace(_TEXT, size=max(MIN_FONT_SIZE, 9 * unit), bold=True)
         return *items, *self._render.typesetter.draw_fitted(self._count, foot.inset(1, 0), style, spec.at("size"))
 
-    def _draw_back(self, panel: Box) -> Drawing:
+    def _draw_back(self, box: BoxNet, name: str) -> Drawing:
+        if self._spec.back:
+            return self._draw_layout(self._spec.back, box, name)
+        panel = Box.around(box.net[name].outline)
         unit = min(panel.w, panel.h) / _WIDTH
         card, emblem = panel.inset(6 * unit, 8 * unit), self._icon
         if not self._spec.text:
@@ -130,6 +140,9 @@ class BoxPainter:
         """Draw the name on each narrow side that has room for it."""
         items: list[Item] = []
         for name, angle in turns.items():
+            if self._spec.sides:
+                items += self._draw_layout(self._spec.sides, box, name, angle)
+                continue
             panel = Box.around(box.net[name].outline)
             w, h = (panel.h, panel.w) if angle % 180 else (panel.w, panel.h)
             plate = Box.centered(panel.center, w * 0.8, min(15, h * 0.72))

@@ -1,13 +1,17 @@
 """The deck kind: cards drawn from a list by a layout."""
 
+from collections.abc import Iterator
+from dataclasses import replace
+
 from printgen.art.context import RenderContext
 from printgen.kinds import PartContext
 from printgen.kinds.common.card_layout.canvas import BLEED, CardCanvas
-from printgen.kinds.common.card_layout.faces import CardRenderer
+from printgen.kinds.common.card_layout.faces import CardFaces, CardRenderer
+from printgen.kinds.common.card_layout.library import is_yaml_name
 from printgen.kinds.common.card_layout.scope import LayoutSetup
 from printgen.kinds.common.card_layout.spec import Layout
 from printgen.kinds.common.card_list.cards import list_picture_entries, read_cards
-from printgen.kinds.common.card_list.fields import CardEntry
+from printgen.kinds.common.card_list.fields import CardEntry, DeckCard
 from printgen.kinds.deck.shapes import adopt_page_size, make_card_shape
 from printgen.kinds.deck.spec import DeckSpec
 from printgen.model.diagnostic import KitError, LocatedStr, Position
@@ -30,16 +34,27 @@ def make(spec: DeckSpec, context: PartContext) -> Part:
     setup = LayoutSetup(render, fit=spec.fit, image_bleed=spec.image_bleed)
     canvas = CardCanvas.of(shape.box, outline=shape.outline)
     faces = CardRenderer(_choose_sides(spec, pictures, at), canvas, setup, at, spec.layouts, spec.theme, shape.within)
-    cards = read_cards(spec, setup.usage, render.validation, pictures)
+    focus = context.editor.focus
+    cards = read_cards(spec, setup.usage, render.validation, pictures, unprinted=focus is not None)
     if not cards:
         hint = "give it at least one, with a quantity that is not 0"
         raise KitError("empty-part", f"the deck {context.name} has no card", spec.at("cards"), hint)
+    drawn = faces.draw_cards(cards, context.editor.checkpoint) if focus is None else _draw_one(faces, cards, focus)
     box, lines, gap = shape.box, shape.lines, _SHAPED_GAP * bool(shape.within)
     pieces = [
         Piece(card.name, box, front, lines, back, copies, BLEED, shape.outline, at=card.at, gap=gap, origin=origin)
-        for card, front, back, copies, origin in faces.draw_cards(cards)
+        for card, front, back, copies, origin in drawn
     ]
     return Part(tuple(pieces), "grid", noun="card")
+
+
+def _draw_one(faces: CardRenderer, cards: list[DeckCard], focus: int) -> Iterator[CardFaces]:
+    """Draw one card for the editor, even if its quantity is 0. `focus` is its line in a table, or else its index."""
+    index = max(0, min(focus, len(cards) - 1))
+    if not is_yaml_name(cards[0].at.source.path.name):
+        index = min(range(len(cards)), key=lambda each: abs(cards[each].at.line - focus))
+    printed = [bool(card.copies) for card in cards]
+    return faces.draw_card(replace(cards[index], copies=1), sum(printed[:index]) + 1, sum(printed))
 
 
 def _choose_size(spec: DeckSpec, pictures: list[CardEntry] | None, render: RenderContext) -> Size:

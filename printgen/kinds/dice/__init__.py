@@ -1,6 +1,7 @@
 """The dice kind: dice of 4 to 20 faces to fold, and labels for blank dice."""
 
 from printgen.kinds import PartContext, make_each
+from printgen.kinds.dice.listed import read_listed_dice
 from printgen.kinds.dice.net_piece import make_folded_die
 from printgen.kinds.dice.spec import DiceSpec, DieSpec
 from printgen.kinds.dice.stickers import make_sticker_row
@@ -16,6 +17,8 @@ _STICKER_SIZE = 12
 
 def make(spec: DiceSpec, context: PartContext) -> Part:
     """Return a part with a net, or a row of stickers, for each die."""
+    if spec.cards is not None:
+        spec = spec.model_copy(update={"dice": read_listed_dice(spec, context.render)})
     render, stickers = context.render, spec.style == "stickers"
     draw = make_sticker_row if stickers else make_folded_die
     limits.enforce(sum(die.copies for die in spec.dice), limits.PIECES, "this part", "dice", spec.at("dice"))

@@ -1,10 +1,11 @@
 """The specs of dice and their faces."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self
 
 from pydantic import BeforeValidator, model_validator
 
 from printgen.art.die_faces import MAX_PIPS
+from printgen.kinds.common.card_list.entry_specs import EntryListKeys, allow_list_file
 from printgen.kinds.common.specs import NoSplitNumbers, PictureKeys, expand_text_or_image, reject_both
 from printgen.kinds.dice.solids import FACE_COUNTS
 from printgen.model.diagnostic import quote_text
@@ -89,10 +90,13 @@ class DieSpec(Spec):
         return {"faces": node}
 
 
-class DiceSpec(PartSpec):
+class DiceSpec(EntryListKeys, PartSpec):
     """Dice to fold and glue, or labels for blank ones."""
 
-    dice: list[DieSpec] = key(REQUIRED, "The dice.", min_length=1, max_length=500)
+    ENTRY_KEY: ClassVar[str] = "dice"
+    dice: Annotated[list[DieSpec], allow_list_file(list[DieSpec])] = key(
+        [], "The dice, or a file that lists them.", min_length=1, max_length=500
+    )
     style: Choice[Literal["nets", "stickers"]] = key("nets", "Dice to fold, or labels for blank six-sided dice.")
     size: DieSize | None = key(
         None, "The length of an edge (20 for six faces, and to match for the others), or the side of a label (12)."

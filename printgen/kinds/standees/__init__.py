@@ -2,10 +2,12 @@
 
 from printgen.art.edge_highlight import draw_edge_highlight
 from printgen.kinds import PartContext, make_each
+from printgen.kinds.common.card_list.entry_specs import convert_cards, read_entry_cards
 from printgen.kinds.standees.nets import build_standing_net, build_straddling_net
 from printgen.kinds.standees.painter import StandeePainter
 from printgen.kinds.standees.spec import MIN_FIGURE_SIZE, StandeeSpec, StandeesSpec
 from printgen.model.color import Color
+from printgen.model.diagnostic import AlreadyReported
 from printgen.model.drawing import Drawing, Group, Item, PathItem, group
 from printgen.model.geometry import IDENTITY, Affine, Box, rotate
 from printgen.model.net import Net
@@ -22,11 +24,20 @@ _BLEED = 1.0
 _BASE_CLEARANCE = 1
 # The default height for each style, in board squares.
 _HEIGHTS = {"base": 1.6, "straddle": 1.2}
+# The fields of a list that may fill each key of a standee.
+_LIST_KEYS = {"name": ["name", "title"]} | {
+    key: [key] for key in ("icon", "image", "color", "back", "height", "style", "fit")
+}
 
 
 def make(spec: StandeesSpec, context: PartContext) -> Part:
     """Return a part with a net for each standee."""
     render = context.render
+    if spec.cards is not None:
+        cards = read_entry_cards(spec, [name for names in _LIST_KEYS.values() for name in names], render)
+        if len(standees := convert_cards(cards, StandeeSpec, _LIST_KEYS, render)) < len(cards):
+            raise AlreadyReported
+        spec = spec.model_copy(update={"standees": standees})
     count = sum(standee.copies for standee in spec.standees)
     limits.enforce(count, limits.PIECES, "this part", "figures", spec.at("standees"))
     pieces = make_each(

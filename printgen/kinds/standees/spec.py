@@ -1,11 +1,12 @@
 """The specs of standees."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, ClassVar, Literal
 
+from printgen.kinds.common.card_list.entry_specs import EntryListKeys, allow_list_file
 from printgen.kinds.common.specs import PictureKeys, expand_icon_or_image
 from printgen.source.field_types import Choice, Copies, Length, Paint, Words, require_min_length
 from printgen.source.kit import PartSpec
-from printgen.source.validation import REQUIRED, key
+from printgen.source.validation import key
 from printgen.source.yaml_loader import Scalar, SequenceNode
 
 MIN_FIGURE_SIZE = 12
@@ -49,10 +50,13 @@ class StandeeSpec(PortraitSpec):
         return self if self.back and self.back.use and (self.icon or self.image) else None
 
 
-class StandeesSpec(PartSpec):
+class StandeesSpec(EntryListKeys, PartSpec):
     """Figures that fold over and stand, or markers that straddle a wall."""
 
-    standees: list[StandeeSpec] = key(REQUIRED, "The figures.", min_length=1, max_length=1000)
+    ENTRY_KEY: ClassVar[str] = "standees"
+    standees: Annotated[list[StandeeSpec], allow_list_file(list[StandeeSpec])] = key(
+        [], "The figures, or a file with a row for each.", min_length=1, max_length=1000
+    )
     style: StandeeStyle = key("base", "Stand on a base, or hang over the top of a wall.")
     square: FigureLength = key(22, "The side of the board's squares. A figure and its base are 1 mm narrower.")
     height: FigureLength | None = key(None, "The height of each figure: 1.6 squares if left out, or 1.2 to straddle.")

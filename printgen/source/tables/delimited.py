@@ -33,7 +33,7 @@ def read_delimited(
     name, at = spec.file, spec.file.at
     lines = max(data.count(b"\n"), data.count(b"\r"))
     limits.enforce(lines, limits.LIST_LINES, name, "lines", at, "split it into several decks")
-    source = _decode_list(data, path, spec, reading)
+    source, encoding = _decode_list(data, path, spec, reading)
     declared = _DECLARED.fullmatch(source.lines[0])
     first = 1 if declared else 0
     stated = spec.separator or (declared[1] if declared and declared[1] != '"' else None)
@@ -47,11 +47,11 @@ def read_delimited(
         cells += len(row.cells)
         if len(rows) > limits.CARDS or cells > limits.LIST_CELLS:
             enforce_list_size(len(rows), cells, name, at)
-    return ListTable(source, rows, separator)
+    return ListTable(source, rows, separator, encoding=encoding)
 
 
-def _decode_list(data: bytes, path: Path, spec: ListSpec, reading: ValidationContext) -> Source:
-    """Decode a list into lines, and report the encoding if it had to be guessed."""
+def _decode_list(data: bytes, path: Path, spec: ListSpec, reading: ValidationContext) -> tuple[Source, str]:
+    """Return a list's lines and its encoding, which is reported if it had to be guessed."""
     try:
         decoded = decode_text(data, WESTERN if get_base_language(reading.language) == "fr" else EUROPEAN, spec.encoding)
     except UnicodeError as error:
@@ -69,7 +69,7 @@ def _decode_list(data: bytes, path: Path, spec: ListSpec, reading: ValidationCon
             report.note("guessed-encoding", f"{spec.file} is not UTF-8, so it was {guess}", at, hint)
         else:
             report.warning("guessed-encoding", f"{spec.file} is neither UTF-8 nor cp1252; it was {guess}", at, hint)
-    return source
+    return source, decoded.encoding
 
 
 def _make_binary_error(spec: ListSpec) -> KitError:

@@ -44,7 +44,8 @@ Encoding = Annotated[str, PlainValidator(_read_encoding), WithJsonSchema({"type"
 class ListSpec(Spec):
     """A file with a row for each card. A bare name stands for `file`."""
 
-    file: Words = key(REQUIRED, "A CSV, TSV, XLSX or ODS file.")
+    file: Words = key(REQUIRED, "A CSV, TSV, XLSX or ODS file; or a folder, a pattern or a PDF of pictures.")
+    source: Words | None = key(None, "The address that `printgen pull` downloads it from.", alias="from")
     sheet: Words | None = key(None, "A workbook's sheet, by name or by number. The first if left out.")
     encoding: Encoding | None = key(None, "A text file's encoding, such as cp850. Guessed if left out.")
     separator: Separator | None = key(None, "What stands between cells: comma, semicolon, tab... Guessed if left out.")

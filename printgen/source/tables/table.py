@@ -33,6 +33,7 @@ class ListTable:
 
     For a workbook, `separator` is empty and `sheets` names the other sheets. `faults` gives, by line and column, the
     message and hint for a cell whose formula has no result. They are reported only if the cell is used.
+    `sheet` is the one that was read, and `encoding` is what a text file was decoded with.
     """
 
     source: Source
@@ -41,6 +42,8 @@ class ListTable:
     sheets: tuple[str, ...] = ()
     faults: dict[tuple[int, int], tuple[str, str]] = field(default_factory=dict)
     header: tuple[LocatedStr, ...] = ()
+    sheet: str = ""
+    encoding: str = ""
 
 
 def make_row(line: int, cells: list[str]) -> ListRow:

@@ -41,7 +41,7 @@ def read_workbook(data: bytes, path: Path, spec: ListSpec, language: str) -> Lis
     for row in rows:
         lines[row.line - 1] = " | ".join(row.cells)
     faults = {(row + 1, column + 1): fault for (row, column), fault in metadata.faults.items()}
-    return ListTable(Source(display_path(path), path, lines), rows, sheets=others, faults=faults)
+    return ListTable(Source(display_path(path), path, lines), rows, sheets=others, faults=faults, sheet=sheet.name)
 
 
 def _load_sheet(data: bytes, spec: ListSpec) -> tuple[CalamineSheet, SheetMetadata, tuple[str, ...]]:

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from functools import cache
+from functools import cache, partial
 from io import BytesIO
 from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
@@ -43,21 +43,34 @@ _CELL = re.compile(r"\$?([A-Za-z]+)\$?(\d+)")
 _DIGITS = "0123456789"
 
 
+def _find_member(archive: ZipFile, path: str) -> str | None:
+    """Return the member at a path, in whatever case and with whatever slashes it was stored."""
+    return next((each for each in archive.namelist() if each.replace("\\", "/").lower() == path.lower()), None)
+
+
+def _read_member(archive: ZipFile, path: str) -> bytes:
+    return archive.read(member) if (member := _find_member(archive, path)) else b"<none/>"
+
+
+def list_sheet_members(archive: ZipFile) -> dict[str, str]:
+    """Return the zip member that holds each sheet, by the sheet's name."""
+    targets = {
+        each.get("Id"): each.get("Target", "")
+        for each in fromstring(_read_member(archive, "xl/_rels/workbook.xml.rels"))
+    }
+    members = {}
+    for entry in fromstring(_read_member(archive, "xl/workbook.xml")).iterfind(".//{*}sheet"):
+        target = targets.get(next((value for key, value in entry.items() if key.endswith("}id")), None), "")
+        path = posixpath.normpath(posixpath.join("/" if target.startswith("xl/") else "/xl", target)).lstrip("/")
+        if member := _find_member(archive, path):
+            members[entry.get("name", "")] = member
+    return members
+
+
 def read_xlsx_metadata(archive: ZipFile, sheet: str, name: LocatedStr) -> SheetMetadata:
     """Return a sheet's metadata. Raise an error if the sheet is over a size limit."""
-    members = {member.replace("\\", "/").lower(): member for member in archive.namelist()}
-
-    def read(path: str) -> bytes:
-        return archive.read(members[path.lower()]) if path.lower() in members else b"<none/>"
-
-    entry = next(
-        each for each in fromstring(read("xl/workbook.xml")).iterfind(".//{*}sheet") if each.get("name") == sheet
-    )
-    link = next(value for key, value in entry.items() if key.endswith("}id"))
-    target = next(
-        each.attrib["Target"] for each in fromstring(read("xl/_rels/workbook.xml.rels")) if each.get("Id") == link
-    )
-    data = read(posixpath.normpath(posixpath.join("/" if target.startswith("xl/") else "/xl", target)).lstrip("/"))
+    read = partial(_read_member, archive)
+    data = archive.read(list_sheet_members(archive)[sheet])
     # A quick lower bound on the filled rows refuses a huge sheet before it is parsed.
     enforce_list_size(data.count(b"</v></c></row>") + data.count(b"</is></c></row>"), 0, name, name.at)
     lengths = _measure_shared_strings(read("xl/sharedStrings.xml"))

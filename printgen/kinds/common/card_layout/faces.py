@@ -1,6 +1,6 @@
 """Chooses each card's front and back layouts, and draws them. Decks, tokens and boxes all draw through this."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -72,28 +72,36 @@ class CardRenderer:
             for fields in (usage.used, usage.required, usage.conditions):
                 fields.pop(name, None)
 
-    def draw_cards(self, cards: Sequence[DeckCard]) -> Iterator[CardFaces]:
-        """Yield each card's faces: once for all its copies, or once for each if the layout prints `copy_number`."""
-        found, version = self._setup.usage.found, self._setup.render.version
+    def draw_cards(
+        self, cards: Sequence[DeckCard], checkpoint: Callable[[], None] = lambda: None
+    ) -> Iterator[CardFaces]:
+        """Yield the faces of every card, calling `checkpoint` before each, and then check the layouts' fields."""
         for number, card in enumerate(cards, 1):
-            given = {"card_number": str(number), "card_count": str(len(cards)), "kit_version": version}
-            for copy in range(1, card.copies + 1):
-                given["copy_number"] = str(copy)
-                supplied = {n: LocatedStr.of(text, card.at) for n, text in given.items() if text and n not in found}
-                fields = supplied | card.fields | self._kit
-                front, back = self._draw_side("front", card, fields), self._draw_side("back", card, fields)
-                if front is None and "front" in self._sides:
-                    message = f"{quote_text(card.name)} names no layout for its front"
-                    hint = "fill in its field, or give that a value under defaults"
-                    self._report.error("unknown-layout", message, card.at, hint, cause="front")
-                origin = PieceOrigin(card.at, number, card.fields, partial(self._list_elements, card, fields))
-                numbered = "copy_number" not in found and "copy_number" in self._setup.fields_read
-                yield CardFaces(card, front or (), back, 1 if numbered else card.copies, origin)
-                if not numbered:
-                    break
-        self._check_fields()
+            checkpoint()
+            yield from self.draw_card(card, number, len(cards))
+        self.check_fields()
 
-    def _check_fields(self) -> None:
+    def draw_card(self, card: DeckCard, number: int, count: int) -> Iterator[CardFaces]:
+        """Yield a card's faces: once for all its copies, or once for each if the layout prints `copy_number`."""
+        setup = self._setup
+        given = {"card_number": number, "card_count": count, "kit_version": setup.render.version}
+        for copy in range(1, card.copies + 1):
+            given["copy_number"] = copy
+            supplied = (name for name, value in given.items() if value and name not in setup.usage.found)
+            fields = {name: LocatedStr.of(str(given[name]), card.at) for name in supplied} | card.fields | self._kit
+            front, back = self._draw_side("front", card, fields), self._draw_side("back", card, fields)
+            if front is None and "front" in self._sides:
+                message = f"{quote_text(card.name)} names no layout for its front"
+                hint = "fill in its field, or give that a value under defaults"
+                self._report.error("unknown-layout", message, card.at, hint, cause="front")
+            elements = partial(self._list_elements, card, fields)
+            origin = PieceOrigin(card.at, number, card.fields, setup.usage.used.keys(), elements)
+            numbered = "copy_number" not in setup.usage.found and "copy_number" in setup.fields_read
+            yield CardFaces(card, front or (), back, 1 if numbered else card.copies, origin)
+            if not numbered:
+                return
+
+    def check_fields(self) -> None:
         """Warn of conditions that cannot mean what was intended, and of a version that is printed but not given."""
         usage, defaults = self._setup.usage, {name for plan in self._compiled for name in plan.defaults}
         known = usage.found | self._builtin_fields | defaults | {*_NUMBERING, *ITEM_FIELDS, "kit_version"}

@@ -45,11 +45,15 @@ def list_picture_entries(spec: CardListKeys, back: LocatedStr | None, render: Re
 
 
 def read_cards(
-    spec: CardListKeys, wanted: FieldUsage, reading: ValidationContext, pictures: list[CardEntry] | None = None
+    spec: CardListKeys,
+    wanted: FieldUsage,
+    reading: ValidationContext,
+    pictures: list[CardEntry] | None = None,
+    unprinted: bool = False,
 ) -> list[DeckCard]:
     """Return a part's cards, after checking their fields against those that it uses.
 
-    `pictures` are what `list_picture_entries` gave.
+    `pictures` are what `list_picture_entries` gave. Cards whose quantity is 0 are left out, unless `unprinted`.
     """
     report = reading.files.report
     errors = report.errors_seen
@@ -70,7 +74,7 @@ def read_cards(
         raise AlreadyReported
     _check_misspelt_fields(spec, wanted, found, report)
     maker = _CardBuilder(spec, report)
-    cards = [card for fields, at in entries if (card := maker.build_card(fields, at))]
+    cards = [card for fields, at in entries if (card := maker.build_card(fields, at)).copies or unprinted]
     maker.check_unmatched_cases(wanted)
     total, most = sum(card.copies for card in cards), max(cards, key=lambda card: card.copies, default=None)
     at = most.fields["copies"].at if most and most.copies > limits.CARDS else spec.at("cards")
@@ -117,8 +121,7 @@ class _CardBuilder:
         self._unmatched: list[tuple[str, LocatedStr, Fields]] = []
         self._bad_quantities: dict[str, int] = {}
 
-    def build_card(self, fields: Fields, at: Position) -> DeckCard | None:
-        """Return the completed card, or None if its quantity is 0."""
+    def build_card(self, fields: Fields, at: Position) -> DeckCard:
         typed = fields
         for field in self._by:
             if value := fields.get(field) or self._defaults.get(field):
@@ -130,7 +133,7 @@ class _CardBuilder:
         for field in self._by if copies else ():
             if (value := fields.get(field)) and self._meant.get((field, value), "") is None:
                 self._unmatched.append((field, value, fields))
-        return DeckCard(name, fields, copies, at) if copies else None
+        return DeckCard(name, fields, copies, at)
 
     def check_unmatched_cases(self, wanted: FieldUsage) -> None:
         """Warn of a value that `by` does not list, where a field that it sets for the others would be printed empty."""

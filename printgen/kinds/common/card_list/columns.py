@@ -4,6 +4,7 @@ from printgen.kinds.common.card_list.fields import NAME_FIELDS, FieldUsage, fiel
 from printgen.kinds.common.card_list.spec import CardListKeys
 from printgen.kinds.common.card_list.unused_columns import check_column_use, format_headers, quote_for_yaml
 from printgen.model.diagnostic import AlreadyReported, LocatedStr, Report, quote_text, suggest_name
+from printgen.source.field_types import format_column
 from printgen.source.synonyms import simplify_word
 from printgen.source.tables.table import ListTable
 
@@ -19,6 +20,14 @@ def list_known_headers(spec: CardListKeys, shown: list[str]) -> set[str]:
     """Return the column names that identify a header row."""
     mapped = {field_name(header) for header in spec.columns.values() if header}
     return {*shown, *mapped, *NAME_FIELDS, *QUANTITIES, *("@" + name for name in QUANTITIES)}
+
+
+def find_column(table: ListTable, header: str) -> int | None:
+    """Return the index of the column with this header or, if there is none, with this letter."""
+    headers, name = [field_name(each) for each in table.header], field_name(header)
+    if name in headers:
+        return headers.index(name)
+    return next((index for index in range(len(headers)) if format_column(index).lower() == name), None)
 
 
 def match_columns(
@@ -41,12 +50,12 @@ def match_columns(
         if field_name(field) not in (*fields, "copies") and not is_quantity(field) and not wanted.open:
             hint = suggest_name(field, sorted({*shown, "copies"})) + " (the field comes first, then the file's header)"
             report.error("unknown-field", f"the layout has no field {quote_text(field)}", field.at, hint)
-        elif field_name(header) not in headers:
+        elif (index := find_column(table, header)) is None:
             hint = suggest_name(header, filter(None, table.header)) or f"it has {format_headers(table)}"
             report.error("unknown-column", f"{name} has no column {quote_text(header)}", header.at, hint)
         else:
             counts = is_quantity(field) and field_name(field) not in shown
-            columns["copies" if counts else field_name(field)] = headers.index(field_name(header))
+            columns["copies" if counts else field_name(field)] = index
     if report.errors_seen > errors:
         raise AlreadyReported
     _check_duplicate_headers(
@@ -66,7 +75,7 @@ def match_columns(
 def _check_duplicate_headers(table: ListTable, headers: list[str], columns: dict[str, int], report: Report) -> None:
     """Warn if a column in use has the same header as another."""
     for index in columns.values():
-        if headers.count(headers[index]) > 1:
+        if headers[index] and headers[index] in headers[index + 1 :] and headers.index(headers[index]) == index:
             twin = table.header[headers.index(headers[index], index + 1)]
             message = f"two columns are called {quote_text(twin)}, and only the first is used"
             report.warning("duplicate-column", message, twin.at, "rename one of them")

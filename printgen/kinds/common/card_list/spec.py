@@ -4,7 +4,8 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Discriminator, PlainValidator, Tag, ValidationInfo, WithJsonSchema
 
-from printgen.model.diagnostic import find_near_misses
+from printgen.kinds.common.card_list.fields import field_name
+from printgen.model.diagnostic import LocatedStr, find_near_misses
 from printgen.source.field_types import TEXT_SCHEMA, Name, Words, pick_translation
 from printgen.source.tables.spec import ListSpec
 from printgen.source.validation import InvalidValue, Spec, ValidationContext, key
@@ -51,3 +52,14 @@ class CardListKeys(Spec):
     by: dict[Name, dict[Name, dict[Name, Words]]] = key(
         {}, "Fields set from another field's value, unless the card has its own: {type: {Spell: {color: blue}}}."
     )
+
+    def list_translated_columns(self) -> dict[str, list[LocatedStr]]:
+        """Return the headers of each field that has a column for each language."""
+        typed = self._node.get_value("columns") if self._node else None
+        return {
+            field_name(field): [
+                header for header in headers.values() if isinstance(header, LocatedStr) and not is_null(header)
+            ]
+            for field, headers in (typed.items() if isinstance(typed, MappingNode) else ())
+            if isinstance(headers, MappingNode)
+        }

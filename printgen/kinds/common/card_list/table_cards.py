@@ -2,7 +2,7 @@
 
 import re
 
-from printgen.kinds.common.card_list.columns import list_known_headers, match_columns
+from printgen.kinds.common.card_list.columns import find_column, list_known_headers, match_columns
 from printgen.kinds.common.card_list.fields import CardEntry, FieldUsage
 from printgen.kinds.common.card_list.spec import CardListKeys
 from printgen.model.diagnostic import LocatedStr, Position, Report
@@ -12,7 +12,11 @@ from printgen.source.tables.spec import ListSpec
 from printgen.source.tables.table import ListTable
 from printgen.source.validation import ValidationContext
 
-_TOTAL = re.compile(r"(grand )?(totals?|totaux|sum|somme)\b", re.IGNORECASE)
+_TOTAL = re.compile(
+    r"(grand |card |deck |nombre )?(totals?|totaux|sum|somme)"
+    r"( (of |des? |du )?(cards?|cartes?|copies|count|deck|paquet|g[ée]n[ée]ral|qty|quantit(y|[ée])))?\W*",
+    re.IGNORECASE,
+)
 _FORMULA_ERROR = re.compile(r"#(N/A|(DIV/0|REF|VALUE|VALEUR|NUM|NOMBRE|NULL?) ?!|(NAME|NOM) ?\?)")
 
 
@@ -33,15 +37,34 @@ def read_table_cards(
             if index < width and cells[index]
         }
         entries.append((fields, Position(source, line)))
+    _fill_untranslated_cells(entries, table, spec, columns, reading)
     if table.faults:
         entries = _drop_broken_rows(entries, table, report)
     _check_failed_formulas(entries, report)
     if entries and _ends_with_total(entries):
-        report.note("skipped-row", "this row adds up the others, and is not a card", entries.pop()[1])
+        hint = "if it is a card, move it up a row"
+        report.note("skipped-row", "this row adds up the others, and is not a card", entries.pop()[1], hint)
     if columns.keys() & shown:
         entries = _drop_blank_rows(entries, set(shown), report)
     limits.enforce(len(entries), limits.CARDS, "this deck", "cards", listed.file.at, "split it into several decks")
     return entries, set(columns)
+
+
+def _fill_untranslated_cells(
+    entries: list[CardEntry], table: ListTable, spec: CardListKeys, columns: dict[str, int], reading: ValidationContext
+) -> None:
+    """Where a field has a column for each language, fill an empty cell from another language's, with a warning."""
+    for field, headers in spec.list_translated_columns().items():
+        others = [index for header in headers if (index := find_column(table, header)) is not None]
+        for (fields, at), (_, cells, _) in zip(entries, table.rows, strict=True) if field in columns else ():
+            filled = (index for index in others if index < len(cells) and cells[index])
+            if field not in fields and (index := next(filled, None)) is not None:
+                fields[field] = LocatedStr.of(cells[index], at._replace(column=index + 1))
+                message = (
+                    f"this {field} has no {reading.language} version, so the one under {table.header[index]} is printed"
+                )
+                place, cause = at._replace(column=columns[field] + 1), (table.source, field)
+                reading.files.report.warning("missing-translation", message, place, "fill in this cell", cause)
 
 
 def _drop_broken_rows(entries: list[CardEntry], table: ListTable, report: Report) -> list[CardEntry]:
@@ -72,7 +95,7 @@ def _ends_with_total(entries: list[CardEntry]) -> bool:
     """Return whether the last row is a total: the sum of the quantities, alone or beside a word such as Total."""
     *others, (last, _) = entries
     words = [value for field, value in last.items() if field != "copies" and not re.fullmatch(r"[\d\s.,]+", value)]
-    if len(others) < 2 or "copies" not in last or len(words) > 1 or (words and not _TOTAL.match(words[0])):
+    if len(others) < 2 or "copies" not in last or len(words) > 1 or (words and not _TOTAL.fullmatch(words[0])):
         return False
     if not words and len(last) > 1:
         return False

@@ -3,14 +3,32 @@
 import json
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
 from printgen.kinds.common.card_list.fields import FieldUsage, field_name
 from printgen.kinds.common.card_list.spec import CardListKeys
 from printgen.model.diagnostic import AlreadyReported, KitError, LocatedStr, Report, find_near_misses, quote_text
-from printgen.source.synonyms import FIELDS, guess_word
+from printgen.source.field_types import format_column
+from printgen.source.synonyms import FIELDS, guess_word, simplify_word
 from printgen.source.tables.table import ListTable
 
 _MAX_LISTED_HEADERS = 30
+_COUNT_WORDS = (
+    "number",
+    "num",
+    "n",
+    "x",
+    "nombre",
+    "nbr",
+    "howmany",
+    "indeck",
+    "anzahl",
+    "cantidad",
+    "quantita",
+    "枚数",
+)
+# Data, an address, a file's name, or an identifier with a figure or an underscore in it.
+_CODE = re.compile(r"[{\[].*[:,].*[}\]]|\S+://\S+|\S+\.[a-z]{3,4}|(?=.*[\d_])[\w.#-]+", re.ASCII | re.DOTALL)
 
 
 def guess_field(header: str, fields: Iterable[str]) -> str | None:
@@ -39,7 +57,7 @@ def check_column_use(
         if field := guess_field(header, lacking):
             guesses.setdefault(field, header)
     if wanted.used and not columns.keys() & shown and not given >= set(wanted.used):
-        _guess_by_position(table, spare, lacking, guesses)
+        _guess_by_content(table, taken, lacking, guesses)
         hint = f"add to the deck: {_format_columns_line(spec, guesses)}"
         hint += f". Or choose another sheet: {', '.join(table.sheets)}" if table.sheets else ""
         if not any(guess_field(header, FIELDS) for header in spare[:200]) and not table.sheets:
@@ -55,6 +73,7 @@ def check_column_use(
             other = f"name one of those, or add to the deck: columns: {{{field}: HEADER}}"
             report.error("unknown-field", message, wanted.required[field], remedy or other)
         raise AlreadyReported
+    _note_lost_columns(table, spec, taken, lacking, report)
     slips = [
         header for field, header in guesses.items() if field in ("title", "text") or find_near_misses(header, [field])
     ]
@@ -64,23 +83,53 @@ def check_column_use(
         tell("unused-column", f"the layout does not print {' or '.join(map(quote_text, slips))}", slips[0].at, hint)
 
 
-def _guess_by_position(
-    table: ListTable, spare: list[LocatedStr], lacking: list[str], guesses: dict[str, LocatedStr]
+def _list_cells(table: ListTable, index: int) -> list[str]:
+    """Return the filled cells in the first rows of a column."""
+    return [row.cells[index] for row in table.rows[:50] if index < len(row.cells) and row.cells[index]]
+
+
+def _note_lost_columns(
+    table: ListTable, spec: CardListKeys, taken: set[int], lacking: list[str], report: Report
 ) -> None:
-    """Add guesses by position: the first column of words is the title, and the longest other one the text."""
-    letters = {
-        header: sum(sum(map(str.isalpha, "".join(row.cells[index : index + 1]))) for row in table.rows[:50])
+    """Point out a column that has words but no header, and one that looks like the quantity."""
+    for index, header in enumerate(table.header[:200]):
+        if index in taken or not (cells := _list_cells(table, index)):
+            continue
+        letter = LocatedStr.of(format_column(index), header.at)
+        is_counts = all(cell.isdecimal() and len(cell) < 3 for cell in cells) and set(cells) != {"1"}
+        is_serial = len(cells) > 2 and is_counts and all(int(b) == int(a) + 1 for a, b in pairwise(cells))
+        is_named = simplify_word(header) in _COUNT_WORDS and not is_serial
+        if "copies" in lacking and is_counts and (is_named or guess_field(header, ["copies"])):
+            hint = f"if it is, add to the deck: {_format_columns_line(spec, {'copies': header})}"
+            message = f"{quote_text(header)} is not taken for the quantity, so there is one of each card"
+            report.note("unused-column", message, header.at, hint)
+        elif not header and _holds_words(cells):
+            field = next((each for each in ("title", "name", "text") if each in lacking), "FIELD")
+            hint = f"give it a header, or add to the deck: {_format_columns_line(spec, {field: letter})}"
+            report.note("unused-column", f"column {letter} has no header, and is not printed", header.at, hint)
+
+
+def _holds_words(cells: list[str]) -> bool:
+    """Return whether most cells are words for people to read, and not numbers, codes, data or file names."""
+    return 2 * sum(any(map(str.isalpha, cell)) and not _CODE.fullmatch(cell) for cell in cells) > len(cells)
+
+
+def _guess_by_content(table: ListTable, taken: set[int], lacking: list[str], guesses: dict[str, LocatedStr]) -> None:
+    """Add guesses from the cells: the first column of words that vary is the title, and the longest other the text."""
+    worded = {
+        header or LocatedStr.of(format_column(index), header.at): cells
         for index, header in enumerate(table.header[:200])
+        if index not in taken and header not in guesses.values() and _holds_words(cells := _list_cells(table, index))
     }
-    free = [header for header in spare if header not in guesses.values()]
-    worded = [header for header in free if letters.get(header)] or free
     first = "title" if "title" in lacking else next(iter(lacking), "title")
-    if first in ("image", "back"):
+    if first in ("image", "back") or not worded:
         guesses.setdefault(first, LocatedStr.of("HEADER", table.header[0].at))
-    elif worded and first not in guesses:
-        guesses[first] = worded.pop(0)
+    elif first not in guesses:
+        varied = (header for header, cells in worded.items() if len(set(cells)) >= 0.8 * len(cells))
+        guesses[first] = next(varied, next(iter(worded)))
+        del worded[guesses[first]]
     if worded and "text" in lacking and "text" not in guesses:
-        guesses["text"] = max(worded, key=lambda header: letters.get(header, 0))
+        guesses["text"] = max(worded, key=lambda header: sum(map(len, worded[header])))
 
 
 def _format_columns_line(spec: CardListKeys, guesses: dict[str, LocatedStr]) -> str:
