@@ -7,14 +7,16 @@ from printgen.cli.options import format_examples
 
 class _TopicChoice(click.Choice[str]):
     def get_invalid_choice_message(self, value: object, ctx: click.Context | None) -> str:
-        return f"choose kits, icons, themes, shops or labels. To find an icon, run: printgen list icons {value}"
+        return f"choose kits, icons, themes, models, shops or labels. To find an icon, run: printgen list icons {value}"
 
 
 @click.command("list", epilog=format_examples("printgen list", "printgen list icons sword", "printgen list shops"))
-@click.argument("what", type=_TopicChoice(["kits", "icons", "themes", "shops", "labels"], False), default="kits")
+@click.argument(
+    "what", type=_TopicChoice(["kits", "icons", "themes", "models", "shops", "labels"], False), default="kits"
+)
 @click.argument("words", nargs=-1, metavar="[WORD]")
 def command(what: str, words: tuple[str, ...]) -> None:
-    """Show the bundled kits, icons, card themes or shops, or the labels that a kit may translate.
+    """Show the bundled kits, icons, card themes, scenery models or shops, or the labels that a kit may translate.
 
     With WORD, only those that hold it are shown. Icons have English names.
     """
@@ -45,7 +47,7 @@ def _normalize_text(text: str) -> str:
 
 
 def _load_entries(what: str) -> dict[str, str]:
-    """Return the name and the description of each bundled kit, icon, theme or shop."""
+    """Return the name and the description of each bundled kit, icon, theme, model or shop."""
     if what == "icons":
         from printgen.assets.icons import list_icon_names
 
@@ -54,6 +56,10 @@ def _load_entries(what: str) -> dict[str, str]:
         from printgen.source.labels import list_labels
 
         return {name: " ".join(words.split()) or repr(str(words)) for name, words in list_labels().items()}
+    if what == "models":
+        from printgen.art.scenery.models import load_models
+
+        return {name: model.about for name, model in sorted(load_models().items())}
     if what == "shops":
         from printgen.shops import list_shops
 

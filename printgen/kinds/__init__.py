@@ -21,6 +21,7 @@ KINDS = {
     "deck": "printgen.kinds.deck",
     "dice": "printgen.kinds.dice",
     "dungeon": "printgen.kinds.dungeon",
+    "scenery": "printgen.kinds.scenery",
     "sheet": "printgen.kinds.rulesheet",
     "standees": "printgen.kinds.standees",
     "tokens": "printgen.kinds.tokens",

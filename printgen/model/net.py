@@ -16,7 +16,7 @@ class Panel:
 
     `angle` is how far it turns, in degrees: positive for a valley fold, negative for a mountain fold.
     Where panels lie on one another, the higher `layer` is further out on its own front.
-    Panels of a lower `step` are folded first.
+    Panels of a lower `step` are folded first. A glue tab has a `tab_number`: the one printed on it, or 0 for none.
     """
 
     name: str
@@ -28,6 +28,7 @@ class Panel:
     layer: float = 0
     step: int = 1
     at: Position | None = None
+    tab_number: int | None = None
 
 
 @dataclass(frozen=True)

@@ -27,6 +27,8 @@ class Piece:
     the sheet's name and scale bar then go in that box. A `secret` piece is for the game master: it never shares a sheet
     with one that the players may see.
     In a grid, it keeps `gap` from its neighbours. `origin` says which row and layout elements made it, if any did.
+    `overlays` repeat what must still show, on the front and on the back, when the user's painting covers the artwork:
+    squares, and marks for gluing.
     """
 
     name: str
@@ -43,6 +45,7 @@ class Piece:
     secret: bool = False
     gap: float = 0
     origin: PieceOrigin | None = None
+    overlays: tuple[Drawing, Drawing] = ((), ())
 
     @property
     def flip(self) -> Affine:

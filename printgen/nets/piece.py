@@ -24,6 +24,7 @@ def make_net_piece(
     bleed: float = 0,
     caption: Box | None = None,
     at: Position | None = None,
+    overlays: tuple[Drawing, Drawing] = ((), ()),
 ) -> Piece:
     """Make a piece from a net and its artwork.
 
@@ -42,4 +43,5 @@ def make_net_piece(
         net,
         caption,
         at,
+        overlays=overlays,
     )

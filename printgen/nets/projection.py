@@ -18,6 +18,7 @@ from printgen.nets.hinges import signed_area
 from printgen.nets.piece import make_panel_outline
 
 SHADOW = Color.from_hex("#c6bdae")
+_MOST_LOOSE = 30
 _THICKNESS = 0.04
 _COPLANAR_TOLERANCE = 0.01
 _SHADE = Color.from_hex("#1c1626")
@@ -74,7 +75,8 @@ def draw_folded(
 def draw_assembly(part: Part, shadow: Color | None = None) -> Figure:
     """Draw a part with every piece where its `assembly` puts it."""
     assert part.assembly
-    scene = [PosedPiece(part.pieces[index], place, pose) for index, place, pose in part.assembly.placements]
+    objects = part.assembly.objects if part.assembly.glued else part.assembly.objects[:_MOST_LOOSE]
+    scene = [PosedPiece(part.pieces[index], place, pose) for each in objects for index, place, pose in each.placements]
     return draw_folded(scene, part.assembly.view, shadow)
 
 

@@ -1,11 +1,12 @@
 """Proves that a net folds: its panels neither overlap nor cross, and each pose meets its constraints."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import combinations
 
+import numpy as np
 import shapely
 
 from printgen.model.diagnostic import Diagnostic, KitError
@@ -16,6 +17,7 @@ from printgen.nets.fold import fold_net
 from printgen.nets.hinges import find_hinges, list_panel_edges
 
 _TOLERANCE = 0.02
+_LEAST_AREA = 1e-6
 _DIRECTION_HINT = "check the direction (valley or mountain) and angle of each fold between them"
 
 
@@ -29,13 +31,26 @@ def prove_net(net: Net) -> list[Diagnostic]:
     for pose in net.poses:
         if not faults:
             frames = fold_net(net, pose.angles)
-            placed = {panel.name: _FoldedPanel(panel, frames[panel.name]) for panel in net.panels}
+            placed = {panel.name: FoldedPanel(panel, frames[panel.name]) for panel in net.panels}
             once = f"once folded as {pose.name}" if pose.name else "once folded"
             faults = [
                 fault for constraint in pose.constraints if (fault := _check_constraint(constraint, placed, once))
             ]
-            faults = faults or list(_find_crossings(net, placed, once))
+            faults = faults or list(_find_crossings(_merge_coplanar(net, placed), once))
     return faults
+
+
+def prove_joins(nets: Sequence[tuple[Net, RigidTransform]], joins: Sequence[LiesOn]) -> list[Diagnostic]:
+    """Return the faults of nets that are glued together, each moved to its place: missed tabs, and crossings."""
+    placed = {
+        panel.name: FoldedPanel(panel, place @ frames[panel.name])
+        for net, place in nets
+        for frames in [fold_net(net)]
+        for panel in net.panels
+    }
+    once = "once glued together"
+    faults = [fault for join in joins if (fault := _check_constraint(join, placed, once))]
+    return faults or list(_find_crossings(list(placed.values()), once))
 
 
 def _make_fault(code: str, message: str, panel: Panel, hint: str) -> Diagnostic:
@@ -49,7 +64,7 @@ def _to_polygon(panel: Panel) -> shapely.Polygon:
 def _check_flat_panels(net: Net) -> Iterator[Diagnostic]:
     sound = []
     for panel in net.panels:
-        if len(panel.outline) > 2 and (shape := _to_polygon(panel)).is_valid and shape.area > _TOLERANCE:
+        if len(panel.outline) > 2 and (shape := _to_polygon(panel)).is_valid and shape.area > _LEAST_AREA:
             sound.append((panel, shape, Box.around(panel.outline)))
         else:
             message = f"the outline of {panel.name} crosses itself or encloses nothing"
@@ -61,7 +76,7 @@ def _check_flat_panels(net: Net) -> Iterator[Diagnostic]:
 
 
 @dataclass
-class _FoldedPanel:
+class FoldedPanel:
     """A panel at its place in space."""
 
     panel: Panel
@@ -88,7 +103,7 @@ class _FoldedPanel:
         return self.frame(edge[0]), self.frame(edge[1])
 
 
-def _check_constraint(constraint: Constraint, placed: dict[str, _FoldedPanel], once: str) -> Diagnostic | None:
+def _check_constraint(constraint: Constraint, placed: dict[str, FoldedPanel], once: str) -> Diagnostic | None:
     mine = placed[constraint.panel]
     match constraint:
         case FacesToward(name, side, toward):
@@ -115,7 +130,7 @@ def _check_constraint(constraint: Constraint, placed: dict[str, _FoldedPanel], o
     return None
 
 
-def _lies_on(tab: _FoldedPanel, target: _FoldedPanel) -> bool:
+def _lies_on(tab: FoldedPanel, target: FoldedPanel) -> bool:
     if any(abs(target.frame.signed_distance(corner)) > _TOLERANCE for corner in tab.corners):
         return False
     return target.shape.buffer(_TOLERANCE).contains(shapely.Polygon(map(target.frame.project, tab.corners)))
@@ -133,17 +148,23 @@ def _edges_overlap(first: tuple[Vector, Vector], second: tuple[Vector, Vector]) 
     return min(high, length) - max(low, 0) > 10 * _TOLERANCE
 
 
-def _find_crossings(net: Net, placed: dict[str, _FoldedPanel], once: str) -> Iterator[Diagnostic]:
-    for a, b in combinations(_merge_coplanar(net, placed), 2):
-        near = all(
-            p[0] < q[1] + _TOLERANCE and q[0] < p[1] + _TOLERANCE for p, q in zip(a.extent, b.extent, strict=True)
-        )
-        if near and _straddles_plane(a, b) and _straddles_plane(b, a) and _panels_intersect(a, b):
-            message = f"{once}, {b.panel.name} passes through {a.panel.name}"
-            yield _make_fault("fold-crossing", message, b.panel, "shorten one of them, or change a fold's angle")
+def _find_crossings(panels: Sequence[FoldedPanel], once: str) -> Iterator[Diagnostic]:
+    for a, b in iter_crossings(panels):
+        message = f"{once}, {b.panel.name} passes through {a.panel.name}"
+        yield _make_fault("fold-crossing", message, b.panel, "shorten one of them, or change a fold's angle")
 
 
-def _merge_coplanar(net: Net, placed: dict[str, _FoldedPanel]) -> list[_FoldedPanel]:
+def iter_crossings(panels: Sequence[FoldedPanel]) -> Iterator[tuple[FoldedPanel, FoldedPanel]]:
+    """Yield each pair of panels that pass through one another."""
+    low, high = np.moveaxis(np.array([panel.extent for panel in panels]), 2, 0)
+    reaches = (low[:, None] < high[None] + _TOLERANCE).all(axis=2)
+    for i, j in np.argwhere(np.triu(reaches & reaches.T, 1)).tolist():
+        a, b = panels[i], panels[j]
+        if _straddles_plane(a, b) and _straddles_plane(b, a) and _panels_intersect(a, b):
+            yield a, b
+
+
+def _merge_coplanar(net: Net, placed: dict[str, FoldedPanel]) -> list[FoldedPanel]:
     """Merge panels whose hinge is not folded. Otherwise another could pass between them undetected."""
     planes = dict(placed)
     for hinge in reversed(find_hinges(net)):
@@ -152,20 +173,20 @@ def _merge_coplanar(net: Net, placed: dict[str, _FoldedPanel]) -> list[_FoldedPa
             whole = shapely.union(parent.shape, planes[name].shape, grid_size=1e-5)
             if isinstance(whole, shapely.Polygon):
                 outline, *holes = (tuple((x, y) for x, y in r.coords[:-1]) for r in (whole.exterior, *whole.interiors))
-                planes[parent.panel.name] = _FoldedPanel(
+                planes[parent.panel.name] = FoldedPanel(
                     replace(parent.panel, outline=outline, holes=tuple(holes)), parent.frame
                 )
                 del planes[name]
     return list(planes.values())
 
 
-def _straddles_plane(a: _FoldedPanel, b: _FoldedPanel) -> bool:
+def _straddles_plane(a: FoldedPanel, b: FoldedPanel) -> bool:
     """Return whether `a` has corners on both sides of the plane of `b`."""
     heights = [b.frame.signed_distance(corner) for corner in a.corners]
     return min(heights) < -_TOLERANCE and max(heights) > _TOLERANCE
 
 
-def _panels_intersect(a: _FoldedPanel, b: _FoldedPanel) -> bool:
+def _panels_intersect(a: FoldedPanel, b: FoldedPanel) -> bool:
     """Return whether both panels hold some stretch of the line in which their planes cross."""
     direction = normalize(cross(a.frame.normal, b.frame.normal))
     towards = cross(direction, a.frame.normal)

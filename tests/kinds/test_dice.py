@@ -11,8 +11,8 @@ import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from printgen.kinds.dice.net_layout import unfold
 from printgen.kinds.dice.solids import FACE_COUNTS
-from printgen.kinds.dice.unfolder import unfold
 from printgen.model.geometry3d import dot
 from printgen.nets.fold import fold_net
 from printgen.nets.hinges import compute_net_lines

@@ -42,10 +42,11 @@ class _FixedShape:
     paths: tuple[str, ...]
 
     def __call__(self, box: Box, color: Color, rng: Random) -> Drawing:
-        return (group((_parse_path(text, color) for text in self.paths), scale_to_fit(self.box, box)),)
+        return (group((parse_path(text, color) for text in self.paths), scale_to_fit(self.box, box)),)
 
 
-def _parse_path(text: str, main: Color) -> PathItem:
+def parse_path(text: str, main: Color) -> PathItem:
+    """Parse one line of `HOW PAINT STEPS`. `main` is the colour that its paint may refer to."""
     how, paint, steps = text.split(maxsplit=2)
     name, _, depth = paint.partition("/")
     color = shade(main if name == "main" else parse_color(name), int(depth or 0) / 100)

@@ -38,7 +38,7 @@ class Facet:
 
 
 @dataclass(frozen=True)
-class Solid:
+class Polyhedron:
     """A convex polyhedron."""
 
     corners: tuple[Vector, ...]
@@ -46,7 +46,7 @@ class Solid:
 
 
 @cache
-def build_solid(faces: int) -> Solid:
+def build_polyhedron(faces: int) -> Polyhedron:
     """Return the polyhedron with that many faces."""
     rings, twist = _HALVES[faces]
     corners = tuple(
@@ -55,7 +55,7 @@ def build_solid(faces: int) -> Solid:
         for count, radius, height in rings
         for angle in (math.radians(start + 360 * index / count) for index in range(count))
     )
-    return Solid(corners, _find_hull_facets(corners))
+    return Polyhedron(corners, _find_hull_facets(corners))
 
 
 def _find_hull_facets(corners: tuple[Vector, ...]) -> tuple[Facet, ...]:
