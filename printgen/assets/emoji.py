@@ -1,4 +1,4 @@
-"""Loads the bundled colour emoji, from Noto Emoji."""
+"""Loads the bundled colour emoji, from Noto Emoji and circle-flags."""
 
 import json
 import unicodedata

@@ -9,7 +9,7 @@ from printgen.model.geometry import Point
 
 @dataclass(frozen=True, slots=True, eq=False)
 class FontFace:
-    """One TrueType font file. `cap_height` is in ems."""
+    """One static font file. `cap_height` is in ems."""
 
     name: str
     data: bytes = field(repr=False)

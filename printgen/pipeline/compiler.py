@@ -176,7 +176,7 @@ class _KitCompiler:
         self.making: list[str] = []
 
     def _load_labels(self, language: KitLanguage) -> None:
-        read_kit_labels(MappingNode(self.spec.labels), language, self.report)
+        read_kit_labels(self.spec.labels, language, self.report)
         if not language.labels and not match_language(language, BUNDLED_LANGUAGES):
             message = f"printgen has no words of its own in {language}, so its guide and labels are in English"
             hint = "to translate them, add labels: at the top of the kit. printgen list labels shows their names"

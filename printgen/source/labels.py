@@ -8,7 +8,7 @@ from typing import Any
 from printgen.model.diagnostic import KitError, LocatedStr, Report, find_near_misses, quote_text
 from printgen.source.bundled import CONTENT
 from printgen.source.languages import BUNDLED_LANGUAGES, KitLanguage, match_language, parse_tag
-from printgen.source.yaml_loader import MappingNode, read_bundled
+from printgen.source.yaml_loader import read_bundled
 
 _SLOT = re.compile(r"\{(\w+)\}")
 # These are lists of words, which are picked by their place.
@@ -59,7 +59,7 @@ def read_kit_labels(node: Any, language: KitLanguage, report: Report) -> None:
 
 def _flatten(node: Any, name: str, tag: str) -> Iterator[tuple[str, str, Any]]:
     """Yield each label's name, language and value. A name may be split at its dot, and a language be at any level."""
-    if not isinstance(node, MappingNode):
+    if not isinstance(node, dict):
         yield name, tag, node
         return
     for typed, value in node.items():

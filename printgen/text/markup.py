@@ -7,7 +7,7 @@ from functools import cache
 from itertools import pairwise
 from typing import NamedTuple
 
-from printgen.model.diagnostic import KitError, LocatedStr, Position
+from printgen.model.diagnostic import KitError, LocatedStr, Position, get_position
 from printgen.model.drawing import Figure
 from printgen.source import limits
 from printgen.text.punctuation import NO_BREAK, is_french, punctuate
@@ -96,7 +96,10 @@ class SpanWriter:
                 self.style = self.style.restyle(self._styles[name])
         elif token.value:
             bold, italic, style = self.style.bold, self.style.italic, self.style.style
-            span, line = TextSpan(token.value, bold, italic, token.kind == "symbol", None, at, style), self.lines[-1]
+            span, line = (
+                TextSpan(token.value, bold, italic, token.kind == "symbol", None, token.at or at, style),
+                self.lines[-1],
+            )
             if line and not span.icon and line[-1][1:] == span[1:]:
                 line[-1] = span._replace(text=line[-1].text + span.text)
             else:
@@ -125,13 +128,14 @@ class MarkupParser:
         parts = self._join_symbol_names(text.parts) if isinstance(text, ComposedText) else [(whole, False)]
         tokens: list[MarkupToken] = []
         fields: dict[int, list[MarkupToken]] = {}
-        for part, is_field in _strip_parts(parts):
+        places = [get_position(part) for part, _ in text.parts] if isinstance(text, ComposedText) else [None]
+        for (part, is_field), place in zip(_strip_parts(parts), places, strict=True):
             if is_field:
-                fields[len(tokens)] = list(self._expand(_pair_stars(self._tokenize(part)), at))
+                fields[len(tokens)] = list(self._expand(_pair_stars(self._tokenize(part, place)), at))
                 # To a star of the layout, a field is a word, even if it is empty or starts with a space.
                 tokens.append(MarkupToken("text", "", "x".join(each.strip() or "." for each in (part[:1], part[-1:]))))
             else:
-                tokens += self._tokenize(part, _choose_alias_filter(text, at))
+                tokens += self._tokenize(part, place, _choose_alias_filter(text, at))
         writer = SpanWriter(self.vocabulary)
         for index, token in enumerate(_pair_stars(tokens)):
             if index in fields:
@@ -156,7 +160,9 @@ class MarkupParser:
             elif token.kind == "symbol" and (found := self.vocabulary.symbols.texts.get(token.value)):
                 if depth >= limits.SYMBOL_DEPTH:
                     raise _make_expansion_error(at)
-                inner = _pair_stars(self._tokenize(normalize_text(found[0]), lambda alias: False))
+                inner = _pair_stars(
+                    self._tokenize(normalize_text(found[0]), get_position(found[0]), lambda alias: False)
+                )
                 yield MarkupToken("open", f":{token.value}", "")
                 for each in self._expand(inner, at, depth + 1):
                     if (count := count + 1 + len(each.value)) > 2 * limits.TEXT_LETTERS:
@@ -166,7 +172,7 @@ class MarkupParser:
             else:
                 yield token
 
-    def _tokenize(self, text: str, takes_alias: Callable[[str], bool] = bool) -> list[MarkupToken]:
+    def _tokenize(self, text: str, at: Position | None, takes_alias: Callable[[str], bool] = bool) -> list[MarkupToken]:
         tokens: list[MarkupToken] = []
         done = 0
         for start, sign in self.vocabulary.find_signs(text):
@@ -174,7 +180,7 @@ class MarkupParser:
             if is_alias and not takes_alias(sign.typed):
                 continue
             if text[start - 1 : start + 1] not in ("\\<", "\\*"):
-                tokens += *_split_plain(text[done:start]), sign
+                tokens += *_split_plain(text[done:start]), sign._replace(at=at) if sign.kind == "symbol" else sign
                 done = start + len(sign.typed)
         return tokens + _split_plain(text[done:])
 
@@ -272,7 +278,7 @@ def _split_plain(text: str) -> list[MarkupToken]:
 def _pair_stars(tokens: list[MarkupToken]) -> list[MarkupToken]:
     """Turn stars that open and close a phrase into tags. Others, as in 2*3*4 and */*, stay stars."""
     opened: dict[str, int] = {}
-    for index, (kind, stars, _) in enumerate(tokens):
+    for index, (kind, stars, *_) in enumerate(tokens):
         if kind != "stars":
             continue
         before = tokens[index - 1].typed[-1] if index else " "

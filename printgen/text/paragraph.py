@@ -15,7 +15,7 @@ from printgen.model.text import GlyphRun
 from printgen.text.atoms import Atom, InlineFigure, InlineSymbol, StyledAtom
 from printgen.text.bending import bend_line
 from printgen.text.bidi import order_visually
-from printgen.text.scripts import is_unspaced
+from printgen.text.scripts import is_ideographic
 from printgen.text.style import TextStyle
 
 _SHARES = {"left": 0.0, "justify": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
@@ -122,16 +122,23 @@ def _as_styled(atom: Atom) -> StyledAtom:
 
 
 def _justify_line(line: TextLine, width: float) -> TextLine:
-    """Widen a line's spaces until it is `width` ems wide. In a script that has none, widen where it could break."""
+    """Widen a line's spaces until it is `width` ems wide. Ideographs, which have none, are all moved apart."""
     atoms = list(map(_as_styled, line.atoms))
-    runs = {index: each.atom for index, each in enumerate(atoms[:-1]) if isinstance(each.atom, GlyphRun)}
-    gaps = {index: run for index, run in runs.items() if run.glyphs and (run.text == " " or is_unspaced(run.text[-1]))}
-    if not gaps or not 0 < (extra := (width - line.width) / len(gaps)) <= _WIDEST_GAP:
+    runs = {index: each.atom for index, each in enumerate(atoms) if isinstance(each.atom, GlyphRun)}
+    gaps = {
+        index: [run.text == " " or is_ideographic(letters) for letters in run.letters] for index, run in runs.items()
+    }
+    if last := gaps.get(len(atoms) - 1):
+        last[-1] = False
+    count = sum(map(sum, gaps.values()))
+    if not count or not 0 < (extra := (width - line.width) / count) <= _WIDEST_GAP:
         return line
-    for index, run in gaps.items():
-        more = extra / atoms[index].scale
-        wider = replace(run, advances=(*run.advances[:-1], run.advances[-1] + more), width=run.width + more)
-        atoms[index] = replace(atoms[index], atom=wider, width=atoms[index].width + extra)
+    for index, run in runs.items():
+        if any(gaps[index]):
+            scale = atoms[index].scale
+            advances = [each + extra / scale * is_gap for each, is_gap in zip(run.advances, gaps[index], strict=True)]
+            wider = replace(run, advances=advances, width=sum(advances))
+            atoms[index] = replace(atoms[index], atom=wider, width=wider.width * scale)
     return line._replace(atoms=[*atoms], width=width)
 
 

@@ -47,5 +47,9 @@ def is_unspaced(letter: str) -> bool:
     return letter >= "\u0e00" and bool(re.match(f"[{UNSPACED}]", letter))
 
 
+def is_ideographic(letter: str) -> bool:
+    return letter >= "\u2e80" and bool(re.match(f"[{IDEOGRAPHIC}]", letter))
+
+
 def remove_ignorables(text: str) -> str:
     return text if text.isascii() else re.sub(f"[{IGNORABLE}]", "", text)

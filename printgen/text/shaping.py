@@ -27,7 +27,7 @@ def load_font(face: FontFace) -> Any:
 
 
 def make_face(name: str, data: bytes) -> FontFace:
-    """Return a FontFace for TrueType `data`, with its cap height measured."""
+    """Return a FontFace for a font file's `data`, with its cap height measured."""
     font = hb.Font(hb.Face(data))
     capital = font.get_nominal_glyph(ord("H"))
     return FontFace(name, data, font.get_glyph_extents(capital).y_bearing / font.face.upem if capital else 0.7)
@@ -54,8 +54,9 @@ def shape_text(
     if glyphs and not any(map(find_script, text)):
         plain = _run_shaper(font, text, language, right_to_left, _NO_SUBSTITUTIONS).glyph_positions
         lost = sum([position.x_advance for position in plain]) / em - sum(advances)
-        if abs(lost) > 1e-9 and abs(share := lost / (len(letters) - letters.count(""))) < _UNSEEN:
-            advances = _widen_clusters(letters, advances, share)
+        shown = sum(each not in ("", " ") for each in letters)
+        if 1e-9 < abs(lost) < _UNSEEN * shown:
+            advances = _widen_clusters(letters, advances, lost / shown, " ")
     if spaced:
         advances = _widen_clusters(letters, advances, spacing)
     offsets = [(position.x_offset / em, -position.y_offset / em) for position in positions]
@@ -102,9 +103,10 @@ def _assign_letters(text: str, clusters: list[int]) -> list[str]:
     return [text[start : ends.pop(start)] if start in ends else "" for start in clusters]
 
 
-def _widen_clusters(letters: Sequence[str], advances: list[float], extra: float) -> list[float]:
-    """Add `extra` after the last glyph of each cluster, so that marks stay on their letters."""
-    return [advance + extra * bool(after) for advance, after in zip(advances, [*letters[1:], " "], strict=False)]
+def _widen_clusters(letters: Sequence[str], advances: list[float], extra: float, but: str = "") -> list[float]:
+    """Add `extra` after the last glyph of each cluster, so that marks stay on their letters. `but` is left as it is."""
+    ends = (bool(after) and (not but or each != but) for each, after in pairwise([*letters, " "]))
+    return [advance + extra * is_end for advance, is_end in zip(advances, ends, strict=True)]
 
 
 @lru_cache(maxsize=4096)

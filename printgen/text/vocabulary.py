@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 from printgen.assets.icon_archive import list_icon_names
 from printgen.assets.picture_names import is_picture_name
 from printgen.assets.symbols import SymbolLibrary
-from printgen.model.diagnostic import LocatedStr
+from printgen.model.diagnostic import LocatedStr, Position
 from printgen.source import limits
 from printgen.source.kit import StyleSpec
 from printgen.text.punctuation import punctuate
@@ -21,11 +21,15 @@ _BREAK = r"<[bB][rR] ?/?>"
 
 
 class MarkupToken(NamedTuple):
-    """A piece of a text. `value` is its letters or a name, and `typed` is how it was written."""
+    """A piece of a text. `value` is its letters or a name, and `typed` is how it was written.
+
+    A symbol has the position of the text that holds it, since a picture's path starts from that file.
+    """
 
     kind: Literal["text", "stars", "open", "close", "break", "symbol"]
     value: str
     typed: str
+    at: Position | None = None
 
 
 class NamedStyle(NamedTuple):

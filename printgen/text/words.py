@@ -88,10 +88,16 @@ class WordShaper:
                 chunk = Chunk(chunk.atoms, chunk.width, broken.atoms, broken.width)
             chunks.append(chunk)
         end = make_chunk(self._shape_atoms(last, at))
-        chunks.append(Chunk(end.bare + self._space, end.width + self._space[0].width, end.bare, end.width))
+        space = self._choose_space(last)
+        chunks.append(Chunk(end.bare + space, end.width + space[0].width, end.bare, end.width))
         if self._report.errors_seen == errors:
             self.known[word] = chunks
         return chunks
+
+    def _choose_space(self, word: str) -> tuple[Atom, ...]:
+        """Return the space to put after a word. A script such as Arabic or Tamil has its own font's."""
+        face = self._choose_face(word[-1]) if word and find_script(word[-1]) else None
+        return (self.style.apply(self._shape_run(face, " ")),) if face and has_letter(face, " ") else self._space
 
     def find_missing_letters(self, text: str) -> set[str]:
         return {letter for letters, setter in self._split_runs(text) if setter is None for letter in letters}

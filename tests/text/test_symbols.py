@@ -120,7 +120,9 @@ def test_symbols_do_not_reach_the_next_kit(make):
     make("{kind: tokens, tokens: [{icon: Épée}]}", "").only("unknown-icon")
 
 
-@pytest.mark.parametrize("emoji", ["❤\ufe0f", "🔥", "👍🏽", "🧙🏿\u200d♀\ufe0f", "1\ufe0f\u20e3", "🐉\u200d🔥", "⭐"])
+@pytest.mark.parametrize(
+    "emoji", ["❤\ufe0f", "🔥", "👍🏽", "🧙🏿\u200d♀\ufe0f", "1\ufe0f\u20e3", "🐉\u200d🔥", "⭐", "🇫🇷"]
+)
 def test_emoji_are_vector_and_in_colour(make, emoji):
     path = pdf(make(CARD % emoji, ""))
     colors = raster(path, dpi=200).getcolors(1 << 24)

@@ -55,7 +55,7 @@ class _FontSubset:
             parts = tuple((glyph, round(x * self._em), round(-y * self._em)) for glyph, x, y in cluster.place_glyphs())
             natural = sum(map(self._font.get_glyph_h_advance, cluster.glyphs))
             # Each letter has a code, as readers expect: they turn right-to-left text round letter by letter.
-            first, *others = _reverse_letters(cluster.text) if word.right_to_left else cluster.text
+            first, *others = list(_reverse_letters(cluster.text) if word.right_to_left else cluster.text)
             share = cluster.width / len(cluster.text)
             if others and (len(parts) > 1 or not self._space):
                 natural //= len(cluster.text)

@@ -1,4 +1,4 @@
-"""Converts any outline font to static TrueType, the only kind that the formats embed."""
+"""Converts any outline font to a plain static one, which lists only the letters that it can draw."""
 
 from io import BytesIO
 from typing import Any
@@ -15,8 +15,8 @@ _VARIATION_TABLES = {"fvar", "avar", "gvar", "HVAR", "MVAR"}
 _SYMBOL_BLOCK = 0xF000
 
 
-def convert_to_truetype(face: Any, axes: dict[str, float]) -> bytes | None:
-    """Return `face` as static TrueType, with a variable font fixed at `axes`, or None if it has no outlines."""
+def convert_to_static(face: Any, axes: dict[str, float]) -> bytes | None:
+    """Return `face` as a static font, with a variable font fixed at `axes`, or None if it has no outlines."""
     font = hb.Font(face)
     axes = {axis.tag: axes.get(axis.tag, axis.default_value) for axis in face.axis_infos}
     font.set_variations(axes)
@@ -24,19 +24,21 @@ def convert_to_truetype(face: Any, axes: dict[str, float]) -> bytes | None:
     if all(chr(code).isspace() for code in letters):
         return None
     data, glyphs = _subset_font(face, set(letters.values()), axes)
-    cubic = "glyf" not in face.table_tags
+    # A CFF font keeps its outlines: converting those of a Chinese one takes many seconds, and few are ever used.
+    kept = {"CFF "} if "CFF " in face.table_tags and "glyf" not in face.table_tags else set()
+    cubic = "glyf" not in face.table_tags and not kept
     result = TTFont(BytesIO(data), recalcBBoxes=cubic, recalcTimestamp=False)
-    for tag in set(result.reader.keys()) - _KEPT_TABLES:
+    for tag in set(result.reader.keys()) - _KEPT_TABLES - kept:
         del result[tag]
     names = [".notdef", *(f"g{index}" for index in range(1, result["maxp"].numGlyphs))]
-    result.sfntVersion = "\0\1\0\0"
+    result.sfntVersion = "OTTO" if kept else "\0\1\0\0"
     result["head"].glyphDataFormat = result["hhea"].metricDataFormat = 0
     builder = FontBuilder(font=result)
-    builder.isTTF = True
+    builder.isTTF = not kept
     builder.setupGlyphOrder(names)
     if cubic:
         _convert_cubic_glyphs(builder, font, names, glyphs)
-    else:
+    elif not kept:
         _check_components(result, names)
     builder.setupCharacterMap({code: names[glyph] for code, glyph in letters.items()}, allowFallback=True)
     builder.setupNameTable({"familyName": "Own", "styleName": "Regular", "psName": "Own"}, mac=False)

@@ -15,7 +15,7 @@ from printgen.model.diagnostic import KitError, LocatedStr
 from printgen.model.text import FontFace
 from printgen.source import limits
 from printgen.source.file_access import Files
-from printgen.text.fonts.convert import convert_to_truetype
+from printgen.text.fonts.convert import convert_to_static
 from printgen.text.shaping import make_face
 
 _STYLES = {"regular": (400, 0), "bold": (700, 0), "italic": (400, 1), "bold_italic": (700, 1)}
@@ -58,12 +58,12 @@ class FontFile:
             ]
 
     def load_face(self, style: str) -> FontFace:
-        """Return the file's nearest face to `style`, converted to static TrueType."""
+        """Return the file's nearest face to `style`, as a static font."""
         if style not in self._faces:
             with self._translate_errors():
                 index, (weight, slant) = self._choose_member(style)
                 self._check_member(self._members[index])
-                data = convert_to_truetype(hb.Face(self._data, index), {"wght": weight, "ital": slant})
+                data = convert_to_static(hb.Face(self._data, index), {"wght": weight, "ital": slant})
                 if data is None:
                     hint = "colour and bitmap fonts cannot be used: choose one whose letters are outlines"
                     raise KitError("bad-font", f"{self._name} has no letter that can be printed", self._name.at, hint)
