@@ -70,6 +70,11 @@ def test_words_run_from_the_right_and_numbers_from_the_left(card, text):
     assert max(char["x1"] for char in chars) == pytest.approx(latin + 59 / 25.4 * 72, abs=0.3)
 
 
+def test_pdfium_finds_spaced_letters(card):
+    path = card("<wide>Dragon Ọ̀ṣun</wide>", head="styles: {wide: {spacing: 0.4}}")
+    assert "Dragon Ọ̀ṣun" in pypdfium2.PdfDocument(path)[0].get_textpage().get_text_range()
+
+
 def test_a_wrapped_paragraph_starts_on_its_first_line(card):
     first, second = read_lines(card("אאאא בבבב 12 גגגג דדדד", 21))
     assert (first, second) == ("12 בבבב אאאא", "דדדד גגגג")

@@ -144,3 +144,9 @@ def test_aliases_and_keywords_leave_printgens_own_words_alone(build):
     run = build(f"{head}\nparts:\n  p: {CARD % 'a 1 Print'}", "--format", "pdf").clean()
     assert pdf_text(run.out / "p.pdf").startswith("a PRINT game · p · 1/1")
     assert "Print this page" in pdf_text(run.out / "print.pdf")
+
+
+def test_a_picture_in_a_cell_is_found_beside_the_list(build):
+    kit = "parts: {p: {kind: deck, cards: list/cards.csv, front: [{text: '{title} {cost}', box: [5, 5, 50, 20]}]}}"
+    files = {"list/cards.csv": "title,cost\nA long title,:coin.svg:", "list/coin.svg": FILES["coin.svg"]}
+    assert count(raster(pdf(build(kit, "--format", "pdf", files=files))), GREEN) > 40

@@ -21,6 +21,7 @@ from printgen.text.shaping import load_font
 # A font's resource name, and the inside of a TJ array.
 EncodedRun = tuple[str, str]
 _SYMBOLIC = 4
+_WIDEST_KERN = 0.08
 _MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
 
 
@@ -45,7 +46,8 @@ class _FontSubset:
         return "".join([known.get(key) or self._add_letter(*key) for key in keys]).replace("><", "")
 
     def _add_letter(self, glyph: int, letter: str, advance: float) -> str:
-        shape = ((glyph, 0, 0),), self._font.get_glyph_h_advance(glyph)
+        natural = self._font.get_glyph_h_advance(glyph)
+        shape = ((glyph, 0, 0),), natural if letter == " " else self._widen(natural, advance)
         shown = self._letters[glyph, letter, advance] = _format_code(*self._add_code(shape, letter), advance)
         return shown
 
@@ -54,6 +56,7 @@ class _FontSubset:
         for cluster in word.split_clusters():
             parts = tuple((glyph, round(x * self._em), round(-y * self._em)) for glyph, x, y in cluster.place_glyphs())
             natural = sum(map(self._font.get_glyph_h_advance, cluster.glyphs))
+            natural = natural if cluster.text == " " else self._widen(natural, cluster.width)
             # Each letter has a code, as readers expect: they turn right-to-left text round letter by letter.
             first, *others = list(_reverse_letters(cluster.text) if word.right_to_left else cluster.text)
             share = cluster.width / len(cluster.text)
@@ -66,6 +69,10 @@ class _FontSubset:
                 share = min(share, blank[1] / self._em)
             yield self._add_code((parts, natural), first), cluster.width - share * len(others)
             yield from ((self._add_code(blank, letter), share) for letter in others)
+
+    def _widen(self, natural: int, advance: float) -> int:
+        """Return a glyph's own width. That of a spaced letter takes in the gap, or readers would see a space there."""
+        return round(advance * self._em) if advance - natural / self._em > _WIDEST_KERN else natural
 
     def _add_code(self, shape: GlyphShape, letters: str) -> tuple[str, float]:
         code = self._codes.setdefault((shape, letters), len(self._codes) + 1)
