@@ -37,3 +37,21 @@ tray:
 tabs:
   en: Crease every fold first. Then glue the hatched side of each tab, in the order of their numbers.
   fr: Marquez d’abord tous les plis. Collez ensuite la face hachurée de chaque languette, dans l’ordre des numéros.
+floor: {en: floor, fr: sol}
+box-block: {en: "box {squares}", fr: "bloc {squares}"}
+ramp-block: {en: "ramp {squares}", fr: "rampe {squares}"}
+stairs-block: {en: "stairs {squares}", fr: "escalier {squares}"}
+wall-block: {en: "wall {squares}", fr: "mur {squares}"}
+tower-block: {en: "tower {squares}", fr: "tour {squares}"}
+house-block: {en: "house {squares}", fr: "maison {squares}"}
+bridge-block: {en: "bridge {squares}", fr: "pont {squares}"}
+battlements: {en: "{name}, battlements", fr: "{name}, créneaux"}
+tiles:
+  en: The floor is in several tiles. Glue each on the hatched margin that names it.
+  fr: Le sol est en plusieurs morceaux. Collez chacun sur la marge hachurée qui porte son nom.
+blocks:
+  en: Each block has a letter on the tabs at its foot. Fold those tabs inwards, and glue them on the hatched place that has the same letter, starting with A.
+  fr: Chaque bloc porte une lettre sur les languettes de sa base. Repliez-les vers l’intérieur et collez-les sur l’emplacement hachuré de même lettre, en commençant par A.
+crown:
+  en: For battlements, cut out the notches, fold the strip double along its length and glue it, then glue its single edge round the top of the walls.
+  fr: Pour les créneaux, évidez les encoches, pliez la bande en deux dans sa longueur et collez-la, puis collez son bord simple autour du haut des murs.

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from printgen.art.context import RenderContext
@@ -150,6 +151,5 @@ def _make_tile(
     shift = translate(2 * (box.center[0] - board.box.center[0]), 0)
     behind = cull_to_box((group(board.back, shift),), box.inset(-board.bleed - 1)) if board.back else None
     lines = CutFoldLines(cut=(close_polygon(tuple(outline)),))
-    return Piece(
-        f"{board.name} {name}", box, face, lines, behind, board.copies, board.bleed, polygon(outline), at=board.at
-    )
+    tile = Piece(f"{board.name} {name}", box, face, lines, behind, board.copies, board.bleed, polygon(outline))
+    return replace(tile, at=board.at, overlays=((*joins, group(board.overlays[0], clip=rect(shown))), ()))

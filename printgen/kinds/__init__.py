@@ -55,6 +55,7 @@ class PartContext:
     settings: PrintSettings
     sibling: Callable[[LocatedStr], Part]
     editor: EditorHooks = EditorHooks()
+    paper_thickness: float = 0
 
 
 class Kind(Protocol):

@@ -29,6 +29,7 @@ PROPS_MM2 = 2_500_000  # twenty times both sides of an A4 sheet
 PROP_SQUARES = 100
 TRAY_SIDE = 50
 BLOCKS = 100
+BLOCKS_MM2 = 3_000_000  # about a hundred sheets
 MESH_BYTES = 20_000_000
 MESH_POLYGONS = 10_000  # in the file, before those in one plane are joined
 MESH_CORNERS = 100_000

@@ -1,13 +1,15 @@
 """The grid of squares on a floor."""
 
 import math
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
+from printgen.art.hex_grid import outline_hex_grid
 from printgen.model.color import INK, Color
-from printgen.model.drawing import Drawing, PathItem
+from printgen.model.drawing import Drawing, PathItem, group
 from printgen.model.geometry import TOLERANCE, Box, regular_polygon
-from printgen.model.outline import join_outlines, line, polygon
+from printgen.model.outline import join_outlines, line, polygon, rect
 
+FloorGridStyle = Literal["squares", "hexes", "none"]
 GRID_INK = Color.from_hex("#453d37")
 _HALO = Color.from_hex("#fffaee")
 
@@ -33,9 +35,18 @@ class FloorGrid(NamedTuple):
             self.box.x + left * side, self.box.y + top * side, (right - left + 1) * side, (bottom - top + 1) * side
         )
 
-    def draw(self) -> Drawing:
+    def draw(self, style: FloorGridStyle = "squares") -> Drawing:
         """Draw the grid. Pale edges and a stud at each crossing tell its lines from a texture's joints."""
         box = self.box
+        if style == "none":
+            return ()
+        if style == "hexes":
+            hexes = outline_hex_grid(box, self.side, (box.x + self.side / math.sqrt(3), box.y + self.side / 2))
+            strokes = (
+                PathItem(hexes, None, _HALO, 1, "decor", opacity=0.55),
+                PathItem(hexes, None, GRID_INK, 0.34, "mark"),
+            )
+            return (group(strokes, clip=rect(box.inset(-0.17))),)
         xs = [box.x + column * self.side for column in range(self.columns + 1)]
         ys = [box.y + row * self.side for row in range(self.rows + 1)]
         lines = join_outlines(

@@ -167,7 +167,9 @@ class _GatehousePainter:
         """Paint on the ramp those squares of the yard that it hides when lowered."""
         if self.size.hinge == "bottom":
             lowered = FoldedNet(self.scene.net, {"door": -180})
-            self.scene.paint(lowered.extend_face(lowered.get_upper_face("yard", self.far), "door"), grid.draw())
+            self.scene.paint(
+                lowered.extend_face(lowered.get_upper_face("yard", self.far), "door"), grid.draw(self.scene.spec.grid)
+            )
 
     def paint_walls(self, zone: str, surface: Surface, rim: Surface | None, outer: Surface) -> None:
         """Paint the inside or the outside of the three walls, with their rim, props and door."""

@@ -60,3 +60,4 @@ _ONE = {"type": ["number", "string"]}
 _ONE_OR_MORE = WithJsonSchema({"anyOf": [_ONE, {"type": "array", "items": _ONE}]})
 PropPositionField = Annotated[PropPosition, PlainValidator(_parse_position), _ONE_OR_MORE]
 PropSizeField = Annotated[Size | float, PlainValidator(_parse_size), _ONE_OR_MORE]
+SquareRangeField = Annotated[SquareRange, PlainValidator(_parse_square_range), WithJsonSchema({"type": "string"})]

@@ -26,11 +26,12 @@ _LEAST_AREA = 2_000
 
 
 class PaintedProp(NamedTuple):
-    """A prop drawn for a floor. A `flat` one goes under the grid lines."""
+    """A prop drawn for a floor. A `flat` one goes under the grid lines; one that `fills` is a patch of ground."""
 
     drawing: Drawing
     flat: bool
     flap: str | None
+    fills: bool
 
 
 class _PropEntry(NamedTuple):
@@ -84,7 +85,7 @@ class PropPlacer:
                     for box in self._place_on_floor(prop, floor):
                         upright = rotate(floor.turned, box.center)
                         drawing += (group(self._draw(prop, box, ground, rng, not flat), upright),)
-                painted.append(PaintedProp(drawing, flat and not prop.text, prop.flap))
+                painted.append(PaintedProp(drawing, flat and not prop.text, prop.flap, is_area_fill(prop)))
         return painted
 
     def draw_on_wall(self, zone: str, name: str, wall: PropWall, ground: Color) -> Drawing:

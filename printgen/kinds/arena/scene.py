@@ -147,7 +147,7 @@ class ArenaScene:
     ) -> Drawing:
         """Stack a floor's surface, props, shadows and grid. `feet` are the edges at which walls stand."""
         flat, upright = ([item for prop in props if prop.flat == way for item in prop.drawing] for way in (True, False))
-        return *ground, *flat, *draw_shadows(feet, 4.5), *grid.draw(), *upright
+        return *ground, *flat, *draw_shadows(feet, 4.5), *grid.draw(self.spec.grid), *upright
 
     def record_floor(self, name: str, face: PanelFace, grid: FloorGrid) -> None:
         """Note where the squares of a floor lie once the arena is folded."""

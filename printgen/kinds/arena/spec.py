@@ -6,6 +6,8 @@ from pydantic import PlainValidator, WithJsonSchema
 
 from printgen.art.scenery import list_scenery_names
 from printgen.art.scenery.doors import DoorStyle
+from printgen.art.scenery.grid import FloorGridStyle
+from printgen.kinds.arena.block_spec import BlockSpec
 from printgen.kinds.arena.prop_positions import PropPosition, PropPositionField, PropSizeField
 from printgen.kinds.common.specs import FIT_HELP, expand_icon_or_image
 from printgen.kinds.common.surface import Surface, Texture
@@ -15,6 +17,7 @@ from printgen.source.field_types import (
     COUNTS_SCHEMA,
     Choice,
     Coordinates,
+    Copies,
     FitChoice,
     Flag,
     Length,
@@ -32,7 +35,7 @@ from printgen.source.field_types import (
     read_choice,
     require_min_length,
 )
-from printgen.source.kit import PartSpec
+from printgen.source.painting import PaintableSpec
 from printgen.source.validation import REQUIRED, Spec, key
 from printgen.source.yaml_loader import Scalar, SequenceNode
 
@@ -157,10 +160,12 @@ class PanelSpec(Surface):
         return None
 
 
-class ArenaSpec(PartSpec):
+class ArenaSpec(PaintableSpec):
     """A board that folds up into walls and floors."""
 
-    fold: Choice[Literal["gatehouse", "tray"]] = key("gatehouse", "The fold pattern, unless you give `panels`.")
+    fold: Choice[Literal["gatehouse", "tray", "blocks"]] = key(
+        "gatehouse", "The fold pattern, unless you give `panels`."
+    )
     panels: dict[Name, PanelSpec] = key({}, "Your own fold pattern: its panels by name.", max_length=100)
     square: Annotated[Length, require_min_length(8)] = key(22, "The side of one square.")
     wall: Annotated[Length, require_min_length(8)] | None = key(
@@ -172,8 +177,11 @@ class ArenaSpec(PartSpec):
     yard: Length | None = key(None, "Gatehouse: the depth of the outside floor. The same as `width` if left out.")
     rim: RimSpec | None = key(None, "Gatehouse: `ledge` (the default), `upright` or `none`, or {style, height}.")
     door: DoorSpec | None = key(None, "Gatehouse: its door, or `none`.")
-    squares: TraySquares = key((8, 5), "Tray: its floor, as [columns, rows].")
+    squares: TraySquares = key((8, 5), "Tray or blocks: the floor, as [columns, rows].")
     openings: tuple[OpeningSpec, ...] = key((), "Tray: doorways cut in its walls.", max_length=40)
+    blocks: tuple[BlockSpec, ...] = key((), "Blocks: what stands on the floor, lowest first.", max_length=limits.BLOCKS)
+    grid: Choice[FloorGridStyle] = key("squares", "The lines on its floors. Hexes are `square` across their flats.")
+    copies: Copies = key(1, "How many to print.")
     inside: ZoneSpec | None = key(None, "The floor and walls on the front of the sheet.")
     outside: ZoneSpec | None = key(None, "The floor and walls on the back of the sheet.")
     props: tuple[PropSpec, ...] = key((), "Icons, pictures and scenery, painted in order.", max_length=200)

@@ -7,7 +7,7 @@ from pydantic import PlainValidator, WithJsonSchema, model_validator
 from printgen.art.scenery.models import load_models
 from printgen.kinds.common.surface import Texture
 from printgen.source.field_types import Choice, Copies, Length, Name, Paint, Words, read_choice, require_min_length
-from printgen.source.kit import PartSpec
+from printgen.source.painting import PaintableSpec
 from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
 from printgen.source.yaml_loader import Scalar, SequenceNode
 
@@ -45,7 +45,7 @@ class SceneryItemSpec(Spec):
         return self
 
 
-class ScenerySpec(PartSpec):
+class ScenerySpec(PaintableSpec):
     """Furniture and other things that stand on a board, to fold and glue."""
 
     items: list[SceneryItemSpec] = key(REQUIRED, "The things.", min_length=1, max_length=100)
