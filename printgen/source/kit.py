@@ -14,6 +14,7 @@ from printgen.source.bundled import list_bundled_kits
 from printgen.source.field_types import (
     Choice,
     Flag,
+    Gap,
     LanguageTag,
     Name,
     Names,
@@ -89,6 +90,7 @@ class KitSpec(Spec):
     language: LanguageTag = key("en", "The language to print, unless --lang is given: en, fr, de, pt-BR or any other.")
     labels: dict[Name, Raw] = key({}, "Your own words in place of printgen's, by the names in `printgen list labels`.")
     paper: Choice[PaperName] = key("a4", "The paper, unless --paper is given.")
+    paper_thickness: Gap = key(0, "Your card's thickness, allowed for wherever one thing fits inside another.", le=3)
     color: Paint = key(ACCENT, "The accent colour, which parts use unless they have their own.")
     icon: Name | None = key(None, "The kit's emblem, on the guide and on built-in card backs.")
     fonts: dict[Name, FontSpec] = key(

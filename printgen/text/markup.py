@@ -5,46 +5,19 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from itertools import pairwise
-from typing import NamedTuple
 
 from printgen.model.diagnostic import KitError, LocatedStr, Position, get_position
-from printgen.model.drawing import Figure
 from printgen.source import limits
+from printgen.text.emphasis import pair_stars, split_plain
 from printgen.text.punctuation import NO_BREAK, is_french, punctuate
-from printgen.text.scripts import is_unspaced
-from printgen.text.style import SpanStyle
-from printgen.text.vocabulary import MarkupToken, NamedStyle, Vocabulary
+from printgen.text.spans import RichText, SpanWriter, TextSpan
+from printgen.text.vocabulary import MarkupToken, Vocabulary
 
-_PLAIN_SIGNS = re.compile(r"(\*{1,3}|\\n|\n|\\[:*<])")
+__all__ = ["MarkupParser", "RichText", "TextSpan", "compose_text", "normalize_text", "strip_markup"]
+
 _MAYBE_MARKUP = re.compile(r"[*<\\\n]|:\S")
 _OTHER_SPACE = re.compile("[\t\x0b\x0c\u2000-\u200a\u2028\u2029\u3000]")
 _STYLE_PAIR = re.compile(r"<(\w[\w-]*)>(.*?)</\1>")
-# The invisible letter after < keeps a tag that is meant to be printed from being reported as an unknown style.
-_ESCAPES = {"\\:": ":", "\\*": "*", "\\<": "<\u2060"}
-_STAR_STYLES = {"*": "i", "**": "b", "***": "bi"}
-
-
-class TextSpan(NamedTuple):
-    """A run of text in one style, or a symbol or figure.
-
-    If `icon`, `text` is the symbol's name. A `figure` is drawn in the line, and measured in ems.
-    """
-
-    text: str
-    bold: bool = False
-    italic: bool = False
-    icon: bool = False
-    figure: Figure | None = None
-    at: Position | None = None
-    style: SpanStyle | None = None
-
-    def restyle(self, named: NamedStyle) -> "TextSpan":
-        style = self.style.overlay(named.changes) if self.style and named.changes else named.changes or self.style
-        return self._replace(bold=self.bold or named.bold, italic=self.italic or named.italic, style=style)
-
-
-# Text with markup, or lines that are already parsed.
-RichText = str | list[list[TextSpan]]
 
 
 class ComposedText(LocatedStr):
@@ -68,52 +41,6 @@ def normalize_text(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
-def escape_tags(text: str) -> str:
-    """Mark the tags in a span's text as meant to be printed."""
-    return text.replace("</", _ESCAPES["\\<"] + "/")
-
-
-class SpanWriter:
-    """Turns tokens into lines of spans, keeping track of the styles that are open."""
-
-    def __init__(self, vocabulary: Vocabulary) -> None:
-        self.lines: list[list[TextSpan]] = [[]]
-        self._styles = vocabulary.styles
-        self._opened: list[str] = []
-        self._outer = self.style = TextSpan("")
-
-    def write(self, token: MarkupToken, at: Position | None = None) -> None:
-        if token.kind == "break":
-            self.lines.append([])
-        elif token.kind == "open":
-            self._opened.append(token.value)
-            self.style = self.style.restyle(self._styles[token.value])
-        elif token.kind == "close":
-            if token.value in self._opened:
-                del self._opened[-1 - self._opened[::-1].index(token.value)]
-            self.style = self._outer
-            for name in dict.fromkeys(self._opened):
-                self.style = self.style.restyle(self._styles[name])
-        elif token.value:
-            bold, italic, style = self.style.bold, self.style.italic, self.style.style
-            span, line = (
-                TextSpan(token.value, bold, italic, token.kind == "symbol", None, token.at or at, style),
-                self.lines[-1],
-            )
-            if line and not span.icon and line[-1][1:] == span[1:]:
-                line[-1] = span._replace(text=line[-1].text + span.text)
-            else:
-                line.append(span)
-
-    def write_apart(self, tokens: Iterable[MarkupToken]) -> None:
-        """Write tokens that take the styles around them, but can neither close those nor leave their own open."""
-        saved = self._opened, self._outer, self.style
-        self._opened, self._outer = [], self.style
-        for token in tokens:
-            self.write(token)
-        self._opened, self._outer, self.style = saved
-
-
 class MarkupParser:
     """Parses the texts of one kit."""
 
@@ -131,13 +58,13 @@ class MarkupParser:
         places = [get_position(part) for part, _ in text.parts] if isinstance(text, ComposedText) else [None]
         for (part, is_field), place in zip(_strip_parts(parts), places, strict=True):
             if is_field:
-                fields[len(tokens)] = list(self._expand(_pair_stars(self._tokenize(part, place)), at))
+                fields[len(tokens)] = list(self._expand(pair_stars(self._tokenize(part, place)), at))
                 # To a star of the layout, a field is a word, even if it is empty or starts with a space.
                 tokens.append(MarkupToken("text", "", "x".join(each.strip() or "." for each in (part[:1], part[-1:]))))
             else:
                 tokens += self._tokenize(part, place, _choose_alias_filter(text, at))
         writer = SpanWriter(self.vocabulary)
-        for index, token in enumerate(_pair_stars(tokens)):
+        for index, token in enumerate(pair_stars(tokens)):
             if index in fields:
                 writer.write_apart(fields[index])
             else:
@@ -160,7 +87,7 @@ class MarkupParser:
             elif token.kind == "symbol" and (found := self.vocabulary.symbols.texts.get(token.value)):
                 if depth >= limits.SYMBOL_DEPTH:
                     raise _make_expansion_error(at)
-                inner = _pair_stars(
+                inner = pair_stars(
                     self._tokenize(normalize_text(found[0]), get_position(found[0]), lambda alias: False)
                 )
                 yield MarkupToken("open", f":{token.value}", "")
@@ -180,9 +107,9 @@ class MarkupParser:
             if is_alias and not takes_alias(sign.typed):
                 continue
             if text[start - 1 : start + 1] not in ("\\<", "\\*"):
-                tokens += *_split_plain(text[done:start]), sign._replace(at=at) if sign.kind == "symbol" else sign
+                tokens += *split_plain(text[done:start]), sign._replace(at=at) if sign.kind == "symbol" else sign
                 done = start + len(sign.typed)
-        return tokens + _split_plain(text[done:])
+        return tokens + split_plain(text[done:])
 
     def _join_symbol_names(self, parts: Sequence[tuple[str, bool]]) -> list[tuple[str, bool]]:
         """Make one part of a symbol or a tag that the layout opens and closes and a field names, as in :{suit}:."""
@@ -258,45 +185,3 @@ def _strip_parts(parts: list[tuple[str, bool]]) -> list[tuple[str, bool]]:
             if parts[index][0]:
                 break
     return parts
-
-
-def _split_plain(text: str) -> list[MarkupToken]:
-    """Split text that has no symbols or tags at its stars, escapes and line breaks."""
-    tokens = []
-    for index, piece in enumerate(_PLAIN_SIGNS.split(text)):
-        if index % 2 == 0:
-            tokens += [MarkupToken("text", piece, piece)] * bool(piece)
-        elif piece in ("\n", "\\n"):
-            tokens.append(MarkupToken("break", "", "\n"))
-        else:
-            tokens.append(
-                MarkupToken("stars", piece, piece) if piece[0] == "*" else MarkupToken("text", _ESCAPES[piece], piece)
-            )
-    return tokens
-
-
-def _pair_stars(tokens: list[MarkupToken]) -> list[MarkupToken]:
-    """Turn stars that open and close a phrase into tags. Others, as in 2*3*4 and */*, stay stars."""
-    opened: dict[str, int] = {}
-    for index, (kind, stars, *_) in enumerate(tokens):
-        if kind != "stars":
-            continue
-        before = tokens[index - 1].typed[-1] if index else " "
-        after = tokens[index + 1].typed[0] if index + 1 < len(tokens) else " "
-        closing = [stars] if stars in opened else ["*", "**"] if stars == "***" else []
-        if closing and all(each in opened for each in closing) and _can_pair(stars, before, after):
-            if stars == "*" and index == opened[stars] + 2 and tokens[index - 1].typed in ("-", "+", "|", ",", "×"):
-                continue
-            for each in closing:
-                tokens[opened.pop(each)] = MarkupToken("open", _STAR_STYLES[each], each)
-            tokens[index] = MarkupToken("close", _STAR_STYLES[stars], stars)
-        elif _can_pair(stars, after, before):
-            opened[stars] = index
-    return tokens
-
-
-def _can_pair(stars: str, inside: str, outside: str) -> bool:
-    """Return whether stars can be one end of a phrase, given the letters on either side of them."""
-    if inside.isspace() or (stars, inside) == ("*", "/"):
-        return False
-    return not (outside.isalnum() and not is_unspaced(outside) if stars == "*" else outside.isdigit())

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.reading import pdf_pages, pdf_text
+from tests.text.test_fonts import font, saved
 
 CLEAN = "# Rules\n\n## Setup\n\n- one\n- two\n\n1. three\n\n> four\n"
 
@@ -41,3 +42,9 @@ def test_lists_and_tables_start_at_the_right(sheet):
     run = sheet("\\columns 1\n\n7. שלום\n\n| אא | בב |\n|---|---|\n| גג | דד |").clean()
     x = {char["text"]: char["x0"] for char in pdf_pages(run.out / "r.pdf")[0].chars}
     assert x["7"] > x["ש"] > 500 and x["א"] > x["ב"] and x["ג"] > x["ד"]
+
+
+def test_bold_may_end_on_punctuation_among_ideographs(build):
+    kit = "fonts: {extra: own.ttf}\nparts: {r: {kind: sheet, text: '**剣！**剣 and 剣**（剣）**剣'}}"
+    run = build(kit, "--only", "r", "--format", "pdf", files={"own.ttf": saved(font())}).clean()
+    assert "剣!剣 and 剣(剣)剣" in pdf_text(run.out / "r.pdf")

@@ -11,7 +11,9 @@ from printgen.kinds.rulesheet.markdown_source import MarkdownSource
 from printgen.model.diagnostic import LocatedStr, Position
 from printgen.model.drawing import Figure, group
 from printgen.model.geometry import Box, scale
-from printgen.text.markup import SpanWriter, TextSpan, escape_tags, normalize_text
+from printgen.text.emphasis import escape_tags
+from printgen.text.markup import normalize_text
+from printgen.text.spans import SpanWriter, TextSpan
 from printgen.text.vocabulary import MarkupToken
 
 # A picture in a line is this many ems high, and is prepared as if an em were this many millimetres.

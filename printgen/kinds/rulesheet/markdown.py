@@ -29,7 +29,8 @@ from printgen.model.geometry import Box
 from printgen.source import limits
 from printgen.source.field_types import parse_length
 from printgen.source.validation import InvalidValue
-from printgen.text.markup import RichText, TextSpan, escape_tags, normalize_text
+from printgen.text.emphasis import escape_tags
+from printgen.text.markup import RichText, TextSpan, normalize_text
 from printgen.text.punctuation import NO_BREAK
 from printgen.text.scripts import is_mostly_right_to_left
 from printgen.text.typesetter import Align

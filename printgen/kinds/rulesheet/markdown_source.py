@@ -13,6 +13,9 @@ _FRONT_MATTER = re.compile(r"---[ \t]*\n(?:[a-z][\w-]*:.*\n(?:[ \t-].*\n){0,50}?
 _COMMENT = re.compile(r"(?<![\\`])<!--(?:(?!<!--).)*?-->", re.DOTALL)
 # A line's indent and markers. Word processors put no-break spaces there, and bullets of their own.
 _LINE_START = re.compile(r"^(?:[\s>]|(?:#{1,6}|[-+*•◦▪]|\d{1,9}[.)])(?=\s))+")
+# CommonMark refuses stars between punctuation and a letter, as in **效果：**抽牌, where no space can be added.
+# An invisible letter, which the typesetter drops, is put on each side of them.
+_STARS_BY_PUNCTUATION = r"(?<=[\u3001-\u9fff\uff01-\uffef])\*{1,3}(?=[\u3001-\u9fff\uff01-\uffef])"
 _PLAIN_START = str.maketrans("\u00a0\u202f\u3000•◦▪", "   ---")
 
 
@@ -55,6 +58,8 @@ def _tidy_lines(manuscript: MarkdownSource, report: Report) -> list[str]:
         if fenced:
             continue
         lines[index] = line = _LINE_START.sub(lambda start: start[0].translate(_PLAIN_START), line, 1)
+        if "*" in line:
+            lines[index] = re.sub(_STARS_BY_PUNCTUATION, "\ufeff\\g<0>\ufeff", line)
         if re.match(r"#{1,6}[^\W\d_]{3}", line):
             message, hint = "this line starts with #, but is not a heading", "put a space after the #, or \\ before it"
             report.warning("bad-markdown", message, manuscript.at(index), hint)
