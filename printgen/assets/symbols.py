@@ -1,7 +1,7 @@
 """Symbols: the small pictures that a name can stand for, and the one table in which names are looked up."""
 
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
@@ -113,7 +113,9 @@ class SymbolLibrary:
                 report.error("bad-value", f"{quote_text(typed)} cannot be a symbol's name", typed.at, hint)
                 continue
             self.names.append(name)
-            self._add_aliases(name, spec, report)
+            # A name such as {G} or an emoji is plainly meant to be typed with no colons.
+            is_sign = not (name[0].isalnum() or name[-1].isalnum())
+            self._add_aliases(name, (*spec.aliases, *[LocatedStr.of(name, typed.at)] * is_sign), report)
             if spec.text is not None:
                 self.texts[name] = spec.text, spec.color
                 continue
@@ -164,8 +166,8 @@ class SymbolLibrary:
             report.warning("bad-value", message, spec.at("color"), "remove color, or recolour the picture itself")
         return symbol
 
-    def _add_aliases(self, name: str, spec: SymbolSpec, report: Report) -> None:
-        for typed in spec.aliases:
+    def _add_aliases(self, name: str, aliases: Iterable[LocatedStr], report: Report) -> None:
+        for typed in aliases:
             alias = unicodedata.normalize("NFC", typed).replace("\ufe0f", "")
             if not alias.strip():
                 report.error("bad-value", "an alias cannot be empty", typed.at, "remove it")

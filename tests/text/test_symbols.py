@@ -16,6 +16,7 @@ FILES = {
 HEAD = """
 symbols:
   coin: {image: coin.svg, aliases: ["{C}", "💰", "[[c]]", W]}
+  "{G}": coin.svg
   flame: "sheet.svg#sea"
   Épée: {icon: broadsword, color: "#0000dc"}
   break: {text: "\\n", aliases: "%n"}
@@ -50,6 +51,7 @@ def pdf(run):
     [
         CARD % ":coin:",
         CARD % "X{C}",
+        CARD % "2{G}",
         CARD % "2💰\ufe0f",
         CARD % "2WW",
         CARD % ":coin.svg:",
