@@ -14,6 +14,8 @@ from pathlib import Path
 from typing import Any
 
 ARCHIVE = Path(__file__).parent.parent / "content" / "icons" / "noto-emoji.zip"
+# A few faces have a gradient that borrows another's colours, and would be moved away by its transform too.
+_INHERITING = re.compile(r"<\w+Gradient(?![^>]*gradientTransform)(?=[^>]*href=)")
 
 
 def read_json(package: str, name: str) -> Any:
@@ -46,7 +48,9 @@ def main(package: str, flags: str) -> None:
     for codes, name in read_json(package, "chars.json").items():
         icon = icons["icons"][icons["aliases"].get(name, {}).get("parent", name)]
         plain = [code.lstrip("0") for code in codes.split("-") if code != "fe0f"]
-        files.setdefault(plain[0], {})["-".join(plain)] = icon["body"]
+        files.setdefault(plain[0], {})["-".join(plain)] = _INHERITING.sub(
+            r'\g<0> gradientTransform="scale(1)"', icon["body"]
+        )
     for plain, body in read_flags(flags):
         files.setdefault(plain[0], {})["-".join(plain)] = body
     with zipfile.ZipFile(ARCHIVE, "w") as archive:
