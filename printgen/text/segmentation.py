@@ -1,11 +1,12 @@
 """Splits text into chunks: measured runs of letters and symbols, between which a line may break."""
 
 import re
+from dataclasses import replace
 from itertools import groupby, islice
 from typing import NamedTuple
 
 from printgen.assets.icon_archive import list_icon_names, suggest_icon
-from printgen.model.diagnostic import KitError, LocatedStr, Position, Report, find_near_misses, suggest_name
+from printgen.model.diagnostic import Diagnostic, KitError, LocatedStr, Position, Report, find_near_misses, suggest_name
 from printgen.source import limits
 from printgen.text.atoms import Chunk, InlineFigure, join_chunks, make_chunk
 from printgen.text.bidi import needs_bidi, resolve_levels
@@ -77,8 +78,8 @@ class Segmenter:
         if found := re.search(r"</(\w[\w-]*)>", text):
             name, own = found[1].lower(), self._markup.vocabulary.style_names
             hint = suggest_name(name, own) if own else f"add at the top of the kit: styles: {{{name}: {{bold: true}}}}"
-            report = self._report.warning if own else self._report.note
-            report("unknown-style", f'there is no style "{name}", so its tags are printed', at, hint, cause=name)
+            message = f'there is no style "{name}", so its tags are printed'
+            self._report.add(Diagnostic("warning" if own else "note", "unknown-style", message, at, hint), name)
 
     def _split_directions(self, spans: list[TextSpan]) -> tuple[int, list[tuple[TextSpan, int]]]:
         """Return a line's level, and its spans cut wherever the direction changes, each with its own level."""
@@ -113,8 +114,9 @@ class Segmenter:
         except KitError as problem:
             fault = problem.diagnostic
             # Without its file, :notes.png: may be meant as text.
-            report = self._report.warning if fault.code == "missing-file" else self._report.error
-            report(fault.code, fault.message, at, fault.hint, cause=name)
+            if fault.code == "missing-file":
+                fault = replace(fault, severity="warning", hint=f"{fault.hint}. To print it as it is, write \\:{name}:")
+            self._report.add(fault, name)
         else:
             # A name close to an icon's is a typo, so an error. Anything else may be meant as text.
             own = find_near_misses(name, symbols.names, 1)
