@@ -1,4 +1,5 @@
-# Designed for a poker card. On another size everything is scaled evenly, and shares such as 100% take up the slack.
+# Lengths are a poker card's. `size` is the least room that they need: on any card everything is scaled evenly until
+# that fits, and shares such as 100% take up the rest.
 description: Dark tooled leather, gilt edges, a name on a scroll, and shields for attack and health
 front:
   size: [63.5, 70]
@@ -101,8 +102,8 @@ front:
                         - {polygon: [[50% - 0.9, 0.5], [50%, -0.1], [50% + 0.9, 0.5], [50%, 1.1]], fill: "#a8863f"}
                     - {text: "{flavor}", font: alegreya, italic: true, size: 8, min_size: 6, leading: 1.1,
                        color: "#5a4326", align: center, when: flavor}
-                - {row: [], box: [auto, 3.2], when: _stats}
-        - {row: [], box: [auto, 2]}
+                - {row: [], box: [auto, 2.2], when: _stats}
+        - {row: [], box: [auto, 3.2]}
 
     # Attack, points and health stand on the foot of the frame
     - when: attack
@@ -122,15 +123,15 @@ front:
            stroke: "#1d140c", width: 0.2}
         - {<<: *figure, text: "{health}", size: 14, margin: [1.4, 1.3, 2, 1.3]}
     - when: points
-      box: [50% - 7.5, 100% - 10.4, 15, 6.8]
+      box: [50% - 7.5, 100% - 10.7, 15, 6.8]
       group:
         - {rect: parent, radius: 3.4, fill: *gold, stroke: "#1d140c"}
         - {rect: parent, margin: 0.7, radius: 2.7, fill: "#23402a", stroke: "#1d140c", width: 0.2}
         - {icon: laurel-crown, box: [1.7, 1.2, 4.6, 4.4], color: "{_gilt}"}
         - {<<: *figure, text: "{points}", size: 12, margin: [0.8, 1.6, 0.8, 6.4]}
-    - &number {text: "{number}", box: [50% - 12, 100% - 6.5, 24, 3.2], font: alegreya, bold: true, size: 6.5, min_size: 6,
+    - &number {text: "{number}", box: [50% - 12, 100% - 7.9, 24, 4.2], font: sans, bold: true, size: 6.5, min_size: 6,
                color: "#f3dfa6", outline: "#17120f", align: center, valign: middle, unless: [points, number == "none"]}
-    - {<<: *number, box: [50% + 8, 100% - 6.5, 50% - 21, 3.2], when: points, unless: number == "none"}
+    - {<<: *number, box: [50% + 8, 100% - 7.9, 50% - 21, 4.2], when: points, unless: number == "none"}
 
 # It uses the kit's colour, so that no card gives itself away.
 back:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from printgen.art.patterns import PatternName
-from printgen.kinds.common.card_layout.spec import Layout
+from printgen.kinds.common.card_layout.spec import LayoutValue
 from printgen.kinds.common.card_sizes import CARD_SIZES, CardSize
 from printgen.kinds.common.specs import FIT_HELP
 from printgen.source import limits
@@ -31,6 +31,6 @@ class BoxSpec(PartSpec):
     icon: Name | None = key(None, "Its emblem. The kit's if left out.")
     image: Words | None = key(None, "A picture for its front, in place of the emblem.")
     fit: FitChoice = key("cover", FIT_HELP)
-    front: Layout | None = key(None, "A layout, as for a card, or a picture file, in place of its built-in front.")
-    back: Layout | None = key(None, "The same for its back.")
-    sides: Layout | None = key(None, "The same for each of its four narrow sides, seen lying lengthwise.")
+    front: LayoutValue | None = key(None, "A layout, as for a card, or a picture file, in place of its built-in front.")
+    back: LayoutValue | None = key(None, "The same for its back.")
+    sides: LayoutValue | None = key(None, "The same for each of its four narrow sides, seen lying lengthwise.")

@@ -1,7 +1,7 @@
 """The spec of a deck."""
 
 from printgen.kinds.common.card_layout.elements import IMAGE_BLEED_HELP, PictureFit
-from printgen.kinds.common.card_layout.spec import Layout
+from printgen.kinds.common.card_layout.spec import LayoutValue
 from printgen.kinds.common.card_list.spec import CardListKeys, Cards
 from printgen.kinds.common.card_sizes import CARD_SIZES, CardSize
 from printgen.kinds.deck.shapes import CORNER_RADIUS
@@ -23,11 +23,11 @@ class DeckSpec(CardListKeys, PartSpec):
     shape: Name | None = key(None, "`rect` (the default), `rounded`, `round`, `hexagon`, or an SVG file of an outline.")
     radius: Length = key(CORNER_RADIUS, "The radius of the corners of a `rounded` card.")
     theme: Name | None = key(None, "A front and a back, from `printgen list themes` or a YAML file.")
-    front: Layout | None = key(None, "A list of elements, a layout's file, or `picture`. Built in if left out.")
-    back: Layout | None = key(
+    front: LayoutValue | None = key(None, "A list of elements, a layout's file, or `picture`. Built in if left out.")
+    back: LayoutValue | None = key(
         None, "Like `front`, or a picture file; `default` is built in. If left out, the theme's, or else `none`."
     )
-    layouts: dict[Name, Layout] = key({}, 'Layouts by name. `front: "{type}"` then picks one for each card.')
+    layouts: dict[Name, LayoutValue] = key({}, 'Layouts by name. `front: "{type}"` then picks one for each card.')
     fit: PictureFit | None = key(None, "Crop a picture of a whole card (the default), show all of it, or distort it.")
     image_bleed: Gap | None = key(None, IMAGE_BLEED_HELP, le=20)
 

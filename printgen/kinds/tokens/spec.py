@@ -5,7 +5,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Discriminator, Tag
 
 from printgen.kinds.common.card_layout.library import is_yaml_name
-from printgen.kinds.common.card_layout.spec import Layout
+from printgen.kinds.common.card_layout.spec import LayoutValue
 from printgen.kinds.common.card_list.entry_specs import EntryListKeys, allow_list_file
 from printgen.kinds.common.token_specs import Token, TokenBack, TokensSpec
 from printgen.source.validation import key
@@ -19,7 +19,7 @@ def _detect_back(node: Any) -> str:
 
 
 TokenPartBack = Annotated[
-    Annotated[TokenBack, Tag("<face>")] | Annotated[Layout, Tag("<layout>")], Discriminator(_detect_back)
+    Annotated[TokenBack, Tag("<face>")] | Annotated[LayoutValue, Tag("<layout>")], Discriminator(_detect_back)
 ]
 
 
@@ -30,7 +30,7 @@ class TokenPartSpec(EntryListKeys, TokensSpec):
     tokens: Annotated[list[Token], allow_list_file(list[Token])] = key(
         [], "The designs, or a file with a row for each.", min_length=1
     )
-    front: Layout | None = key(None, "A layout, as for a card, in place of the built-in design.")
+    front: LayoutValue | None = key(None, "A layout, as for a card, in place of the built-in design.")
     back: TokenPartBack | None = key(  # type: ignore[assignment]
         None, "Their other side: `same`, what it shows, or a layout. With none, they are one-sided."
     )

@@ -14,7 +14,7 @@ from printgen.kinds.common.card_layout.templates import Template
 from printgen.kinds.common.card_list.fields import DeckCard, Fields, field_name
 from printgen.model.diagnostic import AlreadyReported, LocatedStr, Position, quote_text
 from printgen.model.drawing import Drawing
-from printgen.model.geometry import Box
+from printgen.model.geometry import Box, mirror_x
 from printgen.model.net import PanelSide
 from printgen.model.origin import DrawnElement, PieceOrigin
 
@@ -48,8 +48,10 @@ class CardRenderer:
         theme: LocatedStr | None = None,
         within: Box | None = None,
     ) -> None:
-        self._setup, self._canvas, self._at, render = setup, canvas, at, setup.render
-        self._default_canvas = replace(canvas, card=within, parent=within) if within else canvas
+        self._setup, self._at, render = setup, at, setup.render
+        flip = mirror_x(2 * canvas.card.x + canvas.card.w)
+        self._canvases = {"front": canvas, "back": replace(canvas, outline=canvas.outline.transform(flip))}
+        self._within = {"front": within, "back": within and flip.map_box(within)}
         self._report, self._errors = render.report, render.report.errors_seen
         about = {
             "kit_title": render.title,
@@ -148,7 +150,7 @@ class CardRenderer:
     def _resolve_layout(self, layout: Layout, side: PanelSide) -> CompiledLayout | Template | None:
         """Return a side's compiled layout, or the template that names it if each card chooses its own."""
         if layout.use is None:
-            return self._compile_layout(layout, self._canvas)
+            return self._compile_layout(layout, self._canvases[side])
         template, usage = Template(layout.use), self._setup.usage
         if not template.fields:
             return self._find_layout(layout.use, side)
@@ -179,10 +181,16 @@ class CardRenderer:
                 except AlreadyReported:
                     self._plans[key] = None
                     raise
-            canvas = self._default_canvas if plain == "default" and plain not in self._named else self._canvas
+            canvas = self._canvases[side]
+            if plain == "default" and plain not in self._named and (within := self._within[side]):
+                canvas = replace(canvas, card=within, parent=within)
+            required = dict(self._setup.usage.required)
             self._plans[key] = self._compile_layout(
                 layout, canvas, name if plain in list_bundled_layouts(side) else None
             )
+            if self._theme and plain == "default":
+                # A theme shows whichever fields a card has.
+                self._setup.usage.required = required
         if (plan := self._plans[key]) is None:
             raise AlreadyReported
         return plan

@@ -139,7 +139,9 @@ class LayoutNode:
         times = self._count_repeats(scope)
         count = times * len(items) if self._each else times
         cell = next((fields[name] for each in self._counted for name in each.fields if name in fields), None)
-        limits.enforce(count, limits.REPEATS, "this element", "repeats", cell.at if cell else at)
+        limits.enforce(
+            count, limits.REPEATS, f"an element of {quote_text(scope.card.name)}", "repeats", cell.at if cell else at
+        )
         self._setup.spend_steps(count, at)
         scopes = []
         for index in range(count):

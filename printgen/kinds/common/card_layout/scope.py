@@ -26,10 +26,13 @@ class LayoutSetup:
     conditions: list[Condition] = field(default_factory=list)
     fields_read: set[str] = field(default_factory=set)
     steps: int = 0
+    _templates: dict[tuple[str, Position, bool], Template] = field(default_factory=dict)
 
     def make_template(self, text: LocatedStr, printed: bool = False) -> Template:
         """Return a template. If it is `printed`, the numbers that it works out have the language's decimal sign."""
-        return Template(text, localize_number(".", self.render.language) if printed else ".")
+        if (key := (text, text.at, printed)) not in self._templates:
+            self._templates[key] = Template(text, localize_number(".", self.render.language) if printed else ".")
+        return self._templates[key]
 
     def spend_steps(self, steps: int, at: Position | None) -> None:
         """Count work done on the present face, and refuse a face that takes too much."""

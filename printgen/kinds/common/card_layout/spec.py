@@ -1,6 +1,9 @@
 """The specs of a layout and of a theme."""
 
-from typing import Any
+from typing import Annotated, Any
+
+from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
+from pydantic_core.core_schema import CoreSchema, with_info_plain_validator_function
 
 from printgen.kinds.common.card_layout.base_element import CHILD_KEYS
 from printgen.kinds.common.card_layout.canvas import GroupFit
@@ -44,9 +47,24 @@ class Layout(Spec):
         return {"elements" if isinstance(node, SequenceNode) else "use": node}
 
 
+class _ReadLater:
+    """Keeps a layout's schema out of the spec that holds it. It is slow to build, and most parts have no layout."""
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        return with_info_plain_validator_function(lambda node, info: Layout.model_validate(node, context=info.context))
+
+    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
+        Layout.model_rebuild()
+        return handler(Layout.__pydantic_core_schema__)
+
+
+# The type of a key that holds a layout.
+LayoutValue = Annotated[Layout, _ReadLater()]
+
+
 class ThemeSpec(Spec):
     """A front and a back that belong together."""
 
     description: Words | None = key(None, "A line about its look, for `printgen list themes`.")
-    front: Layout = key(REQUIRED, "The front.")
-    back: Layout | None = key(None, "The back.")
+    front: LayoutValue = key(REQUIRED, "The front.")
+    back: LayoutValue | None = key(None, "The back.")

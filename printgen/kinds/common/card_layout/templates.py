@@ -1,9 +1,9 @@
 """The {field} and {= expression} slots that a layout fills from a card, and its `when` conditions."""
 
-import os
 import re
 from contextlib import suppress
 from itertools import zip_longest
+from os.path import join, relpath
 
 from printgen.kinds.common.card_layout.expressions import Expression, format_value
 from printgen.kinds.common.card_list.fields import Fields, FieldUsage, field_name, split_entries
@@ -31,6 +31,7 @@ class Template:
         self.fields = list(dict.fromkeys(name for names in read for name in names))
         self.printed_fields = [each for each in self._slots.values() if isinstance(each, str)]
         self._whole = slots[0] if slots and _SLOT.fullmatch(text) else None
+        self._composed: tuple[Fields | None, LocatedStr] = None, text
         pieces = _BREAK.split(text)
         # For each line: the break before it, its text, and its slots if it holds nothing else.
         self._lines = [
@@ -53,10 +54,16 @@ class Template:
         """Fill the template as text to print, in which a field's markup never pairs with a sign outside that field."""
         if self._whole or not self._slots:
             return self.fill(fields)
+        # A text is often tried in several boxes, and the typesetter knows it again only if it is the same object.
+        if self._composed[0] is not fields:
+            self._composed = fields, self._compose_parts(fields)
+        return self._composed[1]
+
+    def _compose_parts(self, fields: Fields) -> LocatedStr:
         values = self._fill_slots(fields)
         steps, parts = _SLOT.split(self._keep_lines(values)), []
         for own, brace, slot in zip_longest(steps[::3], steps[1::3], steps[2::3]):
-            parts.append((own + (brace or "")[:1], False))
+            parts.append((LocatedStr.of(own + (brace or "")[:1], self.text.at), False))
             if slot:
                 parts.append((values.get(slot, ""), True))
         return compose_text(parts, max(values.values(), key=len, default=self.text).at)
@@ -94,7 +101,7 @@ class Template:
             return name
         # Two Windows drives have no path from one to the other.
         with suppress(ValueError):
-            return LocatedStr.of(os.path.join(os.path.relpath(here, there), name), name.at)
+            return LocatedStr.of(join(relpath(here, there), name), name.at)
         return LocatedStr.of(name, self.text.at)
 
     def _fill_slots(self, fields: Fields) -> dict[str, LocatedStr]:

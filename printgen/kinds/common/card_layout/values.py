@@ -30,7 +30,9 @@ class ElementValues:
         self.templates = {
             key: setup.make_template(text, key == "text") for key in _TEXT_KEYS if (text := typed.get(key))
         }
-        self._colors = {text: Template(text) for key in _COLOR_KEYS for text in list_color_texts(typed.get(key))}
+        self._colors = {
+            text: setup.make_template(text) for key in _COLOR_KEYS for text in list_color_texts(typed.get(key))
+        }
         every = (*self.templates.values(), *self._colors.values())
         self.fields = {name: each.text.at for each in every for name in each.fields}
         self.file_fields = [

@@ -93,7 +93,7 @@ def _note_lost_columns(
 ) -> None:
     """Point out a column that has words but no header, and one that looks like the quantity."""
     for index, header in enumerate(table.header[:200]):
-        if index in taken or not (cells := _list_cells(table, index)):
+        if (index in taken and field_name(header) != "number") or not (cells := _list_cells(table, index)):
             continue
         letter = LocatedStr.of(format_column(index), header.at)
         is_counts = all(cell.isdecimal() and len(cell) < 3 for cell in cells) and set(cells) != {"1"}
