@@ -37,3 +37,28 @@ trap-3: {en: A covered pit that rings a bell when it opens., fr: Une trappe qui 
 trap-4: {en: A hidden pit. Its last victim had a full purse., fr: Une fosse cachée. Sa dernière victime avait la bourse pleine.}
 locked-door: {en: Locked. It can be picked quietly or forced loudly., fr: Verrouillée. On la crochète en silence ou on l'enfonce à grand bruit.}
 trapped-door: {en: A poisoned needle is set in the handle., fr: Une aiguille empoisonnée est logée dans la poignée.}
+
+cave-mouth:
+  en: "**The mouth.** Daylight gives out a few steps in."
+  fr: "**L'entrée.** Le jour s'arrête au bout de quelques pas."
+cave-pool:
+  en: "**The black pool.** Pale fish turn towards any light."
+  fr: "**Le bassin noir.** Des poissons blafards se tournent vers la lumière."
+cave-den:
+  en: "**The den.** The floor is worn smooth where something sleeps."
+  fr: "**La tanière.** Le sol est poli là où quelque chose dort."
+cave-camp:
+  en: "**The camp.** The embers are still warm."
+  fr: "**Le campement.** Les braises sont encore chaudes."
+cave-columns:
+  en: "**The columns.** Dripping water has joined the roof to the floor."
+  fr: "**Les colonnes.** L'eau qui goutte a soudé la voûte au sol."
+cave-rockfall:
+  en: "**The rockfall.** A loud noise would bring down the rest."
+  fr: "**L'éboulis.** Un grand bruit ferait tomber le reste."
+cave-idol:
+  en: "**The idol.** Someone has paved the ground before it."
+  fr: "**L'idole.** Quelqu'un a pavé le sol devant elle."
+cave-hoard:
+  en: "**The deepest cave.** All that was lost above has ended here."
+  fr: "**La dernière grotte.** Tout ce qui s'est perdu là-haut a fini ici."

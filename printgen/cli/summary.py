@@ -56,6 +56,8 @@ def format_export_summary(kit: KitResult) -> str:
     """Return where each exported deck, its proof and its ordering notes are."""
     from printgen.shops.notes import NOTES_FILE
 
+    if maps := [path for path in kit.written if path.suffix == ".uvtt"]:
+        return "\n".join([f"{kit.name}: import these in your virtual tabletop", *(f"  {path}" for path in maps)])
     # Each deck's files end with its text on ordering, then its proof.
     ends = [pair for pair in pairwise(kit.written) if pair[0].name == NOTES_FILE]
     return "\n".join(

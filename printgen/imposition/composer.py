@@ -28,17 +28,31 @@ _NAME_ROOM = 75
 
 def make_sheets(part: Part, title: str, settings: PrintSettings, render: RenderContext) -> tuple[Sheet, ...]:
     """Arrange a part's pieces, and return its sheets with their backs and marks."""
-    pieces = [piece for piece in part.pieces if piece.copies]
-    if part.is_cards:
-        pieces = apply_sides(pieces, settings.sides)
-    layouts = _ARRANGERS[part.arrange](pieces, settings) if pieces else []
-    gridded = len(layouts) if part.is_cards else 0
-    layouts += arrangement.arrange_one_per_sheet(part.extras, settings)
-    composer = _SheetComposer(settings, render, title, [each for layout in layouts for each in layout.placements])
+    layouts = [each for secret in (False, True) for each in _arrange_pieces(part, secret, settings)]
+    composer = _SheetComposer(settings, render, title, [each for layout, _ in layouts for each in layout.placements])
+    warning = render.get_label("sheets.game-master")
     return tuple(
-        composer.compose_sheet(layout, f"{number}/{len(layouts)}", cropped=number <= gridded)
-        for number, layout in enumerate(layouts, 1)
+        composer.compose_sheet(
+            layout, f"{number}/{len(layouts)}" + f" · **{warning}**" * layout.placements[0].piece.secret, gridded
+        )
+        for number, (layout, gridded) in enumerate(layouts, 1)
     )
+
+
+def _arrange_pieces(part: Part, secret: bool, settings: PrintSettings) -> list[tuple[arrangement.SheetPlan, bool]]:
+    """Return the sheets of a part's open or `secret` pieces, and whether each is a grid of cards."""
+    pieces, extras = (
+        [piece for piece in each if piece.copies and piece.secret == secret] for each in (part.pieces, part.extras)
+    )
+    # What is laid or stood on a map is packed, whatever the map's own arrangement.
+    added = [piece for piece in pieces if part.arrange == "pack" or (part.maps and piece.net)]
+    pieces = [piece for piece in pieces if not (part.arrange == "pack" or (part.maps and piece.net))]
+    added += [piece for piece in extras if piece.lines.cut]
+    pieces = apply_sides(pieces, settings.sides) if part.is_cards and pieces else pieces
+    layouts = [(each, part.is_cards) for each in _ARRANGERS[part.arrange](pieces, settings)] if pieces else []
+    rest = arrangement.arrange_packed(added, settings) if added else []
+    rest += arrangement.arrange_one_per_sheet([piece for piece in extras if not piece.lines.cut], settings)
+    return layouts + [(each, False) for each in rest]
 
 
 class _SheetComposer:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from printgen.model.assembly import Assembly
 from printgen.model.diagnostic import Position
@@ -12,6 +12,9 @@ from printgen.model.lines import CutFoldLines, close_polygon
 from printgen.model.net import Net
 from printgen.model.origin import PieceOrigin
 from printgen.model.outline import Outline, rect
+
+if TYPE_CHECKING:
+    from printgen.model.floor_plan import MapView
 
 Stock = Literal["paper", "card", "labels"]
 PieceNoun = Literal["piece", "card", "die", "standee", "token", "page"]
@@ -72,7 +75,7 @@ class Part:
     `files` are texts to write beside the part's PDF, by the ending of their name.
     `noun` is what summaries call one of its pieces. Without `hatched_tabs`, the guide's legend leaves out glue tabs.
     `assembly` says where the pieces stand once they are put together. `layout_picture` draws them from above with
-    their names, for the guide.
+    their names, for the guide. `maps` has a dungeon's floor plans, one for each level.
     """
 
     pieces: tuple[Piece, ...]
@@ -87,6 +90,7 @@ class Part:
     hatched_tabs: bool = True
     assembly: Assembly | None = None
     layout_picture: Callable[[], Figure] | None = None
+    maps: tuple["MapView", ...] = ()
 
     @property
     def is_cards(self) -> bool:

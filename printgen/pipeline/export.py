@@ -36,7 +36,8 @@ def export_kit(
     """
     report = Report()
     with report.capture():
-        return _export_decks(argument, options, load_shop(shop, report, dpi, icc, url), report)
+        profile = load_shop(shop, report, dpi, icc, url)
+        return (_export_maps if profile.spec.format == "uvtt" else _export_decks)(argument, options, profile, report)
     return KitResult(Path(argument).stem, diagnostics=finalize_diagnostics(report, options.strict))
 
 
@@ -62,21 +63,43 @@ def _export_decks(argument: str | Path, options: Options, shop: Shop, report: Re
                 at("size"),
             )
             check_faces(orders[deck.name], kit.report, at)
+    files = ((part, file) for part, order in orders.items() for file in _encode_order(order, kit))
+    return _write_files(kit, shop, files)
+
+
+def _export_maps(argument: str | Path, options: Options, shop: Shop, report: Report) -> KitResult:
+    from printgen.shops.uvtt import encode_uvtt_files
+
+    kit = compile_kit(argument, replace(options, draft=False), place=False)
+    for diagnostic in report:
+        kit.report.add(diagnostic)
+    hint = "Universal VTT holds maps: parts of kind dungeon"
+    for name in (section.name for section in kit.sections if options.only and not section.part.maps):
+        kit.report.error("not-a-map", f"--only {name}: this part is not a map", kit.specs[name].at("kind"), hint)
+    kit.sections = [section for section in kit.sections if section.part.maps]
+    if kit.spec and not kit.sections and not kit.report.errors_seen:
+        kit.report.error("not-a-map", f"{kit.name} has no map to export", kit.spec.at("parts"), hint)
+    files = (
+        (section.name, (f"{shop.name}/{kit.file_names[section.name]}/{name}", data))
+        for section in kit.sections
+        for name, data in encode_uvtt_files(kit.file_names[section.name], section.part.maps)
+    )
+    return _write_files(kit, shop, files)
+
+
+def _write_files(kit: CompiledKit, shop: Shop, files: Iterator[tuple[str, tuple[str, bytes]]]) -> KitResult:
+    """Write each part's files, unless the kit has errors."""
     # The prefix keeps the shops named pdf and png apart from the build formats of those names.
-    format = f"shop:{shop.name}"
+    format, options = f"shop:{shop.name}", kit.options
 
     def is_replaced(owner: FileOwner) -> bool:
         return owner.format == format and (not options.only or owner.part in options.only)
 
     written: tuple[Path, ...] = ()
     if kit.to_result().ok:
-        files = (
-            OutputFile(*file, FileOwner(part, format))
-            for part, order in orders.items()
-            for file in _encode_order(order, kit)
-        )
+        owned = (OutputFile(*file, FileOwner(part, format)) for part, file in files)
         with kit.report.capture():
-            written = write_output(options.output, kit.name, files, is_replaced)
+            written = write_output(options.output, kit.name, owned, is_replaced)
     return kit.to_result(written)
 
 

@@ -60,7 +60,9 @@ class ShopSpec(Spec):
     title: Name = key(REQUIRED, "The shop's name.")
     description: Name | None = key(None, "A line on what it gets.")
     source: Name | None = key(None, "Where these figures come from.")
-    format: Choice[Literal["pdf", "png", "tts"]] = key(REQUIRED, "PDF/X files, PNG files, or Tabletop Simulator's.")
+    format: Choice[Literal["pdf", "png", "tts", "uvtt"]] = key(
+        REQUIRED, "PDF/X files, PNG files, Tabletop Simulator's, or Universal VTT."
+    )
     files: dict[Name, CardSideList] = key({}, "Each file's name, and the sides of each card that go in it.")
     bleed: Gap = key(0, "Artwork needed beyond the cut.")
     safe: Gap = key(0, "The margin inside the cut that text must keep out of.")
@@ -89,9 +91,10 @@ class ShopSpec(Spec):
 
     @model_validator(mode="after")
     def _check_file_patterns(self) -> Self:
-        if self.format == "tts":
+        if self.format in ("tts", "uvtt"):
             if self.files:
-                raise InvalidValue("has files, which the tts format names itself", "remove files", at=self.at("files"))
+                message = f"has files, which the {self.format} format names itself"
+                raise InvalidValue(message, "remove files", at=self.at("files"))
             return self
         if not any("front" in sides for sides in self.files.values()):
             example = '"{part}.pdf": [front, back]' if self.format == "pdf" else '"{name}.png": front'

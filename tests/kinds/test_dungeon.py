@@ -1,5 +1,6 @@
 import json
 import math
+import re
 import textwrap
 from collections import Counter
 from pathlib import Path
@@ -33,9 +34,10 @@ def texts(path):
         return [" ".join(page.get_textpage().get_text_range().split()) for page in document]
 
 
-def pictures(path):
+def pictures(path, margin=0):
+    """Each page's pixels, less `margin` millimetres at the foot and the left, where the caption is."""
     with pypdfium2.PdfDocument(path) as document:
-        return [page.render(0.7).to_pil().tobytes() for page in document]
+        return [page.render(0.7, crop=(margin * 2.83, margin * 2.83, 0, 0)).to_pil().tobytes() for page in document]
 
 
 def place(diagnostic):
@@ -47,9 +49,14 @@ def test_the_example(build):
     assert run.status == 0 and not run.diagnostics
     assert run.parts["flat"]["floor_squares"] == run.parts["walled"]["floor_squares"] == 50
     *sheets, key = texts(run.out / "flat.pdf")
-    assert (len(sheets), run.parts["flat"]["pieces"], run.parts["flat"]["sheets"]) == (2, 2, 3)
+    assert (len(sheets), run.parts["flat"]["pieces"], run.parts["flat"]["sheets"]) == (3, 2, 4)
     assert "glue 2 here" in sheets[0] and "goes on 1" in sheets[1]
-    assert "The founder’s tomb (L3)" in key and "Secret door" in key and "L5" in key
+    assert (
+        "The founder’s tomb (L3)" in key
+        and "Secret door" in key
+        and "S1 · L5" in sheets[2]
+        and "game master" in sheets[2]
+    )
 
 
 def test_a_hall_of_20_by_14_takes_four_sheets_and_its_key(build, check):
@@ -92,10 +99,17 @@ def test_players_sheets_give_nothing_away(build, style):
         run = build(
             typed(*"\n".join(rows).format(*symbols).split(), style=style, legend=legend), *PDF, "--format", "svg"
         )
-        count = (run.clean().parts["map"]["sheets"] - 1) * (1 + run.parts["map"]["two_sided"])
-        cuts = [path.read_text() for path in sorted((run.out / "cut").iterdir())][: run.parts["map"]["sheets"] - 1]
-        words = texts(run.out / "map.pdf")
-        return pictures(run.out / "map.pdf")[:count], words[:count], cuts, "Zombies" in words[count]
+        words = texts(run.clean().out / "map.pdf")
+        count = next(index for index, page in enumerate(words) if "game master" in page)
+        cuts = sorted((run.out / "cut").iterdir())[: count // (1 + run.parts["map"]["two_sided"])]
+        # The caption counts the game master's sheets too.
+        shown = [re.sub(r"/\d+", "", page) for page in words[:count]]
+        return (
+            pictures(run.out / "map.pdf", 14)[:count],
+            shown,
+            [each.read_text() for each in cuts],
+            "Zombies" in "".join(words),
+        )
 
     assert sheets("SLp") == (*sheets("#+.")[:3], True)
 
@@ -186,10 +200,8 @@ def test_an_imported_maps_words_never_stop_the_build(build):
         "rects": [*WATABOU["rects"], {"x": 9, "y": 0, "w": 2, "h": 2}],
     }
     run = build(part(import_="a.json"), *PDF, files={"a.json": json.dumps(data)})
-    assert [(each["severity"], each["code"]) for each in run.diagnostics] == [
-        ("warning", "missing-glyph"),
-        ("note", "unreachable-room"),
-    ]
+    found = {(each["severity"], each["code"]) for each in run.diagnostics}
+    assert found == {("warning", "missing-glyph"), ("note", "unreachable-room"), ("note", "mostly-secret")}
     assert "*a* :skul:" in texts(run.out / "map.pdf")[-1]
 
 

@@ -38,7 +38,7 @@ def command(*arguments):
 
 
 def test_the_bundled_shops_are_listed():
-    assert sorted(list_shops()) == sorted(SHOPS)
+    assert sorted(list_shops()) == sorted([*SHOPS, "uvtt"])
 
 
 @pytest.mark.parametrize("shop", SHOPS)

@@ -1,20 +1,23 @@
 """The `cards` style: cuts the map into tiles, which are printed and exported like a deck."""
 
+from collections.abc import Sequence
+
 from printgen.art.patterns import draw_pattern
 from printgen.assets.icons import draw_icon
 from printgen.kinds import PartContext
 from printgen.kinds.dungeon.floor_painter import FloorPainter
-from printgen.kinds.dungeon.pieces import DungeonPieces
-from printgen.kinds.dungeon.rect_cover import cover_with_grid
-from printgen.kinds.dungeon.scene import DungeonScene, cells_to_box
-from printgen.kinds.dungeon.style import DungeonStyle
+from printgen.kinds.dungeon.pieces import PlacedPiece
+from printgen.kinds.dungeon.rect_cover import cells_to_box, cover_with_grid, enclose_in_cells, list_floor_cells
+from printgen.kinds.dungeon.secrets import Secrets
 from printgen.model.color import PARCHMENT, Color, darken_until_legible
 from printgen.model.diagnostic import Position
 from printgen.model.drawing import Drawing, PathItem, group, make_shared_group
 from printgen.model.geometry import PT, Box, translate
 from printgen.model.outline import circle, polygon, rect
 from printgen.model.piece import Piece, make_box_cut
+from printgen.model.shapes import box_to_shape, measure_bounds, unite_shapes
 from printgen.source import limits
+from printgen.source.maps.grid_map import CellRect
 from printgen.text.typesetter import MIN_FONT_SIZE, TextStyle
 
 BLEED = 4.0
@@ -22,27 +25,45 @@ ROCK = Color.from_hex("#efe9dc")
 
 
 def make_tiles(
-    scene: DungeonScene,
-    look: DungeonStyle,
-    square: float,
+    painters: Sequence[FloorPainter],
+    secrets: Secrets,
     squares: tuple[int, int],
+    prefix: str,
     context: PartContext,
     at: Position | None,
-) -> DungeonPieces:
-    """Make the map's tiles, each of `squares` columns and rows and numbered on its back."""
-    areas = cover_with_grid(scene.floor_cells, *squares)
+) -> list[PlacedPiece]:
+    """Make the map's tiles, each of `squares` columns and rows and numbered on its back.
+
+    `painters` show the map at each depth of secrecy. A tile that a secret changes is made again, numbered with a plus.
+    """
+    square, look, (w, h) = painters[0].square, painters[0].look, squares
+    areas = cover_with_grid(list_floor_cells(painters[0].plan), w, h)
     limits.enforce(len(areas), limits.CARDS, "this dungeon", "tiles", at, "put more squares on each")
-    floor_painter = FloorPainter(scene, look, square)
-    box = Box(0, 0, squares[0] * square, squares[1] * square)
+    numbers = {area: number for number, area in enumerate(areas, 1)}
+    wanted = [(area, 0) for area in areas]
+    for secret in secrets.groups:
+        changed = unite_shapes([secret.shape, *(way.make_footprint(0.1, -0.05) for way in secret.ways)])
+        block = enclose_in_cells(measure_bounds(changed))
+        for top in range(block.y - (block.y - areas[0].y) % h, block.bottom, h):
+            for left in range(block.x - (block.x - areas[0].x) % w, block.right, w):
+                if changed.intersects(box_to_shape(Box(*(area := CellRect(left, top, w, h))).inset(0.02))):
+                    numbers.setdefault(area, len(numbers) + 1)
+                    wanted.append((area, secret.depth))
+    box = Box(0, 0, w * square, h * square)
     lines, common = make_box_cut(box), make_shared_group(_draw_back(box, look.accent, context))
-    labels = tuple(str(number) for number in range(1, len(areas) + 1))
     pieces = []
-    for area, label in zip(areas, labels, strict=True):
-        x, y, _, _ = cells_to_box(area, square)
-        front = group([group([floor_painter.draw(area, BLEED, ROCK)], translate(-x, -y))], clip=rect(box.inset(-BLEED)))
+    for area, depth in dict.fromkeys(wanted):
+        context.editor.checkpoint()
+        label, (x, y, _, _) = (
+            f"{prefix}{numbers[area]}{'+' * depth if depth < 3 else f'+{depth}'}",
+            cells_to_box(area, square),
+        )
+        drawn = painters[depth].draw(Box(*area).inset(-BLEED / square), ROCK)
+        front = group([group([drawn], translate(-x, -y))], clip=rect(box.inset(-BLEED)))
         back = common, *_draw_number(label, box, look.accent, context)
-        pieces.append(Piece(f"{context.name} {label}", box, (front,), lines, back, bleed=BLEED, at=at))
-    return DungeonPieces(tuple(pieces), tuple(areas), labels)
+        piece = Piece(f"{context.name} {label}", box, (front,), lines, back, bleed=BLEED, at=at, secret=depth > 0)
+        pieces.append(PlacedPiece(piece, label, box_to_shape(Box(*area)), translate(x, y)))
+    return pieces
 
 
 def _draw_back(box: Box, accent: Color, context: PartContext) -> Drawing:

@@ -1,201 +1,153 @@
-"""Draws any rectangle of a dungeon from above.
+"""Draws any rectangle of a floor plan from above.
 
 The cost grows only with that rectangle, and neighbouring rectangles line up.
 """
 
 import math
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import cache
+from typing import Literal
 
+import numpy as np
 import shapely
-from shapely import affinity
-from shapely.geometry.base import BaseGeometry
 
-from printgen.art.random_shapes import fill_shapes, make_speck, shade, stroke_lines
-from printgen.art.textures import TextureName, draw_texture, get_texture_color
-from printgen.kinds.dungeon import fittings
-from printgen.kinds.dungeon.furniture import draw_furniture
+from printgen.art.random_shapes import fill_shapes, stroke_lines
+from printgen.kinds.dungeon.fittings import UNIT
+from printgen.kinds.dungeon.ground_painter import GroundPainter
 from printgen.kinds.dungeon.hatching import STONE, HatchPainter
-from printgen.kinds.dungeon.scene import UNIT, DungeonScene, cell_to_center, cells_to_box, group_into_runs
-from printgen.kinds.dungeon.shapely_conversion import box_to_shape, shape_to_outline
-from printgen.kinds.dungeon.style import REPEAT, DungeonStyle
-from printgen.model.color import INK, Color, choose_text_color
-from printgen.model.drawing import Drawing, Group, Item, PathItem, group, make_shared_group
+from printgen.kinds.dungeon.picture_painter import PicturePainter
+from printgen.kinds.dungeon.rect_cover import cells_to_box, enclose_in_cells
+from printgen.kinds.dungeon.style import BLUEPRINT, DungeonStyle
+from printgen.kinds.dungeon.symbols import SymbolPainter
+from printgen.model.color import WHITE, Color
+from printgen.model.drawing import Group, Item, PathItem, group
+from printgen.model.floor_plan import FloorPlan, Opening
 from printgen.model.geometry import Box, rotate, scale, translate
-from printgen.model.outline import Outline, join_outlines, line, rect
-from printgen.source.maps.grid_map import DIRECTIONS, DOORS, EAST, FLOOR, STAIRS, Cell, CellRect, MapSquare
-from printgen.source.maps.topology import find_door_direction, find_stair_flight
+from printgen.model.outline import rect
+from printgen.model.shapes import (
+    Shape,
+    ShapeIndex,
+    box_to_shape,
+    list_lines,
+    shape_to_outline,
+    subtract_shape,
+    unite_shapes,
+)
 
-# The number of variants of each texture, so that its repeats are hard to spot.
-_SWATCHES = 3
-_WATER = get_texture_color("water")
-
-
-@cache
-def _draw_swatch(name: TextureName, color: Color, seed: int) -> Group:
-    """Draw one repeat of a texture, to be shared wherever it is used."""
-    return make_shared_group(draw_texture(name, cells_to_box(CellRect(0, 0, REPEAT, REPEAT)), seed, color))
+# What folds up, and so is not drawn on the floor.
+Standing = Literal["nothing", "walls", "walls and doors"]
+_COVER = Color.from_hex("#3a3633")
+_get_hatch_painter = cache(HatchPainter)
 
 
 class FloorPainter:
-    """Draws a dungeon's floor, wall lines and symbols from above.
+    """Draws a plan's floor, wall lines and symbols from above.
 
-    `square` is the side of a square on paper. With `sketch`, floors are plain and lines stay bold at any scale. Pass
-    `standing` if the walls will fold up: it holds the squares whose doors stand in those walls. Those walls and doors
-    are then not drawn on the floor.
+    `square` is the side of a square on paper. With `sketch`, floors are plain and lines stay bold at any scale.
     """
 
     def __init__(
         self,
-        scene: DungeonScene,
+        plan: FloorPlan,
         look: DungeonStyle,
         square: float,
+        picture: PicturePainter | None = None,
         sketch: bool = False,
-        standing: Collection[Cell] | None = None,
+        standing: Standing = "nothing",
     ) -> None:
-        self._scene, self._look, self._zoom, self._standing = scene, look, square / UNIT, standing
+        self.plan, self.look, self.square, self.picture = plan, look, square, picture
+        self._zoom, self._standing, self._sketch = square / UNIT, standing, sketch
         self._weight = round(min(3.4, max(2, 0.42 / self._zoom)), 1) if sketch else 1
-        self._floor = Color.from_hex("#fbf7ec") if sketch else look.floor_color
-        self._shadow = shade(self._floor, 0.17 if sketch else 0.22)
-        self._picture = (
-            (make_shared_group([group(look.floor_picture, scale(1 / self._zoom))]),) if look.floor_picture else ()
-        )
-        self._hatching = HatchPainter(scene, self._weight)
-        self._symbol = cache(self._make_symbol)
-        self._pillar = cache(lambda radius: make_shared_group(fittings.draw_pillar(radius, self._shadow, self._weight)))
+        self._ground = GroundPainter(plan, look, self._weight)
+        self._stone = STONE if look.look == "color" else WHITE
+        self._hatching = _get_hatch_painter(self._weight, self._stone)
+        self.symbols = SymbolPainter(look, self._weight)
+        self._fixtures = [each for each in plan.fixtures if each.is_drawn or each.secret]
+        self._fixture_index = ShapeIndex(box_to_shape(each.box) for each in self._fixtures)
+        self._opening_index = ShapeIndex(shapely.LineString([each.start, each.end]) for each in plan.openings)
+        self._open_ground = ShapeIndex(room.shape.boundary for room in plan.rooms if not room.walled)
 
-    def draw(self, area: CellRect, beyond: float = 0, ground: Color | None = None) -> Group:
-        """Draw `area` and a margin of `beyond` millimetres round it. The caller clips the result."""
-        shown = cells_to_box(area).inset(-beyond / self._zoom)
-        seen = area.grow(math.ceil(beyond / self._zoom / UNIT + 0.15))
-        floor = self._scene.build_floor_shape(seen.grow(1))
-        items: list[Item] = [PathItem(rect(shown.inset(-2)), ground, role="decor")] if ground else []
-        if not floor.is_empty:
-            # The wall of a round room cannot be folded, so it is always drawn.
-            inked = self._standing is None or any(cell in self._scene.round_outlines for cell in area.cells())
-            edge, shape = self._trace_walls(floor, seen), shape_to_outline(floor)
-            walls = [shape_to_outline(edge)] if inked else []
-            items += stroke_lines(walls, STONE, 7)
-            items += self._hatching.draw(seen, floor) if inked else ()
-            items += stroke_lines(walls, INK, 2.4 + 0.6 * self._weight)
-            items += PathItem(shape, self._floor), group(self._draw_floor(floor, seen, shown), clip=shape)
-            items += self._draw_symbols(seen)
-            # The wall's line overlaps the floor, so that it still shows on a piece that is cut along it.
-            items += [PathItem(each, None, INK, 2.2, "mark") for each in walls if each]
-            if inked and self._look.line_art:
-                items += fill_shapes([shape_to_outline(edge.buffer(0.6 * self._weight, quad_segs=2))], INK, "mark")
+    def draw(self, window: Box, rock: Color | None = None) -> Group:
+        """Draw `window`, which is in squares, in millimetres, on `rock` of this colour. The caller clips the result."""
+        wider = Box(*enclose_in_cells(window.inset(-0.15)).grow(1))
+        floor = unite_shapes(self.plan.room_index.clip(wider)).simplify(0)
+        openings = [self.plan.openings[index] for index in self._opening_index.find_in_box(window.inset(-1))]
+        rock = {"color": rock, "ink": None, "blueprint": BLUEPRINT}[self.look.look]
+        items: list[Item] = [PathItem(rect(cells_to_box(window, UNIT).inset(-2)), rock, role="decor")] if rock else []
+        if self.picture:
+            items += self.picture.draw(window, self.square, UNIT)
+            items += self._ground.draw_grid(box_to_shape(self.plan.bounds), window, WHITE)
+            items += fill_shapes((shape_to_outline(each, UNIT) for each in self.plan.covered), _COVER, "mark")
+            items += self._draw_fixtures(window)
+            if self._sketch and not floor.is_empty:
+                items += self._draw_walls(*self._trace_walls(floor, wider, openings))
+                items += self._draw_doors(openings)
+        elif not floor.is_empty:
+            outer, thin = self._trace_walls(floor, wider, openings)
+            if self._standing == "nothing" and self.look.hatching and self.look.look != "blueprint":
+                items += stroke_lines([shape_to_outline(outer, UNIT)], self._stone, 7)
+                bare = [_make_apron(each) for each in openings if each.type in ("entrance", "gap")]
+                bare += [each.buffer(0.7) for each in self._open_ground.clip(wider)]
+                items += self._hatching.draw(enclose_in_cells(window.inset(-0.15)), floor, unite_shapes(bare))
+            items += self._ground.draw(floor, shape_to_outline(outer, UNIT) + shape_to_outline(thin, UNIT), window)
+            items += self._draw_fixtures(window)
+            items += self._draw_walls(outer, thin) if self._standing == "nothing" else ()
+            items += self._draw_doors(openings) if self._standing != "walls and doors" else ()
         return group(items, scale(self._zoom))
 
-    def draw_legend_symbol(self, mark: MapSquare) -> Drawing:
-        """Draw a single square at the origin, for a legend."""
-        square = Box(0, 0, UNIT, UNIT)
-        ground = PathItem(rect(square), _WATER if mark.type == "water" else self._floor, shade(self._floor, 0.5), 0.6)
-        return (group([ground, group([self._symbol(mark, 0, 1)], translate(*square.center))], scale(self._zoom)),)
+    def _trace_walls(self, floor: Shape, window: Box, openings: list[Opening]) -> tuple[Shape, Shape]:
+        """Return the walls against the rock and the thin ones, with a gap at each opening."""
+        gaps = [each.make_footprint(0.2, -0.03) for each in openings]
+        holes = shapely.union_all(gaps) if gaps else shapely.Polygon()
+        edge = subtract_shape(floor.boundary, unite_shapes(self._open_ground.clip(window)).buffer(0.001))
+        partitions = unite_shapes(self.plan.partition_index.clip(window))
+        outer, thin = (shapely.MultiLineString(list_lines(each.difference(holes))) for each in (edge, partitions))
+        return shapely.line_merge(outer), shapely.line_merge(thin)
 
-    def _trace_walls(self, floor: BaseGeometry, area: CellRect) -> BaseGeometry:
-        """Return the floor's boundary, with a gap at each entrance."""
-        gaps = []
-        for cell in area.cells():
-            if way := self._scene.find_exit_direction(cell):
-                x, y = cell_to_center(cell)
-                middle = x + way[0] * UNIT / 2, y + way[1] * UNIT / 2
-                gaps.append(box_to_shape(Box.centered(middle, UNIT - 0.01, UNIT - 0.01)))
-        return shapely.line_merge(floor.boundary.difference(shapely.union_all(gaps))) if gaps else floor.boundary
+    def _draw_walls(self, outer: Shape, thin: Shape) -> Iterator[Item]:
+        """Draw each wall twice, once straight and once wavering, so that its line swells and thins as a pen's does."""
+        ink = self.look.ink
+        for lines, width in ((thin, 1.5 + 0.35 * self._weight), (outer, 1.8 + 0.5 * self._weight)):
+            if lines.is_empty:
+                continue
+            if self.look.line_art:
+                # The ink saver thins every stroke, but leaves a filled shape as it is.
+                band = lines.buffer(width / UNIT / 3.2, quad_segs=2)
+                yield from fill_shapes([shape_to_outline(band, UNIT)], ink, "mark")
+                continue
+            yield from stroke_lines([shape_to_outline(lines, UNIT)], ink, width, "mark")
+            if not self._sketch and self.look.look != "blueprint":
+                wavering = shapely.transform(shapely.segmentize(lines, 0.34), _waver)
+                yield from stroke_lines([shape_to_outline(wavering, UNIT)], ink, width, "mark")
 
-    def _draw_floor(self, floor: BaseGeometry, area: CellRect, shown: Box) -> Iterator[Item]:
-        """Draw the floor's texture, shadow, water and grid."""
-        sketch = self._weight > 1
-        bare = sketch or self._look.line_art
-        if not bare:
-            yield from self._tile_texture(self._look.floor, self._floor, shown, self._picture)
-        shadow = floor.difference(affinity.translate(floor, 2.6, 3.0))
-        yield from fill_shapes([shape_to_outline(shadow)], self._shadow)
-        if (water := self._scene.build_water_shape(area)) is not None and (pool := shape_to_outline(water)):
-            inside = list(self._draw_waves(area) if bare else self._tile_texture("water", _WATER, shown))
-            inside += fill_shapes([shape_to_outline(shadow)], shade(_WATER, 0.22))
-            yield PathItem(pool, _WATER, role="decor")
-            yield group(inside, clip=pool)
-            if not sketch:
-                yield from stroke_lines(
-                    [shape_to_outline(water.buffer(-2.2, quad_segs=3))], shade(_WATER, 0.3), 0.2, "area"
-                )
-            yield from stroke_lines([pool], shade(_WATER, 0.7), 0.45 * self._weight, "mark")
-        ink = self._floor.mix(choose_text_color(self._floor), 0.3 if sketch else 0.8)
-        if grid := join_outlines(self._outline_grid(area, shown)):
-            yield PathItem(grid, None, ink, 0.25 * self._weight if sketch else 0.42, "area" if sketch else "mark")
-        if not sketch:
-            # A stud at each crossing tells the grid from the texture's joints.
-            yield from stroke_lines(self._outline_studs(area, shown), ink, 1.7, "mark")
+    def _draw_fixtures(self, window: Box) -> Iterator[Item]:
+        for index in self._fixture_index.find_in_box(window.inset(-0.15)):
+            fixture = self._fixtures[index]
+            symbol = self.symbols.get_fixture(fixture, self._ground.find_color(fixture.center))
+            yield group([symbol], translate(fixture.center[0] * UNIT, fixture.center[1] * UNIT))
 
-    def _draw_waves(self, area: CellRect) -> Iterator[Item]:
-        wet = (cell for cell in area.cells() if self._scene.plan.get_terrain(cell) == "water")
-        return (group([self._symbol(MapSquare("water"), 0, 1)], translate(*cell_to_center(cell))) for cell in wet)
+    def _draw_doors(self, openings: list[Opening]) -> Iterator[Item]:
+        for opening in (each for each in openings if each.type != "gap"):
+            (x, y), (to_x, to_y), middle = opening.start, opening.end, opening.middle
+            angle = math.degrees(math.atan2(to_y - y, to_x - x))
+            # Only an entrance has a side; the others are turned to be read from the bottom or the right.
+            angle = angle if opening.type == "entrance" else (angle + 90.001) % 180 - 90.001
+            symbol = self.symbols.get_door(opening.type, round(opening.width, 2))
+            yield group([symbol], translate(middle[0] * UNIT, middle[1] * UNIT) @ rotate(angle))
 
-    def _outline_studs(self, area: CellRect, shown: Box) -> Iterator[Outline]:
-        """Yield a dot for each grid crossing that has floor on all four sides."""
-        squares, near = self._scene.plan.squares, shown.inset(-1)
-        for x, y in area.cells():
-            inside = all(each in squares for each in ((x, y), (x - 1, y), (x, y - 1), (x - 1, y - 1)))
-            if inside and near.contains(Box(x * UNIT, y * UNIT, 0, 0)):
-                yield make_speck((x * UNIT, y * UNIT), 0.01)
 
-    def _tile_texture(self, name: TextureName, color: Color, shown: Box, over: Drawing = ()) -> Iterator[Item]:
-        """Repeat a texture across `shown`, with `over` on top of each repeat."""
-        side, squares = REPEAT * UNIT, self._scene.plan.squares
-        for row in range(math.floor(shown.y / side + 1e-6), math.ceil(shown.bottom / side - 1e-6)):
-            for column in range(math.floor(shown.x / side + 1e-6), math.ceil(shown.right / side - 1e-6)):
-                near = CellRect(column * REPEAT, row * REPEAT, REPEAT, REPEAT).grow(1)
-                marks = (squares[cell] for cell in near.cells() if cell in squares)
-                if any(name != "water" or mark.type == "water" for mark in marks):
-                    seed = 0 if name == "water" else (column + 2 * row + column // 3) % _SWATCHES
-                    yield group([_draw_swatch(name, color, seed), *over], translate(column * side, row * side))
+def _make_apron(opening: Opening) -> Shape:
+    """Return the ground just outside a way in."""
+    half = opening.width / 2
+    return shapely.Polygon(
+        [opening.locate(*each) for each in ((-half, 0), (half, 0), (half + 0.2, -0.9), (-half - 0.2, -0.9))]
+    )
 
-    def _outline_grid(self, area: CellRect, shown: Box) -> Iterator[Outline]:
-        """Yield the grid lines: each side of a floor square once, cut to `shown`."""
-        squares, rounds = self._scene.plan.squares, self._scene.round_outlines
-        floor = {cell for cell in area.cells() if cell in squares or cell in rounds}
-        limits = (shown.x, shown.right, shown.y, shown.bottom)
-        for down in (False, True):
-            low, high, first, last = limits[2:] + limits[:2] if down else limits
-            sides = {(y, x + n) if down else (x, y + n) for x, y in floor for n in (0, 1)}
-            for run in group_into_runs(sorted(sides, key=lambda side: (side[1], side[0]))):
-                start, end, at = max(low, run.x * UNIT), min(high, run.right * UNIT), run.y * UNIT
-                if start < end and first - 0.01 <= at <= last + 0.01:
-                    yield line((at, start), (at, end)) if down else line((start, at), (end, at))
 
-    def _draw_symbols(self, area: CellRect) -> Iterator[Item]:
-        """Draw the doors, stairs, pillars and furniture in `area`."""
-        plan = self._scene.plan
-        for cell in area.cells():
-            mark = plan.squares.get(cell, FLOOR)
-            fitting, angle, place, length = MapSquare(mark.type), 0, 0, 1
-            if mark.type in DOORS:
-                angle = 90 * (find_door_direction(plan, cell) == EAST)
-            elif mark.type in STAIRS:
-                way, place, length = find_stair_flight(plan, cell)
-                angle = 90 * DIRECTIONS.index(way)
-            if mark.type not in ("floor", "water") and cell not in (self._standing or ()):
-                # Doors turn anticlockwise, so that their shadows fall the same way as the walls'.
-                yield group(
-                    [self._symbol(fitting, place, length)],
-                    translate(*cell_to_center(cell)) @ rotate(-angle if mark.type in DOORS else angle),
-                )
-            if mark.draw or mark.icon or mark.secret:
-                thing = MapSquare("floor", mark.draw, mark.icon, mark.color, mark.rotate, mark.secret)
-                yield group([self._symbol(thing, 0, 1)], translate(*cell_to_center(cell)))
-        for cell in area.cells() if plan.pillars else ():
-            for point in self._scene.pillars.get(cell, ()):
-                yield group([self._pillar(3.7)], translate(*point))
-
-    def _make_symbol(self, mark: MapSquare, place: int, length: int) -> Group:
-        """Draw a square's symbol, centred on the origin. `place` and `length` locate it in a flight of stairs."""
-        accent, weight = self._look.accent, self._weight
-        if mark.type in DOORS:
-            return make_shared_group(fittings.draw_door(mark.type, self._shadow, accent, weight))
-        if mark.type in STAIRS:
-            return make_shared_group(fittings.draw_stairs(mark.type, place, length, accent, weight))
-        if mark.type == "water":
-            return make_shared_group(fittings.draw_waves(shade(_WATER, 0.35), weight))
-        if mark.type == "pillar":
-            return self._pillar(6.2)
-        return make_shared_group(draw_furniture(mark, self._floor, accent))
+def _waver(points: "np.typing.NDArray[np.float64]") -> "np.typing.NDArray[np.float64]":
+    x, y = points.T
+    shifts = (
+        np.sin(4.3 * y + 2.1 * x) + 0.7 * np.sin(1.7 * y - x),
+        np.sin(4.1 * x - 1.9 * y) + 0.7 * np.sin(1.5 * x + y),
+    )
+    return np.asarray(points + 0.013 * np.stack(shifts, 1))

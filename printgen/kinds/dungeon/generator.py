@@ -29,10 +29,10 @@ class GeneratorState:
 
 def count_max_rooms(columns: int, rows: int) -> int:
     """Return the most rooms that fit a map of this size."""
-    return _count_capacity(_measure_in_knots(columns, rows))
+    return _count_capacity(measure_in_knots(columns, rows))
 
 
-def _measure_in_knots(columns: int, rows: int) -> CellRect:
+def measure_in_knots(columns: int, rows: int) -> CellRect:
     return CellRect(0, 0, (columns - 1) // 2, (rows - 1) // 2)
 
 
@@ -47,8 +47,8 @@ def _knot_to_cell(knot: Cell) -> Cell:
 
 def generate_map(columns: int, rows: int, count: int, rng: Random) -> GeneratorState:
     """Generate `count` rooms and their corridors. Every room can be reached without finding a secret door."""
-    land = _measure_in_knots(columns, rows)
-    plots = list(_split_into_plots(land, count, rng))
+    land = measure_in_knots(columns, rows)
+    plots = list(split_into_plots(land, count, rng))
     rooms = [_place_room(plot, rng) for plot in plots]
     areas = [CellRect(*_knot_to_cell(room[:2]), 2 * room.w - 1, 2 * room.h - 1) for room in rooms]
     squares: dict[Cell, Terrain] = {cell: "floor" for area in areas for cell in area.cells()}
@@ -78,8 +78,8 @@ def generate_map(columns: int, rows: int, count: int, rng: Random) -> GeneratorS
         dig_tunnel(a, knot, way, door)
         dig_tunnel(b, move_cell(knot, way), (-way[0], -way[1]), _choose_far_door(rng))
 
-    borders = _find_borders(plots)
-    tree, spare = _pick_spanning_tree(list(borders), len(plots), rng)
+    borders = find_borders(plots)
+    tree, spare = pick_spanning_tree(list(borders), len(plots), rng)
     for a, b in tree:
         join_rooms(a, b, _DOORS)
     start, knot, way = rng.choice(list(_find_entrance_sites(plots, rooms, land)))
@@ -97,14 +97,14 @@ def generate_map(columns: int, rows: int, count: int, rng: Random) -> GeneratorS
     for a, b in spare[: max(1, round(_LOOPS * len(spare)))]:
         if (a, b) not in secrets:
             join_rooms(a, b, _LOOP_DOORS)
-    return GeneratorState(squares, [areas[index] for index in _order_breadth_first(start, tree)])
+    return GeneratorState(squares, [areas[index] for index in order_breadth_first(start, tree)])
 
 
 def _choose_far_door(rng: Random) -> Terrain:
     return "door" if rng.random() < 0.35 else "arch"
 
 
-def _split_into_plots(land: CellRect, count: int, rng: Random) -> Iterator[CellRect]:
+def split_into_plots(land: CellRect, count: int, rng: Random) -> Iterator[CellRect]:
     """Split `land` recursively into `count` plots, one for each room."""
     if count == 1:
         yield land
@@ -122,8 +122,8 @@ def _split_into_plots(land: CellRect, count: int, rng: Random) -> Iterator[CellR
     first, second = min((pair for pair in across + down if sum(map(_count_capacity, pair)) >= count), key=score_split)
     fair = round(count * first.w * first.h / (w * h))
     mine = max(1, count - _count_capacity(second), min(fair, count - 1, _count_capacity(first)))
-    yield from _split_into_plots(first, mine, rng)
-    yield from _split_into_plots(second, count - mine, rng)
+    yield from split_into_plots(first, mine, rng)
+    yield from split_into_plots(second, count - mine, rng)
 
 
 def _place_room(plot: CellRect, rng: Random) -> CellRect:
@@ -150,7 +150,7 @@ def _score_crossing(knot: Cell, way: Cell, a: CellRect, b: CellRect) -> float:
     return 2 * length + 3 * bool(length) + 0.4 * aside
 
 
-def _find_borders(plots: list[CellRect]) -> dict[tuple[int, int], list[tuple[Cell, Cell]]]:
+def find_borders(plots: list[CellRect]) -> dict[tuple[int, int], list[tuple[Cell, Cell]]]:
     """Map each pair of touching plots to its crossings: a knot of the first, and the step into the second."""
     owner = {knot: index for index, plot in enumerate(plots) for knot in plot.cells()}
     borders: dict[tuple[int, int], list[tuple[Cell, Cell]]] = {}
@@ -161,7 +161,7 @@ def _find_borders(plots: list[CellRect]) -> dict[tuple[int, int], list[tuple[Cel
     return borders
 
 
-def _pick_spanning_tree(pairs: list[Cell], count: int, rng: Random) -> tuple[list[Cell], list[Cell]]:
+def pick_spanning_tree(pairs: list[Cell], count: int, rng: Random) -> tuple[list[Cell], list[Cell]]:
     """Split `pairs` into a random spanning tree and the pairs left over."""
     leaders = list(range(count))
 
@@ -192,7 +192,7 @@ def _find_entrance_sites(
                 yield index, knot, way
 
 
-def _order_breadth_first(start: int, tree: list[Cell]) -> list[int]:
+def order_breadth_first(start: int, tree: list[Cell]) -> list[int]:
     """Return the rooms' indices in breadth-first order from `start`."""
     joined: dict[int, list[int]] = {start: []}
     for a, b in tree:

@@ -9,29 +9,29 @@ from functools import cache
 from random import Random
 from typing import NamedTuple
 
+import numpy as np
 import shapely
-from shapely.geometry.base import BaseGeometry
 
-from printgen.kinds.dungeon.scene import UNIT, DungeonScene
+from printgen.kinds.dungeon.fittings import UNIT
 from printgen.model.color import INK, Color
 from printgen.model.drawing import Group, Item, PathItem, group, make_shared_group
 from printgen.model.geometry import Point, Polyline, list_edges, translate
 from printgen.model.outline import Outline, circle, join_outlines, line, polygon
-from printgen.source.maps.grid_map import DIRECTIONS, Cell, CellRect, move_cell
+from printgen.model.shapes import Shape
+from printgen.source.maps.grid_map import Cell, CellRect
 
 STONE = Color.from_hex("#ddd7cc")
 _PERIOD = 3
-_AROUND = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+_REACH = 0.43
 
 
 class _HatchPatch(NamedTuple):
     """One patch of strokes, in its square's own coordinates.
 
-    It is drawn if the floor comes within `reach` of its `center`.
+    It is drawn if the floor comes near to its `probe`, a point a little off its centre, which makes the edge ragged.
     """
 
-    center: Point
-    reach: float
+    probe: Point
     shape: Outline
     strokes: Outline
     pebble: Outline
@@ -55,7 +55,8 @@ def _make_patches(across: int) -> dict[Cell, list[_HatchPatch]]:
             angle = math.radians(60 * ((i + 2 * j) % 3) + rng.uniform(-5, 35))
             strokes = join_outlines(_hatch_polygon(ring, center, angle, size / (4.1 if across > 3 else 2.9), rng))
             pebble = circle(center, size * rng.uniform(0.07, 0.17)) if rng.random() < 0.3 else Outline()
-            patch = _HatchPatch(center, UNIT * rng.uniform(0.36, 0.52), polygon(ring), strokes, pebble)
+            probe = center[0] + rng.uniform(-1.8, 1.8), center[1] + rng.uniform(-1.8, 1.8)
+            patch = _HatchPatch(probe, polygon(ring), strokes, pebble)
             found.setdefault((i // across, j // across), []).append(patch)
     return found
 
@@ -75,56 +76,42 @@ def _hatch_polygon(ring: Polyline, center: Point, angle: float, gap: float, rng:
             yield line((x + dx * start, y + dy * start), (x + dx * end, y + dy * end))
 
 
-def _measure_gap_to_floor(point: Point, near: tuple[Cell, ...]) -> float:
-    """Return the distance from a point in a square to the nearest of the neighbouring cells `near`."""
-    x, y = point
-    return min(math.hypot((x, 0, UNIT - x)[dx + 1], (y, 0, UNIT - y)[dy + 1]) for dx, dy in near)
-
-
 class HatchPainter:
     """Draws hatching on the rock beside the floor. `weight` thickens the strokes for a map that is drawn small."""
 
-    def __init__(self, scene: DungeonScene, weight: float) -> None:
-        self._scene, self._weight = scene, weight
+    def __init__(self, weight: float, stone: Color) -> None:
+        self._weight, self._stone = weight, stone
         self._patches = _make_patches(4 if weight < 2 else 3)
         self._stamp = cache(self._make_stamp)
-        self._beside = cache(self._make_stamp_beside)
+        rows = [[self._patches[x, y] for y in range(_PERIOD)] for x in range(_PERIOD)]
+        self._probes = np.array([[[patch.probe for patch in each] for each in row] for row in rows]) / UNIT
+        self._pebbles = np.array([[[bool(patch.pebble) for patch in each] for each in row] for row in rows])
 
-    def draw(self, area: CellRect, floor: BaseGeometry) -> Iterator[Item]:
-        """Draw the hatching in `area`. `floor` must be accurate for one square beyond it."""
-        scene = self._scene
-        squares, rounds = scene.plan.squares, scene.round_outlines
-        for x, y in area.cells():
-            if (x, y) in squares and (x, y) not in rounds:
-                continue
-            near = tuple((dx, dy) for dx, dy in _AROUND if (x + dx, y + dy) in squares or (x + dx, y + dy) in rounds)
-            if not near or any(scene.find_exit_direction(move_cell((x, y), way, -1)) == way for way in DIRECTIONS):
-                continue
-            phase = x % _PERIOD, y % _PERIOD
-            if (x, y) in rounds or any((x + dx, y + dy) in rounds for dx, dy in near):
-                points = [(x * UNIT + p.center[0], y * UNIT + p.center[1]) for p in self._patches[phase]]
-                gaps = shapely.distance(floor, shapely.points(points)).tolist()
-                stamp = self._choose_stamp(phase, gaps) if any(gaps) else None
-            else:
-                stamp = self._beside(phase, near)
-            if stamp:
-                yield group([stamp], translate(x * UNIT, y * UNIT))
-
-    def _make_stamp_beside(self, phase: Cell, near: tuple[Cell, ...]) -> Group | None:
-        """Return the stamp for a square whose neighbours `near` are floor."""
-        return self._choose_stamp(phase, [_measure_gap_to_floor(patch.center, near) for patch in self._patches[phase]])
-
-    def _choose_stamp(self, phase: Cell, gaps: list[float]) -> Group | None:
-        """Return a stamp of the patches that are near enough to the floor, given each one's distance."""
-        pairs = list(enumerate(zip(self._patches[phase], gaps, strict=True)))
-        hatched = tuple(index for index, (patch, gap) in pairs if gap < patch.reach)
-        strewn = tuple(index for index, (patch, gap) in pairs if patch.pebble and 0 <= gap - patch.reach < 3.5)
-        return self._stamp(phase, hatched, strewn) if hatched else None
+    def draw(self, area: CellRect, floor: Shape, bare: Shape) -> Iterator[Item]:
+        """Draw the hatching in `area`, except in `bare`. `floor` must be accurate for one square beyond the area."""
+        x, y = np.mgrid[area.x : area.right, area.y : area.bottom].reshape(2, -1)
+        reach = _REACH if self._weight < 2 else _REACH + 0.08
+        near, far = floor.buffer(reach, quad_segs=2), floor.buffer(reach + 0.17, quad_segs=2)
+        shapely.prepare([floor, near, far])
+        rocky = ~shapely.contains(floor, shapely.box(x + 0.02, y + 0.02, x + 0.98, y + 0.98))
+        x, y = x[rocky], y[rocky]
+        probes = self._probes[x % _PERIOD, y % _PERIOD] + np.stack([x, y], 1)[:, None]
+        across, down = probes[..., 0], probes[..., 1]
+        hatched = shapely.contains_xy(near, across, down)
+        strewn = self._pebbles[x % _PERIOD, y % _PERIOD] & ~hatched & hatched.any(axis=1)[:, None]
+        strewn[strewn] = shapely.contains_xy(far, across[strewn], down[strewn])
+        if not bare.is_empty:
+            clear = ~shapely.contains_xy(bare, across, down)
+            hatched, strewn = hatched & clear, strewn & clear
+        for index in np.flatnonzero(hatched.any(axis=1)).tolist():
+            column, row = int(x[index]), int(y[index])
+            chosen = (tuple(np.flatnonzero(each[index]).tolist()) for each in (hatched, strewn))
+            yield group([self._stamp((column % _PERIOD, row % _PERIOD), *chosen)], translate(column * UNIT, row * UNIT))
 
     def _make_stamp(self, phase: Cell, hatched: tuple[int, ...], strewn: tuple[int, ...]) -> Group:
         patches, width = self._patches[phase], 0.06 + 0.22 * self._weight
         items = [
-            PathItem(join_outlines(patches[index].shape for index in hatched), STONE, role="decor"),
+            PathItem(join_outlines(patches[index].shape for index in hatched), self._stone, role="decor"),
             PathItem(
                 join_outlines(patches[index].strokes for index in hatched),
                 None,
@@ -135,6 +122,8 @@ class HatchPainter:
         ]
         if strewn and self._weight < 2:
             items.append(
-                PathItem(join_outlines(patches[index].pebble for index in strewn), STONE, INK, width * 0.8, "decor")
+                PathItem(
+                    join_outlines(patches[index].pebble for index in strewn), self._stone, INK, width * 0.8, "decor"
+                )
             )
         return make_shared_group(items)

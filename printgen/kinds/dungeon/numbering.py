@@ -1,99 +1,114 @@
 """Numbers the rooms for the game master, and gathers the notes under those numbers."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from itertools import chain, count
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from itertools import count
 
-from printgen.kinds.dungeon.scene import DungeonScene, is_occupied
+from printgen.model.diagnostic import Report
+from printgen.model.floor_plan import Fixture, FloorPlan, Room
+from printgen.model.geometry import Box, Point
+from printgen.model.shapes import ShapeIndex, box_to_shape
 from printgen.source.field_types import format_column, format_square
-from printgen.source.maps.grid_map import DIRECTIONS, Cell, GridMap, move_cell
-from printgen.source.maps.topology import find_regions
 
 
 @dataclass
 class KeyEntry:
     """An entry on the key: a numbered room, or a lettered note outside any room.
 
-    `label` is shown on each of `cells`.
+    `label` is shown near each of `spots`, and within its room if it has one. Each note has the points that it is about.
     """
 
     label: str
-    cells: list[Cell]
-    room: bool
-    notes: dict[str, list[Cell]] = field(default_factory=dict)
+    is_room: bool
+    spots: list[tuple[Point, Room | None]] = field(default_factory=list)
+    notes: dict[str, list[Point]] = field(default_factory=dict)
 
 
-def list_key_entries(scene: DungeonScene) -> list[KeyEntry]:
-    """Return the key's entries: rooms first, then the notes outside them.
+def find_room(plan: FloorPlan, point: Point) -> Room | None:
+    index = plan.room_index.find_at(point)
+    return None if index is None else plan.rooms[index]
 
-    Rooms that have no number of their own are numbered outwards from the entrance.
-    """
-    plan = scene.plan
-    squares = plan.squares
-    starts = [cell for type in ("entrance", "stairs-up") for cell, mark in squares.items() if mark.type == type]
-    walked = [cell for region in find_regions(chain(starts, squares)) for cell in region]
-    room_of = {cell: index for index, room in enumerate(scene.rooms) for cell in room.cells}
-    taken = {mark.number for mark in squares.values()}
-    numbers = (str(number) for number in count(1) if str(number) not in taken)
-    letters = (name for name in map(_format_note_letter, count()) if name not in taken)
+
+def name_square(point: Point) -> str:
+    return format_square(max(0, math.floor(point[0])), max(0, math.floor(point[1])))
+
+
+def drop_repeated_numbers(plan: FloorPlan, taken: set[str], report: Report) -> FloorPlan:
+    """Return a level's plan without the room numbers that are `taken` by levels above it, and add its own to those."""
+    things: list[Room | Fixture] = [*plan.rooms, *plan.fixtures]
+    repeated = [each for each in things if each.number in taken]
+    if repeated:
+        message = f"a level above already has a room {repeated[0].number}, so this one gets the next free number"
+        report.note("renumbered", message, repeated[0].at, "give each room of the dungeon its own number")
+        rooms = tuple(replace(room, number="") if room.number in taken else room for room in plan.rooms)
+        plan = replace(
+            plan,
+            rooms=rooms,
+            fixtures=tuple(each._replace(number="") if each.number in taken else each for each in plan.fixtures),
+        )
+    taken.update(each.number for each in things if each.number)
+    return plan
+
+
+def number_rooms(plans: Sequence[FloorPlan]) -> dict[Room, str]:
+    """Return the number of each room: its own, one that is placed in it, or else the next that is free."""
+    taken = {room.number for plan in plans for room in plan.rooms} | {
+        each.number for plan in plans for each in plan.fixtures
+    }
+    free = (str(number) for number in count(1) if str(number) not in taken)
+    numbers: dict[Room, str] = {}
+    for plan in plans:
+        given = {find_room(plan, each.center): each.number for each in reversed(plan.fixtures) if each.number}
+        numbers |= {room: room.number or given.get(room) or next(free) for room in plan.rooms if not room.passage}
+    return numbers
+
+
+def iter_note_letters(plans: Sequence[FloorPlan]) -> Iterator[str]:
+    taken = {room.number for plan in plans for room in plan.rooms} | {
+        each.number for plan in plans for each in plan.fixtures
+    }
+    return (name for index in count() if (name := format_column(index).lower()) not in taken)
+
+
+def list_key_entries(
+    plan: FloorPlan, numbers: dict[Room, str], letters: Iterator[str], more: Sequence[Fixture] = ()
+) -> list[KeyEntry]:
+    """Return a level's entries: rooms first, then the notes outside them. `more` are notes that the plan lacks."""
     found: dict[str, KeyEntry] = {}
-    by_room: dict[int, KeyEntry] = {}
-    for cell, mark in squares.items():
-        if mark.number:
-            entry = found.setdefault(mark.number, KeyEntry(mark.number, [], room=True))
-            if cell not in room_of or by_room.get(room_of[cell]) is not entry:
-                entry.cells.append(_find_free_cell(plan, cell, room_of))
-            if cell in room_of:
-                by_room.setdefault(room_of[cell], entry)
     loose: dict[str, KeyEntry] = {}
-    for cell in walked:
-        if (index := room_of.get(cell, -1)) >= 0 and index not in by_room:
-            room, number = scene.rooms[index], next(numbers)
-            x, y = room.area.x + (room.area.w - 1) / 2, room.area.y + (room.area.h - 1) / 2
-            middle = min(
-                room.cells, key=lambda each: (is_occupied(squares[each]), (each[0] - x) ** 2 + (each[1] - y) ** 2)
-            )
-            by_room[index] = found[number] = KeyEntry(number, [middle], room=True)
-        if not (mark := squares[cell]).note:
-            continue
-        if mark.number or index >= 0:
-            entry = found[mark.number] if mark.number else by_room[index]
+    placed = {each.number: each.center for each in plan.fixtures if each.number}
+    for room in (room for room in plan.rooms if room in numbers):
+        entry = found.setdefault(numbers[room], KeyEntry(numbers[room], True))
+        middle = room.shape.centroid if room.shape.contains(room.shape.centroid) else room.shape.representative_point()
+        point = placed.get(entry.label)
+        entry.spots.append((point if point and find_room(plan, point) is room else (middle.x, middle.y), room))
+        entry.notes |= {room.note: []} if room.note else {}
+    drawn = ShapeIndex(box_to_shape(Box.centered(each.center, 0.5, 0.5)) for each in plan.fixtures if each.is_drawn)
+    vague: list[tuple[KeyEntry, str]] = []
+    for fixture in (each for each in (*plan.fixtures, *more) if each.note or each.number):
+        # A door's note is on a wall, and belongs to neither room.
+        within = find_room(plan, fixture.center) if fixture.size != (0, 0) else None
+        label = fixture.number or (numbers.get(within, "") if within else "")
+        if label:
+            entry = found.setdefault(label, KeyEntry(label, True))
+            if not within or numbers.get(within) != label:
+                entry.spots.append((fixture.center, within))
         else:
-            entry = loose.get(mark.note) or loose.setdefault(mark.note, KeyEntry(next(letters), [], room=False))
-            entry.cells.append(_find_adjacent_rock(plan, cell) if is_occupied(mark) else cell)
-        entry.notes.setdefault(mark.note, []).append(cell)
+            entry = loose.get(fixture.note) or loose.setdefault(fixture.note, KeyEntry(next(letters), False))
+            entry.spots.append((fixture.center, None))
+        if fixture.note:
+            entry.notes.setdefault(fixture.note, []).append(fixture.center)
+            vague += [(entry, fixture.note)] if label and drawn.find_at(fixture.center) is None else []
+    for entry, note in vague:
+        # A room's only note, on bare floor, is about the whole room.
+        if len(entry.notes) == 1:
+            entry.notes[note] = []
     return sorted(found.values(), key=lambda entry: (len(entry.label), entry.label)) + list(loose.values())
 
 
-def _format_note_letter(index: int) -> str:
-    return format_column(index).lower()
-
-
-def _list_neighbours(cell: Cell) -> Iterator[Cell]:
-    return (move_cell(cell, way) for way in DIRECTIONS)
-
-
-def _find_free_cell(plan: GridMap, cell: Cell, room_of: dict[Cell, int]) -> Cell:
-    """Return `cell` or a neighbour in the same room, preferring one where a number hides nothing."""
-    near = (
-        each
-        for each in (cell, *_list_neighbours(cell))
-        if each in plan.squares and room_of.get(each) == room_of.get(cell)
-    )
-    return next((each for each in near if not is_occupied(plan.squares[each])), cell)
-
-
-def _find_adjacent_rock(plan: GridMap, cell: Cell) -> Cell:
-    """Return a rock cell next to `cell`, or `cell` itself if there is none."""
-    return next((each for each in _list_neighbours(cell) if each not in plan.squares), cell)
-
-
-def format_notes(entry: KeyEntry, plan: GridMap) -> list[tuple[str, str]]:
+def format_notes(entry: KeyEntry) -> list[tuple[str, str]]:
     """Return each of an entry's notes, with the names of its squares unless it is about the whole room."""
-    result = []
     # A note that starts in bold names the room, and so comes first.
-    for note, cells in sorted(entry.notes.items(), key=lambda each: not each[0].startswith("**")):
-        pointed = len(entry.notes) > 1 or is_occupied(plan.squares[cells[0]]) or not entry.room
-        names = [format_square(*cell) for cell in cells[:4]] + ["…"] * (len(cells) > 4)
-        result.append((note, ", ".join(names) if pointed else ""))
-    return result
+    notes = sorted(entry.notes.items(), key=lambda each: not each[0].startswith("**"))
+    return [(note, ", ".join([*map(name_square, points[:4]), *["…"] * (len(points) > 4)])) for note, points in notes]

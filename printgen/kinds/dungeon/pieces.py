@@ -1,15 +1,20 @@
 """The result that every dungeon style returns."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
+from printgen.model.geometry import IDENTITY, Affine
 from printgen.model.piece import Piece
-from printgen.source.maps.grid_map import CellRect
+from printgen.model.shapes import Shape
 
 
-@dataclass(frozen=True)
-class DungeonPieces:
-    """A dungeon's pieces, with the squares that each covers (`areas`) and its name on the key (`labels`)."""
+class PlacedPiece(NamedTuple):
+    """A piece, its name on the key, and the `area` of the map that it stands for, in squares.
 
-    pieces: tuple[Piece, ...]
-    areas: tuple[CellRect, ...]
-    labels: tuple[str, ...]
+    `place` moves it to where it goes on the map, in millimetres. An `extra` is laid over the others, and not counted.
+    """
+
+    piece: Piece
+    label: str
+    area: Shape
+    place: Affine = IDENTITY
+    extra: bool = False

@@ -9,19 +9,24 @@ from shapely.geometry.base import BaseGeometry
 
 from printgen.imposition.tiling import GLUE_DEPTH, NOTE_DEPTH, draw_edge_note, draw_glue_margin, get_margin_corners
 from printgen.kinds import PartContext
-from printgen.kinds.dungeon.blocks import list_side_cells
 from printgen.kinds.dungeon.floor_painter import FloorPainter
-from printgen.kinds.dungeon.pieces import DungeonPieces
-from printgen.kinds.dungeon.rect_cover import cover_staggered, cover_with_grid
-from printgen.kinds.dungeon.scene import DungeonScene, cells_to_box
-from printgen.kinds.dungeon.shapely_conversion import box_to_shape, shape_to_outline, shape_to_points
-from printgen.kinds.dungeon.style import DungeonStyle
+from printgen.kinds.dungeon.pieces import PlacedPiece
+from printgen.kinds.dungeon.rect_cover import (
+    cells_to_box,
+    cover_staggered,
+    cover_with_grid,
+    list_floor_cells,
+    score_cover,
+)
 from printgen.model.diagnostic import KitError, Position
 from printgen.model.drawing import Item, group
+from printgen.model.floor_plan import FloorPlan
 from printgen.model.geometry import TOLERANCE, Box, Edge, Point, Size, format_mm
+from printgen.model.layers import intersect_boxes
 from printgen.model.lines import CutFoldLines
 from printgen.model.outline import polygon
 from printgen.model.piece import Piece
+from printgen.model.shapes import box_to_shape, measure_bounds, shape_to_outline, shape_to_points
 from printgen.source import limits
 from printgen.source.maps.grid_map import DIRECTIONS, EAST, SOUTH, Cell, CellRect, move_cell
 
@@ -41,32 +46,36 @@ class _EdgeRun(NamedTuple):
 
 
 def make_poster(
-    scene: DungeonScene, look: DungeonStyle, square: float, context: PartContext, at: Position | None
-) -> DungeonPieces:
-    """Make a piece for each sheet of the poster."""
-    areas, room = _split_into_sheets(scene, square, context, at)
+    floor_painter: FloorPainter, prefix: str, context: PartContext, at: Position | None
+) -> list[PlacedPiece]:
+    """Make a piece for each sheet of the poster. Their numbers start with `prefix`."""
+    plan, square = floor_painter.plan, floor_painter.square
+    ground = list_floor_cells(plan)
+    areas, room = _split_into_sheets(ground, plan, square, context, at)
     limits.enforce(len(areas), limits.PIECES, "this poster", "sheets", at, "make square smaller, or use larger paper")
     owner = {cell: index for index, area in enumerate(areas) for cell in area.cells()}
-    floor_painter, ground = FloorPainter(scene, look, square), set(scene.floor_cells)
-    labels = tuple(str(number) for number in range(1, len(areas) + 1))
+    labels = tuple(f"{prefix}{number}" for number in range(1, len(areas) + 1))
     pieces = []
     for area, label in zip(areas, labels, strict=True):
+        context.editor.checkpoint()
         stretches = list(_find_edge_runs(area, owner))
         joins = [each for each in stretches if each.neighbour is not None]
-        # Where floor lies against a free edge, the piece is extended to show the wall and its hatching.
-        walled = [each for each in stretches if each.neighbour is None and not ground.isdisjoint(each.area.cells())]
-        fringes = list(_find_fringe_boxes(area, walled, joins, square, room, owner))
-        drawn = _unite_shapes([box_to_shape(box) for box in (cells_to_box(area, square), *fringes)])
+        # Where floor lies by a free edge, the piece is extended to show the wall and its hatching.
+        free = (each for each in stretches if each.neighbour is None)
+        walled = [each for each in free if not ground.isdisjoint(each.area.grow(1).cells())]
+        fringes = [] if plan.picture else list(_find_fringe_boxes(area, walled, joins, square, room, owner))
+        body = intersect_boxes(Box(*area), plan.bounds) if plan.picture else None
+        drawn = _unite_shapes([box_to_shape(box) for box in (cells_to_box(body or area, square), *fringes)])
         front: list[Item] = [
             group(
-                [floor_painter.draw(area, _FRINGE * square + _SLIVER)],
+                [floor_painter.draw(cells_to_box(measure_bounds(drawn).inset(-_SLIVER), 1 / square))],
                 clip=shape_to_outline(drawn.buffer(_SLIVER, join_style="mitre")),
             )
         ]
         margins = []
         reach: list[Point] = []
         for join in joins:
-            edge, neighbour = _run_to_edge(join, square), labels[join.neighbour or 0]
+            edge, neighbour = _run_to_edge(join, body, square), labels[join.neighbour or 0]
             if join.way in (EAST, SOUTH):
                 front += draw_glue_margin(edge, label, neighbour, context.render)
                 margins.append(shapely.Polygon(get_margin_corners(edge)))
@@ -77,8 +86,9 @@ def make_poster(
         ring = tuple(shape_to_points(whole.boundary))
         box = Box.around([*ring, *reach])
         name = f"{context.name} {label}"
-        pieces.append(Piece(name, box, tuple(front), CutFoldLines(cut=(ring,)), shape=polygon(ring[:-1]), at=at))
-    return DungeonPieces(tuple(pieces), tuple(areas), labels)
+        piece = Piece(name, box, tuple(front), CutFoldLines(cut=(ring,)), shape=polygon(ring[:-1]), at=at)
+        pieces.append(PlacedPiece(piece, label, box_to_shape(body or Box(*area))))
+    return pieces
 
 
 def _unite_shapes(shapes: list[BaseGeometry]) -> BaseGeometry:
@@ -88,10 +98,9 @@ def _unite_shapes(shapes: list[BaseGeometry]) -> BaseGeometry:
 
 
 def _split_into_sheets(
-    scene: DungeonScene, square: float, context: PartContext, at: Position | None
+    cells: set[Cell], plan: FloorPlan, square: float, context: PartContext, at: Position | None
 ) -> tuple[list[CellRect], Size]:
     """Return the squares of each sheet, and the space that a sheet has for them."""
-    cells = scene.floor_cells
     bounds = CellRect.around(cells)
     short, long = context.settings.printable_size
     rooms = [(short - _CAPTION, long), (short, long - _CAPTION)]
@@ -115,24 +124,27 @@ def _split_into_sheets(
     for (w, h), room in sizes.items():
         # Staggered sheets may have a join on any side, so always allow for margins.
         w, h = (
-            min(count_squares_per_sheet, int((side - GLUE_DEPTH - NOTE_DEPTH) / square))
-            for count_squares_per_sheet, side in zip((w, h), room, strict=True)
+            min(count, int((side - GLUE_DEPTH - NOTE_DEPTH) / square)) for count, side in zip((w, h), room, strict=True)
         )
-        if min(w, h) > 0:
+        if min(w, h) > 0 and not plan.picture:
             splits.append((cover_staggered(cells, w, h), room))
-    areas, room = min(splits, key=lambda split: len(split[0]))
-    return [area.intersect(bounds.grow(1)) for area in areas], room
+    areas, room = min(splits, key=lambda split: score_cover(cells, split[0]))
+    return [area.intersect(bounds.grow(0 if plan.picture else 1)) for area in areas], room
 
 
 def _find_edge_runs(area: CellRect, owner: dict[Cell, int]) -> Iterator[_EdgeRun]:
-    for side, way in enumerate(DIRECTIONS):
-        beyond = [(owner.get(move_cell(cell, way)), cell) for cell in sorted(list_side_cells(area, side))]
+    x, y, w, h = area
+    sides = CellRect(x, y, w, 1), CellRect(x + w - 1, y, 1, h), CellRect(x, y + h - 1, w, 1), CellRect(x, y, 1, h)
+    for side, way in zip(sides, DIRECTIONS, strict=True):
+        beyond = [(owner.get(move_cell(cell, way)), cell) for cell in side.cells()]
         for neighbour, pairs in groupby(beyond, key=lambda pair: pair[0]):
             yield _EdgeRun(way, CellRect.around(cell for _, cell in pairs), neighbour)
 
 
-def _run_to_edge(stretch: _EdgeRun, square: float) -> Edge:
-    corners, index = cells_to_box(stretch.area, square).corners, DIRECTIONS.index(stretch.way)
+def _run_to_edge(stretch: _EdgeRun, body: Box | None, square: float) -> Edge:
+    """Return a run's edge in millimetres. A picture may stop short of whole squares, at the sides of `body`."""
+    box = (body and intersect_boxes(Box(*stretch.area), body)) or stretch.area
+    corners, index = cells_to_box(box, square).corners, DIRECTIONS.index(stretch.way)
     return corners[index], corners[(index + 1) % 4]
 
 

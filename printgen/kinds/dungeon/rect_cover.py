@@ -1,10 +1,17 @@
 """Covers the floor with as few rectangles of a given size as can be found. Each row of squares is a bit mask."""
 
-from collections.abc import Collection, Iterator
+import math
+from collections.abc import Collection, Iterable, Iterator
 from functools import reduce
 from itertools import pairwise
 from operator import or_
 
+import numpy as np
+import shapely
+
+from printgen.model.floor_plan import FloorPlan
+from printgen.model.geometry import Box
+from printgen.model.shapes import measure_bounds
 from printgen.source.maps.grid_map import Cell, CellRect
 
 
@@ -19,10 +26,30 @@ def _transpose_areas(areas: list[CellRect]) -> list[CellRect]:
     return sorted((CellRect(y, x, h, w) for x, y, w, h in areas), key=lambda area: (area.y, area.x))
 
 
+def score_cover(cells: Collection[Cell], areas: list[CellRect]) -> tuple[int, int]:
+    """Return how many rectangles there are, and how many of them hold only a sliver of `cells`."""
+    bounds = CellRect.around(cells)
+    moved = (area._replace(x=area.x - bounds.x, y=area.y - bounds.y) for area in areas)
+    return len(areas), _count_slivers(_cells_to_bit_rows(cells, bounds), moved)
+
+
+def _count_slivers(rows: list[int], areas: Iterable[CellRect]) -> int:
+    """Count the rectangles whose floor is one row, one column, or a few squares."""
+    count = 0
+    for x, y, w, h in areas:
+        held = [
+            bits
+            for row in rows[max(0, y) : max(0, y + h)]
+            if (bits := (row >> x if x > 0 else row << -x) & (1 << w) - 1)
+        ]
+        count += min(len(held), reduce(or_, held, 0).bit_count()) < 2 or sum(map(int.bit_count, held)) < 4
+    return count
+
+
 def cover_with_grid(cells: Collection[Cell], w: int, h: int) -> list[CellRect]:
     """Cover `cells` with a regular grid of `w` by `h` rectangles, leaving out the empty ones.
 
-    Of the offsets that need fewest, take the one that cuts least floor, and then the most central.
+    Of the offsets that need fewest, prefer fewest slivers, then least floor cut, then the most central.
     """
     bounds = CellRect.around(cells)
     rows = _cells_to_bit_rows(cells, bounds)
@@ -39,45 +66,63 @@ def cover_with_grid(cells: Collection[Cell], w: int, h: int) -> list[CellRect]:
     def score_offset(shift: Cell) -> tuple[int, int, int]:
         dx, dy = shift
         lopsided = abs(dx - (-bounds.w - dx) % w) + abs(dy - (-bounds.h - dy) % h)
-        return len(list_tiles(dx, dy)), across[dx] + down[dy], lopsided
+        slivers = _count_slivers(rows, (CellRect(x, y, w, h) for x, y in list_tiles(dx, dy)))
+        return slivers, across[dx] + down[dy], lopsided
 
     bands = [[(y, reduce(or_, rows[max(0, y) : y + h])) for y in range(-dy, bounds.h, h)] for dy in range(h)]
     across, down = count_cuts(columns, w), count_cuts(rows, h)
-    best = min(((dx, dy) for dy in range(h) for dx in range(w)), key=score_offset)
+    counts = {(dx, dy): len(list_tiles(dx, dy)) for dy in range(h) for dx in range(w)}
+    fewest = min(counts.values())
+    best = min((shift for shift, count in counts.items() if count == fewest), key=score_offset)
     return [CellRect(bounds.x + x, bounds.y + y, w, h) for x, y in list_tiles(*best)]
 
 
 def cover_staggered(cells: Collection[Cell], w: int, h: int) -> list[CellRect]:
     """Cover `cells` with rows or columns of rectangles, offset like bricks. This suits a straggling map."""
-    return min(
-        _cover_with_rows(cells, w, h), _transpose_areas(_cover_with_rows([(y, x) for x, y in cells], h, w)), key=len
-    )
+    covers = _cover_with_rows(cells, w, h), _transpose_areas(_cover_with_rows({(y, x) for x, y in cells}, h, w))
+    return min(covers, key=lambda areas: score_cover(cells, areas))
 
 
 def _cover_with_rows(cells: Collection[Cell], w: int, h: int) -> list[CellRect]:
     """Cover `cells` with rows (courses) of rectangles, choosing the heights that need fewest."""
     bounds = CellRect.around(cells)
     rows = _cells_to_bit_rows(cells, bounds)
-    # best[top] is the best cover of the rows from `top` down: (rectangles, courses, minus the first course's height).
-    best = [(0, 0, 0)] * (bounds.h + 1)
+    # best[top] scores the rows from `top` down: (rectangles, low courses, courses, minus the first's height).
+    best = [(0, 0, 0, 0)] * (bounds.h + 1)
     for top in reversed(range(bounds.h)):
         band, choices = 0, []
         for height, row in enumerate(rows[top : top + h], 1):
             band |= row
-            count, courses, _ = best[top + height]
-            choices.append((count + sum(1 for _ in _find_spans(band, w)), courses + 1, -height))
+            count, low, courses, _ = best[top + height]
+            choices.append(
+                (
+                    count + sum(1 for _ in _find_spans(band, w)),
+                    low + (band > 0) * max(0, 3 - height),
+                    courses + 1,
+                    -height,
+                )
+            )
         best[top] = min(choices)
     areas, top = [], 0
     while top < bounds.h:
-        height = -best[top][2]
+        height = -best[top][3]
         spans = list(_find_spans(reduce(or_, rows[top : top + height]), w))
+        # The spans are as long as they can be, so the last of a run may be a sliver: it takes from the one before.
+        for index in range(len(spans) - 1, 0, -1):
+            (before, _), (start, end) = spans[index - 1 : index + 1]
+            if (
+                end - start < 3
+                and spans[index - 1][1] == start
+                and (middle := max((before + end) // 2, end - w)) < start
+            ):
+                spans[index - 1 : index + 1] = (before, middle), (middle, end)
         reached = -w
         for index, (start, end) in enumerate(spans):
             left = max(reached, start - (w - end + start) // 2)
             reached = min(left + w, spans[index + 1][0] if index + 1 < len(spans) else left + w)
             areas.append(CellRect(bounds.x + left, bounds.y + top, reached - left, height))
         top += height
-    return areas
+    return [area for area in areas if any(cell in cells for cell in area.cells())]
 
 
 def _find_spans(band: int, most: int) -> Iterator[tuple[int, int]]:
@@ -89,23 +134,29 @@ def _find_spans(band: int, most: int) -> Iterator[tuple[int, int]]:
         band ^= taken
 
 
-def split_into_rectangles(cells: Collection[Cell]) -> Iterator[CellRect]:
-    """Divide `cells` into rectangles, each as large as it can be made from its top left corner."""
-    left = set(cells)
-    for x, y in sorted(cells, key=lambda cell: (cell[1], cell[0])):
-        if (x, y) not in left:
+def list_floor_cells(plan: FloorPlan) -> set[Cell]:
+    """Return every square on which some of a plan's floor, or of its picture, is drawn."""
+    if plan.picture:
+        return set(enclose_in_cells(plan.picture.box).cells())
+    cells: set[Cell] = set()
+    for room in plan.rooms:
+        area = enclose_in_cells(measure_bounds(room.shape))
+        if room.shape.area > area.w * area.h - 0.5:
+            cells.update(area.cells())
             continue
-        best, width, bottom = CellRect(x, y, 1, 1), len(left), y
-        while width := next((n for n in range(width) if (x + n, bottom) not in left), width):
-            bottom += 1
-            if width * (bottom - y) > best.w * best.h:
-                best = CellRect(x, y, width, bottom - y)
-        left.difference_update(best.cells())
-        yield best
+        shapely.prepare(room.shape)
+        x, y = np.mgrid[area.x : area.right, area.y : area.bottom].reshape(2, -1)
+        held = shapely.intersects(room.shape, shapely.box(x + 0.02, y + 0.02, x + 0.98, y + 0.98))
+        cells.update(zip(x[held].tolist(), y[held].tolist(), strict=True))
+    return cells
 
 
-def split_evenly(area: CellRect, across: int, down: int) -> Iterator[CellRect]:
-    """Divide `area` into `across` by `down` nearly equal rectangles."""
-    xs = [area.x + area.w * n // across for n in range(across + 1)]
-    ys = [area.y + area.h * n // down for n in range(down + 1)]
-    return (CellRect(x, y, right - x, bottom - y) for y, bottom in pairwise(ys) for x, right in pairwise(xs))
+def enclose_in_cells(box: Box) -> CellRect:
+    """Return the whole squares that hold `box`."""
+    x, y = math.floor(box.x + 0.01), math.floor(box.y + 0.01)
+    return CellRect(x, y, max(1, math.ceil(box.right - 0.01) - x), max(1, math.ceil(box.bottom - 0.01) - y))
+
+
+def cells_to_box(area: CellRect | Box, square: float) -> Box:
+    """Return the box that `area` covers, with squares of the given side."""
+    return Box(area.x * square, area.y * square, area.w * square, area.h * square)

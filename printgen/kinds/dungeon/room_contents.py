@@ -6,18 +6,19 @@ from random import Random
 from typing import NamedTuple, TypeVar
 
 from printgen.kinds.dungeon.generator import GeneratorState
+from printgen.model.floor_plan import Flooring
 from printgen.source.labels import label
 from printgen.source.maps.grid_map import DIRECTIONS, FLOOR, Cell, CellRect, GridMap, MapSquare, move_cell, sort_squares
 
 T = TypeVar("T")
-_HOOKS = 18
+HOOKS = 18
 _TRAPS = 4
 
 
 class _RoomTheme(NamedTuple):
     """The purpose of a room, and what it contains.
 
-    The furniture in `along` stands against the walls, on about `share` of the squares there.
+    The furniture in `along` stands against the walls, on about `share` of the squares there. `floor` is a texture.
     """
 
     name: str
@@ -27,6 +28,7 @@ class _RoomTheme(NamedTuple):
     pillars: bool = False
     flooded: bool = False
     round: bool = False
+    floor: str | None = None
 
 
 _FIRST = _RoomTheme("porch", None, ("brazier", "rubble"), 0.15, pillars=True)
@@ -34,28 +36,28 @@ _LAST = _RoomTheme("throne", None, ("throne", "chest", "brazier", "statue"), 0.3
 _THEMES = (
     _RoomTheme("tombs", None, ("sarcophagus", "sarcophagus", "sarcophagus", "bones"), 0.4),
     _RoomTheme("shrine", "altar", ("brazier",), 0.15, pillars=True, round=True),
-    _RoomTheme("library", "table", ("bookshelf",), 0.45),
-    _RoomTheme("store", None, ("barrels", "crates"), 0.4),
-    _RoomTheme("barracks", "table", ("bed", "bed", "chest"), 0.35),
+    _RoomTheme("library", "table", ("bookshelf",), 0.45, floor="planks"),
+    _RoomTheme("store", None, ("barrels", "crates"), 0.4, floor="cobbles"),
+    _RoomTheme("barracks", "table", ("bed", "bed", "chest"), 0.35, floor="planks"),
     _RoomTheme("cistern", flooded=True, pillars=True, round=True),
     _RoomTheme("gallery", "statue", pillars=True, round=True),
-    _RoomTheme("lair", "bones", ("rubble", "bones"), 0.25),
+    _RoomTheme("lair", "bones", ("rubble", "bones"), 0.25, floor="dirt"),
     _RoomTheme("fountain", "fountain", round=True),
-    _RoomTheme("well", "well", ("barrels",), 0.1, round=True),
+    _RoomTheme("well", "well", ("barrels",), 0.1, round=True, floor="cobbles"),
 )
 
 
-def furnish_map(dug: GeneratorState, rng: Random, language: str) -> GridMap:
-    """Return a generated map with stairs, furniture, traps and notes added."""
+def furnish_map(dug: GeneratorState, rng: Random, language: str, floors: bool = True) -> GridMap:
+    """Return a generated map with stairs, furniture, traps and notes added, and with `floors` that suit its rooms."""
     squares = {cell: MapSquare(type) for cell, type in dug.squares.items()}
-    themes, hooks = _cycle_shuffled(_THEMES, rng), _cycle_shuffled(range(1, _HOOKS + 1), rng)
+    themes, hooks = cycle_shuffled(_THEMES, rng), cycle_shuffled(range(1, HOOKS + 1), rng)
     _place_stairs(squares, dug.rooms[-1], rng)
     for index, room in enumerate(dug.rooms):
         theme = _LAST if index == len(dug.rooms) - 1 else next(themes) if index else _FIRST
         note = label(f"delving.{theme.name}", language)
         if theme is not _LAST and rng.random() < 0.8:
             note += " " + label(f"delving.hook-{next(hooks)}", language)
-        _furnish_room(squares, room, theme, note, rng)
+        _furnish_room(squares, room, theme if floors else theme._replace(floor=None), note, rng)
     in_rooms = {cell for room in dug.rooms for cell in room.cells()}
     corridors = [cell for cell, mark in squares.items() if mark == FLOOR and cell not in in_rooms]
     for cell in rng.sample(corridors, min(len(corridors) // 4, (len(dug.rooms) + 2) // 6)):
@@ -68,7 +70,7 @@ def furnish_map(dug: GeneratorState, rng: Random, language: str) -> GridMap:
     return GridMap(sort_squares(squares))
 
 
-def _cycle_shuffled(choices: Sequence[T], rng: Random) -> Iterator[T]:
+def cycle_shuffled(choices: Sequence[T], rng: Random) -> Iterator[T]:
     """Yield `choices` endlessly in random order, repeating none until all have been used."""
     return (choice for _ in count() for choice in rng.sample(choices, len(choices)))
 
@@ -120,4 +122,5 @@ def _furnish_room(squares: dict[Cell, MapSquare], room: CellRect, theme: _RoomTh
             name = theme.along[index] if index < len(theme.along) else rng.choice(theme.along[theme is _LAST :])
             place_if_free(cell, MapSquare(draw=name, rotate=90 * DIRECTIONS.index(way) or None))
     spot = min(room.cells(), key=lambda c: (squares[c] != FLOOR, abs(c[0] - middle[0]) + abs(c[1] - middle[1])))
-    squares[spot] = squares[spot]._replace(note=note, shape="round" if is_round else "square")
+    floor = Flooring(theme.floor) if theme.floor else None
+    squares[spot] = squares[spot]._replace(note=note, shape="round" if is_round else "square", floor=floor)

@@ -1,132 +1,82 @@
 """The `rooms` style: prints the map as pieces of floor whose walls fold up."""
 
+import math
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import cache
 
-from printgen.art.joins import format_tab_number
-from printgen.art.line_styles import draw_glue_tab, draw_join_number
-from printgen.imposition.arrangement import arrange_packed
 from printgen.imposition.tiling import NOTE_DEPTH
 from printgen.kinds import PartContext
-from printgen.kinds.dungeon.blocks import BlockWall, FloorBlock, build_blocks, divide_floor
+from printgen.kinds.dungeon.blocks import BlockCutter, FloorBlock, TooLargeError
+from printgen.kinds.dungeon.facets import facet_plan
 from printgen.kinds.dungeon.floor_painter import FloorPainter
-from printgen.kinds.dungeon.hatching import STONE
-from printgen.kinds.dungeon.pieces import DungeonPieces
-from printgen.kinds.dungeon.room_net import BlockNet, RoomDimensions, build_room_net
-from printgen.kinds.dungeon.scene import DungeonScene, cells_to_box
-from printgen.kinds.dungeon.style import DungeonStyle
-from printgen.kinds.dungeon.wall_painter import BLEED, WallPainter
-from printgen.model.color import GREY, INK
+from printgen.kinds.dungeon.numbering import name_square
+from printgen.kinds.dungeon.pieces import PlacedPiece
+from printgen.kinds.dungeon.room_net import RoomDimensions
+from printgen.kinds.dungeon.room_pieces import RoomPieceBuilder
+from printgen.kinds.dungeon.secrets import Secrets
+from printgen.kinds.dungeon.wall_painter import BLEED
 from printgen.model.diagnostic import KitError, Position
-from printgen.model.drawing import Drawing, Item, PathItem, group, make_shared_group
-from printgen.model.geometry import PT, Box, format_mm, translate
-from printgen.model.outline import polygon, rect
-from printgen.model.piece import Piece
-from printgen.model.sheet import PrintSettings
-from printgen.nets.piece import make_net_piece
+from printgen.model.geometry import format_mm
 from printgen.source.field_types import format_column
-from printgen.text.typesetter import MIN_FONT_SIZE, TextStyle
 
 # Left free on every sheet for its name and scale bar.
 _CAPTION = 2 * NOTE_DEPTH
 
 
 def make_rooms(
-    scene: DungeonScene, look: DungeonStyle, measures: RoomDimensions, context: PartContext, at: Position | None
-) -> DungeonPieces:
-    """Divide the map into blocks, and make a lettered piece for each."""
-    (w, h), square = context.settings.printable_size, measures.square
-    areas = divide_floor(scene, square, measures.wall, (w - 2 * BLEED, h - 2 * BLEED - _CAPTION))
-    if areas is None:
-        message = (
-            f"a square of {format_mm(square)} mm with walls of {format_mm(measures.wall)} mm"
-            f" does not fit on {context.settings.paper.name} paper"
+    painters: Sequence[FloorPainter],
+    secrets: Secrets,
+    wall: float,
+    prefix: str,
+    context: PartContext,
+    at: Position | None,
+) -> list[PlacedPiece]:
+    """Divide the map into blocks, and make a lettered piece for each. Secret pieces are named S1, S2 and so on.
+
+    `painters` show the map at each depth of secrecy.
+    """
+    (w, h), square, report = context.settings.printable_size, painters[0].square, context.render.report
+    measures = RoomDimensions(square, wall, (w - 2 * BLEED, h - 2 * BLEED - _CAPTION))
+    faces, walls = facet_plan(secrets)
+    plans, room = [each.plan for each in painters], (measures.sheet[0] / square, measures.sheet[1] / square)
+    cutter = BlockCutter(plans, walls, room, wall / square, square, measures.has_doorways)
+    try:
+        blocks = sorted(cutter.cut_blocks(faces), key=_order_block)
+    except TooLargeError as error:
+        paper = context.settings.paper.name
+        message = f"a square of {format_mm(square)} mm with walls of {format_mm(wall)} mm does not fit on {paper} paper"
+        raise KitError("too-large", message, at, "make wall or square smaller, or use larger paper") from error
+    if not walls:
+        hint = "draw them under rooms or partitions, or use style: poster"
+        report.warning("no-walls", "this map has no walls, so its pieces are flat", at, hint)
+    for opening in (each for each in plans[0].openings if each.middle not in cutter.hung):
+        message = f"the door at {name_square(opening.middle)} has no straight wall to stand in, and is left out"
+        report.warning("misplaced-door", message, opening.at or at, "move it, or make it narrower", cause="unhung")
+    # The floor is painted as far as the facets reach, which may be a little beyond the true wall.
+    faceted = [
+        FloorPainter(
+            replace(
+                each.plan, rooms=tuple(replace(face.room, shape=face.shape) for face in faces if face.depth <= depth)
+            ),
+            each.look,
+            square,
+            each.picture,
+            standing="walls and doors" if measures.has_doorways else "walls",
         )
-        raise KitError("too-large", message, at, "make wall or square smaller, or use larger paper")
-    found, standing = build_blocks(scene, areas, measures.has_doorways)
-    builder = _RoomPieceBuilder(
-        FloorPainter(scene, look, square, standing=standing), WallPainter(look, measures), measures, context
-    )
-    labels = tuple(format_column(index) for index in range(len(areas)))
-    pieces = (builder.make_piece(block, label, at) for block, label in zip(found, labels, strict=True))
-    return DungeonPieces(tuple(pieces), tuple(areas), labels)
+        for depth, each in enumerate(painters)
+    ]
+    builder, counts = RoomPieceBuilder(faceted, measures, context, at), Counter[bool]()
+
+    def make_label(secret: bool) -> str:
+        counts[secret] += 1
+        return prefix + (f"S{counts[True]}" if secret else format_column(counts[False] - 1))
+
+    pieces = [piece for block in blocks for piece in builder.make_pieces(block, make_label(block.depth > 0))]
+    ways = (way for group in secrets.groups for way in group.ways if way.width > 0.3)
+    return pieces + [builder.make_found_door(way, make_label(True)) for way in ways]
 
 
-class _RoomPieceBuilder:
-    """Makes the piece for each block, reusing the walls of blocks of the same shape."""
-
-    def __init__(
-        self, floor_painter: FloorPainter, wall_painter: WallPainter, measures: RoomDimensions, context: PartContext
-    ) -> None:
-        self._floor_painter, self._wall_painter, self._measures, self._context = (
-            floor_painter,
-            wall_painter,
-            measures,
-            context,
-        )
-        # Cached, since many corridor blocks have the same shape.
-        self._shell = cache(self._make_shell)
-
-    def make_piece(self, block: FloorBlock, label: str, at: Position | None) -> Piece:
-        area, square = block.area, self._measures.square
-        shell = self._shell(area.w, area.h, block.walls)
-        x, y, w, h = cells_to_box(area, square)
-        floor = Box(0, 0, w, h)
-        ground = group(
-            [group([self._floor_painter.draw(area, BLEED, STONE)], translate(-x, -y))], clip=rect(floor.inset(-BLEED))
-        )
-        back = *(shell.back or ()), *self._draw_underside(label, shell.flip.map_box(floor))
-        name = f"{self._context.name} {label}"
-        return replace(shell, name=name, front=(make_shared_group([ground, *shell.front]),), back=back, at=at)
-
-    def _make_shell(self, columns: int, rows: int, walls: tuple[BlockWall, ...]) -> Piece:
-        """Make a piece with walls and tabs, but with nothing drawn on its floor."""
-        folded = build_room_net(columns, rows, walls, self._measures)
-        inside = [
-            group(self._wall_painter.draw_wall(wall, inside=True), frame) for wall, frame in folded.frames.items()
-        ]
-        outside = [
-            group(self._wall_painter.draw_wall(wall, inside=False), frame) for wall, frame in folded.frames.items()
-        ]
-        front = *self._wall_painter.draw_bleeds(folded), *inside, *self._draw_tabs(folded)
-        back = group(
-            [*self._wall_painter.draw_bleeds(folded), *self._wall_painter.draw_tab_backs(folded), *outside],
-            folded.net.flip,
-        )
-        return make_net_piece("", folded.net, front, (back, *self._draw_tab_targets(folded)), bleed=BLEED)
-
-    def _draw_tabs(self, folded: BlockNet) -> list[Item]:
-        type = self._context.render.typesetter
-        return [
-            item
-            for number, corner in enumerate(folded.corners, 1)
-            for item in draw_glue_tab(corner.tab.outline, format_tab_number(number, corner.depth), type)
-        ]
-
-    def _draw_tab_targets(self, folded: BlockNet) -> list[Item]:
-        """Draw each tab's number on the place where it is glued."""
-        type, flip = self._context.render.typesetter, folded.net.flip
-        return [
-            item
-            for number, corner in enumerate(folded.corners, 1)
-            for item in draw_join_number(format_tab_number(number, corner.depth), flip(corner.lands), type)
-        ]
-
-    def _draw_underside(self, label: str, floor: Box) -> Drawing:
-        """Draw the piece's letter, and an arrow that points north."""
-        (x, y), side = floor.center, min(floor.w, floor.h, 40)
-        size = max(MIN_FONT_SIZE, round(side * min(0.36, 0.8 / len(label)) / PT))
-        style = TextStyle(size, color=INK, bold=True, align="center", valign="middle")
-        arrow = polygon([(x, y - 0.36 * side), (x + 0.1 * side, y - 0.18 * side), (x - 0.1 * side, y - 0.18 * side)])
-        return PathItem(arrow, GREY, role="mark"), *self._context.render.typesetter.draw_label(
-            label, (x, y + 0.08 * side), style
-        )
-
-
-def list_sheet_contents(layout: DungeonPieces, settings: PrintSettings) -> list[list[str]]:
-    """Return the letters of the pieces that each sheet will hold."""
-    index = {piece: place for place, piece in enumerate(layout.pieces)}
-    sheets = (
-        sorted(index[each.piece] for each in sheet.placements) for sheet in arrange_packed(layout.pieces, settings)
-    )
-    return [[layout.labels[place] for place in sheet] for sheet in sheets]
+def _order_block(block: FloorBlock) -> tuple[int, bool, int, float]:
+    left, top = block.floor.bounds[:2] if block.floor else block.walls[0].start
+    return block.depth, block.floor is None, math.floor(top + 0.3), left

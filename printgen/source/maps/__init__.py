@@ -1,1 +1,1 @@
-"""Reads dungeon maps, typed as text or exported by other programs, into a `GridMap`."""
+"""Reads dungeon maps into a `FloorPlan`: a map of squares by way of a `GridMap`, any other by way of a `Sketch`."""

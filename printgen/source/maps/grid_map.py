@@ -1,13 +1,14 @@
-"""The grid of squares that every dungeon map is read into."""
+"""A map of whole squares, as it is typed, generated or exported by some programs."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
 from printgen.model.color import Color
 from printgen.model.diagnostic import Position
-from printgen.model.geometry import Point
+from printgen.model.floor_plan import Fixture, Flooring
+from printgen.model.geometry import Box, Point
 from printgen.source import limits
 
 Cell = tuple[int, int]
@@ -38,7 +39,11 @@ NORTH, EAST, SOUTH, WEST = DIRECTIONS = (0, -1), (1, 0), (0, 1), (-1, 0)
 
 
 class MapSquare(NamedTuple):
-    """The contents of one square. `number` and `shape` describe the room that it is in."""
+    """The contents of one square. `number` and `shape` describe the room that it is in.
+
+    What is drawn covers `span` squares, from this one rightwards and down. A `hidden` square is rock to the players,
+    and rooms are numbered outwards from a `start`.
+    """
 
     type: Terrain = "floor"
     draw: str | None = None
@@ -48,7 +53,28 @@ class MapSquare(NamedTuple):
     secret: bool = False
     note: str = ""
     number: str = ""
-    shape: Literal["square", "round"] = "square"
+    shape: Literal["square", "round", "cave"] = "square"
+    floor: Flooring | None = None
+    image: str | None = None
+    start: bool = False
+    span: tuple[int, int] = (1, 1)
+    hidden: bool = False
+
+    @property
+    def is_occupied(self) -> bool:
+        """Whether something is drawn on the square."""
+        return bool(self.draw or self.icon or self.image or self.type not in ("floor", "water"))
+
+    @property
+    def is_secret_water(self) -> bool:
+        """Whether the water itself is the secret, and not something that lies in it."""
+        return self.secret and self.type == "water" and not self.is_occupied
+
+    def to_fixture(self, cell: Cell, at: Position | None) -> Fixture:
+        """Return what stands on the square, if it is at `cell`."""
+        size = self.span[::-1] if round((self.rotate or 0) / 90) % 2 else self.span
+        looks = self.draw, self.icon, self.image, self.color, self.rotate
+        return Fixture(Box(*cell, *self.span).center, size, self.type, *looks, self.secret, self.note, self.number, at)
 
 
 FLOOR = MapSquare()
@@ -142,6 +168,21 @@ def sort_squares(squares: Mapping[Cell, MapSquare]) -> dict[Cell, MapSquare]:
 def move_cell(cell: Cell, way: Cell, far: int = 1) -> Cell:
     """Return the cell `far` squares from `cell` in the direction `way`."""
     return cell[0] + far * way[0], cell[1] + far * way[1]
+
+
+def split_into_rectangles(cells: Collection[Cell]) -> Iterator[CellRect]:
+    """Divide `cells` into rectangles, each as large as it can be made from its top left corner."""
+    left = set(cells)
+    for x, y in sorted(cells, key=lambda cell: (cell[1], cell[0])):
+        if (x, y) not in left:
+            continue
+        best, width, bottom = CellRect(x, y, 1, 1), len(left), y
+        while width := next((n for n in range(width) if (x + n, bottom) not in left), width):
+            bottom += 1
+            if width * (bottom - y) > best.w * best.h:
+                best = CellRect(x, y, width, bottom - y)
+        left.difference_update(best.cells())
+        yield best
 
 
 def enforce_map_size(columns: int, rows: int, at: Position | None) -> None:

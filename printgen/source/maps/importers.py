@@ -1,43 +1,103 @@
 """Imports a map from another program. The importer is chosen by the file's contents, not by its name."""
 
-import json
+import re
+import zipfile
+import zlib
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from io import BytesIO
 
-from printgen.model.diagnostic import KitError, LocatedStr, Position, Source
+from printgen.model.diagnostic import KitError, LocatedStr, Source
+from printgen.model.geometry import Size
 from printgen.source import limits
-from printgen.source.file_access import Files
+from printgen.source.file_access import Files, display_path
 from printgen.source.maps.donjon import read_donjon, read_tsv
+from printgen.source.maps.dungeon_scrawl import read_old_scrawl, read_scrawl
 from printgen.source.maps.grid_map import GridMap
+from printgen.source.maps.json_values import parse_json, to_mapping
+from printgen.source.maps.pictures import is_picture, read_picture
+from printgen.source.maps.sketch import Sketch
+from printgen.source.maps.tiled_files import parse_tiled
+from printgen.source.maps.uvtt import read_uvtt
 from printgen.source.maps.watabou import read_watabou
 
-_FORMATS = "import reads JSON from Watabou's One Page Dungeon, and JSON or TSV from donjon"
+_FORMATS = (
+    "import reads Universal VTT (.dd2vtt, .df2vtt, .uvtt), Dungeon Scrawl (.ds), Tiled (.tmx, .tmj), Watabou's JSON,"
+    " donjon's JSON or TSV, and pictures (PNG, JPEG, WebP)"
+)
+_UTF_16_MARKS = b"\xff\xfe", b"\xfe\xff"
 
 
-def import_map(name: LocatedStr, files: Files) -> GridMap:
-    """Read a map file that Watabou's or donjon's generator exported."""
-    source = files.read_source(files.find(name), name.at, limit=limits.MAP_BYTES)
+def import_map(
+    name: LocatedStr, files: Files, squares: Size | None = None, roles: Mapping[str, Sequence[LocatedStr]] | None = None
+) -> GridMap | Sketch:
+    """Read another program's map. `squares` is the size of a picture, and `roles` names the layers of a Tiled map."""
+    path = files.find(name)
+    data, source, roles = files.read(path, name.at), Source(display_path(path), path), roles or {}
+    picture = is_picture(data)
+    tiled = bool(
+        re.match(rb"\W*(\?xml[^>]*>\s*<)?(![^>]*>\s*<)*map\b", data[:2000], re.ASCII) and b"<map" in data[:2000]
+    )
+    tiled = tiled or (not picture and b'"tilewidth"' in data and b'"layers"' in data)
+    for key, idle in (
+        ("squares", squares and not picture),
+        *((role, each and not tiled) for role, each in roles.items()),
+    ):
+        if idle:
+            hint = "it is for a plain picture" if key == "squares" else "it names a layer of a Tiled map"
+            files.report.note("unknown-key", f"{key} changes nothing in this import", name.at, hint)
+    if picture:
+        return read_picture(data, name, squares)
+    if tiled:
+        from printgen.source.maps.tiled import read_tiled
+
+        limits.enforce(len(data), limits.MAP_BYTES, f"the size of {path.name}", "bytes", name.at)
+        return read_tiled(parse_tiled(data, path.name, name.at), source, roles, name.at, files)
+    if data.startswith(b"PK"):
+        return read_scrawl(to_mapping(parse_json(_unpack_scrawl(data, name), source)), name.at, files.report)
+    # Its picture makes a Universal VTT file too large to be kept as lines.
+    if b'"map_size"' in data and "resolution" in (parsed := to_mapping(parse_json(data, source))):
+        return read_uvtt(parsed, name.at, files.report)
+    if re.search(rb"[\x00-\x08\x0e-\x19]", data[:4000]) and not data.startswith(_UTF_16_MARKS):
+        raise _make_unknown_error(name)
+    return _import_text(files.read_source(path, name.at, limit=limits.MAP_BYTES), name, files)
+
+
+def _make_unknown_error(name: LocatedStr, more: str = "") -> KitError:
+    hint = _FORMATS + more
+    if name.strip().lower().endswith(".dungeondraft_map"):
+        hint = "in Dungeondraft, choose Export, and the mode Universal VTT"
+    return KitError("bad-map", f"{name} is not a map that printgen can import", name.at, hint)
+
+
+def _unpack_scrawl(data: bytes, name: LocatedStr) -> bytes:
+    try:
+        with zipfile.ZipFile(BytesIO(data)) as archive:
+            if "map" not in archive.namelist():
+                raise _make_unknown_error(name, ". If this archive holds a map, unpack it first")
+            with archive.open("map") as entry:
+                content = entry.read(limits.UNPACKED_BYTES + 1)
+    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, ValueError, OSError) as error:
+        raise KitError("bad-map", f"{name} is damaged or cut short", name.at, "save or download it again") from error
+    limits.enforce(len(content), limits.UNPACKED_BYTES, f"{name}, unpacked,", "bytes", name.at)
+    return content
+
+
+def _import_text(source: Source, name: LocatedStr, files: Files) -> GridMap | Sketch:
     text = "\n".join(source.lines)
     if not text.lstrip().startswith(("{", "[")):
         if (plan := read_tsv(source, files.report)) is None:
-            hint = f"{_FORMATS}. A map typed as text goes under map:"
-            raise KitError("bad-map", f"{source.path.name} is not a map that printgen can import", name.at, hint)
+            raise _make_unknown_error(name, ". A map typed as text goes under map:")
         return plan
-    data = _parse_json(text, source)
-    if isinstance(data, dict) and "rects" in data:
-        plan = read_watabou(data, name.at, files.report)
-    elif isinstance(data, dict) and "cells" in data:
-        plan = read_donjon(data, name.at)
-    else:
-        raise KitError("bad-map", f"{source.path.name} is JSON, but holds no dungeon", name.at, _FORMATS)
-    return replace(plan, locate=lambda cell: name.at)
-
-
-def _parse_json(text: str, source: Source) -> object:
-    hint = "export or download the map again"
-    try:
-        return json.loads(text, strict=False)
-    except json.JSONDecodeError as error:
-        at = Position(source, error.lineno, error.colno)
-        raise KitError("bad-map", f"{source.path.name} is damaged or cut short here", at, hint) from error
-    except (ValueError, RecursionError) as error:
-        raise KitError("bad-map", f"{source.path.name} is damaged", Position(source), hint) from error
+    data = to_mapping(parse_json(text, source))
+    if "layerController" in data:
+        return read_old_scrawl(data, name.at, files.report)
+    if "state" in data and "data" in data:
+        return read_scrawl(data, name.at, files.report)
+    if "resolution" in data:
+        return read_uvtt(data, name.at, files.report)
+    if "rects" in data:
+        return replace(read_watabou(data, name.at, files.report), locate=lambda cell: name.at)
+    if "cells" in data:
+        return replace(read_donjon(data, name.at), locate=lambda cell: name.at)
+    raise _make_unknown_error(name)

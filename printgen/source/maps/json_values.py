@@ -1,7 +1,10 @@
 """Reads values from another program's JSON, where any may be missing or of the wrong type."""
 
+import json
 import math
 from typing import Any
+
+from printgen.model.diagnostic import KitError, Position, Source
 
 
 def to_number(value: Any) -> float | None:
@@ -30,6 +33,35 @@ def to_records(value: Any) -> list[dict[str, Any]]:
     """Return the objects in a list, or among the values of an object."""
     values = value if isinstance(value, list) else to_mapping(value).values()
     return [each for each in values if isinstance(each, dict)]
+
+
+def to_list(value: Any) -> list[Any]:
+    """Return `value` if it is a list, else an empty one."""
+    return value if isinstance(value, list) else []
+
+
+def to_point(value: Any) -> tuple[float, float] | None:
+    """Return the point that `{x, y}` or `[x, y]` gives, or None. One that is absurdly far away is none."""
+    pair = [value.get("x"), value.get("y")] if isinstance(value, dict) else to_list(value)
+    x, y = map(to_number, [*pair, None, None][:2])
+    return None if x is None or y is None or max(abs(x), abs(y)) > 1e9 else (x, y)
+
+
+def to_points(value: Any) -> list[tuple[float, float]]:
+    """Return the points in a list."""
+    return [point for each in to_list(value) if (point := to_point(each))]
+
+
+def parse_json(text: str | bytes, source: Source) -> object:
+    """Parse a map's JSON, or say where it is damaged."""
+    hint = "export or download the map again"
+    try:
+        return json.loads(text, strict=False)
+    except json.JSONDecodeError as error:
+        at = Position(source, error.lineno, error.colno)
+        raise KitError("bad-map", f"{source.path.name} is damaged or cut short here", at, hint) from error
+    except (ValueError, RecursionError) as error:
+        raise KitError("bad-map", f"{source.path.name} is damaged", Position(source), hint) from error
 
 
 def to_text(value: Any) -> str:

@@ -20,7 +20,7 @@ from printgen.source.maps.grid_map import (
 _LONGEST_RUN = 8
 
 
-class Room(NamedTuple):
+class GridRoom(NamedTuple):
     """A room's cells in reading order, its bounding rectangle, and whether it is round."""
 
     cells: list[Cell]
@@ -43,7 +43,7 @@ def find_regions(cells: Iterable[Cell]) -> Iterator[list[Cell]]:
             yield region
 
 
-def find_rooms(plan: GridMap) -> list[Room]:
+def find_rooms(plan: GridMap) -> list[GridRoom]:
     """Return the rooms: any floor that is at least two squares wide. The rest is corridors and doors."""
     clear = {cell for cell, mark in plan.squares.items() if mark.type not in DOORS}
     wide: set[Cell] = set()
@@ -51,7 +51,7 @@ def find_rooms(plan: GridMap) -> list[Room]:
         if (x + 1, y) in clear and (x, y + 1) in clear and (x + 1, y + 1) in clear:
             wide.update(((x, y), (x + 1, y), (x, y + 1), (x + 1, y + 1)))
     return [
-        Room(
+        GridRoom(
             sorted(cells, key=lambda cell: (cell[1], cell[0])),
             CellRect.around(cells),
             any(plan.squares[cell].shape == "round" for cell in cells),
@@ -74,11 +74,18 @@ def leads_somewhere(plan: GridMap, door: Cell) -> bool:
 
 
 def find_door_direction(plan: GridMap, door: Cell) -> Cell:
-    """Return the direction in which one walks through a door: south or east."""
+    """Return the direction in which one walks through a door: south or east.
 
-    def score_axis(ways: tuple[Cell, Cell]) -> tuple[int, int]:
+    With floor on every side, it is the direction in which the door closes a passage.
+    """
+
+    def score_axis(ways: tuple[Cell, Cell]) -> tuple[int, int, int]:
         types = [plan.get_terrain(move_cell(door, way)) for way in ways]
-        return sum(_opens_onto_floor(plan, door, way) for way in ways), -sum(type in DOORS for type in types)
+        narrow = sum(
+            all(move_cell(move_cell(door, way), (way[1], way[0]), far) not in plan.squares for far in (-1, 1))
+            for way in ways
+        )
+        return sum(_opens_onto_floor(plan, door, way) for way in ways), -sum(type in DOORS for type in types), narrow
 
     return max(((SOUTH, NORTH), (EAST, WEST)), key=score_axis)[0]
 

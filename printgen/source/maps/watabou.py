@@ -64,6 +64,11 @@ def read_watabou(data: dict[str, Any], at: Position, report: Report) -> GridMap:
             report.warning("unknown-door", message, at, hint, cause=(at.source.name, named))
         elif type and (cell := find_square(door)):
             squares[cell] = MapSquare(_DOORS[type])
+    entrances = [cell for cell, mark in squares.items() if mark.type == "entrance"]
+    if len(entrances) > 1:
+        # Watabou grows a dungeon from its front door, at 0, 0.
+        front = min(entrances, key=lambda cell: math.dist(cell, (-left, -top)))
+        squares[front] = squares[front]._replace(start=True)
     story = [to_text(data.get("story"))]
     for note in to_records(data.get("notes")):
         text, ref = to_text(note.get("text")), to_text(note.get("ref"))

@@ -2,25 +2,29 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain, repeat
 
 from printgen.kinds import PartContext
-from printgen.kinds.dungeon.floor_painter import FloorPainter
-from printgen.kinds.dungeon.gm_key.map_painter import RULER, KeyMapPainter, LabelledArea, find_largest_square
+from printgen.kinds.dungeon.gm_key.map_painter import (
+    RULER,
+    KeyMapPainter,
+    LabelledArea,
+    find_largest_square,
+    label_pieces,
+)
 from printgen.kinds.dungeon.gm_key.notes import KeyNotes, NoteRow, fill_columns
-from printgen.kinds.dungeon.numbering import KeyEntry
-from printgen.kinds.dungeon.pieces import DungeonPieces
-from printgen.kinds.dungeon.rect_cover import cover_with_grid
-from printgen.kinds.dungeon.scene import DungeonScene, hide_secrets
-from printgen.kinds.dungeon.style import DungeonStyle
+from printgen.kinds.dungeon.level import Level
+from printgen.kinds.dungeon.pieces import PlacedPiece
+from printgen.kinds.dungeon.rect_cover import cover_with_grid, enclose_in_cells, list_floor_cells
 from printgen.model.color import GREY
 from printgen.model.diagnostic import Position, get_position
 from printgen.model.drawing import Drawing, Item, PathItem, group
 from printgen.model.geometry import Box, format_mm, translate
-from printgen.model.lines import CutFoldLines, close_polygon
+from printgen.model.lines import CutFoldLines
 from printgen.model.outline import line
 from printgen.model.piece import Piece
+from printgen.model.shapes import ShapeIndex, box_to_shape
 from printgen.source.maps.grid_map import CellRect
 from printgen.text.typesetter import TextStyle
 
@@ -30,69 +34,70 @@ _GUTTER = 7.0
 _LARGEST, _EASY, _SMALLEST, _DETAIL = 11.0, 4.2, 2.3, 3.4
 # Columns any shorter than this are not worth starting under the map.
 _SHORTEST = 30
+# Lines to write on never fit one page for this many rooms.
+_MOST_BLANKS = 60
 
 
 @dataclass(frozen=True)
 class GmKey:
-    """The game master's key to a dungeon.
+    """The game master's key to one level, which `level_name` names if there are several. `texts` introduce it."""
 
-    `piece` is the name of the label that describes a piece in the legend. `contents` lists the pieces on each sheet, in
-    styles where a sheet holds several.
-    """
-
-    scene: DungeonScene
-    entries: list[KeyEntry]
-    look: DungeonStyle
-    square: float
-    layout: DungeonPieces
+    level: Level
+    pieces: Sequence[PlacedPiece]
     title: str
-    piece: str
-    contents: Sequence[Sequence[str]]
+    level_name: str
+    texts: Sequence[str]
+    style: str
     context: PartContext
     at: Position | None
 
     def make_pages(self) -> tuple[Piece, ...]:
         """Make the key's pages: the map, the notes, and detail maps if the map is too small to read."""
-        scene, listed, render = self.scene, self.entries, self.context.render
-        area = scene.plan.bounds.grow(1)
-        key_map = KeyMapPainter(scene, self.look, listed, render.typesetter)
+        plan, listed, render = self.level.map.plan, self.level.entries, self.context.render
+        area, pieces = enclose_in_cells(plan.bounds).grow(0 if plan.picture else 1), label_pieces(self.pieces)
+        key_map = KeyMapPainter(plan, self.level.look, self.level.map.picture, listed, render.typesetter)
         page = self._choose_page_box(area)
         across = max(2, round(page.w / 92))
         width = (page.w + _GUTTER) / across - _GUTTER
-        notes = KeyNotes(self.scene.plan, key_map, width, render, self.at)
+        notes = KeyNotes(plan, key_map, width, render, self.at)
         room = page.h - _HEADER
         square = min(_LARGEST, find_largest_square(area, page.w, room))
-        rest = [*notes.make_legend_rows(self.piece, self.layout.labels[0]), *notes.make_sheet_rows(self.contents)]
-        rest += self._make_patch_rows(notes, room)
-        rows = [*notes.make_intro_rows(), *notes.make_room_rows(listed, blanks=True), *rest]
-        if _find_balanced_height(rows, across) > room - RULER - area.h * square - 4:
-            rows = [*notes.make_intro_rows(), *notes.make_room_rows(listed), *rest]
+        intro, rest = notes.make_intro_rows(self.texts), list(notes.make_legend_rows(self.style, pieces))
+        rows = [*intro, *notes.make_room_rows(listed, blanks=len(listed) < _MOST_BLANKS), *rest]
+        if len(listed) < _MOST_BLANKS and _find_balanced_height(rows, across) > room - RULER - area.h * square - 4:
+            rows = [*intro, *notes.make_room_rows(listed), *rest]
         # Shrink the map a little if that keeps everything on one page.
         smaller = min(square, find_largest_square(area, page.w, room - _find_balanced_height(rows, across) - 4))
         square = smaller if smaller >= min(_DETAIL, 0.9 * square) else min(square, 1.5 * _EASY)
         corner = (page.w - area.w * square) / 2 - RULER / 2 - 1, _HEADER
         top = _HEADER + RULER + area.h * square + 3
-        pieces = [LabelledArea(*each) for each in zip(self.layout.areas, self.layout.labels, strict=True)]
         flowed = list(_flow_into_pages(rows, page, top, across, width))
         maps: list[Drawing] = []
         if square >= _SMALLEST:
             first = key_map.draw_detailed(area, square, pieces, corner)
         else:
             fits = int((page.w - RULER - 2) / _DETAIL), int((room - RULER - 1) / _DETAIL)
-            windows = [each.intersect(area) for each in cover_with_grid(self.scene.plan.squares, *fits)]
-            numbered = [LabelledArea(each, f"p. {number}") for number, each in enumerate(windows, len(flowed) + 1)]
-            first = key_map.draw_overview(area, square, numbered, corner)
-            maps = [key_map.draw_detailed(window, _DETAIL, pieces, (0, _HEADER)) for window in windows]
-        bodies = [(first + flowed[0][0], flowed[0][1]), *flowed[1:], *((each, CutFoldLines()) for each in maps)]
+            windows = [each.intersect(area) for each in cover_with_grid(list_floor_cells(plan), *fits)]
+            numbered = [
+                LabelledArea(box_to_shape(Box(*each)), f"p. {number}")
+                for number, each in enumerate(windows, len(flowed) + 1)
+            ]
+            first = key_map.draw_overview(area, square, numbered if plan.walls else pieces, corner)
+            index = ShapeIndex(each.area for each in pieces)
+            for window in windows if plan.walls else ():
+                near = [pieces[each] for each in index.find_in_box(Box(*window))]
+                maps.append(key_map.draw_detailed(window, _DETAIL, near, (0, _HEADER)))
+        bodies = [first + flowed[0], *flowed[1:], *maps]
         return tuple(
             Piece(
                 f"{self.context.name} key",
                 page,
                 self._draw_header(page, n, len(bodies), key_map) + body,
-                lines,
+                CutFoldLines(),
                 at=self.at,
+                secret=True,
             )
-            for n, (body, lines) in enumerate(bodies, 1)
+            for n, body in enumerate(bodies, 1)
         )
 
     def _choose_page_box(self, area: CellRect) -> Box:
@@ -102,22 +107,18 @@ class GmKey:
         usual, turned = (find_largest_square(area, each.w, each.h - _HEADER) for each in (upright, sideways))
         return sideways if usual < 0.85 * _EASY and turned > 1.15 * usual else upright
 
-    def _make_patch_rows(self, notes: KeyNotes, tallest: float) -> Iterator[NoteRow]:
-        """Yield rows of cut-out patches that show each secret door as an ordinary one."""
-        squares = self.scene.plan.squares
-        doors = [cell for cell, mark in squares.items() if mark.type == "secret-door"]
-        if doors:
-            found = {**squares, **{cell: squares[cell]._replace(type="door", secret=False) for cell in doors}}
-            scene = DungeonScene(hide_secrets(replace(self.scene.plan, squares=found)))
-            yield from notes.make_patch_rows(doors, FloorPainter(scene, self.look, self.square), self.square, tallest)
-
     def _draw_header(self, page: Box, number: int, count: int, key_map: KeyMapPainter) -> Drawing:
         render = self.context.render
         style = TextStyle(21, "title", key_map.accent, align="center", valign="middle", min_size=8, leading=1.05)
         title = render.typesetter.draw_fitted(
             self.title, Box(0, 0, page.w, 10), style, get_position(self.title) or self.at
         )
-        facts = render.get_label("dungeon.key", squares=len(self.scene.plan.squares), square=format_mm(self.square))
+        facts = render.get_label(
+            "dungeon.key-hexes" if self.level.map.sketch.hex_counts else "dungeon.key",
+            squares=self.level.map.count_facts()["floor_squares"],
+            square=format_mm(self.level.square),
+        )
+        facts = f"{self.level_name} · {facts}" if self.level_name else facts
         facts += f" · p. {number}" if count > 1 else ""
         small = TextStyle(8.5, color=GREY, align="center", valign="middle")
         half = render.typesetter.measure_width(facts, small) / 2 + 3
@@ -140,10 +141,8 @@ def _find_balanced_height(rows: Sequence[NoteRow], across: int) -> float:
     return high
 
 
-def _flow_into_pages(
-    rows: list[NoteRow], page: Box, top: float, across: int, width: float
-) -> Iterator[tuple[Drawing, CutFoldLines]]:
-    """Flow the rows down columns, and yield each page's drawing and cut lines.
+def _flow_into_pages(rows: list[NoteRow], page: Box, top: float, across: int, width: float) -> Iterator[Drawing]:
+    """Flow the rows down columns, and yield each page's drawing.
 
     The first page's columns start at `top`, and the last page's are of equal height.
     """
@@ -157,11 +156,9 @@ def _flow_into_pages(
     filled[last:] = fill_columns(rest, chain(repeat(even, across - 1), repeat(math.inf)))
     for first in range(0, len(filled), across):
         items: list[Item] = []
-        cuts = []
         for index, column in enumerate(filled[first : first + across]):
             x, y = index * (width + _GUTTER), _HEADER if first else top
             for row in column:
                 items += [group(row.drawing, translate(x, y))] if row.drawing else []
-                cuts += [close_polygon(translate(x, y).map_points(box.corners)) for box in row.cuts]
                 y += row.height
-        yield tuple(items), CutFoldLines(cut=tuple(cuts))
+        yield tuple(items)

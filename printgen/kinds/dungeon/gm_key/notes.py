@@ -5,17 +5,17 @@ from dataclasses import replace
 from typing import NamedTuple, get_args
 
 from printgen.art.context import RenderContext
-from printgen.kinds.dungeon.floor_painter import FloorPainter
-from printgen.kinds.dungeon.gm_key.map_painter import KeyMapPainter, draw_badge, draw_corner_tag, draw_dashed_outlines
+from printgen.art.random_shapes import shade
+from printgen.kinds.dungeon.fittings import UNIT, draw_waves
+from printgen.kinds.dungeon.gm_key.map_painter import KeyMapPainter, LabelledArea, draw_badge, draw_dashed, draw_tag
+from printgen.kinds.dungeon.ground_painter import SKETCH_FLOOR, WATER
 from printgen.kinds.dungeon.numbering import KeyEntry, format_notes
-from printgen.kinds.dungeon.scene import cells_to_box
-from printgen.model.color import GREY
+from printgen.model.color import GREY, WHITE, Color
 from printgen.model.diagnostic import Position, get_position, quote_text
 from printgen.model.drawing import Drawing, Item, PathItem, group
-from printgen.model.geometry import Box, translate
+from printgen.model.floor_plan import Fixture, FloorPlan, OpeningType
+from printgen.model.geometry import Box, scale, translate
 from printgen.model.outline import line, rect
-from printgen.source.field_types import format_square
-from printgen.source.maps.grid_map import Cell, CellRect, GridMap, MapSquare, Terrain
 from printgen.text.typesetter import Paragraph, TextStyle, describe_overflow
 
 _BODY = TextStyle(8.5, leading=1.22)
@@ -30,14 +30,13 @@ class NoteRow(NamedTuple):
     height: float
     drawing: Drawing = ()
     leads: bool = False
-    cuts: tuple[Box, ...] = ()
 
 
 class KeyNotes:
     """Makes the rows of each section of the key, for columns of the given width."""
 
     def __init__(
-        self, plan: GridMap, key_map: KeyMapPainter, width: float, render: RenderContext, at: Position | None
+        self, plan: FloorPlan, key_map: KeyMapPainter, width: float, render: RenderContext, at: Position | None
     ) -> None:
         self._plan, self._map, self._width, self._render, self._at = plan, key_map, width, render, at
         self._type = render.typesetter
@@ -63,8 +62,8 @@ class KeyNotes:
         last = len(paragraph.lines) - 1
         return [NoteRow(each.height, each.draw(box), leads=index == last - 1) for index, each in enumerate(singles)]
 
-    def make_intro_rows(self) -> list[NoteRow]:
-        return self._make_text_rows(self._plan.text, replace(_BODY, italic=True)) if self._plan.text else []
+    def make_intro_rows(self, texts: Sequence[str]) -> list[NoteRow]:
+        return [row for text in texts for row in self._make_text_rows(text, replace(_BODY, italic=True))]
 
     def make_room_rows(self, entries: list[KeyEntry], blanks: bool = False) -> Iterator[NoteRow]:
         """Yield each room's notes. With `blanks`, a room that has none gets lines to write on."""
@@ -75,32 +74,48 @@ class KeyNotes:
         for entry in noted:
             rows = [
                 row
-                for note, squares in format_notes(entry, self._plan)
+                for note, squares in format_notes(entry)
                 for row in self._make_text_rows(
                     f"{note} ({squares})" if squares else note, _BODY, _INDENT, get_position(note)
                 )
             ] or [NoteRow(6, (rule,))] * 2
-            number = draw_badge(entry.label, (3, 1.85), 7, self._map.accent, self._type, filled=not entry.room)
+            number = draw_badge(entry.label, (3, 1.85), 7, self._map.accent, self._type, filled=not entry.is_room)
             yield rows[0]._replace(drawing=rows[0].drawing + number, leads=len(rows) > 1)
             yield from rows[1:]
             yield NoteRow(1.1)
 
-    def make_legend_rows(self, piece: str, label: str) -> Iterator[NoteRow]:
-        """Yield the legend of the symbols in use.
+    def make_legend_rows(self, style: str, pieces: Sequence[LabelledArea]) -> Iterator[NoteRow]:
+        """Yield the legend of the symbols in use, and of the outlines of this `style`'s pieces."""
+        plan, painter = self._plan, self._map.get_floor_painter(_ICON)
+        square, ground = Box(0, 0, _ICON, _ICON), SKETCH_FLOOR if painter.look.look == "color" else WHITE
+        doors, things = {each.type for each in plan.openings}, {each.type for each in plan.fixtures}
 
-        `piece` is what the style calls a piece, and `label` is the first piece's name.
-        """
-        used = {mark.type for mark in self._plan.squares.values()} | ({"pillar"} if self._plan.pillars else set())
-        floor_painter = self._map.get_floor_painter(_ICON)
-        shown = [
-            (floor_painter.draw_legend_symbol(MapSquare(type)), type) for type in get_args(Terrain)[2:] if type in used
-        ]
-        items: list[tuple[Drawing, str]] = [*shown]
-        if any(mark.secret for mark in self._plan.squares.values()):
-            items.append((floor_painter.draw_legend_symbol(MapSquare(secret=True)), "hidden"))
-        items.append(
-            ((draw_dashed_outlines([Box(0, 0, _ICON, _ICON)]), *draw_corner_tag(label, (0, 0), 6, self._type)), piece)
+        def frame(symbol: Drawing, color: Color = ground) -> Drawing:
+            return PathItem(rect(square), color, shade(color, 0.5), 0.14), group(
+                symbol, translate(*square.center) @ scale(_ICON / UNIT)
+            )
+
+        items = (
+            [(frame(draw_waves(shade(WATER, 0.5), 2), WATER if ground != WHITE else ground), "water")]
+            if plan.pools
+            else []
         )
+        items += [
+            (frame((painter.symbols.get_door(type, 1),)), type) for type in get_args(OpeningType)[:-1] if type in doors
+        ]
+        for type in (
+            type
+            for type in ("pillar", "entrance", "stairs-up", "stairs-down", "steps")
+            if type in things.difference(doors)
+        ):
+            items.append((frame((painter.symbols.get_fixture(Fixture((0, 0), type=type), ground),)), type))
+        if any(each.secret for each in plan.fixtures) or any(pool.secret for pool in plan.pools):
+            items.append((frame((painter.symbols.get_fixture(Fixture((0, 0), secret=True), ground),)), "hidden"))
+        for secret in (False, True):
+            if example := next((each for each in pieces if each.secret == secret), None):
+                label = example.label.rpartition("-")[2]
+                tag = draw_tag(label, square.center, 6, secret, self._type)
+                items.append(((draw_dashed(rect(square), secret), *tag), "secret-piece" if secret else style))
         yield from self._make_heading_rows("legend")
         half = self._width / 2
         for first in range(0, len(items), 2):
@@ -110,39 +125,6 @@ class KeyNotes:
                 words = self._type.draw_fitted(self._render.get_label(f"dungeon.{name}"), box, _SMALL)
                 row.append(group((*picture, *words), translate(column * half, 0)))
             yield NoteRow(_ICON + 1.1, tuple(row), leads=first + 2 < len(items))
-
-    def make_sheet_rows(self, contents: Sequence[Sequence[str]]) -> Iterator[NoteRow]:
-        """Yield the list of which pieces each sheet holds."""
-        yield from self._make_heading_rows("sheets") if contents else ()
-        for number, labels in enumerate(contents, 1):
-            words = self._render.get_label("dungeon.holds", number=number, pieces=", ".join(labels))
-            yield from self._make_text_rows(words, replace(_BODY, size=7.5))
-
-    def make_patch_rows(
-        self, cells: Sequence[Cell], floor_painter: FloorPainter, square: float, tallest: float
-    ) -> Iterator[NoteRow]:
-        """Yield each secret door's square at true size, to lay on the map once the door is found."""
-        if not cells or square > min(self._width, tallest - 22):
-            return
-        yield from self._make_heading_rows("patches")
-        hint = self._make_text_rows(
-            self._render.get_label("dungeon.patches-hint"), replace(_BODY, size=7.5, color=GREY)
-        )
-        yield from (row._replace(leads=True) for row in hint)
-        pitch = max(square, 8) + 2
-        across = max(1, int((self._width + 2) / pitch))
-        for first in range(0, len(cells), across):
-            items: list[Item] = []
-            boxes = []
-            for column, cell in enumerate(cells[first : first + across]):
-                here, there = Box(column * pitch, 1.5, square, square), cells_to_box(CellRect(*cell, 1, 1), square)
-                drawn = group(
-                    [floor_painter.draw(CellRect(*cell, 1, 1), 0.5)], translate(here.x - there.x, here.y - there.y)
-                )
-                name = format_square(*cell), (here.center[0], here.bottom + 2.4), replace(_SMALL, align="center")
-                items += group([drawn], clip=rect(here.inset(-0.5))), *self._type.draw_label(*name)
-                boxes.append(here)
-            yield NoteRow(square + 5.6, tuple(items), cuts=tuple(boxes))
 
 
 def fill_columns(rows: Iterable[NoteRow], heights: Iterator[float]) -> list[list[NoteRow]]:

@@ -1,0 +1,113 @@
+"""Helpers for shapely's geometry, and conversions between it and printgen's own."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+
+import shapely
+from shapely.geometry.base import BaseGeometry
+
+from printgen.model.geometry import Box, Edge, Point
+from printgen.model.outline import Outline, join_outlines, polygon, polyline
+
+Shape = BaseGeometry
+# Coordinates are rounded to this, so that shapes which should touch do so exactly.
+PRECISION = 1e-4
+
+
+def box_to_shape(box: Box) -> shapely.Polygon:
+    return shapely.box(box.x, box.y, box.right, box.bottom)
+
+
+def measure_bounds(shape: Shape) -> Box:
+    left, top, right, bottom = shape.bounds
+    return Box(left, top, right - left, bottom - top)
+
+
+def shape_to_outline(shape: Shape, zoom: float = 1) -> Outline:
+    """Convert a shape to an outline, scaled by `zoom`. Holes wind the other way, so either fill rule works."""
+    outlines = []
+    for part in _iter_parts(shapely.orient_polygons(shape)):
+        if isinstance(part, shapely.Polygon):
+            outlines += [polygon(shape_to_points(ring, zoom)[:-1]) for ring in shapely.get_rings(part)]
+        elif isinstance(part, shapely.LineString):
+            points = shape_to_points(part, zoom)
+            outlines.append(polygon(points[:-1]) if points[0] == points[-1] else polyline(points))
+    return join_outlines(outlines)
+
+
+def shape_to_points(line: Shape, zoom: float = 1) -> list[Point]:
+    return [(x, y) for x, y in (shapely.get_coordinates(line) * zoom).tolist()]
+
+
+def _iter_parts(shape: Shape) -> Iterator[Shape]:
+    if isinstance(shape, shapely.Polygon | shapely.LineString | shapely.Point):
+        yield from () if shape.is_empty else (shape,)
+    else:
+        for part in shapely.get_parts(shape):
+            yield from _iter_parts(part)
+
+
+def list_polygons(shape: Shape) -> list[shapely.Polygon]:
+    return [part for part in _iter_parts(shape) if isinstance(part, shapely.Polygon)]
+
+
+def list_lines(shape: Shape) -> list[shapely.LineString]:
+    return [part for part in _iter_parts(shape) if isinstance(part, shapely.LineString)]
+
+
+def iter_edges(lines: Iterable[Shape]) -> Iterator[Edge]:
+    """Yield the straight stretches of lines or rings."""
+    for line in lines:
+        yield from pairwise(shape_to_points(line))
+
+
+def keep_polygons(shape: Shape) -> Shape:
+    """Return `shape` without the lines and points that an intersection may leave."""
+    return shape if isinstance(shape, shapely.Polygon) else shapely.MultiPolygon(list_polygons(shape))
+
+
+def unite_shapes(shapes: Sequence[Shape]) -> Shape:
+    """Return the union of `shapes`, rounded so that it has no cracks. Lines come out split wherever they meet."""
+    return shapely.union_all(shapes, grid_size=PRECISION) if len(shapes) else shapely.Polygon()
+
+
+def subtract_shape(shape: Shape, other: Shape) -> Shape:
+    return shape if other.is_empty or shape.is_empty else shapely.difference(shape, other, grid_size=PRECISION)
+
+
+def repair_polygon(shape: Shape) -> Shape:
+    """Return the area that `shape` encloses, even if its outline crosses itself."""
+    return keep_polygons(shapely.set_precision(shapely.make_valid(shape, method="structure"), PRECISION))
+
+
+class ShapeIndex:
+    """Finds the shapes that lie in a part of a map, at a cost that does not grow with the map."""
+
+    def __init__(self, shapes: Iterable[Shape]) -> None:
+        self.shapes = list(shapes)
+        self.tree = shapely.STRtree(self.shapes)
+
+    def find_near(self, shape: Shape, distance: float = PRECISION) -> list[int]:
+        """Return the indices of the shapes within `distance` of `shape`, in order."""
+        return sorted(self.tree.query(shape, "dwithin", distance).tolist())
+
+    def find_in_box(self, box: Box) -> list[int]:
+        """Return the indices of the shapes whose bounds meet `box`, in order."""
+        return sorted(self.tree.query(box_to_shape(box)).tolist())
+
+    def find_at(self, point: Point) -> int | None:
+        """Return the index of the first shape that holds `point`."""
+        return min(self.tree.query(shapely.Point(point), "intersects").tolist(), default=None)
+
+    def unite_near(self, shape: Shape, distance: float = PRECISION) -> Shape:
+        return unite_shapes([self.shapes[index] for index in self.find_near(shape, distance)])
+
+    def clip(self, box: Box) -> list[Shape]:
+        """Return what lies in `box` of each shape."""
+        return [part for index in self.find_in_box(box) if not (part := clip_shape(self.shapes[index], box)).is_empty]
+
+
+def clip_shape(shape: Shape, box: Box) -> Shape:
+    """Return the part of `shape` that is in `box`."""
+    part = shapely.clip_by_rect(shape, box.x, box.y, box.right, box.bottom)
+    return part if part.is_valid else repair_polygon(part)

@@ -1,0 +1,30 @@
+"""Imports a plain picture as a map."""
+
+import math
+import re
+
+from printgen.model.diagnostic import KitError, LocatedStr
+from printgen.model.floor_plan import MapPicture
+from printgen.model.geometry import Box, Size
+from printgen.source.maps.grid_map import enforce_map_size
+from printgen.source.maps.sketch import Sketch
+
+_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*")
+_SIZE_IN_NAME = re.compile(r"(?<![\d.])(\d{1,3}) ?[x×X] ?(\d{1,3})(?!\d|\s?px)")
+
+
+def is_picture(data: bytes) -> bool:
+    bitmap = data.startswith(b"BM") and data[6:10] == bytes(4)
+    return bitmap or data.startswith(_SIGNATURES) or data[8:12] in (b"WEBP", b"avif")
+
+
+def read_picture(data: bytes, name: LocatedStr, squares: Size | None) -> Sketch:
+    """Return a sketch that is only this picture. Without `squares`, its size is taken from its file's name."""
+    if squares is None:
+        sizes = [(int(w), int(h)) for w, h in _SIZE_IN_NAME.findall(re.split(r"[/\\]", name)[-1]) if int(w) and int(h)]
+        if not sizes:
+            hint = f"count them, and write import: {{file: {name}, squares: [columns, rows]}}"
+            raise KitError("missing-key", f"printgen needs to know how many squares {name} shows", name.at, hint)
+        squares = min(sizes, key=math.prod)
+    enforce_map_size(math.ceil(squares[0]), math.ceil(squares[1]), name.at)
+    return Sketch(picture=MapPicture(data, Box(0, 0, *squares)))
