@@ -156,7 +156,8 @@ class _Paginator:
         for index, column in enumerate(columns):
             gaps = sum(each.gap for each in column[1:])
             stretch = 1 + (tallest - measure_height(column)) / gaps if gaps else 1
-            x = self.area.x + index * (width + GUTTER)
+            step = index * (width + GUTTER)
+            x = self.area.right - width - step if self.doc_style.right_to_left else self.area.x + step
             self.pages[-1] += draw_slices(column, x, self.y, stretch if stretch <= _STRETCH else 1)
         self.y += tallest
 

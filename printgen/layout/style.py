@@ -27,6 +27,7 @@ class DocumentStyle:
     color: Color
     size: float
     faults: list[Diagnostic] = field(default_factory=list)
+    right_to_left: bool = False
 
     @property
     def em(self) -> float:

@@ -19,6 +19,7 @@ from printgen.text.words import LetterStyle, WordShaper, make_inline_symbol
 
 # Stands for a symbol or a figure where Unicode's rules need a letter.
 _OBJECT = "\ufffc"
+_RECENT_TEXTS = 64
 
 
 class ChunkLine(NamedTuple):
@@ -34,9 +35,25 @@ class Segmenter:
     def __init__(self, fonts: FontLibrary, markup: MarkupParser, report: Report) -> None:
         self._fonts, self._markup, self._language, self._report = fonts, markup, markup.language, report
         self._shapers: dict[tuple[object, ...], WordShaper] = {}
+        self._recent: dict[tuple[object, ...], tuple[str, list[ChunkLine]]] = {}
 
     def segment(self, text: RichText, style: TextStyle, at: Position | None) -> list[ChunkLine]:
-        """Return the chunks of each line of `text`."""
+        """Return the chunks of each line of `text`. A layout tries one text in several boxes, so the last are kept."""
+        if not isinstance(text, str):
+            return self._segment_text(text, style, at)
+        # Equal texts may differ in their fields or their file, so only the same object counts.
+        key = id(text), style.font, style.bold, style.italic, style.spacing, style.case, at is None
+        if key in self._recent:
+            return self._recent[key][1]
+        errors, lines = self._report.errors_seen, self._segment_text(text, style, at)
+        if self._report.errors_seen == errors:
+            if len(self._recent) >= _RECENT_TEXTS:
+                self._recent.clear()
+            # The text is kept too, so that no other can be given its id.
+            self._recent[key] = text, lines
+        return lines
+
+    def _segment_text(self, text: RichText, style: TextStyle, at: Position | None) -> list[ChunkLine]:
         if isinstance(text, str):
             limits.enforce(len(text), limits.TEXT_LETTERS, "this text", "letters", at)
             text = self._markup.parse(text, at)

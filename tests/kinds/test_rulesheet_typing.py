@@ -48,3 +48,9 @@ def test_bold_may_end_on_punctuation_among_ideographs(build):
     kit = "fonts: {extra: own.ttf}\nparts: {r: {kind: sheet, text: '**剣！**剣 and 剣**（剣）**剣'}}"
     run = build(kit, "--only", "r", "--format", "pdf", files={"own.ttf": saved(font())}).clean()
     assert "剣!剣 and 剣(剣)剣" in pdf_text(run.out / "r.pdf")
+
+
+def test_columns_run_from_the_right(sheet):
+    chars = pdf_pages(sheet("אאא\n\n\\columnbreak\n\nבבב").clean().out / "r.pdf")[0].chars
+    x = {char["text"]: char["x0"] for char in chars}
+    assert x["א"] > 300 > x["ב"]

@@ -32,7 +32,6 @@ from printgen.source.validation import InvalidValue
 from printgen.text.emphasis import escape_tags
 from printgen.text.markup import RichText, TextSpan, normalize_text
 from printgen.text.punctuation import NO_BREAK
-from printgen.text.scripts import is_mostly_right_to_left
 from printgen.text.typesetter import Align
 
 _CALLOUTS = {
@@ -177,8 +176,7 @@ class _MarkdownReader:
         return TableBlock(header, rows, aligns, at)
 
     def is_right_to_left(self, node: SyntaxTreeNode) -> bool:
-        typed = "\n".join(self.manuscript.lines[slice(*node.map)]) if node.map else ""
-        return is_mostly_right_to_left(re.sub(r":[a-z-]+:|\[!\w+\]", "", typed))
+        return bool(node.map and self.manuscript.is_right_to_left(*node.map))
 
     def read_cells(self, row: SyntaxTreeNode) -> list[TableCell]:
         texts = (self.inlines.to_spans(_get_tokens(cell), _get_line(row)) for cell in row.children)

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from printgen.model.diagnostic import LocatedStr, Position, Report
 from printgen.source import limits
 from printgen.source.file_access import Files
+from printgen.text.scripts import is_mostly_right_to_left
 
 _FILE = re.compile(r"[^\n]*\.(md|markdown|txt)", re.IGNORECASE)
 _CHARACTERS = 1_000_000
@@ -25,6 +26,10 @@ class MarkdownSource:
 
     lines: list[str]
     places: list[Position]
+
+    def is_right_to_left(self, start: int = 0, end: int | None = None) -> bool:
+        """Return whether most letters of these lines run from right to left, not counting names in the markup."""
+        return is_mostly_right_to_left(re.sub(r":[a-z-]+:|\[!\w+\]|\\[a-z]+", "", "\n".join(self.lines[start:end])))
 
     def at(self, line: int, snippet: str = "") -> Position:
         """Return the position of a line, counted from 0, at the column of `snippet` if the line contains it."""
