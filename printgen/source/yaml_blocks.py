@@ -3,11 +3,12 @@
 import re
 from collections import Counter
 
-from printgen.model.diagnostic import Position, Report, Source, quote_text
+from printgen.model.diagnostic import KitError, Position, Report, Source, quote_text
 
 _WORD = re.compile(r"[^\W\d_]{3}")
 _KEY = re.compile(r"(- )?[a-z_]+:( |$)")
 _OPENS_TEXT = re.compile(r"(- )?[\w-]+: +[|>][-+]?")
+_MAP_KEY = re.compile(r"[ -]*map *:", re.IGNORECASE)
 _HEADING = re.compile(r"#{2,6} \w")
 
 
@@ -21,7 +22,11 @@ def check_text_lines(source: Source, first: int, end: int, style: str, report: R
     if not style:
         _check_joined_entries(lines, report)
         return
-    if style == "|" and _check_lost_row(lines, _locate_line(source, first), _locate_line(source, end), report):
+    key = _locate_line(source, first)
+    # A map's reader takes back the rows that are left of its first row but still right of its key.
+    while style == "|" and _MAP_KEY.match(key.text) and _is_hidden_row(after := _locate_line(source, end), key):
+        lines, end = [*lines, after], end + 1
+    if style == "|" and _check_lost_row(lines, key, _locate_line(source, end), report):
         return
     if lines and not _check_swallowed_line(lines, report):
         _check_odd_line(lines, style, report)
@@ -35,6 +40,10 @@ def _locate_line(source: Source, number: int) -> Position:
 def _is_grid(lines: list[Position]) -> bool:
     """Return whether the lines are rows of symbols rather than prose."""
     return not any(" " in at.text.strip() and _WORD.search(at.text) for at in lines)
+
+
+def _is_hidden_row(at: Position, key: Position) -> bool:
+    return at.column > key.column and at.text.lstrip().startswith("#") and _is_grid([at])
 
 
 def _check_joined_entries(lines: list[Position], report: Report) -> None:
@@ -56,14 +65,17 @@ def _check_lost_row(rows: list[Position], key: Position, after: Position, report
         goes_on = measure_indent(Position(after.source, after.line + 1).text) >= indent
         if not goes_on and not (rows and abs(len(lost) - len(above.text.strip())) <= 1):
             return False
-        tell, what = report.error, "this row and those below it"
+        what = "this row and those below it"
     elif _HEADING.match(lost) and after.column > 1 and not _is_grid(rows):
-        tell, what = report.warning, "this heading"
+        what = "this heading"
     else:
         return False
     message = f"this line is indented too little, so its # starts a comment and {what} would be lost"
     hint = f"indent it by {indent} spaces; if it is a comment, leave an empty line above it and write words after #"
-    tell("lost-to-comment", message, after, hint)
+    if what != "this heading":
+        # Half a map would give errors of its own.
+        raise KitError("lost-to-comment", message, after, hint)
+    report.warning("lost-to-comment", message, after, hint)
     return True
 
 

@@ -34,7 +34,7 @@ def propose_reindents(faults: Sequence[Position]) -> list[Reindent]:
     step = _find_usual_step([source.lines[n] for n in written])
     suspects = dict.fromkeys(n for at in faults for n in _list_suspects(source.lines, written, at.line - 1, step))
     changes = (change for n in suspects for change in _list_changes(source, written, n, step))
-    scored = []
+    scored: list[tuple[int, int, Reindent]] = []
     for change in islice(changes, _MAX_PARSED_LINES // len(source.lines) + 8):
         report = Report()
         with report.capture():

@@ -12,7 +12,7 @@ from printgen.source.bundled import CONTENT
 
 FILES = sorted([*CONTENT.glob("kits/*/*.yaml"), *CONTENT.glob("templates/*/*.yaml")])
 MAP = "parts:\n  m:\n    kind: dungeon\n    map: |\n"
-ROWS = ["#####", "#...#", "@...#", "#...#", "#####"]
+ROWS = ["#####", "#...#", "#...@", "#...#", "#####"]
 
 
 def indent_of(line):
@@ -75,14 +75,14 @@ def test_the_odd_line_out_is_named(check, line, indent):
     assert (error["line"], error["hint"]) == (line, "indent it by 4 spaces")
 
 
-@pytest.mark.parametrize("indent", [0, 2, 4, 5])
+@pytest.mark.parametrize("indent", [0, 2, 4])
 @pytest.mark.parametrize("row", [1, 3, 4])
 def test_a_map_row_that_becomes_a_comment_is_an_error(check, row, indent):
     run = check(MAP + "\n".join(move_line([f"      {each}" for each in ROWS], row, indent)) + "\n")
     assert run.status == 1 and (run.diagnostics[0]["line"], run.codes[0]) == (5 + row, "lost-to-comment")
 
 
-@pytest.mark.parametrize(("row", "indent"), [(0, 5), (1, 7), (3, 8)])
+@pytest.mark.parametrize(("row", "indent"), [(0, 5), (0, 7), (1, 7), (3, 5), (3, 8), (4, 5)])
 def test_a_shifted_map_row_is_a_warning(check, row, indent):
     run = check(MAP + "\n".join(move_line([f"      {each}" for each in ROWS], row, indent)) + "\n")
     assert (run.diagnostics[0]["line"], run.codes[0], run.status) == (5 + row, "indentation", 0)
@@ -104,3 +104,7 @@ def test_a_no_break_space_after_a_colon_is_named(check, line):
     lines[line - 1] = lines[line - 1].replace(": ", ":\u00a0")
     error = check("\n".join(lines)).only("yaml-syntax")
     assert error["line"] == line and "no-break" in error["message"]
+
+
+def test_a_map_may_start_with_spaces_for_rock(check):
+    check(MAP + "        ###\n      ###.#\n      #...#\n      ##@##\n").clean()
