@@ -18,6 +18,8 @@ mat: {example: [boards-and-tokens, 2], show: preview/mat.png}
 circuit: {example: [boards-and-tokens, 3], show: preview/circuit.png}
 deck-sheet: {example: [decks, 1], show: cards.pdf#1}
 card-layout: {example: [card-layouts, 1], show: preview/spells.png}
+card-columns: {example: [card-layouts, 2], show: preview/stalls.png}
+card-theme: {example: [decks, 2], show: preview/cards.png}
 text: {example: [text, 1], show: preview/cards.png}
 dice: {example: [dice, 1], show: preview/dice.png}
 dice-nets: {example: [dice, 1], show: dice.pdf#1}

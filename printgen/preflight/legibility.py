@@ -1,12 +1,14 @@
 """Checks for text that would be too small, too faint or cut off on paper."""
 
 import math
+from functools import lru_cache
 
 from printgen.model.color import BLACK, MIN_CONTRAST, WHITE, Color, contrast_ratio
 from printgen.model.diagnostic import Report, quote_text
 from printgen.model.drawing import Drawing, Group, Text, measure_scale
 from printgen.model.geometry import IDENTITY, PT, Affine, Point
 from printgen.model.hit_test import PointColor, is_inside_clip, measure_visibility, sample_drawing
+from printgen.model.outline import Outline
 from printgen.model.paint import sample_paint
 from printgen.model.piece import Piece
 from printgen.text.typesetter import MIN_FONT_SIZE
@@ -36,7 +38,7 @@ class LegibilityChecker:
         for index, item in enumerate(group.items):
             if isinstance(item, Text):
                 found = True
-                if self._whole and not _is_within_piece(item, transform, piece):
+                if (self._whole or piece.origin) and not _is_within_piece(item, transform, piece):
                     self._report_cut_off(piece, item, (*trail, (group, index)))
                 # The lines of a paragraph share their size and, nearly always, their background.
                 if not (last and item.at and last.at is item.at and last.size == item.size):
@@ -77,10 +79,18 @@ class LegibilityChecker:
 
 
 def _is_within_piece(text: Text, transform: Affine, piece: Piece) -> bool:
+    if piece.shape:
+        shape = _make_shape_clip(piece.shape)
+        return all(is_inside_clip(shape, transform(corner)) for corner in text.box.corners)
     x, y, w, h = piece.box
     if transform is IDENTITY and x <= text.x <= x + w - text.width and y + text.size * PT <= text.y <= y + h:
         return True
     return piece.box.contains(transform.map_box(text.box))
+
+
+@lru_cache(maxsize=16)
+def _make_shape_clip(shape: Outline) -> Group:
+    return Group((), clip=shape)
 
 
 def _get_sample_point(text: Text, share: float) -> Point:

@@ -34,6 +34,9 @@ def check_deck(shop: Shop, part: Part, name: str, report: Report, at: KeyLocator
             f"{name} has {count:,} {'card' if count == 1 else 'cards'}: order a deck of {min(larger)} from {spec.title}"
         )
         report.note("deck-size", message, at("cards"), f"there is room in it for {min(larger) - count} more")
+    if spec.sizes and any(piece.shape and piece.gap for piece in part.pieces):
+        message = f"the cards of {name} have a shape of their own, but {spec.title} cuts these as rectangles"
+        report.warning("shop-shape", message, at("shape"), "export with --shop pdf or png, for a shop that cuts shapes")
     bare = [piece for piece in part.pieces if piece.copies and piece.back is None]
     if bare and spec.needs_back:
         if all(piece.back is None for piece in part.pieces):

@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from printgen.kinds.common.card_layout.expressions import Expression, format_value
+from printgen.kinds.common.card_layout.expressions import Expression
+from printgen.kinds.common.card_layout.operations import format_value
 from printgen.kinds.common.card_sizes import CARD_SIZES
 from printgen.layout.stack import Stack, StackItem
 from printgen.model.diagnostic import KitError, LocatedStr, Position, Source
@@ -57,7 +58,7 @@ def test_a_row_repeats_and_wraps(build):
 
 
 def test_each_takes_a_cell_or_a_list(build):
-    tags = "{text: '{item_number}.{item}', each: '{tags}', unless: item == 'x'}"
+    tags = "{text: '{item_number}.{item}', each: tags, unless: item == 'x'}"
     run = build(column("[{tags: 'a, x, b'}, {tags: ['c, d', e]}]", tags), *PDF).clean()
     assert all(each in text(run) for each in ("1.a", "3.b", "1.c, d", "2.e")) and "2.x" not in text(run)
 
@@ -87,6 +88,7 @@ def test_only_the_card_that_needs_it_has_smaller_text(build):
         ("{icon: flame, repeat: '{b}'}", "two", "bad-value"),
         ("{icon: flame, repeat: '{b}'}", "99999", "limit"),
         ("{text: '{= b + 1}'}", "X", "bad-expression"),
+        ("{text: '{= b + 1}'}", '"1,500"', "bad-expression"),
         ("{text: x, size: '{b}'}", "large", "bad-value"),
     ],
 )
@@ -164,6 +166,11 @@ def test_items_that_fit_never_overlap_or_leave_their_stack(sizes, horizontal, wr
 def test_a_condition_that_can_never_hold_is_warned_of(check, when, code, hint):
     run = check(column("[{type: spell}]", "{text: '{type}'}", f"{{text: b, when: {when}}}"))
     assert hint in run.only(code)["hint"] and run.status == 0
+
+
+@pytest.mark.parametrize("child", ["{image: b.png}", "{icon: b.png}"])
+def test_a_missing_picture_in_a_column_is_not_just_closed_up(check, child):
+    check(column("[{name: A}]", "{text: a}", child)).only("missing-file")
 
 
 def test_a_value_that_by_lacks_is_warned_of(check):

@@ -52,6 +52,11 @@ def test_a_shaped_card_is_cut_along_its_outline(build, shape, size, perimeter):
     assert length(svg_lines(next(run.out.glob("svg/cards*.svg")))["cut"]) == pytest.approx(2 * perimeter, abs=0.2)
 
 
+def test_a_shop_that_cuts_rectangles_is_warned_of(build):
+    source = kit("[{title: A}]", "shape: round", "size: square", "back: default")
+    assert "shop-shape" in build(source, "--shop", "tgc", command="export").codes
+
+
 def test_text_across_a_shaped_cut_is_an_error(check):
     check(kit("[{title: Forest}]", "shape: round", "front: [{text: '{title}', box: [2, 2, 30, 9]}]")).only("off-piece")
 

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 
-from pydantic import BeforeValidator, PrivateAttr, ValidationInfo, model_validator
+from pydantic import BeforeValidator, PrivateAttr, ValidationInfo, WithJsonSchema, model_validator
 
 from printgen.assets.picture_names import is_picture_name
 from printgen.kinds.common.card_layout.areas import AUTO, NO_INSETS, AnyArea, InsetLengths
 from printgen.kinds.common.card_layout.templates import has_slot
 from printgen.model.diagnostic import Position
-from printgen.source.field_types import Choice, Name, Names, Number, Translated
+from printgen.source.field_types import Choice, Name, Names, Number, Translated, parse_number, require_scalar
 from printgen.source.paint import ShadowValue
 from printgen.source.validation import Spec, key
 from printgen.source.yaml_loader import MappingNode, Node, Scalar, SequenceNode
@@ -56,6 +56,11 @@ def make_stand_in(name: str, at: Position) -> Node:
     return Scalar.of("parent", at)
 
 
+def _read_share(value: Any) -> float:
+    text = require_scalar(value).strip()
+    return parse_number(text[:-1].strip()) / 100 if text.endswith("%") else parse_number(text)
+
+
 def _expand_mask(node: Any) -> Any:
     """Turn the short forms of a mask into an element that covers what is masked."""
     if isinstance(node, MappingNode) and (node.get_value("linear") or node.get_value("radial")):
@@ -87,7 +92,9 @@ class BaseElement(Spec):
     margin: InsetLengths = key(NO_INSETS, "Room round it: one length, [top and bottom, sides] or four, clockwise.")
     rotate: Number = key(0, "Degrees clockwise about the centre of its box.", ge=-360, le=360)
     symmetry: Choice[Symmetry] | None = key(None, "Draws it again, mirrored or turned about its parent's centre.")
-    opacity: Number = key(1, "From 0, unseen, to 1.", ge=0, le=1)
+    opacity: Annotated[float, BeforeValidator(_read_share), WithJsonSchema({"type": ["number", "string"]})] = key(
+        1, "From 0, unseen, to 1; or a percentage.", ge=0, le=1
+    )
     shadow: ShadowValue = key(False, "`true` for a soft shadow, or its `color`, `offset` and `blur`.")
     mask: "Annotated[Element, MaskShorthand] | None" = key(
         None, "It shows only where this paints: an element, a gradient, an icon, a picture file, or `ellipse`."

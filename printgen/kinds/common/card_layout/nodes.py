@@ -31,6 +31,8 @@ _PAINTERS: dict[type, type[ElementPainter[Any]]] = {
     elements.RowElement: StackPainter,
     elements.ColumnElement: StackPainter,
 }
+_BOXED = (elements.LetteringElement, elements.IconElement, elements.ImageElement)
+_BARE_NAME = re.compile(r"[^\W\d][\w -]*")
 _COUNT = re.compile(r"\+?(\d{1,15})(?:[.,]0*)?")
 # An element as one card shows it: its painter, and the fields that it sees.
 ShownElement = tuple[ElementPainter[Any], CardScope]
@@ -57,8 +59,9 @@ class LayoutNode:
         self._tests = [(Condition(text, setup.usage), True) for text in element.when]
         self._tests += [(Condition(text, setup.usage), False) for text in element.unless]
         setup.conditions += [test for test, _ in self._tests]
-        self._repeat = Template(element.repeat) if element.repeat else None
-        self._each = [setup.make_template(text, True) for text in element.each]
+        self._repeat = Template(_add_braces(element.repeat)) if element.repeat else None
+        listed = element.each if len(element.each) != 1 else [_add_braces(element.each[0])]
+        self._each = [setup.make_template(text, True) for text in listed]
         self._counted = [*self._each, *([self._repeat] if self._repeat else [])]
         self._collect_fields()
         self._is_plain = not (self._late or self._counted)
@@ -180,4 +183,6 @@ class LayoutNode:
         return self._late_painters[key]
 
 
-_BOXED = (elements.LetteringElement, elements.IconElement, elements.ImageElement)
+def _add_braces(text: LocatedStr) -> LocatedStr:
+    """Return a bare name as a slot, so that `each: tags` reads a field as `when: tags` does."""
+    return LocatedStr.of(f"{{{text}}}", text.at) if _BARE_NAME.fullmatch(text.strip()) else text

@@ -1,5 +1,6 @@
 """Draws the icons and the pictures of a layout."""
 
+from collections.abc import Iterator
 from typing import Any, ClassVar
 
 from printgen.assets.icons import draw_icon, get_icon_aspect, is_icon_name
@@ -47,17 +48,23 @@ class IconPainter(ElementPainter[IconElement]):
     def _paint(self, scope: CardScope, canvas: CardCanvas, box: Box, slotted: bool) -> Drawing:
         if (name := self._get_name(scope)) is None:
             return ()
+        if min(box.w, box.h) <= 0:
+            # An icon that could not be measured has no room, and this raises the reason.
+            get_icon_aspect(name)
+            return ()
         if is_picture_name(name):
-            return self._render.images.place(name, box, "contain") if min(box.w, box.h) > 0 else ()
+            return self._render.images.place(name, box, "contain")
         square = Box.centered(box.center, *[min(box.w, box.h)] * 2)
         color, stroke = (self._values.get_paint(key, scope, square) for key in ("color", "stroke"))
-        place = box if square.w > 0 else Box.centered(box.center, 1, 1)
-        return (draw_icon(name, place, color or INK, stroke, self.element.width * canvas.zoom),)[: square.w > 0]
+        return (draw_icon(name, box, color or INK, stroke, self.element.width * canvas.zoom),)
 
 
 class ImagePainter(ElementPainter[ImageElement]):
     def is_empty(self, scope: CardScope) -> bool:
         return "image" not in self._values.templates or self._values.templates["image"].is_blank(scope.fields)
+
+    def list_causes(self, scope: CardScope) -> Iterator[tuple[int, str, LocatedStr]]:
+        return ((1, name, cell) for name in self.file_fields if (cell := scope.fields.get(name)))
 
     def _measure(self, scope: CardScope, canvas: CardCanvas, offered: float, given: tuple[Any, Any]) -> Size:
         if self.is_empty(scope):
@@ -69,9 +76,13 @@ class ImagePainter(ElementPainter[ImageElement]):
 
     def _paint(self, scope: CardScope, canvas: CardCanvas, box: Box, slotted: bool) -> Drawing:
         element, images = self.element, self._render.images
-        if self._values.get_text("image", scope.fields) is None or min(box.w, box.h) <= 0:
+        if self._values.get_text("image", scope.fields) is None:
             return ()
         name, whole = self._values.templates["image"].fill_path(scope.fields), self._unturn_box(canvas.card)
+        if min(box.w, box.h) <= 0:
+            # A picture that could not be measured has no room, and this raises the reason.
+            images.get_aspect(name)
+            return ()
         if not (element.area == "bleed" or (whole.contains(box) and box.contains(whole) and not element.radius)):
             drawing = images.place(name, box, element.fit or "cover")
         else:

@@ -101,6 +101,8 @@ class StackPainter(ElementPainter[RowElement | ColumnElement]):
         hint = (
             f"shorten it, or add wrap: true to the row ({at})" if is_row and is_wide and not self.element.wrap else ""
         )
+        if not hint and (cell is None or name in self.file_fields):
+            hint = f"enlarge the box ({at}), or give its pictures a size or grow: 1"
         self._overflows.report(cell or "", message, cell.at if cell else at, hint)
 
 

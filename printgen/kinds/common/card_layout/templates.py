@@ -5,7 +5,8 @@ from contextlib import suppress
 from itertools import zip_longest
 from os.path import join, relpath
 
-from printgen.kinds.common.card_layout.expressions import Expression, format_value
+from printgen.kinds.common.card_layout.expressions import Expression
+from printgen.kinds.common.card_layout.operations import format_value
 from printgen.kinds.common.card_list.fields import Fields, FieldUsage, field_name, split_entries
 from printgen.model.diagnostic import KitError, LocatedStr, Report, find_near_misses, quote_text
 from printgen.text.markup import compose_text
@@ -13,7 +14,7 @@ from printgen.text.markup import compose_text
 _SLOT = re.compile(r"(\{\{|\}\})|\{(?=[^\S\n]*+[^\s{}])([^{}\n]++)\}")
 _BREAK = re.compile(r"(\n|\\n|<br ?/?>)")
 _MARKUP = re.compile(r"</?[\w-]+>|\*|\s")
-_EXPRESSION_SIGN = re.compile(r"[=<>(){+*/%]|\s-\s|(?<!\S)(?:and|or|not|in|if)\s", re.IGNORECASE)
+_EXPRESSION_SIGN = re.compile(r"[=<>(){+*/%|!]|&&|\s-\s|(?<!\S)(?:and|or|not|in|if)\s", re.IGNORECASE)
 
 
 def has_slot(text: str) -> bool:

@@ -67,7 +67,9 @@ def _read_field(value: Node, reading: ValidationContext) -> LocatedStr:
 def _report_unused_field(typed: LocatedStr, shown: list[str], report: Report) -> str:
     """Report a field that no layout shows, and return the name that was probably meant."""
     meant = guess_field(typed, [*shown, "copies"])
-    hint = f"Did you mean {meant}?" if meant else f"the layout uses {', '.join(sorted(set(shown))) or 'no field'}"
+    # A condition such as cost > 2 is looked for among the fields too.
+    names = sorted({name for name in shown if not set(name) & set('=<>("')})
+    hint = f"Did you mean {meant}?" if meant else f"the layout uses {', '.join(names) or 'no field'}"
     tell = report.error if meant else report.warning
     tell("unknown-field", f"the field {quote_text(typed)} is not printed anywhere", typed.at, hint, cause=str(typed))
     return meant or field_name(typed)
