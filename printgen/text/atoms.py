@@ -45,7 +45,8 @@ class StyledAtom:
 Atom = PlainAtom | StyledAtom
 
 
-@dataclass(frozen=True, slots=True)
+# Not frozen, which would make it three times as slow to create: there is one for every word.
+@dataclass(slots=True)
 class Chunk:
     """A run of text that is never broken across lines.
 

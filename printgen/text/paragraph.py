@@ -76,13 +76,17 @@ class Paragraph:
         y = box.y + (box.h - self.height - bend) * _SHARES[style.valign] + (step + capitals) / 2
         y += bend * (style.arc < 0)
         items: list[Item] = []
+        is_plain = not bend and not style.outline
         for line in self.lines:
             if line.wrapped and style.align == "justify":
                 line = _justify_line(line, box.w / em)
             # Text that is not centred or set to the right starts where its script starts.
             share = across or (line.right_to_left and box.w > 0)
             x = box.x + (box.w - (line.width - style.spacing) * em) * share
-            if bend:
+            if is_plain and len(faces := set(map(_FACE, line.atoms))) == 1 and None not in faces:
+                words: Any = tuple(line.atoms)
+                items.append(Text(x, y, line.width * em, style.size, words, style.color, self.at))
+            elif bend:
                 flat = tuple(self._draw_line(line, x, y))
                 items += bend_line(flat, (box.center[0], y - capitals / 2), self._find_radius(box.w))
             else:

@@ -66,6 +66,10 @@ class Segmenter:
         return self._get_shaper(TextSpan(""), style, 0).find_missing_letters(text)
 
     def _segment_line(self, spans: list[TextSpan], style: TextStyle, at: Position | None) -> ChunkLine:
+        # Most lines are one run of plain words.
+        text = spans[0].text if len(spans) == 1 and not style.case and not any(spans[0][3:]) else ""
+        if text[:1].strip() and "</" not in text and not needs_bidi(text):
+            return ChunkLine(_segment_words(text, self._get_shaper(spans[0], style, 0), at), False)
         base, runs = self._split_directions(spans)
         line: list[Chunk] = []
         before = " "
