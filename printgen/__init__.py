@@ -3,10 +3,34 @@
 from typing import TYPE_CHECKING
 
 __version__ = "1.0.0"
-__all__ = ["Diagnostic", "Kit", "KitResult", "Options", "PartResult", "build", "check", "export", "load"]
+__all__ = [
+    "Diagnostic",
+    "Kit",
+    "KitResult",
+    "Options",
+    "PartResult",
+    "ReprintResult",
+    "build",
+    "check",
+    "export",
+    "load",
+    "record_printed",
+]
 
 if TYPE_CHECKING:
-    from printgen.api import Diagnostic, Kit, KitResult, Options, PartResult, build, check, export, load
+    from printgen.api import (
+        Diagnostic,
+        Kit,
+        KitResult,
+        Options,
+        PartResult,
+        ReprintResult,
+        build,
+        check,
+        export,
+        load,
+        record_printed,
+    )
 else:
 
     def __getattr__(name: str) -> object:

@@ -7,14 +7,28 @@ from typing import get_args
 
 from printgen.formats import FORMATS
 from printgen.model.diagnostic import Diagnostic
-from printgen.model.sheet import PAPERS, Sides
+from printgen.model.sheet import CutMarks, Sides
 from printgen.pipeline import compiler
-from printgen.pipeline.build import build_kit, check_kit, encode_kit
+from printgen.pipeline.build import build_kit, check_kit, encode_kit, record_kit
 from printgen.pipeline.options import Options
-from printgen.pipeline.result import KitResult, PartResult
+from printgen.pipeline.result import KitResult, PartResult, ReprintResult
 from printgen.source.languages import parse_tag
+from printgen.source.paper import parse_card_gap, parse_paper
+from printgen.source.validation import InvalidValue
 
-__all__ = ["Diagnostic", "Kit", "KitResult", "Options", "PartResult", "build", "check", "export", "load"]
+__all__ = [
+    "Diagnostic",
+    "Kit",
+    "KitResult",
+    "Options",
+    "PartResult",
+    "ReprintResult",
+    "build",
+    "check",
+    "export",
+    "load",
+    "record_printed",
+]
 
 _DEFAULTS = Options()
 
@@ -50,6 +64,11 @@ def build(
     return build_kit(kit, validate_options(options), progress)
 
 
+def record_printed(kit: str | Path, options: Options = _DEFAULTS) -> KitResult:
+    """Record a kit's pieces as printed, beside it. A build with `changed` then writes only what differs."""
+    return record_kit(kit, validate_options(options))
+
+
 def export(
     kit: str | Path,
     shop: str | Path,
@@ -67,17 +86,24 @@ def export(
 
 def validate_options(options: Options) -> Options:
     """Check and normalise options. A wrong one is the caller's mistake, not the kit's, so it raises `ValueError`."""
-    for name in ("only", "formats", "allow"):
+    for name in ("only", "formats", "allow", "cards"):
         if isinstance(getattr(options, name), str | Path):
             raise ValueError(f"Options.{name} takes a tuple, even of one")
     for name, values, choices in (
-        ("paper", [options.paper or "a4"], tuple(PAPERS)),
+        ("marks", [options.marks or "lines"], get_args(CutMarks)),
         ("sides", [options.sides], get_args(Sides)),
         ("formats", options.formats, tuple(FORMATS)),
     ):
         for value in values:
             if value not in choices:
                 raise ValueError(f"Options.{name} cannot be {value!r}: choose from {', '.join(choices)}")
+    for name, parse in (("paper", parse_paper), ("gap", parse_card_gap)):
+        try:
+            if (given := getattr(options, name)) is not None:
+                parse(str(given))
+        except InvalidValue as fault:
+            raise ValueError(f"Options.{name} {fault}. {fault.hint}".strip()) from None
+    options = replace(options, cards=tuple(map(str, options.cards)))
     if (lang := parse_tag(options.lang or "")) is None and options.lang:
         raise ValueError(f"Options.lang cannot be {options.lang!r}: give a language tag, such as en, fr or pt-BR")
     return replace(options, lang=lang, output=Path(options.output), allow=tuple(map(Path, options.allow)))

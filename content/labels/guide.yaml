@@ -17,6 +17,11 @@ one-token: {en: 1 token, fr: 1 jeton}
 many-token: {en: "{count} tokens", fr: "{count} jetons"}
 one-standee: {en: 1 standee, fr: 1 figurine}
 many-standee: {en: "{count} standees", fr: "{count} figurines"}
+shared-sheet: {en: Shared, fr: Partagée}
+holds: {en: Holds, fr: Contient}
+cut-apart:
+  en: On a shared sheet, first cut the block of cards free of the other pieces.
+  fr: Sur une feuille partagée, séparez d'abord le bloc de cartes des autres pièces.
 short-paper: {en: Plain, fr: Papier}
 short-card: {en: Card, fr: Bristol}
 short-labels: {en: Labels, fr: Adhésif}
@@ -46,6 +51,12 @@ cards-single: {en: Cards are printed without their backs., fr: Les cartes sont i
 cards-fold:
   en: Each card has its back beside it. Fold between the two, glue them together, then cut.
   fr: Chaque carte a son dos à côté d'elle. Pliez entre les deux, collez, puis découpez.
+marks-corners:
+  en: Where a piece has no outline, cut straight **from mark to mark**.
+  fr: Quand une pièce n'a pas de contour, coupez tout droit **d'un repère à l'autre**.
+marks-none:
+  en: No cuts are printed. They are in the files of the folder **cut**, for a cutting machine.
+  fr: Les coupes ne sont pas imprimées. Elles sont dans les fichiers du dossier **cut**, pour une machine de découpe.
 by-hand-long:
   en: >-
     **If your printer does one side only,** print the odd pages. Turn each sheet over its long edge, like the page of a

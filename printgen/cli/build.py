@@ -13,6 +13,7 @@ from printgen.cli.options import add_shared_options, complete_kit_names, format_
         "printgen build my-game",
         "printgen build my-game --only cards --sides fold",
         "printgen build my-game --lang en --paper letter --ink-saver",
+        "printgen build my-game --changed",
     ),
 )
 @click.argument("kits", nargs=-1, metavar="[KIT]...", shell_complete=complete_kit_names)

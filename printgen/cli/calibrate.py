@@ -17,7 +17,11 @@ from printgen.cli.options import add_shared_options, format_examples, make_choic
 )
 @add_shared_options("output")
 @click.option(
-    "--paper", type=make_choice("a4", "letter", "a3"), default="a4", show_default=True, help="The size of the sheet."
+    "--paper",
+    type=make_choice("a4", "letter", "a3", "legal", "tabloid"),
+    default="a4",
+    show_default=True,
+    help="The size of the sheet.",
 )
 @click.option(
     "--sides",

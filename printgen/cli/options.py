@@ -11,7 +11,9 @@ if TYPE_CHECKING:
     from printgen.pipeline.options import Options
 
 F = TypeVar("F", bound=Callable[..., Any])
+T = TypeVar("T")
 MAX_DRIFT = 20
+PAPER_NAMES = ("a4", "a5", "a3", "letter", "legal", "tabloid")
 
 
 def format_examples(*lines: str) -> str:
@@ -53,6 +55,33 @@ def parse_offset(context: click.Context, option: click.Parameter, text: str | No
     return x, y
 
 
+def check_paper(context: click.Context, option: click.Parameter, text: str | None) -> str | None:
+    """Return --paper as it was typed, if it is a paper's name or size."""
+    if text is not None:
+        from printgen.source.paper import parse_paper
+
+        _parse_value(parse_paper, text)
+    return text
+
+
+def parse_gap(context: click.Context, option: click.Parameter, text: str | None) -> float | None:
+    if text is None:
+        return None
+    from printgen.source.paper import parse_card_gap
+
+    return _parse_value(parse_card_gap, text)
+
+
+def _parse_value(parse: Callable[[str], T], text: str) -> T:
+    """Parse an option as the kit's key of the same name is parsed."""
+    from printgen.source.validation import InvalidValue
+
+    try:
+        return parse(text)
+    except InvalidValue as fault:
+        raise click.BadParameter(f"it {fault}. {fault.hint[:1].upper()}{fault.hint[1:]}".strip()) from None
+
+
 def parse_language(context: click.Context, option: click.Parameter, text: str | None) -> str | None:
     """Parse --lang into a language tag, or `all` for a command that can make several kits."""
     if text is None:
@@ -75,11 +104,37 @@ _OPTIONS = {
         "--format",
         "formats",
         multiple=True,
-        type=make_choice("pdf", "svg", "png", "dxf"),
+        type=make_choice("pdf", "svg", "png", "dxf", "cricut"),
         help="Repeatable. png is the previews.  [default: pdf, svg, png]",
     ),
     "paper": click.option(
-        "--paper", type=make_choice("a4", "letter", "a3"), help="The size of the sheets.  [default: the kit's, else a4]"
+        "--paper",
+        metavar="SIZE",
+        callback=check_paper,
+        shell_complete=lambda context, option, typed: [name for name in PAPER_NAMES if name.startswith(typed.lower())],
+        help=f"{', '.join(PAPER_NAMES)}, or WIDTHxHEIGHT in millimetres.  [default: the kit's, else a4]",
+    ),
+    "gap": click.option(
+        "--gap",
+        metavar="MM",
+        callback=parse_gap,
+        help="Space between cards, filled with each card's own bleed.  [default: the kit's, else 0]",
+    ),
+    "marks": click.option(
+        "--marks",
+        type=make_choice("lines", "corners", "none"),
+        help="How cuts are shown. corners prints nothing on a straight cut.  [default: the kit's, else lines]",
+    ),
+    "separate": click.option("--separate", is_flag=True, help="Start each part on a new sheet in print.pdf."),
+    "changed": click.option(
+        "--changed", is_flag=True, help="Also write changed.pdf: what differs since printgen printed was last run."
+    ),
+    "cards": click.option(
+        "--card",
+        "cards",
+        multiple=True,
+        metavar="WHICH",
+        help="Write only selected.pdf, with the pieces of this title, number or range, such as 4-9. Repeatable.",
     ),
     "sides": click.option(
         "--sides",

@@ -28,7 +28,7 @@ def build_kits(arguments: Sequence[str], options: api.Options) -> Iterator[api.K
     jobs = list_jobs(kits, options)
     if len(jobs) == 1:
         with ProgressBar("Building") as bar:
-            result = _run_safely(partial(api.build, progress=bar.show), *jobs[0])
+            result = run_safely(partial(api.build, progress=bar.show), *jobs[0])
         yield result
     else:
         yield from _run_with_progress(api.build, jobs, "Building")
@@ -56,13 +56,13 @@ def list_jobs(kits: Sequence[str], options: api.Options) -> list[_Job]:
 
 def _run_with_progress(work: _KitAction, jobs: list[_Job], label: str) -> Iterator[api.KitResult]:
     with ProgressBar(label) as bar:
-        for count, result in enumerate(map_parallel(lambda job: _run_safely(work, *job), jobs), 1):
+        for count, result in enumerate(map_parallel(lambda job: run_safely(work, *job), jobs), 1):
             bar.clear()
             yield result
             bar.show(count / len(jobs))
 
 
-def _run_safely(work: _KitAction, kit: str | Path, options: api.Options) -> api.KitResult:
+def run_safely(work: _KitAction, kit: str | Path, options: api.Options) -> api.KitResult:
     """Run one kit. An exception becomes an internal error in its result, so that the other kits still run."""
     try:
         return work(kit, options)

@@ -5,8 +5,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from printgen.api import KitResult, Options
+from printgen.source.file_access import display_path
 
-_FOLDERS = {"svg": "the sheets as SVG", "cut": "lines for a cutting machine", "preview": "pictures of the parts"}
+_FOLDERS = {
+    "svg": "the sheets as SVG",
+    "cut": "lines for a cutting machine",
+    "preview": "pictures of the parts",
+    "cricut": "pictures for print-then-cut",
+}
 
 
 def format_count(number: int, thing: str) -> str:
@@ -16,8 +22,7 @@ def format_count(number: int, thing: str) -> str:
 
 def format_contents(kit: KitResult) -> str:
     """Return how many parts and sheets a kit has."""
-    sheets = sum(part.sheets for part in kit.parts)
-    return f"{format_count(len(kit.parts), 'part')} on {format_count(sheets, kit.paper + ' sheet')}"
+    return f"{format_count(len(kit.parts), 'part')} on {format_count(kit.sheets, kit.paper + ' sheet')}"
 
 
 def format_error_count(kit: KitResult) -> str:
@@ -33,7 +38,9 @@ def format_full_summary(kit: KitResult, options: Options) -> str:
     """Return the brief summary, then a line for each file or folder that was written."""
     names = [path.relative_to(options.output / kit.name) for path in kit.written]
     rows = [("print.pdf", "everything, with a guide first")] if "print.pdf" in map(str, names) else []
-    pdfs = [str(name) for name in names if name.suffix == ".pdf" and str(name) != "print.pdf"]
+    rows += _describe_reprints(kit)
+    names = [name for name in names if str(name) not in dict(rows)]
+    pdfs = [str(name) for name in names if name.suffix == ".pdf"]
     for name, part in zip(pdfs, kit.parts, strict=False):
         things = format_count(part.pieces, "card" if part.noun == "card" else "piece")
         rows.append(
@@ -50,6 +57,24 @@ def format_full_summary(kit: KitResult, options: Options) -> str:
     return "\n".join(
         [format_brief_summary(kit, options), *(f"  {name:{width}}  {what}".rstrip() for name, what in rows)]
     )
+
+
+def _describe_reprints(kit: KitResult) -> list[tuple[str, str]]:
+    rows = []
+    for each in kit.reprints:
+        if each.sheets:
+            sheets = format_count(each.sheets, "two-sided sheet" if each.two_sided else "sheet")
+            rows.append((f"{each.name}.pdf", f"{format_count(each.pieces, 'piece')} on {sheets}"))
+        if each.name.startswith("changed"):
+            what = "what is new, changed and to be thrown away" if each.sheets else "there is nothing new to print"
+            rows.append((f"{each.name}.txt", what))
+    return rows
+
+
+def format_record_summary(kit: KitResult) -> str:
+    """Return what `printgen printed` recorded, and where."""
+    pieces = format_count(sum(part.pieces for part in kit.parts), "piece")
+    return f"{kit.name}: {pieces} recorded as printed, in {display_path(kit.written[0])}"
 
 
 def format_export_summary(kit: KitResult) -> str:
@@ -70,13 +95,18 @@ def format_print_advice(kits: Sequence[KitResult], options: Options, calibration
     """Return the printer settings to use, and any sentence on the saved offset."""
     kits = [kit for kit in kits if kit.written]
     two_sided = any(part.two_sided for kit in kits for part in kit.parts)
+    reprints = [each for kit in kits for each in kit.reprints if each.sheets]
+    if wants_reprint := options.changed or options.cards:
+        two_sided = any(each.two_sided for each in reprints)
     lines = []
-    if kits and "pdf" in options.formats:
+    if reprints if wants_reprint else kits and "pdf" in options.formats:
         paper = " or ".join(dict.fromkeys(kit.paper for kit in kits))
         edge = "short" if options.sides == "short" else "long"
         sides = f"two-sided, turned on the {edge} edge" if two_sided else "one-sided"
-        which = "print.pdf" if len(kits) == 1 else "a kit's print.pdf"
-        lines.append(f'Print {"" if options.only else which + " "}on {paper} at 100% (not "fit to page"), {sides}.')
+        name = f"{reprints[0].name}.pdf " if reprints else "" if options.only else "print.pdf "
+        which = f"a kit's {name}" if name and len(kits) > 1 else name
+        lines.append(f'Print {which}on {paper} at 100% (not "fit to page"), {sides}.')
+        lines += ["Once that is done, record it with printgen printed."] * options.changed
     if two_sided and calibration:
         lines.append(calibration)
     return "\n".join(lines)

@@ -12,7 +12,10 @@ FORMATS = {
     "svg": "printgen.formats.svg",
     "png": "printgen.formats.png",
     "dxf": "printgen.formats.dxf",
+    "cricut": "printgen.formats.cricut",
 }
+# The formats that write something for a sheet that parts share.
+CUTTER_FORMATS = ("svg", "dxf", "cricut")
 
 EncodedFiles = Iterator[tuple[str, bytes]]
 

@@ -19,6 +19,7 @@ from printgen.model.layers import cull_to_box, measure_drawing
 from printgen.model.lines import CutFoldLines
 from printgen.model.outline import Outline, polygon, polyline
 from printgen.model.paint import Gradient, Paint, split_solid
+from printgen.model.sheet import REGISTRATION_STROKE
 from printgen.model.text import FontFace
 from printgen.text.shaping import get_glyph_outline
 
@@ -28,12 +29,16 @@ _EM = 1000
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 # Cutter programs sort lines by colour, and want colours that are far apart.
 _CUTTER_COLORS = {"cut": "#ff0000", "valley": "#0000ff", "mountain": "#00a000"}
+# inkscape-silhouette finds the marks by these ids, and cuts every layer whose label lacks "regmark" or "print".
+_MARK_IDS = "regmark-tl", "regmark-tr", "regmark-bl"
+_UNCUT_LABELS = {"artwork": "artwork (print)", "registration": "registration (regmarks)"}
 
 
 def encode(job: EncodeJob) -> EncodedFiles:
     for name, sheet in job.number_sheets():
-        yield f"svg/{name}.svg", encode_artwork(sheet.size, sheet.front, sheet.lines)
-        if sheet.back is not None:
+        if not sheet.shared_name:
+            yield f"svg/{name}.svg", encode_artwork(sheet.size, sheet.front, sheet.printed_lines)
+        if not sheet.shared_name and sheet.back is not None:
             yield (
                 f"svg/{name}-back.svg",
                 encode_artwork(sheet.size, sheet.back, sheet.lines.transform(sheet.flip), False),
@@ -59,9 +64,13 @@ def encode_cut_file(size: Size, lines: CutFoldLines, registration: tuple[Polylin
         paths = tuple(PathItem(_to_outline(line), None, stroke, LINE_STYLES["cut"].width) for line in layer)
         file.add_items(paths, file.add_layer(role, fill="none", stroke=stroke.hex))
     if registration:
-        file.add_items(
-            tuple(PathItem(_to_outline(mark), BLACK) for mark in registration), file.add_layer("registration")
+        marks = (
+            PathItem(_to_outline(mark), BLACK if mark[0] == mark[-1] else None, BLACK, REGISTRATION_STROKE)
+            for mark in registration
         )
+        layer = file.add_items(tuple(marks), file.add_layer("registration"))
+        for element, name in zip(layer.elements, _MARK_IDS, strict=True):
+            element["id"] = name
     return file.save()
 
 
@@ -99,7 +108,7 @@ class _SvgWriter:
 
     def add_layer(self, name: str, **attributes: str) -> Any:
         layer = self._svg.add(self._svg.g(id=name, **attributes))
-        layer.update({"inkscape:groupmode": "layer", "inkscape:label": name})
+        layer.update({"inkscape:groupmode": "layer", "inkscape:label": _UNCUT_LABELS.get(name, name)})
         return layer
 
     def save(self) -> bytes:

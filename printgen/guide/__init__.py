@@ -33,8 +33,13 @@ _FEW_PARTS = 6
 
 
 def make_guide(
-    kit: KitSpec, sections: Sequence[ImposedPart], render: RenderContext, settings: PrintSettings
+    kit: KitSpec,
+    sections: Sequence[ImposedPart],
+    sheets: Sequence[Sheet],
+    render: RenderContext,
+    settings: PrintSettings,
 ) -> tuple[Sheet, ...]:
+    """Return the sheets of the guide, which `sheets` will follow."""
     pictures, name = ThumbnailPainter(), render.get_label("guide.name")
     doc_styles, area = [DocumentStyle(render, render.color, size) for size in _SIZES], get_text_area(settings.paper)
     top = draw_banner(doc_styles[0], area.w, shorten_text(render.title, 160), name, render.icon)
@@ -73,14 +78,14 @@ def make_guide(
         return first + min((flow_blocks(None, each, doc_styles[0], area, 2).pages for each in endings), key=len)
 
     # The page numbers that the guide gives depend on its own length.
-    paging = PageNumbers(sections, 1)
+    paging = PageNumbers(sections, sheets, 1)
     while (needed := math.ceil(len(pages := make_pages(paging)) / paging.step)) > paging.guide_sheets:
-        paging = PageNumbers(sections, needed)
+        paging = PageNumbers(sections, sheets, needed)
     pages += [()] * ((paging.guide_sheets - needed) * paging.step)
     if render.ink_saver:
         pages = list(map(InkSaver().convert, pages))
     pieces = make_page_pieces(name, pages, doc_styles[0], settings.paper, paging.two_sided)
-    return make_sheets(Part(pieces, "page", "paper"), name, replace(settings, marks=False), render)
+    return make_sheets(Part(pieces, "page", "paper"), name, replace(settings, registration=False), render)
 
 
 def _make_credits(kit: KitSpec, sections: Sequence[ImposedPart], render: RenderContext) -> Content:

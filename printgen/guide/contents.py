@@ -1,11 +1,13 @@
-"""The table of a kit's parts."""
+"""The table of a kit's parts, and of the sheets that they share."""
+
+from collections import Counter
 
 from printgen.art.context import RenderContext
 from printgen.guide.page_numbers import PageNumbers, format_page_ranges
 from printgen.guide.thumbnails import ThumbnailPainter, fit_figure
 from printgen.layout.banner import shorten_text
 from printgen.layout.flow import Content
-from printgen.layout.prose import Heading
+from printgen.layout.prose import Heading, Prose
 from printgen.layout.table import TableBlock, TableCell
 from printgen.model.diagnostic import get_position
 from printgen.model.sheet import ImposedPart
@@ -21,23 +23,48 @@ def format_count(count: int, things: str, render: RenderContext) -> str:
 def make_contents(paging: PageNumbers, pictures: ThumbnailPainter, render: RenderContext) -> Content:
     size = (17, 12) if len(paging.sections) <= 5 else (13, 8.5)
     header = [TableCell(""), *(TableCell(render.get_label(f"guide.{name}")) for name in ("part", "pages", "stock"))]
+    runs = paging.group_by_part()
     rows = [
         [
             TableCell(
                 fit_figure(pictures.draw_thumbnail(next(piece for piece in section.part.pieces if piece.copies)), *size)
             ),
-            TableCell(_describe_part(section, render), get_position(section.title)),
-            TableCell(format_page_ranges([pages])),
+            TableCell(
+                _describe_part(section, sum(map(len, runs[section.name])) // paging.step, render),
+                get_position(section.title),
+            ),
+            TableCell(format_page_ranges(runs[section.name])),
             TableCell(render.get_label(f"guide.short-{section.part.stock}")),
         ]
-        for section, pages in zip(paging.sections, paging.pages, strict=True)
+        for section in paging.sections
     ]
     table = TableBlock(header, rows, ("center", "left", "center", "left"))
-    return [Heading(render.get_label("guide.contents")), table]
+    return [Heading(render.get_label("guide.contents")), table, *_make_shared_list(paging, render)]
 
 
-def _describe_part(section: ImposedPart, render: RenderContext) -> list[list[TextSpan]]:
-    count = sheets = format_count(len(section.sheets), "paper", render)
+def _make_shared_list(paging: PageNumbers, render: RenderContext) -> Content:
+    """Say what lies on each sheet that parts share."""
+    rows = []
+    for sheet, pages in zip(paging.sheets, paging.pages, strict=True):
+        if sheet.shared_name:
+            counts = Counter(each.part for each in sheet.placements)
+            held = (
+                f"{shorten_text(each.title, 40)}\u00a0({counts[each.name]})"
+                for each in paging.sections
+                if counts[each.name]
+            )
+            cells = format_page_ranges([pages]), sheet.shared_name, ", ".join(held)
+            rows.append([TableCell(cell, times=0.92) for cell in cells])
+    if not rows:
+        return []
+    header = [TableCell(render.get_label(f"guide.{name}")) for name in ("pages", "shared-sheet", "holds")]
+    has_cards = any(each.grid for sheet in paging.sheets if sheet.shared_name for each in sheet.placements)
+    advice = [Prose(render.get_label("guide.cut-apart"), times=0.92)] * has_cards
+    return [TableBlock(header, rows, ("center", "left", "left")), *advice]
+
+
+def _describe_part(section: ImposedPart, sheet_count: int, render: RenderContext) -> list[list[TextSpan]]:
+    count = sheets = format_count(sheet_count, "paper", render)
     if not section.part.is_document:
         pieces = format_count(section.part.count, section.part.noun, render)
         count = render.get_label("guide.count", pieces=pieces, sheets=sheets)

@@ -40,7 +40,7 @@ def make_legend(sections: Sequence[ImposedPart], render: RenderContext) -> Conte
         role
         for each in sections
         for sheet in each.sheets
-        for role, layer in sheet.lines.group_by_role().items()
+        for role, layer in sheet.printed_lines.group_by_role().items()
         if layer
     }
     nets = (piece.net for each in sections if each.part.hatched_tabs for piece in each.part.pieces if piece.net)

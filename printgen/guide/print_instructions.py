@@ -53,6 +53,8 @@ def make_print_instructions(paging: PageNumbers, settings: PrintSettings, render
         [Prose(" ".join(sides))],
         [Prose(get_label("load"), keep=True), ListBlock(stocks, depth=1)] if stocks[1:] else [*stocks[0]],
     ]
+    if settings.marks != "lines":
+        steps.append([Prose(get_label(f"marks-{settings.marks}"))])
     by_hand = [
         LegendEntry(
             _draw_turning_sheet(settings.flip_edge == "long", render), get_label(f"by-hand-{settings.flip_edge}")

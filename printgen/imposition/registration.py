@@ -3,32 +3,33 @@
 from printgen.model.color import BLACK
 from printgen.model.drawing import Drawing, PathItem
 from printgen.model.geometry import Box, Polyline, Size, mirror_x, mirror_y
-from printgen.model.lines import close_polygon
-from printgen.model.outline import join_outlines, polygon
+from printgen.model.lines import close_polygon, iter_segments
+from printgen.model.outline import join_outlines, rect
+from printgen.model.sheet import REGISTRATION_STROKE
 
 INSET = 10.0
 SQUARE = 5.0
 ARM = 20.0
-THICKNESS = 0.5
 CLEAR = 3.0
 
-_SQUARE = Box(INSET, INSET, SQUARE, SQUARE)
-_ARMS = Box(INSET, INSET, ARM, THICKNESS), Box(INSET, INSET, THICKNESS, ARM)
-_EDGE, _END = INSET + THICKNESS, INSET + ARM
-_BRACKET = (INSET, INSET), (_END, INSET), (_END, _EDGE), (_EDGE, _EDGE), (_EDGE, _END), (INSET, _END)
+_BRACKET = (INSET + ARM, INSET), (INSET, INSET), (INSET, INSET + ARM)
 
 
-def make_mark_outlines(size: Size) -> tuple[Polyline, ...]:
-    """Return the marks' outlines: the square at the top left, then the brackets at the top right and bottom left."""
-    brackets = (close_polygon(flip.map_points(_BRACKET)) for flip in (mirror_x(size[0]), mirror_y(size[1])))
-    return close_polygon(_SQUARE.corners), *brackets
+def make_mark_lines(size: Size) -> tuple[Polyline, ...]:
+    """Return the lines on which the marks' strokes are centred: top left, top right, then bottom left."""
+    brackets = (flip.map_points(_BRACKET) for flip in (mirror_x(size[0]), mirror_y(size[1])))
+    return close_polygon(Box(INSET, INSET, SQUARE, SQUARE).corners), *brackets
 
 
 def get_clear_zones(size: Size) -> list[Box]:
-    """Return the boxes round the marks that must stay blank, so that the sensor finds nothing else."""
-    arms = (flip.map_box(arm) for flip in (mirror_x(size[0]), mirror_y(size[1])) for arm in _ARMS)
-    return [box.inset(-CLEAR) for box in (_SQUARE, *arms)]
+    """Return the three corners, which must stay blank so that the sensor finds nothing but its marks."""
+    corner = Box(0, 0, INSET + ARM + CLEAR, INSET + ARM + CLEAR)
+    return [corner, *(flip.map_box(corner) for flip in (mirror_x(size[0]), mirror_y(size[1])))]
 
 
-def draw_marks(outlines: tuple[Polyline, ...]) -> Drawing:
-    return (PathItem(join_outlines(polygon(mark[:-1]) for mark in outlines), BLACK, role="mark"),) if outlines else ()
+def draw_marks(marks: tuple[Polyline, ...]) -> Drawing:
+    """Draw the marks as fills: cutter software that reads the PDF would take a stroke for a cut."""
+    if not marks:
+        return ()
+    boxes = Box.around(marks[0]), *map(Box.around, iter_segments(marks[1:]))
+    return (PathItem(join_outlines(rect(box.inset(-REGISTRATION_STROKE / 2)) for box in boxes), BLACK, role="mark"),)

@@ -1,6 +1,6 @@
 """Paper, and pieces placed on it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
 from printgen.model.drawing import Drawing
@@ -10,9 +10,10 @@ from printgen.model.piece import Part, Piece
 
 MARGIN = 6.35
 # Margins at the long and the short edges, which keep pieces clear of the registration marks.
-REGISTRATION_MARGINS = 13.5, 18.0
+REGISTRATION_MARGINS = 13.5, 30.25
+REGISTRATION_STROKE = 0.5
 
-PaperName = Literal["a4", "letter", "a3"]
+CutMarks = Literal["lines", "corners", "none"]
 Sides = Literal["long", "short", "single", "fold"]
 
 
@@ -24,30 +25,36 @@ class Paper(NamedTuple):
     height: float
 
 
-PAPERS: dict[PaperName, Paper] = {
+PAPERS: dict[str, Paper] = {
     "a4": Paper("A4", 210, 297),
     "letter": Paper("Letter", 215.9, 279.4),
     "a3": Paper("A3", 297, 420),
+    "a5": Paper("A5", 148, 210),
+    "legal": Paper("Legal", 215.9, 355.6),
+    "tabloid": Paper("Tabloid", 279.4, 431.8),
 }
 
 
 @dataclass(frozen=True)
 class PrintSettings:
-    """How the job will be printed. `marks` asks for a cutter's registration marks.
+    """How the job will be printed. `registration` asks for a cutter's registration marks.
 
     `landscape_offset` replaces `back_offset` on landscape pages, since a printer's drift does not turn with the page.
+    `gap` is the space between cards, or 0 to leave that to them. `marks` says how cuts are shown.
     """
 
     paper: Paper
     sides: Sides = "long"
     back_offset: Point = (0, 0)
-    marks: bool = False
+    registration: bool = False
     landscape_offset: Point | None = None
+    gap: float = 0
+    marks: CutMarks = "lines"
 
     @property
     def printable_size(self) -> Size:
         """The size of the largest piece, bleed included, that an upright sheet takes."""
-        across, down = REGISTRATION_MARGINS if self.marks else (MARGIN, MARGIN)
+        across, down = REGISTRATION_MARGINS if self.registration else (MARGIN, MARGIN)
         return self.paper.width - 2 * across, self.paper.height - 2 * down
 
     @property
@@ -69,11 +76,14 @@ class Placement(NamedTuple):
     """A piece placed on a sheet.
 
     `transform` moves and turns; it never scales. `window` is the artwork that shows, in the piece's coordinates.
+    `part` names its part. `grid` numbers a sheet's grids of cards from 1, and is 0 for a loose piece.
     """
 
     piece: Piece
     transform: Affine
     window: Box
+    part: str = ""
+    grid: int = 0
 
     @property
     def box(self) -> Box:
@@ -91,8 +101,9 @@ class Page(NamedTuple):
 class Sheet:
     """One sheet of paper with its pieces.
 
-    `front` and `back` hold artwork and marks. Formats add `lines`, which `flip` carries to the back. `registration`
-    repeats for the cut files the marks that are printed on `front`, as closed outlines.
+    `front` holds a group for each placement, and then the marks. Formats add `lines`, which `flip` carries to the back;
+    if --marks leaves some cuts off the paper, `printed_cuts` are the others. `registration` repeats for the cut files
+    the marks that are printed on `front`, as their centre lines. A sheet in no part's own PDF has a `shared_name`.
     """
 
     size: Size
@@ -102,11 +113,22 @@ class Sheet:
     lines: CutFoldLines
     flip: Affine
     registration: tuple[Polyline, ...] = ()
+    printed_cuts: tuple[Polyline, ...] | None = None
+    shared_name: str = ""
+
+    @property
+    def printed_lines(self) -> CutFoldLines:
+        return self.lines if self.printed_cuts is None else replace(self.lines, cut=self.printed_cuts)
+
+    @property
+    def parts(self) -> tuple[str, ...]:
+        """The names of the parts that have pieces on it."""
+        return tuple(dict.fromkeys(each.part for each in self.placements))
 
 
 @dataclass(frozen=True)
 class ImposedPart:
-    """A part of a kit, with the sheets on which it was placed."""
+    """A part of a kit, with the sheets that print it alone."""
 
     name: str
     kind: str

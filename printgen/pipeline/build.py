@@ -1,10 +1,11 @@
 """Checks kits, and writes those that pass."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from printgen.formats import FORMATS, EncodeJob, encode
+from printgen.formats import CUTTER_FORMATS, FORMATS, EncodeJob, encode
 from printgen.model.drawing import Figure
 from printgen.model.piece import Part
 from printgen.pipeline.compiler import CompiledKit, compile_kit, relaxed_gc
@@ -16,6 +17,7 @@ from printgen.text.markup import strip_markup
 # Called with the share of the work that is done, from 0 to 1.
 ProgressCallback = Callable[[float], None]
 _COMPILE_SHARE = 0.3
+_REPRINTS = ("changed", "selected")
 
 
 def check_kit(argument: str | Path, options: Options) -> KitResult:
@@ -29,6 +31,12 @@ def build_kit(argument: str | Path, options: Options, progress: ProgressCallback
     kit = compile_kit(argument, options)
 
     def is_replaced(owner: FileOwner) -> bool:
+        if owner.format in _REPRINTS:
+            # A reprint that is left from an earlier version of the kit must not be printed by mistake.
+            asked = options.changed if owner.format == "changed" else options.cards
+            return bool(asked) or ("pdf" in options.formats and not options.only and not options.cards)
+        if options.cards:
+            return False
         if options.only:
             return owner.format in options.formats and owner.part in options.only
         gone = bool(owner.part) and owner.part not in kit.file_names
@@ -37,10 +45,25 @@ def build_kit(argument: str | Path, options: Options, progress: ProgressCallback
     if kit.to_result().ok:
         with kit.report.capture():
             written = write_output(options.output, kit.name, encode_with_progress(kit, progress), is_replaced)
-            if (whole := options.output / kit.name / "print.pdf") not in written and whole.is_file():
+            whole = options.output / kit.name / "print.pdf"
+            if whole not in written and whole.is_file() and not options.cards:
                 message = "print.pdf is left from an earlier build, so it is stale if the kit has changed since"
                 kit.report.note("stale-output", message, None, "build without --only and --format to renew it")
             return kit.to_result(written)
+    return kit.to_result()
+
+
+def record_kit(argument: str | Path, options: Options) -> KitResult:
+    """Compile a kit and, if it has no error, record its pieces as printed."""
+    from printgen.pipeline.reprints import record_printed
+
+    kit = compile_kit(argument, replace(options, changed=False, cards=()), place=False)
+    if kit.path and not Path(argument).exists():
+        message, hint = f"{kit.name} is bundled with printgen, so no record is kept in its folder", "make a copy first"
+        kit.report.error("cannot-write", message, None, f"{hint}: printgen new {kit.name} my-game")
+    if kit.to_result().ok:
+        with kit.report.capture():
+            return kit.to_result((record_printed(kit),))
     return kit.to_result()
 
 
@@ -69,6 +92,9 @@ def encode_kit(kit: CompiledKit) -> Iterator[OutputFile]:
     """Yield every output file of a kit, which must have no error."""
     assert kit.render and kit.settings
     title, language, formats = strip_markup(kit.render.title), kit.render.language, dict.fromkeys(kit.options.formats)
+    yield from _encode_reprints(kit, title)
+    if kit.options.cards:
+        return
     for section in kit.sections:
         name, preview = kit.file_names[section.name], partial(_draw_part_preview, section.part)
         job = EncodeJob(
@@ -80,10 +106,25 @@ def encode_kit(kit: CompiledKit) -> Iterator[OutputFile]:
         if "pdf" in formats:
             for ending, text in section.part.files.items():
                 yield OutputFile(name + ending, text.encode(), FileOwner(section.name, "pdf"))
+    for format in (format for format in formats if format in CUTTER_FORMATS and kit.shared_sheets):
+        for path, data in encode(format, replace(job, name=kit.own_names["shared"], sheets=kit.shared_sheets)):
+            yield OutputFile(path, data, FileOwner("", format))
     if "pdf" in formats and not kit.options.only:
         from printgen.formats.pdf import encode_print_pdf
 
         yield OutputFile("print.pdf", encode_print_pdf(kit.sheets, title, language, kit.settings), FileOwner("", "pdf"))
+
+
+def _encode_reprints(kit: CompiledKit, title: str) -> Iterator[OutputFile]:
+    assert kit.render and kit.settings
+    for purpose, reprint in zip(_REPRINTS, (kit.changed, kit.selected), strict=True):
+        if reprint and reprint.sheets:
+            from printgen.formats.pdf import encode_print_pdf
+
+            data = encode_print_pdf(reprint.sheets, f"{title}: {reprint.name}", kit.render.language, kit.settings)
+            yield OutputFile(f"{reprint.name}.pdf", data, FileOwner("", purpose))
+        if reprint and reprint.text:
+            yield OutputFile(f"{reprint.name}.txt", reprint.text.encode(errors="replace"), FileOwner("", purpose))
 
 
 def _draw_part_preview(part: Part) -> Figure:

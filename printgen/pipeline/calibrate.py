@@ -7,12 +7,13 @@ from printgen.calibration import make_calibration_sheet
 from printgen.formats.pdf import encode_print_pdf
 from printgen.model.color import ACCENT
 from printgen.model.diagnostic import Report
-from printgen.model.sheet import PAPERS, PrintSettings
+from printgen.model.sheet import PrintSettings
 from printgen.pipeline.options import Options
 from printgen.pipeline.output import FileOwner, OutputFile, write_output
 from printgen.source.bundled import CONTENT
 from printgen.source.file_access import Files
 from printgen.source.labels import label
+from printgen.source.paper import parse_paper
 from printgen.source.validation import ValidationContext
 from printgen.text.fonts import FontLibrary
 from printgen.text.typesetter import Typesetter
@@ -27,7 +28,7 @@ def write_calibration(options: Options, landscape: bool, command: str) -> Path:
     render = RenderContext(
         title, ACCENT, None, ValidationContext(files, language), Typesetter(FontLibrary({}, files), language, report)
     )
-    paper = PAPERS[options.paper or "a4"]
+    paper = parse_paper(options.paper or "a4")
     settings = PrintSettings(paper, options.sides, options.back_offset, landscape_offset=options.landscape_offset)
     sheet = make_calibration_sheet(settings, landscape, command, render)
     assert not report.errors_seen, list(report)

@@ -3,7 +3,7 @@
 import gc
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -13,63 +13,28 @@ from printgen.art.ink_saver import InkSaver
 from printgen.assets.icons import get_icon_outline, use_symbols
 from printgen.assets.symbols import SymbolLibrary
 from printgen.imposition.composer import make_sheets
+from printgen.imposition.sharing import share_sheets
 from printgen.kinds import EditorHooks, Kind, PartContext, load_kind
 from printgen.model.diagnostic import AlreadyReported, KitError, LocatedStr, Position, Source, quote_text, suggest_name
 from printgen.model.file_names import make_safe_names
 from printgen.model.piece import Piece
-from printgen.model.sheet import PAPERS, ImposedPart, PrintSettings, Sheet
+from printgen.model.sheet import ImposedPart, PrintSettings
+from printgen.pipeline.compiled_kit import CompiledKit as CompiledKit
 from printgen.pipeline.error_filter import KitReport
 from printgen.pipeline.options import Options
 from printgen.pipeline.part_discovery import is_part_file, makes_cards, read_kind, repair_structure
-from printgen.pipeline.result import KitResult, PartResult, finalize_diagnostics
 from printgen.source import limits
 from printgen.source.file_access import Files, display_path
 from printgen.source.key_paths import remove_paths, resolve_key_path
 from printgen.source.kit import KitSpec, PartSpec, check_file_type, check_version, find_kit
 from printgen.source.labels import read_kit_labels
 from printgen.source.languages import BUNDLED_LANGUAGES, KitLanguage, match_language, parse_tag
+from printgen.source.paper import parse_paper
 from printgen.source.validation import SpecRejected, ValidationContext, validate
 from printgen.source.yaml_loader import MappingNode, Node, read_yaml
 from printgen.text.fonts import FontLibrary
 from printgen.text.typesetter import Typesetter
 from printgen.text.vocabulary import Vocabulary
-
-
-@dataclass
-class CompiledKit:
-    """A kit, as far as it could be compiled. `spec`, `render` and `settings` are None only if it could not be read."""
-
-    name: str
-    options: Options
-    editor: EditorHooks
-    report: KitReport = field(default_factory=KitReport)
-    inputs: set[Path] = field(default_factory=set)
-    render: RenderContext | None = None
-    settings: PrintSettings | None = None
-    spec: KitSpec | None = None
-    specs: dict[str, PartSpec] = field(default_factory=dict)
-    sections: list[ImposedPart] = field(default_factory=list)
-    guide: tuple[Sheet, ...] = ()
-    file_names: dict[str, str] = field(default_factory=dict)
-
-    @property
-    def sheets(self) -> list[Sheet]:
-        """The sheets of print.pdf: the guide's, then each part's."""
-        return [*self.guide, *(sheet for section in self.sections for sheet in section.sheets)]
-
-    def to_result(self, written: tuple[Path, ...] = ()) -> KitResult:
-        parts = [
-            PartResult(s.name, s.kind, s.part.count, len(s.sheets), _is_two_sided(s), dict(s.part.facts), s.part.noun)
-            for s in self.sections
-        ]
-        diagnostics = finalize_diagnostics(self.report, self.options.strict)
-        paper = self.settings.paper.name if self.settings else ""
-        return KitResult(self.name, tuple(parts), diagnostics, written, frozenset(self.inputs), paper)
-
-
-def _is_two_sided(section: ImposedPart) -> bool:
-    """Return whether any of a part's sheets has a back or, if it has no sheets, any of its pieces."""
-    return any(each.back is not None for each in section.sheets or section.part.pieces)
 
 
 @contextmanager
@@ -123,6 +88,7 @@ def _run_stages(
     kit = CompiledKit(Path(argument).stem, options, editor)
     with kit.report.limit_errors(), kit.report.capture():
         kit.name, path = find_kit(argument)
+        kit.path = path
         files = Files(path.parent, kit.report, options.allow, overlay)
         kit.inputs = files.used
         with kit.report.capture(Position(Source(display_path(path), path))):
@@ -145,6 +111,19 @@ def list_kit_languages(argument: str | Path, options: Options) -> list[str]:
     return [language.home] * (stated or not language.seen) + list(language.seen)
 
 
+def _make_settings(options: Options, spec: KitSpec) -> PrintSettings:
+    """Combine the options with the kit's own keys, which they overrule."""
+    return PrintSettings(
+        parse_paper(options.paper or spec.paper),
+        options.sides,
+        options.back_offset,
+        options.registration_marks,
+        options.landscape_offset,
+        spec.gap if options.gap is None else options.gap,
+        options.marks or spec.marks,
+    )
+
+
 class _KitCompiler:
     """Runs the stages for one kit, and fills in its `CompiledKit`."""
 
@@ -164,10 +143,7 @@ class _KitCompiler:
         )
         self._load_markup(symbols)
         kit.name += f"-{language}" * options.lang_folder
-        paper = PAPERS[options.paper or self.spec.paper]
-        self.settings = kit.settings = PrintSettings(
-            paper, options.sides, options.back_offset, options.registration_marks, options.landscape_offset
-        )
+        self.settings = kit.settings = _make_settings(options, self.spec)
         kit.file_names = dict(zip(self.spec.parts, make_safe_names(self.spec.parts, ["print"]), strict=True))
         self.line_art = InkSaver()
         # Cached, since an export reads a part's file once for its kind and again to make it.
@@ -223,19 +199,32 @@ class _KitCompiler:
             limits.enforce(pieces, limits.KIT_PIECES, f"with {name}, this kit", "pieces", name.at, hint)
 
     def place_parts(self) -> None:
-        """Place each part on sheets and check them, then make the guide."""
+        """Place each part on sheets and check them, then make print.pdf's sheets and any reprint."""
         sections, self.kit.sections = self.kit.sections, []
         places = {str(name): name.at for name in self.spec.parts}
         for section in sections:
             self.kit.editor.checkpoint()
             with self.report.capture(places[section.name]):
-                sheets = make_sheets(section.part, section.title, self.settings, self.render)
+                sheets = make_sheets(section.part, section.title, self.settings, self.render, section.name)
                 preflight.check_sheets(sheets, self.report)
                 self.kit.sections.append(replace(section, sheets=sheets))
-        if not self.kit.options.only and not self.report.errors_seen:
+        kit, options = self.kit, self.kit.options
+        kit.printed_sheets = tuple(sheet for section in kit.sections for sheet in section.sheets)
+        if self.report.errors_seen:
+            return
+        if "cricut" in options.formats:
+            preflight.check_cricut_sheets(kit.printed_sheets, self.report)
+        if not options.only:
             from printgen.guide import make_guide
 
-            self.kit.guide = make_guide(self.spec, self.kit.sections, self.render, self.settings)
+            if not kit.is_separate:
+                kit.printed_sheets = share_sheets(kit.sections, kit.own_names["shared"], self.settings, self.render)
+            kit.guide = make_guide(self.spec, kit.sections, kit.printed_sheets, self.render, self.settings)
+        if options.changed or options.cards:
+            from printgen.pipeline.reprints import make_changed, make_selected
+
+            kit.changed = make_changed(kit) if options.changed else None
+            kit.selected = make_selected(kit) if options.cards else None
 
     def resolve_part(self, name: LocatedStr) -> ImposedPart:
         """Return a part, making it on first use. One part may ask for another, so cycles are refused."""

@@ -4,21 +4,26 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from printgen.model.geometry import Point
-from printgen.model.sheet import PaperName, Sides
+from printgen.model.sheet import CutMarks, Sides
 
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    """Each field is the option of the same name. `paper` and `lang` are the kit's own if None.
+    """Each field is the option of the same name. `paper`, `gap`, `marks` and `lang` are the kit's own if None.
 
     `dpi` is the resolution at which pictures are kept. `landscape_offset` replaces `back_offset` on landscape pages.
-    With `lang_folder`, the kit is named <kit>-<lang>, as by --lang all.
+    With `lang_folder`, the kit is named <kit>-<lang>, as by --lang all. `cards` holds each --card.
     """
 
     output: Path = Path("output")
     only: tuple[str, ...] = ()
     formats: tuple[str, ...] = ("pdf", "svg", "png")
-    paper: PaperName | None = None
+    paper: str | None = None
+    gap: float | None = None
+    marks: CutMarks | None = None
+    separate: bool = False
+    changed: bool = False
+    cards: tuple[str, ...] = ()
     sides: Sides = "long"
     back_offset: Point = (0, 0)
     landscape_offset: Point | None = None

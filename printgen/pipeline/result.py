@@ -1,7 +1,7 @@
 """The result of a run, and its form as JSON."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -22,10 +22,21 @@ class PartResult:
 
 
 @dataclass(frozen=True)
+class ReprintResult:
+    """What changed.pdf or selected.pdf holds. `name` is the file's, without its ending."""
+
+    name: str
+    pieces: int
+    sheets: int
+    two_sided: bool
+
+
+@dataclass(frozen=True)
 class KitResult:
     """The outcome of checking, building or exporting one kit.
 
     `written` is empty unless the kit was built. `inputs` is every file that it read or looked for.
+    `sheets` counts those of print.pdf, without the guide. `reprints` is what --changed and --card came to.
     """
 
     name: str
@@ -34,6 +45,8 @@ class KitResult:
     written: tuple[Path, ...] = ()
     inputs: frozenset[Path] = frozenset()
     paper: str = ""
+    sheets: int = 0
+    reprints: tuple[ReprintResult, ...] = ()
 
     @property
     def ok(self) -> bool:
@@ -50,12 +63,15 @@ def make_json_report(results: Iterable[KitResult]) -> dict[str, Any]:
     """Return the report that --json prints."""
     results = list(results)
     return {
-        "kits": [
-            {"name": kit.name, "parts": list(map(_part_to_json, kit.parts)), "files": list(map(str, kit.written))}
-            for kit in results
-        ],
+        "kits": list(map(_kit_to_json, results)),
         "diagnostics": [_diagnostic_to_json(diagnostic) for kit in results for diagnostic in kit.diagnostics],
     }
+
+
+def _kit_to_json(kit: KitResult) -> dict[str, Any]:
+    parts, files = list(map(_part_to_json, kit.parts)), list(map(str, kit.written))
+    reprints = {"reprints": list(map(asdict, kit.reprints))} if kit.reprints else {}
+    return {"name": kit.name, "sheets": kit.sheets, "parts": parts, "files": files, **reprints}
 
 
 def _part_to_json(part: PartResult) -> dict[str, Any]:

@@ -26,6 +26,15 @@ def check_sheets(sheets: tuple[Sheet, ...], report: Report) -> None:
         check_margins(sheet, report)
 
 
+def check_cricut_sheets(sheets: tuple[Sheet, ...], report: Report) -> None:
+    """Warn of cards that touch, which a program that traces a picture would cut out as one block."""
+    for sheet in sheets:
+        cards = [each for each in sheet.placements[:2] if each.grid]
+        if len(cards) == 2 and cards[0].box.inset(-0.2).overlaps(cards[1].box):
+            message = "these cards touch, so Cricut's program would cut each sheet of them as one block"
+            report.warning("cards-touch", message, cards[0].piece.at, "add --gap 2", cause=cards[0].part)
+
+
 def _check_net(piece: Piece, report: Report) -> None:
     from printgen.nets.proof import prove_net
 

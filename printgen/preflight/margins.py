@@ -14,7 +14,7 @@ UNPRINTABLE_MARGIN = 6
 def check_margins(sheet: Sheet, report: Report) -> None:
     """Warn of each text, on either side of a sheet, that lies in the unprintable margin."""
     printable = Box(0, 0, *sheet.size).inset(UNPRINTABLE_MARGIN)
-    for piece, place, _ in sheet.placements:
+    for piece, place, *_ in sheet.placements:
         faces = [(piece.front, place)]
         if piece.back:
             faces.append((piece.back, sheet.flip @ place @ piece.flip))

@@ -8,7 +8,7 @@ from pydantic import model_validator
 
 from printgen.model.color import ACCENT
 from printgen.model.diagnostic import KitError, Position, Source, find_near_misses
-from printgen.model.sheet import PaperName
+from printgen.model.sheet import CutMarks
 from printgen.source import limits
 from printgen.source.bundled import list_bundled_kits
 from printgen.source.field_types import (
@@ -25,6 +25,7 @@ from printgen.source.field_types import (
     Whole,
     Words,
 )
+from printgen.source.paper import CardGap, PaperSize
 from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
 from printgen.source.yaml_loader import MappingNode, Node, Scalar, SequenceNode
 
@@ -89,7 +90,12 @@ class KitSpec(Spec):
     credits: Words | None = key(None, "Authors, artists and licences, printed in the guide.")
     language: LanguageTag = key("en", "The language to print, unless --lang is given: en, fr, de, pt-BR or any other.")
     labels: dict[Name, Raw] = key({}, "Your own words in place of printgen's, by the names in `printgen list labels`.")
-    paper: Choice[PaperName] = key("a4", "The paper, unless --paper is given.")
+    paper: PaperSize = key(
+        "a4", "a4, a5, a3, letter, legal, tabloid or a size such as 200x300, unless --paper is given."
+    )
+    gap: CardGap = key(0, "The space between cards, which their bleed fills, unless --gap is given.")
+    marks: Choice[CutMarks] = key("lines", "How cuts are shown, unless --marks is given.")
+    separate: Flag = key(False, "Whether print.pdf starts each part on a new sheet, as with --separate.")
     paper_thickness: Gap = key(0, "Your card's thickness, allowed for wherever one thing fits inside another.", le=3)
     color: Paint = key(ACCENT, "The accent colour, which parts use unless they have their own.")
     icon: Name | None = key(None, "The kit's emblem, on the guide and on built-in card backs.")

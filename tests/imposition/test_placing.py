@@ -44,7 +44,7 @@ def make_piece(number, size, copies, bleed, folds):
 @st.composite
 def jobs(draw):
     paper = draw(st.sampled_from(list(PAPERS.values())))
-    press = PrintSettings(paper, draw(st.sampled_from(["long", "short"])), marks=draw(st.booleans()))
+    press = PrintSettings(paper, draw(st.sampled_from(["long", "short"])), registration=draw(st.booleans()))
     arrange = draw(st.sampled_from(["grid", "pack", "pack", "page"]))
 
     def side(room):
@@ -151,10 +151,10 @@ def test_every_sheet_has_its_name_number_and_bar_clear_of_the_pieces(job, title)
 def test_nothing_is_printed_in_the_clear_zones(job):
     part, press = job
     for sheet, front, _ in printed(part, press):
-        assert bool(sheet.registration) == press.marks
+        assert bool(sheet.registration) == press.registration
         width, height = sheet.size
         marks = [Box(10, 10, 5, 5), Box(width - 30, 10, 20, 0.5), Box(width - 10.5, 10, 0.5, 20)]
         marks += Box(10, height - 10.5, 20, 0.5), Box(10, height - 30, 0.5, 20)
         ink = [each.transform.map_box(each.window) for each in sheet.placements]
         ink += [box_of(shape) for shape in front.chars + front.lines]
-        assert not press.marks or not any(box.overlaps(mark.inset(-2.99)) for box in ink for mark in marks)
+        assert not press.registration or not any(box.overlaps(mark.inset(-2.99)) for box in ink for mark in marks)

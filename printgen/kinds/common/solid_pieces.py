@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from printgen.art.joins import paint_net_body
-from printgen.imposition.arrangement import CAPTION_ROOM
+from printgen.imposition.sheet_plan import CAPTION_ROOM
 from printgen.kinds import PartContext
 from printgen.kinds.common.contacts import GluePatch, draw_face_patches, iter_contacts
 from printgen.kinds.common.net_marks import CAPTION_STYLE, NET_MARGIN, NetMarker, format_join_number

@@ -1,4 +1,4 @@
-"""Draws a sheet's marks: crop marks, its name, a scale bar and the legend of its folds."""
+"""Draws a sheet's captions: its name, a scale bar and the legend of its folds."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from printgen.art.line_styles import draw_styled_line
 from printgen.model.color import INK
 from printgen.model.diagnostic import get_position
 from printgen.model.drawing import Drawing, Item, PathItem, group, make_shared_group
-from printgen.model.geometry import Affine, Box, Edge, Size, rotate, translate
+from printgen.model.geometry import Affine, Box, Size, rotate, translate
 from printgen.model.lines import CutFoldLines
 from printgen.model.outline import join_outlines, line
 from printgen.text.typesetter import MIN_FONT_SIZE, TextStyle
@@ -31,39 +31,8 @@ class CaptionLine:
     width: float
 
 
-@lru_cache(maxsize=4)
-def draw_crop_marks(
-    placed: tuple[tuple[Box, Affine, Box], ...], size: Size, crop_bleed: float | None
-) -> tuple[Drawing, tuple[Box, ...]]:
-    """Return the crop marks, and the boxes that captions must avoid.
-
-    `placed` holds each piece's box, transform and window. A `crop_bleed` of None means no marks. Cached, since every
-    full sheet of a deck has the same.
-    """
-    cards = [place.map_box(box) for box, place, _ in placed]
-    crops = [] if crop_bleed is None else _find_crop_lines(cards, crop_bleed, size)
-    block = Box.enclosing(place.map_box(window) for _, place, window in placed)
-    drawing = (PathItem(join_outlines(line(*mark) for mark in crops), None, INK, 0.15, "mark"),) if crops else ()
-    return drawing, (block, *(Box.around(mark).inset(-0.2) for mark in crops))
-
-
-def _find_crop_lines(cards: list[Box], bleed: float, size: Size) -> list[Edge]:
-    """Return a short line in line with every cut, outside the block of cards and its bleed."""
-    block = Box.enclosing(cards)
-    xs = sorted({round(x, 4) for card in cards for x in (card.x, card.right)})
-    ys = sorted({round(y, 4) for card in cards for y in (card.y, card.bottom)})
-
-    def find_spans(low: float, high: float, limit: float) -> list[tuple[float, float]]:
-        start = bleed + 0.5
-        spans = (max(1.0, low - start - 5), low - start), (high + start, min(limit - 1, high + start + 5))
-        return [(a, b) for a, b in spans if b > a]
-
-    down = [((x, a), (x, b)) for a, b in find_spans(block.y, block.bottom, size[1]) for x in xs]
-    return down + [((a, y), (b, y)) for a, b in find_spans(block.x, block.right, size[0]) for y in ys]
-
-
 class CaptionWriter:
-    """Writes the small print of one part's sheets."""
+    """Writes the small print of sheets that have one title."""
 
     def __init__(self, render: RenderContext, title: str) -> None:
         self._render = render
