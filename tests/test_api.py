@@ -58,7 +58,17 @@ def test_output_may_be_given_as_text(kit, tmp_path):
 
 @pytest.mark.parametrize(
     "wrong",
-    [{"paper": "a5"}, {"sides": "both"}, {"lang": "german"}, {"formats": ("jpg",)}, {"formats": "pdf"}, {"only": "x"}],
+    [
+        {"paper": "a9"},
+        {"gap": -1},
+        {"marks": "dots"},
+        {"cards": "Axe"},
+        {"sides": "both"},
+        {"lang": "german"},
+        {"formats": ("jpg",)},
+        {"formats": "pdf"},
+        {"only": "x"},
+    ],
 )
 def test_a_wrong_option_is_refused_by_name(kit, wrong):
     with pytest.raises(ValueError, match=next(iter(wrong))):

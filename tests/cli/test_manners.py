@@ -13,8 +13,9 @@ import pytest
 
 import printgen
 from printgen.cli import COMMANDS, main
+from printgen.cli.options import PAPER_NAMES
 from printgen.formats import FORMATS
-from printgen.model.sheet import PAPERS, Sides
+from printgen.model.sheet import PAPERS, CutMarks, Sides
 from tests.reading import pdf_text
 
 PRINTGEN = [sys.executable, "-m", "printgen"]
@@ -71,7 +72,8 @@ def test_help_imports_nothing_but_the_command_line():
 def test_the_choices_are_those_of_the_program():
     """They are spelt out in the command line, which may not import the program."""
     offered = {each.name: set(getattr(each.type, "choices", ())) for each in main.get_command(None, "build").params}
-    known = {"formats": FORMATS, "paper": PAPERS, "sides": get_args(Sides)}
+    known = {"formats": FORMATS, "marks": get_args(CutMarks), "sides": get_args(Sides)}
+    assert set(PAPER_NAMES) == set(PAPERS)
     assert {name: offered[name] for name in known} == {name: set(values) for name, values in known.items()}
 
 

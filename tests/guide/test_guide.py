@@ -31,7 +31,7 @@ def printed(run):
 def guide_text(run):
     """Of the pages before the first sheet of a part."""
     pages = printed(run)
-    own = sum(part["sheets"] for part in run.parts.values())
+    own = run.report["kits"][0]["sheets"]
     step = 2 if b"DuplexFlip" in (run.out / "print.pdf").read_bytes() else 1
     return " ".join(pages[: len(pages) - own * step])
 
@@ -46,7 +46,7 @@ def assert_true_page_numbers(run, titles):
     step = 2 if "two-sided" in text else 1
     for title in titles:
         said = numbers(re.search(rf"{title} [^A-Z]*?sheets? ([\d–]+) ", text)[1])
-        captioned = [n for n, page in enumerate(pages, 1) if f"· {title} ·" in page]
+        captioned = [n for n, page in enumerate(pages, 1) if re.search(rf"Game · [^·]*{title}[^·]* ·", page)]
         assert captioned == said[::step] and len(said) == step * len(captioned)
     loaded = [numbers(each) for each in re.findall(r"sheets?: pages? ((?:[\d–]+, )*[\d–]+)", text)]
     assert sorted(page for stock in loaded for page in stock) == list(range(1, len(pages) + 1))
@@ -56,10 +56,10 @@ def assert_true_page_numbers(run, titles):
 @pytest.mark.parametrize(
     ("sides", "paper", "card", "says"),
     [
-        ("long", [1, 2, 3, 4], [5, 6, 7, 8, 9, 10], "turning on the long edge"),
-        ("short", [1, 2, 3, 4], [5, 6, 7, 8, 9, 10], "turning on the short edge"),
-        ("single", [1, 2], [3, 4, 5], "without their backs"),
-        ("fold", [1, 2], [3, 4, 5, 6], "its back beside it"),
+        ("long", [1, 2, 3, 4], [5, 6, 7, 8], "turning on the long edge"),
+        ("short", [1, 2, 3, 4], [5, 6, 7, 8], "turning on the short edge"),
+        ("single", [1, 2], [3, 4], "without their backs"),
+        ("fold", [1, 2], [3, 4, 5], "its back beside it"),
     ],
 )
 def test_page_numbers_and_settings_are_those_of_the_file(build, sides, paper, card, says):
@@ -104,7 +104,9 @@ def test_a_gatehouse_is_shown_as_a_u_and_an_l(build):
     assert "Flat Half folded Done: U Done: L" in text and "odd pages" in text
 
 
-@pytest.mark.parametrize("flags", [["--paper", "letter", "--ink-saver"], ["--paper", "a3", "--sides", "single"]])
+@pytest.mark.parametrize(
+    "flags", [["--paper", "letter", "--ink-saver", "--separate"], ["--paper", "a3", "--sides", "single"]]
+)
 def test_a_large_kit_counts_its_own_pages(build, flags):
     part = "  p{n}: {{kind: deck, title: Deck{n}x, advice: {advice}, cards: [{{title: A}}]{back}}}\n"
     parts = (
