@@ -35,7 +35,9 @@ def share_sheets(
     """
     offers: dict[tuple[Stock, bool], dict[str, list[Sheet]]] = {}
     for section in sections:
-        for sheet in sorted(section.sheets[::-1], key=lambda sheet: round(_measure_area(sheet.placements))):
+        # Of sheets that are equally full, the last are offered first.
+        last_first = section.sheets[::-1]
+        for sheet in sorted(last_first, key=lambda sheet: round(_measure_area(sheet.placements))):
             if _can_share(sheet, settings):
                 key = section.part.stock, sheet.placements[0].piece.secret
                 offers.setdefault(key, {}).setdefault(section.name, []).append(sheet)
