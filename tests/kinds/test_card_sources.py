@@ -2,11 +2,13 @@
 
 import io
 import math
+import re
 
 import pytest
+from openpyxl import Workbook
+from openpyxl.styles.numbers import BUILTIN_FORMATS
 from reportlab.pdfgen.canvas import Canvas
 
-from printgen.source.tables.cell_format import format_cell
 from tests.kinds.test_deck import kit
 from tests.pictures import PDF, halves, saved
 from tests.reading import length, pdf_pages, pdf_text, svg_lines
@@ -118,9 +120,17 @@ def test_columns_are_proposed_by_their_content(check):
     assert "{title: 名前, text: 効果}" in check(kit("c.csv"), files={"c.csv": data}).only("unknown-column")["hint"]
 
 
-@pytest.mark.parametrize(
-    ("value", "code", "shown"),
-    [(0, "0;-0;;@", ""), (1e6, '0.0,,"M"', "1.0M"), (3, '"Force+"0', "Force+3"), (-5, "#,##0_);(#,##0)", "(5)")],
-)
-def test_number_formats(value, code, shown):
-    assert format_cell(value, code, "en").strip() == shown
+def test_a_workbook_s_cells_are_printed_as_it_shows_them(build):
+    own = [(0, "0;-0;;@", ""), (1e6, '0.0,,"M"', "1.0M"), (3, '"Force+"0', "Force+3")]
+    # openpyxl saves these by their number alone, as Excel does.
+    numbered = [(1200, 5, "$1,200"), (-2.5, 8, "($2.50)"), (0.75, 18, "6:00PM"), (-5, 37, "(5)"), (2, 40, "2.00")]
+    cells = own + [(value, BUILTIN_FORMATS[number], shown) for value, number, shown in numbered]
+    book = Workbook()
+    book.active.append(["title", "v"])
+    for row, (value, code, _) in enumerate(cells, 2):
+        book.active.append(["t", value])
+        book.active.cell(row, 2).number_format = code
+    book.save(data := io.BytesIO())
+    front = "front: [{text: '{title}[{v}]', box: [5, 5, 50, 9]}]"
+    text = pdf_text(build(kit("c.xlsx", front), *PDF, files={"c.xlsx": data.getvalue()}).clean().out / "cards.pdf")
+    assert re.findall(r"\[(.*?)\]", text.replace(" ", "")) == [shown for _, _, shown in cells]

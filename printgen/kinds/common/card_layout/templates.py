@@ -33,6 +33,7 @@ class Template:
         self.printed_fields = [each for each in self._slots.values() if isinstance(each, str)]
         self._whole = slots[0] if slots and _SLOT.fullmatch(text) else None
         self._composed: tuple[Fields | None, LocatedStr] = None, text
+        self._splits: dict[tuple[str, ...], list[tuple[LocatedStr, str]]] = {}
         pieces = _BREAK.split(text)
         # For each line: the break before it, its text, and its slots if it holds nothing else.
         self._lines = [
@@ -48,7 +49,7 @@ class Template:
         if self._whole:
             return self._fill_slot(self._whole, fields) or LocatedStr.of("", self.text.at)
         values = self._fill_slots(fields)
-        text = _SLOT.sub(lambda slot: slot[1][0] if slot[1] else values.get(slot[2], ""), self._keep_lines(values))
+        text = "".join([own + values.get(slot, "") for own, slot in self._split(values)])
         return LocatedStr.of(text, max(values.values(), key=len, default=self.text).at)
 
     def compose(self, fields: Fields) -> LocatedStr:
@@ -62,11 +63,9 @@ class Template:
 
     def _compose_parts(self, fields: Fields) -> LocatedStr:
         values = self._fill_slots(fields)
-        steps, parts = _SLOT.split(self._keep_lines(values)), []
-        for own, brace, slot in zip_longest(steps[::3], steps[1::3], steps[2::3]):
-            parts.append((LocatedStr.of(own + (brace or "")[:1], self.text.at), False))
-            if slot:
-                parts.append((values.get(slot, ""), True))
+        parts: list[tuple[str, bool]] = []
+        for own, slot in self._split(values):
+            parts += [(own, False), (values.get(slot, ""), True)] if slot else [(own, False)]
         return compose_text(parts, max(values.values(), key=len, default=self.text).at)
 
     def is_blank(self, fields: Fields) -> bool:
@@ -117,6 +116,16 @@ class Template:
             return LocatedStr.of(text, value.at)
         cell = next((fields[name] for name in source.fields if name in fields), self.text)
         return LocatedStr.of(text.replace(".", self._decimal_sign) if isinstance(value, float) else text, cell.at)
+
+    def _split(self, values: dict[str, LocatedStr]) -> list[tuple[LocatedStr, str]]:
+        """Return the lines that are kept, as runs of the template's own text, each with the slot after it if any."""
+        if (filled := tuple(values)) not in self._splits:
+            steps = _SLOT.split(self._keep_lines(values))
+            self._splits[filled] = [
+                (LocatedStr.of(own + (brace or "")[:1], self.text.at), slot or "")
+                for own, brace, slot in zip_longest(steps[::3], steps[1::3], steps[2::3])
+            ]
+        return self._splits[filled]
 
     def _keep_lines(self, values: dict[str, LocatedStr]) -> str:
         """Return the template without the lines that hold only empty slots."""

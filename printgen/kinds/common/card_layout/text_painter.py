@@ -46,6 +46,8 @@ class LetteringPainter(ElementPainter[L]):
         super().__init__(*arguments)
         self._overflows = OverflowReporter(self._render.report, self.element.at("box"))
         self._styles: dict[tuple[float, int], TextStyle] = {}
+        # Each entry holds the style that its key's id belongs to, so that the id is not used again.
+        self._painted: dict[tuple[object, ...], tuple[TextStyle, TextStyle]] = {}
 
     def _get_style(self, canvas: CardCanvas, squeeze: int = 0) -> TextStyle:
         """Return the element's style, in ink, at the size that it has on this canvas."""
@@ -68,7 +70,9 @@ class LetteringPainter(ElementPainter[L]):
             )
             if squeeze:
                 least, share = style.smallest_size, min(1, squeeze / (FULL_SQUEEZE - 1))
-                size = max(least, math.floor(4 * (style.size + (least - style.size) * share)) / 4)
+                size = (
+                    least if share == 1 else max(least, math.floor(4 * (style.size + (least - style.size) * share)) / 4)
+                )
                 style = replace(style, size=size, min_size=least)
             self._styles[canvas.zoom, squeeze] = style
         return style
@@ -77,8 +81,10 @@ class LetteringPainter(ElementPainter[L]):
         """Return the style with the colours that it has on this card."""
         if not (self.element.color or self.element.outline):
             return style
-        color, outline = (self._values.get_paint(key, scope, box) for key in ("color", "outline"))
-        return replace(style, color=color or INK, outline=outline)
+        color, outline = self._values.get_paint("color", scope, box), self._values.get_paint("outline", scope, box)
+        if (key := (id(style), color, outline)) not in self._painted:
+            self._painted[key] = style, replace(style, color=color or INK, outline=outline)
+        return self._painted[key][1]
 
 
 class TextPainter(LetteringPainter[TextElement]):
@@ -101,8 +107,10 @@ class TextPainter(LetteringPainter[TextElement]):
         return width, max(paragraph.measure_height(max(width, min(offered, 1000))), paragraph.style.size * PT)
 
     def _fits(self, scope: CardScope, canvas: CardCanvas, box: Box, slotted: bool) -> bool:
-        paragraph = self._set_in_box(scope, canvas, box, slotted)
-        return paragraph is None or fits_in_box(paragraph, box)
+        if self._template is None or not (text := self._template.compose(scope.fields)).strip():
+            return True
+        # Whatever fits at all fits at the smallest size, and finding the largest can wait until it is drawn.
+        return fits_in_box(self._render.typesetter.wrap(text, box.w, self._get_style(canvas, FULL_SQUEEZE)), box)
 
     def _paint(self, scope: CardScope, canvas: CardCanvas, box: Box, slotted: bool) -> Drawing:
         if (paragraph := self._set_in_box(scope, canvas, box, slotted)) is None:
