@@ -24,7 +24,9 @@ def draw_preview(part: Part) -> Figure:
 
 def draw_sample_pieces(part: Part, most: int = _MOST) -> Figure:
     """Draw up to `most` different faces in rows, with no background."""
-    pieces = [piece for piece in part.pieces if piece.copies] or list(part.extras)
+    pieces = (
+        [piece for piece in part.pieces if piece.copies and not piece.secret] or list(part.pieces) or list(part.extras)
+    )
     backs = list({piece.back: piece for piece in pieces if piece.back and not piece.net}.values())
     backs = _pick_evenly(backs, most // 6) if part.is_cards else backs[: max(0, most - len(pieces))]
     figures = [figure for piece in _pick_evenly(pieces, most - len(backs)) for figure in _draw_poses(piece)]

@@ -82,8 +82,6 @@ mountain: {en: "**Mountain fold:** the line ends up outside", fr: "**Pli montagn
 tab: {en: "**Glue** on the hatching", fr: "**Coller** sur les hachures"}
 
 assembly: {en: Assembly, fr: Montage}
-flat: {en: Flat, fr: À plat}
-half: {en: Half folded, fr: À demi plié}
 done: {en: Done, fr: Terminé}
 done-as: {en: "Done: {pose}", fr: "Terminé : {pose}"}
 

@@ -1,39 +1,47 @@
-"""The guide's assembly section: each part's advice, and steps drawn from the 3D fold."""
+"""The guide's assembly section: each part's advice, and a numbered picture for each step."""
 
-from collections.abc import Hashable, Sequence
-from dataclasses import dataclass
+from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
 from printgen.art.context import RenderContext
+from printgen.guide.step_grid import StepGrid
+from printgen.guide.step_lists import list_object_steps, list_piece_steps, list_placing_steps
+from printgen.guide.step_pictures import StepPicture
 from printgen.guide.thumbnails import ThumbnailPainter, fit_figure
 from printgen.layout.banner import shorten_text
-from printgen.layout.blocks import Block, KeepTogether, Slice, draw_slices, measure_height, stack_blocks
-from printgen.layout.flow import GUTTER, ColumnCount, Content
+from printgen.layout.blocks import Block, KeepTogether
+from printgen.layout.flow import ColumnCount, Content
 from printgen.layout.gallery import Gallery, GalleryItem
 from printgen.layout.prose import Heading, ListBlock, Prose
 from printgen.layout.style import DocumentStyle
+from printgen.model.assembly import AssembledObject
 from printgen.model.drawing import Figure
 from printgen.model.net import Net
-from printgen.model.piece import Piece
+from printgen.model.piece import Part, Piece
 from printgen.model.sheet import ImposedPart
+from printgen.nets.projection import SHADOW, draw_assembly
 
-_MOST_SHAPES = 12
-_MOST_POSES = 3
-# A net at least this long is shown across the page.
+_MOST_SHAPES = 40
+# A net at least this long has larger pictures.
 _LARGE = 200
-_TALLEST_BESIDE = 120
 
-_FoldStage = tuple[Figure, str]
+
+class StepList(NamedTuple):
+    """The steps that make one shape. `title` names all the things that have it, if the part has several shapes."""
+
+    title: str
+    steps: list[StepPicture]
+    across: int
 
 
 class AssemblyEntry(NamedTuple):
-    """How to assemble one or more parts. `shapes` has each shape's stages: flat, half folded and done."""
+    """How to assemble one or more parts. `results` show them finished: each a picture, its height and its caption."""
 
     title: str
-    shapes: list[list[_FoldStage]]
+    shapes: list[StepList]
     advice: Sequence[str]
-    large: bool
+    results: list[tuple[Figure, float, str]]
 
 
 def collect_assembly_entries(
@@ -44,90 +52,93 @@ def collect_assembly_entries(
     for section in sections:
         alike.setdefault((section.kind, section.part.advice), []).append(section)
     seen: set[Hashable] = set()
-    result = []
+
+    def is_new(shape: Hashable) -> bool:
+        fresh = shape not in seen and len(seen) < _MOST_SHAPES
+        seen.update([shape] * fresh)
+        return fresh
+
+    entries = []
     for same in alike.values():
-        shapes = []
-        for shape, piece in (each for section in same for each in _find_distinct_nets(section).items()):
-            if shape not in seen and len(seen) < _MOST_SHAPES:
-                seen.add(shape)
-                shapes.append(piece)
-        if shapes or same[0].part.advice:
+        shapes, results = list[StepList](), list[tuple[Figure, float, str]]()
+        for section in same:
+            part, things = section.part, _group_glued_objects(section.part)
+            for shape, piece in _find_distinct_nets(section, things).items():
+                if is_new(shape):
+                    across = 4 if max(piece.box[2:]) >= _LARGE else 7
+                    shapes.append(StepList("", list_piece_steps(piece, pictures, render), across))
+            for shape, (first, *others) in things.items():
+                if is_new((section.name, shape)):
+                    title = shorten_text(", ".join(dict.fromkeys(each.name for each in (first, *others))), 120)
+                    across = 4 if len(first.placements) > 6 else 7
+                    shapes.append(StepList(title, list_object_steps(part, first, pictures, render), across))
+            if _is_built_up(part):
+                shapes.append(StepList(render.get_label("steps.placing"), list_placing_steps(part, render), 4))
+                whole = pictures.outline_text(draw_assembly(part, SHADOW))
+                results.append((whole, 85, render.get_label("steps.whole", name=section.title)))
+            if part.layout_picture:
+                results.append((part.layout_picture(), 60, render.get_label("steps.laid-out", name=section.title)))
+        if shapes or results or same[0].part.advice:
             title = shorten_text(", ".join(section.title for section in same), 90)
-            large = len(shapes) == 1 and max(shapes[0].box[2:]) >= _LARGE
-            stages = [_draw_stages(piece, pictures, render) for piece in shapes]
-            result.append(AssemblyEntry(title, stages, same[0].part.advice, large))
-    return result
+            entries.append(AssemblyEntry(title, shapes, same[0].part.advice, results))
+    return entries
 
 
 def make_assembly(entries: Sequence[AssemblyEntry], render: RenderContext, roomy: bool = False) -> Content:
-    """Lay out the entries: a row for each one with pictures, then the rest in columns. `roomy` enlarges pictures."""
+    """Lay out the entries: those with pictures across the page, then the rest in columns. `roomy` enlarges pictures."""
     pictured: list[Block] = []
     worded: list[Block] = []
-    for title, shapes, advice, large in entries:
+    for title, shapes, advice, results in entries:
         words: list[Block] = [ListBlock([[Prose(line)] for line in advice])] if advice[1:] else list(map(Prose, advice))
-        if large:
-            # A fold with several results is the hardest to follow.
-            across = 2 if roomy and len(shapes[0]) == 4 else len(shapes[0])
-            ems = 9 if not roomy else 14 if across == 2 else 11
-            rows = [_make_row(shapes[0][first : first + across], ems) for first in range(0, len(shapes[0]), across)]
-            pictured += Heading(title), *rows, *words
-        elif shapes:
-            pictured += Heading(title), _SideBySide([_make_row(stages, 8 if roomy else 6) for stages in shapes], words)
-        else:
+        if not shapes and not results:
             worded.append(KeepTogether([Heading(title), *words]))
+            continue
+        pictured += Heading(title), *words
+        for name, steps, across in shapes:
+            pictured += [Heading(name, 3)] * bool(name)
+            pictured.append(StepGrid(steps, across - (roomy and len(steps) != across)))
+        pictured += (Gallery([GalleryItem(partial(_fit_result, *each), caption)]) for *each, caption in results)
     if not entries:
         return []
-    return [
-        Heading(render.get_label("guide.assembly"), 1),
-        ColumnCount(1),
-        *pictured,
-        ColumnCount(1 + (len(worded) > 1)),
-        *worded,
-    ]
+    heading = Heading(render.get_label("guide.assembly"), 1)
+    return [heading, ColumnCount(1), *pictured, ColumnCount(1 + (len(worded) > 1)), *worded]
 
 
-@dataclass(frozen=True)
-class _SideBySide:
-    """Two lists of blocks side by side, or one above the other if they are too tall to stay on one page."""
-
-    left: Sequence[Block]
-    right: Sequence[Block]
-
-    def make_slices(self, doc_style: DocumentStyle, width: float) -> list[Slice]:
-        half = (width - GUTTER) / 2
-        left, right = stack_blocks(self.left, doc_style, half), stack_blocks(self.right, doc_style, half)
-        height = max(measure_height(left), measure_height(right))
-        if height > _TALLEST_BESIDE or not right:
-            return stack_blocks([*self.left, *self.right], doc_style, width)
-        return [Slice(height, draw_slices(left, 0, 0) + draw_slices(right, half + GUTTER, 0), doc_style.em)]
+def _fit_result(figure: Figure, height: float, doc_style: DocumentStyle, width: float) -> Figure:
+    return fit_figure(figure, width, height)
 
 
-def _find_distinct_nets(section: ImposedPart) -> dict[Hashable, Piece]:
-    """Group a part's nets by the angles of their first folds, and pick the one with most panels from each group."""
+def _iter_nets(part: Part, thing: AssembledObject) -> Iterator[Net]:
+    return (net for index, _, _ in thing.placements if (net := part.pieces[index].net))
+
+
+def _is_built_up(part: Part) -> bool:
+    """Return whether a part is a floor with folded things glued on it."""
+    objects = part.assembly.objects if part.assembly and part.assembly.glued else ()
+    return len(objects) > 1 and all(
+        any(panel.tab_number == 0 for net in _iter_nets(part, each) for panel in net.panels) for each in objects[1:]
+    )
+
+
+def _group_glued_objects(part: Part) -> dict[Hashable, list[AssembledObject]]:
+    """Group by shape the things of a part that have numbered tabs. A part that is one piece has none."""
+    groups: dict[Hashable, list[AssembledObject]] = {}
+    for thing in part.assembly.objects if part.assembly and part.pieces[1:] else ():
+        panels = [panel for net in _iter_nets(part, thing) for panel in net.panels]
+        if any(panel.tab_number for panel in panels) and not any(part.pieces[n].secret for n, _, _ in thing.placements):
+            shape = tuple((panel.name, panel.parent, round(panel.angle)) for panel in panels)
+            groups.setdefault(shape, []).append(thing)
+    return groups
+
+
+def _find_distinct_nets(section: ImposedPart, things: dict[Hashable, list[AssembledObject]]) -> dict[Hashable, Piece]:
+    """Group the nets that are in none of `things` by their first folds, and pick from each the one with most panels."""
+    shown = {placement.piece for same in things.values() for thing in same for placement in thing.placements}
     best: dict[Hashable, tuple[Piece, Net]] = {}
-    for piece in section.part.pieces:
-        if piece.copies and (net := piece.net) and len(net.panels) > 1:
+    for index, piece in enumerate(section.part.pieces):
+        if piece.copies and not piece.secret and index not in shown and (net := piece.net) and len(net.panels) > 1:
             angles = {round(abs(panel.angle)) for panel in net.panels if panel.parent == net.panels[0].name}
             way = frozenset(angles), len(net.poses)
             if way not in best or len(net.panels) > len(best[way][1].panels):
                 best[way] = piece, net
     return {(section.kind, way, len(net.panels)): piece for way, (piece, net) in best.items()}
-
-
-def _draw_stages(piece: Piece, pictures: ThumbnailPainter, render: RenderContext) -> list[_FoldStage]:
-    assert piece.net
-    stages = [
-        (pictures.draw_flat(piece), render.get_label("guide.flat")),
-        (pictures.draw_half_folded(piece, piece.net), render.get_label("guide.half")),
-    ]
-    for index, pose in enumerate(poses := piece.net.poses[:_MOST_POSES]):
-        name = "guide.done-as" if pose.name and len(poses) > 1 else "guide.done"
-        stages.append((pictures.draw_folded(piece, index), render.get_label(name, pose=shorten_text(pose.name, 24))))
-    return stages
-
-
-def _make_row(stages: Sequence[_FoldStage], ems: float) -> Gallery:
-    def draw(figure: Figure, doc_style: DocumentStyle, room: float) -> Figure:
-        return fit_figure(figure, room, ems * doc_style.em)
-
-    return Gallery([GalleryItem(partial(draw, figure), caption) for figure, caption in stages], one_row=True)

@@ -14,7 +14,7 @@ from printgen.model.geometry import Box, Point, rotate, scale_to_fit, translate
 from printgen.model.outline import rect
 from printgen.model.piece import Part
 from printgen.model.sheet import ImposedPart
-from printgen.nets.projection import SHADOW, PosedPiece, draw_folded
+from printgen.nets.projection import SHADOW, PosedPiece, draw_assembly, draw_folded
 from printgen.previews import arrange_in_rows, draw_sample_pieces
 
 _TABLE = Color.from_hex("#efeae0")
@@ -80,6 +80,8 @@ def draw_cover_figures(sections: Sequence[ImposedPart], pictures: ThumbnailPaint
 
 def _draw_part(part: Part, most: int) -> Figure:
     pieces = [piece for piece in part.pieces if piece.copies]
+    if part.assembly and not part.preview and pieces[1:]:
+        return draw_assembly(part, SHADOW)
     if len(pieces) == 1 and (net := pieces[0].net):
         poses = range(min(len(net.poses), most // 2))
         return arrange_in_rows([draw_folded([PosedPiece(pieces[0], pose=pose)], shadow=SHADOW) for pose in poses], 4)

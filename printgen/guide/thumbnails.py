@@ -1,6 +1,7 @@
 """Draws small pictures of a kit's parts."""
 
 import math
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -8,7 +9,6 @@ from printgen.art.line_styles import draw_cuts_and_folds
 from printgen.formats.text_paths import trace_text
 from printgen.model.drawing import Drawing, Figure, Group, Item, PathItem, Text, group
 from printgen.model.geometry import PT, Box, scale_to_fit
-from printgen.model.net import Net
 from printgen.model.outline import Outline, join_outlines, rect
 from printgen.model.piece import Part, Piece
 from printgen.nets.projection import SHADOW, PosedPiece, draw_folded
@@ -26,27 +26,20 @@ class ThumbnailPainter:
 
     def draw_flat(self, piece: Piece) -> Figure:
         """Draw the piece unfolded, as it is printed."""
-        return self._simplify_figure(
+        return self.simplify_figure(
             draw_piece(replace(piece, net=None, front=piece.front + draw_cuts_and_folds(piece.lines)))
         )
 
-    def draw_half_folded(self, piece: Piece, net: Net) -> Figure:
-        """Draw the piece with every fold half made, which shows the direction of each."""
-        at_once = replace(net, panels=tuple(replace(panel, step=1) for panel in net.panels))
-        # A piece that is printed outside must be folded further before its print comes into view.
-        progress = 0.62 if net.up == "back" else 0.5
-        return self._simplify_figure(draw_folded([PosedPiece(replace(piece, net=at_once), progress=progress)]))
-
-    def draw_folded(self, piece: Piece, pose: int) -> Figure:
-        return self._simplify_figure(draw_folded([PosedPiece(piece, pose=pose)]))
+    def draw_folded(self, scene: Sequence[PosedPiece], view: tuple[float, float] | None = None) -> Figure:
+        return self.simplify_figure(draw_folded(scene, view))
 
     def draw_thumbnail(self, piece: Piece) -> Figure:
-        return self._simplify_figure(draw_piece(piece))
+        return self.simplify_figure(draw_piece(piece))
 
     def outline_text(self, figure: Figure) -> Figure:
         return Figure(self._simplify_drawing(figure.drawing, math.inf), figure.box)
 
-    def _simplify_figure(self, figure: Figure) -> Figure:
+    def simplify_figure(self, figure: Figure) -> Figure:
         return Figure(self._simplify_drawing(figure.drawing, _PLAIN), figure.box)
 
     def _simplify_drawing(self, drawing: Drawing, most: float) -> Drawing:

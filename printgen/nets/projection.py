@@ -1,7 +1,7 @@
 """Draws folded pieces in 3D. The projection is parallel, so each panel's artwork needs only a transform."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -27,13 +27,19 @@ _SHADE = Color.from_hex("#1c1626")
 class PosedPiece(NamedTuple):
     """A piece on the table. `place` moves and turns it there; unmoved, its ground panel lies where it does when flat.
 
-    `pose` indexes the net's poses, and `progress` runs from flat (0) to finished (1).
+    `pose` indexes the net's poses, and `progress` runs from flat (0) to finished (1). With `tints`, it is drawn as a
+    diagram: each panel in the colour under its name, or else under "", in place of the artwork.
     """
 
     piece: Piece
     place: Affine | RigidTransform = IDENTITY
     pose: int = 0
     progress: float = 1
+    tints: Mapping[str, Color] | None = None
+
+    @property
+    def motion(self) -> RigidTransform:
+        return RigidTransform.from_affine(self.place) if isinstance(self.place, Affine) else self.place
 
 
 @dataclass(frozen=True)
@@ -44,6 +50,7 @@ class _Fragment:
     panel: Panel
     frame: RigidTransform
     window: Polyline
+    tint: Color | None
 
 
 def draw_folded(
@@ -54,10 +61,8 @@ def draw_folded(
     `shadow` is the colour of the shadow on the table, if one is wanted.
     """
     first = scene[0].piece.net
-    around, above = map(math.radians, angles or (first.view if first else (0, 90)))
-    eye = (-math.sin(around) * math.cos(above), math.cos(around) * math.cos(above), -math.sin(above))
-    right = (math.cos(around), math.sin(around), 0.0)
-    screen = RigidTransform((0, 0, 0), right, cross(right, eye))
+    screen = make_screen(angles or (first.view if first else (0, 90)))
+    right, eye = screen.x, screen.normal
     light = normalize(add(add((0, 0, -1.25), right, -0.75), eye, 0.55))
     fragments = [fragment for standing in scene for fragment in _make_fragments(standing)]
     solids = [[fragment.frame(point) for point in fragment.panel.outline] for fragment in fragments]
@@ -67,9 +72,19 @@ def draw_folded(
         cast = _cast_shadow(solids, screen, add((0, 0, -2.6), light))
         items.append(PathItem(cast, shadow, shadow, 1.2, "decor", round=True))
         points += cast.points
+    # A diagram is shown small whatever its size, so its lines are as thick as it is large.
+    pen = max(Box.around(points)[2:]) / 170
     for fragment in _sort_far_to_near(fragments, eye):
-        items += _paint_fragment(fragment, screen, light)
+        items += _paint_fragment(fragment, screen, light, pen)
     return Figure(tuple(items), Box.around(points).inset(-0.7))
+
+
+def make_screen(angles: tuple[float, float]) -> RigidTransform:
+    """Return the plane that pictures from `angles` are projected on. Its front faces the eye."""
+    around, above = map(math.radians, angles)
+    eye = (-math.sin(around) * math.cos(above), math.cos(around) * math.cos(above), -math.sin(above))
+    right = (math.cos(around), math.sin(around), 0.0)
+    return RigidTransform((0, 0, 0), right, cross(right, eye))
 
 
 def draw_assembly(part: Part, shadow: Color | None = None) -> Figure:
@@ -77,22 +92,21 @@ def draw_assembly(part: Part, shadow: Color | None = None) -> Figure:
     assert part.assembly
     objects = part.assembly.objects if part.assembly.glued else part.assembly.objects[:_MOST_LOOSE]
     scene = [PosedPiece(part.pieces[index], place, pose) for each in objects for index, place, pose in each.placements]
-    return draw_folded(scene, part.assembly.view, shadow)
+    return draw_folded([each for each in scene if not each.piece.secret] or scene, part.assembly.view, shadow)
 
 
 def _make_fragments(standing: PosedPiece) -> Iterator[_Fragment]:
-    piece, place = standing.piece, standing.place
-    if isinstance(place, Affine):
-        place = RigidTransform.from_affine(place)
+    piece, place = standing.piece, standing.motion
+    tints = standing.tints or {}
     if (net := piece.net) is None:
         outline, *holes = (ring[:-1] for ring in piece.silhouette.flatten(0.05))
-        yield _Fragment(piece, Panel(piece.name, outline, holes=tuple(holes)), place, piece.box.corners)
+        yield _Fragment(piece, Panel(piece.name, outline, holes=tuple(holes)), place, piece.box.corners, tints.get(""))
         return
     frames = fold_net(net, compute_preview_angles(net, net.poses[standing.pose], standing.progress))
     for panel in net.panels:
         frame = place @ frames[panel.name]
         frame = frame._replace(origin=add(frame.origin, frame.normal, panel.layer * _THICKNESS))
-        yield _Fragment(piece, panel, frame, Box.around(panel.outline).corners)
+        yield _Fragment(piece, panel, frame, Box.around(panel.outline).corners, tints.get(panel.name, tints.get("")))
 
 
 def _cast_shadow(solids: list[list[Vector]], screen: RigidTransform, sun: Vector) -> Outline:
@@ -157,25 +171,29 @@ def _clip_fragment(fragment: _Fragment, heights: list[float]) -> _Fragment:
     return replace(fragment, window=tuple(kept))
 
 
-def _paint_fragment(fragment: _Fragment, screen: RigidTransform, light: Vector) -> Iterable[Item]:
+def _paint_fragment(fragment: _Fragment, screen: RigidTransform, light: Vector, pen: float) -> Iterable[Item]:
     piece, frame = fragment.piece, fragment.frame
     transform = Affine(*screen.project(frame.x), *screen.project(frame.y), *screen.project(frame.origin))
     if abs(transform.determinant) < 1e-3:
         return ()
     sees_front = transform.determinant > 0
+    lit = dot(frame.normal, light) * (1 if sees_front else -1)
+    shape, corners = make_panel_outline(fragment.panel), [transform(point) for point in fragment.window]
+    if tint := fragment.tint:
+        fill = tint.lighten(0.5 * (not sees_front)).mix(_SHADE, min(0.3, max(0, 0.22 * (0.8 - lit))))
+        plain = PathItem(shape.transform(transform), fill, INK, pen, round=True, even_odd=True)
+        return (group([plain], clip=polygon(_grow_outline(corners, pen))),)
     box = Box.around(fragment.window).inset(0.05)
     artwork = (
         cull_to_box(piece.front, box)
         if sees_front
         else (group(cull_to_box(piece.back or (), piece.flip.map_box(box)), piece.flip),)
     )
-    lit = dot(frame.normal, light) * (1 if sees_front else -1)
-    shape = make_panel_outline(fragment.panel)
     cover = rect(shape.bounds.inset(-1))
     shade = PathItem(cover, _SHADE, opacity=round(min(0.3, max(0, 0.25 * (0.8 - lit))), 2))
     face = group([PathItem(cover, WHITE), *artwork, shade], clip=shape)
     edge = PathItem(shape.transform(transform), None, INK, 0.22, "mark", round=True)
-    window = polygon(_grow_outline([transform(point) for point in fragment.window], 0.14))
+    window = polygon(_grow_outline(corners, 0.14))
     return (group([group([face], transform), edge], clip=window),)
 
 
