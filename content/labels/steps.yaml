@@ -11,3 +11,4 @@ placing: {en: On the floor, fr: Sur le sol}
 place: {en: "Glue on {name}", fr: "Collez {name}"}
 whole: {en: "{name}, assembled", fr: "{name}, une fois le montage fini"}
 laid-out: {en: "{name}, laid out", fr: "{name}, une fois en place"}
+of-piece: {en: "**{piece}:** {step}", fr: "**{piece} :** {step}"}

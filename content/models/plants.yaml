@@ -3,6 +3,7 @@ tree:
   about: An apple tree with a round crown
   solids:
     - lathe: [[6.5, 0], [4, 18]]
+      open: true
       sides: 5
       color: 8a6644
       fixed: true
@@ -27,6 +28,7 @@ fir:
   about: A fir in two tiers
   solids:
     - lathe: [[5.5, 0], [4, 8]]
+      open: true
       sides: 4
       color: 8a6644
       fixed: true

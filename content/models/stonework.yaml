@@ -3,6 +3,7 @@ pillar:
   about: A fluted column on a plinth, one square wide
   solids:
     - box: [18, 18, 0, 5]
+      open: true
       color: bdb4a4
       paint:
         sides:
@@ -17,7 +18,7 @@ pillar:
           - line/0.3 main/-55 M -0.6 10.6 L -0.6 33.4 M 2.9 10.6 L 2.9 33.4
           - shape main/-25 R -5 5 10 1.8 R -5 37.2 10 1.8
           - soft main/8 R -5 6.8 10 1.3 R -5 35.9 10 1.3
-    - lathe: [[6.95, 39], [9.5, 45]]
+    - lathe: [[6.95, 39], [8.4, 45]]
       sides: 4
       color: cdc4b3
       paint:
@@ -32,6 +33,7 @@ altar:
   about: A carved block with a cloth, candles and a book
   solids:
     - box: [28, 13, 0, 12]
+      open: true
       color: bdb4a4
       paint:
         front back:
@@ -65,6 +67,7 @@ sarcophagus:
   about: A stone coffin with a sword on its lid, two squares long
   solids:
     - front: [[-17, 0], [17, 0], [18.5, 10], [-18.5, 10]]
+      open: true
       depth: 15
       color: b6b0a6
       paint:
@@ -91,6 +94,7 @@ well:
   about: A round well under a tiled roof
   solids:
     - lathe: [[10, 0], [10, 11]]
+      open: true
       sides: 8
       texture: stone
       color: b3ab9d
@@ -133,6 +137,7 @@ stairs:
   about: Four stone steps, one square wide
   solids:
     - side: [[-11, 0], [11, 0], [11, 5], [5.5, 5], [5.5, 10], [0, 10], [0, 15], [-5.5, 15], [-5.5, 20], [-11, 20]]
+      open: true
       depth: 20
       texture: stone
       color: b3ab9d
@@ -167,6 +172,7 @@ fountain:
   about: An eight-sided basin with a spouting pillar
   solids:
     - lathe: [[17, 0], [17, 8]]
+      open: true
       sides: 8
       color: c9c1b2
       paint:
@@ -192,6 +198,7 @@ statue:
   about: A hooded figure on a pedestal
   solids:
     - box: [17, 17, 0, 9]
+      open: true
       color: b6b0a6
       paint:
         sides:
@@ -219,6 +226,7 @@ brazier:
   about: A bowl of fire
   solids:
     - lathe: [[6, 0], [3.5, 8], [8, 14]]
+      open: true
       sides: 4
       color: 77757c
       top: {color: 6b4a3c}

@@ -3,6 +3,7 @@ door:
   about: An arched door in its stone frame, on a step
   solids:
     - box: [24, 15, 0, 4]
+      open: true
       texture: flagstones
       color: cfc7b6
       fixed: true
@@ -121,6 +122,7 @@ bed:
   about: A bed with a blanket, two squares long
   solids:
     - front: [[-18, 0], [18, 0], [18, 8], [-13.5, 8], [-13.5, 15], [-18, 15]]
+      open: true
       depth: 18
       color: 96673f
       paint:
@@ -163,6 +165,7 @@ throne:
   about: A gilded seat with a high back
   solids:
     - side: [[-8, 0], [8, 0], [8, 10], [-3.5, 10], [-3.5, 29], [-8, 29]]
+      open: true
       depth: 16
       color: c7a558
       paint:

@@ -13,7 +13,7 @@ import click
 from printgen import __version__
 from printgen.cli.options import format_examples
 
-COMMANDS = ("new", "serve", "build", "check", "printed", "export", "pull", "list", "calibrate", "schema")
+COMMANDS = ("new", "serve", "build", "check", "printed", "export", "template", "pull", "list", "calibrate", "schema")
 
 # Skips the garbage collection at exit, which only frees memory that is about to be released anyway.
 atexit.register(gc.freeze)

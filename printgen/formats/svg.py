@@ -1,6 +1,7 @@
 """SVG: each sheet's artwork with its cut and fold layers, and those layers alone for a cutting machine."""
 
 import base64
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
 
@@ -53,6 +54,14 @@ def encode_artwork(size: Size, drawing: Drawing, lines: CutFoldLines | None = No
     for role, layer in (lines.group_by_role() if lines else {}).items():
         paths = tuple(draw_styled_line(role, _to_outline(line)) for line in layer)
         file.add_items(paths, file.add_layer(role, **({} if show_lines else {"style": "display:none"})))
+    return file.save()
+
+
+def encode_layers(size: Size, layers: Mapping[str, Drawing]) -> bytes:
+    """Return an SVG with a layer for each drawing, from the bottom up."""
+    file = _SvgWriter(size)
+    for name, drawing in layers.items():
+        file.add_items(drawing, file.add_layer(name))
     return file.save()
 
 

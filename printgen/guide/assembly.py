@@ -89,14 +89,18 @@ def make_assembly(entries: Sequence[AssemblyEntry], render: RenderContext, roomy
     pictured: list[Block] = []
     worded: list[Block] = []
     for title, shapes, advice, results in entries:
-        words: list[Block] = [ListBlock([[Prose(line)] for line in advice])] if advice[1:] else list(map(Prose, advice))
+        words: list[Block] = (
+            [ListBlock([[Prose(line)] for line in advice])]
+            if advice[1:]
+            else [Prose(line, keep=True) for line in advice]
+        )
         if not shapes and not results:
             worded.append(KeepTogether([Heading(title), *words]))
             continue
         pictured += Heading(title), *words
         for name, steps, across in shapes:
             pictured += [Heading(name, 3)] * bool(name)
-            pictured.append(StepGrid(steps, across - (roomy and len(steps) != across)))
+            pictured.append(StepGrid(steps, across - (roomy and across > 4 and len(steps) != across)))
         pictured += (Gallery([GalleryItem(partial(_fit_result, *each), caption)]) for *each, caption in results)
     if not entries:
         return []

@@ -45,6 +45,7 @@ def list_object_steps(
 ) -> list[StepPicture]:
     """Return the steps for a thing of one or more pieces: each is folded, and then they are glued together."""
     scene = [PosedPiece(part.pieces[index], place, pose) for index, place, pose in thing.placements]
+    whole, scene = scene, list({posed.piece: posed for posed in reversed(scene)}.values())[::-1]
     flats = arrange_in_rows([pictures.draw_flat(posed.piece) for posed in scene], 1.1)
     steps = [StepPicture(flats, render.get_label("steps.cut" if len(scene) == 1 else "steps.cut-and-crease"))]
     most = min(_MOST_GLUINGS, max(2, _MOST_GLUINGS_IN_ALL // len(scene)))
@@ -54,8 +55,12 @@ def list_object_steps(
             folds = [step for step in list_fold_steps(posed.piece.net, 1) if step.joins] if posed.piece.net else []
         for step in (step for step in folds if len(scene) == 1 or step.action != "crease"):
             picture = draw_fold_step(posed, step, render)
-            which = posed.piece.name.removeprefix(thing.name).strip(" ,")
-            steps.append(picture._replace(caption=f"**{which}** {picture.caption}") if which else picture)
+            which = posed.piece.name.removeprefix(thing.name).strip(" ,") if scene[1:] else ""
+            steps.append(
+                picture._replace(caption=render.get_label("steps.of-piece", piece=which, step=picture.caption))
+                if which
+                else picture
+            )
     groups = _group_by_tabs(scene, thing.joins)
     for members in groups:
         size = math.ceil((len(members) - 1) / _MOST_ADDITIONS) or 1
@@ -69,7 +74,7 @@ def list_object_steps(
         steps.append(
             StepPicture(pictures.simplify_figure(draw_parts_apart(groups, view)), render.get_label("steps.together"))
         )
-    return [*steps, StepPicture(pictures.draw_folded(scene, view), render.get_label("guide.done"))]
+    return [*steps, StepPicture(pictures.draw_folded(whole, view), render.get_label("guide.done"))]
 
 
 def _list_panel_names(scene: Sequence[PosedPiece]) -> set[str]:

@@ -23,7 +23,7 @@ _PAPER = Color.from_hex("#e6dfd0")
 _GLUE = Color.from_hex("#e8833a")
 _MOVED = Color.from_hex("#f5d58c")
 # How far a piece is drawn from its place, as it is about to be glued there.
-_APART = 9
+_APART = 12
 _MOST_CALLOUTS = 5
 
 

@@ -45,7 +45,8 @@ def list_fold_steps(net: Net, most_gluings: int) -> list[FoldStep]:
         steps.append(FoldStep("glue", pose(hinges - tabs, _CLOSING), frozenset(tabs), batch))
         closed |= hinges
     left = sorted(
-        (panels[name] for name in final.keys() - closed - feet if final[name]), key=lambda p: (p.step, p.name)
+        (panels[name] for name in final.keys() - closed - feet if final[name] and not panels[name].tab_number),
+        key=lambda p: (p.step, p.name),
     )
     for _, same in groupby(left, key=lambda panel: panel.step):
         moved = {panel.name for panel in same}

@@ -3,7 +3,10 @@
 The space is in millimetres: x runs east, y south, and z down, so heights are negative.
 """
 
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import accumulate
 from typing import NamedTuple
 
 from printgen.model.geometry3d import RigidTransform
@@ -58,3 +61,16 @@ class Assembly:
     @property
     def placements(self) -> list[PiecePlacement]:
         return [placement for each in self.objects for placement in each.placements]
+
+    def spread_copies(self, copies: Sequence[int]) -> "Assembly":
+        """Return this assembly for a part in which each piece is replaced by that many pieces, one for each copy."""
+        firsts, used = list(accumulate(copies, initial=0)), Counter[int]()
+
+        def take_copy(placement: PiecePlacement) -> PiecePlacement:
+            used[placement.piece] += 1
+            return placement._replace(
+                piece=firsts[placement.piece] + (used[placement.piece] - 1) % copies[placement.piece]
+            )
+
+        objects = (replace(each, placements=tuple(map(take_copy, each.placements))) for each in self.objects)
+        return replace(self, objects=tuple(objects))

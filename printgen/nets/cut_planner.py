@@ -17,7 +17,7 @@ import shapely
 from printgen.model.geometry import IDENTITY, Affine, Size
 from printgen.model.geometry3d import Vector, add, dot, normalize
 from printgen.nets.paper_fit import find_best_turn, find_hull
-from printgen.nets.solid import HalfEdge, Solid
+from printgen.nets.solid import NO_FEET, HalfEdge, Solid
 from printgen.nets.tab_shapes import TabSizer, shrink_shape
 
 # The number of orders tried falls as the faces grow in number, so that the time does not.
@@ -56,12 +56,14 @@ def plan_cuts(solid: Solid, sizer: TabSizer, room: Size) -> CutPlan:
 
 
 def _make_island(solid: Solid, sizer: TabSizer, index: int) -> _Island:
+    def is_fair(half: HalfEdge) -> bool:
+        return sizer.find_smallest(half).depth >= _FAIR_SHARE * sizer.find_smallest((half[1], half[0])).depth
+
     face = solid.faces[index]
     halves = [
         half
         for half, other in solid.iter_neighbours(index)
-        if solid.faces[other].is_open
-        or sizer.find_smallest(half).depth >= _FAIR_SHARE * sizer.find_smallest((half[1], half[0])).depth
+        if (solid.faces[other].skin != NO_FEET if solid.faces[other].is_open else is_fair(half))
     ]
     tabs = (shapely.Polygon(sizer.find_smallest(half).outline(face.edges[half])) for half in halves)
     reach = [point for half in halves for point in sizer.find_largest(half).outline(face.edges[half])]

@@ -38,7 +38,8 @@ def find_hinges(net: Net) -> list[Hinge]:
     for panel in others:
         if panel.parent is None:
             message = f"the panel {panel.name} is not joined to {root.name}"
-            raise KitError("fold-loose", message, panel.at, "give it a hinge: the name of a panel that it touches")
+            hint = "give it a hinge: the name of a panel that it touches. A separate piece needs glue or copies"
+            raise KitError("fold-loose", message, panel.at, hint)
         if panel.parent not in panels:
             message = f'{panel.name} is hinged to "{panel.parent}", which is not a panel'
             raise KitError("fold-loose", message, panel.at, suggest_name(panel.parent, panels))

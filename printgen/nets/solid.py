@@ -16,6 +16,8 @@ from printgen.model.polar import measure_angle
 # An edge as one of its two faces sees it: the indices of its corners, with that face on the right.
 HalfEdge = tuple[int, int]
 CornerRing = tuple[int, ...]
+# The skin of an open face that is glued to nothing, and so has no tabs.
+NO_FEET = "no feet"
 
 
 class MeshPolygon(NamedTuple):

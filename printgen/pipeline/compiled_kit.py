@@ -47,6 +47,7 @@ class CompiledKit:
     specs: dict[str, PartSpec] = field(default_factory=dict)
     sections: list[ImposedPart] = field(default_factory=list)
     guide: tuple[Sheet, ...] = ()
+    painted: bool = True
     file_names: dict[str, str] = field(default_factory=dict)
     path: Path | None = None
     printed_sheets: tuple[Sheet, ...] = ()

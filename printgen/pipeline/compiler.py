@@ -29,6 +29,7 @@ from printgen.source.key_paths import remove_paths, resolve_key_path
 from printgen.source.kit import KitSpec, PartSpec, check_file_type, check_version, find_kit
 from printgen.source.labels import read_kit_labels
 from printgen.source.languages import BUNDLED_LANGUAGES, KitLanguage, match_language, parse_tag
+from printgen.source.painting import PaintableSpec
 from printgen.source.paper import parse_paper
 from printgen.source.validation import SpecRejected, ValidationContext, validate
 from printgen.source.yaml_loader import MappingNode, Node, read_yaml
@@ -56,19 +57,20 @@ def compile_kit(
     cards_only: bool = False,
     overlay: Mapping[Path, bytes] | None = None,
     editor: EditorHooks | None = None,
+    painted: bool = True,
 ) -> CompiledKit:
     """Read a kit, make and check its pieces, and place them on sheets. Errors go in the returned kit's report.
 
     Without `place`, no sheets are made. `cards_only` skips other parts, unless `options.only` names them.
-    `overlay` holds bytes to read in place of the kit's files.
+    `overlay` holds bytes to read in place of the kit's files. Unless `painted`, parts are made without their `paint`.
     """
     overlay, editor = overlay or {}, editor or EditorHooks()
-    kit = _run_stages(argument, options, place, cards_only, overlay, editor)
+    kit = _run_stages(argument, options, place, cards_only, overlay, editor, painted)
     if kit.report.errors_seen:
         from printgen.pipeline.misplaced_line import blame_misplaced_line
 
         def compile_with(changed: Mapping[Path, bytes]) -> KitReport:
-            return _run_stages(argument, options, False, cards_only, {**overlay, **changed}, editor).report
+            return _run_stages(argument, options, False, cards_only, {**overlay, **changed}, editor, painted).report
 
         if clearer := blame_misplaced_line(list(kit.report), compile_with):
             kit.report = KitReport()
@@ -84,8 +86,9 @@ def _run_stages(
     cards_only: bool,
     overlay: Mapping[Path, bytes],
     editor: EditorHooks,
+    painted: bool,
 ) -> CompiledKit:
-    kit = CompiledKit(Path(argument).stem, options, editor)
+    kit = CompiledKit(Path(argument).stem, options, editor, painted=painted)
     with kit.report.limit_errors(), kit.report.capture():
         kit.name, path = find_kit(argument)
         kit.path = path
@@ -262,6 +265,10 @@ class _KitCompiler:
         part = kind.make(spec, self._make_context(name, spec))
         if not part.count:
             raise KitError("empty-part", f"the part {name} has nothing to print", node.at, "check its copies")
+        if isinstance(spec, PaintableSpec) and spec.paint and self.kit.painted:
+            from printgen.pipeline.painting import apply_painting
+
+            part = apply_painting(part, spec.paint, spec.title or name, self.settings, self.render)
         if spec.advice:
             part = replace(part, advice=(*part.advice, spec.advice))
         if self.render.ink_saver:
@@ -271,8 +278,16 @@ class _KitCompiler:
     def _make_context(self, name: LocatedStr, spec: PartSpec) -> PartContext:
         # A part that another asks for is needed whole.
         editor = replace(self.kit.editor, focus=None) if len(self.making) > 1 else self.kit.editor
+        own = spec.paper_thickness if isinstance(spec, PaintableSpec) else None
+        thickness = self.spec.paper_thickness if own is None else own
         return PartContext(
-            name, spec.title or name, self.render, self.settings, lambda other: self.resolve_part(other).part, editor
+            name,
+            spec.title or name,
+            self.render,
+            self.settings,
+            lambda other: self.resolve_part(other).part,
+            editor,
+            paper_thickness=thickness,
         )
 
     def _check_valid_keys(self, name: LocatedStr, kind: Kind, node: Node, rejected: SpecRejected) -> None:

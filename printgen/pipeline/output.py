@@ -59,6 +59,17 @@ def write_output(
                 path.rmdir()
 
 
+def list_edited_files(folder: Path, is_wanted: Callable[[FileOwner], bool]) -> list[Path]:
+    """Return the files that an earlier run wrote in `folder`, and that have been changed since."""
+    return [
+        folder / name
+        for name, (part, format, digest) in _read_manifest(folder).items()
+        if is_wanted(FileOwner(part, format))
+        and os.path.isfile(folder / name)
+        and not _is_unchanged(folder, name, digest)
+    ]
+
+
 def _stage_and_commit(
     folder: Path, stage: Path, files: Iterable[OutputFile], is_replaced: Callable[[FileOwner], bool]
 ) -> tuple[Path, ...]:

@@ -32,6 +32,7 @@ BOARDS_MM2 = 8_000_000  # all the different boards of a part
 PROPS_MM2 = 2_500_000  # twenty times both sides of an A4 sheet
 PROP_SQUARES = 100
 TRAY_SIDE = 50
+TEMPLATE_SHEETS = 16
 BLOCKS = 100
 BLOCKS_MM2 = 3_000_000  # about a hundred sheets
 MESH_BYTES = 20_000_000

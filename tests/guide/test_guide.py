@@ -96,12 +96,12 @@ def test_it_speaks_the_kits_language(build):
 def test_each_shape_is_shown_once(build):
     dice = "{kind: dice, dice: [{faces: [1, 2, 3, 4, 5, 6]}, {faces: [a, b, c, d, e, f]}, {faces: [1, 2, 3, 4]}]}"
     text = guide_text(build(f"parts: {{a: {dice}, b: {dice}}}", "--format", "pdf"))
-    assert text.count("Half folded") == 2 and "Mountain fold" in text and "Glue on the hatching" in text
+    assert text.count("Crease every fold") == 2 and "Mountain fold" in text and "Glue on the hatching" in text
 
 
 def test_a_gatehouse_is_shown_as_a_u_and_an_l(build):
     text = guide_text(build("parts: {a: {kind: arena}}", "--format", "pdf"))
-    assert "Flat Half folded Done: U Done: L" in text and "odd pages" in text
+    assert re.search("1 Cut it out 2 Fold .* Done: U .* Done: L", text) and "odd pages" in text
 
 
 @pytest.mark.parametrize(
@@ -129,7 +129,7 @@ def test_pictured_assembly_takes_the_back_of_the_first_page(build):
     kit = "credits: By the league.\nparts: {a: {kind: arena}, b: {kind: standees, standees: [{icon: wolf-head}]}}"
     first, second, *_ = printed(build(kit, "--format", "pdf"))
     assert "Assembly" not in first and "hatching" not in first
-    assert second.count("Half folded") == 2 and "By the league." in second
+    assert second.count("Cut it out") == 2 and "By the league." in second
 
 
 def test_very_long_advice_runs_on_below_its_pictures(build):

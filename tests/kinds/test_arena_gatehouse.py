@@ -1,17 +1,20 @@
 from dataclasses import replace
+from io import BytesIO
 
+import PIL.Image
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from pytest import approx
 
 from printgen.model.lines import iter_segments
+from printgen.nets.fold import fold_net
 from printgen.nets.proof import prove_net
 from printgen.pipeline.compiler import compile_kit
 from printgen.pipeline.options import Options
 from printgen.source.bundled import CONTENT
 from tests.kinds.arena_reading import BLANK, EXAMPLES, PDF, arena, lengths, patch, patches, rulings
-from tests.reading import page_size, pdf_lines, pdf_pages, pdf_text, same_segments, svg_lines, word_box
+from tests.reading import page_size, pdf_lines, pdf_pages, pdf_text, raster, same_segments, svg_lines, word_box
 
 
 def near(*points):
@@ -42,7 +45,7 @@ def test_the_example_is_the_published_pattern(build):
     for name in ("cut/tower-01.svg", "svg/tower-01.svg"):
         assert all(same_segments(printed[role], layer) for role, layer in svg_lines(run.out / name).items())
     assert same_segments(printed["mountain"], [((91, 95), (128.5, 95)), ((168.5, 95), (206, 95))])
-    assert rulings(front) == (steps(1.5, 5) + steps(207.5, 5), steps(97.5, 6))
+    assert rulings(front) == (steps(0.5, 5) + steps(208.5, 5), steps(97.5, 6))
     assert rulings(back) == (steps(93.5, 6), steps(97.5, 6))
     assert run.parts["tower"]["floor_squares"] == 45
 
@@ -82,8 +85,8 @@ def test_props_land_on_their_squares_and_the_back_lies_behind_the_front(build, s
         return [(297 - x, y) if sides == "short" else (x, 210 - y) for x, y in patches(back, color)]
 
     # From outside, the sheet's right wall is on one's left: column A is at the foot of that wall.
-    assert patches(front, "aa0001") == near((12.5, 196.5), (284.5, 108.5))
-    assert patches(front, "aa0002") == near((218.5, 196.5))
+    assert patches(front, "aa0001") == near((11.5, 196.5), (285.5, 108.5))
+    assert patches(front, "aa0002") == near((219.5, 196.5))
     assert through_the_paper("aa0003") == near((192.5, 130.5))
     assert patches(front, "aa0004") + through_the_paper("aa0005") == near((20, 55), (20, 55))
 
@@ -113,7 +116,7 @@ def test_letter_shortens_the_side_walls_and_keeps_the_squares(build):
     front, _ = pdf_pages(run.out / "arena.pdf")
     assert page_size(front) == approx((279.4, 215.9), abs=0.01)
     xs, ys = rulings(front)
-    assert xs == approx(steps(8.1, 4) + steps(205.3, 4)) and ys == approx(steps(103.4, 6))
+    assert xs == approx(steps(13.7, 4) + steps(199.7, 4)) and ys == approx(steps(103.4, 6))
     assert any(a[1] == b[1] == approx(30.9, abs=0.01) for a, b in pdf_lines(front)["valley"])
     build(arena(**BLANK, depth=82.2), *PDF, "--paper", "letter").clean()
 
@@ -195,3 +198,26 @@ def test_howards_tomb_is_on_the_right_flap_alone_and_that_flap_goes_on_top(build
     assert left > 206 and top > 95 and "".join(char["text"] for char in front.chars).count("HOWARD") == 1
     (section,) = compile_kit("howard", Options(only=("arena",), lang="en"), place=False).sections
     assert "right flap" in " ".join(section.part.advice)
+
+
+def test_the_squares_of_both_flaps_line_up_in_the_l_and_in_the_u(build, folder):
+    front, _ = pdf_pages(build(arena(**BLANK), *PDF).clean().out / "arena.pdf")
+    (xs, ys), net = rulings(front), part_of(folder).pieces[0].net
+
+    def find_crossings(pose, flap):
+        frame = fold_net(net, net.poses[pose].angles)[f"{flap} flap"]
+        return [frame((x, y)) for x in xs if (x < 100) == (flap == "left") for y in ys]
+
+    assert {round(y, 2) for _, y, _ in find_crossings(1, "left")} < {
+        round(y, 2) for _, y, _ in find_crossings(1, "right")
+    }
+    left, right = ({(round(x, 2), round(y, 2)) for x, y, _ in find_crossings(0, flap)} for flap in ("left", "right"))
+    assert left == right
+
+
+def test_a_blank_door_leaves_the_users_picture_alone(build):
+    PIL.Image.new("RGB", (2970, 700), "#336699").save(data := BytesIO(), "PNG")
+    walls = {"walls": "wall.png"}
+    run = build(arena(inside=walls, outside=walls, door={"style": "blank"}), *PDF, files={"wall.png": data.getvalue()})
+    door = raster(run.clean().out / "arena.pdf", dpi=254).crop((1293, 358, 1677, 942))
+    assert len(door.getcolors()) == 1

@@ -1,6 +1,10 @@
+import numpy as np
 import pytest
 from pytest import approx
 
+from printgen.nets.fold import fold_net
+from printgen.pipeline.compiler import compile_kit
+from printgen.pipeline.options import Options
 from tests.kinds.arena_reading import EXAMPLES, PDF, arena, lengths, patch, patches, rulings
 from tests.reading import pdf_pages, svg_lines
 
@@ -30,7 +34,7 @@ def test_the_example_bridge_is_placed_and_ruled(build):
         {"north": NORTH | {"meets": "west"}, "west": WEST, "tab": TAB},
         {"north": NORTH | DOWN, "south": SOUTH | DOWN},
         {"north": NORTH | DOWN | {"angle": 180}},
-        {"north": NORTH | {"angle": 180}},
+        {"north": NORTH | {"angle": 180, "rect": [20, 15, 66, 5]}},
         {"north": NORTH, "step": STEP | DOWN},
         {"north": NORTH | {"angle": 0, "rect": [20, -2, 66, 22], "squares": "front"}},
     ],
@@ -94,3 +98,58 @@ def test_the_top_of_a_wall_is_the_end_that_stands_up(build):
     run = build(arena(panels={"floor": FLOOR, "north": NORTH, "south": SOUTH}, props=props), *PDF).clean()
     (front,) = pdf_pages(run.out / "arena.pdf")
     assert patches(front, "aa0001") == [approx((82, 110.5), abs=0.01), approx((128, 186.5), abs=0.01)]
+
+
+@pytest.mark.parametrize(
+    ("depth", "angle", "severity"), [(22, 180, "error"), (30, 180, "error"), (12, 180, "warning"), (30, 170, "warning")]
+)
+def test_a_panel_folded_over_squares_is_reported(check, depth, angle, severity):
+    fault = check(own(north=NORTH | {"angle": angle, "rect": [20, 20 - depth, 66, depth]})).only("fold-facing")
+    assert fault["severity"] == severity and "north" in fault["message"] and "A1" in fault["message"]
+
+
+POST = {
+    "a": {"rect": [0, 0, 12, 30]},
+    "b": {"rect": [12, 0, 12, 30], "hinge": "a", "fold": "mountain"},
+    "foot": {"rect": [2, 30, 8, 6], "hinge": "a", "fold": "mountain", "glue": "floor"},
+}
+
+
+def compile_part(folder, text):
+    (folder / "kit.yaml").write_text(text)
+    kit = compile_kit(folder, Options(only=("arena",)))
+    assert kit.to_result().ok, list(kit.report)
+    return kit.sections[0]
+
+
+def place_corners(part, placement, name):
+    net = part.pieces[placement.piece].net
+    return [(placement.place @ fold_net(net)[name])(point) for point in net[name].outline]
+
+
+def test_a_piece_stands_on_each_square_that_its_tab_names_and_its_copies_share_a_sheet(folder):
+    section = compile_part(folder, own(**POST | {"foot": POST["foot"] | {"at": ["A1", "C2"]}}))
+    assert [piece.copies for piece in section.part.pieces] == [1, 2] and len(section.sheets) == 1
+    for placement, middle in zip(section.part.assembly.placements[1:], [(31, 31, 0), (75, 53, 0)], strict=True):
+        assert np.mean(place_corners(section.part, placement, "foot"), axis=0) == approx(middle, abs=1e-6)
+        assert min(z for _, _, z in place_corners(section.part, placement, "b")) == approx(-30)
+
+
+def test_a_tab_finds_the_edge_of_its_own_length(folder):
+    wall = {"rect": [0, 0, 66, 30]}
+    foot = {"polygon": [[66, 30], [0, 30], [6, 36], [60, 36]], "hinge": "wall", "fold": "mountain", "glue": "floor"}
+    part = compile_part(folder, own(wall=wall, foot=foot)).part
+    xs, ys, zs = zip(*place_corners(part, part.assembly.placements[1], "wall"), strict=True)
+    assert (min(xs), max(xs), min(zs), max(zs)) == approx((20, 86, -30, 0)) and round(ys[0], 6) in (20, 64)
+
+
+def test_pieces_that_would_not_join_are_errors(check):
+    assert "floor" in check(own(**POST | {"foot": POST["foot"] | {"at": [1, 1]}})).only("fold-miss")["message"]
+    assert "F9" in check(own(**POST | {"foot": POST["foot"] | {"at": "F9"}})).only("bad-value")["message"]
+    assert "copies" in check(own(a=POST["a"] | {"rect": [100, 0, 12, 30]})).only("fold-loose")["hint"]
+
+
+def test_copies_of_a_loose_piece_or_of_the_whole_pattern_share_a_sheet(check):
+    loose = check(own(a=POST["a"] | {"copies": 4}, b=POST["b"])).clean().parts["arena"]
+    whole = check(arena(panels={"floor": FLOOR}, copies=4)).clean().parts["arena"]
+    assert (loose["pieces"], loose["sheets"], whole["pieces"], whole["sheets"]) == (5, 1, 4, 1)

@@ -102,7 +102,7 @@ def test_a_picture_on_a_floor_has_its_top_at_the_gate_wall_on_both_flaps(build):
 def test_squares_outlast_the_ink_saver(build):
     page = raster(build(arena(), *PDF, "--ink-saver").clean().out / "arena.pdf", dpi=150).convert("L")
     darkest = [
-        min(pixel(page, 297, x + dx / 10, y) for dx in range(-3, 4)) for x in (23.5, 45.5) for y in range(99, 205)
+        min(pixel(page, 297, x + dx / 10, y) for dx in range(-3, 4)) for x in (22.5, 44.5) for y in range(99, 205)
     ]
     floor = page.crop((0, 570, 530, 1230)).resize((1, 1), PIL.Image.Resampling.BOX).getpixel((0, 0))
     assert max(darkest) < 140 and floor > 230

@@ -43,4 +43,5 @@ def make(spec: ArenaSpec, context: PartContext) -> Part:
             context.render.report.error("unknown-key", f"{key} means nothing for {name}", each.at(key), hint)
     part = _MAKERS[sort](spec, context)
     limits.enforce(part.count * spec.copies, limits.PIECES, "this part", "pieces", spec.at("copies"))
-    return replace(part, pieces=tuple(replace(piece, copies=piece.copies * spec.copies) for piece in part.pieces))
+    part = replace(part, pieces=tuple(replace(piece, copies=piece.copies * spec.copies) for piece in part.pieces))
+    return replace(part, arrange="pack") if part.count > 1 else part

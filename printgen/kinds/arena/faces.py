@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from printgen.model.geometry import IDENTITY, Affine, Box, Polyline, rotate, translate
-from printgen.model.geometry3d import Vector, dot
+from printgen.model.geometry3d import RigidTransform, Vector, dot
 from printgen.model.net import Net, PanelSide
 from printgen.nets.fold import fold_net
 
@@ -28,10 +28,14 @@ class PanelFace:
 
 
 class FoldedNet:
-    """A net folded into its first pose. `angles` overrides the angles of the panels that it names."""
+    """A net folded into its first pose. `angles` overrides its panels' angles, and `place` then moves it."""
 
-    def __init__(self, net: Net, angles: Mapping[str, float] | None = None) -> None:
+    def __init__(
+        self, net: Net, angles: Mapping[str, float] | None = None, place: RigidTransform | None = None
+    ) -> None:
         self.net, self.frames = net, fold_net(net, angles)
+        if place:
+            self.frames = {name: place @ frame for name, frame in self.frames.items()}
 
     def get_normal(self, panel: str, side: PanelSide) -> Vector:
         """Return the direction in which one side of a panel faces."""
@@ -54,13 +58,13 @@ class FoldedNet:
         """Return whichever side of `panel` ends up on top."""
         return self.get_face(panel, "front" if dot(self.frames[panel].normal, UP) > 0 else "back", far)
 
-    def map_onto(self, panel: str, onto: str) -> Affine:
+    def map_onto(self, panel: str, onto: str, other: "FoldedNet | None" = None) -> Affine:
         """Return the transform from a point on `panel` to the point of `onto` that it lies against.
 
-        Both points are in the net's coordinates.
+        Both points are in their nets' coordinates. `other` is the net of `onto`, if it is not this one.
         """
         (x, y), (ax, ay), (bx, by) = (
-            self.frames[onto].project(self.frames[panel](p)) for p in ((0, 0), (1, 0), (0, 1))
+            (other or self).frames[onto].project(self.frames[panel](p)) for p in ((0, 0), (1, 0), (0, 1))
         )
         return Affine(*(round(value, 9) for value in (ax - x, ay - y, bx - x, by - y, x, y)))
 

@@ -4,24 +4,28 @@ import math
 
 import shapely
 
+from printgen.art.scenery.grid import FloorGrid
 from printgen.kinds.arena.faces import UP, FoldedNet
 from printgen.kinds.arena.spec import ArenaSpec
-from printgen.model.diagnostic import Report
+from printgen.model.diagnostic import LocatedStr, Report
 from printgen.model.geometry import format_mm
 from printgen.model.geometry3d import dot
-from printgen.model.net import Panel
+from printgen.model.net import Panel, PanelSide
+from printgen.source.field_types import format_square
 
 # Figures slide off a slope steeper than this, in degrees.
 _STEEPEST = 30
 _FLUSH = 0.05
+# No figure stands under anything lower than this.
+_HEADROOM = 15
 _DIRECTION = "check the direction (valley or mountain) and angle of the folds that lead to it"
 
 
-def check_floors(spec: ArenaSpec, folding: FoldedNet, report: Report) -> None:
-    """Report floors that face down, slope or are covered, and an arena that would tip over."""
+def check_floors(spec: ArenaSpec, folding: FoldedNet, report: Report, must_balance: bool) -> None:
+    """Report the floors of one piece that face down, slope or are covered, and a piece that would tip over."""
     errors, net = report.errors_seen, folding.net
     for name, panel in spec.panels.items():
-        if not panel.squares:
+        if not panel.squares or name not in folding.frames:
             continue
         at, slope = (
             panel.at("squares"),
@@ -34,30 +38,60 @@ def check_floors(spec: ArenaSpec, folding: FoldedNet, report: Report) -> None:
         elif slope > _STEEPEST + 0.01:
             message = f"once folded, {name} is at {format_mm(slope)}° to {net.ground}, so they cannot both lie level"
             report.error("fold-level", message, at, f"remove its squares, or {_DIRECTION}")
-        elif cover := _find_covering_panel(folding, name):
-            message = f"once folded, the squares of {name} are face to face with {cover}, which hides them"
-            report.error("fold-facing", message, at, f"put the squares on its other side, or {_DIRECTION}")
         elif slope > 0.5:
             report.note("fold-level", f"once folded, {name} is a slope of {format_mm(slope)}°", at)
-    if report.errors_seen == errors and any(panel.squares for panel in spec.panels.values()):
+        if slope <= _STEEPEST + 0.01:
+            _check_cover(spec, folding, name, panel.squares, report)
+    if must_balance and report.errors_seen == errors and any(panel.squares for panel in spec.panels.values()):
         _check_balance(folding, report)
 
 
-def _find_covering_panel(folding: FoldedNet, floor: str) -> str | None:
-    """Return the name of the panel that lies on most of `floor`, if any does."""
-    net, frame = folding.net, folding.frames[floor]
+def _check_cover(spec: ArenaSpec, folding: FoldedNet, floor: LocatedStr, side: PanelSide, report: Report) -> None:
+    """Report the squares of a floor that other panels hide.
+
+    It is an error if they lie on half of it, and a warning if they lie on less, or are too low over it for a figure.
+    """
+    net, frame, face = folding.net, folding.frames[floor], folding.get_face(floor, side)
+    specs, way = {str(name): panel for name, panel in spec.panels.items()}, 1 if side == "front" else -1
 
     def get_stack_height(panel: Panel) -> float:
         return panel.layer * dot(folding.frames[panel.name].normal, UP)
 
-    shape = shapely.Polygon(net[floor].outline)
+    lying, low = dict[str, shapely.Geometry](), dict[str, shapely.Geometry]()
+    shape = shapely.Polygon(face.to_face_coordinates(net[floor].outline))
     for panel in net.panels:
-        heights = (frame.signed_distance(folding.frames[panel.name](corner)) for corner in panel.outline)
-        if all(abs(height) < _FLUSH for height in heights) and get_stack_height(panel) > get_stack_height(net[floor]):
-            landed = shapely.Polygon(folding.map_onto(panel.name, floor).map_points(panel.outline))
-            if shape.intersection(landed).area > 0.5 * shape.area:
-                return panel.name
-    return None
+        heights = [way * frame.signed_distance(folding.frames[panel.name](corner)) for corner in panel.outline]
+        landed = shapely.Polygon(
+            face.to_face_coordinates(folding.map_onto(panel.name, floor).map_points(panel.outline))
+        )
+        covered, own = shape.intersection(landed.buffer(0)), specs[panel.name]
+        is_flush = max(map(abs, heights)) < _FLUSH
+        if is_flush and get_stack_height(panel) <= get_stack_height(net[floor]):
+            continue
+        if is_flush and (covered.area > shape.area / 2 or not own.squares):
+            lying[panel.name] = covered
+        elif min(heights) > -_FLUSH and max(heights) < _HEADROOM and not own.squares:
+            low[panel.name] = covered
+    grid, at = FloorGrid.centered(face.box, spec.square), spec.panels[floor].at("squares")
+    cells = {
+        (x, y): shapely.Polygon(grid.get_range_box((x, y), (x, y)).corners)
+        for y in range(grid.rows)
+        for x in range(grid.columns)
+    }
+    for covers in (lying, low):
+        union = shapely.union_all(list(covers.values()))
+        if hidden := [
+            format_square(*cell) for cell, box in cells.items() if box.intersection(union).area > box.area / 3
+        ]:
+            cover = max(covers, key=lambda name: covers[name].area)
+            which = f"{hidden[0]} to {hidden[-1]}" if hidden[1:] else hidden[0]
+            if covers is lying and union.area > 0.49 * shape.area:
+                message = f"once folded, the squares of {floor} are face to face with {cover}, which hides {which}"
+                report.error("fold-facing", message, at, f"put the squares on its other side, or {_DIRECTION}")
+            else:
+                message = f"once folded, {cover} hides {which} of {floor}"
+                report.warning("fold-facing", message, at, f"make {cover} smaller, or {_DIRECTION}")
+            return
 
 
 def _check_balance(folding: FoldedNet, report: Report) -> None:

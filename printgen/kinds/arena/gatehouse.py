@@ -25,7 +25,7 @@ from printgen.kinds.arena.spec import ArenaSpec, DoorSpec, ZoneSpec
 from printgen.kinds.arena.underside import paint_underside, place_caption
 from printgen.kinds.common.surface import Surface
 from printgen.model.drawing import Drawing, group, make_shared_group
-from printgen.model.geometry import Box, Edge, format_mm, list_edges, rotate
+from printgen.model.geometry import TOLERANCE, Box, Edge, format_mm, list_edges, rotate
 from printgen.model.net import PanelSide
 from printgen.model.piece import Part
 
@@ -90,6 +90,9 @@ class _GatehousePainter:
     def _make_floor_surface(self, zone: str, faces: list[PanelFace]) -> PropFloor:
         box = faces[0].box
         grid = FloorGrid.centered(box, self.scene.spec.square)
+        if zone == "inside" and grid.box.x <= box.h - grid.box.h + TOLERANCE:
+            # In the L, the right flap's columns run on from the left flap's rows, so both have the same margin.
+            grid = grid._replace(box=grid.box._replace(y=box.h - grid.box.x - grid.box.h))
         swept = self._make_swing_test(faces[0]) if (zone == "outside") == (self.size.hinge == "bottom") else None
         return PropFloor(
             f"the {zone} floor", box, self.scene.find_printable_box(*faces), grid, swept, 180 if zone == "inside" else 0
@@ -144,6 +147,7 @@ class _GatehousePainter:
         props = self.props.draw_on_floor("inside", floor, surface.tone)
         feet = self._find_wall_feet(left, walls, *WALLS.values())
         self.scene.record_floor("inside", left, floor.grid)
+        self.scene.keep_grid(faces["right"], floor.grid)
         for side, face in faces.items():
             own = [prop for prop in props if prop.flap in (None, side)]
             self.scene.add_bleed(face.panel, face.side, surface)
@@ -167,9 +171,9 @@ class _GatehousePainter:
         """Paint on the ramp those squares of the yard that it hides when lowered."""
         if self.size.hinge == "bottom":
             lowered = FoldedNet(self.scene.net, {"door": -180})
-            self.scene.paint(
-                lowered.extend_face(lowered.get_upper_face("yard", self.far), "door"), grid.draw(self.scene.spec.grid)
-            )
+            ramp = lowered.extend_face(lowered.get_upper_face("yard", self.far), "door")
+            self.scene.paint(ramp, grid.draw(self.scene.spec.grid))
+            self.scene.keep_grid(ramp, grid)
 
     def paint_walls(self, zone: str, surface: Surface, rim: Surface | None, outer: Surface) -> None:
         """Paint the inside or the outside of the three walls, with their rim, props and door."""
@@ -223,7 +227,9 @@ class _GatehousePainter:
         )
         width = min(5, gap.y * 0.55, gap.x * 0.8)
         a, b, c, d = gap.corners
-        drawing = draw_door(gap, style, hinge, spec.color, scene.make_rng("door"))
+        # Over the user's picture, a blank door is theirs to draw.
+        is_theirs = walls.image and style == "blank" and not spec.color
+        drawing = () if is_theirs else draw_door(gap, style, hinge, spec.color, scene.make_rng("door"))
         if not walls.image:
             drawing = (
                 draw_opening_frame((d, a, b, c), width, walls.material, walls.tone, scene.make_rng("frame")) + drawing

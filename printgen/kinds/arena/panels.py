@@ -1,19 +1,23 @@
 """Builds an arena from the user's own fold pattern."""
 
+from dataclasses import replace
 from itertools import product
 
 import shapely
 
 from printgen.art.scenery.grid import FloorGrid
 from printgen.kinds import PartContext
+from printgen.kinds.arena.faces import FoldedNet
 from printgen.kinds.arena.floor_checks import check_floors
 from printgen.kinds.arena.joins import mark_join
-from printgen.kinds.arena.panels_net import build_panels_net
+from printgen.kinds.arena.panels_gluing import list_joins_between, place_pieces
+from printgen.kinds.arena.panels_net import build_panels_nets
 from printgen.kinds.arena.prop_surfaces import PropFloor, PropWall
 from printgen.kinds.arena.props import PropPlacer
 from printgen.kinds.arena.scene import ArenaScene
 from printgen.kinds.arena.spec import ArenaSpec, ZoneSpec
 from printgen.kinds.common.surface import Surface
+from printgen.model.assembly import AssembledObject, Assembly, PiecePlacement
 from printgen.model.diagnostic import KitError, LocatedStr
 from printgen.model.drawing import Drawing
 from printgen.model.geometry import TOLERANCE, Edge, format_mm
@@ -31,8 +35,14 @@ def make(spec: ArenaSpec, context: PartContext) -> Part:
     props = PropPlacer(
         spec, render, floors, [name for name, panel in panels.items() if not panel.squares and not panel.glue]
     )
-    scene = ArenaScene(spec, context, build_panels_net(spec, render.report))
-    check_floors(spec, scene.folding, render.report)
+    nets = build_panels_nets(spec, render.report)
+    names = [context.name] if len(nets) == 1 else [net.panels[0].name for net in nets]
+    scenes = [ArenaScene(spec, replace(context, name=name), net) for name, net in zip(names, nets, strict=True)]
+    places = place_pieces(spec, nets, render.report)
+    owners = {panel.name: number for number, net in enumerate(nets) for panel in net.panels}
+    for scene, (place, *_) in zip(scenes, places, strict=True):
+        scene.folding = FoldedNet(scene.net, place=place)
+        check_floors(spec, scene.folding, render.report, must_balance=len(nets) == 1)
     two_sided = bool(spec.outside) or any(panel.back or panel.squares == "back" for panel in panels.values())
     two_sided |= any((prop.zone or "").strip().lower() == "outside" for prop in spec.props)
     squares = 0
@@ -40,18 +50,25 @@ def make(spec: ArenaSpec, context: PartContext) -> Part:
         for side in list(_ZONES)[: 1 + two_sided]:
             with render.report.capture():
                 if panel.squares == side:
-                    squares += _paint_floor(scene, props, name, side)
+                    squares += _paint_floor(scenes[owners[name]], props, name, side)
                 elif side == "back" or not panel.glue:
-                    _paint_wall(scene, props, name, side)
+                    _paint_wall(scenes[owners[name]], props, name, side)
     tabs = [(name, panel.glue) for name, panel in panels.items() if panel.glue]
-    for number, (tab, target) in enumerate(tabs, 1):
-        mark_join(scene, tab, target, number, two_sided)
-    scene.mark_dimensions(name for name, panel in panels.items() if not panel.glue)
+    for tab, target in tabs:
+        mine, theirs = owners[tab], owners[target]
+        copies = [FoldedNet(nets[mine], place=place) for place in places[mine] if mine != theirs]
+        mark_join(scenes[mine], tab, target, two_sided, scenes[theirs], copies)
+    pieces = []
+    for number, scene in enumerate(scenes):
+        scene.mark_dimensions(name for name, panel in panels.items() if not panel.glue and owners[name] == number)
+        first = next(panel for name, panel in panels.items() if name == scene.net.panels[0].name)
+        pieces.append(replace(scene.make_piece(), copies=len(places[number]) if first.copies is None else first.copies))
+    placements = (PiecePlacement(n, place) for n, piece in enumerate(pieces) for place in places[n][: piece.copies])
+    whole = AssembledObject(context.name, tuple(placements), tuple(list_joins_between(spec, nets)))
+    assembly = Assembly((whole,), tuple(floor for scene in scenes for floor in scene.floors), nets[0].view)
     advice = ["two-sides"] * two_sided + ["tabs"] * bool(tabs)
     labels = tuple(render.get_label(f"arena.{name}") for name in advice)
-    return Part(
-        (scene.make_piece(),), "page", advice=labels, facts={"floor_squares": squares}, assembly=scene.make_assembly()
-    )
+    return Part(tuple(pieces), "page", advice=labels, facts={"floor_squares": squares}, assembly=assembly)
 
 
 def _resolve_surface(spec: ArenaSpec, name: LocatedStr, side: PanelSide) -> Surface:

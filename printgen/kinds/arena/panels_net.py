@@ -1,4 +1,4 @@
-"""Builds the net of a user's own panels."""
+"""Builds the nets of a user's own panels."""
 
 from dataclasses import replace
 
@@ -8,35 +8,61 @@ from printgen.model.geometry import Box
 from printgen.model.net import Constraint, EdgesMeet, LiesOn, Net, Panel, Pose
 
 
-def build_panels_net(spec: ArenaSpec, report: Report) -> Net:
-    """Build the net from the spec's `panels`, reporting every faulty panel before giving up."""
-    errors, panels, claims = report.errors_seen, [], list[Constraint]()
+def build_panels_nets(spec: ArenaSpec, report: Report) -> list[Net]:
+    """Build the net of each piece of the spec's `panels`, reporting every faulty panel before giving up."""
+    errors, panels = report.errors_seen, []
+    tabs = [name for name, panel in spec.panels.items() if panel.glue]
     for name, panel in spec.panels.items():
         with report.capture():
-            panels.append(_make_panel(name, panel))
+            panels.append(replace(_make_panel(name, panel), tab_number=tabs.index(name) + 1 if panel.glue else None))
         for other in (*panel.meets, *filter(None, [panel.glue])):
             if other not in spec.panels or other == name:
                 others = [each for each in spec.panels if each != name]
                 report.error(
                     "bad-value", f"there is no other panel {quote_text(other)}", other.at, suggest_name(other, others)
                 )
-        claims += (EdgesMeet(name, other) for other in panel.meets)
-        claims += [LiesOn(name, panel.glue)] if panel.glue else []
     if report.errors_seen > errors:
         raise AlreadyReported
     panels.sort(key=lambda panel: panel.parent is not None)
     if not panels or panels[0].parent is not None:
         hint = "list one panel, usually the floor, with no hinge"
         raise KitError("fold-loose", "there is no panel for the others to be folded from", spec.at("panels"), hint)
-    sides = {str(name): panel.squares for name, panel in spec.panels.items()}
-    ground = next((panel for panel in panels if sides[panel.name]), panels[0])
-    return Net(
-        _assign_layers(panels),
-        (Pose(constraints=tuple(claims)),),
-        ground.name,
-        sides[ground.name] or "front",
-        _choose_view_angles(ground),
-    )
+    return [_build_net(spec, piece) for piece in _split_into_pieces(spec, panels)]
+
+
+def _split_into_pieces(spec: ArenaSpec, panels: list[Panel]) -> list[list[Panel]]:
+    """Split off each tree of panels that is glued to another, or has `copies`.
+
+    Any other stays with the first, where the proof reports its missing hinge.
+    """
+    specs, pieces = {str(name): panel for name, panel in spec.panels.items()}, [panels]
+    for root in [panel for panel in panels[1:] if panel.parent is None]:
+        names = {root.name}
+        for _ in panels:
+            names |= {panel.name for panel in panels if panel.parent in names}
+        is_glued = any(each.glue and (name in names) != (each.glue in names) for name, each in specs.items())
+        if is_glued or specs[root.name].copies is not None:
+            pieces.append([panel for panel in panels if panel.name in names])
+            pieces[0] = [panel for panel in pieces[0] if panel.name not in names]
+    return pieces
+
+
+def _build_net(spec: ArenaSpec, panels: list[Panel]) -> Net:
+    names = {panel.name for panel in panels}
+    specs, claims = {str(name): panel for name, panel in spec.panels.items() if name in names}, list[Constraint]()
+    for name, panel in specs.items():
+        for other in (other for other in panel.meets if other not in specs):
+            message = f"{name} and {other} are on different pieces, so meets cannot be checked"
+            raise KitError("bad-value", message, other.at, "remove it: glue says how pieces are joined")
+        if panel.is_given("place") and (not panel.glue or panel.glue in specs):
+            raise KitError(
+                "bad-value", "at is only for a tab that is glued on another piece", panel.at("at"), "remove it"
+            )
+        claims += (EdgesMeet(name, other) for other in panel.meets)
+        claims += [LiesOn(name, panel.glue)] if panel.glue and panel.glue in specs else []
+    ground = next((panel for panel in panels if specs[panel.name].squares), panels[0])
+    pose, up = Pose(constraints=tuple(claims)), specs[ground.name].squares or "front"
+    return Net(_assign_layers(panels), (pose,), ground.name, up, _choose_view_angles(ground))
 
 
 def _choose_view_angles(ground: Panel) -> tuple[float, float]:
@@ -57,6 +83,11 @@ def _make_panel(name: LocatedStr, spec: PanelSpec) -> Panel:
     if spec.glue and spec.squares:
         raise KitError(
             "bad-value", f"{name} cannot be both a tab and a floor", spec.at("glue"), "remove glue or squares"
+        )
+    if spec.hinge and spec.copies is not None:
+        hint = "move it to the panel of this piece that has no hinge"
+        raise KitError(
+            "bad-value", f"copies is for a whole piece, and {name} is hinged to another panel", spec.at("copies"), hint
         )
     angle = spec.angle * (1 if spec.fold == "valley" else -1) if spec.hinge else 0
     along = (spec.along[0], spec.along[1]) if spec.along else None

@@ -63,6 +63,7 @@ class ArenaScene:
         self._check_lines()
         self.folding = FoldedNet(net)
         self._sides: dict[PanelSide, list[Item]] = {"front": [], "back": []}
+        self._overlays: dict[PanelSide, list[Item]] = {"front": [], "back": []}
         self.floors: list[AssembledFloor] = []
         self._outlines: list[Outline] = []
         self._bleeds: dict[PanelSide, list[Item]] = {"front": [], "back": []}
@@ -103,8 +104,15 @@ class ArenaScene:
             self._sides[face.side].append(group([make_shared_group(drawing)], flip @ face.to_net, clip))
 
     def add_marks(self, side: PanelSide, drawing: Drawing) -> None:
-        """Add `drawing`, given in the coordinates of a whole side of the sheet."""
+        """Add `drawing`, given in the coordinates of a whole side of the sheet. It shows over a painting too."""
         self._sides[side] += drawing
+        self._overlays[side] += drawing
+
+    def keep_grid(self, face: PanelFace, grid: FloorGrid) -> None:
+        """Have the grid that is painted on `face` show over the user's painting too."""
+        clip = make_panel_outline(self.net[face.panel]).transform(face.to_net.inverse())
+        flip = self.net.flip if face.side == "back" else IDENTITY
+        self._overlays[face.side].append(group(grid.draw(self.spec.grid), flip @ face.to_net, clip))
 
     def add_bleed(self, panel: str, side: PanelSide, surface: Surface) -> None:
         """Extend a panel's colour past its edge, so that a crooked cut shows no white.
@@ -151,6 +159,7 @@ class ArenaScene:
 
     def record_floor(self, name: str, face: PanelFace, grid: FloorGrid) -> None:
         """Note where the squares of a floor lie once the arena is folded."""
+        self.keep_grid(face, grid)
         to_net = face.to_net @ translate(grid.box.x, grid.box.y)
         place = self.folding.frames[face.panel] @ RigidTransform.from_affine(to_net)
         self.floors.append(AssembledFloor(str(name), grid.columns, grid.rows, grid.side, place))
@@ -187,8 +196,17 @@ class ArenaScene:
         )
         clearing = join_outlines(make_edge_strip(edge, _CLEARING) for edge in iter_segments(guides))
         self.add_marks("front", (PathItem(clearing, WHITE, opacity=1 if self.render.ink_saver else 0.7),))
-        self.add_marks("back", stroke_lines(self._outlines, PENCIL, 0.2, "area"))
+        self._sides["back"] += stroke_lines(self._outlines, PENCIL, 0.2, "area")
         front, back = ((*self._bleeds[side], *self._sides[side]) for side in ("front", "back"))
         bleed = _BLEED if self._paper.contains(self.net.bounds.inset(-_BLEED)) else 0
         name, at = self._bare.name, self._bare.at
-        return make_net_piece(name, self.net, front, back or None, bleed=bleed, caption=self.caption, at=at)
+        return make_net_piece(
+            name,
+            self.net,
+            front,
+            back or None,
+            bleed=bleed,
+            caption=self.caption,
+            at=at,
+            overlays=(tuple(self._overlays["front"]), tuple(self._overlays["back"])),
+        )

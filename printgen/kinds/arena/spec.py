@@ -144,7 +144,7 @@ class PanelSpec(Surface):
 
     rect: Rect | None = key(None, "[x, y, width, height], as the pattern lies flat.")
     polygon: tuple[Coordinates, ...] | None = key(None, "Its corners in order, in place of `rect`.", max_length=200)
-    hinge: Name | None = key(None, "The panel that it is folded from. One panel has none.")
+    hinge: Name | None = key(None, "The panel that it is folded from. The first panel of each piece has none.")
     fold: Choice[Literal["valley", "mountain"]] = key("valley", "A valley brings the two fronts together.")
     angle: Number = key(90, "How far it turns from flat, in degrees.", ge=0, le=180)
     along: tuple[Coordinates, ...] | None = key(
@@ -153,6 +153,13 @@ class PanelSpec(Surface):
     squares: Choice[PanelSide] | None = key(None, "The side that is a floor, with squares.")
     back: Surface | None = key(None, "What covers its back.")
     glue: Name | None = key(None, "The panel on which this tab is glued. Both are numbered, and the fit is checked.")
+    place: PropPositionField = key(
+        PropPosition(),
+        "Where on `glue`, if that is on another piece, the middle of this piece's tabs lands: [x, y], or squares.",
+        alias="at",
+    )
+    rotate: Number = key(0, "With `at`, how far the piece is turned, in degrees clockwise.")
+    copies: Copies | None = key(None, "On the first panel of a piece: how many of that piece to print.")
     meets: Names = key((), "The panels whose edges it must touch once folded. This is checked.")
 
     @classmethod

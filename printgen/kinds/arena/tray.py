@@ -32,8 +32,8 @@ def make(spec: ArenaSpec, context: PartContext) -> Part:
     for name in WALLS:
         _paint_wall(scene, tray, props, name, "front", walls)
         _paint_wall(scene, tray, props, name, "back", walls.override_with(outside.walls))
-    for number, (tab, target) in enumerate(tray.joins, 1):
-        mark_join(scene, tab, target, number)
+    for tab, target in tray.joins:
+        mark_join(scene, tab, target)
     scene.mark_dimensions(["floor", *map(name_wall_panel, WALLS)])
     advice = tuple(context.render.get_label(f"arena.{name}") for name in ("two-sides", "tray"))
     facts = {"floor_squares": spec.squares[0] * spec.squares[1]}

@@ -73,7 +73,7 @@ def build_tray_net(spec: ArenaSpec, report: Report) -> TrayNet:
             )
         name = f"tab {len(joins) + 1}"
         outline = make_tab_outline(ends[owner], min(_TAB, height, room[target]), (78, 78))
-        panels.append(Panel(name, outline, name_wall_panel(owner), 90, layer=-1, step=3))
+        panels.append(Panel(name, outline, name_wall_panel(owner), 90, layer=-1, step=3, tab_number=len(joins) + 1))
         claims += (
             EdgesMeet(name_wall_panel(before), name_wall_panel(after), (ends[before], ends[after])),
             LiesOn(name, name_wall_panel(target)),

@@ -13,7 +13,7 @@ from printgen.model.drawing import Drawing, group
 from printgen.model.geometry import Affine, Point, Polyline, scale
 from printgen.model.geometry3d import Vector, add, dot
 from printgen.nets.primitives import make_extrusion, make_lathe
-from printgen.nets.solid import Solid, SolidFace
+from printgen.nets.solid import NO_FEET, Solid, SolidFace
 from printgen.source.colors import parse_color
 
 _DIRECTIONS: dict[str, Vector] = {"front": (0, 1, 0), "back": (0, -1, 0), "left": (-1, 0, 0), "right": (1, 0, 0)}
@@ -79,7 +79,12 @@ def _paint_solid(entry: dict[str, Any], zoom: float, surface: Surface | None, se
     surface = None if "fixed" in entry else surface
     skins = {"sides": _read_skin(entry, surface, seed)}
     skins["top"] = _read_skin(entry["top"], None, seed) if "top" in entry else skins["sides"]
-    solid = dress_solid(_build_solid(entry, zoom), lambda face: "top" if face.frame.normal[2] < -0.5 else "sides")
+
+    def choose_skin(face: SolidFace) -> str:
+        down = face.frame.normal[2]
+        return "top" if down < -0.5 else NO_FEET if down > 0.999 and "open" in entry else "sides"
+
+    solid = dress_solid(_build_solid(entry, zoom), choose_skin)
     center: Vector = (*_read_center(entry, zoom), 0)
 
     def draw_details(face: SolidFace) -> Drawing:

@@ -62,10 +62,10 @@ class NetMarker:
                 return draw_join_number(text, spot, self._typesetter)
         return ()
 
-    def draw_caption(self, name: str, shares: Iterable[float] = (0.4, 0.2)) -> Drawing:
-        """Draw the net's name in a corner that it leaves free, if there is one, within these shares of its width."""
+    def draw_caption(self, name: str) -> Drawing:
+        """Draw the net's name in a corner that it leaves free, if there is one."""
         window = self._net.bounds.inset(-NET_MARGIN)
-        for share in shares:
+        for share in (0.4, 0.2):
             words = self._typesetter.wrap(name, window.w * share, CAPTION_STYLE)
             for x in (window.right - words.width - 1, window.x + 1):
                 for y in (window.bottom - words.height - 1, window.y + 1):
@@ -73,3 +73,17 @@ class NetMarker:
                     if window.contains(box) and self._paper.distance(shapely.Polygon(box.corners)) > NET_MARGIN:
                         return words.draw(box)
         return ()
+
+    def draw_caption_close(self, name: str) -> Drawing:
+        """Draw the net's name on one line, as near to it as its numbers allow, if there is room within its box."""
+        window = self._net.bounds.inset(-1)
+        words = self._typesetter.wrap(name, 1000, CAPTION_STYLE)
+        spare, steps = (window.w - words.width, window.h - words.height), [n / 10 for n in range(11)]
+        boxes = [
+            Box(window.x + x * spare[0], window.y + y * spare[1], words.width, words.height)
+            for y in steps[::-1]
+            for x in steps
+        ]
+        gaps = shapely.distance(self._paper, shapely.polygons([box.corners for box in boxes]))
+        free = [(round(gap), n) for n, gap in enumerate(gaps) if gap > NET_MARGIN and min(spare) > 0]
+        return words.draw(boxes[min(free)[1]]) if free else ()

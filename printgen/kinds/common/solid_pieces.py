@@ -20,7 +20,7 @@ from printgen.model.net import LiesOn
 from printgen.model.outline import join_outlines, polygon
 from printgen.model.piece import Piece
 from printgen.nets.piece import make_net_piece
-from printgen.nets.solid import Solid, SolidFace
+from printgen.nets.solid import NO_FEET, Solid, SolidFace
 from printgen.nets.tab_shapes import measure_tab_depth
 from printgen.nets.unfolder import Unfolding, unfold_solid
 from printgen.source.field_types import format_column
@@ -59,9 +59,11 @@ class FoldedObject:
 
 
 def dress_solid(solid: Solid, choose: Callable[[SolidFace], str | None]) -> Solid:
-    """Return the solid with each face in the skin that `choose` names, or left open if that is None."""
+    """Return the solid with each face in the skin that `choose` names, or left open if that is None or `NO_FEET`."""
     skins = ((face, choose(face)) for face in solid.faces)
-    return replace(solid, faces=tuple(replace(face, skin=skin or "", is_open=skin is None) for face, skin in skins))
+    return replace(
+        solid, faces=tuple(replace(face, skin=skin or "", is_open=skin in (None, NO_FEET)) for face, skin in skins)
+    )
 
 
 def fold_solids(
@@ -132,7 +134,7 @@ def _paint_piece(
         adjacent = join.piece == index and any(math.dist(a, b) < 1e-6 for a in join.edge for b in join.tab.outline)
         overlay += marker.draw_beside_edge(join.edge, text) or marker.draw_inside_edge(join.edge, text * (not adjacent))
     box = net.bounds
-    if not (caption := marker.draw_caption(label, [0.9])):
+    if not (caption := marker.draw_caption_close(label)):
         words = typesetter.wrap(label, box.w + NET_MARGIN, CAPTION_STYLE)
         caption = words.draw(Box(box.x, box.bottom + NET_MARGIN, box.w + NET_MARGIN, words.height))
         box = box._replace(h=box.h + words.height + 0.4)
