@@ -176,6 +176,7 @@ def test_a_missing_picture_in_a_column_is_not_just_closed_up(check, child):
 def test_a_value_that_by_lacks_is_warned_of(check):
     lines = "by: {cost: {1: {rank: I}, 3: {rank: III}}}", "front: [{text: '{cost} {rank}', box: [5, 5, 50, 9]}]"
     assert "rank" in check(kit("[{cost: 1}, {cost: 4}]", *lines)).only("unknown-value")["message"]
+    check(kit("[{cost: 1}, {cost: 4}]", "by: {cost: {1: {type: Low}, 3: {type: High}}}")).only("unknown-value")
 
 
 def test_a_column_wins_over_a_built_in_field(build):

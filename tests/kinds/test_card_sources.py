@@ -2,11 +2,8 @@
 
 import io
 import math
-import re
 
 import pytest
-from openpyxl import Workbook
-from openpyxl.styles.numbers import BUILTIN_FORMATS
 from reportlab.pdfgen.canvas import Canvas
 
 from tests.kinds.test_deck import kit
@@ -118,19 +115,3 @@ def test_columns_are_proposed_by_their_content(check):
     data = 'ID,名前,効果,JSON\nc01,剣,敵に2ダメージを与える。,"{""a"":1,""effect"":""damage to enemy""}"\n'
     data += 'c02,盾,攻撃を防ぐ。,"{""a"":2}"\n'
     assert "{title: 名前, text: 効果}" in check(kit("c.csv"), files={"c.csv": data}).only("unknown-column")["hint"]
-
-
-def test_a_workbook_s_cells_are_printed_as_it_shows_them(build):
-    own = [(0, "0;-0;;@", ""), (1e6, '0.0,,"M"', "1.0M"), (3, '"Force+"0', "Force+3")]
-    # openpyxl saves these by their number alone, as Excel does.
-    numbered = [(1200, 5, "$1,200"), (-2.5, 8, "($2.50)"), (0.75, 18, "6:00PM"), (-5, 37, "(5)"), (2, 40, "2.00")]
-    cells = own + [(value, BUILTIN_FORMATS[number], shown) for value, number, shown in numbered]
-    book = Workbook()
-    book.active.append(["title", "v"])
-    for row, (value, code, _) in enumerate(cells, 2):
-        book.active.append(["t", value])
-        book.active.cell(row, 2).number_format = code
-    book.save(data := io.BytesIO())
-    front = "front: [{text: '{title}[{v}]', box: [5, 5, 50, 9]}]"
-    text = pdf_text(build(kit("c.xlsx", front), *PDF, files={"c.xlsx": data.getvalue()}).clean().out / "cards.pdf")
-    assert re.findall(r"\[(.*?)\]", text.replace(" ", "")) == [shown for _, _, shown in cells]

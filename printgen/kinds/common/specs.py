@@ -1,18 +1,17 @@
 """Base specs, shorthands and validators for the keys that several kinds share."""
 
-import re
 from collections.abc import Collection, Iterator, Mapping
 from itertools import pairwise
 from typing import Any, Self
 
 from pydantic import BeforeValidator, model_validator
 
+from printgen.assets.picture_names import is_picture_name
 from printgen.source.field_types import FitChoice, Name, Words
 from printgen.source.validation import InvalidValue, Spec, key
 from printgen.source.yaml_loader import Scalar, SequenceNode
 
 FIT_HELP = "Crop the picture to fill its place, or show all of it."
-_PICTURE_FILE = re.compile(r".\.(png|jpe?g|svg|webp|gif|bmp|tiff?)\s*$", re.IGNORECASE)
 
 
 class PictureKeys(Spec):
@@ -67,7 +66,7 @@ NoSplitNumbers = BeforeValidator(_reject_split_number)
 
 def expand_text_or_image(node: Scalar) -> dict[str, Any]:
     """Expand a bare value to `image` if it names a picture file, and otherwise to `text`."""
-    return {"image" if _PICTURE_FILE.search(node) else "text": node}
+    return {"image" if is_picture_name(node) else "text": node}
 
 
 def expand_icon_or_image(node: Scalar) -> dict[str, Any]:

@@ -59,11 +59,14 @@ def _read_die_row(row: DeckCard) -> MappingNode:
 def _group_face_rows(rows: list[DeckCard]) -> list[MappingNode]:
     """Return a die for each name. A row with no name belongs to the die above it, and its quantity repeats its face."""
     dice: dict[LocatedStr | None, list[Node]] = {}
+    shared: dict[LocatedStr | None, dict[str, LocatedStr]] = {}
     name = None
     for row in rows:
         name = _get_name(row) or name
+        shared[name] = {key: row.fields[key] for key in ("label", "size") if key in row.fields} | shared.get(name, {})
         face = make_node({key: row.fields.get(key) for key in _FACE_KEYS}, row.at)
         dice.setdefault(name, []).extend([face] * row.copies)
     return [
-        make_node({"name": name, "faces": _make_list(faces, faces[0].at)}, faces[0].at) for name, faces in dice.items()
+        make_node(shared[name] | {"name": name, "faces": _make_list(faces, faces[0].at)}, faces[0].at)
+        for name, faces in dice.items()
     ]

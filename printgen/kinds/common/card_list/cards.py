@@ -1,6 +1,7 @@
 """Reads a deck's cards from the kit or from a file, and fills their empty fields from `by` and `defaults`."""
 
 import re
+from collections import Counter
 from pathlib import PureWindowsPath
 
 from printgen.art.context import RenderContext
@@ -138,8 +139,13 @@ class _CardBuilder:
     def check_unmatched_cases(self, wanted: FieldUsage) -> None:
         """Warn of a value that `by` does not list, where a field that it sets for the others would be printed empty."""
         for field, value, fields in self._unmatched:
-            sets = dict.fromkeys(name for case in self._by[field].values() for name in case)
-            if empty := [name for name in sets if name in wanted.required and name not in fields]:
+            cases = self._by[field].values()
+            sets = Counter(name for case in cases for name in case)
+            # A bundled layout can do without any field, but one that every case sets is meant to be there.
+            usual = {
+                name for name in wanted.used.keys() - {"color", *wanted.conditions} if sets[name] == len(cases) > 1
+            }
+            if empty := [name for name in sets if (name in wanted.required or name in usual) and name not in fields]:
                 message = f"by has no {field} {quote_text(value)}, so this card has no {' or '.join(empty)}"
                 hint = f"add {quote_for_yaml(value)} under by, or give {empty[0]} under defaults"
                 self._report.warning("unknown-value", message, value.at, hint, cause=message)
