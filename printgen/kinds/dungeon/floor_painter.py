@@ -116,7 +116,7 @@ class FloorPainter:
                 yield from fill_shapes([shape_to_outline(band, UNIT)], ink, "mark")
                 continue
             yield from stroke_lines([shape_to_outline(lines, UNIT)], ink, width, "mark")
-            if not self._sketch and self.look.look != "blueprint":
+            if not self._sketch and self.look.look != "blueprint" and self.look.hatching:
                 wavering = shapely.transform(shapely.segmentize(lines, 0.34), _waver)
                 yield from stroke_lines([shape_to_outline(wavering, UNIT)], ink, width, "mark")
 

@@ -23,8 +23,8 @@ from printgen.model.shapes import Shape, ShapeIndex, clip_shape, measure_bounds,
 
 WATER = get_texture_color("water")
 SKETCH_FLOOR = Color.from_hex("#fbf7ec")
-# Each texture has a few variants, so that its repeats are hard to spot. A map of very many rooms has one.
-_SWATCHES, _MANY_ROOMS = 3, 2000
+# The number of variants of each texture, so that its repeats are hard to spot.
+_SWATCHES = 3
 
 
 @cache
@@ -38,7 +38,7 @@ class GroundPainter:
 
     def __init__(self, plan: FloorPlan, look: DungeonStyle, weight: float) -> None:
         self._plan, self._look, self._weight, self._sketch = plan, look, weight, weight > 1
-        self._colored = look.look == "color"
+        self._colored, self._bare = look.look == "color", self._sketch or look.line_art or not look.textures
         self._floorings = ShapeIndex(shape for shape, _ in plan.floorings)
         self._pools = ShapeIndex(pool.shape for pool in plan.pools)
         self._water = WATER if self._colored else look.ink.lighten(0.86)
@@ -79,7 +79,7 @@ class GroundPainter:
         color, finish = self._get_color(flooring), self._look.get_finish(flooring)
         if flooring:
             yield PathItem(rect(cells_to_box(window.inset(-0.2), UNIT)), color, role="decor")
-        if not self._sketch and not self._look.line_art and (self._colored or flooring or finish.picture):
+        if not self._bare and (self._colored or flooring or finish.picture):
             yield from self._tile_texture(finish, area, window)
         yield from self._draw_shadow(walls, shade(color, 0.17 if self._sketch else 0.22))
 
@@ -92,7 +92,7 @@ class GroundPainter:
 
     def _draw_water(self, water: Shape, walls: Outline, window: Box) -> Iterator[Item]:
         pool, color, weight = shape_to_outline(water, UNIT), self._water, self._weight
-        if self._sketch or self._look.line_art or not self._colored:
+        if self._bare or not self._colored:
             x, y = _list_crossings(window.inset(-1)) + 0.5
             wet = shapely.contains_xy(water, x, y)
             inside: list[Item] = [
@@ -113,7 +113,7 @@ class GroundPainter:
         """Repeat a texture wherever `area` shows in `window`."""
         tiles = np.array(list(enclose_in_cells(cells_to_box(window, 1 / REPEAT).inset(-0.0099)).cells()))
         x, y = tiles.T * REPEAT
-        variants = 1 if finish.texture == "water" or len(self._plan.rooms) > _MANY_ROOMS else _SWATCHES
+        variants = 1 if finish.texture == "water" else _SWATCHES
         for column, row in tiles[
             shapely.intersects(area, shapely.box(x + 0.001, y + 0.001, x + REPEAT - 0.001, y + REPEAT - 0.001))
         ].tolist():
@@ -149,7 +149,7 @@ class GroundPainter:
             yield group([*halo, PathItem(lines, None, ink, 0.7 * width, stroke.role)], clip=rect(shown))
             return
         yield stroke
-        if plan.grid == "squares" and self._colored and not self._sketch:
+        if plan.grid == "squares" and self._colored and not self._sketch and self._look.textures:
             # A stud at each crossing tells the grid from the texture's joints.
             x, y = _list_crossings(box)
             held = shapely.contains_xy(floor, x, y)

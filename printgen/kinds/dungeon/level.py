@@ -95,7 +95,7 @@ def load_levels(spec: DungeonSpec, context: PartContext) -> list[Level]:
     for each, loaded, legend, stairs in zip(specs, maps, legends, link_stairs(plans, numbers, render), strict=True):
         floor, plan = each.floor or spec.floor, loaded.plan
         usual = Surface.from_texture("dirt") if not floor and each.generate and each.generate.style == "caves" else None
-        look = read_style(spec, floor or usual, loaded.picture is not None, render)
+        look = read_style(spec, floor or usual, plan, render)
         title = getattr(each, "title", None) or plan.title
         entries = list_key_entries(plan, numbers, letters, stairs)
         levels.append(

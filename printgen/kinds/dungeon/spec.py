@@ -130,7 +130,8 @@ class DungeonSpec(MapSpec, PartSpec):
         None, "Rooms: the walls, which are stone if left out. A picture is repeated every 4 squares."
     )
     torches: Flag | None = key(None, "Rooms: torches on the walls. If left out, on stone or brick round a drawn floor.")
-    hatching: Flag = key(True, "Hatches the rock beside the walls.")
+    hatching: Flag | None = key(None, "Hatches the rock beside the walls. If left out, up to 40,000 squares of floor.")
+    textures: Flag | None = key(None, "With false, floors are flat colours. If left out, beyond 40,000 squares.")
     color: Paint | None = key(None, "The colour of numbers, arrows and card backs. The kit's if left out.")
 
     @classmethod

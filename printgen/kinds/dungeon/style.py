@@ -13,12 +13,14 @@ from printgen.kinds.dungeon.spec import DungeonSpec, MapLook
 from printgen.model.color import INK, WHITE, Color, luminance
 from printgen.model.diagnostic import LocatedStr
 from printgen.model.drawing import Drawing, Group, Item, PathItem, group, make_shared_group
-from printgen.model.floor_plan import Flooring
+from printgen.model.floor_plan import Flooring, FloorPlan
 from printgen.model.geometry import Box, Size, scale
 
 # Floors and walls are drawn for this many squares a side, and then laid like tiles.
 REPEAT = 4
 BLUEPRINT = Color.from_hex("#2f6fa7")
+# Beyond this many squares of floor, textures and hatching would make hundreds of megabytes.
+_VAST = 40_000
 _CAVE_ROCK = Color.from_hex("#a59a8a")
 
 
@@ -44,6 +46,7 @@ class DungeonStyle:
     accent: Color
     line_art: bool
     hatching: bool
+    textures: bool
     torches: bool
     get_finish: Callable[[Flooring | None], Finish]
     get_picture: Callable[[str, Size], Drawing]
@@ -57,11 +60,17 @@ class DungeonStyle:
         return drawing if self.look == "color" else tuple(_draw_in_ink(drawing, self.ink, faint))
 
 
-def read_style(spec: DungeonSpec, floor: Surface | None, on_picture: bool, render: RenderContext) -> DungeonStyle:
+def read_style(spec: DungeonSpec, floor: Surface | None, plan: FloorPlan, render: RenderContext) -> DungeonStyle:
     """Return the style of a level that has this `floor`, with defaults filled in."""
     usual = Surface.from_texture("flagstones").override_with(floor)
     walls = Surface.from_texture("stone").override_with(spec.walls)
     zoom = spec.square / UNIT
+    vast = not plan.picture and sum(room.shape.area for room in plan.rooms) > _VAST
+    if vast and None in (spec.hatching, spec.textures):
+        message = f"this map has over {_VAST:,} squares of floor, so it is drawn plainly to keep its files small"
+        render.report.note(
+            "plain-map", message, spec.at(), "for the full look, write hatching: true and textures: true"
+        )
 
     def place_picture(name: str | None, box: Box, fit: str) -> Drawing:
         with render.report.capture():
@@ -90,14 +99,15 @@ def read_style(spec: DungeonSpec, floor: Surface | None, on_picture: bool, rende
     face = Box(0, -spec.wall, REPEAT * spec.square, spec.wall)
     picture = place_picture(walls.image, face, walls.fit) if spec.style == "rooms" else ()
     built = Finish(walls.material, walls.color or walls.tone.lighten(0.15), picture)
-    lit = walls.material in ("stone", "brick") and not walls.image and not on_picture
+    lit = walls.material in ("stone", "brick") and not walls.image and not plan.picture
     return DungeonStyle(
         spec.look,
         built,
         built if spec.walls else Finish("cobbles", _CAVE_ROCK),
         spec.color or {"color": render.color, "ink": INK, "blueprint": BLUEPRINT}[spec.look],
         render.ink_saver,
-        spec.hatching,
+        not vast if spec.hatching is None else spec.hatching,
+        not vast if spec.textures is None else spec.textures,
         lit if spec.torches is None else spec.torches,
         get_finish,
         get_picture,

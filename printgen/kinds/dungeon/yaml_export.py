@@ -21,7 +21,20 @@ EXPORT_SUFFIX = ".map.yaml"
 _DUMPER = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 _SPARE = [each for each in string.ascii_letters + string.digits + "=$%&*!?^/()" if each not in SYMBOLS]
 _USUAL = {"double-door": "=", "steps": "/", "trapped-door": "!"}
-_SETTINGS = "style", "look", "secrets", "scenery", "square", "wall", "squares", "walls", "torches", "hatching", "color"
+_SETTINGS = (
+    "style",
+    "look",
+    "secrets",
+    "scenery",
+    "square",
+    "wall",
+    "squares",
+    "walls",
+    "torches",
+    "hatching",
+    "textures",
+    "color",
+)
 
 Keys = dict[str, Any]
 
