@@ -119,7 +119,9 @@ def _furnish_room(squares: dict[Cell, MapSquare], room: CellRect, theme: _RoomTh
     if theme.along and not is_round:
         wanted = min(len(free), max(2, round(theme.share * len(free))))
         for index, (cell, way) in enumerate(rng.sample(free, wanted)):
-            name = theme.along[index] if index < len(theme.along) else rng.choice(theme.along[theme.name == _LAST.name :])
+            name = (
+                theme.along[index] if index < len(theme.along) else rng.choice(theme.along[theme.name == _LAST.name :])
+            )
             place_if_free(cell, MapSquare(draw=name, rotate=90 * DIRECTIONS.index(way) or None))
     spot = min(room.cells(), key=lambda c: (squares[c] != FLOOR, abs(c[0] - middle[0]) + abs(c[1] - middle[1])))
     floor = Flooring(theme.floor) if theme.floor else None
