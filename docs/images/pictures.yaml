@@ -10,7 +10,9 @@ first-kit:
 arena-tower: {example: [arenas, 1], show: preview/tower.png}
 arena-sheet: {kit: dark-tower, show: arena.pdf#1}
 arena-tray: {example: [arenas, 3], show: preview/pit.png}
-arena-panels: {example: [arenas, last], show: preview/dais.png}
+arena-panels: {example: [arenas, 4], show: preview/dais.png}
+blocks: {example: [blocks, 1], show: preview/ford.png}
+scenery: {example: [scenery, 1], show: preview/props.png}
 aurigae-cards: {kit: aurigae, show: preview/cards.png}
 aurigae-board: {kit: aurigae, show: preview/board.png}
 tokens: {example: [boards-and-tokens, 1], show: preview/tokens.png}

@@ -26,7 +26,7 @@ def _complete_template_names(context: click.Context, argument: click.Parameter, 
 def command(template: str, folder: str | None) -> None:
     """Start a kit from a template.
 
-    TEMPLATE is arena, dungeon, deck or dice, or a bundled kit to copy (see printgen list kits).
+    TEMPLATE is arena, blocks, dungeon, deck or dice, or a bundled kit to copy (see printgen list kits).
     No file in DIR is ever overwritten.
     """
     from pathlib import Path

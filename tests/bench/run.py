@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from printgen.source.bundled import FONTS
+from tests import meshes
 from tests.bench import cards, dungeons
 
 HERE = Path(__file__).parent
@@ -107,6 +108,19 @@ def boards(root):
     row(f"Grass board, 2,500 mm ({largest:.0f} MB of files)", costs[2], costs[1], "1,000 mm", 7.8)
 
 
+def mesh(root):
+    jobs = []
+    for name, rough in (("smooth", 0), ("lumpy", 0.12)):
+        (folder := root / name).mkdir()
+        (folder / "ball.obj").write_text(meshes.to_obj(meshes.globe(15, 11, rough=rough)), "utf-8")
+        (folder / "kit.yaml").write_text(
+            "parts: {ball: {kind: scenery, items: [{mesh: ball.obj, height: 120}]}}", "utf-8"
+        )
+        jobs.append(([PRINTGEN, "build", "--only", "ball", "--format", "pdf", "-o", "out"], folder))
+    for name, cost in zip(("smooth", "lumpy"), in_turn(*jobs, runs=min(RUNS, 3)), strict=True):
+        row(f"A {name} ball of 300 triangles, to its PDF", cost, Cost(5, 5, 0), "the limit", 1)
+
+
 def start(root):
     costs = in_turn(([PRINTGEN, "--help"], root), ([sys.executable, "-c", "pass"], root), runs=5 * RUNS)
     row("`printgen --help`", *costs, "empty Python", 5, "wall")
@@ -118,7 +132,7 @@ def kits(root):
     row(f"Every bundled kit (largest print.pdf {largest:.1f} MB)", costs[1], costs[0], "Typst, 10,000 cards", 3)
 
 
-JOBS = {job.__name__: job for job in (pdf, varied, png, squares, boards, start, kits)}
+JOBS = {job.__name__: job for job in (pdf, varied, png, squares, boards, mesh, start, kits)}
 
 if __name__ == "__main__":
     # As pip leaves an installed package.

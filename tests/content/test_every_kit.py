@@ -6,7 +6,17 @@ import pytest
 from printgen.source.bundled import list_bundled_kits
 from tests.conftest import run_command
 
-KITS = ["aurigae", "blank-arena", "crypt", "dark-tower", "dungeon-crawl", "howard", "space-force", "ursa-minor"]
+KITS = [
+    "aurigae",
+    "blank-arena",
+    "crypt",
+    "dark-tower",
+    "dungeon-crawl",
+    "howard",
+    "river-keep",
+    "space-force",
+    "ursa-minor",
+]
 
 
 def guide(run):
@@ -27,7 +37,7 @@ def test_none_is_left_out():
 def test_it_passes_strict_in_french(french, name):
     text = guide(french(name))
     assert "Guide d’impression" in text and "CC BY 3.0" in text
-    assert ("officiel" in text) == (name != "crypt")
+    assert ("officiel" in text) == (name not in ("crypt", "river-keep"))
     assert (french(name).out / "print.pdf").stat().st_size < 5_000_000
 
 
@@ -35,7 +45,7 @@ def test_it_passes_strict_in_french(french, name):
 def test_it_passes_strict_in_english_with_the_same_pieces(french, tmp_path, name):
     run = run_command("build", name, "--format", "pdf", "--lang", "en", "--strict", output=tmp_path).clean()
     assert pieces(run) == pieces(french(name))
-    assert "Printing guide" in guide(run) and ("unofficial" in guide(run)) == (name != "crypt")
+    assert "Printing guide" in guide(run) and ("unofficial" in guide(run)) == (name not in ("crypt", "river-keep"))
 
 
 @pytest.mark.parametrize("name", KITS)

@@ -3,6 +3,8 @@
 import json
 from pathlib import Path
 
+import pypdfium2
+
 from tests.reading import MM, length, stroked_segments
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
@@ -40,3 +42,9 @@ def rulings(page):
 
 def lengths(layers):
     return [length(layers[role]) for role in ("cut", "valley", "mountain")]
+
+
+def read_quickly(path):
+    """The words of a PDF. pdfplumber would take long over a guide's pictures."""
+    with pypdfium2.PdfDocument(path) as document:
+        return " ".join(word for page in document for word in page.get_textpage().get_text_range().split())

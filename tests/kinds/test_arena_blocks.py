@@ -11,8 +11,8 @@ from printgen.nets.fold import fold_net
 from printgen.nets.proof import prove_joins
 from printgen.pipeline.compiler import compile_kit
 from printgen.pipeline.options import Options
-from tests.kinds.arena_reading import EXAMPLES, GRID, PDF, arena, rulings
-from tests.reading import pdf_pages, pdf_text
+from tests.kinds.arena_reading import EXAMPLES, GRID, PDF, arena, read_quickly, rulings
+from tests.reading import pdf_pages
 
 
 def blocks(*entries, **keys):
@@ -41,8 +41,9 @@ def measure_bounds(part, thing):
 def test_the_ruin_builds_strictly_on_five_sheets_with_a_picture_for_each_step(build):
     run = build(EXAMPLES / "ruin.yaml", "--strict", "--format", "pdf").clean()
     assert sum(part["sheets"] for part in run.parts.values()) <= 5
-    text = " ".join(" ".join(pdf_text(run.out / "print.pdf")).split())
-    assert all(words in text for words in ("Glue tab 1", "Glue on B · tower A1:B2", "ford, assembled"))
+    text = read_quickly(run.out / "print.pdf")
+    for words in ("Glue tab 1", "Glue on B · tower A1:B2", "ford, assembled"):
+        assert words in text
 
 
 def invent_stack(rng):
@@ -156,7 +157,7 @@ def test_paper_thickness_makes_a_block_fit_among_others(folder):
 def test_props_go_on_a_blocks_wall_or_are_said_to_be_hidden(build):
     props = [{"text": "Inn", "wall": "inn south"}, {"icon": "crown", "at": "A1"}]
     run = build(blocks({"house": "A1:C2", "name": "inn"}, props=props), *PDF)
-    assert "inn" in run.only("prop-hidden")["message"] and "nn" in "".join(pdf_text(run.out / "arena.pdf"))
+    assert "inn" in run.only("prop-hidden")["message"] and "nn" in read_quickly(run.out / "arena.pdf").lower()
 
 
 @pytest.mark.parametrize("fold", ["blocks", "tray"])

@@ -8,8 +8,9 @@ from printgen.cli import main
 from printgen.nets.fold import fold_net
 from printgen.pipeline.compiler import compile_kit
 from printgen.pipeline.options import Options
+from tests.kinds.arena_reading import read_quickly
 from tests.meshes import cubes, globe, to_binary_stl, to_obj, to_text_stl
-from tests.reading import length, pdf_pages, svg_lines
+from tests.reading import length, raster, svg_lines
 
 BRICK = cubes({(0, 0, 0), (1, 0, 0)}, 1.0)
 PYRAMID = """\ufeff# négatif\r
@@ -60,9 +61,8 @@ def test_each_format_gives_the_same_closed_box(build, name, save):
 def test_an_obj_as_programs_write_it_keeps_its_colours(build):
     files = {"p.obj": PYRAMID, "my colours.mtl": "newmtl Base\nKd 0 0 1\nnewmtl Red side\nKd 1 0.2 0\n"}
     run = build(scenery({"mesh": "p.obj", "height": 30}), "--only", "things", "--format", "pdf", files=files)
-    (page,) = pdf_pages(run.out / "things.pdf")
-    fills = {tuple(round(level, 2) for level in shape["non_stroking_color"]) for shape in page.rects + page.curves}
-    assert not run.diagnostics and {(0, 0, 1), (1, 0.2, 0)} <= fills
+    fills = {color for _, color in raster(run.out / "things.pdf", dpi=40).getcolors(10**6)}
+    assert not run.diagnostics and {(0, 0, 255), (255, 51, 0)} <= fills
 
 
 def test_what_is_guessed_or_left_out_is_said(check):
@@ -98,4 +98,4 @@ def test_a_mesh_in_several_pieces_has_steps_that_join_them(build):
         scenery({"mesh": "ball.obj", "height": 150}), "--format", "pdf", files={"ball.obj": to_obj(globe(8, 5))}
     )
     assert run.clean().parts["things"]["pieces"] > 1
-    assert any("Glue tabs" in page.extract_text() for page in pdf_pages(run.out / "print.pdf")[:2])
+    assert "Glue tabs" in read_quickly(run.out / "print.pdf")

@@ -12,7 +12,7 @@ MAGENTA = (255, 0, 255)
 BLANK = "inside: {floor: blank, walls: blank}"
 # Each part, and a point of its front page and of its back page that is on a face.
 PARTS = {
-    "gatehouse": (f"kind: arena, {BLANK}, outside: {{floor: blank}}", (40, 60), (160, 40)),
+    "gatehouse": (f"kind: arena, {BLANK}, outside: {{floor: blank}}", (40, 60), (148, 36)),
     "tray": (f"kind: arena, fold: tray, squares: [5, 7], {BLANK}", (110, 140), (95, 170)),
     "blocks": ("kind: arena, fold: blocks, squares: [8, 10], inside: {floor: blank}", (60, 100), (70, 120)),
     "scenery": ("kind: scenery, items: [{model: crate, height: 45}]", None, None),

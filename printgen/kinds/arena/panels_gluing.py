@@ -81,7 +81,13 @@ def _glue_piece(
     stated = [find_place(each) for each in _iter_stated_landings(spec, join, joins, tab, target)]
     if not _get_tab(spec, join).is_given("place"):
         options = [*map(find_place, _iter_edge_landings(join, tab.net, target.net)), *stated]
-        stated = [min(options, key=lambda place: len(prove_joins([*standing, (net, place)], joins)))]
+        is_floor = any(panel.squares for name, panel in spec.panels.items() if name == join.target)
+
+        def rank_place(place: RigidTransform) -> tuple[int, bool]:
+            depth = max((place @ frame)(p)[2] for name, frame in fold_net(net).items() for p in net[name].outline)
+            return len(prove_joins([*standing, (net, place)], joins)), is_floor and depth > _SAME_LENGTH
+
+        stated = [min(options, key=rank_place)]
     for count, place in enumerate(stated):
         others = [(_rename_panels(net, number), each) for number, each in enumerate(stated[:count])]
         if faults := prove_joins([*standing, *others, (net, place)], joins):
