@@ -65,6 +65,16 @@ def _init_worker(work: _PoolTask) -> None:
             raise KeyboardInterrupt
 
     signal.signal(signal.SIGINT, handle_sigint)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    """End this worker if its parent is killed. It would otherwise wait for ever, with the staging folder locked."""
+    import multiprocessing
+
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _run_item(index: int) -> Any:

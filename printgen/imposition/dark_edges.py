@@ -3,9 +3,10 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from io import BytesIO
 
-from printgen.model.color import GREY, luminance
-from printgen.model.drawing import Drawing, PathItem, iter_leaves
+from printgen.model.color import GREY, WHITE, Color, luminance
+from printgen.model.drawing import Drawing, Image, ImageData, PathItem, iter_leaves
 from printgen.model.geometry import Box, Point, rotate
 from printgen.model.hit_test import sample_drawing
 from printgen.model.lines import CutFoldLines, iter_segments
@@ -16,6 +17,7 @@ from printgen.model.sheet import Placement
 
 _DARK = 0.08
 _WIDTH = 0.36
+_THUMBNAIL = 64
 
 
 def draw_cut_underlay(placements: Sequence[Placement], lines: CutFoldLines) -> Drawing:
@@ -29,8 +31,34 @@ def _has_dark_edge(card: Piece) -> bool:
     first, _ = next(iter_leaves(card.front), (None, None))
     if isinstance(first, PathItem) and isinstance(first.fill, Gradient):
         points += edge.corners
-    grounds = (sample_drawing(card.front, point) for point in points)
-    return any(not ground.picture and luminance(ground.to_color()) < _DARK for ground in grounds)
+    for point in points:
+        ground = sample_drawing(card.front, point)
+        if luminance(ground.to_color(_find_picture_color(card.front, point) if ground.picture else WHITE)) < _DARK:
+            return True
+    return False
+
+
+def _find_picture_color(face: Drawing, point: Point) -> Color:
+    """Return the colour, roughly, of the topmost picture at a point."""
+    for item, place in reversed(list(iter_leaves(face))):
+        if isinstance(item, Image) and place.determinant:
+            x, y = place.inverse()(point)
+            across, down = (x - item.box.x) / item.box.w, (y - item.box.y) / item.box.h
+            if 0 <= across <= 1 and 0 <= down <= 1:
+                column, row = (min(_THUMBNAIL - 1, int(share * _THUMBNAIL)) for share in (across, down))
+                start = 4 * (row * _THUMBNAIL + column)
+                *levels, alpha = _make_thumbnail(item.picture)[start : start + 4]
+                return WHITE.mix(Color(*levels), alpha / 255)
+    return WHITE
+
+
+@lru_cache(maxsize=16)
+def _make_thumbnail(picture: ImageData) -> bytes:
+    import PIL.Image
+
+    with PIL.Image.open(BytesIO(picture.data)) as image:
+        image.draft("RGB", (_THUMBNAIL, _THUMBNAIL))
+        return image.resize((_THUMBNAIL, _THUMBNAIL), PIL.Image.Resampling.NEAREST).convert("RGBA").tobytes()
 
 
 @lru_cache(maxsize=4)

@@ -21,7 +21,7 @@ def open_staging_folder(folder: Path) -> Iterator[Path]:
 
     for lock in list(folder.glob(f"{_PREFIX}*/{_LOCK}")):
         if lock.is_file() and not lock.parent.is_symlink() and _is_abandoned(lock):
-            shutil.rmtree(lock.parent, ignore_errors=True)
+            _remove_folder(lock.parent)
     stage = Path(tempfile.mkdtemp(prefix=_PREFIX, dir=folder))
     try:
         with (stage / _LOCK).open("wb") as held:
@@ -33,7 +33,15 @@ def open_staging_folder(folder: Path) -> Iterator[Path]:
             yield stage
     finally:
         with ignore_signals():
-            shutil.rmtree(stage, ignore_errors=True)
+            _remove_folder(stage)
+
+
+def _remove_folder(stage: Path) -> None:
+    """Remove a staging folder, its lock last: if this run is killed meanwhile, the next still knows it for ours."""
+    with suppress(OSError):
+        for path in [path for path in stage.iterdir() if path.name != _LOCK]:
+            path.unlink()
+    shutil.rmtree(stage, ignore_errors=True)
 
 
 def _is_abandoned(lock: Path) -> bool:

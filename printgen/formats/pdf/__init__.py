@@ -36,6 +36,6 @@ def encode_plain_pdf(pages: Iterable[Page], title: str = "") -> bytes:
 
 def _iter_pages(sheets: Sequence[Sheet], two_sided: bool) -> Iterator[Page]:
     for sheet in sheets:
-        yield Page(sheet.size, sheet.front + draw_cuts_and_folds(sheet.lines))
+        yield Page(sheet.size, sheet.front + draw_cuts_and_folds(sheet.printed_lines))
         if two_sided:
             yield Page(sheet.size, sheet.back or ())
