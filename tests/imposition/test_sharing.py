@@ -121,7 +121,8 @@ def test_standees_lie_beside_the_last_cards_and_that_sheet_has_cut_files_of_its_
     assert "5–6 shared-01 Pack (4), Heroes (2)" in pdf_text(run.out / "print.pdf").replace("\xa0", " ")
     assert "Ann" not in pdf_text(run.out / "cards.pdf") and "Axe" not in pdf_text(run.out / "heroes.pdf")
     cuts = svg_lines(run.out / "cut/shared-01.svg")
-    assert same_segments(cuts["cut"], pdf_lines(shared)["cut"])
+    # The legend at the foot has a sample of the line.
+    assert same_segments(cuts["cut"], [each for each in pdf_lines(shared)["cut"] if each[0][1] < 286])
     assert cuts["mountain"]
     assert length(svg_lines(run.out / "cut/cards-02.svg")["cut"]) < length(cuts["cut"])
     assert (run.out / "cut/shared-01.dxf").is_file()
