@@ -249,3 +249,10 @@ def test_a_card_knows_its_row_and_its_elements(folder):
         ("rect", (5, 15, 8, 8), (*front, "column", 1), True),
         ("rect", (5, 23, 8, 8), (*front, "column", 1), True),
     ]
+
+
+def test_an_element_lists_the_fields_that_it_reads_through_defaults(folder):
+    (folder / "kit.yaml").write_text(kit("[{title: A}, {title: B, number: 7}]", "theme: fantasy"))
+    pieces = compile_kit(folder, Options(), place=False).sections[0].part.pieces
+    read = [{name for each in piece.origin.list_elements("front") for name in each.fields} for piece in pieces]
+    assert ["card_number" in names for names in read] == [True, False]

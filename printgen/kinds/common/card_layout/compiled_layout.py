@@ -37,7 +37,20 @@ class CompiledLayout:
         self._draw_nodes(CardScope(card, self._add_defaults(card, fields), trace=trace))
         for source in {each.at.source for each in trace} - self._paths.keys():
             self._paths[source] = map_key_paths(source)
-        return [each._replace(path=self._paths[each.at.source].get(each.at, ())) for each in trace]
+        return [
+            each._replace(
+                path=self._paths[each.at.source].get(each.at, ()), fields=self._follow_defaults(each.fields, fields)
+            )
+            for each in trace
+        ]
+
+    def _follow_defaults(self, names: tuple[str, ...], given: Fields) -> tuple[str, ...]:
+        """Return the fields that an element reads, and those that it reads through the layout's defaults."""
+        read = dict.fromkeys(names)
+        for name, template in reversed(self.defaults.items()):
+            if name in read and name not in given:
+                read |= dict.fromkeys(template.fields)
+        return tuple(read)
 
     def _add_defaults(self, card: DeckCard, fields: Fields) -> Fields:
         fields = dict(fields)
