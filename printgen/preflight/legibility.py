@@ -38,7 +38,7 @@ class LegibilityChecker:
         for index, item in enumerate(group.items):
             if isinstance(item, Text):
                 found = True
-                if (self._whole or piece.origin) and not _is_within_piece(item, transform, piece):
+                if ((self._whole and not piece.net) or piece.origin) and not _is_within_piece(item, transform, piece):
                     self._report_cut_off(piece, item, (*trail, (group, index)))
                 # The lines of a paragraph share their size and, nearly always, their background.
                 if not (last and item.at and last.at is item.at and last.size == item.size):

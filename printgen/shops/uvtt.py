@@ -79,9 +79,9 @@ def _list_walls(view: MapView) -> list[shapely.LineString]:
     middles = ShapeIndex(shapely.Point(each.middle) for each in openings)
     walls: list[shapely.LineString] = []
     for wall in view.plan.walls:
-        # A wall that only meets a door is left whole.
-        gaps = [openings[n].make_footprint(0.25) for n in middles.find_near(wall, 0.25)]
-        gaps = [gap for gap in gaps if gap.buffer(-2 * PRECISION).intersection(wall).length > 0.26 or gap.area < 0.14]
+        # On a curve, the wall bows away from the door that spans it.
+        bows = ((openings[n], wall.distance(middles.shapes[n])) for n in middles.find_near(wall, 0.25))
+        gaps = [each.make_footprint(0.25 if bow > 0.002 else 0.003, -2 * PRECISION) for each, bow in bows]
         walls += list_lines(subtract_shape(wall, unite_shapes(gaps)))
     kept = shapely.MultiLineString([wall for wall in walls if wall.length > 0.005])
     return list_lines(shapely.line_merge(kept).simplify(PRECISION))

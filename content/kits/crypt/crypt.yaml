@@ -25,7 +25,7 @@ legend:
   "=": double-door
   /: steps
   X: barred-door
-  L: {type: locked-door, note: {fr: La clé est dans la sacristie., en: The key is in the vestry.}}
+  L: {type: locked-door, note: {fr: La clé est dans le reliquaire., en: The key is in the reliquary.}}
   P: {type: portcullis, note: {fr: Deux personnes peuvent la lever., en: Two people can lift it.}}
   "!": {type: trapped-door, note: {fr: Un sac de chaux tombe du linteau., en: A sack of lime falls from the lintel.}}
   p: {draw: pit, secret: true, note: {fr: Une fosse sous une dalle peinte., en: A pit under a painted slab.}}
@@ -38,6 +38,7 @@ legend:
   z: {draw: sarcophagus, rotate: 180}
   T:
     draw: statue
+    floor: cobbles
     note:
       fr: "**Le vestibule.** Le saint de pierre se bouche les oreilles."
       en: "**The vestibule.** The stone saint has his hands over his ears."
@@ -59,6 +60,7 @@ legend:
       en: "**The cistern.** Something long is circling the pillars."
   M:
     icon: cowled
+    floor: planks
     color: "#b9aedb"
     note:
       fr: "**Les cellules.** La dernière nonne s'y est barricadée. Elle a vu la goule."

@@ -16,7 +16,7 @@ credits:
   en: The maps and the words are this kit's own, and belong to no published game.
 
 parts:
-  # Typed, with walls that fold up.
+  # Drawn as shapes, with thin walls that fold up, a secret room and standing scenery.
   chapel: chapel.yaml
 
   # Typed, as a flat poster.
@@ -33,13 +33,14 @@ parts:
       fr: Sous la crypte, d'autres ont creusé avant les nonnes. Posez les tuiles une à une, à mesure que la torche avance.
       en: Others dug below the crypt before the nuns did. Lay the tiles one by one, as the torch moves on.
 
-  # Imported from a file in donjon's TSV format, then furnished square by square.
+  # Imported from a file in donjon's TSV format, then turned into a cave and furnished square by square.
   burrow:
     kind: dungeon
     title: {fr: Le terrier, en: The Burrow}
     import: burrow.tsv
     floor: dirt
     places:
+      A1:J10: cave
       B2: {draw: bones, note: {fr: La goule dort ici le jour., en: The ghoul sleeps here by day.}}
       C3: bones
       F7: water

@@ -10,6 +10,7 @@ parts:
   map:
     kind: dungeon
     style: poster  # flat sheets. Try rooms for walls that fold up, or cards for tiles.
+    look: color    # or ink, or blueprint
     square: 22     # the side of one square, in mm
 
     # One character is one square:
@@ -34,4 +35,6 @@ parts:
 
     # In place of map and legend, you can write one of these lines, without its #:
     # generate: {seed: 7, squares: [16, 12]}  # a random dungeon: try other seeds
-    # import: my-map.json                     # from Watabou or donjon, saved in this folder
+    # generate: {seed: 7, style: caves}       # caverns and tunnels
+    # import: my-map.dd2vtt                   # or .ds, .tmx, Watabou, donjon, or a picture such as cave_14x28.png
+    # rooms: {hall: {rect: [0, 0, 6, 4]}, tower: {circle: [7, 2, 2]}}  # shapes, in squares

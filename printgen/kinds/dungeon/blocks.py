@@ -99,7 +99,7 @@ class BlockCutter:
 
     def _split_to_fit(self, shape: shapely.Polygon, depth: int) -> Iterator[shapely.Polygon]:
         """Yield `shape` if it fits a sheet with its walls lying flat, and else its parts."""
-        (floor,) = list_polygons(shapely.orient_polygons(shape.simplify(2 * PRECISION)))
+        (floor,) = list_polygons(shapely.orient_polygons(shape.simplify(2 * PRECISION).normalize()))
         box = measure_bounds(floor)
         flat = box.inset(-self._height)
         if max(box.w, box.h) <= max(self._room):

@@ -183,13 +183,11 @@ def _check_fixtures(plan: FloorPlan, sketch: Sketch, spec: MapSpec, report: Repo
 def _order_and_check_rooms(plan: FloorPlan, tell: ReportFunction) -> FloorPlan:
     """Return the plan with its rooms in the order in which one walks to them, and report those that one cannot."""
     zones = Zones(plan)
-    ways_in = [zone for type in ("entrance", "stairs-up", "stairs-down") for zone in zones.find_ways_in(type)]
-    # Any door in an outer wall is a way in, and a secret room may be meant to have none.
-    ways_in += [
-        link.first for link in zones.links if link.second is None and link.opening and link.opening.type != "window"
-    ]
+    ways_in = [zone for type in ("entrance", "stairs-up") for zone in zones.find_ways_in(type)]
+    ways_in += zones.find_outer_doors() + zones.find_ways_in("stairs-down")
     regions = list(zones.walk([*ways_in, *range(len(zones.rooms))]))
-    sealed = [region for region in regions if region[0] not in set(ways_in)]
+    entered = set(ways_in)
+    sealed = [region for region in regions if region[0] not in entered]
     areas = {region[0]: sum(zones.index.shapes[zone].area for zone in region) for region in sealed}
     if not ways_in:
         sealed.remove(max(sealed, key=lambda region: areas[region[0]]))

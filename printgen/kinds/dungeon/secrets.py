@@ -48,11 +48,12 @@ class Secrets:
         zones = self.zones
         every = range(len(zones.rooms))
         entrances, stairs = (set(zones.find_ways_in(type)) for type in ("entrance", "stairs-up"))
+        doors = set(zones.find_outer_doors())
         depths = [len(every) + 1] * len(every)
         waiting: deque[int] = deque()
         for region in zones.walk(every):
             shown = [zone for zone in region if not zones.rooms[zone].secret]
-            starts = list(entrances.intersection(shown) or stairs.intersection(shown))
+            starts = list(entrances.intersection(shown) or stairs.intersection(shown) or doors.intersection(shown))
             # With no way in drawn, the players start in the largest part.
             starts = starts or max(zones.walk(shown, self._is_plain), key=self._measure_area, default=region)[:1]
             for zone in starts:

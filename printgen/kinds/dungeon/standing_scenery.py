@@ -45,10 +45,10 @@ def make_standing_scenery(level: Level, context: PartContext, at: Position | Non
         found = list(_fit_model(name, fixture, level.square)) if name and name in load_models() else []
         for zoom, place in found:
             wanted.setdefault((name or "", zoom, fixture.color, fixture.center not in shown), []).append(place)
-        flat |= {name} if name and not found else set()
+        flat |= {name} if name and name in load_models() and not found else set()
     if flat:
-        message = f"these stay flat, for want of a model that fits: {', '.join(sorted(flat))}"
-        context.render.report.note("stays-flat", message, at, "printgen list models names the models")
+        message = f"these are too small to fold, and stay flat: {', '.join(sorted(flat))}"
+        context.render.report.note("stays-flat", message, at, "give them more squares, or enlarge square")
     limits.enforce(sum(map(len, wanted.values())), limits.PIECES, "this scenery", "models", at, "write scenery: flat")
     models = []
     for (name, zoom, color, secret), places in wanted.items():

@@ -87,6 +87,11 @@ class Zones:
                             region.append(other)
                 yield region
 
+    def find_outer_doors(self) -> list[int]:
+        """Return the zones that have a plain way out through an outer wall."""
+        outer = (link for link in self.links if link.second is None and link.opening)
+        return [link.first for link in outer if link.opening and link.opening.type not in ("window", "secret-door")]
+
     def find_ways_in(self, type: str) -> list[int]:
         """Return the zones that have an entrance, or stairs, of this type that is no secret."""
         doors = [link.first for link in self.links if link.opening and link.opening.type == type]

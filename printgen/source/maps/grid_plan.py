@@ -31,6 +31,7 @@ def convert_grid(grid: GridMap) -> FloorPlan:
     """Return the plan of a map of squares. Its rooms are in the order in which one walks to them from the entrance."""
     squares, found = grid.squares, find_rooms(grid)
     caves = _spread_over_rooms(grid, found, lambda cell: squares[cell].shape == "cave" or None)
+    caves = {cell: rough for cell, rough in caves.items() if squares[cell].type not in STAIRS}
     floors = _spread_over_rooms(grid, found, lambda cell: squares[cell].floor)
     sizes = {cell: len(room.cells) for room in found for cell in room.cells}
     doors = list(_make_doors(grid, sizes))

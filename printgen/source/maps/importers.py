@@ -25,6 +25,10 @@ _FORMATS = (
     "import reads Universal VTT (.dd2vtt, .df2vtt, .uvtt), Dungeon Scrawl (.ds), Tiled (.tmx, .tmj), Watabou's JSON,"
     " donjon's JSON or TSV, and pictures (PNG, JPEG, WebP)"
 )
+_TYPED_HINT = ". A map typed as text goes under map:"
+_JSON_OR_TSV = re.compile(
+    rb'\A\W*[{\[]|(^|[\t,;\r\xbf])[ "]*(F|D[SP]?[LRTB]|S[UD]+)[ "]*([\t,;\r]|$)', re.MULTILINE | re.IGNORECASE
+)
 _UTF_16_MARKS = b"\xff\xfe", b"\xfe\xff"
 
 
@@ -58,8 +62,8 @@ def import_map(
     # Its picture makes a Universal VTT file too large to be kept as lines.
     if b'"map_size"' in data and "resolution" in (parsed := to_mapping(parse_json(data, source))):
         return read_uvtt(parsed, name.at, files.report)
-    if re.search(rb"[\x00-\x08\x0e-\x19]", data[:4000]) and not data.startswith(_UTF_16_MARKS):
-        raise _make_unknown_error(name)
+    if not data.startswith(_UTF_16_MARKS) and (b"\0" in data[:4000] or not _JSON_OR_TSV.search(data[:1_000_000])):
+        raise _make_unknown_error(name, _TYPED_HINT)
     return _import_text(files.read_source(path, name.at, limit=limits.MAP_BYTES), name, files)
 
 
@@ -87,7 +91,7 @@ def _import_text(source: Source, name: LocatedStr, files: Files) -> GridMap | Sk
     text = "\n".join(source.lines)
     if not text.lstrip().startswith(("{", "[")):
         if (plan := read_tsv(source, files.report)) is None:
-            raise _make_unknown_error(name, ". A map typed as text goes under map:")
+            raise _make_unknown_error(name, _TYPED_HINT)
         return plan
     data = to_mapping(parse_json(text, source))
     if "layerController" in data:
