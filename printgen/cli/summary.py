@@ -22,7 +22,9 @@ def format_count(number: int, thing: str) -> str:
 
 def format_contents(kit: KitResult) -> str:
     """Return how many parts and sheets a kit has."""
-    return f"{format_count(len(kit.parts), 'part')} on {format_count(kit.sheets, kit.paper + ' sheet')}"
+    is_named = not kit.paper[:1].isdigit()
+    sheets = format_count(kit.sheets, f"{kit.paper} " * is_named + "sheet") + f" of {kit.paper}" * (not is_named)
+    return f"{format_count(len(kit.parts), 'part')} on {sheets}"
 
 
 def format_error_count(kit: KitResult) -> str:

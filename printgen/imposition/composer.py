@@ -1,5 +1,6 @@
 """Turns a part, or any plan of a sheet, into finished sheets."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache, lru_cache, partial
@@ -13,7 +14,7 @@ from printgen.imposition.dark_edges import draw_cut_underlay
 from printgen.imposition.sheet_plan import CAPTION_ROOM, SheetPlan, get_usable_area
 from printgen.imposition.sides import apply_sides
 from printgen.model.drawing import Drawing, Group, group, make_shared_group
-from printgen.model.geometry import Affine, Box, Polyline, Size, format_mm, list_edges, translate
+from printgen.model.geometry import TOLERANCE, Affine, Box, Polyline, Size, format_mm, list_edges, translate
 from printgen.model.layers import intersect_boxes
 from printgen.model.lines import CutFoldLines, iter_segments, merge_segments
 from printgen.model.outline import rect
@@ -173,11 +174,9 @@ def _is_boxed(placement: Placement) -> bool:
     piece = placement.piece
     if placement.grid or piece.caption:
         return bool(placement.grid) and not piece.gap
-    inner = piece.box.inset(0.01)
-    points = (point for line in piece.lines.cut for point in line)
-    return len(piece.lines.cut) == 1 and all(
-        not inner.x < x < inner.right and not inner.y < y < inner.bottom for x, y in points
-    )
+    if len(piece.lines.cut) != 1 or len(cut := piece.lines.cut[0]) != 5:
+        return False
+    return all(any(math.dist(corner, point) < TOLERANCE for point in cut) for corner in piece.box.corners)
 
 
 def _merge_sheet_lines(placed: tuple[tuple[CutFoldLines, Affine], ...], size: Size) -> CutFoldLines:

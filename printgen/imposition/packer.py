@@ -4,6 +4,7 @@ Grids go first. Each one divides the room that it takes with two straight cuts, 
 cut, so a guillotine can free the cards. Loose pieces then fill the largest empty rectangles that are left.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -28,6 +29,7 @@ class PackingStrategy(NamedTuple):
 
     Loose pieces are turned only with `turning`, and taken by area unless `longest_first`. A grid takes its `shape`th
     most compact shape, and the first cut beside it runs down the sheet if `cut_down`, or else across.
+    With `clear_cuts`, no loose piece lies in line with any cut of the cards.
     Only the last `open_sheets` are searched for room.
     """
 
@@ -38,6 +40,7 @@ class PackingStrategy(NamedTuple):
     shape: int = 0
     cut_down: bool = False
     open_sheets: int = 4
+    clear_cuts: bool = False
 
 
 class PackingResult(NamedTuple):
@@ -77,11 +80,20 @@ def pack_sheets(blocks: Sequence[CardBlock], pieces: Sequence[Placement], strate
     for block in sorted(blocks, key=lambda block: -block.grid.w * block.grid.h * len(block.cards)):
         if not any(_place_block(block, sheet, strategy) for sheet in iter_sheets()):
             result.lone_blocks.append(block)
+    for sheet in sheets if strategy.clear_cuts else ():
+        _clear_cuts(sheet, room)
     for each in sorted(pieces, key=rank_piece):
         if each.piece.caption or not any(_place_piece(each, sheet, strategy.turning) for sheet in iter_sheets()):
             result.lone_pieces.append(each)
     result.plans.extend(SheetPlan(strategy.size, _center(placements, strategy.size[0])) for _, placements in sheets)
     return result
+
+
+def count_fewest_sheets(copies: Sequence[Placement], room: Size) -> int:
+    """Return how many sheets the pieces need by their area alone, with the space that loose ones keep round them."""
+    sheet = math.prod(room)
+    boxes = (each.piece.box.inset(0 if each.grid else -each.piece.bleed - _SPACING / 2) for each in copies)
+    return math.ceil(sum(min(1, box.w * box.h / sheet) for box in boxes) - 1e-6)
 
 
 def _place_piece(each: Placement, sheet: _OpenSheet, turning: bool) -> bool:
@@ -122,6 +134,14 @@ def _place_block(block: CardBlock, sheet: _OpenSheet, strategy: PackingStrategy)
         sheet.placements.extend(grid.place_cards(cards, columns, origin, number))
         return True
     return False
+
+
+def _clear_cuts(sheet: _OpenSheet, room: Box) -> None:
+    """Divide the free boxes along every cut of the cards, as if it ran from edge to edge."""
+    corners = [corner for each in sheet.placements for corner in each.box.corners]
+    xs, ys = (sorted({round(corner[axis] + _SPACING / 2, 3) for corner in corners}) for axis in (0, 1))
+    for cut in [*(room._replace(x=x, w=0) for x in xs), *(room._replace(y=y, h=0) for y in ys)]:
+        sheet.free[:] = _subtract_box(sheet.free, cut)
 
 
 def _list_shapes(block: CardBlock, box: Box) -> list[tuple[int, bool]]:

@@ -4,7 +4,6 @@ The emptiest sheets of the parts that want one stock are packed again together. 
 take their place. Every other sheet stays as it is in its part's own PDF.
 """
 
-import math
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from itertools import islice, product
@@ -13,7 +12,7 @@ from printgen.art.context import RenderContext
 from printgen.imposition.arrangement import place_alone, place_in_grids
 from printgen.imposition.card_grid import CardGrid
 from printgen.imposition.composer import SheetComposer
-from printgen.imposition.packer import CardBlock, PackingStrategy, pack_sheets
+from printgen.imposition.packer import CardBlock, PackingStrategy, count_fewest_sheets, pack_sheets
 from printgen.imposition.sheet_plan import SheetPlan, get_usable_area, list_orientations
 from printgen.model.piece import Piece, Stock
 from printgen.model.sheet import ImposedPart, Placement, PrintSettings, Sheet
@@ -21,7 +20,7 @@ from printgen.model.sheet import ImposedPart, Placement, PrintSettings, Sheet
 # How many sheets each part offers, in one round and then the next.
 _DEPTHS = (1, 2, 4, 8)
 # A round tries fewer strategies the more pieces it has, so that it places about this many in all.
-_EFFORT = 2500
+_EFFORT = 1000
 _SHAPES = 6
 _OPEN_SHEETS = 24
 
@@ -79,22 +78,26 @@ def _find_best_repacking(offers: list[list[Sheet]], settings: PrintSettings) -> 
     pool: list[Sheet] = []
     for depth in _DEPTHS:
         wider = [sheet for sheets in offers for sheet in reversed(sheets[:depth])]
-        if len(wider) == len(pool) or (pool and sum(len(sheet.placements) for sheet in wider) > _EFFORT / 2):
+        if len(wider) == len(pool) or (pool and sum(len(sheet.placements) for sheet in wider) > _EFFORT):
             break
         pool = wider
         if plans := _repack(pool, len(pool) - len(best[0]) + len(best[1]), settings):
-            best = _keep_unchanged(pool, plans)
-    return best
+            best = pool, plans
+    pool, plans = best
+    # Where it costs no paper, every cut of the cards may be run right across the sheet.
+    if any(sheet.placements[0].grid for sheet in pool):
+        plans = _repack(pool, len(plans) + 1, settings, clear_cuts=True) or plans
+    return _keep_unchanged(pool, plans)
 
 
-def _repack(pool: list[Sheet], to_beat: int, settings: PrintSettings) -> list[SheetPlan]:
+def _repack(pool: list[Sheet], to_beat: int, settings: PrintSettings, clear_cuts: bool = False) -> list[SheetPlan]:
     """Return plans for the pool's pieces on fewer than `to_beat` sheets, or nothing if none is found."""
     copies = [each for sheet in pool for each in sheet.placements]
-    fewest = math.ceil(_measure_area(copies) / math.prod(settings.printable_size) - 1e-6)
+    fewest = count_fewest_sheets(copies, settings.printable_size)
     blocks, loose = _group_cards(copies, settings), [each for each in copies if not each.grid]
     ways = product(range(_SHAPES if blocks else 1), (False, True), (False, True)[: 1 + bool(blocks)], (True, False))
     strategies = (
-        PackingStrategy(size, area, turning, longest_first, shape, cut_down, _OPEN_SHEETS)
+        PackingStrategy(size, area, turning, longest_first, shape, cut_down, _OPEN_SHEETS, clear_cuts)
         for shape, longest_first, cut_down, turning in ways
         for size, area in list_orientations(settings)
     )

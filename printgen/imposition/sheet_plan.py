@@ -56,10 +56,12 @@ def make_too_large_error(piece: Piece, settings: PrintSettings) -> KitError:
         for name in ("a4", "letter", "a3", "legal", "tabloid")
         if fits_in(Box(0, 0, *PrintSettings(PAPERS[name]).printable_size), short, long) and PAPERS[name] != paper
     ]
+    size = f"{format_mm(paper.width)} × {format_mm(paper.height)} mm"
+    named = f"{paper.name} paper" + f" ({size})" * (paper.name != size)
     return KitError(
         "too-large",
-        f"{piece.name} is {format_mm(piece.box.w)} × {format_mm(piece.box.h)} mm, but {paper.name} paper"
-        f" ({format_mm(paper.width)} × {format_mm(paper.height)} mm) takes at most {format_mm(w)} × {format_mm(h)} mm",
+        f"{piece.name} is {format_mm(piece.box.w)} × {format_mm(piece.box.h)} mm, but {named}"
+        f" takes at most {format_mm(w)} × {format_mm(h)} mm",
         piece.at,
         "make it smaller" + (f", or use --paper {fitting[0]}" if fitting else "; printgen never scales a piece to fit"),
     )

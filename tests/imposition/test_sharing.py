@@ -1,5 +1,6 @@
 """Sheets that the parts of a kit share."""
 
+import math
 from collections import Counter
 from dataclasses import replace
 from io import BytesIO
@@ -19,6 +20,8 @@ from printgen.model.diagnostic import Report
 from printgen.model.geometry import Box
 from printgen.model.piece import Part
 from printgen.model.sheet import MARGIN, PAPERS, ImposedPart, PrintSettings
+from printgen.pipeline.compiler import compile_kit
+from printgen.pipeline.options import Options
 from printgen.source.file_access import Files
 from printgen.source.validation import ValidationContext
 from printgen.text.fonts import FontLibrary
@@ -26,6 +29,7 @@ from printgen.text.typesetter import Typesetter
 from tests.imposition.test_placing import CORNER, WHOLE, box_of, make_piece, painted
 from tests.reading import length, page_size, pdf_lines, pdf_pages, pdf_text, same_segments, svg_lines
 
+LEGEND_SAMPLE = 8.2
 REPORT = Report()
 FILES = Files(Path(), REPORT)
 RENDER = RenderContext("Game", ACCENT, None, ValidationContext(FILES), Typesetter(FontLibrary({}, FILES), "en", REPORT))
@@ -121,8 +125,8 @@ def test_standees_lie_beside_the_last_cards_and_that_sheet_has_cut_files_of_its_
     assert "5–6 shared-01 Pack (4), Heroes (2)" in pdf_text(run.out / "print.pdf").replace("\xa0", " ")
     assert "Ann" not in pdf_text(run.out / "cards.pdf") and "Axe" not in pdf_text(run.out / "heroes.pdf")
     cuts = svg_lines(run.out / "cut/shared-01.svg")
-    # The legend at the foot has a sample of the line.
-    assert same_segments(cuts["cut"], [each for each in pdf_lines(shared)["cut"] if each[0][1] < 286])
+    printed = [each for each in pdf_lines(shared)["cut"] if math.dist(*each) != pytest.approx(LEGEND_SAMPLE, abs=0.01)]
+    assert same_segments(cuts["cut"], printed)
     assert cuts["mountain"]
     assert length(svg_lines(run.out / "cut/cards-02.svg")["cut"]) < length(cuts["cut"])
     assert (run.out / "cut/shared-01.dxf").is_file()
@@ -138,6 +142,15 @@ def test_separate_starts_each_part_on_a_new_sheet(build, kit, flags):
 def test_a_part_named_shared_keeps_its_files(build):
     out = build(KIT.replace("heroes:", "shared:"), "--format", "svg").clean().out
     assert {path.stem for path in out.glob("cut/shared*")} == {"shared-01", "shared-2-01"}
+
+
+def test_no_piece_lies_in_line_with_a_cut_of_the_cards_if_that_costs_no_paper(folder):
+    (folder / "kit.yaml").write_text(KIT)
+    (sheet,) = compile_kit(folder, Options()).shared_sheets
+    corners = [corner for each in sheet.placements if each.part == "cards" for corner in each.box.corners]
+    standees = [each.box for each in sheet.placements if each.part == "heroes"]
+    assert len(standees) == 2 and len(corners) == 16
+    assert not any(box.x < x < box.right or box.y < y < box.bottom for box in standees for x, y in corners)
 
 
 def test_tokens_fill_the_empty_place_of_a_ninth_card(check):

@@ -86,7 +86,12 @@ def test_namesakes_renamed_cards_and_fewer_copies(record, changed):
 
 
 @pytest.mark.parametrize(
-    "front", ['[{text: "{title} {card_number}", box: card}]', '[{text: "{title} of {card_count}", box: card}]']
+    "front",
+    [
+        '[{text: "{title} {card_number}", box: card}]',
+        '[{text: "{title} of {card_count}", box: card}]',
+        '{defaults: {n: "{card_number}"}, elements: [{text: "{title} {n}", box: card}]}',
+    ],
 )
 def test_cards_that_show_their_number_change_with_it_and_it_says_so(record, changed, front):
     kit = f"parts: {{cards: {{kind: deck, cards: cards.csv, front: {front}}}}}"
