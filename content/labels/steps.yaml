@@ -12,3 +12,5 @@ place: {en: "Glue on {name}", fr: "Collez {name}"}
 whole: {en: "{name}, assembled", fr: "{name}, une fois le montage fini"}
 laid-out: {en: "{name}, laid out", fr: "{name}, une fois en place"}
 of-piece: {en: "**{piece}:** {step}", fr: "**{piece} :** {step}"}
+fold-valley: {en: Fold what is in colour forwards, fr: Pliez vers l’avant ce qui est en couleur}
+fold-mountain: {en: Fold what is in colour backwards, fr: Pliez vers l’arrière ce qui est en couleur}

@@ -20,11 +20,11 @@ from printgen.model.drawing import Figure
 from printgen.model.net import Net
 from printgen.model.piece import Part, Piece
 from printgen.model.sheet import ImposedPart
-from printgen.nets.projection import SHADOW, draw_assembly
 
 _MOST_SHAPES = 40
 # A net at least this long has larger pictures.
 _LARGE = 200
+_ACROSS, _FEW_ACROSS = 7, 4
 
 
 class StepList(NamedTuple):
@@ -65,16 +65,18 @@ def collect_assembly_entries(
             part, things = section.part, _group_glued_objects(section.part)
             for shape, piece in _find_distinct_nets(section, things).items():
                 if is_new(shape):
-                    across = 4 if max(piece.box[2:]) >= _LARGE else 7
+                    across = _FEW_ACROSS if max(piece.box[2:]) >= _LARGE else _ACROSS
                     shapes.append(StepList("", list_piece_steps(piece, pictures, render), across))
             for shape, (first, *others) in things.items():
                 if is_new((section.name, shape)):
                     title = shorten_text(", ".join(dict.fromkeys(each.name for each in (first, *others))), 120)
-                    across = 4 if len(first.placements) > 6 else 7
+                    across = _FEW_ACROSS if len(first.placements) > 6 else _ACROSS
                     shapes.append(StepList(title, list_object_steps(part, first, pictures, render), across))
             if _is_built_up(part):
-                shapes.append(StepList(render.get_label("steps.placing"), list_placing_steps(part, render), 4))
-                whole = pictures.outline_text(draw_assembly(part, SHADOW))
+                shapes.append(
+                    StepList(render.get_label("steps.placing"), list_placing_steps(part, render), _FEW_ACROSS)
+                )
+                whole = pictures.draw_assembled(part)
                 results.append((whole, 85, render.get_label("steps.whole", name=section.title)))
             if part.layout_picture:
                 results.append((part.layout_picture(), 60, render.get_label("steps.laid-out", name=section.title)))
@@ -100,7 +102,8 @@ def make_assembly(entries: Sequence[AssemblyEntry], render: RenderContext, roomy
         pictured += Heading(title), *words
         for name, steps, across in shapes:
             pictured += [Heading(name, 3)] * bool(name)
-            pictured.append(StepGrid(steps, across - (roomy and across > 4 and len(steps) != across)))
+            fewer = len(steps) == 6 if across == _FEW_ACROSS else roomy and len(steps) != across
+            pictured.append(StepGrid(steps, across - fewer))
         pictured += (Gallery([GalleryItem(partial(_fit_result, *each), caption)]) for *each, caption in results)
     if not entries:
         return []

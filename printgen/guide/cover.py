@@ -14,7 +14,7 @@ from printgen.model.geometry import Box, Point, rotate, scale_to_fit, translate
 from printgen.model.outline import rect
 from printgen.model.piece import Part
 from printgen.model.sheet import ImposedPart
-from printgen.nets.projection import SHADOW, PosedPiece, draw_assembly, draw_folded
+from printgen.nets.projection import SHADOW, PosedPiece, draw_folded
 from printgen.previews import arrange_in_rows, draw_sample_pieces
 
 _TABLE = Color.from_hex("#efeae0")
@@ -75,13 +75,16 @@ def draw_cover_figures(sections: Sequence[ImposedPart], pictures: ThumbnailPaint
     parts = [each.part for each in shown[:_ON_COVER]]
     # The first is shown largest: a board or an arena if there is one.
     parts.sort(key=lambda part: not any(max(piece.box.w, piece.box.h) > _LARGE for piece in part.pieces[:1]))
-    return [pictures.outline_text(_draw_part(part, 5 if len(parts) == 1 else 3)) for part in parts]
+    return [
+        pictures.draw_assembled(part)
+        if part.assembly and not part.preview and part.pieces[1:]
+        else pictures.outline_text(_draw_part(part, 5 if len(parts) == 1 else 3))
+        for part in parts
+    ]
 
 
 def _draw_part(part: Part, most: int) -> Figure:
     pieces = [piece for piece in part.pieces if piece.copies]
-    if part.assembly and not part.preview and pieces[1:]:
-        return draw_assembly(part, SHADOW)
     if len(pieces) == 1 and (net := pieces[0].net):
         poses = range(min(len(net.poses), most // 2))
         return arrange_in_rows([draw_folded([PosedPiece(pieces[0], pose=pose)], shadow=SHADOW) for pose in poses], 4)

@@ -49,18 +49,18 @@ def list_object_steps(
     flats = arrange_in_rows([pictures.draw_flat(posed.piece) for posed in scene], 1.1)
     steps = [StepPicture(flats, render.get_label("steps.cut" if len(scene) == 1 else "steps.cut-and-crease"))]
     most = min(_MOST_GLUINGS, max(2, _MOST_GLUINGS_IN_ALL // len(scene)))
+
+    def name_pieces(picture: StepPicture, pieces: Sequence[PosedPiece]) -> StepPicture:
+        which = ", ".join(posed.piece.name.removeprefix(thing.name).strip(" ,") or thing.name for posed in pieces)
+        caption = render.get_label("steps.of-piece", piece=shorten_text(which, 40), step=picture.caption)
+        return picture._replace(caption=caption) if scene[1:] else picture
+
     for posed in scene:
         folds = list_fold_steps(posed.piece.net, most) if posed.piece.net else []
         if len(scene) > _MOST_PIECES_FOLDED:
             folds = [step for step in list_fold_steps(posed.piece.net, 1) if step.joins] if posed.piece.net else []
         for step in (step for step in folds if len(scene) == 1 or step.action != "crease"):
-            picture = draw_fold_step(posed, step, render)
-            which = posed.piece.name.removeprefix(thing.name).strip(" ,") if scene[1:] else ""
-            steps.append(
-                picture._replace(caption=render.get_label("steps.of-piece", piece=which, step=picture.caption))
-                if which
-                else picture
-            )
+            steps.append(name_pieces(draw_fold_step(posed, step, render), [posed]))
     groups = _group_by_tabs(scene, thing.joins)
     for members in groups:
         size = math.ceil((len(members) - 1) / _MOST_ADDITIONS) or 1
@@ -68,7 +68,8 @@ def list_object_steps(
             old, new = members[:start], members[start : start + size]
             before, after = _list_panel_names(old), _list_panel_names(old + new)
             joins = [j for j in thing.joins if {j.panel, j.target} <= after and not {j.panel, j.target} <= before]
-            steps.append(draw_gluing([*old, *(move_apart(posed, old) for posed in new)], joins, render))
+            picture = draw_gluing([*old, *(move_apart(posed, old) for posed in new)], joins, render, after - before)
+            steps.append(name_pieces(picture, new))
     view = (-28.0, 28.0)
     if groups[1:]:
         steps.append(

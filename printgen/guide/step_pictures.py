@@ -1,7 +1,7 @@
 """Draws the picture of each step: plain paper, with what moves or is glued in colour."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -57,8 +57,10 @@ def draw_fold_step(posed: PosedPiece, step: FoldStep, render: RenderContext) -> 
     return StepPicture(_draw_plain([bent], tints, view), render.get_label(f"steps.{step.action}"))
 
 
-def draw_gluing(scene: Sequence[PosedPiece], joins: Sequence[LiesOn], render: RenderContext) -> StepPicture:
-    """Draw tabs and the faces that they go under, from the side on which they show best."""
+def draw_gluing(
+    scene: Sequence[PosedPiece], joins: Sequence[LiesOn], render: RenderContext, new: Collection[str] = ()
+) -> StepPicture:
+    """Draw tabs and the faces that they go under, from the side on which they show best. `new` panels are being added."""
     placed = {name: entry for posed in scene for name, entry in _place_panels(posed).items()}
     outward: Vector = (0, 0, -0.01)
     for join in joins:
@@ -68,9 +70,9 @@ def draw_gluing(scene: Sequence[PosedPiece], joins: Sequence[LiesOn], render: Re
     above = math.degrees(math.atan2(-outward[2], math.hypot(*outward[:2])))
     view = (
         math.degrees(math.atan2(-outward[0], outward[1])) - 14,
-        math.copysign(min(58, max(24, abs(above))), above + 10),
+        math.copysign(min(58, max(24, abs(above))), above + 40),
     )
-    tints = {join.target: _MOVED for join in joins} | {join.panel: _GLUE for join in joins}
+    tints = dict.fromkeys(new or [join.target for join in joins], _MOVED) | {join.panel: _GLUE for join in joins}
     tabs = [placed[join.panel] for join in joins]
     callouts = tuple((str(tab.tab_number), make_screen(view).project(frame(_find_middle(tab)))) for tab, frame in tabs)
     numbers = format_numbers([tab.tab_number or 0 for tab, _ in tabs])

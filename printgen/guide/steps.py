@@ -52,7 +52,9 @@ def list_fold_steps(net: Net, most_gluings: int) -> list[FoldStep]:
         moved = {panel.name for panel in same}
         reached = [claim for claim in landings if not _find_path(panels, claim) - closed - moved]
         glued = any(panels[c.panel].tab_number == 0 and _find_path(panels, c) & moved for c in reached)
-        steps.append(FoldStep("fold-and-glue" if glued else "fold", pose(moved, _CLOSING), frozenset(moved)))
+        ways = {"valley" if final[name] > 0 else "mountain" for name in moved}
+        action = "fold-and-glue" if glued else "fold" if len(ways) > 1 or rest else f"fold-{ways.pop()}"
+        steps.append(FoldStep(action, pose(moved, _CLOSING), frozenset(moved)))
         closed |= moved
     return steps + [FoldStep("feet", pose(set(feet), _CLOSING), feet)] * bool(feet)
 

@@ -7,11 +7,11 @@ from functools import cache
 
 from printgen.art.line_styles import draw_cuts_and_folds
 from printgen.formats.text_paths import trace_text
-from printgen.model.drawing import Drawing, Figure, Group, Item, PathItem, Text, group
+from printgen.model.drawing import Drawing, Figure, Group, Item, PathItem, Text, group, make_shared_group
 from printgen.model.geometry import PT, Box, scale_to_fit
 from printgen.model.outline import Outline, join_outlines, rect
 from printgen.model.piece import Part, Piece
-from printgen.nets.projection import SHADOW, PosedPiece, draw_folded
+from printgen.nets.projection import SHADOW, PosedPiece, draw_assembly, draw_folded
 from printgen.previews import draw_sample_pieces
 
 # A 3D view paints its artwork again for each panel, so small pictures do without the grain of textures.
@@ -23,6 +23,7 @@ class ThumbnailPainter:
 
     def __init__(self) -> None:
         self._item = cache(self._simplify_item)
+        self._assembled: dict[tuple[Piece, ...], Figure] = {}
 
     def draw_flat(self, piece: Piece) -> Figure:
         """Draw the piece unfolded, as it is printed."""
@@ -32,6 +33,13 @@ class ThumbnailPainter:
 
     def draw_folded(self, scene: Sequence[PosedPiece], view: tuple[float, float] | None = None) -> Figure:
         return self.simplify_figure(draw_folded(scene, view))
+
+    def draw_assembled(self, part: Part) -> Figure:
+        """Draw a whole part, assembled. The file stores the picture once, however often it is shown."""
+        if part.pieces not in self._assembled:
+            figure = self.outline_text(draw_assembly(part, SHADOW))
+            self._assembled[part.pieces] = Figure((make_shared_group(figure.drawing),), figure.box)
+        return self._assembled[part.pieces]
 
     def draw_thumbnail(self, piece: Piece) -> Figure:
         return self.simplify_figure(draw_piece(piece))

@@ -2,17 +2,20 @@
 
 import math
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
+
+import shapely
 
 from printgen.model.color import INK, WHITE, Color
 from printgen.model.drawing import Figure, Item, PathItem, group
-from printgen.model.geometry import IDENTITY, Affine, Box, Point, Polyline, interpolate, list_edges
+from printgen.model.geometry import IDENTITY, Affine, Box, Point, Polyline, list_edges
 from printgen.model.geometry3d import RigidTransform, Vector, add, cross, dot, normalize
 from printgen.model.layers import cull_to_box
 from printgen.model.net import Panel
 from printgen.model.outline import Outline, join_outlines, polygon, rect
 from printgen.model.piece import Part, Piece
+from printgen.nets.depth_sort import PanelFragment, sort_far_to_near
 from printgen.nets.fold import compute_preview_angles, fold_net
 from printgen.nets.hinges import signed_area
 from printgen.nets.piece import make_panel_outline
@@ -20,7 +23,6 @@ from printgen.nets.piece import make_panel_outline
 SHADOW = Color.from_hex("#c6bdae")
 _MOST_LOOSE = 30
 _THICKNESS = 0.04
-_COPLANAR_TOLERANCE = 0.01
 _SHADE = Color.from_hex("#1c1626")
 
 
@@ -40,17 +42,6 @@ class PosedPiece(NamedTuple):
     @property
     def motion(self) -> RigidTransform:
         return RigidTransform.from_affine(self.place) if isinstance(self.place, Affine) else self.place
-
-
-@dataclass(frozen=True)
-class _Fragment:
-    """The part of a panel that is inside the convex `window`."""
-
-    piece: Piece
-    panel: Panel
-    frame: RigidTransform
-    window: Polyline
-    tint: Color | None
 
 
 def draw_folded(
@@ -73,8 +64,8 @@ def draw_folded(
         items.append(PathItem(cast, shadow, shadow, 1.2, "decor", round=True))
         points += cast.points
     # A diagram is shown small whatever its size, so its lines are as thick as it is large.
-    pen = max(Box.around(points)[2:]) / 170
-    for fragment in _sort_far_to_near(fragments, eye):
+    pen = max(Box.around(points)[2:]) / max(170, 18 * math.sqrt(len(fragments)))
+    for fragment in sort_far_to_near(fragments, eye):
         items += _paint_fragment(fragment, screen, light, pen)
     return Figure(tuple(items), Box.around(points).inset(-0.7))
 
@@ -95,18 +86,32 @@ def draw_assembly(part: Part, shadow: Color | None = None) -> Figure:
     return draw_folded([each for each in scene if not each.piece.secret] or scene, part.assembly.view, shadow)
 
 
-def _make_fragments(standing: PosedPiece) -> Iterator[_Fragment]:
+def _make_fragments(standing: PosedPiece) -> Iterator[PanelFragment]:
     piece, place = standing.piece, standing.motion
     tints = standing.tints or {}
     if (net := piece.net) is None:
         outline, *holes = (ring[:-1] for ring in piece.silhouette.flatten(0.05))
-        yield _Fragment(piece, Panel(piece.name, outline, holes=tuple(holes)), place, piece.box.corners, tints.get(""))
+        yield PanelFragment(
+            piece, Panel(piece.name, outline, holes=tuple(holes)), place, piece.box.corners, tints.get("")
+        )
         return
     frames = fold_net(net, compute_preview_angles(net, net.poses[standing.pose], standing.progress))
     for panel in net.panels:
         frame = place @ frames[panel.name]
         frame = frame._replace(origin=add(frame.origin, frame.normal, panel.layer * _THICKNESS))
-        yield _Fragment(piece, panel, frame, Box.around(panel.outline).corners, tints.get(panel.name, tints.get("")))
+        yield PanelFragment(piece, panel, frame, _find_window(panel.outline), tints.get(panel.name, tints.get("")))
+
+
+def _find_window(outline: Polyline) -> Polyline:
+    """Return a convex shape of few corners that holds an outline."""
+    return outline if len(outline) == 3 else _find_hull(outline) if len(outline) < 9 else Box.around(outline).corners
+
+
+@lru_cache(maxsize=4096)
+def _find_hull(outline: Polyline) -> Polyline:
+    return tuple(
+        (x, y) for x, y in shapely.get_coordinates(shapely.convex_hull(shapely.linestrings(outline)))[:-1].tolist()
+    )
 
 
 def _cast_shadow(solids: list[list[Vector]], screen: RigidTransform, sun: Vector) -> Outline:
@@ -115,63 +120,7 @@ def _cast_shadow(solids: list[list[Vector]], screen: RigidTransform, sun: Vector
     return join_outlines(polygon(ring if signed_area(ring) > 0 else ring[::-1]) for ring in rings)
 
 
-def _sort_far_to_near(fragments: list[_Fragment], eye: Vector) -> Iterator[_Fragment]:
-    """Yield fragments from far to near by binary space partition, splitting any that crosses another's plane."""
-    stack: list[list[_Fragment] | _Fragment] = [fragments]
-    while stack:
-        work = stack.pop()
-        if isinstance(work, _Fragment):
-            yield work
-        elif work:
-            plane = _choose_partition(work)
-            toward = 1 if dot(plane.normal, eye) > 0 else -1
-            far, level, near = [], [], []
-            for fragment in work:
-                heights = _measure_heights(fragment, plane, toward)
-                if min(heights) >= -_COPLANAR_TOLERANCE and max(heights) <= _COPLANAR_TOLERANCE:
-                    level.append(fragment)
-                elif min(heights) >= -_COPLANAR_TOLERANCE:
-                    near.append(fragment)
-                elif max(heights) <= _COPLANAR_TOLERANCE:
-                    far.append(fragment)
-                else:
-                    near.append(_clip_fragment(fragment, heights))
-                    far.append(_clip_fragment(fragment, [-height for height in heights]))
-            stack += [near, *reversed(level), far]
-
-
-def _measure_heights(fragment: _Fragment, plane: RigidTransform, sign: int = 1) -> list[float]:
-    normal, frame = plane.normal, fragment.frame
-    base, dx, dy = dot(add(frame.origin, plane.origin, -1), normal), dot(frame.x, normal), dot(frame.y, normal)
-    return [sign * (base + x * dx + y * dy) for x, y in fragment.window]
-
-
-def _choose_partition(fragments: list[_Fragment]) -> RigidTransform:
-    """Return, of a few planes, the one that splits the fewest panels and divides the rest most evenly."""
-    sample = fragments[:: len(fragments) // 48 + 1]
-
-    def cost(plane: RigidTransform) -> float:
-        sides = [
-            (min(h) < -_COPLANAR_TOLERANCE, max(h) > _COPLANAR_TOLERANCE)
-            for h in (_measure_heights(each, plane) for each in sample)
-        ]
-        return 5 * sides.count((True, True)) + max(sides.count((True, False)), sides.count((False, True)))
-
-    return min((fragment.frame for fragment in sample[:: len(sample) // 12 + 1]), key=cost)
-
-
-def _clip_fragment(fragment: _Fragment, heights: list[float]) -> _Fragment:
-    """Return the part of a fragment on the side of a plane where `heights` are positive."""
-    kept: list[Point] = []
-    for (a, b), low, high in zip(list_edges(fragment.window), heights, heights[1:] + heights[:1], strict=True):
-        if low >= 0:
-            kept.append(a)
-        if low * high < 0:
-            kept.append(interpolate(a, b, low / (low - high)))
-    return replace(fragment, window=tuple(kept))
-
-
-def _paint_fragment(fragment: _Fragment, screen: RigidTransform, light: Vector, pen: float) -> Iterable[Item]:
+def _paint_fragment(fragment: PanelFragment, screen: RigidTransform, light: Vector, pen: float) -> Iterable[Item]:
     piece, frame = fragment.piece, fragment.frame
     transform = Affine(*screen.project(frame.x), *screen.project(frame.y), *screen.project(frame.origin))
     if abs(transform.determinant) < 1e-3:
@@ -183,6 +132,10 @@ def _paint_fragment(fragment: _Fragment, screen: RigidTransform, light: Vector, 
         fill = tint.lighten(0.5 * (not sees_front)).mix(_SHADE, min(0.3, max(0, 0.22 * (0.8 - lit))))
         plain = PathItem(shape.transform(transform), fill, INK, pen, round=True, even_odd=True)
         return (group([plain], clip=polygon(_grow_outline(corners, pen))),)
+    darkness, window = round(min(0.3, max(0, 0.25 * (0.8 - lit))), 2), polygon(_grow_outline(corners, 0.14))
+    if not sees_front and not piece.back:
+        bare = PathItem(shape.transform(transform), WHITE.mix(_SHADE, darkness), INK, 0.22, round=True, even_odd=True)
+        return (group([bare], clip=window),)
     box = Box.around(fragment.window).inset(0.05)
     artwork = (
         cull_to_box(piece.front, box)
@@ -190,10 +143,9 @@ def _paint_fragment(fragment: _Fragment, screen: RigidTransform, light: Vector, 
         else (group(cull_to_box(piece.back or (), piece.flip.map_box(box)), piece.flip),)
     )
     cover = rect(shape.bounds.inset(-1))
-    shade = PathItem(cover, _SHADE, opacity=round(min(0.3, max(0, 0.25 * (0.8 - lit))), 2))
+    shade = PathItem(cover, _SHADE, opacity=darkness)
     face = group([PathItem(cover, WHITE), *artwork, shade], clip=shape)
     edge = PathItem(shape.transform(transform), None, INK, 0.22, "mark", round=True)
-    window = polygon(_grow_outline(corners, 0.14))
     return (group([group([face], transform), edge], clip=window),)
 
 

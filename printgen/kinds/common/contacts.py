@@ -11,21 +11,26 @@ from printgen.model.color import GREY, WHITE
 from printgen.model.drawing import Drawing, PathItem, group
 from printgen.model.geometry import Box
 from printgen.model.geometry3d import RigidTransform, dot
-from printgen.model.outline import join_outlines, polygon
+from printgen.model.outline import join_outlines, polygon, rect
 from printgen.nets.solid import Solid, SolidFace
-from printgen.text.typesetter import Typesetter
+from printgen.text.typesetter import TextStyle, Typesetter
 
 _FLUSH = 0.05
 # The hatching stops this short of what is glued on it, so that none shows if that is a little out of place.
 _INSET = 0.9
+_NAME = TextStyle(8, bold=True, align="center", valign="middle")
 
 
 class GluePatch(NamedTuple):
-    """An area to be glued, in the coordinates of the plane `frame`, and the letter that both its sides carry."""
+    """An area to be glued, in the coordinates of the plane `frame`, and the letter that both its sides carry.
+
+    `name` says what is glued there.
+    """
 
     frame: RigidTransform
     shape: shapely.Polygon
     letter: str
+    name: str = ""
 
 
 def project_shape(shape: shapely.Polygon, source: RigidTransform, onto: RigidTransform) -> shapely.Polygon:
@@ -59,7 +64,15 @@ def draw_patches(
             shape, spot = join_outlines(map(polygon, rings)), part.representative_point()
             hatching = draw_hatching(Box.around(rings[0]).corners, GREY.lighten(0.35))
             drawing += (group([PathItem(shape, WHITE), *hatching], clip=shape),)
-            drawing += draw_join_number(patch.letter, (spot.x, spot.y), typesetter)
+            plate = (
+                Box.centered((spot.x, spot.y), typesetter.measure_width(patch.name, _NAME) + 2, 4)
+                if patch.name
+                else None
+            )
+            if plate and part.contains(shapely.Polygon(plate.corners)):
+                drawing += PathItem(rect(plate, 1), WHITE), *typesetter.draw_label(patch.name, plate.center, _NAME)
+            else:
+                drawing += draw_join_number(patch.letter, (spot.x, spot.y), typesetter)
     return drawing
 
 

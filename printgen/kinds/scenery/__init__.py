@@ -10,6 +10,7 @@ from printgen.kinds.common.solid_pieces import FoldedObject
 from printgen.kinds.common.surface import Surface
 from printgen.kinds.scenery.mesh import fold_mesh
 from printgen.kinds.scenery.spec import SceneryItemSpec, ScenerySpec
+from printgen.layout.banner import shorten_text
 from printgen.model.assembly import AssembledObject, Assembly
 from printgen.model.geometry import Box
 from printgen.model.geometry3d import RigidTransform
@@ -29,7 +30,7 @@ def make(spec: ScenerySpec, context: PartContext) -> Part:
     limits.enforce(count, limits.PIECES, "this part", "things", spec.at("items"))
 
     def fold_item(item: SceneryItemSpec, number: int) -> FoldedObject:
-        title = strip_markup(item.name) if item.name else None
+        title = shorten_text(strip_markup(item.name), 40) if item.name else None
         if item.mesh:
             return fold_mesh(item, item.mesh, title, context)
         assert item.model

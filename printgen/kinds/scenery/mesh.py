@@ -4,6 +4,7 @@ from printgen.kinds import PartContext
 from printgen.kinds.common.skins import make_skin
 from printgen.kinds.common.solid_pieces import FoldedObject, PaintedSolid, fold_solids
 from printgen.kinds.scenery.spec import MESH_HEIGHT, SceneryItemSpec
+from printgen.layout.banner import shorten_text
 from printgen.model.diagnostic import KitError, LocatedStr
 from printgen.model.geometry import format_mm
 from printgen.model.geometry3d import RigidTransform, Vector, add
@@ -26,7 +27,7 @@ def fold_mesh(item: SceneryItemSpec, name: LocatedStr, title: str | None, contex
     skins |= {material: make_skin(None, color, name) for material, color in file.colors.items()}
     solids = [PaintedSolid(solid, skins) for solid in _make_solids(item, name, file, context)]
     stem = name.replace("\\", "/").rpartition("/")[2].rpartition(".")[0]
-    return fold_solids(title or stem, solids, context, copies=item.copies, at=item.at())
+    return fold_solids(title or shorten_text(stem, 40), solids, context, copies=item.copies, at=item.at())
 
 
 def _make_solids(item: SceneryItemSpec, name: LocatedStr, file: MeshFile, context: PartContext) -> list[Solid]:

@@ -20,6 +20,7 @@ from printgen.kinds.common.contacts import GluePatch, draw_patches
 from printgen.kinds.common.skins import make_surface_skin
 from printgen.kinds.common.solid_pieces import fold_solids
 from printgen.kinds.common.surface import Surface
+from printgen.layout.banner import shorten_text
 from printgen.model.assembly import AssembledFloor, AssembledObject, Assembly, PiecePlacement
 from printgen.model.drawing import Drawing, PathItem, group, make_shared_group
 from printgen.model.geometry import Box
@@ -51,8 +52,9 @@ def make(spec: ArenaSpec, context: PartContext) -> Part:
     area = sum(face.shape.area for parts in solids for face in parts[0].solid.faces)
     limits.enforce(round(area), limits.BLOCKS_MM2, "the surface of these blocks", "mm²", spec.at("blocks"))
     _check_playable(spec, stack, shaper, context)
+    names = [_name_block(block, format_column(number), context) for number, block in enumerate(stack.blocks)]
     patches = [
-        GluePatch(face.frame, face.shape, format_column(number))
+        GluePatch(face.frame, face.shape, format_column(number), names[number])
         for number, (main, *_) in enumerate(solids)
         for face in main.solid.faces
         if face.is_open
@@ -60,9 +62,9 @@ def make(spec: ArenaSpec, context: PartContext) -> Part:
     pieces = list(_make_floor(spec, grid, surface, painted, squares, patches, context))
     objects = [AssembledObject(render.get_label("arena.floor"), tuple(map(PiecePlacement, range(len(pieces)))))]
     for number, (block, painter, parts) in enumerate(zip(stack.blocks, painters, solids, strict=True)):
-        own, letter = block.spec, format_column(number)
-        name = f"{letter} · {own.name or render.get_label(f'arena.{own.shape}-block', squares=own.range_name)}"
-        thing = fold_solids(name, parts, context, at=own.at(), letter=letter, patches=patches)
+        thing = fold_solids(
+            names[number], parts, context, at=block.spec.at(), letter=format_column(number), patches=patches
+        )
         if _has_battlements(block, stack):
             top = shaper.get_footprint(block)
             thing = add_battlements(thing, top, block.top, painter.sides, context.paper_thickness, context)
@@ -77,6 +79,11 @@ def make(spec: ArenaSpec, context: PartContext) -> Part:
         facts={"floor_squares": columns * rows, "blocks": len(stack.blocks)},
         assembly=Assembly(tuple(objects), (AssembledFloor("inside", columns, rows, spec.square),), (-28, 40)),
     )
+
+
+def _name_block(block: StackedBlock, letter: str, context: PartContext) -> str:
+    usual = context.render.get_label(f"arena.{block.spec.shape}-block", squares=block.spec.range_name)
+    return f"{letter} · {shorten_text(block.spec.name or usual, 40)}"
 
 
 def _has_battlements(block: StackedBlock, stack: BlockStack) -> bool:
