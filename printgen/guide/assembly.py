@@ -104,7 +104,9 @@ def make_assembly(entries: Sequence[AssemblyEntry], render: RenderContext, roomy
             pictured += [Heading(name, 3)] * bool(name)
             fewer = len(steps) == 6 if across == _FEW_ACROSS else roomy and len(steps) != across
             pictured.append(StepGrid(steps, across - fewer))
-        pictured += (Gallery([GalleryItem(partial(_fit_result, *each), caption)]) for *each, caption in results)
+        pictured += (
+            Gallery([GalleryItem(partial(_fit_result, figure, height), caption)]) for figure, height, caption in results
+        )
     if not entries:
         return []
     heading = Heading(render.get_label("guide.assembly"), 1)

@@ -60,7 +60,7 @@ def draw_fold_step(posed: PosedPiece, step: FoldStep, render: RenderContext) -> 
 def draw_gluing(
     scene: Sequence[PosedPiece], joins: Sequence[LiesOn], render: RenderContext, new: Collection[str] = ()
 ) -> StepPicture:
-    """Draw tabs and the faces that they go under, from the side on which they show best. `new` panels are being added."""
+    """Draw tabs and the faces that they go under, from where they show best. `new` panels are being added."""
     placed = {name: entry for posed in scene for name, entry in _place_panels(posed).items()}
     outward: Vector = (0, 0, -0.01)
     for join in joins:

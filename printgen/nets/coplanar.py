@@ -22,7 +22,8 @@ from printgen.nets.solid import (
 # How far a corner may be from a face's plane. The second is for files whose rounding breaks up many faces.
 _TOLERANCES = (0.01, 0.09)
 _COARSE_SHARE = 0.85
-_MOST_EQUATIONS = 3000
+# Equations times corners. Only a mesh with too many faces to unfold has more.
+_LARGEST_SYSTEM = 6_000_000
 
 _JoinedFace = tuple[list[CornerRing], MeshPolygon]
 
@@ -146,9 +147,9 @@ def _flatten_faces(corners: Sequence[Vector], faces: Sequence[_JoinedFace]) -> l
     Otherwise a face's error of a few microns would turn all that is hinged to it, and grow along the net.
     """
     members = [ids for rings, _ in faces if len(ids := [index for ring in rings for index in ring]) > 3]
-    if not 0 < sum(len(ids) - 3 for ids in members) <= _MOST_EQUATIONS:
-        return list(corners)
     used = sorted({index for ids in members for index in ids})
+    if not 0 < sum(len(ids) - 3 for ids in members) * len(used) <= _LARGEST_SYSTEM:
+        return list(corners)
     column = {index: n for n, index in enumerate(used)}
     points = np.array([corners[index] for index in used], dtype=float)
     for _ in range(6):

@@ -45,7 +45,7 @@ def sort_far_to_near(fragments: list[PanelFragment], eye: Vector) -> Iterator[Pa
         if len(work := stack.pop()) < 2:
             yield from work
             continue
-        far, level, near = [], [], []
+        far, level, near = (list[PanelFragment]() for _ in range(3))
         for fragment, heights in zip(work, _measure_from_best_plane(work, eye), strict=True):
             is_above, is_below = max(heights) > _COPLANAR_TOLERANCE, min(heights) < -_COPLANAR_TOLERANCE
             if is_above and is_below:

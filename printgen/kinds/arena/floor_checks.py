@@ -3,6 +3,7 @@
 import math
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from printgen.art.scenery.grid import FloorGrid
 from printgen.kinds.arena.faces import UP, FoldedNet
@@ -57,7 +58,7 @@ def _check_cover(spec: ArenaSpec, folding: FoldedNet, floor: LocatedStr, side: P
     def get_stack_height(panel: Panel) -> float:
         return panel.layer * dot(folding.frames[panel.name].normal, UP)
 
-    lying, low = dict[str, shapely.Geometry](), dict[str, shapely.Geometry]()
+    lying, low = dict[str, BaseGeometry](), dict[str, BaseGeometry]()
     shape = shapely.Polygon(face.to_face_coordinates(net[floor].outline))
     for panel in net.panels:
         heights = [way * frame.signed_distance(folding.frames[panel.name](corner)) for corner in panel.outline]

@@ -43,7 +43,7 @@ def make(spec: ArenaSpec, context: PartContext) -> Part:
     walls = [f"{each.label} {side}" for each in spec.blocks if each.shape in WITH_WALLS for side in COMPASS_STEPS]
     props, stack = PropPlacer(spec, render, ["inside"], walls), BlockStack(spec, render.report)
     shaper = BlockShaper(stack, spec.square, context.paper_thickness)
-    surface = Surface.from_texture("flagstones").override_with(spec.inside and spec.inside.floor)
+    surface = Surface.from_texture("flagstones").override_with(spec.inside.floor if spec.inside else None)
     painted = props.draw_on_floor("inside", PropFloor("the floor", grid.box, grid.box, grid), surface.tone)
     plan = tuple(item for prop in painted if not prop.fills for item in prop.drawing)
     squares: Drawing = (make_shared_group(grid.draw(spec.grid)),)
@@ -110,7 +110,9 @@ def _make_floor(
     skin = make_surface_skin(surface, f"{spec.seed} floor", render)
     flat, upright = ([item for prop in props if prop.flat == way for item in prop.drawing] for way in (True, False))
     rings = (
-        [each.frame(xy)[:2] for xy in each.shape.exterior.coords] for each in patches if each.frame.origin[2] > -1e-6
+        [each.frame((x, y))[:2] for x, y in each.shape.exterior.coords]
+        for each in patches
+        if each.frame.origin[2] > -1e-6
     )
     shadows = draw_shadows(
         [edge for ring in rings for edge in pairwise(ring)], 3.5, 0.06 * (surface.material != "blank")

@@ -56,7 +56,7 @@ class BlockPainter:
         self._block, self._shaper, self._props, self._render = block, shaper, props, render
         self._plan, self._grid, self._square = plan, grid, arena.square
         spec, self._seed = block.spec, f"{arena.seed} {block.spec.label}"
-        usual = Surface.from_texture("stone").override_with(arena.inside and arena.inside.walls)
+        usual = Surface.from_texture("stone").override_with(arena.inside.walls if arena.inside else None)
         if spec.shape == "house":
             usual = Surface.model_construct(color=_PLASTER)
         self.sides = usual.override_with(spec if spec.texture or spec.image or spec.color else None)
