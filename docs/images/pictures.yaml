@@ -26,6 +26,11 @@ text: {example: [text, 1], show: preview/cards.png}
 dice: {example: [dice, 1], show: preview/dice.png}
 dice-nets: {example: [dice, 1], show: dice.pdf#1}
 dungeon-rooms: {kit: crypt, show: preview/chapel.png}
+dungeon-shapes: {example: [dungeons, 3], show: map.pdf#last}
+dungeon-looks:
+  - {example: [dungeon-styles, 2], show: preview/color.png}
+  - {example: [dungeon-styles, 2], show: preview/ink.png}
+  - {example: [dungeon-styles, 2], show: preview/blueprint.png}
 dungeon-key: {kit: crypt, show: crypt.pdf#last}
 rule-sheet: {example: [rule-sheets, 1], show: rules.pdf#1}
 standees: {kit: space-force, show: preview/standees.png}

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
+import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
 from printgen.model.geometry import Box, Edge, Point
-from printgen.model.outline import Outline, join_outlines, polygon, polyline
+from printgen.model.outline import Outline
 
 Shape = BaseGeometry
 # Coordinates are rounded to this, so that shapes which should touch do so exactly.
@@ -25,14 +26,16 @@ def measure_bounds(shape: Shape) -> Box:
 
 def shape_to_outline(shape: Shape, zoom: float = 1) -> Outline:
     """Convert a shape to an outline, scaled by `zoom`. Holes wind the other way, so either fill rule works."""
-    outlines = []
-    for part in _iter_parts(shapely.orient_polygons(shape)):
-        if isinstance(part, shapely.Polygon):
-            outlines += [polygon(shape_to_points(ring, zoom)[:-1]) for ring in shapely.get_rings(part)]
-        elif isinstance(part, shapely.LineString):
-            points = shape_to_points(part, zoom)
-            outlines.append(polygon(points[:-1]) if points[0] == points[-1] else polyline(points))
-    return join_outlines(outlines)
+    parts = shapely.get_parts(shapely.get_parts(shapely.orient_polygons(shape)))
+    lines = np.concatenate([shapely.get_rings(parts), parts[shapely.get_dimensions(parts) == 1]])
+    counts, closed = shapely.get_num_coordinates(lines), shapely.is_closed(lines)
+    # A closed line's last point is its first.
+    points = np.delete(shapely.get_coordinates(lines), np.cumsum(counts)[closed] - 1, axis=0)
+    steps = zip(counts.tolist(), closed.tolist(), strict=True)
+    verbs = "".join("M" + "L" * (count - 1 - shut) + "Z" * shut for count, shut in steps if count)
+    # Equal numbers share one object, which halves the memory of a map that is drawn on a grid.
+    numbers: dict[float, float] = {}
+    return Outline(verbs, tuple([numbers.setdefault(each, each) for each in (points * zoom).ravel().tolist()]))
 
 
 def shape_to_points(line: Shape, zoom: float = 1) -> list[Point]:
@@ -68,7 +71,10 @@ def keep_polygons(shape: Shape) -> Shape:
 
 def unite_shapes(shapes: Sequence[Shape]) -> Shape:
     """Return the union of `shapes`, rounded so that it has no cracks. Lines come out split wherever they meet."""
-    return shapely.union_all(shapes, grid_size=PRECISION) if len(shapes) else shapely.Polygon()
+    if not len(shapes):
+        return shapely.Polygon()
+    # Rounding is slow, and shapes on whole squares need none.
+    return shapely.union_all(shapes, grid_size=PRECISION if (shapely.get_coordinates(shapes) % 1).any() else None)
 
 
 def subtract_shape(shape: Shape, other: Shape) -> Shape:
@@ -86,6 +92,11 @@ class ShapeIndex:
     def __init__(self, shapes: Iterable[Shape]) -> None:
         self.shapes = list(shapes)
         self.tree = shapely.STRtree(self.shapes)
+
+    @staticmethod
+    def of_boxes(boxes: Sequence[Box]) -> "ShapeIndex":
+        x, y, w, h = np.array(boxes, float).reshape(-1, 4).T
+        return ShapeIndex(shapely.box(x, y, x + w, y + h))
 
     def find_near(self, shape: Shape, distance: float = PRECISION) -> list[int]:
         """Return the indices of the shapes within `distance` of `shape`, in order."""

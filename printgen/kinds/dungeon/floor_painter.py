@@ -23,7 +23,7 @@ from printgen.model.color import WHITE, Color
 from printgen.model.drawing import Group, Item, PathItem, group
 from printgen.model.floor_plan import FloorPlan, Opening
 from printgen.model.geometry import Box, rotate, scale, translate
-from printgen.model.outline import rect
+from printgen.model.outline import join_outlines, rect
 from printgen.model.shapes import (
     Shape,
     ShapeIndex,
@@ -63,13 +63,14 @@ class FloorPainter:
         self._hatching = _get_hatch_painter(self._weight, self._stone)
         self.symbols = SymbolPainter(look, self._weight)
         self._fixtures = [each for each in plan.fixtures if each.is_drawn or each.secret]
-        self._fixture_index = ShapeIndex(box_to_shape(each.box) for each in self._fixtures)
-        self._opening_index = ShapeIndex(shapely.LineString([each.start, each.end]) for each in plan.openings)
+        self._fixture_index = ShapeIndex.of_boxes([each.box for each in self._fixtures])
+        self._opening_index = ShapeIndex.of_boxes([Box.around(each[1:3]) for each in plan.openings])
         self._open_ground = ShapeIndex(room.shape.boundary for room in plan.rooms if not room.walled)
 
     def draw(self, window: Box, rock: Color | None = None) -> Group:
         """Draw `window`, which is in squares, in millimetres, on `rock` of this colour. The caller clips the result."""
-        wider = Box(*enclose_in_cells(window.inset(-0.15)).grow(1))
+        hatched = self._standing == "nothing" and self.look.hatching and self.look.look != "blueprint"
+        wider = Box(*enclose_in_cells(window.inset(-0.15)).grow(hatched))
         floor = unite_shapes(self.plan.room_index.clip(wider)).simplify(0)
         openings = [self.plan.openings[index] for index in self._opening_index.find_in_box(window.inset(-1))]
         rock = {"color": rock, "ink": None, "blueprint": BLUEPRINT}[self.look.look]
@@ -84,12 +85,13 @@ class FloorPainter:
                 items += self._draw_doors(openings)
         elif not floor.is_empty:
             outer, thin = self._trace_walls(floor, wider, openings)
-            if self._standing == "nothing" and self.look.hatching and self.look.look != "blueprint":
-                items += stroke_lines([shape_to_outline(outer, UNIT)], self._stone, 7)
+            outlines = [shape_to_outline(each, UNIT) for each in (outer, thin)]
+            if hatched:
+                items += stroke_lines(outlines[:1], self._stone, 7)
                 bare = [_make_apron(each) for each in openings if each.type in ("entrance", "gap")]
                 bare += [each.buffer(0.7) for each in self._open_ground.clip(wider)]
                 items += self._hatching.draw(enclose_in_cells(window.inset(-0.15)), floor, unite_shapes(bare))
-            items += self._ground.draw(floor, shape_to_outline(outer, UNIT) + shape_to_outline(thin, UNIT), window)
+            items += self._ground.draw(floor, join_outlines(outlines), window)
             items += self._draw_fixtures(window)
             items += self._draw_walls(outer, thin) if self._standing == "nothing" else ()
             items += self._draw_doors(openings) if self._standing != "walls and doors" else ()
@@ -98,9 +100,13 @@ class FloorPainter:
     def _trace_walls(self, floor: Shape, window: Box, openings: list[Opening]) -> tuple[Shape, Shape]:
         """Return the walls against the rock and the thin ones, with a gap at each opening."""
         gaps = [each.make_footprint(0.2, -0.03) for each in openings]
-        holes = shapely.union_all(gaps) if gaps else shapely.Polygon()
-        edge = subtract_shape(floor.boundary, unite_shapes(self._open_ground.clip(window)).buffer(0.001))
-        partitions = unite_shapes(self.plan.partition_index.clip(window))
+        holes = shapely.multipolygons(gaps) if gaps else shapely.Polygon()
+        holes = holes if holes.is_valid else shapely.union_all(gaps)
+        edge, bare = floor.boundary, self._open_ground.clip(window) if self._open_ground.shapes else []
+        edge = subtract_shape(edge, unite_shapes(bare).buffer(0.001)) if bare else edge
+        partitions = shapely.MultiLineString(
+            [line for each in self.plan.partition_index.clip(window) for line in list_lines(each)]
+        )
         outer, thin = (shapely.MultiLineString(list_lines(each.difference(holes))) for each in (edge, partitions))
         return shapely.line_merge(outer), shapely.line_merge(thin)
 
@@ -123,7 +129,7 @@ class FloorPainter:
     def _draw_fixtures(self, window: Box) -> Iterator[Item]:
         for index in self._fixture_index.find_in_box(window.inset(-0.15)):
             fixture = self._fixtures[index]
-            symbol = self.symbols.get_fixture(fixture, self._ground.find_color(fixture.center))
+            symbol = self.symbols.get_fixture(fixture, self._ground.find_color(fixture))
             yield group([symbol], translate(fixture.center[0] * UNIT, fixture.center[1] * UNIT))
 
     def _draw_doors(self, openings: list[Opening]) -> Iterator[Item]:

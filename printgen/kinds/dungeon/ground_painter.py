@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 import shapely
@@ -15,11 +15,11 @@ from printgen.kinds.dungeon.rect_cover import cells_to_box, enclose_in_cells
 from printgen.kinds.dungeon.style import REPEAT, DungeonStyle, Finish
 from printgen.model.color import WHITE, Color, choose_text_color
 from printgen.model.drawing import Group, Item, PathItem, group, make_shared_group
-from printgen.model.floor_plan import Flooring, FloorPlan
+from printgen.model.floor_plan import Fixture, Flooring, FloorPlan
 from printgen.model.geometry import Box, Point, translate
 from printgen.model.layers import intersect_boxes
 from printgen.model.outline import Outline, join_outlines, line, rect
-from printgen.model.shapes import Shape, ShapeIndex, clip_shape, measure_bounds, shape_to_outline, unite_shapes
+from printgen.model.shapes import Shape, ShapeIndex, clip_shape, measure_bounds, shape_to_outline
 
 WATER = get_texture_color("water")
 SKETCH_FLOOR = Color.from_hex("#fbf7ec")
@@ -45,10 +45,15 @@ class GroundPainter:
         self._waves = make_shared_group(draw_waves(shade(WATER, 0.35) if self._colored else look.ink, weight))
         self._ink_swatch = cache(lambda swatch: look.apply_look((swatch,), faint=True)[0])
 
-    def find_color(self, point: Point) -> Color:
-        """Return the colour of the floor at `point`."""
-        index = self._floorings.find_at(point) if self._plan.floorings else None
-        return self._get_color(None if index is None else self._plan.floorings[index][1])
+    @cached_property
+    def _fixture_floorings(self) -> dict[Point, Flooring]:
+        centers = [each.center for each in self._plan.fixtures]
+        points, areas = self._floorings.tree.query(shapely.points(np.reshape(centers, (-1, 2))), "intersects").tolist()
+        return {centers[point]: self._plan.floorings[area][1] for point, area in zip(points, areas, strict=True)}
+
+    def find_color(self, fixture: Fixture) -> Color:
+        """Return the colour of the floor under a fixture."""
+        return self._get_color(self._fixture_floorings.get(fixture.center))
 
     def _get_color(self, flooring: Flooring | None) -> Color:
         if not self._colored:
@@ -63,13 +68,13 @@ class GroundPainter:
         for index in self._floorings.find_in_box(wider):
             area, flooring = self._plan.floorings[index]
             own.setdefault(flooring, []).append(clip_shape(area, wider))
-        areas = {flooring: unite_shapes(shapes) for flooring, shapes in own.items()}
-        usual = floor.difference(unite_shapes(list(areas.values()))) if areas else floor
+        areas = {flooring: shapely.union_all(shapes) for flooring, shapes in own.items()}
+        usual = floor.difference(shapely.union_all(list(areas.values()))) if areas and not self._bare else floor
         items = list(self._draw_floor(None, usual, walls, window))
         for flooring, area in areas.items():
             if not area.is_empty:
                 items.append(group(self._draw_floor(flooring, area, walls, window), clip=shape_to_outline(area, UNIT)))
-        if not (water := unite_shapes(self._pools.clip(window.inset(-1)))).is_empty:
+        if not (water := shapely.union_all(self._pools.clip(window.inset(-0.4)))).is_empty:
             items += self._draw_water(water, walls, window)
         items += self.draw_grid(floor, window, self._get_color(None))
         yield PathItem(shape, self._get_color(None))
@@ -84,7 +89,7 @@ class GroundPainter:
         yield from self._draw_shadow(walls, shade(color, 0.17 if self._sketch else 0.22))
 
     def _draw_shadow(self, walls: Outline, color: Color) -> Iterator[Item]:
-        if walls and self._look.look != "blueprint":
+        if walls and self._look.look != "blueprint" and self._look.textures:
             shadow = PathItem(
                 walls, None, color if self._colored else self._look.ink.lighten(0.83), 4.2, "decor", round=True
             )

@@ -82,7 +82,7 @@ def _spread_over_rooms(grid: GridMap, rooms: list[GridRoom], read: Callable[[Cel
         groups = _group_by_value({cell: values[cell] for cell in room.cells if cell in values})
         if whole := next((value for value, cells in groups.items() if len(cells) == 1), None):
             values |= {cell: whole for cell in room.cells if cell not in values}
-    things = (cell for cell, mark in grid.squares.items() if mark != FLOOR and cell not in values) if values else ()
+    things = (cell for cell, mark in grid.squares.items() if cell not in values and mark != FLOOR) if values else ()
     for patch in list(find_regions(things)):
         around = {move_cell(cell, way) for cell in patch for way in DIRECTIONS}.difference(patch)
         votes = [values.get(cell) for cell in sorted(around) if cell in grid.squares]

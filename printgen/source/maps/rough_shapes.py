@@ -73,4 +73,4 @@ def make_pool(shape: Shape, floor: Shape) -> Shape:
 
 def spread_into_rock(shape: Shape, others: Shape) -> Shape:
     """Return `shape` grown a little, but not on to `others`, so that it still covers a wall that has been moved."""
-    return unite_shapes([shape, subtract_shape(shape.buffer(0.45, join_style="mitre", mitre_limit=2), others)])
+    return shape.union(shape.buffer(0.45, join_style="mitre", mitre_limit=2).difference(others))

@@ -1,4 +1,4 @@
-"""Imports Universal VTT files, which Dungeondraft, Dungeon Alchemist and others export."""
+"""Imports Universal VTT files, which Dungeondraft and others export."""
 
 import base64
 import math

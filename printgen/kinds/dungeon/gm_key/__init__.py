@@ -76,15 +76,16 @@ class GmKey:
         if square >= _SMALLEST:
             first = key_map.draw_detailed(area, square, pieces, corner)
         else:
+            walled = any(room.walled for room in plan.rooms)
             fits = int((page.w - RULER - 2) / _DETAIL), int((room - RULER - 1) / _DETAIL)
             windows = [each.intersect(area) for each in cover_with_grid(list_floor_cells(plan), *fits)]
             numbered = [
                 LabelledArea(box_to_shape(Box(*each)), f"p. {number}")
                 for number, each in enumerate(windows, len(flowed) + 1)
             ]
-            first = key_map.draw_overview(area, square, numbered if plan.walls else pieces, corner)
+            first = key_map.draw_overview(area, square, numbered if walled else pieces, corner)
             index = ShapeIndex(each.area for each in pieces)
-            for window in windows if plan.walls else ():
+            for window in windows if walled else ():
                 near = [pieces[each] for each in index.find_in_box(Box(*window))]
                 maps.append(key_map.draw_detailed(window, _DETAIL, near, (0, _HEADER)))
         bodies = [first + flowed[0], *flowed[1:], *maps]

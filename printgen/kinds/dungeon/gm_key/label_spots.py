@@ -7,7 +7,7 @@ import shapely
 
 from printgen.model.floor_plan import FloorPlan
 from printgen.model.geometry import Box, Point, Size
-from printgen.model.shapes import Shape, ShapeIndex, box_to_shape, iter_edges, measure_bounds
+from printgen.model.shapes import Shape, ShapeIndex, box_to_shape, measure_bounds
 
 
 class MapObstacles:
@@ -17,7 +17,7 @@ class MapObstacles:
         things = [box_to_shape(each.box.inset(0.06)) for each in plan.fixtures if each.is_drawn or each.secret]
         things += [each.make_footprint(0.42 if each.type.endswith("-door") else 0.2) for each in plan.openings]
         self.things = ShapeIndex(things)
-        self.walls = ShapeIndex(map(shapely.LineString, iter_edges(plan.walls)))
+        self.walls = ShapeIndex([*(room.shape.boundary for room in plan.rooms if room.walled), *plan.partitions])
 
 
 class LabelPlacer:

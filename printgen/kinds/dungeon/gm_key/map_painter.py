@@ -176,17 +176,17 @@ class KeyMapPainter:
 
     def _add_rulers(self, items: list[Item], area: CellRect, square: float, corner: Point) -> Drawing:
         """Add column letters and row numbers to `items`, and move the whole to `corner`."""
-        box = cells_to_box(area, square)
+        box, names = cells_to_box(area, square), list[Item]()
         every = next(n for n in (1, 2, 5, 10, 20, 50) if n * square >= 3.3 + 0.7 * (area.right > 26))
         for x in range(max(0, area.x), area.right):
             if x % every == 0:
                 name = format_column(x)
-                items += self._type.draw_label(name, ((x + 0.5) * square, box.y - 2), _RULER_STYLE)
+                names += self._type.draw_label(name, ((x + 0.5) * square, box.y - 2), _RULER_STYLE)
         every = next(n for n in (1, 2, 5, 10, 20, 50) if n * square >= 2.8)
         for y in range(max(0, area.y), area.bottom):
             if (y + 1) % every == 0:
-                items += self._type.draw_label(str(y + 1), (box.x - RULER / 2 - 0.2, (y + 0.5) * square), _RULER_STYLE)
-        return (group(items, translate(corner[0] + RULER - box.x, corner[1] + RULER - box.y)),)
+                names += self._type.draw_label(str(y + 1), (box.x - RULER / 2 - 0.2, (y + 0.5) * square), _RULER_STYLE)
+        return (group([*names, *items], translate(corner[0] + RULER - box.x, corner[1] + RULER - box.y)),)
 
 
 def find_largest_square(area: CellRect, w: float, h: float) -> float:
