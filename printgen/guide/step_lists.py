@@ -51,9 +51,9 @@ def list_object_steps(
     most = min(_MOST_GLUINGS, max(2, _MOST_GLUINGS_IN_ALL // len(scene)))
 
     def name_pieces(picture: StepPicture, pieces: Sequence[PosedPiece]) -> StepPicture:
-        which = ", ".join(posed.piece.name.removeprefix(thing.name).strip(" ,") or thing.name for posed in pieces)
+        which = ", ".join(posed.piece.name.removeprefix(thing.name).strip(" ,") for posed in pieces)
         caption = render.get_label("steps.of-piece", piece=shorten_text(which, 40), step=picture.caption)
-        return picture._replace(caption=caption) if scene[1:] else picture
+        return picture._replace(caption=caption) if scene[1:] and which else picture
 
     for posed in scene:
         folds = list_fold_steps(posed.piece.net, most) if posed.piece.net else []
@@ -85,7 +85,7 @@ def _list_panel_names(scene: Sequence[PosedPiece]) -> set[str]:
 def _group_by_tabs(scene: Sequence[PosedPiece], joins: Sequence[LiesOn]) -> list[list[PosedPiece]]:
     """Group the pieces that tabs hold together, each after one that it is glued to."""
     owners = {name: index for index, posed in enumerate(scene) for name in _list_panel_names([posed])}
-    links = [{owners[join.panel], owners[join.target]} for join in joins]
+    links = [{owners[join.panel], owners[join.target]} for join in joins if {join.panel, join.target} <= owners.keys()]
     waiting, groups = list(range(len(scene))), []
     while waiting:
         members = [waiting.pop(0)]

@@ -21,7 +21,8 @@ from printgen.nets.hinges import signed_area
 from printgen.nets.piece import make_panel_outline
 
 SHADOW = Color.from_hex("#c6bdae")
-_MOST_LOOSE = 30
+# A picture of loose things shows no more than this.
+MOST_SHOWN = 28
 _THICKNESS = 0.04
 _SHADE = Color.from_hex("#1c1626")
 
@@ -81,7 +82,7 @@ def make_screen(angles: tuple[float, float]) -> RigidTransform:
 def draw_assembly(part: Part, shadow: Color | None = None) -> Figure:
     """Draw a part with every piece where its `assembly` puts it."""
     assert part.assembly
-    objects = part.assembly.objects if part.assembly.glued else part.assembly.objects[:_MOST_LOOSE]
+    objects = part.assembly.objects if part.assembly.glued else part.assembly.objects[:MOST_SHOWN]
     scene = [PosedPiece(part.pieces[index], place, pose) for each in objects for index, place, pose in each.placements]
     return draw_folded([each for each in scene if not each.piece.secret] or scene, part.assembly.view, shadow)
 

@@ -13,7 +13,7 @@ from printgen.model.outline import rect
 from printgen.nets.unfolder import Unfolding
 
 # Two faces agree on which way is up if the cosine of the angle between them, once laid flat, is over this.
-_UPRIGHT = 0.8
+_UPRIGHT = 0.97
 
 
 class Skin(NamedTuple):

@@ -1,6 +1,5 @@
 """Makes the painted pieces of something built from solids: a block, a model or a mesh."""
 
-import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -27,6 +26,7 @@ from printgen.source.field_types import format_column
 
 _BLEED = 0.8
 _FIDDLY = 2
+_FEW_FACES = 24
 _CAPTION_HEIGHT = 3.4
 FacePainter = Callable[[SolidFace], Drawing]
 
@@ -130,9 +130,9 @@ def _paint_piece(
     tabs += [marker.draw_tab(panel.outline, letter) for panel in net.panels if panel.tab_number == 0]
     for join in (join for join in unfolding.joins if join.target_piece == index):
         text = format_join_number(join)
-        # An edge that starts from the same corner as its tab needs no number so much as to mark the model.
-        adjacent = join.piece == index and any(math.dist(a, b) < 1e-6 for a in join.edge for b in join.tab.outline)
-        overlay += marker.draw_beside_edge(join.edge, text) or marker.draw_inside_edge(join.edge, text * (not adjacent))
+        # On a small net, the way that it folds shows where a tab goes, so a number need not mark the model.
+        is_plain = join.piece == index and len(places) <= _FEW_FACES
+        overlay += marker.draw_beside_edge(join.edge, text) or marker.draw_inside_edge(join.edge, text * (not is_plain))
     box = net.bounds
     if not (caption := marker.draw_caption_close(label)):
         words = typesetter.wrap(label, box.w + NET_MARGIN, CAPTION_STYLE)

@@ -16,6 +16,7 @@ from printgen.model.geometry import Box
 from printgen.model.geometry3d import RigidTransform
 from printgen.model.piece import Part
 from printgen.nets.fold import fold_net
+from printgen.nets.projection import MOST_SHOWN
 from printgen.source import limits
 from printgen.text.markup import strip_markup
 
@@ -54,6 +55,8 @@ def _stand_in_rows(things: Sequence[FoldedObject]) -> tuple[AssembledObject, ...
     firsts = list(accumulate((len(thing.pieces) for thing in things), initial=0))
     sizes = [_measure_object(thing) for thing in things]
     order = sorted((copy, -sizes[n][1], n) for n, thing in enumerate(things) for copy in range(thing.pieces[0].copies))
+    # Those that a picture shows stand with the tallest at the back.
+    order[:MOST_SHOWN] = sorted(order[:MOST_SHOWN], key=lambda entry: entry[1:])
     across = min(_MOST_IN_A_ROW, math.ceil(math.sqrt(2.5 * len(order))))
     objects, y = [], 0.0
     for start in range(0, len(order), across or 1):
