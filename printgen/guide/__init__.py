@@ -30,6 +30,8 @@ _SIZES = (10.5, 9.5, 8.5)
 _GROWTH = 45
 # With no more parts than this, the legend fits under their table.
 _FEW_PARTS = 6
+# Narrower pages have one column, since the ruler needs its width.
+_TWO_COLUMNS = 180
 
 
 def make_guide(
@@ -67,7 +69,11 @@ def make_guide(
     def make_pages(paging: PageNumbers) -> list[Drawing]:
         printing = [make_print_instructions(paging, settings, render)]
         middle = [*lines, *printing] if len(sections) <= _FEW_PARTS else [*printing, *lines]
-        opening: Content = [ColumnCount(2), *make_contents(paging, pictures, render), *middle]
+        opening: Content = [
+            ColumnCount(1 + (area.w >= _TWO_COLUMNS)),
+            *make_contents(paging, pictures, render),
+            *middle,
+        ]
         # On two-sided paper a second page costs no sheet, so illustrated assembly steps go there.
         apart = paging.two_sided and any(each.shapes for each in parts)
         if not apart and (pages := fit_one_page([*opening, *ending])):

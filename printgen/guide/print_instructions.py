@@ -1,5 +1,7 @@
 """The guide's printing section: printer settings, and the ruler that checks the scale."""
 
+from dataclasses import dataclass
+
 from printgen.art.context import RenderContext
 from printgen.guide.contents import format_count
 from printgen.guide.legend import LegendEntry
@@ -14,19 +16,23 @@ from printgen.model.outline import Outline, join_outlines, line, polygon, rect
 from printgen.model.sheet import PrintSettings
 from printgen.text.typesetter import TextStyle
 
-_RULER = 80
+_RULER, _SHORT_RULER = 80, 50
+_NARROW_PAPER = 120
 
 
+@dataclass(frozen=True)
 class _Ruler:
+    length: int
+
     def make_slices(self, doc_style: DocumentStyle, width: float) -> list[Slice]:
-        ticks = (line((x, 0), (x, 3 if x % 10 == 0 else 2.1 if x % 5 == 0 else 1.3)) for x in range(_RULER + 1))
+        ticks = (line((x, 0), (x, 3 if x % 10 == 0 else 2.1 if x % 5 == 0 else 1.3)) for x in range(self.length + 1))
         items: list[Item] = [
-            PathItem(line((0, 0), (_RULER, 0)), None, INK, 0.25, "mark"),
+            PathItem(line((0, 0), (self.length, 0)), None, INK, 0.25, "mark"),
             PathItem(join_outlines(ticks), None, INK, 0.15, "mark"),
         ]
-        for x in range(0, _RULER + 1, 10):
+        for x in range(0, self.length + 1, 10):
             items += doc_style.render.typesetter.draw_label(str(x), (x, 3.1), TextStyle(7, align="center"))
-        return [Slice(6.8, (group(items, translate((width - _RULER) / 2, 0)),), 2)]
+        return [Slice(6.8, (group(items, translate((width - self.length) / 2, 0)),), 2)]
 
 
 def make_print_instructions(paging: PageNumbers, settings: PrintSettings, render: RenderContext) -> Block:
@@ -47,9 +53,10 @@ def make_print_instructions(paging: PageNumbers, settings: PrintSettings, render
         stocks.append(
             [Prose(get_label(f"load-{stock}", sheets=format_count(count // paging.step, "paper", render), pages=pages))]
         )
+    ruler = _Ruler(_RULER if settings.paper.width >= _NARROW_PAPER else _SHORT_RULER)
     steps: list[list[Block]] = [
         [Prose(get_label("actual-size", paper=settings.paper.name))],
-        [Prose(get_label("scale", length=_RULER), keep=True), _Ruler()],
+        [Prose(get_label("scale", length=ruler.length), keep=True), ruler],
         [Prose(" ".join(sides))],
         [Prose(get_label("load"), keep=True), ListBlock(stocks, depth=1)] if stocks[1:] else [*stocks[0]],
     ]

@@ -77,6 +77,13 @@ def test_a_simple_kit_has_one_page_that_says_it_all(build):
     assert "Zebra" not in first
 
 
+@pytest.mark.parametrize("paper", ["a5", "105x148"])
+def test_the_ruler_keeps_within_small_paper(build, paper):
+    page = pdf_pages(build(PLAIN, "--format", "pdf", "--paper", paper).clean().out / "print.pdf")
+    marks = [word for each in page for word in each.extract_words() if word["text"] in ("0", "40", "80")]
+    assert len(marks) >= 2 and all(11 < word["x0"] * MM < page[0].width * MM - 11 for word in marks)
+
+
 def test_the_ruler_is_true(build):
     page = pdf_pages(build(PLAIN, "--format", "pdf").clean().out / "print.pdf")[0]
     assert "80 mm" in page.extract_text() and min(char["size"] for char in page.chars) >= 6
