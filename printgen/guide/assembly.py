@@ -71,7 +71,11 @@ def collect_assembly_entries(
                 if is_new((section.name, shape)):
                     title = shorten_text(", ".join(dict.fromkeys(each.name for each in (first, *others))), 120)
                     across = _FEW_ACROSS if len(first.placements) > 6 else _ACROSS
-                    shapes.append(StepList(title, list_object_steps(part, first, pictures, render), across))
+                    shapes.append(
+                        StepList(
+                            title * (title != section.name), list_object_steps(part, first, pictures, render), across
+                        )
+                    )
             if _is_built_up(part):
                 shapes.append(
                     StepList(render.get_label("steps.placing"), list_placing_steps(part, render), _FEW_ACROSS)

@@ -1,5 +1,6 @@
 """Lays out numbered steps in rows of framed pictures."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -8,12 +9,14 @@ from printgen.layout.blocks import Slice
 from printgen.layout.style import DocumentStyle
 from printgen.model.color import INK, WHITE
 from printgen.model.drawing import Drawing, Item, PathItem, group
-from printgen.model.geometry import Box, scale_to_fit
+from printgen.model.geometry import Box, Point, scale_to_fit
 from printgen.model.outline import circle, line, rect
+from printgen.model.polar import measure_angle, move_point
 from printgen.text.typesetter import MIN_FONT_SIZE, TextStyle
 
 _GAP = 2
 _BADGE = 4.6
+_RADIUS = 1.75
 _CALLOUT = TextStyle(MIN_FONT_SIZE + 0.5, bold=True, align="center", valign="middle")
 
 
@@ -43,16 +46,22 @@ class StepGrid:
 def _draw_step(step: StepPicture, number: int, frame: Box, doc_style: DocumentStyle) -> Drawing:
     typesetter, place = doc_style.render.typesetter, scale_to_fit(step.figure.box, frame.inset(2.2))
     items: list[Item] = [PathItem(rect(frame, 1.2), None, doc_style.rule, 0.2), group(step.figure.drawing, place)]
+    taken = [(frame.x + _BADGE / 2, frame.y + _BADGE / 2)]
     for text, point in step.callouts:
-        # The number stands a little outside its tab, so as not to hide it.
-        (x, y), (cx, cy) = place(point), frame.center
-        reach = 3.4 / (abs(complex(x - cx, y - cy)) or 1)
-        spot = (
-            min(max(x + (x - cx) * reach, frame.x + 2), frame.right - 2),
-            min(max(y + (y - cy) * reach, 2), frame.bottom - 2),
+        taken.append(spot := _place_callout(place(point), frame, taken))
+        items += (
+            PathItem(line(place(point), spot), None, INK, 0.2, "mark"),
+            PathItem(circle(spot, _RADIUS), WHITE, INK, 0.2),
         )
-        items += PathItem(line((x, y), spot), None, INK, 0.2, "mark"), PathItem(circle(spot, 1.75), WHITE, INK, 0.2)
         items += typesetter.draw_label(text, spot, _CALLOUT)
     badge = Box(frame.x, frame.y, _BADGE, _BADGE)
     items.append(PathItem(rect(badge, 1.2), doc_style.dark))
     return *items, *typesetter.draw_label(str(number), badge.center, replace(_CALLOUT, size=8.5, color=WHITE))
+
+
+def _place_callout(tab: Point, frame: Box, taken: Sequence[Point]) -> Point:
+    """Return a spot for a number a little outside its tab, so as not to hide it, and clear of those `taken`."""
+    outwards, room = measure_angle((frame.center, tab)), frame.inset(_RADIUS + 0.2)
+    spots = [move_point(tab, outwards + turn, reach) for reach in (3.6, 6) for turn in (0, 45, -45, 90, -90, 135, -135)]
+    inside = (spot for spot in spots if room.contains(Box(*spot, 0, 0)))
+    return next((spot for spot in inside if all(math.dist(spot, other) > 2.3 * _RADIUS for other in taken)), tab)

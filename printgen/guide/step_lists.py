@@ -68,7 +68,9 @@ def list_object_steps(
             old, new = members[:start], members[start : start + size]
             before, after = _list_panel_names(old), _list_panel_names(old + new)
             joins = [j for j in thing.joins if {j.panel, j.target} <= after and not {j.panel, j.target} <= before]
-            picture = draw_gluing([*old, *(move_apart(posed, old) for posed in new)], joins, render, after - before)
+            picture = draw_gluing(
+                [*old, *(move_apart(posed, old, joins) for posed in new)], joins, render, after - before
+            )
             steps.append(name_pieces(picture, new))
     view = (-28.0, 28.0)
     if groups[1:]:

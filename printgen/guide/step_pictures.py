@@ -13,10 +13,11 @@ from printgen.model.assembly import AssembledObject
 from printgen.model.color import Color
 from printgen.model.drawing import Figure
 from printgen.model.geometry import Point
-from printgen.model.geometry3d import RigidTransform, Vector, add
+from printgen.model.geometry3d import RigidTransform, Vector, add, dot
 from printgen.model.net import LiesOn, Panel, Pose
 from printgen.model.piece import Part
 from printgen.nets.fold import fold_net
+from printgen.nets.hinges import signed_area
 from printgen.nets.projection import PosedPiece, draw_folded, make_screen
 
 _PAPER = Color.from_hex("#e6dfd0")
@@ -62,16 +63,7 @@ def draw_gluing(
 ) -> StepPicture:
     """Draw tabs and the faces that they go under, from where they show best. `new` panels are being added."""
     placed = {name: entry for posed in scene for name, entry in _place_panels(posed).items()}
-    outward: Vector = (0, 0, -0.01)
-    for join in joins:
-        tab = placed[join.panel][0]
-        for name in (tab.parent or tab.name, join.target):
-            outward = add(outward, placed[name][1].normal, 1 if tab.angle <= 0 else -1)
-    above = math.degrees(math.atan2(-outward[2], math.hypot(*outward[:2])))
-    view = (
-        math.degrees(math.atan2(-outward[0], outward[1])) - 14,
-        math.copysign(min(58, max(24, abs(above))), above + 40),
-    )
+    view = _choose_view(placed, joins)
     tints = dict.fromkeys(new or [join.target for join in joins], _MOVED) | {join.panel: _GLUE for join in joins}
     tabs = [placed[join.panel] for join in joins]
     callouts = tuple((str(tab.tab_number), make_screen(view).project(frame(_find_middle(tab)))) for tab, frame in tabs)
@@ -80,10 +72,36 @@ def draw_gluing(
     return StepPicture(_draw_plain(scene, tints, view), caption, callouts * (len(callouts) <= _MOST_CALLOUTS))
 
 
-def move_apart(posed: PosedPiece, others: Sequence[PosedPiece]) -> PosedPiece:
-    """Return a piece moved a little away from the others."""
+def _choose_view(placed: Mapping[str, tuple[Panel, RigidTransform]], joins: Sequence[LiesOn]) -> tuple[float, float]:
+    """Return the view, of a few from the side of the joins, in which they and the other panels are least edge-on."""
+    outward: Vector = (0, 0, -0.01)
+    for join in joins:
+        tab = placed[join.panel][0]
+        for name in (tab.parent or tab.name, join.target):
+            outward = add(outward, placed[name][1].normal, 1 if tab.angle <= 0 else -1)
+    around = math.degrees(math.atan2(-outward[0], outward[1]))
+    above = math.degrees(math.atan2(-outward[2], math.hypot(*outward[:2])))
+    weights = {name: math.sqrt(abs(signed_area(panel.outline))) for name, (panel, _) in placed.items()}
+    whole = sum(weights.values())
+    weights |= {name: whole / len(joins) / 2 for join in joins for name in (join.panel, join.target)}
+
+    def measure_clarity(view: tuple[float, float]) -> float:
+        eye = make_screen(view).normal
+        return round(
+            sum(weights[name] * math.sqrt(abs(dot(frame.normal, eye))) for name, (_, frame) in placed.items()), 3
+        )
+
+    tilts = (math.copysign(tilt, above + 40) for tilt in (24, min(58, max(38, abs(above)))))
+    return max(((around + turn, tilt) for tilt in tilts for turn in (-15, 15, -38, 38)), key=measure_clarity)
+
+
+def move_apart(posed: PosedPiece, others: Sequence[PosedPiece], joins: Sequence[LiesOn]) -> PosedPiece:
+    """Return a piece moved a little away from the others: straight off their panel, if it is glued on only one."""
     mine, theirs = _find_center([posed]), _find_center(others)
     away = add(mine, theirs, -1)
+    panels = {name: frame for other in others for name, (_, frame) in _place_panels(other).items()}
+    if len(targets := {join.target for join in joins}) == 1 and (frame := panels.get(targets.pop())):
+        away = add((0, 0, 0), frame.normal, frame.signed_distance(mine))
     shift = add((0, 0, 0), away, _APART / (math.hypot(*away) or 1))
     return posed._replace(place=RigidTransform(shift) @ posed.motion)
 
