@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from printgen.model.assembly import Assembly
+from printgen.model.color import Color
 from printgen.model.diagnostic import Position
 from printgen.model.drawing import Drawing, Figure
-from printgen.model.geometry import Affine, Box, mirror_x
+from printgen.model.geometry import Affine, Box, Polyline, Size, mirror_x
 from printgen.model.lines import CutFoldLines, close_polygon
 from printgen.model.net import Net
 from printgen.model.origin import PieceOrigin
@@ -18,6 +19,33 @@ if TYPE_CHECKING:
 
 Stock = Literal["paper", "card", "labels"]
 PieceNoun = Literal["piece", "card", "die", "standee", "token", "page"]
+
+
+class PieceFace(NamedTuple):
+    """One face of a die or a standee. `place` takes its upright `outline` to the piece's front, on `panel` if it folds.
+
+    Its artwork lies within `window`, and `color` lies round that. `value` is what a die reads when this face is on top
+    or, with four faces, underneath.
+    """
+
+    outline: Polyline
+    place: Affine
+    window: Outline
+    color: Color
+    value: str = ""
+    panel: str = ""
+
+
+class CardBox(NamedTuple):
+    """A box for `count` cards of `size`, short side first, in a pile that is `depth` thick.
+
+    `draw` paints it on another tuck box's net, with a bleed. That net has the panels front, back, left, right and lid.
+    """
+
+    count: int
+    size: Size
+    depth: float
+    draw: Callable[[Net, float], Drawing]
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -31,7 +59,8 @@ class Piece:
     with one that the players may see.
     In a grid, it keeps `gap` from its neighbours. `origin` says which row and layout elements made it, if any did.
     `overlays` repeat what must still show, on the front and on the back, when the user's painting covers the artwork:
-    squares, and marks for gluing.
+    squares, and marks for gluing. `cut_guides` are the items of `front` that only help to cut it by hand. A die has its
+    `faces` in order, and a standee its front and its back.
     """
 
     name: str
@@ -49,6 +78,8 @@ class Piece:
     gap: float = 0
     origin: PieceOrigin | None = None
     overlays: tuple[Drawing, Drawing] = ((), ())
+    cut_guides: Drawing = ()
+    faces: tuple[PieceFace, ...] = ()
 
     @property
     def flip(self) -> Affine:
@@ -76,6 +107,7 @@ class Part:
     `noun` is what summaries call one of its pieces. Without `hatched_tabs`, the guide's legend leaves out glue tabs.
     `assembly` says where the pieces stand once they are put together. `layout_picture` draws them from above with
     their names, for the guide. `maps` has a dungeon's floor plans, one for each level.
+    A part with `boards` has them there whole, as they were before tiling, and its other pieces in `markers`.
     """
 
     pieces: tuple[Piece, ...]
@@ -91,6 +123,9 @@ class Part:
     assembly: Assembly | None = None
     layout_picture: Callable[[], Figure] | None = None
     maps: tuple["MapView", ...] = ()
+    boards: tuple[Piece, ...] = ()
+    markers: tuple[Piece, ...] = ()
+    card_box: CardBox | None = None
 
     @property
     def is_cards(self) -> bool:

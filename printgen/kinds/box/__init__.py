@@ -3,13 +3,13 @@
 import math
 
 from printgen.kinds import PartContext
-from printgen.kinds.box.nets import build_open_box_net, build_tuck_box_net
-from printgen.kinds.box.painter import BLEED, BoxPainter
+from printgen.kinds.box.nets import BLEED, build_open_box_net, build_tuck_box_net
+from printgen.kinds.box.painter import BoxPainter
 from printgen.kinds.box.spec import BoxSpec
 from printgen.model.diagnostic import KitError, quote_text
 from printgen.model.geometry import Size, format_mm
 from printgen.model.net import Net
-from printgen.model.piece import Part
+from printgen.model.piece import CardBox, Part
 from printgen.model.sheet import PrintSettings
 from printgen.nets.piece import make_net_piece
 
@@ -31,13 +31,13 @@ def make(spec: BoxSpec, context: PartContext) -> Part:
     painter = BoxPainter(spec, count, render)
     holds = render.get_label("box.holds", count=count, depth=d - _CLEARANCE)
     facts = {"cards": count}
+    contents = CardBox(count, (width, height), count * spec.thickness, painter.draw_on_net)
     tuck, base = build_tuck_box_net(w, h, d, at), build_open_box_net(w, h, d, True, at)
     lid = build_open_box_net(w + _LID_CLEARANCE, h + _LID_CLEARANCE, min(_LID_DEPTH, d), False, at)
     if spec.style != "lid" and _fits_paper(tuck.net, context.settings):
         piece = make_net_piece(context.name, tuck.net, painter.draw_tuck_box(tuck), bleed=BLEED, at=at)
-        return Part(
-            (piece,), "page", advice=(holds, render.get_label("box.fold"), render.get_label("box.tuck")), facts=facts
-        )
+        advice = holds, render.get_label("box.fold"), render.get_label("box.tuck")
+        return Part((piece,), "page", advice=advice, facts=facts, card_box=contents)
     in_two = _fits_paper(base.net, context.settings) and _fits_paper(lid.net, context.settings)
     if spec.style == "tuck" or not in_two:
         message = (
@@ -54,7 +54,8 @@ def make(spec: BoxSpec, context: PartContext) -> Part:
         make_net_piece(render.get_label("box.lid"), lid.net, painter.draw_lid(lid), bleed=BLEED, at=at),
         make_net_piece(render.get_label("box.tray"), base.net, painter.draw_tray(base), bleed=BLEED, at=at),
     )
-    return Part(pieces, advice=(holds, render.get_label("box.fold"), render.get_label("box.corners")), facts=facts)
+    advice = holds, render.get_label("box.fold"), render.get_label("box.corners")
+    return Part(pieces, advice=advice, facts=facts, card_box=contents)
 
 
 def _measure_contents(spec: BoxSpec, context: PartContext) -> tuple[int, Size]:

@@ -9,6 +9,7 @@ from printgen.model.polar import sample_arc
 from printgen.nets.tabs import make_tab
 
 _TOP, _RIGHT, _BOTTOM, _LEFT = range(4)
+BLEED = 1.2
 _GLUE = 10
 _TUCK = 14
 _NOTCH = 9
@@ -20,6 +21,7 @@ class BoxNet:
 
     net: Net
     glued: tuple[str, ...]
+    bleed: float = BLEED
 
 
 def build_tuck_box_net(w: float, h: float, d: float, at: Position | None) -> BoxNet:

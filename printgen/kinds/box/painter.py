@@ -9,17 +9,17 @@ from printgen.art.line_styles import draw_glue_tab
 from printgen.art.patterns import draw_pattern
 from printgen.assets.icons import draw_icon
 from printgen.kinds.box.layouts import draw_panel_layout
-from printgen.kinds.box.nets import BoxNet
+from printgen.kinds.box.nets import BLEED, BoxNet
 from printgen.kinds.box.spec import BoxSpec
 from printgen.kinds.common.card_layout.spec import Layout
 from printgen.model.color import INK, PARCHMENT, choose_text_color, darken_until_legible, luminance
 from printgen.model.drawing import Drawing, Item, PathItem, group
 from printgen.model.geometry import Box, rotate
+from printgen.model.net import Net
 from printgen.model.outline import circle, join_outlines, polygon, rect
 from printgen.nets.hinges import compute_net_lines
 from printgen.text.typesetter import MIN_FONT_SIZE, TextStyle, fits_in_box
 
-BLEED = 1.2
 # The artwork is designed for a box this wide, and scaled to suit.
 _WIDTH = 65
 _TITLE = TextStyle(22, "title", align="center", valign="middle", leading=1.05, min_size=MIN_FONT_SIZE)
@@ -48,6 +48,17 @@ class BoxPainter:
             *self._draw_front(box, "front"),
             *self._draw_back(box, "back"),
             *self._draw_sides(box, _TUCK_SIDES),
+        )
+
+    def draw_on_net(self, net: Net, bleed: float) -> Drawing:
+        """Draw the tuck box on a shop's net, with no mark for cutting or gluing. Its ground goes past every flap."""
+        box, ground = BoxNet(net, (), bleed), rect(net.bounds.inset(-bleed))
+        return (
+            PathItem(ground, self._color, role="decor"),
+            *draw_pattern(self._spec.pattern, ground, self._ornament, 7),
+            *self._draw_front(box, "front"),
+            *self._draw_back(box, "back"),
+            *self._draw_sides(box, {name: _TUCK_SIDES[name] for name in ("left", "right", "lid")}),
         )
 
     def draw_lid(self, lid: BoxNet) -> Drawing:
@@ -87,7 +98,7 @@ class BoxPainter:
         return self._render.typesetter.draw_fitted(text, box, style, hint="give the box a shorter name:")
 
     def _draw_layout(self, layout: Layout, box: BoxNet, name: str, angle: int = 0) -> Drawing:
-        return draw_panel_layout(layout, box.net, name, angle, BLEED, self._spec, self._cards, self._render)
+        return draw_panel_layout(layout, box.net, name, angle, box.bleed, self._spec, self._cards, self._render)
 
     def _draw_front(self, box: BoxNet, name: str) -> Drawing:
         if self._spec.front:

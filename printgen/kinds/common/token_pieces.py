@@ -46,17 +46,17 @@ def _make_design_pieces(token: Token, spec: TokensSpec, render: RenderContext) -
         # Stop at the first error: the other numbers would only repeat it.
         if render.report.errors_seen > errors:
             return
-        drawn = (
-            *TokenPainter(front, geometry, finish, color, render).draw(),
-            *draw_edge_highlight(lines, color.darken(0.16), 0.45),
-        )
+        edging = draw_edge_highlight(lines, color.darken(0.16), 0.45)
+        drawn = *TokenPainter(front, geometry, finish, color, render).draw(), *edging
         behind = (
             TokenPainter(_resolve_back(front, back), geometry, finish, back.color or color, render).draw()
             if back
             else None
         )
         name = front.title or front.text or front.icon or "a token"
-        yield Piece(name, geometry.box, drawn, lines, behind, token.copies, bleed, shape, at=token.at())
+        yield Piece(
+            name, geometry.box, drawn, lines, behind, token.copies, bleed, shape, at=token.at(), cut_guides=edging
+        )
 
 
 def _expand_fronts(token: Token) -> list[TokenFace]:

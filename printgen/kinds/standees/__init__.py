@@ -1,5 +1,9 @@
 """The standees kind: figures that fold over and stand on a base, and markers that straddle a wall."""
 
+from dataclasses import replace
+
+import shapely
+
 from printgen.art.edge_highlight import draw_edge_highlight
 from printgen.kinds import PartContext, make_each
 from printgen.kinds.common.card_list.entry_specs import convert_cards, read_entry_cards
@@ -12,7 +16,8 @@ from printgen.model.drawing import Drawing, Group, Item, PathItem, group
 from printgen.model.geometry import IDENTITY, Affine, Box, rotate
 from printgen.model.net import Net
 from printgen.model.outline import rect
-from printgen.model.piece import Part, Piece
+from printgen.model.piece import Part, Piece, PieceFace
+from printgen.model.shapes import shape_to_outline
 from printgen.nets.hinges import compute_net_lines
 from printgen.nets.piece import make_net_piece
 from printgen.source import limits
@@ -61,7 +66,18 @@ def _make_piece(standee: StandeeSpec, number: int, spec: StandeesSpec, context: 
     else:
         net = build_standing_net(width, height, standee.at())
         drawing = _draw_standing_figure(net, painter)
-    return make_net_piece(name, net, drawing, copies=standee.copies, bleed=_BLEED, at=standee.at())
+    piece = make_net_piece(name, net, drawing, copies=standee.copies, bleed=_BLEED, at=standee.at())
+    return replace(
+        piece, faces=_list_faces(net, painter.color, painter.color if style == "straddle" else painter.shade)
+    )
+
+
+def _list_faces(net: Net, front: Color, back: Color) -> tuple[PieceFace, ...]:
+    """Return the front and the back, each without the edging along its cuts."""
+    outline = net["front"].outline
+    box = Box.around(outline)
+    window = shape_to_outline(shapely.Polygon(outline).buffer(-0.3))
+    return PieceFace(outline, IDENTITY, window, front), PieceFace(outline, rotate(180, (box.w / 2, 0)), window, back)
 
 
 def _draw_standing_figure(net: Net, painter: StandeePainter) -> Drawing:

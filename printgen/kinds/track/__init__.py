@@ -1,6 +1,7 @@
 """The track kind: boards and mats made of tracks."""
 
 import math
+from dataclasses import replace
 from functools import partial
 from itertools import islice
 from typing import NamedTuple
@@ -56,7 +57,8 @@ def make(spec: TrackSpec, context: PartContext) -> Part:
     preview = partial(_draw_preview, [len(each) for each in tiled]) if advice else None
     # Pieces too large to share a sheet gain nothing by being packed, and stay in order.
     large = all(2 * piece.box.w * piece.box.h > math.prod(context.settings.printable_size) for piece in pieces)
-    return Part(pieces, "page" if large else "pack", advice=tuple(advice), facts=facts, preview=preview)
+    part = Part(pieces, "page" if large else "pack", advice=tuple(advice), facts=facts, preview=preview)
+    return replace(part, boards=tuple(boards), markers=markers)
 
 
 def _check_counts(boards: list[Board], at: Position | None) -> None:
