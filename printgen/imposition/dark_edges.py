@@ -17,7 +17,6 @@ from printgen.model.sheet import Placement
 
 _DARK = 0.08
 _WIDTH = 0.36
-_THUMBNAIL = 64
 
 
 def draw_cut_underlay(placements: Sequence[Placement], lines: CutFoldLines) -> Drawing:
@@ -32,8 +31,12 @@ def _has_dark_edge(card: Piece) -> bool:
     if isinstance(first, PathItem) and isinstance(first.fill, Gradient):
         points += edge.corners
     for point in points:
-        ground = sample_drawing(card.front, point)
-        if luminance(ground.to_color(_find_picture_color(card.front, point) if ground.picture else WHITE)) < _DARK:
+        if (ground := sample_drawing(card.front, point)).picture:
+            # A picture is looked at near its top, which is the quickest part to decode.
+            color = ground.to_color(_find_picture_color(card.front, (edge.center[0], edge.y)))
+        else:
+            color = ground.to_color()
+        if luminance(color) < _DARK:
             return True
     return False
 
@@ -44,21 +47,23 @@ def _find_picture_color(face: Drawing, point: Point) -> Color:
         if isinstance(item, Image) and place.determinant:
             x, y = place.inverse()(point)
             across, down = (x - item.box.x) / item.box.w, (y - item.box.y) / item.box.h
-            if 0 <= across <= 1 and 0 <= down <= 1:
-                column, row = (min(_THUMBNAIL - 1, int(share * _THUMBNAIL)) for share in (across, down))
-                start = 4 * (row * _THUMBNAIL + column)
-                *levels, alpha = _make_thumbnail(item.picture)[start : start + 4]
-                return WHITE.mix(Color(*levels), alpha / 255)
+            if 0 <= across < 1 and 0 <= down < 1:
+                return _read_pixel(item.picture, across, down)
     return WHITE
 
 
 @lru_cache(maxsize=16)
-def _make_thumbnail(picture: ImageData) -> bytes:
+def _read_pixel(picture: ImageData, across: float, down: float) -> Color:
+    """Return the colour at these shares of a picture's width and height, decoding as little as possible."""
     import PIL.Image
 
     with PIL.Image.open(BytesIO(picture.data)) as image:
-        image.draft("RGB", (_THUMBNAIL, _THUMBNAIL))
-        return image.resize((_THUMBNAIL, _THUMBNAIL), PIL.Image.Resampling.NEAREST).convert("RGBA").tobytes()
+        image.draft("RGB", (64, 64))
+        x, y = int(across * image.width), int(down * image.height)
+        if picture.format == "png" and not image.info.get("interlace"):
+            image.tile = [image.tile[0]._replace(extents=(0, 0, image.width, y + 1))]
+        *levels, alpha = image.crop((x, y, x + 1, y + 1)).convert("RGBA").tobytes()
+    return WHITE.mix(Color(*levels), alpha / 255)
 
 
 @lru_cache(maxsize=4)
