@@ -6,7 +6,6 @@ front:
   fit: expand
   defaults:
     color: "{kit_color}"
-    number: "{card_number}"
     _gilt: "#d9b65c"
     _deep: "dark {color} 150%"
     _words: "{text}{flavor}"
@@ -14,7 +13,12 @@ front:
     _wide_cost: "{= len(cost) > 2}"
   elements:
     - {rect: bleed, fill: "#17120f"}
-    - group:
+    - when: deck_shaped
+      group:
+        - {path: card, margin: 2.6, fill: "dark {color} 118%", pattern: scales, pattern_size: 2.6,
+           pattern_color: "{_deep}", stroke: "{_gilt}", width: 0.6}
+    - unless: deck_shaped
+      group:
         - {rect: parent, margin: 2.6, radius: 2.4, fill: "dark {color} 118%", pattern: scales, pattern_size: 2.6,
            pattern_color: "{_deep}"}
         - {rect: parent, margin: 2.6, radius: 2.4, stroke: "#8a6a2a", width: 0.6}

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 from typing import Literal
 
@@ -10,8 +11,10 @@ from printgen.model.drawing import Drawing, PathItem, group, make_shared_group
 from printgen.model.geometry import Box, regular_polygon
 from printgen.model.outline import Outline, circle, join_outlines, line, polygon, polyline
 
-PatternName = Literal["rays", "lattice", "stripes", "dots", "scales", "meander"]
+PatternName = Literal["rays", "lattice", "stripes", "dots", "scales", "meander", "lines", "grid", "hexagons"]
 _MAX_REPEATS = 120
+# In millimetres: the thinnest line that a press holds.
+_FINE_LINE = 0.15
 
 
 # Cached so that a set of tokens, figures or mats shares one copy of its pattern.
@@ -84,6 +87,24 @@ def _draw_meander(box: Box, color: Color, step: float) -> tuple[PathItem, ...]:
     return (PathItem(keys, None, color, unit * 0.45, "decor", round=True),)
 
 
+def _draw_lines(box: Box, color: Color, step: float) -> tuple[PathItem, ...]:
+    rules = _tile_motif(line((-box.w / 2, 0), (box.w / 2, 0)), box, 2 * box.w + step, step, False)
+    return (PathItem(rules, None, color, max(_FINE_LINE, step * 0.03), "decor"),)
+
+
+def _draw_grid(box: Box, color: Color, step: float) -> tuple[PathItem, ...]:
+    uprights = _tile_motif(line((0, -box.h / 2), (0, box.h / 2)), box, step, 2 * box.h + step, False)
+    (rules,) = _draw_lines(box, color, step)
+    return (replace(rules, outline=rules.outline + uprights),)
+
+
+def _draw_hexagons(box: Box, color: Color, step: float) -> tuple[PathItem, ...]:
+    side = step / math.sqrt(3)
+    three_sides = polyline([(-step / 2, side / 2), (-step / 2, -side / 2), (0, -side), (step / 2, -side / 2)])
+    cells = _tile_motif(three_sides, box, step, 1.5 * side, True)
+    return (PathItem(cells, None, color, max(_FINE_LINE, step * 0.05), "decor"),)
+
+
 _PATTERNS: dict[PatternName, Callable[[Box, Color, float], tuple[PathItem, ...]]] = {
     "rays": _draw_rays,
     "lattice": _draw_lattice,
@@ -91,4 +112,7 @@ _PATTERNS: dict[PatternName, Callable[[Box, Color, float], tuple[PathItem, ...]]
     "dots": _draw_dots,
     "scales": _draw_scales,
     "meander": _draw_meander,
+    "lines": _draw_lines,
+    "grid": _draw_grid,
+    "hexagons": _draw_hexagons,
 }

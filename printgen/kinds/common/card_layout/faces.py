@@ -58,6 +58,7 @@ class CardRenderer:
             "kit_color": render.color.hex,
             "kit_icon": render.icon,
             "deck_landscape": "yes" * (canvas.card.w > canvas.card.h),
+            "deck_shaped": "yes" * bool(within),
         }
         self._kit = {name: self._locate(text) for name, text in about.items() if text}
         self._named = {field_name(name): layout for name, layout in (layouts or {}).items()}

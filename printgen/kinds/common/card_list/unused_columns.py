@@ -58,19 +58,19 @@ def check_column_use(
             guesses.setdefault(field, header)
     if wanted.used and not columns.keys() & shown and not given >= set(wanted.used):
         _guess_by_content(table, taken, lacking, guesses)
-        hint = f"add to the deck: {_format_columns_line(spec, guesses)}"
+        hint = f"add to the part: {_format_columns_line(spec, guesses)}"
         hint += f". Or choose another sheet: {', '.join(table.sheets)}" if table.sheets else ""
         if not any(guess_field(header, FIELDS) for header in spare[:200]) and not table.sheets:
             hint += f". If the file has no header row, name its columns: cards: {{file: {name}, header: [title, ...]}}"
         raise KitError(
             "unknown-column", f"the layout uses no column of {name}, which has {format_headers(table)}", name.at, hint
         )
-    hint = f"add to the deck: {_format_columns_line(spec, guesses)}"
+    hint = f"add to the part: {_format_columns_line(spec, guesses)}"
     if missing := [field for field in lacking if field in wanted.required]:
         for field in missing:
             message = f"{name} has no column {quote_text(field)}; it has {format_headers(table)}"
             remedy = f"Did you mean {guesses[field]}? Correct it, or {hint}" if field in guesses else None
-            other = f"name one of those, or add to the deck: columns: {{{field}: HEADER}}"
+            other = f"name one of those, or add to the part: columns: {{{field}: HEADER}}"
             report.error("unknown-field", message, wanted.required[field], remedy or other)
         raise AlreadyReported
     _note_lost_columns(table, spec, taken, lacking, report)
@@ -100,12 +100,12 @@ def _note_lost_columns(
         is_serial = len(cells) > 2 and is_counts and all(int(b) == int(a) + 1 for a, b in pairwise(cells))
         is_named = simplify_word(header) in _COUNT_WORDS and not is_serial
         if "copies" in lacking and is_counts and (is_named or guess_field(header, ["copies"])):
-            hint = f"if it is, add to the deck: {_format_columns_line(spec, {'copies': header})}"
+            hint = f"if it is, add to the part: {_format_columns_line(spec, {'copies': header})}"
             message = f"{quote_text(header)} is not taken for the quantity, so there is one of each card"
             report.note("unused-column", message, header.at, hint)
         elif not header and _holds_words(cells):
             field = next((each for each in ("title", "name", "text") if each in lacking), "FIELD")
-            hint = f"give it a header, or add to the deck: {_format_columns_line(spec, {field: letter})}"
+            hint = f"give it a header, or add to the part: {_format_columns_line(spec, {field: letter})}"
             report.note("unused-column", f"column {letter} has no header, and is not printed", header.at, hint)
 
 
