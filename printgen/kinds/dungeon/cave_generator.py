@@ -30,6 +30,7 @@ _THEMES = (
     ("rockfall", _PALE, ("rubble", "rubble", "rubble", "rubble")),
     ("idol", Flooring("cobbles"), ("statue", "bones")),
 )
+_FITTINGS = {"pillar": (0.6, 0.6), "stairs-down": (1, 1)}
 _MOUTH, _DEEPEST = ("mouth", None, ("rubble",)), ("hoard", _WET, ("chest", "bones"))
 
 
@@ -114,7 +115,6 @@ def _furnish_cavern(
     dry = sorted((spot for spot in spots if spot not in wet), key=lambda spot: math.dist(spot, middle) < 1)
     placed = zip(dry[: max(1, len(dry) // 2)], things, strict=False)
     fixtures = [
-        Fixture(spot, type=name) if name in ("pillar", "stairs-down") else Fixture(spot, draw=name)
-        for spot, name in placed
+        Fixture(spot, _FITTINGS[name], name) if name in _FITTINGS else Fixture(spot, draw=name) for spot, name in placed
     ]
     return fixtures + [Fixture(spot, type="water") for spot in wet]

@@ -91,9 +91,9 @@ class GroundPainter:
     def _draw_shadow(self, walls: Outline, color: Color) -> Iterator[Item]:
         if walls and self._look.look != "blueprint" and self._look.textures:
             shadow = PathItem(
-                walls, None, color if self._colored else self._look.ink.lighten(0.83), 4.2, "decor", round=True
+                walls, None, color if self._colored else self._look.ink.lighten(0.83), 5.2, "decor", round=True
             )
-            yield group([shadow], translate(1.5, 1.7))
+            yield group([shadow], translate(1.9, 2.1))
 
     def _draw_water(self, water: Shape, walls: Outline, window: Box) -> Iterator[Item]:
         pool, color, weight = shape_to_outline(water, UNIT), self._water, self._weight

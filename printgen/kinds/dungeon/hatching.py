@@ -13,7 +13,7 @@ import numpy as np
 import shapely
 
 from printgen.kinds.dungeon.fittings import UNIT
-from printgen.model.color import INK, Color
+from printgen.model.color import INK, WHITE, Color
 from printgen.model.drawing import Group, Item, PathItem, group, make_shared_group
 from printgen.model.geometry import Point, Polyline, list_edges, translate
 from printgen.model.outline import Outline, circle, join_outlines, line, polygon
@@ -109,7 +109,7 @@ class HatchPainter:
             yield group([self._stamp((column % _PERIOD, row % _PERIOD), *chosen)], translate(column * UNIT, row * UNIT))
 
     def _make_stamp(self, phase: Cell, hatched: tuple[int, ...], strewn: tuple[int, ...]) -> Group:
-        patches, width = self._patches[phase], 0.06 + 0.22 * self._weight
+        patches, width = self._patches[phase], 0.06 + 0.22 * self._weight + 0.09 * (self._stone == WHITE)
         items = [
             PathItem(join_outlines(patches[index].shape for index in hatched), self._stone, role="decor"),
             PathItem(

@@ -194,7 +194,7 @@ def _order_and_check_rooms(plan: FloorPlan, tell: ReportFunction) -> FloorPlan:
     for region in sealed if not plan.picture else ():
         room, point = zones.rooms[region[0]], shapely.point_on_surface(zones.index.shapes[region[0]])
         if not room.secret and areas[region[0]] > 0.3:
-            message = f"the room {room.name} at {name_square((point.x, point.y))} cannot be reached"
+            message = f"the room at {name_square((point.x, point.y))} ({room.name or 'a doorway'}) cannot be reached"
             hint = (
                 "add a door under doors, or let it overlap another room: rooms that only touch have a wall between them"
             )

@@ -8,7 +8,7 @@ import PIL.Image
 from printgen.art.context import RenderContext
 from printgen.assets.images import LOW_DPI
 from printgen.assets.images.raster import decode_upright, encode_image, open_raster
-from printgen.model.diagnostic import LocatedStr
+from printgen.model.diagnostic import KitError, LocatedStr
 from printgen.model.drawing import Drawing, Image
 from printgen.model.floor_plan import GridStyle, MapPicture
 from printgen.model.geometry import INCH, Box
@@ -17,6 +17,7 @@ from printgen.source.maps.sketch import Sketch
 
 # Small pixels are enlarged to about this resolution, so that viewers and printers do not blur them.
 _CRISP_DPI = 150
+_FEWEST_PIXELS = 4
 
 
 class PicturePainter:
@@ -76,7 +77,11 @@ def load_picture(
     """Decode a map's picture, say what is doubtful about it, and return it with the grid to draw on it."""
     painter, report = PicturePainter(picture, name, render.dpi), render.report
     (across, down), (_, _, w, h) = painter.pixels_per_square, picture.box
-    if not sketch.hex_counts and sketch.has_grid is None and abs(across / down - 1) > 0.03:
+    if sketch.has_grid is None and min(across, down) < _FEWEST_PIXELS:
+        message = f"{name} has too few pixels to be a map of {w:g} × {h:g} squares"
+        hint = f"count its squares, not its pixels: import: {{file: {name}, squares: [columns, rows]}}"
+        raise KitError("bad-value", message, name.at, hint)
+    if sketch.has_grid is None and abs(across / down - 1) > 0.03:
         message = (
             f"{name} is stretched to fill {w:g} × {h:g} squares, which measure {across:.0f} × {down:.0f} of its pixels"
         )

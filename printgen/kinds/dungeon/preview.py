@@ -12,8 +12,8 @@ from printgen.kinds.dungeon.gm_key.map_painter import KeyMapPainter, draw_silhou
 from printgen.kinds.dungeon.level import Level
 from printgen.kinds.dungeon.pieces import PlacedPiece
 from printgen.kinds.dungeon.rect_cover import cells_to_box
-from printgen.kinds.dungeon.room_net import FLOOR
 from printgen.kinds.dungeon.standing_scenery import StandingModel
+from printgen.kinds.dungeon.wall_frames import FLOOR
 from printgen.kinds.dungeon.yaml_export import type_map
 from printgen.model.assembly import AssembledFloor, AssembledObject, Assembly, PiecePlacement
 from printgen.model.color import INK, WHITE

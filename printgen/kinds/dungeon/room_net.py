@@ -6,246 +6,13 @@ feet to glue under the floor. Where that fails too, it goes on a strip.
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
 
 import shapely
 
-from printgen.kinds.dungeon.blocks import BlockWall, Doorway
-from printgen.model.geometry import IDENTITY, TOLERANCE, Affine, Box, Point, Polyline, Size, rotate, translate
-from printgen.model.net import Constraint, EdgesMeet, LiesOn, Net, Panel, Pose
-from printgen.model.polar import average_points, sample_arc
-from printgen.model.shapes import shape_to_points
-from printgen.nets.tabs import make_tab_outline
-
-_TAB, _NARROWEST_TAB, _AJAR = 8.0, 2.4, 25
-_FOOT_DEPTHS = 7.0, 4.0, 2.4
-FLOOR = "floor"
-
-
-@dataclass(frozen=True)
-class RoomDimensions:
-    """The side of a square, the height of the walls, and the space on a sheet, in millimetres."""
-
-    square: float
-    wall: float
-    sheet: Size
-
-    @property
-    def has_doorways(self) -> bool:
-        """Whether doorways would be large enough to cut out."""
-        return self.wall >= 12 and self.square >= 12
-
-    def outline_doorway(self, doorway: Doorway) -> Polyline:
-        """Return a doorway's outline, from the foot of its left jamb to that of its right. Walls stand on y = 0."""
-        span, middle = (doorway.end - doorway.start) * self.square, (doorway.start + doorway.end) / 2 * self.square
-        width = max(0.68 * span, span - 0.32 * self.square)
-        height = min(self.wall - max(min(3.6, self.wall / 3), 0.16 * self.wall), 1.45 * self.square)
-        rise, foot = min(width / 2, 0.3 * height), -0.38 * height * (doorway.type == "window")
-        arch = sample_arc((middle, rise - height), (width / 2, rise), 180, 360, 12)
-        return (middle - width / 2, foot), *arch, (middle + width / 2, foot)
-
-    def locate_wall(self, wall: BlockWall) -> Affine:
-        """Return the transform from a wall's own coordinates to the floor's, with the wall lying flat beside it."""
-        (x, y), (to_x, to_y) = wall.start, wall.end
-        return translate(x * self.square, y * self.square) @ rotate(math.degrees(math.atan2(to_y - y, to_x - x)))
-
-
-class GlueTab(NamedTuple):
-    """A tab on the end of `wall`, or a `foot` below it. `lands` is where its middle is glued, if on this piece."""
-
-    panel: Panel
-    wall: BlockWall
-    foot: bool
-    depth: float
-    lands: Point | None
-
-
-class BlockNet(NamedTuple):
-    """A net, and where its walls and tabs lie.
-
-    `frames` map each wall's own coordinates to the net's. `place` moves the folded net to its place on the block.
-    """
-
-    net: Net
-    frames: dict[BlockWall, Affine]
-    tabs: list[GlueTab]
-    place: Affine = IDENTITY
-
-
-def _measure_turn(first: BlockWall, second: BlockWall) -> float:
-    """Return how far a wall turns towards its floor from `first` to `second`, in degrees."""
-    before, after = (math.atan2(each.end[1] - each.start[1], each.end[0] - each.start[0]) for each in (first, second))
-    return math.degrees(math.remainder(after - before, math.tau))
-
-
-@dataclass
-class _NetBuilder:
-    """Adds panels to a net for as long as they neither overlap nor outgrow the sheet."""
-
-    measures: RoomDimensions
-    following: dict[BlockWall, BlockWall]
-    floor: shapely.Polygon | None = None
-    panels: list[Panel] = field(default_factory=list)
-    frames: dict[BlockWall, Affine] = field(default_factory=dict)
-    names: dict[BlockWall, str] = field(default_factory=dict)
-    hanging: list[BlockWall] = field(default_factory=list)
-    hinged: set[tuple[BlockWall, BlockWall]] = field(default_factory=set)
-    claims: list[Constraint] = field(default_factory=list)
-    tabs: list[GlueTab] = field(default_factory=list)
-    taken: list[shapely.Polygon] = field(default_factory=list)
-
-    def __post_init__(self) -> None:
-        if self.floor:
-            outline, *holes = (tuple(shape_to_points(ring)[:-1]) for ring in shapely.get_rings(self.floor))
-            self.panels.append(Panel(FLOOR, outline, holes=tuple(holes)))
-            self.taken.append(self.floor)
-
-    def reserve(self, outline: Polyline, below: Polyline = ()) -> bool:
-        """Take the space of `outline` if it is free, and if the sheet also has room for the points `below` it."""
-        shape = shapely.Polygon(outline)
-        left, top, right, bottom = shapely.total_bounds([*self.taken, shape, shapely.MultiPoint(below)])
-        short, long = sorted((right - left - TOLERANCE, bottom - top - TOLERANCE))
-        if short > min(self.measures.sheet) or long > max(self.measures.sheet):
-            return False
-        near = (
-            [each for each, meets in zip(self.taken, shapely.intersects(shape, self.taken), strict=True) if meets]
-            if self.taken
-            else []
-        )
-        if near and shapely.area(shapely.intersection(shape, near, grid_size=1e-5)).max() > 0.008:
-            return False
-        self.taken.append(shape)
-        return True
-
-    def add_wall(self, wall: BlockWall, frame: Affine, parent: str | None, angle: float, along: Polyline) -> bool:
-        length, height = wall.length * self.measures.square, self.measures.wall
-        feet = () if parent == FLOOR else frame.map_points([(0, _FOOT_DEPTHS[-1]), (length, _FOOT_DEPTHS[-1])])
-        if not self.reserve(frame.map_points(Box(0, -height, length, height).corners), feet):
-            return False
-        name = self.names[wall] = f"wall {len(self.names) + 1}"
-        self.frames[wall] = frame
-        cuts = [(each, frame.map_points(self.measures.outline_doorway(each))) for each in wall.doorways]
-        notches = [point for each, cut in reversed(cuts) if each.type != "window" for point in reversed(cut)]
-        outline = (*frame.map_points([(0, 0), (0, -height), (length, -height), (length, 0)]), *notches)
-        holes = tuple(cut for each, cut in cuts if each.type == "window")
-        self.panels.append(
-            Panel(name, outline, parent, angle, (frame(along[0]), frame(along[1])) if parent else None, holes)
-        )
-        for number, (each, cut) in enumerate(cuts, 1):
-            if each.type not in ("arch", "entrance", "gap", "window"):
-                self.panels.append(Panel(f"door {number} of {name}", cut, name, _AJAR, (cut[0], cut[1]), step=2))
-        self.hanging += [wall] * (parent != FLOOR)
-        return True
-
-    def hinge_to_floor(self, wall: BlockWall) -> bool:
-        along = (0, 0), (wall.length * self.measures.square, 0)
-        return wall not in self.frames and self.add_wall(wall, self.measures.locate_wall(wall), FLOOR, 90, along)
-
-    def hang_neighbours(self, preceding: dict[BlockWall, BlockWall], free: set[BlockWall]) -> None:
-        """Hang each of the `free` walls that can be from the end of one that is placed."""
-        square, height, waiting = self.measures.square, self.measures.wall, list(self.frames)
-        for wall in waiting:
-            for other, after in ((self.following.get(wall), True), (preceding.get(wall), False)):
-                if other and other in free and other not in self.frames:
-                    pair = (wall, other) if after else (other, wall)
-                    frame = self.frames[wall] @ translate(wall.length * square if after else -other.length * square, 0)
-                    x = 0 if after else other.length * square
-                    if self.add_wall(other, frame, self.names[wall], _measure_turn(*pair), ((x, 0), (x, -height))):
-                        self.hinged.add(pair)
-                        waiting.append(other)
-
-    def add_feet(self, wall: BlockWall, layer: float) -> None:
-        """Add feet below the solid stretches of a wall that is not hinged to the floor."""
-        measures, frame = self.measures, self.frames[wall]
-        gaps = (measures.outline_doorway(each) for each in wall.doorways if each.type != "window")
-        stops = [0, *(x for gap in gaps for x in (gap[0][0], gap[-1][0])), wall.length * measures.square]
-        for start, end in zip(stops[::2], stops[1::2], strict=True):
-            for depth in _FOOT_DEPTHS:
-                outline = make_tab_outline(((end, 0), (start, 0)), depth, (50, 50) if end - start > 8 else (75, 75))
-                under = measures.locate_wall(wall).map_points(outline)
-                if (not self.floor or self.floor.buffer(0.005).contains(shapely.Polygon(under))) and self.reserve(
-                    frame.map_points(outline)
-                ):
-                    panel = Panel(
-                        f"foot {len(self.tabs) + 1}", frame.map_points(outline), self.names[wall], 90, layer=layer
-                    )
-                    self._add_tab(
-                        GlueTab(panel, wall, True, outline[1][1], average_points(under) if self.floor else None), FLOOR
-                    )
-                    break
-
-    def join_corner(self, first: BlockWall, second: BlockWall) -> None:
-        """Add a tab from one wall to behind the other. It is a wedge where the walls leave no room for more."""
-        square, height, turn = self.measures.square, self.measures.wall, _measure_turn(first, second)
-        if first in self.frames and second in self.frames:
-            self.claims.append(EdgesMeet(self.names[first], self.names[second]))
-        # The tab is glued behind the wall that has more stone before its first doorway.
-        before = min(
-            [
-                first.length * square / 2,
-                *(first.length * square - self.measures.outline_doorway(each)[-1][0] for each in first.doorways),
-            ]
-        )
-        after = min(
-            [second.length * square / 2, *(self.measures.outline_doorway(each)[0][0] for each in second.doorways)]
-        )
-        for solid, carrier, target, way in sorted(
-            [(after, first, second, 1), (before, second, first, -1)], key=lambda each: -round(each[0], 2)
-        ):
-            deepest = min(_TAB, 0.45 * height, solid - 0.3)
-            wedge = min(deepest, 0.85 * height * math.tan(math.radians(min(max(turn, 0), 80))))
-            shapes = [
-                (deepest, make_tab_outline(((0, -height), (0, 0)), deepest, (65, 65))),
-                (wedge, ((0, -height), (wedge, 0.4 * wedge - height), (0, 0))),
-            ]
-            for depth, outline in shapes if carrier in self.frames else ():
-                turned = Affine(way, 0, 0, 1, carrier.length * square * (way > 0), 0)
-                if depth >= _NARROWEST_TAB * (0.5 if len(outline) == 3 else 1) and self.reserve(
-                    (self.frames[carrier] @ turned).map_points(outline)
-                ):
-                    panel = Panel(
-                        f"tab {len(self.tabs) + 1}",
-                        (self.frames[carrier] @ turned).map_points(outline),
-                        self.names[carrier],
-                        turn,
-                        layer=-1,
-                    )
-                    there = Affine(way, 0, 0, 1, target.length * square * (way < 0), 0)(average_points(outline))
-                    lands = self.frames[target](there) if target in self.frames else None
-                    self._add_tab(
-                        GlueTab(panel, carrier, False, depth * (0.5 if len(outline) == 3 else 1), lands),
-                        self.names.get(target, ""),
-                    )
-                    return
-
-    def _add_tab(self, tab: GlueTab, target: str) -> None:
-        self.panels.append(tab.panel)
-        self.tabs.append(tab)
-        self.claims += [LiesOn(tab.panel.name, target)] if tab.lands else []
-
-    def finish(self, layer: float = -1) -> BlockNet:
-        for wall in self.hanging:
-            self.add_feet(wall, layer)
-            self.claims += [EdgesMeet(self.names[wall], FLOOR)] if self.floor else []
-        for first, second in self.following.items():
-            both = first in self.frames and second in self.frames
-            # A strip carries the tabs that join it to the rest.
-            if (
-                (both or not self.floor)
-                and (first, second) not in self.hinged
-                and (first in self.frames or second in self.frames)
-            ):
-                self.join_corner(first, second)
-        # Doors are proved shut, and pictured ajar.
-        doors = [panel.name for panel in self.panels if panel.step == 2]
-        pose = Pose("", tuple(self.claims), dict.fromkeys(doors, 0), dict.fromkeys(doors, _AJAR))
-        net = Net(tuple(self.panels), (pose,))
-        if self.floor:
-            return BlockNet(net, self.frames, self.tabs)
-        foot = next((tab for tab in self.tabs if tab.foot), None)
-        place = self.measures.locate_wall(foot.wall) @ self.frames[foot.wall].inverse() if foot else IDENTITY
-        return BlockNet(replace(net, ground=foot and foot.panel.name), self.frames, self.tabs, place)
+from printgen.kinds.dungeon.blocks import BlockWall
+from printgen.kinds.dungeon.net_builder import BlockNetBuilder
+from printgen.kinds.dungeon.wall_frames import BlockNet, RoomDimensions, measure_turn
+from printgen.model.geometry import IDENTITY, Affine
 
 
 def build_block_nets(
@@ -264,7 +31,7 @@ def build_block_nets(
     if floor:
         tries = []
         for order in _list_orders(walls, following):
-            tries.append(builder := _NetBuilder(measures, following, floor))
+            tries.append(builder := BlockNetBuilder(measures, following, floor))
             for wall in order:
                 builder.hinge_to_floor(wall)
             builder.hang_neighbours(preceding, set(walls))
@@ -277,7 +44,7 @@ def build_block_nets(
         best = min(tries, key=lambda each: (_count_runs(walls, each.frames, preceding), -len(each.frames)))
         nets, loose = [best.finish()], [wall for wall in walls if wall not in best.frames]
     while loose:
-        builder = _NetBuilder(measures, following)
+        builder = BlockNetBuilder(measures, following)
         first = next((wall for wall in loose if preceding.get(wall) not in loose), loose[0])
         builder.add_wall(first, IDENTITY, None, 0, ())
         builder.hang_neighbours({}, set(loose))
@@ -288,7 +55,7 @@ def build_block_nets(
 
 def _list_orders(walls: Sequence[BlockWall], following: dict[BlockWall, BlockWall]) -> Iterator[list[BlockWall]]:
     """Yield ways to choose the walls that are hinged to the floor."""
-    ends = {wall for wall, after in following.items() if _measure_turn(wall, after) < -0.01}
+    ends = {wall for wall, after in following.items() if measure_turn(wall, after) < -0.01}
     starts = {following[wall] for wall in ends}
     yield sorted(walls, key=lambda wall: (wall in ends and wall in starts, -round(wall.length, 3)))
     yield [wall for wall in walls if wall not in starts]

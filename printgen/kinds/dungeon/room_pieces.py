@@ -17,7 +17,8 @@ from printgen.kinds.dungeon.floor_painter import FloorPainter
 from printgen.kinds.dungeon.hatching import STONE
 from printgen.kinds.dungeon.pieces import PlacedPiece
 from printgen.kinds.dungeon.rect_cover import cells_to_box
-from printgen.kinds.dungeon.room_net import BlockNet, RoomDimensions, build_block_nets
+from printgen.kinds.dungeon.room_net import build_block_nets
+from printgen.kinds.dungeon.wall_frames import BlockNet, RoomDimensions
 from printgen.kinds.dungeon.wall_painter import BLEED, WallPainter
 from printgen.model.color import GREY, INK
 from printgen.model.diagnostic import Position

@@ -12,9 +12,9 @@ from printgen.kinds.dungeon.facets import facet_plan
 from printgen.kinds.dungeon.floor_painter import FloorPainter
 from printgen.kinds.dungeon.numbering import name_square
 from printgen.kinds.dungeon.pieces import PlacedPiece
-from printgen.kinds.dungeon.room_net import RoomDimensions
 from printgen.kinds.dungeon.room_pieces import RoomPieceBuilder
 from printgen.kinds.dungeon.secrets import Secrets
+from printgen.kinds.dungeon.wall_frames import RoomDimensions
 from printgen.kinds.dungeon.wall_painter import BLEED
 from printgen.model.diagnostic import KitError, Position
 from printgen.model.geometry import format_mm

@@ -127,4 +127,9 @@ def _draw_in_ink(drawing: Drawing, ink: Color, faint: bool) -> Iterator[Item]:
             dark = item.role == "mark" or (isinstance(item.fill, Color) and luminance(item.fill) < 0.07)
             stroke = WHITE if item.stroke == WHITE else item.stroke and ink
             if item.fill or not isinstance(item.stroke, Color) or item.stroke == WHITE or luminance(item.stroke) < 0.45:
-                yield replace(item, fill=item.fill and (ink if dark else WHITE), stroke=stroke)
+                yield replace(
+                    item,
+                    fill=item.fill and (ink if dark else WHITE),
+                    stroke=stroke,
+                    width=item.width * (1.35 if item.width < 0.5 else 1),
+                )

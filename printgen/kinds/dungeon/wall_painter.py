@@ -10,8 +10,8 @@ from printgen.art.scenery.doors import draw_door
 from printgen.art.scenery.walls import draw_base_and_top, draw_opening_frame
 from printgen.art.textures import draw_texture
 from printgen.kinds.dungeon.blocks import BlockWall, Doorway
-from printgen.kinds.dungeon.room_net import BlockNet, RoomDimensions
 from printgen.kinds.dungeon.style import REPEAT, DungeonStyle
+from printgen.kinds.dungeon.wall_frames import BlockNet, RoomDimensions
 from printgen.model.color import INK, WHITE, Color
 from printgen.model.drawing import Drawing, Group, Item, PathItem, group, make_shared_group
 from printgen.model.geometry import Box, scale, translate

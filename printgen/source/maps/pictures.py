@@ -6,6 +6,7 @@ import re
 from printgen.model.diagnostic import KitError, LocatedStr
 from printgen.model.floor_plan import MapPicture
 from printgen.model.geometry import Box, Size
+from printgen.source import limits
 from printgen.source.maps.grid_map import enforce_map_size
 from printgen.source.maps.sketch import Sketch
 
@@ -21,7 +22,8 @@ def is_picture(data: bytes) -> bool:
 def read_picture(data: bytes, name: LocatedStr, squares: Size | None) -> Sketch:
     """Return a sketch that is only this picture. Without `squares`, its size is taken from its file's name."""
     if squares is None:
-        sizes = [(int(w), int(h)) for w, h in _SIZE_IN_NAME.findall(re.split(r"[/\\]", name)[-1]) if int(w) and int(h)]
+        sizes = [(int(w), int(h)) for w, h in _SIZE_IN_NAME.findall(re.split(r"[/\\]", name)[-1])]
+        sizes = [size for size in sizes if 0 < min(size) <= max(size) <= limits.MAP_SIDE]
         if not sizes:
             hint = f"count them, and write import: {{file: {name}, squares: [columns, rows]}}"
             raise KitError("missing-key", f"printgen needs to know how many squares {name} shows", name.at, hint)

@@ -50,6 +50,19 @@ def roughen_cave(shape: Shape, others: Shape, stepped: bool = False) -> Shape:
     return unite_shapes([part for part in list_polygons(whole) if part.area > 0.05] or [shape])
 
 
+def is_rough(shape: Shape) -> bool:
+    """Return whether most of a shape's outline wriggles as a cave's does, in short steps that turn both ways."""
+    wriggling = 0.0
+    for ring in shapely.get_rings(list_polygons(shape)) if shapely.get_num_coordinates(shape) > 24 else ():
+        steps = np.diff(shapely.get_coordinates(ring), axis=0)
+        after, lengths = np.roll(steps, -1, 0), np.hypot(*steps.T)
+        turns = np.sign(steps[:, 0] * after[:, 1] - steps[:, 1] * after[:, 0])
+        # Among any seven corners of a curve or a staircase, either all turn one way or all are square.
+        mixed = abs(np.sum([np.roll(turns, shift) for shift in range(-3, 4)], axis=0)) < 6
+        wriggling += lengths[mixed & (lengths < 0.9) & (steps != 0).all(axis=1)].sum()
+    return bool(wriggling > 0.5 * shape.length)
+
+
 def _cut_corners(ring: Shape, others: Shape) -> Shape:
     """Return a ring through the middles of the squares' sides, and through each corner that touches `others`."""
     corners = shapely.get_coordinates(shapely.segmentize(ring, 1))[:-1]

@@ -21,7 +21,7 @@ from printgen.model.shapes import (
     subtract_shape,
     unite_shapes,
 )
-from printgen.source.maps.rough_shapes import make_pool, roughen_cave, spread_into_rock
+from printgen.source.maps.rough_shapes import is_rough, make_pool, roughen_cave, spread_into_rock
 
 RoomForm = Literal["rect", "circle", "polygon", "cave", "corridor"]
 # Shapes that are nearer than this are taken to touch.
@@ -118,11 +118,12 @@ def convert_sketch(sketch: Sketch) -> FloorPlan:
         narrow = room.form == "corridor" or not room.walls or drawn.shapes[index].buffer(-0.55).is_empty
         passage = narrow and not (room.note or room.number)
         rooms.append(Room(shape, room.name, room.number, room.note, room.secret, passage, room.walls, room.at))
-        if room.floor or rough[index]:
+        natural = rough[index] or (room.form == "polygon" and room.walls and is_rough(drawn.shapes[index]))
+        if room.floor or natural:
             others = [shapes[other] for other in drawn.find_near(shape, 1) if other != index]
             area = spread_into_rock(shape, unite_shapes(others))
             floorings += [(area, room.floor)] if room.floor else []
-            caves += [area] if rough[index] else []
+            caves += [area] if natural else []
     return replace(
         base,
         rooms=tuple(room for room in rooms if not room.shape.is_empty),

@@ -3,7 +3,7 @@
 import warnings
 from functools import cache
 from io import BytesIO
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import PIL.Image
@@ -17,6 +17,14 @@ from printgen.source.maps.json_values import to_integer, to_point, to_records
 from printgen.source.maps.tiled_files import parse_tiled, read_beside
 
 _MIRRORED, _FLIPPED, _DIAGONAL, _THIRD_TURN = 1 << 31, 1 << 30, 1 << 29, 1 << 28
+
+
+class CutTile(NamedTuple):
+    """A tile, its set's `offset` in pixels, and the `anchor` by which it hangs as an object, in shares of its size."""
+
+    image: PIL.Image.Image
+    offset: Point
+    anchor: Point
 
 
 class TileSets:
@@ -54,8 +62,8 @@ class TileSets:
             ) from error
         return PIL.Image.fromarray(pixels)
 
-    def _cut_tile(self, id: int) -> tuple[PIL.Image.Image, Point] | None:
-        """Return a tile as its flags turn it, and its set's offset. None if no set has it."""
+    def _cut_tile(self, id: int) -> CutTile | None:
+        """Return a tile as its flags turn it, or None if no set has it."""
         number = id & (_THIRD_TURN - 1)
         first, record, origin = next((each for each in self._sets if each[0] <= number), (0, {}, None))
         own = next(
@@ -81,4 +89,6 @@ class TileSets:
             tile = tile.transpose(flip) if id & flag else tile
         if self._hexagonal and id & (_DIAGONAL | _THIRD_TURN):
             tile = tile.rotate(-60 * bool(id & _DIAGONAL) - 120 * bool(id & _THIRD_TURN))
-        return tile, to_point(record.get("tileoffset")) or (0, 0)
+        side = str(record.get("objectalignment", "unspecified")).replace("unspecified", "bottomleft")
+        anchor = 0.5 + (("right" in side) - ("left" in side)) / 2, 0.5 + (("bottom" in side) - ("top" in side)) / 2
+        return CutTile(tile, to_point(record.get("tileoffset")) or (0, 0), anchor)

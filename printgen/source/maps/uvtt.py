@@ -60,7 +60,7 @@ def read_uvtt(data: dict[str, Any], at: Position, report: Report) -> Sketch:
             raise KitError("bad-map", "this Universal VTT map has neither a picture nor walls", at, "export it again")
         hint = "export it again with its picture included"
         report.note("not-imported", "this map holds no picture, so its walls are drawn alone", at, hint)
-    return replace(_trace_rooms(walls, doors, frame, at), picture=picture) if walls else Sketch(picture=picture)
+    return replace(_trace_rooms(walls, doors, frame, at, report), picture=picture) if walls else Sketch(picture=picture)
 
 
 def _read_picture(text: Any, box: Box) -> MapPicture | None:
@@ -71,7 +71,9 @@ def _read_picture(text: Any, box: Box) -> MapPicture | None:
     return MapPicture(data, box) if is_picture(data) else None
 
 
-def _trace_rooms(walls: list[shapely.LineString], doors: list[Opening], frame: shapely.Polygon, at: Position) -> Sketch:
+def _trace_rooms(
+    walls: list[shapely.LineString], doors: list[Opening], frame: shapely.Polygon, at: Position, report: Report
+) -> Sketch:
     """Decide which side of the walls is floor, since the format does not say."""
     gaps = _find_ways_out(walls)
     lines: list[Shape] = [*walls, *(shapely.LineString([gap.start, gap.end]) for gap in gaps)]
@@ -94,7 +96,12 @@ def _trace_rooms(walls: list[shapely.LineString], doors: list[Opening], frame: s
     stray = sum(wall.length for wall in walls if not inside.covers(wall))
     # Walls out in the open, or cut by the picture's edge, stand on ground that must be printed too.
     outside = list_polygons(frame.difference(enclosed)) if stray > 0.05 or not rooms else []
-    return make_sketch(rooms, [face for face in outside if face.area > 0.05], lines, [*doors, *gaps], at)
+    if outside:
+        message = "some walls of this map enclose nothing, so its whole picture counts as floor"
+        report.note("open-ground", message, at, "to print less, remove the rooms named outside from its .map.yaml")
+    return make_sketch(
+        faces if outside else rooms, [face for face in outside if face.area > 0.05], lines, [*doors, *gaps], at
+    )
 
 
 def _find_ways_out(walls: list[shapely.LineString]) -> list[Opening]:
