@@ -10,10 +10,10 @@ import shapely
 from printgen.model.geometry3d import Vector, add, cross, dot, normalize
 from printgen.nets.mesh_welding import MeshFault, list_half_edges
 from printgen.nets.solid import (
+    ClosedSolid,
     CornerRing,
     HalfEdge,
     MeshPolygon,
-    Solid,
     make_face,
     make_upright_frame,
     measure_area_vector,
@@ -28,7 +28,7 @@ _LARGEST_SYSTEM = 6_000_000
 _JoinedFace = tuple[list[CornerRing], MeshPolygon]
 
 
-def join_faces(corners: Sequence[Vector], shell: Sequence[MeshPolygon], join: bool = True) -> Solid:
+def join_faces(corners: Sequence[Vector], shell: Sequence[MeshPolygon], join: bool = True) -> ClosedSolid:
     """Return the solid that a closed shell bounds. With `join`, neighbours of one plane and skin become one face."""
     if not join:
         return _make_solid(corners, [([each.corners], each) for each in shell])
@@ -37,7 +37,7 @@ def join_faces(corners: Sequence[Vector], shell: Sequence[MeshPolygon], join: bo
     return _make_solid(_flatten_faces(corners, faces), faces)
 
 
-def _make_solid(corners: Sequence[Vector], faces: Sequence[_JoinedFace]) -> Solid:
+def _make_solid(corners: Sequence[Vector], faces: Sequence[_JoinedFace]) -> ClosedSolid:
     made = []
     for rings, polygon in faces:
         areas = {ring: math.hypot(*measure_area_vector([corners[index] for index in ring])) for ring in rings}
@@ -46,7 +46,7 @@ def _make_solid(corners: Sequence[Vector], faces: Sequence[_JoinedFace]) -> Soli
             raise MeshFault("mesh-thin", "has a part with no thickness", hint, corners[polygon.corners[0]])
         ordered = [ring[::-1] for ring in sorted(rings, key=lambda ring: -areas[ring])]
         made.append(make_face(corners, ordered, polygon.skin, polygon.is_open))
-    return Solid(tuple(corners), tuple(made))
+    return ClosedSolid(tuple(corners), tuple(made))
 
 
 def _join_within(corners: Sequence[Vector], shell: Sequence[MeshPolygon], tolerance: float) -> list[_JoinedFace]:

@@ -17,7 +17,7 @@ import shapely
 from printgen.model.geometry import IDENTITY, Affine, Size
 from printgen.model.geometry3d import Vector, add, dot, normalize
 from printgen.nets.paper_fit import find_best_turn, find_hull
-from printgen.nets.solid import NO_FEET, HalfEdge, Solid
+from printgen.nets.solid import NO_FEET, ClosedSolid, HalfEdge
 from printgen.nets.tab_shapes import TabSizer, shrink_shape
 
 # The number of orders tried falls as the faces grow in number, so that the time does not.
@@ -45,7 +45,7 @@ class _Island:
     hull: np.ndarray
 
 
-def plan_cuts(solid: Solid, sizer: TabSizer, room: Size) -> CutPlan:
+def plan_cuts(solid: ClosedSolid, sizer: TabSizer, room: Size) -> CutPlan:
     """Return the plan with the fewest pieces, and among those the one that takes least paper and cutting."""
     starts = {n: _make_island(solid, sizer, n) for n, face in enumerate(solid.faces) if not face.is_open}
     tries = max(_FEWEST_TRIES, min(_MOST_TRIES, _FACE_BUDGET // len(solid.faces)))
@@ -55,7 +55,7 @@ def plan_cuts(solid: Solid, sizer: TabSizer, room: Size) -> CutPlan:
     return CutPlan(best.folds, sorted(best.tabs))
 
 
-def _make_island(solid: Solid, sizer: TabSizer, index: int) -> _Island:
+def _make_island(solid: ClosedSolid, sizer: TabSizer, index: int) -> _Island:
     def is_fair(half: HalfEdge) -> bool:
         return sizer.find_smallest(half).depth >= _FAIR_SHARE * sizer.find_smallest((half[1], half[0])).depth
 
@@ -71,7 +71,7 @@ def _make_island(solid: Solid, sizer: TabSizer, index: int) -> _Island:
     return _Island({index: IDENTITY}, [index, *halves], shapes, find_hull(np.array([*face.outlines[0], *reach])))
 
 
-def _iter_edge_orders(solid: Solid) -> Iterator[list[HalfEdge]]:
+def _iter_edge_orders(solid: ClosedSolid) -> Iterator[list[HalfEdge]]:
     """Yield orders in which to try the edges: belts round an axis, strips along it, the longest first, and others."""
     closed = [not face.is_open for face in solid.faces]
     edges = [(a, b) for (a, b), face in solid.owners.items() if a < b and closed[face] and closed[solid.owners[b, a]]]
@@ -99,7 +99,7 @@ class _Attempt:
     `tabs` always holds one half of each cut edge. `clashes` gives, for a possible tab, those that it would overlap.
     """
 
-    def __init__(self, solid: Solid, starts: dict[int, _Island], room: Size, order: list[HalfEdge]) -> None:
+    def __init__(self, solid: ClosedSolid, starts: dict[int, _Island], room: Size, order: list[HalfEdge]) -> None:
         self.solid, self.room, self.islands = solid, room, dict(starts)
         self.possible = {key for island in starts.values() for key in island.keys if isinstance(key, tuple)}
         self.tabs = {(a, b) for a, b in self.possible if a < b or (b, a) not in self.possible}

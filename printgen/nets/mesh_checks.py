@@ -12,7 +12,7 @@ from printgen.model.net import Panel
 from printgen.nets.coplanar import join_faces
 from printgen.nets.mesh_welding import MeshFault, turn_outwards, weld_shells
 from printgen.nets.proof import FoldedPanel, iter_crossings
-from printgen.nets.solid import Mesh, Solid, SolidFace
+from printgen.nets.solid import ClosedSolid, Mesh, SolidFace
 from printgen.source import limits
 
 _UNION_HINT = "merge what overlaps into one surface (in Blender: a Boolean modifier, Union), or move it apart"
@@ -21,7 +21,7 @@ _UNION_HINT = "merge what overlaps into one surface (in Blender: a Boolean modif
 class CheckedMesh(NamedTuple):
     """A mesh's solids. `turned` polygons faced inwards, and `hidden` shells were inside another and are left out."""
 
-    solids: list[Solid]
+    solids: list[ClosedSolid]
     turned: int
     hidden: int
 
@@ -60,7 +60,7 @@ def _check_crossings(faces: Sequence[SolidFace]) -> None:
         raise MeshFault("mesh-crossing", "crosses itself: one face passes through another", _UNION_HINT, near)
 
 
-def _is_hidden(inner: Solid, outer: Solid) -> bool:
+def _is_hidden(inner: ClosedSolid, outer: ClosedSolid) -> bool:
     """Return whether one solid is wholly inside another. Raise `MeshFault` if it is partly so."""
     (low, high), (outer_low, outer_high) = _measure_bounds(inner), _measure_bounds(outer)
     if (low >= outer_high - 0.01).any() or (high <= outer_low + 0.01).any():
@@ -79,7 +79,7 @@ def _is_hidden(inner: Solid, outer: Solid) -> bool:
     return False
 
 
-def _measure_bounds(solid: Solid) -> tuple[np.ndarray, np.ndarray]:
+def _measure_bounds(solid: ClosedSolid) -> tuple[np.ndarray, np.ndarray]:
     points = np.array([solid.corners[index] for face in solid.faces for index in face.rings[0]])
     return points.min(axis=0), points.max(axis=0)
 

@@ -10,7 +10,7 @@ from printgen.model.geometry import Size
 from printgen.model.geometry3d import Vector
 from printgen.nets.coplanar import join_faces
 from printgen.nets.mesh_welding import weld_shells
-from printgen.nets.solid import Mesh, MeshPolygon, Solid, SolidFace
+from printgen.nets.solid import ClosedSolid, Mesh, MeshPolygon, SolidFace
 from printgen.nets.tab_shapes import TAB_DEPTH
 
 _ANGLES = np.radians(np.arange(0, 90, 3.0))
@@ -36,7 +36,7 @@ def find_best_turn(hull: np.ndarray, room: Size) -> tuple[float, float] | None:
     return (math.degrees(angles[best]), float(areas[best])) if np.isfinite(areas[best]) else None
 
 
-def divide_large_faces(solid: Solid, room: Size) -> Solid:
+def divide_large_faces(solid: ClosedSolid, room: Size) -> ClosedSolid:
     """Return the solid with each face that is too large for `room`, once it has tabs, cut into parts that are not."""
     inner = min(room) - 2 * TAB_DEPTH, max(room) - 2 * TAB_DEPTH
     fits = [face.is_open or find_best_turn(find_hull(np.array(face.outlines[0])), inner) for face in solid.faces]

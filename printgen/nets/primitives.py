@@ -8,10 +8,10 @@ from printgen.model.geometry import Point, Polyline
 from printgen.model.geometry3d import Vector
 from printgen.nets.coplanar import join_faces
 from printgen.nets.mesh_welding import turn_outwards, weld_shells
-from printgen.nets.solid import Mesh, MeshPolygon, Solid
+from printgen.nets.solid import ClosedSolid, Mesh, MeshPolygon
 
 
-def make_loft(rings: Sequence[Sequence[Vector]]) -> Solid:
+def make_loft(rings: Sequence[Sequence[Vector]]) -> ClosedSolid:
     """Return the solid whose sides join each ring of corners to the next. The first and the last are its ends."""
     count, corners = len(rings[0]), [corner for ring in rings for corner in ring]
     sides = (
@@ -24,12 +24,12 @@ def make_loft(rings: Sequence[Sequence[Vector]]) -> Solid:
     return join_faces(corners, turn_outwards(corners, shell)[0])
 
 
-def make_extrusion(profile: Polyline, depth: float, place: Callable[[float, float, float], Vector]) -> Solid:
+def make_extrusion(profile: Polyline, depth: float, place: Callable[[float, float, float], Vector]) -> ClosedSolid:
     """Return `profile`, given as (across, up), drawn out from 0 to `depth`. `place` takes (across, along, up)."""
     return make_loft([[place(across, along, up) for across, up in profile] for along in (0, depth)])
 
 
-def make_lathe(profile: Polyline, sides: int, center: Point = (0, 0)) -> Solid:
+def make_lathe(profile: Polyline, sides: int, center: Point = (0, 0)) -> ClosedSolid:
     """Return a round solid with a flat side to the south. `profile` gives each level's (half width, height)."""
     angles = [math.tau * (n + 0.5) / sides for n in range(sides)]
     reach = 1 / math.cos(math.pi / sides)

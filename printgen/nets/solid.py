@@ -69,7 +69,7 @@ class SolidFace:
 
 
 @dataclass(frozen=True)
-class Solid:
+class ClosedSolid:
     """A closed surface: each edge of each face is also an edge of exactly one other, in the opposite direction."""
 
     corners: tuple[Vector, ...]

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 import shapely
 
 from printgen.model.geometry import Affine, Edge, Point, Polyline
-from printgen.nets.solid import HalfEdge, Solid
+from printgen.nets.solid import ClosedSolid, HalfEdge
 from printgen.nets.tab_shapes import TabSizer, measure_turn, shrink_shape
 
 # Degrees left for the scissors between a tab and whatever is next to it.
@@ -15,7 +15,7 @@ _CLEARANCE = 5
 
 
 def fit_tabs(
-    solid: Solid, sizer: TabSizer, places: Mapping[int, Affine], tabs: Sequence[HalfEdge]
+    solid: ClosedSolid, sizer: TabSizer, places: Mapping[int, Affine], tabs: Sequence[HalfEdge]
 ) -> dict[HalfEdge, Polyline]:
     """Return the outline of each of `tabs` that is on one of the faces in `places`."""
     edges: dict[HalfEdge, Edge] = {

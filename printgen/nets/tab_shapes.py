@@ -9,7 +9,7 @@ import shapely
 
 from printgen.model.geometry import Edge, Point, Polyline
 from printgen.model.polar import measure_angle
-from printgen.nets.solid import HalfEdge, Solid
+from printgen.nets.solid import ClosedSolid, HalfEdge
 from printgen.nets.tabs import make_tab_outline
 
 TAB_DEPTH = 6
@@ -51,7 +51,7 @@ class TabSizer:
     With `squarer`, the tab on a short edge is tapered less, so that it is deep enough to hold.
     """
 
-    def __init__(self, solid: Solid, depth: float = TAB_DEPTH, squarer: bool = True) -> None:
+    def __init__(self, solid: ClosedSolid, depth: float = TAB_DEPTH, squarer: bool = True) -> None:
         self._solid, self._depth, self._squarer = solid, depth, squarer
         self._landings = [face.shape.buffer(1e-3, join_style="mitre") for face in solid.faces]
         shapely.prepare(self._landings)

@@ -14,7 +14,7 @@ from printgen.model.net import Constraint, EdgesMeet, FacesToward, LiesOn, Net, 
 from printgen.nets.cut_planner import plan_cuts
 from printgen.nets.fold import fold_net
 from printgen.nets.paper_fit import divide_large_faces, find_best_turn, find_hull
-from printgen.nets.solid import HalfEdge, Solid
+from printgen.nets.solid import ClosedSolid, HalfEdge
 from printgen.nets.tab_fitting import fit_tabs
 from printgen.nets.tab_shapes import TabSizer
 
@@ -54,12 +54,14 @@ class TabJoin(NamedTuple):
 class Unfolding:
     """The nets of a solid. `joins` are in gluing order, and leave out the tabs along an open face."""
 
-    solid: Solid
+    solid: ClosedSolid
     pieces: tuple[UnfoldedPiece, ...]
     joins: tuple[TabJoin, ...]
 
 
-def unfold_solid(solid: Solid, room: Size, at: Position | None = None, first: int = 1, prefix: str = "") -> Unfolding:
+def unfold_solid(
+    solid: ClosedSolid, room: Size, at: Position | None = None, first: int = 1, prefix: str = ""
+) -> Unfolding:
     """Unfold a solid into as few nets as fit `room`, with the print outside.
 
     Tabs are numbered from `first`, and every panel's name starts with `prefix`.
@@ -77,7 +79,7 @@ def unfold_solid(solid: Solid, room: Size, at: Position | None = None, first: in
     return build_nets(solid, sizer, layouts, _order_tabs(solid, layouts, plan.tabs), names, at, first, prefix)
 
 
-def lay_flat(solid: Solid, root: int, folds: set[HalfEdge]) -> FlatLayout:
+def lay_flat(solid: ClosedSolid, root: int, folds: set[HalfEdge]) -> FlatLayout:
     """Lay flat the faces that can be reached from `root` across `folds`."""
     layout, queue = FlatLayout({root: IDENTITY}, {}), [root]
     for face in queue:
@@ -88,7 +90,9 @@ def lay_flat(solid: Solid, root: int, folds: set[HalfEdge]) -> FlatLayout:
     return layout
 
 
-def _turn_to_fit(solid: Solid, sizer: TabSizer, layout: FlatLayout, tabs: list[HalfEdge], room: Size) -> FlatLayout:
+def _turn_to_fit(
+    solid: ClosedSolid, sizer: TabSizer, layout: FlatLayout, tabs: list[HalfEdge], room: Size
+) -> FlatLayout:
     """Turn a piece so that it takes least paper, with as much of it upright as can be, and move it to the origin."""
     outlines = [(place, solid.faces[face].outlines[0]) for face, place in layout.places.items()]
     outlines += [
@@ -107,7 +111,7 @@ def _turn_to_fit(solid: Solid, sizer: TabSizer, layout: FlatLayout, tabs: list[H
     return layout.move(translate(-box.x, -box.y) @ turn)
 
 
-def _order_tabs(solid: Solid, layouts: Sequence[FlatLayout], tabs: list[HalfEdge]) -> list[HalfEdge]:
+def _order_tabs(solid: ClosedSolid, layouts: Sequence[FlatLayout], tabs: list[HalfEdge]) -> list[HalfEdge]:
     """Put tabs in gluing order: within each piece, those that close the fewest folds first; then between pieces."""
     paths: dict[int, frozenset[int]] = defaultdict(frozenset)
     pieces = {face: number for number, layout in enumerate(layouts) for face in layout.places}
@@ -127,7 +131,7 @@ def _order_tabs(solid: Solid, layouts: Sequence[FlatLayout], tabs: list[HalfEdge
 
 
 def build_nets(
-    solid: Solid,
+    solid: ClosedSolid,
     sizer: TabSizer,
     layouts: Sequence[FlatLayout],
     tabs: Sequence[HalfEdge],
@@ -166,13 +170,15 @@ def build_nets(
     return Unfolding(solid, tuple(made), tuple(joins))
 
 
-def _is_broad_and_convex(solid: Solid, index: int) -> bool:
+def _is_broad_and_convex(solid: ClosedSolid, index: int) -> bool:
     """Return whether a face's centre is well inside all of its edges, so that it shows which way a neighbour looks."""
     shape = solid.faces[index].shape
     return bool(shape.convex_hull.area - shape.area < 1e-6 and shape.exterior.distance(shape.centroid) > 0.5)
 
 
-def _make_face_panels(solid: Solid, layout: FlatLayout, names: Mapping[int, str], at: Position | None) -> list[Panel]:
+def _make_face_panels(
+    solid: ClosedSolid, layout: FlatLayout, names: Mapping[int, str], at: Position | None
+) -> list[Panel]:
     panels = []
     for face, place in layout.places.items():
         outline, *holes = map(place.map_points, solid.faces[face].outlines)
@@ -187,7 +193,7 @@ def _make_face_panels(solid: Solid, layout: FlatLayout, names: Mapping[int, str]
     return panels
 
 
-def _stand_net(solid: Solid, net: Net, layout: FlatLayout) -> UnfoldedPiece:
+def _stand_net(solid: ClosedSolid, net: Net, layout: FlatLayout) -> UnfoldedPiece:
     """Choose the panel that lies level when the net is shown alone, and find where the net stands in the solid."""
     root, flat = next(iter(layout.places.items()))
     wanted = solid.faces[root].frame @ RigidTransform.from_affine(flat.inverse())

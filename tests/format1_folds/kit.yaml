@@ -32,6 +32,10 @@ parts:
       - crate
       - {model: chest, copies: 2, height: 20, color: red, name: Hoard}
       - {mesh: pyramid.obj, height: 25, up: y, texture: brick}
+  guards:
+    kind: standees
+    numbered: true
+    standees: [{icon: wolf-head, copies: 2, numbered: true}]
   painted:
     kind: scenery
     items: [crate]

@@ -168,3 +168,8 @@ def test_the_grid_may_be_hexes_or_none(build, fold):
     )
     assert none == ([], []) and not hexes[0]
     assert np.diff(hexes[1]) == approx(11, abs=0.02)
+
+
+def test_a_patch_of_ground_under_a_box_is_said_to_be_hidden(check):
+    run = check(blocks({"box": "A1:C3"}, props=[{"texture": "water", "at": "B2"}]), "--only", "arena")
+    assert "box A1:C3" in run.only("prop-hidden")["message"]

@@ -8,6 +8,8 @@ from printgen.kinds.box.nets import build_open_box_net, build_tuck_box_net
 from printgen.model.geometry import Box
 from printgen.nets.fold import fold_net
 from printgen.nets.proof import prove_net
+from printgen.pipeline.compiler import compile_kit
+from printgen.pipeline.options import Options
 from tests.reading import pdf_text, svg_lines
 
 PDF = ("--format", "pdf", "--only", "box")
@@ -100,3 +102,14 @@ def test_a_mistake_gives_one_message_at_its_line(check, keys, code):
 def test_it_holds_only_decks(check):
     fault = check(kit("deck: d") + "  d: {kind: dice, dice: [{faces: 6}]}").only("bad-value")
     assert "not a deck" in fault["message"]
+
+
+def test_thick_card_makes_the_tray_roomier_and_its_lid_roomier_still(folder):
+    sizes = []
+    for thickness in (0, 0.5):
+        (folder / "kit.yaml").write_text(
+            f"parts: {{a: {{kind: box, cards: 50, style: lid, paper_thickness: {thickness}}}}}"
+        )
+        (section,) = compile_kit(folder, Options(only=("a",))).sections
+        sizes.append([piece.net["face"].outline[2][0] for piece in section.part.pieces])
+    assert [thick - thin for thin, thick in zip(*sizes, strict=True)] == [4, 2]

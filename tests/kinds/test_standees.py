@@ -102,3 +102,15 @@ def test_a_straddler_is_named_on_both_sides_and_has_no_base(build):
 )
 def test_a_mistake_gives_one_message_at_its_line(check, standee, code):
     assert check(kit(standee)).only(code)["line"] == 6
+
+
+def test_identical_figures_can_be_numbered_on_both_sides(build):
+    figures = (
+        "[{icon: wolf-head, name: Wolf, copies: 3}, {icon: bat, name: Bat}, {icon: rat, copies: 2, numbered: false}]"
+    )
+    run = build(
+        f"parts: {{a: {{kind: standees, numbered: true, standees: {figures}}}}}", "--only", "a", "--format", "pdf"
+    )
+    (page,) = pdf_pages(run.clean().out / "a.pdf")
+    assert sorted(char["text"] for char in page.chars if char["text"].isdigit() and char["size"] > 9) == list("112233")
+    assert run.parts["a"]["pieces"] == 6

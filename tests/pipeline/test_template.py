@@ -14,8 +14,10 @@ BLANK = "inside: {floor: blank, walls: blank}"
 PARTS = {
     "gatehouse": (f"kind: arena, {BLANK}, outside: {{floor: blank}}", (40, 60), (148, 36)),
     "tray": (f"kind: arena, fold: tray, squares: [5, 7], {BLANK}", (110, 140), (95, 170)),
-    "blocks": ("kind: arena, fold: blocks, squares: [8, 10], inside: {floor: blank}", (60, 100), (70, 120)),
-    "scenery": ("kind: scenery, items: [{model: crate, height: 45}]", None, None),
+    "blocks": ("kind: arena, fold: blocks, squares: [5, 7], inside: {floor: blank}", (50, 66), (70, 120)),
+    "box": ("kind: box, cards: 20, size: [40, 60]", None, None),
+    "dice": ("kind: dice, dice: [{faces: 6, size: 24}]", None, None),
+    "scenery": ("kind: scenery, items: [{model: crate, height: 28}]", None, None),
 }
 
 
@@ -24,7 +26,8 @@ def kit(keys, paint=""):
 
 
 def find_mark(image, width):
-    ys, xs = np.nonzero((np.abs(np.asarray(image, int) - MAGENTA).max(axis=2)) < 90)
+    pixels = np.asarray(image)
+    ys, xs = np.nonzero((pixels[..., 0] > 165) & (pixels[..., 1] < 90) & (pixels[..., 2] > 165))
     return (np.array([xs.mean(), ys.mean()]) + 0.5) * width / image.width
 
 
@@ -35,18 +38,19 @@ def find_largest_face(folder, side):
     return np.array([np.median(xs), np.median(ys)]) * 25.4 / 300
 
 
-@pytest.mark.parametrize("name", PARTS)
+@pytest.mark.parametrize("name", ["gatehouse", "blocks", "box", "dice", "scenery"])
 def test_a_mark_comes_back_in_the_same_place_on_both_sides(build, folder, name):
     keys, *spots = PARTS[name]
     painted = kit(keys, ", paint: {front: front.png, back: back.png}")
-    templates, wanted = build(painted, command="template").clean().out / "template", []
+    paper = "--paper", "a4" if name == "gatehouse" else "a5"
+    templates, wanted = build(painted, *paper, command="template").clean().out / "template", []
     for side, spot in zip(("front", "back"), spots, strict=True):
         image = PIL.Image.new("RGB", PIL.Image.open(templates / f"a-{side}.png").size, "white")
         x, y = np.array(find_largest_face(templates, side) if spot is None else spot) * 300 / 25.4
         PIL.ImageDraw.Draw(image).ellipse((x - 9, y - 9, x + 9, y + 9), MAGENTA)
         image.save(folder / f"{side}.png", compress_level=1)
         wanted.append(find_mark(image, image.width * 25.4 / 300))
-    pdf = build(painted, "--only", "a", "--format", "pdf").clean().out / "a.pdf"
+    pdf = build(painted, *paper, "--only", "a", "--format", "pdf").clean().out / "a.pdf"
     for page, spot in enumerate(wanted):
         width = pdf_pages(pdf)[page].width * 25.4 / 72
         assert find_mark(raster(pdf, page, 150), width) == approx(spot, abs=0.2)

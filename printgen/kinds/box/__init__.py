@@ -26,14 +26,16 @@ def make(spec: BoxSpec, context: PartContext) -> Part:
     """Build a box that fits the cards, in one piece if the spec and the paper allow it."""
     render, at = context.render, spec.at()
     count, (width, height) = _measure_contents(spec, context)
-    w, h = width + _CLEARANCE, height + _CLEARANCE
-    d = max(_SHALLOWEST, math.ceil(round(count * spec.thickness, 3)) + _CLEARANCE)
+    # A wall and a tab stand on each side of the cards, and a tray's walls are as thick again inside its lid.
+    clearance, play = _CLEARANCE + 4 * context.paper_thickness, _LID_CLEARANCE + 4 * context.paper_thickness
+    pile = max(_SHALLOWEST - _CLEARANCE, math.ceil(round(count * spec.thickness, 3)))
+    w, h, d = width + clearance, height + clearance, pile + clearance
     painter = BoxPainter(spec, count, render)
-    holds = render.get_label("box.holds", count=count, depth=d - _CLEARANCE)
+    holds = render.get_label("box.holds", count=count, depth=pile)
     facts = {"cards": count}
     contents = CardBox(count, (width, height), count * spec.thickness, painter.draw_on_net)
     tuck, base = build_tuck_box_net(w, h, d, at), build_open_box_net(w, h, d, True, at)
-    lid = build_open_box_net(w + _LID_CLEARANCE, h + _LID_CLEARANCE, min(_LID_DEPTH, d), False, at)
+    lid = build_open_box_net(w + play, h + play, min(_LID_DEPTH, d), False, at)
     if spec.style != "lid" and _fits_paper(tuck.net, context.settings):
         piece = make_net_piece(context.name, tuck.net, painter.draw_tuck_box(tuck), bleed=BLEED, at=at)
         advice = holds, render.get_label("box.fold"), render.get_label("box.tuck")

@@ -1,5 +1,6 @@
 """Builds the nets of boxes. All are printed on the outside, so every fold is a mountain."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from printgen.model.diagnostic import Position
@@ -65,9 +66,13 @@ def build_tuck_box_net(w: float, h: float, d: float, at: Position | None) -> Box
         *(FacesToward(each, "back", "front") for each in ("back", "left", "right", "bottom", "lid")),
         *(FacesToward(each, "back", "back") for each in ("front", "tuck")),
     ]
-    panels = (back, left, notched, right, bottom, lid, tuck, *glued, *dust)
+    panels = (back, left, notched, right, bottom, lid, tuck, *_number_tabs(glued), *dust)
     pose = Pose(constraints=tuple(claims))
     return BoxNet(Net(panels, (pose,), "back", "back", (-30, 42)), tuple(each.name for each in glued))
+
+
+def _number_tabs(tabs: Iterable[Panel]) -> list[Panel]:
+    return [replace(tab, tab_number=number) for number, tab in enumerate(tabs, 1)]
 
 
 def _outline_thumb_notch(x: float, radius: float) -> Polyline:
@@ -101,5 +106,7 @@ def build_open_box_net(w: float, h: float, d: float, up: bool, at: Position | No
     claims: list[Constraint] = [LiesOn(each.name, end) for each, end in tabs.items()]
     claims += [EdgesMeet(each.parent or "", end) for each, end in tabs.items()]
     claims += [FacesToward("face", "back", "top"), *(FacesToward(name, "back", "face") for name in walls)]
-    net = Net((face, *walls.values(), *tabs), (Pose(constraints=tuple(claims)),), up="back" if up else "front")
+    net = Net(
+        (face, *walls.values(), *_number_tabs(tabs)), (Pose(constraints=tuple(claims)),), up="back" if up else "front"
+    )
     return BoxNet(net, tuple(each.name for each in tabs))

@@ -8,11 +8,11 @@ from printgen.kinds.common.card_sizes import CARD_SIZES, CardSize
 from printgen.kinds.common.specs import FIT_HELP
 from printgen.source import limits
 from printgen.source.field_types import Choice, FitChoice, Length, Name, Names, Paint, Whole, Words
-from printgen.source.kit import PartSpec
+from printgen.source.painting import PaintableSpec
 from printgen.source.validation import key
 
 
-class BoxSpec(PartSpec):
+class BoxSpec(PaintableSpec):
     """A box that fits a pile of cards."""
 
     deck: Names = key((), "The deck that it holds, by its part's name, or a list of them.")

@@ -12,7 +12,7 @@ from printgen.model.drawing import Drawing, PathItem, group
 from printgen.model.geometry import Box
 from printgen.model.geometry3d import RigidTransform, dot
 from printgen.model.outline import join_outlines, polygon, rect
-from printgen.nets.solid import Solid, SolidFace
+from printgen.nets.solid import ClosedSolid, SolidFace
 from printgen.text.typesetter import TextStyle, Typesetter
 
 _FLUSH = 0.05
@@ -43,7 +43,7 @@ def _is_in_plane(frame: RigidTransform, plane: RigidTransform) -> bool:
     return abs(dot(frame.normal, plane.normal)) > 0.9999 and abs(plane.signed_distance(frame.origin)) < _FLUSH
 
 
-def iter_contacts(solids: Sequence[Solid]) -> Iterator[tuple[RigidTransform, shapely.Polygon]]:
+def iter_contacts(solids: Sequence[ClosedSolid]) -> Iterator[tuple[RigidTransform, shapely.Polygon]]:
     """Yield each area, with its plane, over which two of the solids lie face to face."""
     for first, second in combinations(solids, 2):
         for a, b in product(first.faces, second.faces):

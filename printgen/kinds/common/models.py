@@ -13,7 +13,7 @@ from printgen.model.drawing import Drawing, group
 from printgen.model.geometry import Affine, Point, Polyline, scale
 from printgen.model.geometry3d import Vector, add, dot
 from printgen.nets.primitives import make_extrusion, make_lathe
-from printgen.nets.solid import NO_FEET, Solid, SolidFace
+from printgen.nets.solid import NO_FEET, ClosedSolid, SolidFace
 from printgen.source.colors import parse_color
 
 _DIRECTIONS: dict[str, Vector] = {"front": (0, 1, 0), "back": (0, -1, 0), "left": (-1, 0, 0), "right": (1, 0, 0)}
@@ -54,7 +54,7 @@ def _read_center(entry: dict[str, Any], zoom: float) -> Point:
     return _read_points([entry.get("at", (0, 0))], zoom)[0]
 
 
-def _build_solid(entry: dict[str, Any], zoom: float) -> Solid:
+def _build_solid(entry: dict[str, Any], zoom: float) -> ClosedSolid:
     x, y = _read_center(entry, zoom)
     if "lathe" in entry:
         return make_lathe(_read_points(entry["lathe"], zoom), int(entry["sides"]), (x, y))

@@ -19,7 +19,7 @@ from printgen.model.net import LiesOn
 from printgen.model.outline import join_outlines, polygon
 from printgen.model.piece import Piece
 from printgen.nets.piece import make_net_piece
-from printgen.nets.solid import NO_FEET, Solid, SolidFace
+from printgen.nets.solid import NO_FEET, ClosedSolid, SolidFace
 from printgen.nets.tab_shapes import measure_tab_depth
 from printgen.nets.unfolder import Unfolding, unfold_solid
 from printgen.source.field_types import format_column
@@ -37,7 +37,7 @@ class PaintedSolid(NamedTuple):
     `details` go over the skin. `squares` go over everything, even the user's painting.
     """
 
-    solid: Solid
+    solid: ClosedSolid
     skins: Mapping[str, Skin]
     details: FacePainter = lambda face: ()
     squares: FacePainter = lambda face: ()
@@ -58,7 +58,7 @@ class FoldedObject:
         return AssembledObject(self.name, tuple(placements), self.joins)
 
 
-def dress_solid(solid: Solid, choose: Callable[[SolidFace], str | None]) -> Solid:
+def dress_solid(solid: ClosedSolid, choose: Callable[[SolidFace], str | None]) -> ClosedSolid:
     """Return the solid with each face in the skin that `choose` names, or left open if that is None or `NO_FEET`."""
     skins = ((face, choose(face)) for face in solid.faces)
     return replace(

@@ -19,7 +19,7 @@ from printgen.model.geometry import (
 from printgen.model.geometry3d import RigidTransform, Vector, add, cross, dot, normalize
 from printgen.model.net import Net
 from printgen.model.polar import measure_angle
-from printgen.nets.solid import Solid, make_face
+from printgen.nets.solid import ClosedSolid, make_face
 from printgen.nets.tab_shapes import TAB_DEPTH, TabSizer
 from printgen.nets.unfolder import FlatLayout, TabJoin, build_nets, lay_flat
 
@@ -85,7 +85,7 @@ def unfold(count: int, size: float, at: Position | None = None) -> UnfoldedDie:
     return UnfoldedDie(shape, tuple(values), unfolding.joins, net)
 
 
-def _make_solid(body: Polyhedron, shape: Polyline) -> Solid:
+def _make_solid(body: Polyhedron, shape: Polyline) -> ClosedSolid:
     """Return the polyhedron at the size of `shape`, which is the outline of each face in its own coordinates."""
     first, second = (body.corners[index] for index in body.facets[0].corners[:2])
     # The scale is negative because a facet's corners run the other way round from a solid's.
@@ -96,7 +96,7 @@ def _make_solid(body: Polyhedron, shape: Polyline) -> Solid:
         swing = rotate(measure_angle(list_edges(face.outlines[0])[0]) - measure_angle(list_edges(shape)[0]))
         onto = translate(*face.outlines[0][0]) @ swing @ translate(-shape[0][0], -shape[0][1])
         faces.append(replace(face, outlines=(shape,), frame=face.frame @ RigidTransform.from_affine(onto)))
-    return Solid(tuple(corners), tuple(faces))
+    return ClosedSolid(tuple(corners), tuple(faces))
 
 
 def _build_face_shape(body: Polyhedron, size: float) -> Polyline:

@@ -21,7 +21,7 @@ from printgen.source.field_types import (
     Words,
     require_min_length,
 )
-from printgen.source.kit import PartSpec
+from printgen.source.painting import PaintableSpec
 from printgen.source.ranges import format_numeral, parse_range
 from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
 from printgen.source.yaml_loader import Scalar, SequenceNode, is_null
@@ -90,7 +90,7 @@ class DieSpec(Spec):
         return {"faces": node}
 
 
-class DiceSpec(EntryListKeys, PartSpec):
+class DiceSpec(EntryListKeys, PaintableSpec):
     """Dice to fold and glue, or labels for blank ones."""
 
     ENTRY_KEY: ClassVar[str] = "dice"

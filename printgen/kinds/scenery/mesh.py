@@ -10,7 +10,7 @@ from printgen.model.geometry import format_mm
 from printgen.model.geometry3d import RigidTransform, Vector, add
 from printgen.nets.mesh_checks import make_solids
 from printgen.nets.mesh_welding import MeshFault
-from printgen.nets.solid import Mesh, MeshPolygon, Solid
+from printgen.nets.solid import ClosedSolid, Mesh, MeshPolygon
 from printgen.source import limits
 from printgen.source.meshes import MeshFile, read_mesh
 
@@ -30,7 +30,7 @@ def fold_mesh(item: SceneryItemSpec, name: LocatedStr, title: str | None, contex
     return fold_solids(title or shorten_text(stem, 40), solids, context, copies=item.copies, at=item.at())
 
 
-def _make_solids(item: SceneryItemSpec, name: LocatedStr, file: MeshFile, context: PartContext) -> list[Solid]:
+def _make_solids(item: SceneryItemSpec, name: LocatedStr, file: MeshFile, context: PartContext) -> list[ClosedSolid]:
     report, turn, height = context.render.report, _TURNS[item.up], item.height or MESH_HEIGHT
     turned = [turn.rotate_vector(corner) for corner in file.corners]
     xs, ys, zs = zip(*(turned[index] for ring, _ in file.polygons for index in ring), strict=True)

@@ -42,6 +42,8 @@ class SceneryItemSpec(Spec):
         if (self.model is None) == (self.mesh is None):
             hint = "write model: with a name from printgen list models, or mesh: with a file"
             raise InvalidValue("needs either model or mesh" + ", not both" * bool(self.model), hint)
+        if self.model and self.is_given("up"):
+            raise InvalidValue("has up on a model, which stands upright already", "remove it", at=self.at("up"))
         return self
 
 

@@ -31,7 +31,7 @@ _BASE_CLEARANCE = 1
 _HEIGHTS = {"base": 1.6, "straddle": 1.2}
 # The fields of a list that may fill each key of a standee.
 _LIST_KEYS = {"name": ["name", "title"]} | {
-    key: [key] for key in ("icon", "image", "color", "back", "height", "style", "fit")
+    key: [key] for key in ("icon", "image", "color", "back", "height", "style", "fit", "numbered")
 }
 
 
@@ -45,9 +45,8 @@ def make(spec: StandeesSpec, context: PartContext) -> Part:
         spec = spec.model_copy(update={"standees": standees})
     count = sum(standee.copies for standee in spec.standees)
     limits.enforce(count, limits.PIECES, "this part", "figures", spec.at("standees"))
-    pieces = make_each(
-        spec.standees, lambda standee, number: _make_piece(standee, number, spec, context), render.report
-    )
+    made = make_each(spec.standees, lambda standee, number: _make_pieces(standee, number, spec, context), render.report)
+    pieces = [piece for copies in made for piece in copies]
     styles = {standee.style or spec.style for standee in spec.standees if standee.copies}
     topics = ["fold", "base"] * ("base" in styles) + ["straddle"] * ("straddle" in styles)
     advice = tuple(render.get_label(f"standees.{topic}") for topic in topics)
@@ -55,7 +54,8 @@ def make(spec: StandeesSpec, context: PartContext) -> Part:
     return Part(tuple(pieces), advice=advice, noun="standee", hatched_tabs=False)
 
 
-def _make_piece(standee: StandeeSpec, number: int, spec: StandeesSpec, context: PartContext) -> Piece:
+def _make_pieces(standee: StandeeSpec, number: int, spec: StandeesSpec, context: PartContext) -> list[Piece]:
+    """Return a standee as one piece with its copies or, if they are numbered, as a piece for each."""
     name = strip_markup(standee.name) if standee.name else f"{context.name} {number}"
     painter = StandeePainter(standee, standee.color or spec.color or context.render.color, context.render)
     width, style = spec.square - _BASE_CLEARANCE, standee.style or spec.style
@@ -67,9 +67,17 @@ def _make_piece(standee: StandeeSpec, number: int, spec: StandeesSpec, context: 
         net = build_standing_net(width, height, standee.at())
         drawing = _draw_standing_figure(net, painter)
     piece = make_net_piece(name, net, drawing, copies=standee.copies, bleed=_BLEED, at=standee.at())
-    return replace(
+    piece = replace(
         piece, faces=_list_faces(net, painter.color, painter.color if style == "straddle" else painter.shade)
     )
+    if not (spec.numbered and standee.copies > 1 if standee.numbered is None else standee.numbered):
+        return [piece]
+    side, over = Box.around(net["front"].outline), rotate(180, (width / 2, 0))
+    badges = ((copy, painter.draw_number(copy, side)) for copy in range(1, standee.copies + 1))
+    return [
+        replace(piece, name=f"{name} {copy}", front=(*piece.front, *badge, group(badge, over)), copies=1)
+        for copy, badge in badges
+    ]
 
 
 def _list_faces(net: Net, front: Color, back: Color) -> tuple[PieceFace, ...]:

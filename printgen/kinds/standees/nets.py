@@ -21,9 +21,9 @@ def build_standing_net(width: float, height: float, at: Position | None) -> Net:
     panels = (
         Panel("front base", toe, layer=1, at=at),
         Panel("front", figure, "front base", 90, layer=1, step=2, at=at),
-        Panel("back", over.map_points(figure), "front", -180, layer=1, step=1, at=at),
+        Panel("back", over.map_points(figure), "front", -180, layer=1, step=1, at=at, tab_number=0),
         Panel("back base", over.map_points(toe), "back", 90, layer=1, step=2, at=at),
-        Panel("underside", Box(0, -h - 1.5 * w, w, w).corners, "back base", -180, layer=1, step=3, at=at),
+        Panel("underside", Box(0, -h - 1.5 * w, w, w).corners, "back base", -180, layer=1, step=3, at=at, tab_number=0),
     )
     claims = (
         LiesOn("back", "front", exactly=True),

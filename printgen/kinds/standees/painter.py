@@ -70,6 +70,16 @@ class StandeePainter:
         words = self._draw_text(self._render.get_label("standees.back"), band, choose_text_color(self.shade))
         return group(scene, clip=shape), PathItem(shape, None, INK, 0.25), *words
 
+    def draw_number(self, number: int, side: Box) -> Drawing:
+        """Draw a copy's number on a badge in the top corner of a side."""
+        height = max(5, min(side.w, side.h) * 0.28)
+        style, typesetter = make_lettering_style(height * 0.68 / PT, INK), self._render.typesetter
+        width = max(height, typesetter.measure_width(str(number), style) + 2)
+        badge = Box(side.right - width - 1.3, side.y + 1.5, width, height)
+        return PathItem(rect(badge, height / 2), WHITE, INK, 0.3), *typesetter.draw_label(
+            str(number), badge.center, style
+        )
+
     def draw_front_base(self, box: Box) -> Drawing:
         """Draw the front half of the base, with an arrow that points the way the figure faces."""
         (x, _), w = box.center, box.w

@@ -4,7 +4,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from printgen.kinds.common.card_list.entry_specs import EntryListKeys, allow_list_file
 from printgen.kinds.common.specs import PictureKeys, expand_icon_or_image
-from printgen.source.field_types import Choice, Copies, Length, Paint, Words, require_min_length
+from printgen.source.field_types import Choice, Copies, Flag, Length, Paint, Words, require_min_length
 from printgen.source.kit import PartSpec
 from printgen.source.validation import key
 from printgen.source.yaml_loader import Scalar, SequenceNode
@@ -41,6 +41,7 @@ class StandeeSpec(PortraitSpec):
     height: FigureLength | None = key(None, "Its height, if it is not the part's.")
     style: StandeeStyle | None = key(None, "Its style, if it is not the part's.")
     copies: Copies = key(1, "How many to print.")
+    numbered: Flag | None = key(None, "Whether its copies are numbered from 1, if that is not as the part says.")
 
     @property
     def behind(self) -> PortraitSpec | None:
@@ -61,3 +62,4 @@ class StandeesSpec(EntryListKeys, PartSpec):
     square: FigureLength = key(22, "The side of the board's squares. A figure and its base are 1 mm narrower.")
     height: FigureLength | None = key(None, "The height of each figure: 1.6 squares if left out, or 1.2 to straddle.")
     color: Paint | None = key(None, "Their colour. The kit's if left out.")
+    numbered: Flag = key(False, "Numbers the copies of each figure that has several, to tell them apart in play.")

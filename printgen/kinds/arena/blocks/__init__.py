@@ -9,6 +9,7 @@ from printgen.art.scenery.grid import FloorGrid
 from printgen.art.scenery.walls import draw_shadows
 from printgen.imposition.tiling import split_board
 from printgen.kinds import PartContext
+from printgen.kinds.arena.block_spec import SHAPES
 from printgen.kinds.arena.blocks.battlements import add_battlements
 from printgen.kinds.arena.blocks.painter import WITH_WALLS, BlockPainter
 from printgen.kinds.arena.blocks.shapes import BlockShaper
@@ -128,12 +129,15 @@ def _make_floor(
 def _check_playable(spec: ArenaSpec, stack: BlockStack, shaper: BlockShaper, context: PartContext) -> None:
     """Warn of props that a block hides, and note ramps that figures would slide down."""
     report = context.render.report
-    for prop in (prop for prop in spec.props if not is_area_fill(prop)):
-        for squares in prop.place.blocks:
+    for prop in spec.props:
+        # A patch of ground stays on the floor, where it shows only under a bridge.
+        hiding = set(SHAPES) - {"bridge"} if is_area_fill(prop) else {"house", "wall"}
+        for squares in prop.place.blocks if prop.draw != "path" else ():
             piles = [stack.get_pile(cell) for cell in (squares.first, squares.last)]
-            if all(pile and pile[-1].spec.shape in ("house", "wall") for pile in piles):
-                message = f"the prop at {squares.name} is hidden under the {piles[0][-1].spec.label}"
-                report.warning("prop-hidden", message, squares.name.at, "move it, or paint it on a wall with wall:")
+            if all(piles) and piles[0][-1] is piles[1][-1] and (block := piles[0][-1]).spec.shape in hiding:
+                message = f"the prop at {squares.name} is hidden under the {block.spec.label}"
+                hint = "move it, give that block a top, or paint it on one of its sides with wall:"
+                report.warning("prop-hidden", message, squares.name.at, hint)
     for block in (block for block in stack.blocks if block.spec.shape == "ramp"):
         run = shaper.get_footprint(block)[2 if stack.find_high_side(block) in ("east", "west") else 3]
         if (slope := math.degrees(math.atan2(block.height, run))) > _STEEPEST:

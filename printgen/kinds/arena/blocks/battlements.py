@@ -34,7 +34,13 @@ def add_battlements(
     per_strip = next(
         (n for n in (4, 2, 1) if max(sum(lengths[:n]), lengths[1]) < context.settings.printable_size[1] - 12), 0
     )
-    for first in range(0, 4, per_strip) if per_strip else ():
+    if not per_strip:
+        message = f"{tower.name} is longer than the paper, so it has no battlements"
+        context.render.report.note(
+            "no-battlements", message, tower.pieces[0].at, "use larger paper, or battlements: false"
+        )
+        return tower
+    for first in range(0, 4, per_strip):
         net = _build_strip_net(lengths[first : first + per_strip], first, thickness)
         name = context.render.get_label("arena.battlements", name=tower.name)
         words = context.render.typesetter.wrap(name, net.bounds.w, CAPTION_STYLE)

@@ -9,7 +9,7 @@ from printgen.kinds.arena.blocks.stacking import COMPASS_STEPS, BlockStack, Stac
 from printgen.model.geometry import Box, Point, Polyline
 from printgen.model.geometry3d import Vector
 from printgen.nets.primitives import make_extrusion
-from printgen.nets.solid import Solid
+from printgen.nets.solid import ClosedSolid
 
 # The shortest edge that takes a tab.
 _LEAST = 4
@@ -45,7 +45,7 @@ class BlockShaper:
             for cell in block.list_beyond(side)
         )
 
-    def build_solid(self, block: StackedBlock) -> Solid:
+    def build_solid(self, block: StackedBlock) -> ClosedSolid:
         """Return a block's solid: its outline from one side, drawn out across its footprint."""
         shape, height = block.spec.shape, block.height
         toward = self._stack.find_high_side(block) if shape in ("ramp", "stairs") else block.ends[1]
@@ -68,7 +68,7 @@ class BlockShaper:
         """Return the height of a house's eaves above its base."""
         return house.height - min(0.42 * house.height, 0.5 * min(self.get_footprint(house)[2:]))
 
-    def build_chimney(self, house: StackedBlock) -> Solid | None:
+    def build_chimney(self, house: StackedBlock) -> ClosedSolid | None:
         """Return a chimney that stands on one slope of a house's roof, if that is large enough."""
         length, depth, place = self._lay_axes(house, "south" if house.runs_east else "east")
         if length < 36:
