@@ -29,7 +29,9 @@ def list_fold_steps(net: Net, most_gluings: int) -> list[FoldStep]:
     final |= net.poses[0].preview_angles
     landings = [claim for claim in net.poses[0].constraints if isinstance(claim, LiesOn)]
     joins = sorted((c for c in landings if panels[c.panel].tab_number), key=lambda c: panels[c.panel].tab_number or 0)
-    feet = frozenset(p.name for p in net.panels if p.tab_number == 0) - {claim.panel for claim in landings}
+    feet = frozenset(p.name for p in net.panels if p.tab_number == 0) - {
+        name for c in landings for name in (c.panel, c.target)
+    }
     rest = _CREASED if joins or feet else 0
     closed: set[str] = set()
 
@@ -51,7 +53,10 @@ def list_fold_steps(net: Net, most_gluings: int) -> list[FoldStep]:
     for _, same in groupby(left, key=lambda panel: panel.step):
         moved = {panel.name for panel in same}
         reached = [claim for claim in landings if not _find_path(panels, claim) - closed - moved]
-        glued = any(panels[c.panel].tab_number == 0 and _find_path(panels, c) & moved for c in reached)
+        glued = any(
+            0 in (panels[c.panel].tab_number, panels[c.target].tab_number) and _find_path(panels, c) & moved
+            for c in reached
+        )
         ways = {"valley" if final[name] > 0 else "mountain" for name in moved}
         action = "fold-and-glue" if glued else "fold" if len(ways) > 1 or rest else f"fold-{ways.pop()}"
         steps.append(FoldStep(action, pose(moved, _CLOSING), frozenset(moved)))

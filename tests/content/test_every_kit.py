@@ -20,9 +20,11 @@ KITS = [
 
 
 def guide(run):
-    """The text of print.pdf's first sheet. pdfplumber would take minutes over its pictures."""
+    """The text of print.pdf's guide. pdfplumber would take minutes over its pictures."""
     with pypdfium2.PdfDocument(run.out / "print.pdf") as job:
-        return " ".join(" ".join(job[number].get_textpage().get_text_range() for number in (0, 1)).split())
+        pages = [" ".join(page.get_textpage().get_text_range().split()) for page in job]
+    last = max(n for n, text in enumerate(pages) if "Printing guide ·" in text or "Guide d’impression ·" in text)
+    return " ".join(pages[: last + 2])
 
 
 def pieces(run):
