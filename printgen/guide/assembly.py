@@ -24,7 +24,6 @@ from printgen.model.sheet import ImposedPart
 _MOST_SHAPES = 40
 # A net at least this long has larger pictures.
 _LARGE = 200
-_ACROSS, _FEW_ACROSS = 7, 4
 
 
 class StepList(NamedTuple):
@@ -32,7 +31,7 @@ class StepList(NamedTuple):
 
     title: str
     steps: list[StepPicture]
-    across: int
+    is_large: bool
 
 
 class AssemblyEntry(NamedTuple):
@@ -65,21 +64,19 @@ def collect_assembly_entries(
             part, things = section.part, _group_glued_objects(section.part)
             for shape, piece in _find_distinct_nets(section, things).items():
                 if is_new(shape):
-                    across = _FEW_ACROSS if max(piece.box[2:]) >= _LARGE else _ACROSS
-                    shapes.append(StepList("", list_piece_steps(piece, pictures, render), across))
+                    is_large = max(piece.box[2:]) >= _LARGE
+                    shapes.append(StepList("", list_piece_steps(piece, pictures, render), is_large))
             for shape, (first, *others) in things.items():
                 if is_new((section.name, shape)):
                     title = shorten_text(", ".join(dict.fromkeys(each.name for each in (first, *others))), 120)
-                    across = _FEW_ACROSS if len(first.placements) > 6 else _ACROSS
+                    is_large = len(first.placements) > 6
                     shapes.append(
                         StepList(
-                            title * (title != section.name), list_object_steps(part, first, pictures, render), across
+                            title * (title != section.name), list_object_steps(part, first, pictures, render), is_large
                         )
                     )
             if _is_built_up(part):
-                shapes.append(
-                    StepList(render.get_label("steps.placing"), list_placing_steps(part, render), _FEW_ACROSS)
-                )
+                shapes.append(StepList(render.get_label("steps.placing"), list_placing_steps(part, render), True))
                 whole = pictures.draw_assembled(part)
                 results.append((whole, 85, render.get_label("steps.whole", name=section.title)))
             if part.layout_picture:
@@ -94,20 +91,20 @@ def make_assembly(entries: Sequence[AssemblyEntry], render: RenderContext, roomy
     """Lay out the entries: those with pictures across the page, then the rest in columns. `roomy` enlarges pictures."""
     pictured: list[Block] = []
     worded: list[Block] = []
+    size = 1 if roomy else 0.9
     for title, shapes, advice, results in entries:
         words: list[Block] = (
-            [ListBlock([[Prose(line)] for line in advice])]
+            [ListBlock([[Prose(line, times=size)] for line in advice])]
             if advice[1:]
-            else [Prose(line, keep=True) for line in advice]
+            else [Prose(line, times=size, keep=True) for line in advice]
         )
         if not shapes and not results:
             worded.append(KeepTogether([Heading(title), *words]))
             continue
         pictured += Heading(title), *words
-        for name, steps, across in shapes:
+        for name, steps, is_large in shapes:
             pictured += [Heading(name, 3)] * bool(name)
-            fewer = len(steps) == 6 if across == _FEW_ACROSS else roomy and len(steps) != across
-            pictured.append(StepGrid(steps, across - fewer))
+            pictured.append(StepGrid(steps, _count_across(len(steps), is_large, roomy)))
         pictured += (
             Gallery([GalleryItem(partial(_fit_result, figure, height), caption)]) for figure, height, caption in results
         )
@@ -115,6 +112,13 @@ def make_assembly(entries: Sequence[AssemblyEntry], render: RenderContext, roomy
         return []
     heading = Heading(render.get_label("guide.assembly"), 1)
     return [heading, ColumnCount(1), *pictured, ColumnCount(1 + (len(worded) > 1)), *worded]
+
+
+def _count_across(steps: int, is_large: bool, roomy: bool) -> int:
+    """Return how many pictures go in a row."""
+    if not roomy:
+        return max(6, min(7, steps)) if is_large else 7
+    return (3 if steps == 6 else 4) if is_large else 7 if steps == 7 else 6
 
 
 def _fit_result(figure: Figure, height: float, doc_style: DocumentStyle, width: float) -> Figure:
