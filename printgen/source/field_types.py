@@ -168,10 +168,15 @@ def read_square(value: Any) -> tuple[int, int]:
     found = re.fullmatch(r"([A-Z]{1,3})\s*([1-9][0-9]{0,3})", require_scalar(value).strip().upper())
     if not found:
         raise InvalidValue(f"cannot be {quote_text(value)}", "name a square like a spreadsheet cell: C2")
+    return parse_column(found[1]), int(found[2]) - 1
+
+
+def parse_column(letters: str) -> int:
+    """Return the column that letters name: 2 for C, and 26 for AA."""
     column = 0
-    for letter in found[1]:
+    for letter in letters.upper()[:8]:
         column = column * 26 + ord(letter) - ord("A") + 1
-    return column - 1, int(found[2]) - 1
+    return column - 1
 
 
 def format_column(column: int) -> str:

@@ -12,6 +12,8 @@ from printgen.model.diagnostic import KitError, LocatedStr, Position, Report, So
 from printgen.source import limits
 from printgen.source.encoding import decode_text, describe_guess
 
+# Python's csv module, used carelessly on Windows, ends lines with CR CR LF.
+LINE_END = re.compile(r"\r{0,2}\n|\r")
 _MAX_MISSING_FOLDERS = 20
 # Only this many missing files get a search for a similar name: a list may name thousands, in a folder of thousands.
 _MAX_HINT_SEARCHES = 20
@@ -135,7 +137,7 @@ def display_path(path: Path) -> str:
 
 def make_source(path: Path, text: str) -> Source:
     """Split text into the lines of a `Source`, whatever its line endings."""
-    return Source(display_path(path), path, re.split(r"\r{0,2}\n|\r", text) if "\r" in text else text.split("\n"))
+    return Source(display_path(path), path, LINE_END.split(text) if "\r" in text else text.split("\n"))
 
 
 def _normalize_name(name: str) -> str:

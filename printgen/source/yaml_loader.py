@@ -16,8 +16,8 @@ from printgen.source.file_access import Files, make_source
 from printgen.source.yaml_blocks import check_text_lines
 from printgen.source.yaml_errors import detect_bad_dash, explain_yaml_error, quote_faulty_line
 
-_LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-_LOST_COLOR = re.compile(r"[ \t]*(#(?:[0-9a-fA-F]{3}){1,2})(?:\s|$)")
+LOADER: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+LOST_COLOR = re.compile(r"[ \t]*(#(?:[0-9a-fA-F]{3}){1,2})(?:\s|$)")
 _LOST_TEXT = re.compile(r"[ \t]+(#[^\s#]+)")
 _COLON = re.compile(r"\s*:")
 # The file is parsed again after each repair, so a long file gets fewer repairs.
@@ -95,13 +95,13 @@ def _enforce_value_limit(source: Source) -> None:
     The count stops after a second, because deeply nested brackets would slow libyaml to a halt.
     """
     text = "\n".join(source.lines)
-    if len(text) < 2 * limits.YAML_VALUES or not hasattr(_LOADER, "raw_parse"):
+    if len(text) < 2 * limits.YAML_VALUES or not hasattr(LOADER, "raw_parse"):
         return
     stream, end = io.StringIO(text), time.process_time() + 1
     hurried = SimpleNamespace(read=lambda size: stream.read(min(size, 2048)) * (time.process_time() < end))
     with suppress(yaml.YAMLError):
         # A list or a group gives two events, and the file itself four.
-        values = _LOADER(hurried).raw_parse() - 4 - text.count("[") - text.count("{")
+        values = LOADER(hurried).raw_parse() - 4 - text.count("[") - text.count("{")
         limits.enforce(values, limits.YAML_VALUES, "this file", "values", Position(source))
 
 
@@ -111,7 +111,7 @@ class _TreeBuilder:
     def __init__(self, source: Source, report: Report, lines: list[str] | None = None) -> None:
         self.source = source
         self.report = report
-        self.events = yaml.parse("\n".join(lines or source.lines), Loader=_LOADER)
+        self.events = yaml.parse("\n".join(lines or source.lines), Loader=LOADER)
         self.anchors: dict[str, tuple[Node, int, int]] = {}
         self.values = 0
         self.deepest = 0
@@ -188,7 +188,7 @@ class _TreeBuilder:
         lines, mark = self.source.lines, event.end_mark
         if not event.style and mark.line < len(lines) and "#" in (line := lines[mark.line]):
             end = mark.column
-            if not text and (color := _LOST_COLOR.match(line, end)):
+            if not text and (color := LOST_COLOR.match(line, end)):
                 text = color[1]
             elif lost := _LOST_TEXT.match(line, end):
                 tell = self.report.error if lost[1][1].isdigit() or not text else self.report.warning
