@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN := $(VENV)/bin
 
-.PHONY: all test lint bench fuzz docs artwork clean
+.PHONY: all test lint web lint-web bench fuzz docs artwork clean
 
 all: $(VENV)/.installed
 	$(BIN)/python -m compileall -q printgen
@@ -16,6 +16,16 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+web: web/node_modules
+	npm --prefix web run build
+
+lint-web: web/node_modules
+	npm --prefix web run lint
+
+web/node_modules: web/package-lock.json
+	npm --prefix web ci --ignore-scripts --no-audit --no-fund
+	touch $@
 
 bench: $(VENV)/.installed-bench
 	$(BIN)/python -m tests.bench.run $(JOBS)
@@ -32,7 +42,7 @@ artwork: $(VENV)/.installed-test
 	$(BIN)/python -m tests.artwork.references
 
 clean:
-	rm -rf $(VENV) dist
+	rm -rf $(VENV) dist web/node_modules
 
 $(BIN)/python:
 	$(PYTHON) -m venv $(VENV)

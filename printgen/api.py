@@ -49,24 +49,24 @@ class Kit:
 
 def load(kit: str | Path, options: Options = _DEFAULTS) -> Kit:
     """Read, lay out and check a YAML file, a folder that holds kit.yaml, or a bundled kit. Nothing is written."""
-    return Kit(compiler.compile_kit(kit, validate_options(options)))
+    return Kit(compiler.compile_kit(kit, _validate_options(options)))
 
 
 def check(kit: str | Path, options: Options = _DEFAULTS) -> KitResult:
     """Run every check that `build` runs, and write nothing."""
-    return check_kit(kit, validate_options(options))
+    return check_kit(kit, _validate_options(options))
 
 
 def build(
     kit: str | Path, options: Options = _DEFAULTS, *, progress: Callable[[float], None] | None = None
 ) -> KitResult:
     """Check a kit and, if it passes, write its files. `progress` is told the share that is done, from 0 to 1."""
-    return build_kit(kit, validate_options(options), progress)
+    return build_kit(kit, _validate_options(options), progress)
 
 
 def record_printed(kit: str | Path, options: Options = _DEFAULTS) -> KitResult:
     """Record a kit's pieces as printed, beside it. A build with `changed` then writes only what differs."""
-    return record_kit(kit, validate_options(options))
+    return record_kit(kit, _validate_options(options))
 
 
 def export(
@@ -81,10 +81,10 @@ def export(
     """Write a kit's decks the way a print shop wants them. `shop` is a bundled shop's name, or a YAML file."""
     from printgen.pipeline.export import export_kit
 
-    return export_kit(kit, validate_options(options), shop, dpi, None if icc is None else Path(icc), url)
+    return export_kit(kit, _validate_options(options), shop, dpi, None if icc is None else Path(icc), url)
 
 
-def validate_options(options: Options) -> Options:
+def _validate_options(options: Options) -> Options:
     """Check and normalise options. A wrong one is the caller's mistake, not the kit's, so it raises `ValueError`."""
     for name in ("only", "formats", "allow", "cards"):
         if isinstance(getattr(options, name), str | Path):

@@ -13,7 +13,20 @@ import click
 from printgen import __version__
 from printgen.cli.options import format_examples
 
-COMMANDS = ("new", "serve", "build", "check", "printed", "export", "template", "pull", "list", "calibrate", "schema")
+COMMANDS = (
+    "edit",
+    "new",
+    "serve",
+    "build",
+    "check",
+    "printed",
+    "export",
+    "template",
+    "pull",
+    "list",
+    "calibrate",
+    "schema",
+)
 
 # Skips the garbage collection at exit, which only frees memory that is about to be released anyway.
 atexit.register(gc.freeze)
@@ -67,6 +80,7 @@ def _get_help_width() -> int:
     cls=_LazyGroup,
     context_settings={"help_option_names": ["-h", "--help"], "terminal_width": _get_help_width()},
     epilog=format_examples(
+        "printgen edit                  # make a game in the browser",
         "printgen new dungeon my-game   # start from a template",
         "printgen serve my-game         # see it change as you edit",
         "printgen build my-game         # write output/my-game/print.pdf",

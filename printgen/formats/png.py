@@ -41,6 +41,14 @@ def render_page_pngs(pdf: bytes, pages: Mapping[int, Page], size: tuple[int, int
     return list(render_flat_pngs(pdf, pages, size, dpi))
 
 
+def render_pdf_page_png(pdf: bytes, index: int, height: int) -> bytes:
+    """Return one page of a finished PDF as a PNG of this height."""
+    with pypdfium2.PdfDocument(pdf) as document:
+        across, down = document.get_page_size(index)
+    (image,) = rasterise_pdf(pdf, [(round(height * across / down), height)], index)
+    return encode_png(image)
+
+
 def _fit_to_page(figure: Figure, longest: int) -> tuple[Page, tuple[int, int]]:
     """Return a page that the figure fills, and its size in pixels."""
     zoom = longest / max(figure.box.w, figure.box.h)

@@ -44,7 +44,7 @@ def build_kit(argument: str | Path, options: Options, progress: ProgressCallback
 
     if kit.to_result().ok:
         with kit.report.capture():
-            written = write_output(options.output, kit.name, encode_with_progress(kit, progress), is_replaced)
+            written = write_output(options.output, kit.name, _encode_with_progress(kit, progress), is_replaced)
             whole = options.output / kit.name / "print.pdf"
             if whole not in written and whole.is_file() and not options.cards:
                 message = "print.pdf is left from an earlier build, so it is stale if the kit has changed since"
@@ -67,7 +67,7 @@ def record_kit(argument: str | Path, options: Options) -> KitResult:
     return kit.to_result()
 
 
-def encode_with_progress(kit: CompiledKit, progress: ProgressCallback | None) -> Iterator[OutputFile]:
+def _encode_with_progress(kit: CompiledKit, progress: ProgressCallback | None) -> Iterator[OutputFile]:
     """Yield the kit's files, reporting progress.
 
     Each format of a part weighs as many sheets as the part has, and print.pdf as many as the whole kit.

@@ -23,8 +23,8 @@ _ROOT = {
 }
 
 
-def make_schema() -> Schema:
-    """Return the JSON Schema of a kit or of a part's file."""
+def make_definitions() -> tuple[Schema, dict[str, Schema]]:
+    """Return the schema of every spec by its class's name, and a reference to each kind's."""
     specs = {name: load_kind(name).SPEC for name in KINDS}
     models: list[type[Spec]] = [KitSpec, *specs.values()]
     references, found = models_json_schema(
@@ -32,8 +32,12 @@ def make_schema() -> Schema:
         ref_template="#/definitions/{model}",
         schema_generator=KitSchemaGenerator,
     )
-    definitions = found["$defs"]
-    kinds = {name: references[spec, "validation"] for name, spec in specs.items()}
+    return found["$defs"], {name: references[spec, "validation"] for name, spec in specs.items()}
+
+
+def make_schema() -> Schema:
+    """Return the JSON Schema of a kit or of a part's file."""
+    definitions, kinds = make_definitions()
     for name, reference in kinds.items():
         keys = definitions[reference["$ref"].rpartition("/")[2]]["properties"]
         keys["kind"] = {"description": keys["kind"]["description"], "const": name}

@@ -9,15 +9,19 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import NoReturn
 
+from printgen.kinds import EditorHooks
 from printgen.model.diagnostic import Diagnostic
 from printgen.pipeline.compiler import compile_kit
 from printgen.pipeline.internal_errors import describe_internal_error
 from printgen.pipeline.options import Options
 from printgen.pipeline.result import KitResult
+from printgen.server.drawing_lock import DrawingLock
 from printgen.server.snapshot import PreviewSnapshot
 from printgen.source.kit import find_kit
 
 _POLL_SECONDS = 0.05
+# The whole kit is compiled only once the editor has saved nothing for this long.
+_QUIET_SECONDS = 0.5
 # Each file's modification time, size and inode. None if it is missing.
 FileStamps = dict[Path, tuple[int, int, int] | None]
 
@@ -35,44 +39,68 @@ class WatcherState:
     build: PreviewSnapshot | None
 
 
-class Watcher:
-    """Watches a kit's files, and publishes a new `state` before and after each compile."""
+class _Superseded(BaseException):
+    """Abandons a compile whose files have changed. It is no `Exception`, so that no stage takes it for a fault."""
 
-    def __init__(self, kit: str, options: Options, on_result: Callable[[KitResult], None]) -> None:
-        name, self._path = find_kit(kit)
-        self._options, self._on_result = options, on_result
-        self._stamps: FileStamps = {self._path: None}
+
+class Watcher:
+    """Watches a kit's files, and publishes a new `state` before and after each compile. It idles until given a kit."""
+
+    def __init__(self, options: Options, on_result: Callable[[KitResult], None]) -> None:
+        self.options, self._on_result = options, on_result
+        self.path: Path | None = None
+        self.drawing = DrawingLock()
+        self.state = WatcherState("", False, KitResult(""), None)
+        self._stamps: FileStamps = {}
         self._changed = threading.Condition()
-        # Neither the rasteriser nor the caches of fonts and pictures may be used by two threads at once.
-        self.drawing = threading.Lock()
-        self.state = WatcherState("", True, KitResult(name), None)
+        # When the next compile is due, whatever the stamps say.
+        self._due: float | None = None
+
+    def open_kit(self, kit: str | Path) -> None:
+        name, self.path = find_kit(kit)
+        with self._changed:
+            self._due = time.monotonic()
+            self._publish_state(True, KitResult(name), None)
+
+    def note_save(self) -> None:
+        """Tell the watcher that the editor has changed a file."""
+        with self._changed:
+            self._due = time.monotonic() + _QUIET_SECONDS
+            self._publish_state(True, self.state.result, self.state.build)
 
     def run(self) -> NoReturn:
         """Recompile on every change, for ever.
 
         Polling works alike on every system, on network drives and with editors that save by renaming.
         """
-        self.recompile()
         seen = self._stamps
         while True:
-            time.sleep(_POLL_SECONDS)
-            before, seen = seen, _read_stamps(self._stamps)
+            before, seen = seen, read_stamps(self._stamps)
             # A file that changed since the last look may still be half written.
-            if seen != self._stamps and seen == before:
+            is_saved = seen != self._stamps and seen == before
+            if is_saved if (due := self._due) is None else due <= time.monotonic():
                 self.recompile()
+            time.sleep(_POLL_SECONDS)
 
     def recompile(self) -> None:
         """Compile the kit, publish the result, and note which files to watch."""
-        self._publish_state(True, self.state.result, self.state.build)
-        with self.drawing:
-            started, known = time.time_ns(), _read_stamps(self._stamps)
-            result, build = self._compile_snapshot()
+        assert self.path
+        with self._changed:
+            self._due = None
+            self._publish_state(True, self.state.result, self.state.build)
+        try:
+            with self.drawing.hold():
+                started, known = time.time_ns(), read_stamps(self._stamps)
+                result, build = self._compile_snapshot(self.path)
+        except _Superseded:
+            return
         # Stamps are from before the files were read, so that a save in the middle of a build is not missed.
-        fresh = _read_stamps((result.inputs | {self._path}) - known.keys())
+        fresh = read_stamps((result.inputs | {self.path}) - known.keys())
         fresh |= {path: None for path, stamp in fresh.items() if stamp and stamp[0] >= started}
         kept = {path: stamp for path, stamp in known.items() if not build or path in result.inputs}
-        self._stamps = kept | fresh
-        self._publish_state(False, result, build or self.state.build)
+        with self._changed:
+            self._stamps = kept | fresh
+            self._publish_state(self._due is not None, result, build or self.state.build)
         self._on_result(result)
 
     def add_diagnostic(self, fault: Diagnostic) -> None:
@@ -89,14 +117,27 @@ class Watcher:
             self._changed.wait_for(lambda: self.state.version != version, seconds)
             return self.state
 
-    def _compile_snapshot(self) -> tuple[KitResult, PreviewSnapshot | None]:
+    def wait_until_current(self) -> WatcherState:
+        """Return the state once it is that of the files as they are now."""
+        with self._changed:
+            while self.state.busy or read_stamps(self._stamps) != self._stamps:
+                self._changed.wait(_POLL_SECONDS)
+            return self.state
+
+    def _compile_snapshot(self, path: Path) -> tuple[KitResult, PreviewSnapshot | None]:
         try:
-            kit = compile_kit(self._path, self._options)
+            kit = compile_kit(path, self.options, editor=EditorHooks(checkpoint=self._pause_for_editor))
             result = kit.to_result()
             return result, PreviewSnapshot(kit) if result.ok else None
         except Exception as error:
             # The next save may avoid the bug, so the preview carries on.
             return KitResult(self.state.result.name, diagnostics=(describe_internal_error(error),)), None
+
+    def _pause_for_editor(self) -> None:
+        if self._due is None:
+            self.drawing.give_way()
+        if self._due is not None:
+            raise _Superseded
 
     def _publish_state(self, busy: bool, result: KitResult, build: PreviewSnapshot | None) -> None:
         with self._changed:
@@ -104,7 +145,7 @@ class Watcher:
             self._changed.notify_all()
 
 
-def _read_stamps(paths: Iterable[Path]) -> FileStamps:
+def read_stamps(paths: Iterable[Path]) -> FileStamps:
     stamps: FileStamps = {}
     for path in paths:
         try:

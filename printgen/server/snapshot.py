@@ -1,14 +1,15 @@
 """A successful build, as the preview page sees it. Nothing is drawn until the page asks for it."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
 from printgen.art.line_styles import draw_cuts_and_folds
 from printgen.formats.pdf import encode_print_pdf
 from printgen.formats.png import render_figure_png
+from printgen.model.assembly import AssembledObject, Assembly, PiecePlacement
 from printgen.model.color import GREY, WHITE, Color
 from printgen.model.drawing import Drawing, Figure, PathItem, group
 from printgen.model.geometry import IDENTITY, Affine, Box, format_mm
@@ -17,7 +18,7 @@ from printgen.model.piece import Piece
 from printgen.model.sheet import ImposedPart, Sheet
 from printgen.pipeline.compiler import CompiledKit
 from printgen.previews import draw_preview
-from printgen.server.net_json import net_to_json
+from printgen.server.net_json import scene_to_json
 from printgen.text.markup import strip_markup
 
 JsonObject = dict[str, Any]
@@ -40,15 +41,16 @@ class PreviewSnapshot:
         self._render, self._settings = kit.render, kit.settings
         self.id = secrets.token_hex(6)
         self.figures: list[Callable[[], Figure]] = []
-        self.folded: list[Piece] = []
-        self.jobs: list[tuple[str, list[Sheet]]] = []
+        self.models: list[Callable[[], JsonObject]] = []
+        # The file's name and the sheets of each part's PDF, and of the whole kit's under None.
+        self.jobs: dict[str | None, tuple[str, list[Sheet]]] = {None: (kit.name, kit.sheets)}
         self.picture = lru_cache(maxsize=256)(self._render_picture)
         self.summary: JsonObject = {
             "id": self.id,
             "title": strip_markup(kit.render.title),
             "paper": kit.settings.paper.name,
             "edge": kit.settings.flip_edge,
-            "pdf": self._register_pdf(kit.name, kit.sheets),
+            "sheets": len(kit.sheets) - len(kit.guide),
             "parts": [
                 self._describe_part(section, f"{kit.name}-{kit.file_names[section.name]}") for section in kit.sections
             ],
@@ -58,37 +60,34 @@ class PreviewSnapshot:
     def _render_picture(self, index: int, pixels: int) -> bytes:
         return render_figure_png(self.figures[index](), pixels)
 
-    def describe_net(self, index: int) -> JsonObject:
-        piece = self.folded[index]
-        assert piece.net
-        return net_to_json(piece.net)
-
-    def make_pdf(self, index: int) -> Download:
-        name, sheets = self.jobs[index]
+    def make_pdf(self, part: str | None) -> Download:
+        name, sheets = self.jobs[part]
         return Download(
             f"{name}.pdf",
             encode_print_pdf(sheets, strip_markup(self._render.title), self._render.language, self._settings),
         )
 
     def _describe_part(self, section: ImposedPart, file_name: str) -> JsonObject:
+        self.jobs[section.name] = file_name, list(section.sheets)
         return {
             "name": section.name,
             "title": strip_markup(section.title),
             "kind": section.kind,
             "noun": section.part.noun,
             "count": section.part.count,
-            "pdf": self._register_pdf(file_name, list(section.sheets)),
-            "overview": self._register_figure(partial(draw_preview, section.part)),
+            "assembly": section.part.assembly and self._register_scene(section.part.pieces, section.part.assembly),
+            "overview": self.register_figure(partial(draw_preview, section.part)),
             "sheets": [self._describe_sheet(sheet) for sheet in section.sheets],
             "pieces": [self._describe_piece(piece) for piece in section.part.pieces if piece.copies],
+            "extras": [self._describe_piece(piece) for piece in section.part.extras],
         }
 
     def _describe_sheet(self, sheet: Sheet) -> JsonObject:
         box, back = Box(0, 0, *sheet.size), sheet.back
         return {
             "size": sheet.size,
-            "front": self._register_figure(lambda: Figure(sheet.front + draw_cuts_and_folds(sheet.lines), box)),
-            "back": None if back is None else self._register_figure(lambda: Figure(back, box)),
+            "front": self.register_figure(lambda: Figure(sheet.front + draw_cuts_and_folds(sheet.printed_lines), box)),
+            "back": None if back is None else self.register_figure(lambda: Figure(back, box)),
         }
 
     def _describe_piece(self, piece: Piece) -> JsonObject:
@@ -96,31 +95,29 @@ class PreviewSnapshot:
         entry: JsonObject = {
             "name": strip_markup(piece.name),
             "copies": piece.copies,
+            "line": piece.at and piece.at.line,
             "shaped": piece.shape is not None,
             "size": (piece.box.w, piece.box.h),
             "measures": f"{format_mm(round(piece.box.w, 1))} × {format_mm(round(piece.box.h, 1))} mm",
-            "front": self._register_figure(
+            "front": self.register_figure(
                 lambda: _draw_cut_out(piece, piece.front + draw_cuts_and_folds(replace(piece.lines, cut=())), IDENTITY)
             ),
-            "back": None if back is None else self._register_figure(partial(_draw_cut_out, piece, back, piece.flip)),
+            "back": None if back is None else self.register_figure(partial(_draw_cut_out, piece, back, piece.flip)),
         }
         if piece.net and len(piece.net.panels) > 1:
-            self.folded.append(piece)
-            # Both sides in the net's own coordinates, so that a panel is at one place in the two pictures.
-            sides = piece.front, (group(back or (), piece.flip),)
-            entry["model"] = len(self.folded) - 1
-            entry["skins"] = [self._register_figure(partial(Figure, side, piece.net.bounds)) for side in sides]
+            alone = Assembly((AssembledObject(piece.name, (PiecePlacement(0),)),), view=piece.net.view)
+            entry["model"] = self._register_scene([piece], alone)
         return entry
 
-    def _register_figure(self, make: Callable[[], Figure]) -> int:
+    def register_figure(self, make: Callable[[], Figure]) -> int:
         """Keep a way to draw a figure later, and return its index."""
         self.figures.append(make)
         return len(self.figures) - 1
 
-    def _register_pdf(self, name: str, sheets: list[Sheet]) -> int:
-        """Keep sheets to encode as a PDF later, and return their index."""
-        self.jobs.append((name, sheets))
-        return len(self.jobs) - 1
+    def _register_scene(self, pieces: Sequence[Piece], assembly: Assembly) -> int:
+        """Keep a way to describe pieces in 3D later, and return its index."""
+        self.models.append(cache(partial(scene_to_json, pieces, assembly, self.register_figure)))
+        return len(self.models) - 1
 
 
 def _draw_cut_out(piece: Piece, face: Drawing, flip: Affine) -> Figure:

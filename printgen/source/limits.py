@@ -4,6 +4,7 @@ from printgen.model.diagnostic import KitError, Position
 
 FILE_BYTES = 200_000_000
 YAML_BYTES = 10_000_000
+UPLOAD_BYTES = 100_000_000
 YAML_DEPTH = 50
 YAML_VALUES = 1_000_000
 TEXT_LETTERS = 20_000

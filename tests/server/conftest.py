@@ -5,19 +5,21 @@ import subprocess
 import sys
 import textwrap
 from contextlib import ExitStack, contextmanager
+from functools import partial
 
 import pytest
 
-_FLAGS = ["--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"]
+# WebGL is drawn in software, so that the tests need no graphics card.
+_FLAGS = ["--enable-unsafe-swiftshader", "--disable-quic", "--no-first-run", "--disable-sync"]
 _OFFLINE = ["--disable-background-networking", "--disable-component-update"]
 
 
 @contextmanager
-def serving(folder, kit, *flags, files=None):
-    """Runs the real command on a free port, and gives the page's address."""
-    for name, text in {"kit.yaml": textwrap.dedent(kit).lstrip("\n"), **(files or {})}.items():
-        (folder / name).write_text(text, "utf-8")
-    command = [sys.executable, "-m", "printgen", "serve", "--port", "0", "--no-open", *flags]
+def serving(folder, kit, *flags, files=None, command="serve"):
+    """Runs the real command on a free port, and gives the page's address. With no `kit`, none is written."""
+    for name, text in {**({"kit.yaml": textwrap.dedent(kit).lstrip("\n")} if kit else {}), **(files or {})}.items():
+        (folder / name).write_bytes(text if isinstance(text, bytes) else text.encode())
+    command = [sys.executable, "-m", "printgen", command, "--port", "0", "--no-open", *flags]
     with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, text=True) as process:
         try:
             yield re.search(r"http://\S+", process.stdout.readline())[0]
@@ -30,6 +32,12 @@ def serve(folder):
     """serve(yaml, *flags, files={}) gives the address of a kit that the test may edit."""
     with ExitStack() as stack:
         yield lambda *given, **named: stack.enter_context(serving(folder, *given, **named))
+
+
+@pytest.fixture
+def edit(serve):
+    """Like `serve`, for the editor."""
+    return partial(serve, command="edit")
 
 
 @pytest.fixture(scope="module")
@@ -55,10 +63,10 @@ def browser():
 @pytest.fixture
 def page(browser):
     """A tab. A script error fails the test, as does asking for anything that is not on this computer."""
-    with browser.new_context(viewport={"width": 1200, "height": 760}, locale="en-GB") as context:
+    with browser.new_context(viewport={"width": 1280, "height": 800}, locale="en-GB") as context:
         context.set_default_timeout(30_000)
         page, faults = context.new_page(), []
         page.on("pageerror", faults.append)
-        page.on("request", lambda request: request.url.startswith("http://127.0.0.1:") or faults.append(request.url))
+        page.on("request", lambda request: "//127.0.0.1:" in request.url or faults.append(request.url))
         yield page
         assert faults == []

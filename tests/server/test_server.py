@@ -1,5 +1,3 @@
-import http.client
-import json
 import socket
 from io import BytesIO
 from urllib.parse import urlsplit
@@ -11,27 +9,10 @@ from click.testing import CliRunner
 from printgen.cli import main
 from printgen.pipeline.options import Options
 from printgen.server import file_watcher
+from tests.server.client import get, state_when
 
 KIT = "parts: {cards: {kind: deck, back: default, cards: cards.csv}}"
 CARDS = {"cards.csv": "title\nAxe\n"}
-
-
-def get(address, path, method="GET", **headers):
-    connection = http.client.HTTPConnection(urlsplit(address).netloc, timeout=60)
-    connection.request(method, path, headers={name.replace("_", "-"): value for name, value in headers.items()})
-    with connection.getresponse() as response:
-        found = response.status, response.read()
-    connection.close()
-    return found
-
-
-def state_when(address, wanted=lambda state: True):
-    state = json.loads(get(address, "/state")[1])
-    for _ in range(8):
-        if not state["busy"] and wanted(state):
-            return state
-        state = json.loads(get(address, f"/state?after={state['version']}")[1])
-    raise AssertionError(state)
 
 
 def test_it_serves_the_build_to_this_computer_and_nothing_else(serve, folder):
@@ -50,17 +31,21 @@ def test_it_serves_the_build_to_this_computer_and_nothing_else(serve, folder):
         "/icons/../kit.yaml",
         str(folder / "kit.yaml"),
     ]
-    wrong = [f"{build}/{end}" for end in ("999-100.png", "0-9999.png", "0-0.png", "0.json", "99.pdf", "-1.pdf")]
-    assert {get(address, path)[0] for path in (*files, *wrong, "/build/old/0.pdf")} == {404}
-    assert get(address, "/state", "POST")[0] == 501
+    wrong = [f"{build}/{end}" for end in ("999-100.png", "0-9999.png", "0-0.png", "0.json", "-1.json")]
+    assert {get(address, path)[0] for path in (*files, *wrong, "/build/old/0-100.png", "/page/..%2fguards.py")} == {404}
+    writers = ("/state", "/document", "/list", "/patches", "/upload?file=a.png", "/start", "/jobs", "/printed")
+    assert {get(address, path, "POST", "{}")[0] for path in writers} == {404, 405}
     assert sorted(path.name for path in folder.iterdir()) == ["cards.csv", "kit.yaml", "secret.txt"]
 
 
 def test_its_pdfs_are_those_that_build_writes(serve, build, folder):
     address = serve(KIT, "--sides", "short", "--back-offset", "1,2", files=CARDS)
-    shown = state_when(address)["build"]
+    state_when(address)
+    # The PDF is asked for before the server can have noticed this.
+    (folder / "cards.csv").write_text("title\nBow\n")
+    served = get(address, "/download")[1]
     out = build(folder, "--sides", "short", "--back-offset", "1,2", "--format", "pdf").out
-    assert get(address, f"/build/{shown['id']}/{shown['pdf']}.pdf")[1] == (out / "print.pdf").read_bytes()
+    assert served == (out / "print.pdf").read_bytes()
 
 
 def test_it_follows_files_that_appear_change_and_are_replaced(serve, folder):
@@ -81,14 +66,14 @@ def test_it_follows_files_that_appear_change_and_are_replaced(serve, folder):
     (folder / "kit.yaml").rename(folder / "kit.old")
     assert state_when(address, lambda state: not state["ok"])["build"] == blue["build"]
     (folder / "kit.old").rename(folder / "kit.yaml")
-    assert state_when(address, lambda state: state["ok"])["diagnostics"] == []
+    assert state_when(address, lambda state: state["ok"])["build"] != blue["build"]
 
 
 def test_a_save_in_the_middle_of_a_build_is_not_missed(folder, monkeypatch):
     real, counts = file_watcher.compile_kit, []
 
-    def saving_meanwhile(*arguments):
-        kit = real(*arguments)
+    def saving_meanwhile(*arguments, **named):
+        kit = real(*arguments, **named)
         if not counts:
             (folder / "cards.csv").write_text("title\nAxe\nBow\n")
         return kit
@@ -103,18 +88,20 @@ def test_a_save_in_the_middle_of_a_build_is_not_missed(folder, monkeypatch):
     looks = iter(range(10))
     monkeypatch.setattr(file_watcher, "compile_kit", saving_meanwhile)
     monkeypatch.setattr(file_watcher.time, "sleep", lambda _: next(looks))
+    (watcher := file_watcher.Watcher(Options(), told)).open_kit(folder)
     with pytest.raises(KeyboardInterrupt):
-        file_watcher.Watcher(str(folder), Options(), told).run()
+        watcher.run()
     assert counts == [1, 2]
 
 
 def test_a_fault_of_our_own_keeps_the_last_good_build(folder, monkeypatch):
     (folder / "kit.yaml").write_text(KIT)
     (folder / "cards.csv").write_text(CARDS["cards.csv"])
-    watcher = file_watcher.Watcher(str(folder), Options(), lambda result: None)
+    watcher = file_watcher.Watcher(Options(), lambda result: None)
+    watcher.open_kit(folder)
     watcher.recompile()
     monkeypatch.delenv("PRINTGEN_DEBUG")
-    monkeypatch.setattr(file_watcher, "compile_kit", lambda *_: 1 / 0)
+    monkeypatch.setattr(file_watcher, "compile_kit", lambda *_, **__: 1 / 0)
     watcher.recompile()
     assert watcher.state.build and [each.code for each in watcher.state.result.diagnostics] == ["internal"]
 

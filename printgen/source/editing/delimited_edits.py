@@ -23,17 +23,12 @@ class ListEdit:
 
 def edit_delimited(text: str, separator: str, edit: ListEdit) -> str:
     """Return a list's text with an edit made."""
-    starts, sign = list_line_starts(text), re.escape(separator)
-    blank = " *+" if separator != " " else ""
-    cell = re.compile(rf'{blank}(?:("(?:[^"]++|"")*+"){blank}(?={sign}|[\r\n\x1a]|\Z)|([^{sign}\r\n\x1a]*+))')
+    starts = list_line_starts(text)
     if not all(0 < line <= len(starts) for line in (*edit.cells, *edit.removed, edit.after)):
         raise refuse_edit("the row to change is no longer there")
 
     def read_row(line: int) -> list[re.Match[str]]:
-        row = [found] if (found := cell.match(text, starts[line - 1])) else []
-        while text.startswith(separator, row[-1].end()) and (found := cell.match(text, row[-1].end() + 1)):
-            row.append(found)
-        return row
+        return _match_row(text, starts[line - 1], separator)
 
     splices = [each for line, cells in edit.cells.items() for each in _set_cells(read_row(line), cells, separator)]
     if edit.added:
@@ -47,6 +42,26 @@ def edit_delimited(text: str, separator: str, edit: ListEdit) -> str:
         before = re.search(r"(\r{0,2}\n|\r)?\Z", text[max(0, starts[line - 1] - 3) : starts[line - 1]])
         splices.append(Splice(starts[line - 1] - len(before[0] if before else ""), read_row(line)[-1].end()))
     return apply_splices(text, splices)
+
+
+def list_blank_lines(text: str, separator: str) -> list[int]:
+    """Return the lines of the rows that have nothing in any cell."""
+    blank, end = [], -1
+    for line, start in enumerate(list_line_starts(text), 1):
+        if start > end:
+            end = (row := _match_row(text, start, separator))[-1].end()
+            blank += [line] * (not any(cell[0].strip('" ') for cell in row))
+    return blank
+
+
+def _match_row(text: str, start: int, separator: str) -> list[re.Match[str]]:
+    """Return a match for each cell of a row, whose groups are its text with quotes, or else without."""
+    sign, blank = re.escape(separator), " *+" if separator != " " else ""
+    cell = re.compile(rf'{blank}(?:("(?:[^"]++|"")*+"){blank}(?={sign}|[\r\n\x1a]|\Z)|([^{sign}\r\n\x1a]*+))')
+    row = [found] if (found := cell.match(text, start)) else []
+    while text.startswith(separator, row[-1].end()) and (found := cell.match(text, row[-1].end() + 1)):
+        row.append(found)
+    return row
 
 
 def _set_cells(row: list[re.Match[str]], cells: dict[int, str], separator: str) -> Iterator[Splice]:

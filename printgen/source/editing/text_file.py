@@ -55,7 +55,7 @@ class TextFile(NamedTuple):
         except UnicodeEncodeError as error:
             if as_unicode:
                 return text.encode("utf-8-sig", "replace")
-            message = f"this file is saved as {self.encoding}, which has no {ascii(text[error.start])}"
+            message = f"this file is saved as {self.encoding}, which has no {text[error.start]!r}"
             raise KitError("needs-unicode", message, None, "save it as UTF-8") from error
 
 

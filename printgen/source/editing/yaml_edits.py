@@ -182,7 +182,7 @@ def _plan_change(splicer: YamlSplicer, root: Span, change: _Change) -> list[Spli
 
 def _get(data: Data, path: KeyPath) -> Data:
     for step in path:
-        data = data.get(step) if isinstance(data, dict) else data[step] if isinstance(data, list) else None
+        data = data.get(step) if isinstance(data, dict) else data[int(step)] if isinstance(data, list) else None
     return data
 
 

@@ -120,7 +120,7 @@ class _SpanBuilder:
         roots = [self.build_span(event, 1) for event in self.events if isinstance(event, yaml.NodeEvent)]
         if len(roots) > 1:
             raise yaml.YAMLError("there are several documents")
-        return roots[0] if roots else Span("scalar", *[len(self.text)] * 3)
+        return roots[0] if roots else Span("scalar", len(self.text), len(self.text), len(self.text))
 
     def build_span(self, event: Any, depth: int) -> Span:
         start, end, before = event.start_mark.index, event.end_mark.index, self.values
@@ -158,6 +158,7 @@ class _SpanBuilder:
 
     def add_children(self, span: Span, depth: int) -> None:
         done = span.body
+        event: Any
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             child = self.build_span(event, depth + 1)
             if span.kind == "mapping":

@@ -35,9 +35,9 @@ class YamlSplicer:
             return [Splice(span.start, span.end, named + new.lstrip(" "))]
         # Comments beside the old value go on the first line of the new one.
         end, first, *rest = self._find_line_end(span.end), *new.split("\n")
-        opening = self._find_line_end(span.lead)
+        header_end = min(self._find_line_end(span.lead), self._find_content(span))
         has_header = span.is_block or span.style in ("|", ">")
-        beside = _COMMENT.search(self.text, span.lead, min(opening, self._find_content(span))) if has_header else None
+        beside = _COMMENT.search(self.text, span.lead, header_end) if has_header else None
         comment = beside[0] if beside else "" if has_header else self.text[span.end : end]
         first = f" {named}{first.lstrip(' ')}".rstrip(" ") + comment
         return [Splice(span.lead, end, "\n".join([first, *rest]))]

@@ -1,0 +1,13 @@
+# The headers that the editor takes for each field of a card, the likeliest first. Case and accents do not count.
+title: [name, card name, card, nom, titre, nom de la carte, carte, label]
+type: [card type, category, class, kind, categorie, classe, famille, genre]
+cost: [mana, mana cost, price, cout, prix]
+text: [effect, rules, rule, ability, description, rules text, card text, effet, texte, regle, regles, capacite, pouvoir]
+flavor: [flavour, flavor text, flavour text, lore, quote, ambiance, citation, texte d'ambiance]
+image: [picture, art, artwork, illustration, img, photo, file, dessin, visuel, fichier]
+icon: [symbol, icone, symbole]
+color: [colour, couleur]
+attack: [atk, power, strength, damage, attaque, force, puissance, degats]
+health: [hp, life, defense, defence, def, toughness, pv, vie, sante, points de vie]
+points: [vp, score, victory points, points de victoire]
+copies: [amount, number of copies, nombre, exemplaires, nb, qte]

@@ -1,0 +1,1 @@
+"""The routes of `printgen edit` that read and write a kit's own files."""

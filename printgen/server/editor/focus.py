@@ -1,0 +1,153 @@
+"""Compiles only the part, or the one card, that is being edited, so that its picture follows each change at once."""
+
+import threading
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from printgen.kinds import EditorHooks
+from printgen.model.assembly import AssembledFloor
+from printgen.model.drawing import Figure
+from printgen.model.floor_plan import MapView
+from printgen.model.geometry import Box
+from printgen.model.net import PanelSide
+from printgen.model.piece import Part, Piece
+from printgen.nets.projection import PosedPiece, draw_folded
+from printgen.pipeline.compiler import compile_kit
+from printgen.server.file_watcher import FileStamps, Watcher, read_stamps
+from printgen.server.messages import describe_diagnostics, name_file
+from printgen.server.snapshot import JsonObject, PreviewSnapshot
+
+_KEPT = 6
+
+
+class _Focus(NamedTuple):
+    wanted: tuple[str, int]
+    stamps: FileStamps
+    snapshot: PreviewSnapshot | None
+    reply: JsonObject
+
+
+class FocusCompiler:
+    """Keeps the last few results, for their pictures and until one of their files changes."""
+
+    def __init__(self, watcher: Watcher) -> None:
+        self._watcher = watcher
+        self._kept: deque[_Focus] = deque(maxlen=_KEPT)
+        self._lock = threading.Lock()
+
+    def find_snapshot(self, id: str) -> PreviewSnapshot | None:
+        return next((each.snapshot for each in list(self._kept) if each.snapshot and each.snapshot.id == id), None)
+
+    def forget(self) -> None:
+        """Take every result as out of date. Its pictures can still be had."""
+        with self._lock:
+            self._kept = deque((each._replace(wanted=("", -1)) for each in self._kept), _KEPT)
+
+    def describe(self, part: str, piece: int) -> JsonObject:
+        """Return a part's messages and, if it could be made, what the editor shows of it."""
+        with self._lock:
+            for each in reversed(self._kept):
+                if each.wanted == (part, piece) and read_stamps(each.stamps) == each.stamps:
+                    return each.reply
+            with self._watcher.drawing.hold():
+                self._kept.append(made := self._compile(part, piece))
+            return made.reply
+
+    def _compile(self, name: str, piece: int) -> _Focus:
+        path = self._watcher.path
+        assert path
+        # Files that were read last time are stamped before they are read again, so that no save is missed.
+        before = read_stamps({path, *(self._kept[-1].stamps if self._kept else ())})
+        options = replace(self._watcher.options, only=(name,), draft=True, strict=False)
+        kit = compile_kit(path, options, place=False, editor=EditorHooks(focus=piece))
+        reply: JsonObject = {
+            "diagnostics": describe_diagnostics(kit.to_result().diagnostics, path.parent),
+            "view": None,
+        }
+        snapshot = PreviewSnapshot(kit) if kit.sections else None
+        if snapshot:
+            reply["view"] = _describe_part(kit.sections[0].part, snapshot, path.parent)
+        return _Focus((name, piece), read_stamps(kit.inputs) | before, snapshot, reply)
+
+
+def _describe_part(part: Part, snapshot: PreviewSnapshot, folder: Path) -> JsonObject:
+    piece = next((each for each in part.pieces if each.origin), None)
+    floors = part.assembly.floors if part.assembly else ()
+    return {
+        "id": snapshot.id,
+        "part": snapshot.summary["parts"][0],
+        "card": piece and _describe_card(piece, snapshot, folder),
+        "maps": [_describe_map(view, snapshot) for view in part.maps],
+        "floors": [_describe_floor(part, floor, snapshot) for floor in floors],
+    }
+
+
+def _describe_card(piece: Piece, snapshot: PreviewSnapshot, folder: Path) -> JsonObject:
+    """Return a card's faces, bleed included, with the layout elements that draw them."""
+    origin = piece.origin
+    assert origin
+    box = piece.box.inset(-piece.bleed)
+
+    def describe_face(side: PanelSide) -> JsonObject | None:
+        if (drawing := piece.front if side == "front" else piece.back) is None:
+            return None
+        elements = [
+            each._asdict() | {"at": None, "file": name_file(each.at.source.path, folder)}
+            for each in origin.list_elements(side)
+        ]
+        return {"picture": snapshot.register_figure(partial(Figure, drawing, box)), "elements": elements}
+
+    return {
+        "name": piece.name,
+        "box": piece.box,
+        "bleed": piece.bleed,
+        "outline": piece.silhouette.flatten(0.1),
+        "front": describe_face("front"),
+        "back": describe_face("back"),
+    }
+
+
+def _describe_map(view: MapView, snapshot: PreviewSnapshot) -> JsonObject:
+    """Return a level's two pictures, with the box that each fills, in squares."""
+    box = view.plan.bounds.inset(-1.5)
+    in_mm = Box(*(side * view.square for side in box))
+    pictures = {"players": view.draw_for_players, "master": view.draw_for_game_master}
+    return {
+        "title": view.title,
+        "box": box,
+        "rows": view.rows,
+        "legend": view.legend,
+        "rooms": [
+            {"name": room.name, "number": view.numbers.get(room, ""), "note": room.note, "secret": room.secret}
+            for room in view.plan.rooms
+            if room in view.numbers
+        ],
+        **{who: snapshot.register_figure(partial(_draw_within, draw, in_mm)) for who, draw in pictures.items()},
+    }
+
+
+def _draw_within(draw: Callable[[], Figure], box: Box) -> Figure:
+    return Figure(draw().drawing, box)
+
+
+def _describe_floor(part: Part, floor: AssembledFloor, snapshot: PreviewSnapshot) -> JsonObject:
+    """Return a floor's size in squares, and a picture of it from above with all that stands on it."""
+
+    def draw_from_above() -> Figure:
+        assert part.assembly
+        onto_floor = floor.place.inverse()
+        scene = [PosedPiece(part.pieces[n], onto_floor @ place, pose) for n, place, pose in part.assembly.placements]
+        return Figure(
+            draw_folded(scene, (0, 90)).drawing, Box(0, 0, floor.columns * floor.square, floor.rows * floor.square)
+        )
+
+    return {
+        "name": floor.name,
+        "columns": floor.columns,
+        "rows": floor.rows,
+        "picture": snapshot.register_figure(draw_from_above),
+    }

@@ -1,0 +1,77 @@
+// A layout's elements as a tree, the topmost first.
+
+import { useEffect, useRef } from "preact/hooks";
+import { asList, asMapping, getData, isSamePath, startsWith } from "../../data";
+import { listMessagesAt } from "../../state/focus";
+import { inside, type Place, read } from "../../state/kit";
+import type { Data, DrawnElement, KeyPath } from "../../types";
+import { getLabel, pickText, t } from "../../words";
+import { findChildKey } from "./layout_source";
+import { ELEMENT_KINDS } from "./new_elements";
+
+export const findKind = (element: Data | undefined) =>
+  Object.keys(asMapping(element))
+    .find((key) => ELEMENT_KINDS.includes(key.toLowerCase()))
+    ?.toLowerCase() ?? "";
+
+/** Returns the words that an element prints, or else those of the first one inside it that prints any. */
+function findWords(element: Data | undefined): string {
+  const kind = findKind(element);
+  if (/^(text|icon|image)$/.test(kind)) return pickText(getData(element, [kind]));
+  return asList(getData(element, [findChildKey(element) ?? ""]))
+    .map(findWords)
+    .filter(Boolean)
+    .slice(0, 2)
+    .join(" ");
+}
+
+interface LayersProps {
+  list: Place;
+  drawn: DrawnElement[];
+  selected: KeyPath | null;
+  onSelect: (place: Place) => void;
+}
+
+export function Layers(props: LayersProps) {
+  const tree = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const pressed = tree.current?.querySelector<HTMLElement>("[aria-pressed=true]");
+    if (pressed && tree.current) tree.current.scrollTop = pressed.offsetTop - tree.current.clientHeight / 2;
+  }, [`${props.selected}`]);
+  return (
+    <nav class="layers" ref={tree} aria-label={t("Layers")}>
+      <Branch {...props} />
+    </nav>
+  );
+}
+
+function Branch(props: LayersProps) {
+  const { list, drawn, selected, onSelect } = props;
+  const items = [...asList(read(list)).entries()];
+  // Rows and columns read in their own order; elsewhere the last is on top.
+  const isStack = /^(row|column|first_fit)$/.test(`${list.path.at(-1)}`);
+  return (
+    <ul>
+      {(isStack ? items : items.reverse()).map(([index, element]) => {
+        const [place, childKey] = [inside(list, index), findChildKey(element)];
+        const isDrawn = drawn.some((each) => startsWith(each.path, place.path));
+        const hasFault = listMessagesAt(place).some((each) => each.severity !== "note");
+        const isOpen = childKey && (items.length < 4 || (selected && startsWith(selected, place.path)));
+        return (
+          <li key={index}>
+            <button
+              type="button"
+              class={`${isDrawn ? "" : "unseen"} ${hasFault ? "error" : ""}`}
+              aria-pressed={!!selected && isSamePath(selected, place.path)}
+              onClick={() => onSelect(place)}
+            >
+              {childKey && (isOpen ? "▾ " : "▸ ")}
+              <b>{getLabel(findKind(element))}</b> {findWords(element)}
+            </button>
+            {isOpen && <Branch {...props} list={inside(place, childKey)} />}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

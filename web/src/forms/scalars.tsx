@@ -1,0 +1,81 @@
+// The control for a single value: a text, a number, a flag or a choice, with its picker.
+
+import { useState } from "preact/hooks";
+import { asText, isTrue } from "../data";
+import { getKitLanguage, read, write } from "../state/kit";
+import { makeStep } from "../state/saving";
+import { Select, useTyping } from "../widgets/controls";
+import { getLabel, t } from "../words";
+import type { ControlProps } from "./Form";
+import { PickerDialog, PickerPreview } from "./pickers";
+
+export function ScalarControl({ place, field, label, isKept, onWrite }: ControlProps) {
+  const [isPicking, setPicking] = useState(false);
+  const value = asText(read(place));
+  const set = (text: string, step = makeStep()) => {
+    write(place, text || (isKept ? "" : undefined), step);
+    onWrite?.(text, step);
+  };
+  const typing = useTyping(value, set);
+  const usual = [field.default ?? ""].flat().join(" × ");
+  const { picker, choices, scalar } = field;
+
+  if (scalar === "flag" && !value.includes("{")) {
+    const isOn = isTrue(value || usual);
+    const toggle = () => set(`${!isOn}` === usual ? "" : `${!isOn}`);
+    return <input type="checkbox" aria-label={label} checked={isOn} onChange={toggle} />;
+  }
+  if (choices && !scalar && !picker && !value.includes("{")) {
+    const options = choices.map((choice) => [choice, getLabel(choice)]);
+    const unset = isKept ? [] : [["", usual ? t("{name} (usual)", { name: getLabel(usual) }) : "—"]];
+    return <Select label={label} options={[...unset, ...options]} value={value} onChange={set} />;
+  }
+  if (picker === "lines" || value.includes("\n")) {
+    const rows = Math.min(10, typing.value.split("\n").length + Math.floor(typing.value.length / 60));
+    const isGrid = place.path.at(-1) === "map";
+    return (
+      <textarea
+        aria-label={label}
+        class={isGrid ? "grid" : ""}
+        lang={getKitLanguage()}
+        spellcheck={!isGrid}
+        rows={rows}
+        {...typing}
+      />
+    );
+  }
+  const offers = choices ?? field.suggestions;
+  const listId = offers && !picker ? `choices ${place.path.join(" ")}`.replaceAll(" ", "-") : undefined;
+  return (
+    <>
+      {picker && (
+        <button
+          type="button"
+          class="pick"
+          aria-label={t("Choose: {name}", { name: label })}
+          onClick={() => setPicking(true)}
+        >
+          <PickerPreview picker={picker} value={value || usual} />
+        </button>
+      )}
+      <input aria-label={label} list={listId} placeholder={usual} spellcheck={false} {...typing} />
+      {listId && (
+        <datalist id={listId}>
+          {offers?.map((choice) => (
+            <option key={choice} value={choice} />
+          ))}
+        </datalist>
+      )}
+      {isPicking && (
+        <PickerDialog
+          field={field}
+          file={place.file}
+          title={label}
+          value={value}
+          onPick={set}
+          onClose={() => setPicking(false)}
+        />
+      )}
+    </>
+  );
+}
