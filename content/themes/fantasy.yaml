@@ -9,8 +9,11 @@ front:
     _gilt: "#d9b65c"
     _deep: "dark {color} 150%"
     _words: "{text}{flavor}"
+    _panel: "{type}{_words}"
     _stats: "{attack}{health}{points}"
-    _wide_cost: "{= len(cost) > 2}"
+    _name_height: "{= 8.4 if len(title) < 48 else 12}"
+    _cost_width: "{= 10.4 if len(cost) < 3 else 17}"
+    _indent: "{= _cost_width if len(cost) else 3}"
   elements:
     - {rect: bleed, fill: "#17120f"}
     - when: deck_shaped
@@ -28,95 +31,90 @@ front:
       margin: [4, 4.8, 4.8, 4.8]
       column:
         # The name, on a scroll whose ends are folded behind it
-        - box: [auto, 8.4]
+        - box: [auto, "{_name_height}"]
           group:
-            - {polygon: [[-1.6, 1.8], [3, 1.8], [3, 9.6], [-1.6, 9.6], [-0.2, 5.7]], fill: "#b99c62", stroke: "#3a2814",
-               width: 0.25, symmetry: left-right}
+            - {polygon: [[-1.6, 1.8], [3, 1.8], [3, 100% + 1.2], [-1.6, 100% + 1.2], [-0.2, 50% + 1.5]], fill: "#b99c62",
+               stroke: "#3a2814", width: 0.25, symmetry: left-right}
             - {path: M0 0.7 Q25 -0.7 50 0.7 L50 8.4 Q25 7.2 0 8.4 Z, size: [50, 8.4], box: parent, margin: [0, 1],
                fill: &paper {linear: ["#e2cc98", "#fbf3dc", "#fbf3dc", "#e2cc98"], angle: 0, stops: [0, 0.2, 0.8, 1]},
                stroke: "#3a2814", width: 0.3}
-            - &title {text: "{title}", box: [3, 0.6, 100% - 6, 7], font: cinzel, size: 11, min_size: 6, leading: 0.95,
-                      color: "#2b1b0e", align: center, valign: middle, when: title, unless: cost}
-            - {<<: *title, box: [10.2, 0.6, 100% - 12.6, 7], when: [title, cost], unless: _wide_cost}
-            - {<<: *title, box: [16.4, 0.6, 100% - 18.8, 7], when: [title, _wide_cost], unless: []}
+            - {text: "{title}", box: ["{_indent}", 0.8, "100% - {= _indent + 2.6}", 100% - 1.6], font: cinzel, size: 11,
+               min_size: 6, leading: 0.95, color: "#2b1b0e", align: center, valign: middle}
             - when: cost
-              unless: _wide_cost
-              box: [-1, -0.9, 10.4, 10.4]
+              box: [-1, -0.9, "{_cost_width}", 10.4]
               group:
-                - {ellipse: parent, fill: &gold {linear: ["#f7e7a6", "#c9a13b", "#7d5a1c"], angle: 70}, stroke: "#2b1b0e"}
-                - {ellipse: parent, margin: 1, fill: &gem {radial: ["#2f6fb3", "#12294d"]}, stroke: "#2b1b0e", width: 0.2}
-                - &figure {text: "{cost}", box: parent, margin: 1.6, font: sans, bold: true, size: 15, min_size: 6,
+                - {rect: parent, radius: 5.2, fill: &gold {linear: ["#f7e7a6", "#c9a13b", "#7d5a1c"], angle: 70},
+                   stroke: "#2b1b0e"}
+                - {rect: parent, margin: 1, radius: 4.2, fill: {radial: ["#2f6fb3", "#12294d"]}, stroke: "#2b1b0e", width: 0.2}
+                - &figure {text: "{cost}", box: parent, margin: 1.9, font: sans, bold: true, size: 15, min_size: 6,
                            leading: 0.9, color: white, outline: "#17120f", align: center, valign: middle}
-            - when: _wide_cost
-              box: [-1, -0.3, 16.8, 9.2]
-              group:
-                - {rect: parent, radius: 4.6, fill: *gold, stroke: "#2b1b0e"}
-                - {rect: parent, margin: 0.9, radius: 3.7, fill: *gem, stroke: "#2b1b0e", width: 0.2}
-                - {<<: *figure, size: 11, margin: [1.3, 1.9]}
 
-        # The picture takes whatever room the rule leaves
+        # On a wide card, the picture and the words stand side by side
         - grow: 1
-          box: [auto, 13]
-          margin: [1.6, 0.4, 0, 0.4]
-          group:
-            - unless: image
+          side_by_side: "{deck_landscape}"
+          gap: 1.2
+          column:
+            # The picture takes whatever room the rule leaves
+            - grow: 1
+              box: [auto, 13]
+              margin: [1.6, 0.4, 0, 0.4]
               group:
-                - {rect: parent, radius: 2.6, corners: scooped, fill: {radial: ["{color} 45%", "{color} 85%", "{_deep}"]},
-                   pattern: rays, pattern_color: "#ffffff14", pattern_size: 5}
-                - {icon: "{icon}", box: parent, margin: [2.6, 4, 4.4, 4], color: {linear: ["#fff8e2", "#e9c873"]},
-                   stroke: "#1d140c", width: 0.55, when: icon}
-                - {icon: "{= kit_icon or 'triquetra'}", box: parent, margin: [3, 4, 5, 4], color: "{_deep}", unless: icon}
-            - {image: "{image}", box: parent, when: image, mask: {rect: parent, radius: 2.6, corners: scooped, fill: black}}
-            - {rect: parent, radius: 2.6, corners: scooped, stroke: "#1d140c", width: 1.1}
-            - {rect: parent, radius: 2.6, corners: scooped, stroke: "{_gilt}", width: 0.55}
-            - {ellipse: [-0.45, -0.45, 1.7, 1.7], fill: "{_gilt}", stroke: "#1d140c", width: 0.2, symmetry: corners}
-
-        # The rule, on parchment, under a plate for the type
-        - when: type or _words
-          margin: [1.2, 0, 0, 0]
-          group:
-            - {rect: parent, radius: 1.6, corners: cut, fill: *paper, stroke: "#1d140c", width: 0.4}
-            - {rect: parent, margin: 0.8, radius: 1.2, corners: cut, stroke: "#a8863f", width: 0.2}
-            - padding: [0, 2.6, 2.2, 2.6]
-              gap: 1
-              column:
-                - when: type
-                  margin: [-3.2, 3, 0, 3]
-                  box: [auto, 5.2]
+                - unless: image
                   group:
-                    - {polygon: [[0, 50%], [2.4, 0], [100% - 2.4, 0], [100%, 50%], [100% - 2.4, 100%], [2.4, 100%]],
-                       fill: "{_deep}", stroke: "{_gilt}", width: 0.4}
-                    - {polygon: [[2, 50%], [2.8, 50% - 0.8], [3.6, 50%], [2.8, 50% + 0.8]], fill: "{_gilt}",
-                       symmetry: left-right}
-                    - {text: "{type}", box: parent, margin: [0.3, 4.2], font: alegreya, bold: true, size: 8.5, min_size: 6,
-                       leading: 0.9, spacing: 0.03, color: "#fff3d0", align: center, valign: middle}
-                - {row: [], box: [auto, 1.2], unless: type}
-                - when: _words
-                  box: [auto, auto]
-                  justify: center
+                    - {rect: parent, radius: 2.6, corners: scooped, fill: {radial: ["{color} 45%", "{color} 85%", "{_deep}"]},
+                       pattern: rays, pattern_color: "#ffffff14", pattern_size: 5}
+                    - {icon: "{icon}", box: parent, margin: [2.6, 4, 4.4, 4], color: {linear: ["#fff8e2", "#e9c873"]},
+                       stroke: "#1d140c", width: 0.55, when: icon}
+                    - {icon: triquetra, box: [18%, 16%, 64%, 64%], color: "{_deep}", stroke: "{_gilt}", width: 0.3, unless: icon}
+                - {image: "{image}", box: parent, when: image, mask: {rect: parent, radius: 2.6, corners: scooped, fill: black}}
+                - {rect: parent, radius: 2.6, corners: scooped, stroke: "#1d140c", width: 1.1}
+                - {rect: parent, radius: 2.6, corners: scooped, stroke: "{_gilt}", width: 0.55}
+                - {ellipse: [-0.45, -0.45, 1.7, 1.7], fill: "{_gilt}", stroke: "#1d140c", width: 0.2, symmetry: corners}
+
+            # The rule, on parchment, under a plate for the type
+            - when: _panel
+              margin: ["{= 4.4 if deck_landscape else 0}", 0, 0, 0]
+              group:
+                - {rect: parent, radius: 1.6, corners: cut, fill: *paper, stroke: "#1d140c", width: 0.4}
+                - {rect: parent, margin: 0.8, radius: 1.2, corners: cut, stroke: "#a8863f", width: 0.2}
+                - padding: [0, 2.6, 2.2, 2.6]
                   gap: 1
-                  padding: [0.6, 0]
                   column:
-                    - {text: "{text}", font: alegreya, size: 9.5, min_size: 6, leading: 1.13, color: "#231709",
-                       align: center, when: text}
-                    - when: [text, flavor]
-                      box: [auto, 1]
+                    - when: type
+                      margin: [-3.2, 1, 0, 1]
                       group:
-                        - {polygon: [[22%, 0.5], [50% - 1.6, 0.35], [50% - 1.6, 0.65]], fill: "#a8863f", symmetry: left-right}
-                        - {polygon: [[50% - 0.9, 0.5], [50%, -0.1], [50% + 0.9, 0.5], [50%, 1.1]], fill: "#a8863f"}
-                    - {text: "{flavor}", font: alegreya, italic: true, size: 8, min_size: 6, leading: 1.1,
-                       color: "#5a4326", align: center, when: flavor}
-                - {row: [], box: [auto, 2.2], when: _stats}
+                        - {polygon: [[0, 50%], [2.4, 0], [100% - 2.4, 0], [100%, 50%], [100% - 2.4, 100%], [2.4, 100%]],
+                           fill: "{_deep}", stroke: "{_gilt}", width: 0.4}
+                        - {polygon: [[2, 50%], [2.8, 50% - 0.8], [3.6, 50%], [2.8, 50% + 0.8]], fill: "{_gilt}",
+                           symmetry: left-right}
+                        - {text: "{type}", box: parent, margin: [1.2, 4.2], font: alegreya, bold: true, size: 8.5, min_size: 6,
+                           leading: 0.9, spacing: 0.03, color: "#fff3d0", align: center, valign: middle}
+                    - {row: [], box: [auto, 1.2], unless: type}
+                    - when: _words
+                      grow: 1
+                      justify: center
+                      gap: 1
+                      padding: [0.6, 0]
+                      column:
+                        - {text: "{text}", font: alegreya, size: 9.5, min_size: 6, leading: 1.13, color: "#231709",
+                           align: center, when: text}
+                        - when: [text, flavor]
+                          box: [auto, 1]
+                          group:
+                            - {polygon: [[22%, 0.5], [50% - 1.6, 0.35], [50% - 1.6, 0.65]], fill: "#a8863f", symmetry: left-right}
+                            - {polygon: [[50% - 0.9, 0.5], [50%, -0.1], [50% + 0.9, 0.5], [50%, 1.1]], fill: "#a8863f"}
+                        - {text: "{flavor}", font: alegreya, italic: true, size: 8, min_size: 6, leading: 1.1,
+                           color: "#5a4326", align: center, when: flavor}
+                    - {row: [], box: [auto, 2.2], when: _stats}
         - {row: [], box: [auto, 3.2]}
 
     # Attack, points and health stand on the foot of the frame
     - when: attack
       box: [3, 100% - 13.2, 10.4, 10.4]
       group:
-        - {path: M5 0 L6.3 1.9 L8.5 1.5 L8.1 3.7 L10 5 L8.1 6.3 L8.5 8.5 L6.3 8.1 L5 10 L3.7 8.1 L1.5 8.5 L1.9 6.3
-                        L0 5 L1.9 3.7 L1.5 1.5 L3.7 1.9 Z,
-           size: [10, 10], box: parent, margin: -0.7, fill: *gold, stroke: "#1d140c"}
-        - {ellipse: parent, margin: 1.6, fill: {radial: ["#b0621a", "#5e2c08"]}, stroke: "#1d140c", width: 0.2}
+        - {icon: crossed-swords, box: parent, margin: -1.3, color: "#e4e7ea", stroke: "#1d140c", width: 0.3}
+        - {ellipse: parent, margin: 0.6, fill: *gold, stroke: "#1d140c"}
+        - {ellipse: parent, margin: 1.5, fill: {radial: ["#b0621a", "#5e2c08"]}, stroke: "#1d140c", width: 0.2}
         - {<<: *figure, text: "{attack}", size: 14, margin: 2}
     - when: health
       box: [100% - 12.9, 100% - 13.2, 9.4, 10.6]
@@ -133,9 +131,9 @@ front:
         - {rect: parent, margin: 0.7, radius: 2.7, fill: "#23402a", stroke: "#1d140c", width: 0.2}
         - {icon: laurel-crown, box: [1.7, 1.2, 4.6, 4.4], color: "{_gilt}"}
         - {<<: *figure, text: "{points}", size: 12, margin: [0.8, 1.6, 0.8, 6.4]}
-    - &number {text: "{number}", box: [50% - 12, 100% - 7.9, 24, 4.2], font: sans, bold: true, size: 6.5, min_size: 6,
-               color: "#f3dfa6", outline: "#17120f", align: center, valign: middle, unless: [points, number == "none"]}
-    - {<<: *number, box: [50% + 8, 100% - 7.9, 50% - 21, 4.2], when: points, unless: number == "none"}
+    - {text: "{number}", box: ["{= '50% + 8' if len(points) else '25% + 10.5'}", 100% - 7.9, 50% - 21, 3.4], font: sans,
+       bold: true, size: 6.5, min_size: 6, leading: 0.9, color: "#f3dfa6", outline: "#17120f", align: center,
+       valign: middle, when: number}
 
 # It uses the kit's colour, so that no card gives itself away.
 back:

@@ -11,78 +11,91 @@ front:
     _name_height: "{= 7.6 if len(title) < 30 else 13}"
     _cost_width: "{= 11 if len(cost) < 3 else 19}"
     # How far the picture runs past the margins: into the bleed, or to the far edge of a round card
-    _reach: "{= -30 if deck_shaped else -12}"
+    _reach: "{= -22 if deck_shaped else -10.4}"
+    _right: "{= 0 if deck_landscape else _reach}"
+    _bottom: "{= _reach if deck_landscape else 0}"
   elements:
-    - {rect: bleed, fill: "#fbfaf7"}
+    - {rect: bleed, fill: "{color}"}
     - box: parent
       margin: 5.2
+      side_by_side: "{deck_landscape}"
       gap: 1
       column:
-        # The picture takes whatever room the words leave
+        # The picture takes whatever room the words leave. On a wide card, it stands beside them.
         - grow: 1
           box: [auto, 17]
           group:
             - unless: image
               group:
-                - {rect: parent, margin: ["{_reach}", "{_reach}", 0, "{_reach}"], fill: "{color}"}
                 - {ellipse: [100% - 14, -19, 34, 34], fill: "{color} 118%"}
                 - {ellipse: [-17, 100% - 24, 28, 28], fill: "{color} 78%"}
                 - {rect: [100% - 8, 100% - 17, 11, 11], pattern: dots, pattern_size: 2.75, pattern_color: "{color} 45%"}
                 - box: parent
-                  margin: [1, 2, 5.4, 2]
+                  margin: [1, 4.5, 5.4, 4.5]
                   size: [40, 40]
                   fit: contain
                   group:
                     - {ellipse: parent, fill: "{color} 16%"}
-                    - {icon: "{= icon or kit_icon or 'abstract-047'}", box: parent, margin: 6.5, color: "{_strong}"}
-            - {image: "{image}", box: parent, margin: ["{_reach}", "{_reach}", 0, "{_reach}"], when: image}
-            # The white page cuts across its foot
-            - {polygon: [[-32, 100% + 0.4], [100% + 32, 100% - 6], [100% + 32, 100% + 8], [-32, 100% + 8]], fill: "#fbfaf7"}
+                    - {icon: "{icon}", box: parent, margin: 6.5, color: "{_strong}"}
+                    - unless: icon
+                      group:
+                        - {path: M20 20 V0 A20 20 0 0 1 40 20 Z, fill: "{color} 50%", symmetry: half-turn}
+                        - {path: M20 20 H8 A12 12 0 0 1 20 8 Z, fill: "{_strong}", symmetry: half-turn}
+            - {image: "{image}", box: parent, margin: ["{_reach}", "{_right}", "{_bottom}", "{_reach}"], when: image}
+            # The white page cuts across its foot, or its side
+            - {polygon: [[-32, 100% + 0.4], [100% + 32, 100% - 6], [100% + 32, 100% + 110], [-32, 100% + 110]],
+               fill: "#fbfaf7", unless: deck_landscape}
+            - {polygon: [[100%, -32], [100% + 130, -32], [100% + 130, 100% + 32], [100% - 6, 100% + 32]],
+               fill: "#fbfaf7", when: deck_landscape}
 
-        - when: type
-          margin: [-5.6, 0, 0, 0]
-          row:
-            - fill: "#1e2328"
-              radius: 2.5
-              padding: [1, 2.6]
+        - gap: 1
+          justify: center
+          column:
+            - when: type
+              margin: ["{= 0 if deck_landscape else -5.6}", 0, 0, 0]
               row:
-                - {text: "{type}", font: atkinson, bold: true, size: 7, min_size: 6, leading: 1, case: upper, spacing: 0.08,
-                   color: white}
-        - {text: "{title}", box: [auto, "{_name_height}"], font: oswald, bold: true, size: 17, min_size: 6, leading: 1,
-           color: "{_strong}", valign: middle}
-        - {text: "{text}", font: atkinson, size: 9, min_size: 6, leading: 1.2, color: "#1e2328"}
-        - {text: "{flavor}", font: atkinson, italic: true, size: 7.5, min_size: 6, leading: 1.15, color: "#626a73"}
+                - fill: "#1e2328"
+                  radius: 2.5
+                  padding: [1, 2.6]
+                  row:
+                    - {text: "{type}", font: atkinson, bold: true, size: 7, min_size: 6, leading: 1, case: upper, spacing: 0.08,
+                       color: white}
+            - {text: "{title}", box: [auto, "{_name_height}"], font: oswald, bold: true, size: 17, min_size: 6, leading: 1,
+               color: "{_strong}", valign: middle}
+            - {text: "{text}", font: atkinson, size: 9, min_size: 6, leading: 1.2, color: "#1e2328"}
+            - {text: "{flavor}", font: atkinson, italic: true, size: 7.5, min_size: 6, leading: 1.15, color: "#626a73"}
 
-        # Attack, health and points, then the number
-        - when: _foot
-          margin: [1, 0, 0, 0]
-          gap: 1.2
-          align: center
-          row:
-            - when: attack
-              fill: "{color} 16%"
-              radius: 3.2
-              padding: [1.1, 2.2, 1.1, 1.8]
-              gap: 1
+            # Attack, health and points, then the number
+            - when: _foot
+              margin: [1, 0, 0, 0]
+              gap: 1.2
+              wrap: true
               align: center
               row:
-                - {icon: power-lightning, box: [4.2, 4.2], color: "{_strong}"}
-                - &figure {text: "{attack}", font: oswald, bold: true, size: 12, min_size: 6, leading: 0.8, color: "#1e2328"}
-            - when: health
-              fill: "{color} 16%"
-              radius: 3.2
-              padding: [1.1, 2.2, 1.1, 1.8]
-              gap: 1
-              align: center
-              row: [{icon: hearts, box: [4.2, 4.2], color: "{_strong}"}, {<<: *figure, text: "{health}"}]
-            - when: points
-              fill: "{_strong}"
-              radius: 3.2
-              padding: [1.1, 2.2, 1.1, 1.8]
-              gap: 1
-              align: center
-              row: [{icon: round-star, box: [4.2, 4.2], color: white}, {<<: *figure, text: "{points}", color: white}]
-            - {text: "{number}", grow: 1, font: atkinson, size: 6.5, min_size: 6, leading: 1, color: "#626a73", align: right}
+                - when: attack
+                  fill: "{color} 16%"
+                  radius: 3.2
+                  padding: [1.1, 2.2, 1.1, 1.8]
+                  gap: 1
+                  align: center
+                  row:
+                    - {icon: power-lightning, box: [4.2, 4.2], color: "{_strong}"}
+                    - &figure {text: "{attack}", font: oswald, bold: true, size: 12, min_size: 6, leading: 0.8, color: "#1e2328"}
+                - when: health
+                  fill: "{color} 16%"
+                  radius: 3.2
+                  padding: [1.1, 2.2, 1.1, 1.8]
+                  gap: 1
+                  align: center
+                  row: [{icon: hearts, box: [4.2, 4.2], color: "{_strong}"}, {<<: *figure, text: "{health}"}]
+                - when: points
+                  fill: "{_strong}"
+                  radius: 3.2
+                  padding: [1.1, 2.2, 1.1, 1.8]
+                  gap: 1
+                  align: center
+                  row: [{icon: round-star, box: [4.2, 4.2], color: white}, {<<: *figure, text: "{points}", color: white}]
+                - {text: "{number}", grow: 1, font: atkinson, size: 6.5, min_size: 6, leading: 1, color: "#626a73", align: right}
 
     - when: cost
       box: [4.2, 4.2, "{_cost_width}", 11]

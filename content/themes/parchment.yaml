@@ -9,7 +9,7 @@ front:
     _ink: "#33220f"
     _rubric: "dark {color} 130%"
     _stats: "{attack}{health}{points}"
-    _name_height: "{= 8 if len(title) < 32 else 13}"
+    _name_height: "{= 8 if len(title) < 32 else 11.5}"
     _cost_width: "{= 12.5 if len(cost) < 3 else 18}"
   elements:
     # The paper, browned towards its edges, and its ruled border
@@ -27,11 +27,12 @@ front:
 
     - box: parent
       margin: [6.2, 6.2, 5.2, 6.2]
-      gap: 0.8
+      side_by_side: "{deck_landscape}"
+      gap: "{= 2.4 if deck_landscape else 1}"
       column:
-        # The plate takes whatever room the words leave
+        # The plate takes whatever room the words leave. On a wide card, it stands beside them.
         - grow: 1
-          box: [auto, 12]
+          box: [auto, 11]
           group:
             - {rect: parent, fill: "#e9d8ae", pattern: lines, pattern_size: 0.55, pattern_color: "#5c4526", stroke: "{_ink}"}
             - {path: M0.9 0.9 Q5.6 0.6 7.4 2.6 Q4.8 2.8 3.7 2.4 Q5.4 3.6 5.4 5.4 Q3.6 5.4 2.4 3.7 Q2.8 4.8 2.6 7.4 Q0.6 5.6 0.9 0.9 Z,
@@ -39,57 +40,72 @@ front:
             - {ellipse: parent, margin: 0.6, fill: "#f6ecd0", stroke: "{_ink}", width: 0.4}
             - unless: image
               group:
-                - {ellipse: parent, margin: 1.9, fill: {radial: ["#fbf5e2", "#f6ecd0", "{color} 42%"]}, pattern: rays,
+                - {ellipse: parent, margin: 1.9, fill: {radial: ["#fbf5e2", "#f6ecd0", "{color} 45%"]}, pattern: rays,
                    pattern_size: 0.8, pattern_color: "#33220f14"}
-                - {icon: "{= icon or kit_icon or 'compass'}", box: [18%, 17%, 64%, 66%], color: "{_rubric}",
-                   stroke: "#f9f1da", width: 0.7}
+                - {icon: "{icon}", box: [18%, 17%, 64%, 66%], color: "{_rubric}", stroke: "#f9f1da", width: 0.7}
+                # A compass rose, for a card with no icon
+                - unless: icon
+                  box: [12%, 12%, 76%, 76%]
+                  size: [40, 40]
+                  fit: contain
+                  group:
+                    - {ellipse: parent, margin: 7, stroke: "{_ink}", width: 0.5}
+                    - {ellipse: parent, margin: 8.4, stroke: "{_ink}", width: 0.3}
+                    - repeat: 8
+                      rotate: "{= 90 * (item_number % 4) + 45 * (item_number < 5)}"
+                      group:
+                        - {polygon: [[20, 0], [23, 17], [20, 20], [17, 17]], fill: "#f9f1da", stroke: "{_ink}"}
+                        - {polygon: [[20, 0], [23, 17], [20, 20]], fill: "{_rubric}"}
             - {image: "{image}", box: parent, margin: 1.9, mask: ellipse, when: image}
             - {ellipse: parent, margin: 1.9, stroke: "{_ink}", width: 0.3}
 
-        - {text: "{title}", box: [auto, "{_name_height}"], margin: [0.4, 0, -0.6, 0], font: fell, size: 16, min_size: 6,
-           leading: 0.88, color: "{_ink}", align: center, valign: middle}
-        # The type, between two swelled rules
-        - justify: center
-          align: center
-          gap: 1.4
-          row:
-            - {path: M0 1 Q8 0.9 11 0.4 L12 1 L11 1.6 Q8 1.1 0 1 Z, size: [12, 2], box: [2, 2], grow: 1, fill: "{_rubric}"}
-            - {text: "{type}", font: serif, italic: true, size: 9.5, min_size: 6, leading: 0.95, color: "{_rubric}",
-               align: center}
-            - {polygon: [[1, 0], [2, 1], [1, 2], [0, 1]], fill: "{_rubric}", unless: type}
-            - {path: M12 1 Q4 0.9 1 0.4 L0 1 L1 1.6 Q4 1.1 12 1 Z, size: [12, 2], box: [2, 2], grow: 1, fill: "{_rubric}"}
-        - padding: [0.4, 0, 1.2, 0]
-          gap: 1
+        - gap: 0.8
+          justify: center
           column:
-            - {text: "{text}", font: serif, size: 10, min_size: 6, leading: 1.06, color: "#24170a", align: center}
-            - {text: "{flavor}", font: serif, italic: true, size: 8.5, min_size: 6, leading: 1, color: "#57401f",
-               align: center}
-
-        # Attack, points and health, under a rule
-        - when: _stats
-          box: [auto, 7]
-          group:
-            - {polygon: [[0, 0], [100%, 0]], stroke: "{_ink}", width: 0.22}
-            - box: parent
-              margin: [0.7, 1, 0, 1]
-              justify: space-around
+            - {text: "{title}", box: [auto, "{_name_height}"], margin: [0.4, 0, -0.6, 0], font: fell, size: 16, min_size: 6,
+               leading: 0.88, color: "{_ink}", align: center, valign: middle}
+            # The type, between two swelled rules
+            - justify: center
+              align: center
+              gap: 1.4
               row:
-                - when: attack
-                  align: center
-                  gap: 0.8
+                - {path: M0 1 Q8 0.9 11 0.4 L12 1 L11 1.6 Q8 1.1 0 1 Z, size: [12, 2], box: [2, 2], grow: 1, fill: "{_rubric}"}
+                - {text: "{type}", font: serif, italic: true, size: 9.5, min_size: 6, leading: 0.95, color: "{_ink}",
+                   align: center}
+                - {polygon: [[1, 0], [2, 1], [1, 2], [0, 1]], fill: "{_rubric}", unless: type}
+                - {path: M12 1 Q4 0.9 1 0.4 L0 1 L1 1.6 Q4 1.1 12 1 Z, size: [12, 2], box: [2, 2], grow: 1, fill: "{_rubric}"}
+            - padding: [0.4, 0, 1.2, 0]
+              gap: 1
+              column:
+                - {text: "{text}", font: serif, size: 10, min_size: 6, leading: 1.06, color: "#24170a", align: center}
+                - {text: "{flavor}", font: serif, italic: true, size: 8.5, min_size: 6, leading: 1, color: "#57401f",
+                   align: center}
+
+            # Attack, points and health, under a rule
+            - when: _stats
+              box: [auto, 7]
+              group:
+                - {polygon: [[0, 0], [100%, 0]], stroke: "{_ink}", width: 0.22}
+                - box: parent
+                  margin: [0.7, 0, 0, 0]
+                  justify: space-around
                   row:
-                    - {icon: crossed-swords, box: [5, 5], color: "{_rubric}"}
-                    - &figure {text: "{attack}", font: cinzel, size: 14, min_size: 6, leading: 0.9, color: "{_ink}"}
-                - when: points
-                  align: center
-                  gap: 0.8
-                  row: [{icon: laurel-crown, box: [5, 5], color: "{_rubric}"}, {<<: *figure, text: "{points}"}]
-                - when: health
-                  align: center
-                  gap: 0.8
-                  row: [{icon: hearts, box: [5, 5], color: "{_rubric}"}, {<<: *figure, text: "{health}"}]
-        - {text: "· {number} ·", font: serif, size: 7.5, min_size: 6, leading: 0.9, color: "{_ink}", align: center,
-           margin: [-0.8, 0, 0, 0], when: number}
+                    - when: attack
+                      align: center
+                      gap: 0.8
+                      row:
+                        - {icon: crossed-swords, box: [5, 5], color: "{_rubric}"}
+                        - &figure {text: "{attack}", font: cinzel, size: 14, min_size: 6, leading: 0.9, color: "{_ink}"}
+                    - when: points
+                      align: center
+                      gap: 0.8
+                      row: [{icon: laurel-crown, box: [5, 5], color: "{_rubric}"}, {<<: *figure, text: "{points}"}]
+                    - when: health
+                      align: center
+                      gap: 0.8
+                      row: [{icon: hearts, box: [5, 5], color: "{_rubric}"}, {<<: *figure, text: "{health}"}]
+            - {text: "· {number} ·", font: serif, size: 7.5, min_size: 6, leading: 0.9, color: "{_ink}", align: center,
+               margin: [-0.8, 0, 0, 0], when: number}
 
     # The cost is pressed into a seal, on a ribbon
     - when: cost
@@ -107,7 +123,7 @@ front:
 
 # The book's cover. It uses the kit's colour, so that no card gives itself away.
 back:
-  size: [63.5, 63.5]
+  size: [58, 78]
   fit: expand
   defaults:
     kit_icon: compass

@@ -6,9 +6,10 @@ front:
   fit: expand
   defaults:
     color: "{kit_color}"
-    _glow: "{color} 55%"
-    _pale: "{color} 22%"
+    _glow: "bright {color}"
+    _pale: "{_glow} 45%"
     _deep: "dark {color} 165%"
+    _tab: "{type}{number}"
     _words: "{text}{flavor}"
     _name_height: "{= 9.4 if len(title) < 36 else 14}"
     _cost_width: "{= 11 if len(cost) < 3 else 18}"
@@ -47,64 +48,72 @@ front:
               box: ["{_cost_width}", auto]
               group:
                 - {polygon: [[2.6, 0], [100% - 2.6, 0], [100%, 50%], [100% - 2.6, 100%], [2.6, 100%], [0, 50%]],
-                   fill: {linear: [white, "{color} 35%"]}, stroke: "{_glow}", width: 0.3}
+                   fill: {linear: [white, "{_pale}"]}, stroke: "{_glow}", width: 0.3}
                 - {text: "{cost}", box: [1.8, 1, 100% - 3.6, 100% - 2], font: russo, size: 15, min_size: 6, leading: 0.9,
                    color: "#090d14", align: center, valign: middle}
 
-        # The screen takes whatever room the rule leaves
+        # On a wide card, the picture and the words stand side by side
         - grow: 1
-          box: [auto, 12]
-          group:
-            - unless: image
+          side_by_side: "{deck_landscape}"
+          gap: 1
+          column:
+            # The screen takes whatever room the rule leaves
+            - grow: 1
+              box: [auto, 12]
               group:
-                - {rect: parent, radius: 3, corners: cut, fill: {radial: ["dark {color}", "{_deep}", "#090d14"]},
-                   pattern: grid, pattern_size: 3.4, pattern_color: "#ffffff1c"}
-                - box: parent
-                  margin: 1.6
-                  size: [40, 40]
-                  fit: contain
+                - unless: image
                   group:
-                    - {ellipse: parent, margin: 2.6, stroke: "{_glow}", width: 0.3}
-                    - {path: M1.2 13.2 A20 20 0 0 1 13.2 1.2, stroke: "{_glow}", width: 1, symmetry: corners}
-                    - {polygon: [[19, -0.4], [21, -0.4], [20, 1.6]], fill: white, symmetry: top-bottom}
-                    - {polygon: [[-4, 20], [4.6, 20]], stroke: "{_pale}", width: 0.3, symmetry: left-right}
-                    - {icon: "{= icon or kit_icon or 'ringed-planet'}", box: parent, margin: 7,
-                       color: {linear: [white, "{color} 35%"]}, stroke: "{_deep}", width: 0.6}
-                - {rect: [2, "{= 2.4 + 1.2 * item_number}", "{= 5.5 - item_number}", 0.5], repeat: 4, fill: "{_glow}",
+                    - {rect: parent, radius: 3, corners: cut, fill: {radial: ["dark {color}", "{_deep}", "#090d14"]},
+                       pattern: grid, pattern_size: 3.4, pattern_color: "#ffffff1c"}
+                    - box: parent
+                      margin: 1.6
+                      size: [40, 40]
+                      fit: contain
+                      group:
+                        - {ellipse: parent, margin: 2.6, stroke: "{_glow}", width: 0.3}
+                        - {path: M1.2 13.2 A20 20 0 0 1 13.2 1.2, stroke: "{_glow}", width: 1, symmetry: corners}
+                        - {polygon: [[19, -0.4], [21, -0.4], [20, 1.6]], fill: white, symmetry: top-bottom}
+                        - {polygon: [[0, 20], [4.6, 20]], stroke: "{_pale}", width: 0.3, symmetry: left-right}
+                        - {icon: "{icon}", box: parent, margin: 7, color: {linear: [white, "{_pale}"]}, stroke: "{_deep}",
+                           width: 0.6}
+                        - {path: M20 7 A13 13 0 0 0 20 33 A13 13 0 0 0 20 7 A4 13 0 0 0 20 33 A4 13 0 0 0 20 7 A9.6 13 0 0 0 20 33
+                                 A9.6 13 0 0 0 20 7 M7 20 Q20 24 33 20 M9 13 Q20 16 31 13 M9 27 Q20 30 31 27,
+                           stroke: "{_glow}", width: 0.4, unless: icon}
+                    - {rect: [2, "{= 2.4 + 1.2 * item_number}", "{= 5.5 - item_number}", 0.5], repeat: 4, fill: "{_glow}",
+                       symmetry: half-turn}
+                - {image: "{image}", box: parent, when: image, mask: {rect: parent, radius: 3, corners: cut, fill: black}}
+                - {rect: parent, radius: 3, corners: cut, stroke: "{_glow}", width: 0.3}
+                - {polygon: [[0, 7], [0, 3], [3, 0], [9, 0], [8.2, 0.8], [3.3, 0.8], [0.8, 3.3], [0.8, 6.2]], fill: "{_pale}",
                    symmetry: half-turn}
-            - {image: "{image}", box: parent, when: image, mask: {rect: parent, radius: 3, corners: cut, fill: black}}
-            - {rect: parent, radius: 3, corners: cut, stroke: "{_glow}", width: 0.3}
-            - {polygon: [[0, 7], [0, 3], [3, 0], [9, 0], [8.2, 0.8], [3.3, 0.8], [0.8, 3.3], [0.8, 6.2]], fill: "{_pale}",
-               symmetry: half-turn}
 
-        # The type on a tab, and the rule under it
-        - column:
-            - when: type or number
-              box: [auto, 4.4]
-              gap: 1
-              row:
-                - when: type
-                  grow: 1
-                  box: [10, auto]
-                  group:
-                    - {polygon: [[0, 0], [100% - 10, 0], [100% - 6.6, 100%], [0, 100%]], fill: "{_pale}"}
-                    - {polygon: [[100% - 9, 0], [100% - 7.4, 0], [100% - 4, 100%], [100% - 5.6, 100%]], fill: "{_glow}"}
-                    - {polygon: [[100% - 6.4, 0], [100% - 5.6, 0], [100% - 2.2, 100%], [100% - 3, 100%]], fill: "{_glow}"}
-                    - {text: "{type}", box: [2.2, 0, 100% - 11.6, 100%], font: oswald, size: 8, min_size: 6, leading: 0.8,
-                       case: upper, spacing: 0.08, color: "#090d14", valign: middle}
-                - {text: "{number}", font: oswald, size: 7, min_size: 6, leading: 0.9, color: "#c9d4e3", valign: middle,
-                   margin: [0, 0.6]}
-            - when: _words
-              group:
-                - {polygon: [[0, 0], [100%, 0], [100%, 100% - 2.4], [100% - 2.4, 100%], [0, 100%]], fill: "#0b111a",
-                   stroke: "{_glow}", width: 0.3}
-                - {row: [], box: [auto, 13]}
-                - padding: [1.8, 2.2]
+            # The type on a tab, and the rule under it
+            - column:
+                - when: _tab
                   gap: 1
-                  justify: center
-                  column:
-                    - {text: "{text}", font: sans, size: 9, min_size: 6, leading: 1.15, color: "#f1f5fa"}
-                    - {text: "{flavor}", font: sans, italic: true, size: 7.5, min_size: 6, leading: 1.1, color: "#9fb0c7"}
+                  row:
+                    - when: type
+                      grow: 1
+                      box: [10, auto]
+                      group:
+                        - {polygon: [[0, 0], [100% - 10, 0], [100% - 6.6, 100%], [0, 100%]], fill: "{_pale}"}
+                        - {polygon: [[100% - 9, 0], [100% - 7.4, 0], [100% - 4, 100%], [100% - 5.6, 100%]], fill: "{_glow}"}
+                        - {polygon: [[100% - 6.4, 0], [100% - 5.6, 0], [100% - 2.2, 100%], [100% - 3, 100%]], fill: "{_glow}"}
+                        - {text: "{type}", box: parent, margin: [0.6, 9.4, 0.6, 2.2], font: oswald, size: 8, min_size: 6,
+                           leading: 1.05, case: upper, spacing: 0.04, color: "#090d14", valign: middle}
+                    - {text: "{number}", font: oswald, size: 7, min_size: 6, leading: 0.9, color: "#c9d4e3", valign: middle,
+                       margin: 0.6}
+                - when: _words
+                  grow: 1
+                  group:
+                    - {polygon: [[0, 0], [100%, 0], [100%, 100% - 2.4], [100% - 2.4, 100%], [0, 100%]], fill: "#0b111a",
+                       stroke: "{_glow}", width: 0.3}
+                    - {row: [], box: [auto, 13]}
+                    - padding: [1.8, 2.2]
+                      gap: 1
+                      justify: center
+                      column:
+                        - {text: "{text}", font: sans, size: 9, min_size: 6, leading: 1.15, color: "#f1f5fa"}
+                        - {text: "{flavor}", font: sans, italic: true, size: 7.5, min_size: 6, leading: 1.1, color: "#9fb0c7"}
 
         # The readouts share the foot of the card
         - box: [auto, 7]
@@ -115,7 +124,7 @@ front:
               box: [10, auto]
               group:
                 - {rect: parent, radius: 1.6, corners: cut, fill: "#3d1410", stroke: "#ff7a59"}
-                - {icon: crosshair, box: [50% - 6.6, 1.1, 4.8, 4.8], color: "#ff9d82"}
+                - {icon: ray-gun, box: [50% - 6.6, 1.1, 4.8, 4.8], color: "#ff9d82"}
                 - &figure {text: "{attack}", box: [50% - 1.2, 0.6, 8.6, 5.8], font: russo, size: 13, min_size: 6,
                            leading: 0.9, color: white, align: center, valign: middle}
             - when: points
@@ -139,7 +148,7 @@ back:
   fit: expand
   defaults:
     kit_icon: ringed-planet
-    _glow: "{kit_color} 55%"
+    _glow: "bright {kit_color}"
   elements:
     - {rect: bleed, fill: {radial: ["dark {kit_color} 110%", "dark {kit_color} 165%", "#090d14"]}, pattern: hexagons,
        pattern_size: 5, pattern_color: "dark {kit_color} 130%"}
@@ -156,4 +165,4 @@ back:
         - {path: M3.2 17.7 A20.5 20.5 0 0 1 17.7 3.2, stroke: "{_glow}", width: 1.8, symmetry: corners}
         - {polygon: [[23, 5.5], [38.2, 14.25], [38.2, 31.75], [23, 40.5], [7.8, 31.75], [7.8, 14.25]],
            fill: {linear: ["#364356", "#171f2b"]}, stroke: white, width: 0.4}
-        - {icon: "{kit_icon}", box: parent, margin: 12.5, color: {linear: [white, "{kit_color} 40%"]}}
+        - {icon: "{kit_icon}", box: parent, margin: 12.5, color: {linear: [white, "{_glow} 55%"]}}

@@ -1,5 +1,6 @@
 """sRGB colours, and the house palette."""
 
+import colorsys
 from functools import cache
 from typing import NamedTuple
 
@@ -60,6 +61,16 @@ def contrast_ratio(a: Color, b: Color) -> float:
 def choose_text_color(ground: Color) -> Color:
     """Return white or ink, whichever can be read on `ground`. Black is the last resort on mid tones."""
     return next((color for color in (WHITE, INK) if contrast_ratio(color, ground) >= MIN_CONTRAST), BLACK)
+
+
+def brighten(color: Color) -> Color:
+    """Return a vivid colour of the same hue, light enough to be read on ink."""
+    hue, saturation, _ = colorsys.rgb_to_hsv(*color)
+    vivid = Color(*(round(255 * each) for each in colorsys.hsv_to_rgb(hue, min(0.75, 1.3 * saturation), 0.97)))
+    # At full strength a green or a cyan would glare.
+    vivid = vivid.darken(1 - min(1, max(0.42, luminance(color)) / luminance(vivid)) ** 0.45)
+    tints = (vivid.lighten(step / 20) for step in range(21))
+    return next(tint for tint in tints if contrast_ratio(tint, INK) >= MIN_CONTRAST)
 
 
 def darken_until_legible(color: Color, ground: Color = PARCHMENT) -> Color:

@@ -1,9 +1,10 @@
 """Parses colour names, hex codes, tints and shades."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
-from printgen.model.color import Color, choose_text_color, darken_until_legible
+from printgen.model.color import Color, brighten, choose_text_color, darken_until_legible
 from printgen.model.diagnostic import find_near_misses, quote_text
 from printgen.source.validation import InvalidValue
 
@@ -25,15 +26,20 @@ _PALETTE = {
     "brown brun marron": "#74502f",
 }
 NAMED = {name: Color.from_hex(code) for names, code in _PALETTE.items() for name in names.split()}
-_FORM = re.compile(r"((?:(?:on|dark) )*)(\S+)(?: (\d{1,3}) ?%)?")
+_ADJUSTMENTS: dict[str, Callable[[Color], Color]] = {
+    "on": choose_text_color,
+    "dark": darken_until_legible,
+    "bright": brighten,
+}
+_FORM = re.compile(r"((?:(?:on|dark|bright) )*)(\S+)(?: (\d{1,3}) ?%)?")
 
 
 @lru_cache(maxsize=4096)
 def parse_color(text: str) -> Color:
     """Parse a colour name or a hex code.
 
-    `red 20%` is a tint and `red 130%` a shade. `dark red` is dark enough to read on a pale background, and `on red` is
-    whichever of white and ink is legible on red.
+    `red 20%` is a tint and `red 130%` a shade. `dark red` is dark enough to read on a pale background, `bright red`
+    glows on a dark one, and `on red` is whichever of white and ink is legible on red.
     """
     form = _FORM.fullmatch(" ".join(text.lower().split()))
     color = _parse_base_color(form[2]) if form else None
@@ -44,7 +50,7 @@ def parse_color(text: str) -> Color:
     strength = min(int(form[3] or 100), 200) / 100
     color = color.lighten(1 - strength) if strength <= 1 else color.darken(strength - 1)
     for word in reversed(form[1].split()):
-        color = choose_text_color(color) if word == "on" else darken_until_legible(color)
+        color = _ADJUSTMENTS[word](color)
     return color
 
 

@@ -30,7 +30,7 @@ def make(spec: DeckSpec, context: PartContext) -> Part:
     assert at
     pictures = list_picture_entries(spec, spec.back.use if spec.back else None, render)
     size = _choose_size(spec, pictures, render)
-    shape = make_card_shape(spec.shape, size, spec.is_given("size"), spec.radius, render)
+    shape = make_card_shape(spec.shape, size, spec.is_given("size"), spec.radius, bool(spec.theme), render)
     setup = LayoutSetup(render, fit=spec.fit, image_bleed=spec.image_bleed)
     canvas = CardCanvas.of(shape.box, outline=shape.outline)
     faces = CardRenderer(_choose_sides(spec, pictures, at), canvas, setup, at, spec.layouts, spec.theme, shape.within)

@@ -18,6 +18,8 @@ _OTHER_NAMES = {"rectangle": "rect", "square": "rect", "circle": "round", "hex":
 CORNER_RADIUS = 3.0
 # A shape whose proportions are further than this from the card's is visibly stretched.
 _STRETCH = 0.02
+# Inside a shape that is about as wide as high, a theme has most room in an upright box of these proportions.
+_THEME_ASPECT, _WIDE = 0.82, 1.25
 
 
 class CardShape(NamedTuple):
@@ -33,7 +35,7 @@ class CardShape(NamedTuple):
 
 
 def make_card_shape(
-    typed: LocatedStr | None, size: Size, sized: bool, radius: float, render: RenderContext
+    typed: LocatedStr | None, size: Size, sized: bool, radius: float, themed: bool, render: RenderContext
 ) -> CardShape:
     """Return the shape that `typed` names. Unless the kit has `sized` the card, it keeps its own proportions."""
     word = hyphenate_name(typed or "rect")
@@ -58,7 +60,8 @@ def make_card_shape(
         hint = f"for its own proportions, write size: [{format_mm(box.w)}, {format_mm(box.w / aspect)}]"
         render.report.note("stretched-shape", message, typed.at, hint)
     outline = unit.transform(scale(box.w, box.h))
-    return CardShape(box, outline, _find_inner_box(outline, box))
+    upright = themed and _THEME_ASPECT < box.w / box.h < _WIDE
+    return CardShape(box, outline, _find_inner_box(outline, box._replace(w=box.h * _THEME_ASPECT) if upright else box))
 
 
 def adopt_page_size(page: Size, bleed: float | None, name: LocatedStr, report: Report) -> Size:
@@ -104,7 +107,7 @@ def _read_outline(name: LocatedStr, render: RenderContext) -> tuple[Outline, flo
 
 
 def _find_inner_box(outline: Outline, box: Box) -> Box:
-    """Return the largest box of the card's proportions that lies inside the outline, about its centre if it can."""
+    """Return the largest box of these proportions that lies inside the outline, about its centre if it can."""
     import shapely
 
     shape = shapely.Polygon(outline.flatten(0.05)[0])

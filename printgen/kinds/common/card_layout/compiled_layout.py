@@ -16,7 +16,7 @@ class CompiledLayout:
     """`fields` are those that its elements read, and `defaults` the templates of those that it fills in itself."""
 
     def __init__(self, layout: Layout, canvas: CardCanvas, setup: LayoutSetup) -> None:
-        self._setup, self._canvas = setup, canvas.enter_box(canvas.card, layout.size, layout.fit)
+        self._setup, self._canvas = setup, canvas.enter_box(canvas.parent, layout.size, layout.fit)
         self.nodes = [LayoutNode(element, setup) for element in layout.elements]
         self.defaults = {field_name(name): setup.make_template(value, True) for name, value in layout.defaults.items()}
         self.fields = list(dict.fromkeys(name for node in self.nodes for name in node.fields))

@@ -171,6 +171,7 @@ class ColumnElement(StackElement):
     """Elements one below another. One that is not drawn takes no room."""
 
     column: "list[Element]" = key(REQUIRED, "The elements, from the top.")
+    side_by_side: Flag = key(False, 'Gives each element an equal share of the width instead. Try "{deck_landscape}".')
 
 
 ELEMENT_TYPES = (*"rect ellipse polygon path text table icon image".split(), "group", "first_fit", "row", "column")

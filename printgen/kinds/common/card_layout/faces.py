@@ -53,11 +53,12 @@ class CardRenderer:
         self._canvases = {"front": canvas, "back": replace(canvas, outline=canvas.outline.transform(flip))}
         self._within = {"front": within, "back": within and flip.map_box(within)}
         self._report, self._errors = render.report, render.report.errors_seen
+        room = within if theme and within else canvas.card
         about = {
             "kit_title": render.title,
             "kit_color": render.color.hex,
             "kit_icon": render.icon,
-            "deck_landscape": "yes" * (canvas.card.w > canvas.card.h),
+            "deck_landscape": "yes" * (room.w > room.h),
             "deck_shaped": "yes" * bool(within),
         }
         self._kit = {name: self._locate(text) for name, text in about.items() if text}
@@ -184,7 +185,7 @@ class CardRenderer:
                     raise
             canvas = self._canvases[side]
             if plain == "default" and plain not in self._named and (within := self._within[side]):
-                canvas = replace(canvas, card=within, parent=within)
+                canvas = replace(canvas, card=canvas.card if self._theme else within, parent=within)
             required = dict(self._setup.usage.required)
             self._plans[key] = self._compile_layout(
                 layout, canvas, name if plain in list_bundled_layouts(side) else None

@@ -9,7 +9,7 @@ from printgen.kinds.common.card_layout.elements import ColumnElement, RowElement
 from printgen.kinds.common.card_layout.painter import ElementPainter
 from printgen.kinds.common.card_layout.scope import CardScope
 from printgen.kinds.common.card_layout.text_painter import FULL_SQUEEZE, OverflowReporter
-from printgen.layout.stack import Stack, StackResult
+from printgen.layout.stack import Stack, StackItem, StackResult
 from printgen.model.diagnostic import quote_text
 from printgen.model.drawing import Drawing, Item, PathItem
 from printgen.model.geometry import TOLERANCE, Box, Size, format_mm
@@ -29,6 +29,7 @@ class StackPainter(ElementPainter[RowElement | ColumnElement]):
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
         self._overflows = OverflowReporter(self._render.report, self.element.at("box"))
+        self._is_row = isinstance(self.element, RowElement) or self.element.side_by_side
 
     def is_empty(self, scope: CardScope) -> bool:
         return bool(self._children) and not any(node.list_visible(scope) for node in self._children)
@@ -37,9 +38,11 @@ class StackPainter(ElementPainter[RowElement | ColumnElement]):
         element = self.element
         align: Any = _SIDES.get(element.align, element.align)
         justify: Any = _SIDES.get(element.justify, element.justify)
-        stack = Stack(isinstance(element, RowElement), element.gap * canvas.zoom, align, justify, element.wrap)
+        stack = Stack(self._is_row, element.gap * canvas.zoom, align, justify, element.wrap)
         shown = [each for node in self._children for each in node.list_visible(scope)]
         items = [painter.make_stack_item(inner, canvas) for painter, inner in shown]
+        if self._is_row and isinstance(element, ColumnElement):
+            items = list(map(_share_width, items))
         return _Arranged(shown, stack.arrange(items, width, height))
 
     def _arrange_in_box(self, scope: CardScope, canvas: CardCanvas, room: Box) -> _Arranged:
@@ -104,6 +107,11 @@ class StackPainter(ElementPainter[RowElement | ColumnElement]):
         if not hint and (cell is None or name in self.file_fields):
             hint = f"enlarge the box ({at}), or give its pictures a size or grow: 1"
         self._overflows.report(cell or "", message, cell.at if cell else at, hint)
+
+
+def _share_width(item: StackItem) -> StackItem:
+    """Return an item of a column as one of a row of equal widths. Its height becomes the least that it needs."""
+    return StackItem(lambda width: (0, item.find_height(width)), 0, None, 1)
 
 
 def _move_box(slot: Box, room: Box) -> Box:
