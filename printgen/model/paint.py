@@ -40,11 +40,11 @@ class Gradient:
     focus: Point = (0, 0)
 
 
-Solid = Color | Translucent
-Paint = Solid | Gradient
+SolidPaint = Color | Translucent
+Paint = SolidPaint | Gradient
 
 
-def make_solid(color: Color, opacity: float) -> Solid:
+def make_solid(color: Color, opacity: float) -> SolidPaint:
     return color if opacity >= 1 else Translucent(color, opacity)
 
 
@@ -84,7 +84,7 @@ def sample_paint(paint: Paint, point: Point) -> tuple[Color, float]:
     return _sample_stops(paint.stops, x)
 
 
-def split_solid(solid: Solid) -> tuple[Color, float]:
+def split_solid(solid: SolidPaint) -> tuple[Color, float]:
     """Return the colour and the opacity."""
     return (solid.color, solid.opacity) if isinstance(solid, Translucent) else (solid, 1)
 

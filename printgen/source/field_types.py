@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import AfterValidator, BeforeValidator, PlainValidator, ValidationInfo, WithJsonSchema
@@ -171,6 +172,7 @@ def read_square(value: Any) -> tuple[int, int]:
     return parse_column(found[1]), int(found[2]) - 1
 
 
+@lru_cache(maxsize=1024)
 def parse_column(letters: str) -> int:
     """Return the column that letters name: 2 for C, and 26 for AA."""
     column = 0
@@ -289,7 +291,7 @@ Flag = Annotated[bool, PlainValidator(_read_flag), WithJsonSchema({"type": "bool
 Rect = Annotated[Box, PlainValidator(read_box), _make_list_schema(4)]
 Dimensions = Annotated[Size, PlainValidator(read_size), _make_list_schema(2)]
 Coordinates = Annotated[Point, PlainValidator(_read_point), _make_list_schema(2)]
-Paint = Annotated[
+ColorValue = Annotated[
     Color, PlainValidator(lambda value: parse_color(require_scalar(value))), WithJsonSchema({"type": "string"})
 ]
 # Name is a word that is never printed: an icon, a part, a file. Words is printed, and may come in several languages.

@@ -13,13 +13,13 @@ from printgen.source import limits
 from printgen.source.bundled import list_bundled_kits
 from printgen.source.field_types import (
     Choice,
+    ColorValue,
     Flag,
     Gap,
     LanguageTag,
     Name,
     Names,
     Number,
-    Paint,
     Raw,
     Translated,
     Whole,
@@ -52,7 +52,7 @@ class SymbolSpec(Spec):
     image: Name | None = key(None, "A picture's file, or one element of an SVG sheet: sheet.svg#id.")
     icon: Name | None = key(None, "A bundled icon's name, or an emoji.")
     text: Words | None = key(None, "Words or markup to put in its place.")
-    color: Paint | None = key(None, "The colour of an `icon` or a `text`. That of the text around it if left out.")
+    color: ColorValue | None = key(None, "The colour of an `icon` or a `text`. That of the text around it if left out.")
     scale: Number = key(1, "Its height in a line of text, as a multiple of the usual one.", ge=0.25, le=3)
     aliases: Names = key((), "Other ways to write it, as your list has them: {G}, [gold], an emoji.")
 
@@ -72,7 +72,7 @@ class StyleSpec(Spec):
 
     bold: Flag = key(False, "Whether they are bold.")
     italic: Flag = key(False, "Whether they are italic.")
-    color: Paint | None = key(None, "Their colour.")
+    color: ColorValue | None = key(None, "Their colour.")
     font: Name | None = key(None, "Their font.")
     scale: Number | None = key(None, "Their size, as a multiple of the text's.", ge=0.25, le=3)
     spacing: Number | None = key(None, "Room added after each letter, as a share of the size: 0.08.", ge=-0.2, le=2)
@@ -97,7 +97,7 @@ class KitSpec(Spec):
     marks: Choice[CutMarks] = key("lines", "How cuts are shown, unless --marks is given.")
     separate: Flag = key(False, "Whether print.pdf starts each part on a new sheet, as with --separate.")
     paper_thickness: Gap = key(0, "Your card's thickness, allowed for wherever one thing fits inside another.", le=3)
-    color: Paint = key(ACCENT, "The accent colour, which parts use unless they have their own.")
+    color: ColorValue = key(ACCENT, "The accent colour, which parts use unless they have their own.")
     icon: Name | None = key(None, "The kit's emblem, on the guide and on built-in card backs.")
     fonts: dict[Name, FontSpec] = key(
         {}, "Fonts by name. `title` and `text` are the two that every part uses; all supply letters that another lacks."

@@ -13,7 +13,7 @@ from printgen.model.geometry import Box
 from printgen.model.paint import (
     GradientStop,
     Paint,
-    Solid,
+    SolidPaint,
     Translucent,
     extend_stops,
     make_linear_gradient,
@@ -29,10 +29,10 @@ from printgen.source.validation import InvalidValue, Spec, key
 CLEAR = Translucent(WHITE, 0)
 _WITH_ALPHA = re.compile(r"(.*?#)(?:([0-9a-f]{6})([0-9a-f]{2})|([0-9a-f]{3})([0-9a-f]))(\s.*)?")
 # Takes a colour as it was typed, which may hold a {field}, and returns None for no paint at all.
-ColorReader = Callable[[LocatedStr], Solid | None]
+ColorReader = Callable[[LocatedStr], SolidPaint | None]
 
 
-def parse_solid(text: str) -> Solid:
+def parse_solid(text: str) -> SolidPaint:
     """Parse any colour, `transparent`, or a code whose last figures are its opacity, such as #00000080."""
     plain = text.strip().lower()
     if plain == "transparent":

@@ -16,6 +16,7 @@ from printgen.source import limits
 from printgen.source.field_types import (
     COUNTS_SCHEMA,
     Choice,
+    ColorValue,
     Coordinates,
     Copies,
     FitChoice,
@@ -24,7 +25,6 @@ from printgen.source.field_types import (
     Name,
     Names,
     Number,
-    Paint,
     Rect,
     Seed,
     ShapeChoice,
@@ -67,7 +67,7 @@ class DoorSpec(Spec):
         "left", "The hinged side, as seen from inside. `bottom` makes a ramp, and `none` a wall with no door."
     )
     style: Choice[DoorStyle] | None = key(None, "What it is made of. Chosen to suit the walls if left out.")
-    color: Paint | None = key(None, "Its main colour.")
+    color: ColorValue | None = key(None, "Its main colour.")
 
     @classmethod
     def shorthand(cls, node: Scalar | SequenceNode) -> dict[str, Any] | None:
@@ -126,7 +126,7 @@ class PropSpec(Spec):
     size: PropSizeField | None = key(
         None, "Its longer side, or [width, height]. For scenery that fills a wall, its height."
     )
-    color: Paint | None = key(None, "Its main colour.")
+    color: ColorValue | None = key(None, "Its main colour.")
     rotate: Number = key(0, "Degrees clockwise.")
     copies: Whole = key(1, "How many to space evenly along the wall.", ge=1, le=20)
     flat: Flag = key(False, "Paints an icon or picture as mere decoration: under the squares, with no outline.")

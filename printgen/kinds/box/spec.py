@@ -7,7 +7,7 @@ from printgen.kinds.common.card_layout.spec import LayoutValue
 from printgen.kinds.common.card_sizes import CARD_SIZES, CardSize
 from printgen.kinds.common.specs import FIT_HELP
 from printgen.source import limits
-from printgen.source.field_types import Choice, FitChoice, Length, Name, Names, Paint, Whole, Words
+from printgen.source.field_types import Choice, ColorValue, FitChoice, Length, Name, Names, Whole, Words
 from printgen.source.painting import PaintableSpec
 from printgen.source.validation import key
 
@@ -26,7 +26,7 @@ class BoxSpec(PaintableSpec):
     )
     name: Words | None = key(None, "The name printed on it. The kit's title if left out.")
     text: Words | None = key(None, "A few lines for its back.")
-    color: Paint | None = key(None, "Its colour. The kit's if left out.")
+    color: ColorValue | None = key(None, "Its colour. The kit's if left out.")
     pattern: Choice[PatternName] = key("lattice", "The ornament that covers it.")
     icon: Name | None = key(None, "Its emblem. The kit's if left out.")
     image: Words | None = key(None, "A picture for its front, in place of the emblem.")

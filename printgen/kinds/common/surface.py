@@ -7,8 +7,8 @@ from printgen.kinds.common.specs import FIT_HELP
 from printgen.model.color import Color
 from printgen.source.field_types import (
     Choice,
+    ColorValue,
     FitChoice,
-    Paint,
     Words,
 )
 from printgen.source.validation import Spec, key
@@ -21,7 +21,7 @@ class Surface(Spec):
     """What covers a floor or a wall. A texture's name or a picture's file may stand alone."""
 
     texture: Texture | None = key(None, "A drawn texture.")
-    color: Paint | None = key(None, "The texture's main colour.")
+    color: ColorValue | None = key(None, "The texture's main colour.")
     image: Words | None = key(None, "Your own picture, laid over the texture if there is one.")
     fit: FitChoice = key("cover", FIT_HELP)
 

@@ -6,7 +6,16 @@ from printgen.art.token_geometry import TokenShapeName
 from printgen.assets.icons import is_icon_name
 from printgen.kinds.common.specs import FIT_HELP, NumberedEntry, PictureKeys, expand_icon_or_image
 from printgen.model.diagnostic import quote_text
-from printgen.source.field_types import Choice, Copies, FitChoice, Length, Paint, ShapeChoice, Words, require_min_length
+from printgen.source.field_types import (
+    Choice,
+    ColorValue,
+    Copies,
+    FitChoice,
+    Length,
+    ShapeChoice,
+    Words,
+    require_min_length,
+)
 from printgen.source.kit import PartSpec
 from printgen.source.ranges import Range
 from printgen.source.validation import REQUIRED, InvalidValue, key
@@ -23,7 +32,7 @@ class TokenFace(PictureKeys):
     title: Words | None = key(None, "A small legend: round the rim, or along the foot of a square or a hexagon.")
     text: Words | None = key(None, "A value or a word, set large. Beside a picture, it goes on a badge.")
     fit: FitChoice = key("cover", FIT_HELP)
-    color: Paint | None = key(None, "The colour. A back has its front's, and a front the part's, if left out.")
+    color: ColorValue | None = key(None, "The colour. A back has its front's, and a front the part's, if left out.")
 
 
 class TokenBack(TokenFace):
@@ -64,5 +73,5 @@ class TokensSpec(PartSpec):
     style: Choice[TokenFinish] = key(
         "counter", "A counter has a pale field in a coloured rim; a coin is struck in metal."
     )
-    color: Paint | None = key(None, "Their colour. If left out, gold for coins and the kit's for counters.")
+    color: ColorValue | None = key(None, "Their colour. If left out, gold for coins and the kit's for counters.")
     back: TokenBack | None = key(None, "Their other side: `same`, or what it shows. With none, they are one-sided.")

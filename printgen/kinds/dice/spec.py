@@ -11,11 +11,11 @@ from printgen.kinds.dice.solids import FACE_COUNTS
 from printgen.model.diagnostic import quote_text
 from printgen.source.field_types import (
     Choice,
+    ColorValue,
     Copies,
     Flag,
     Length,
     Name,
-    Paint,
     Translated,
     Whole,
     Words,
@@ -34,7 +34,7 @@ class FaceSpec(PictureKeys):
 
     text: Words | None = key(None, "A number or a few words. Under a picture, it is a caption.")
     pips: Whole | None = key(None, "That many pips, in place of anything else.", ge=0, le=MAX_PIPS)
-    color: Paint | None = key(None, "This face's colour, if it is not the die's.")
+    color: ColorValue | None = key(None, "This face's colour, if it is not the die's.")
 
     @classmethod
     def shorthand(cls, node: Scalar | SequenceNode) -> dict[str, Any]:
@@ -78,7 +78,7 @@ class DieSpec(Spec):
         REQUIRED, f"A list of {_COUNTS} faces, the first opposite the last; that number; or a run, such as 0..9."
     )
     name: Words | None = key(None, "What the sheet calls it.")
-    color: Paint | None = key(None, "Its colour, if it is not the part's.")
+    color: ColorValue | None = key(None, "Its colour, if it is not the part's.")
     pips: Flag = key(False, "Draw the numbers from 0 to 9 as pips.")
     icon: Name | None = key(None, "A small emblem on every face, to tell this die from others.")
     label: Words | None = key(None, "A few small letters on every face, such as a level.")
@@ -101,5 +101,5 @@ class DiceSpec(EntryListKeys, PaintableSpec):
     size: DieSize | None = key(
         None, "The length of an edge (20 for six faces, and to match for the others), or the side of a label (12)."
     )
-    color: Paint | None = key(None, "Their colour. The kit's if left out.")
+    color: ColorValue | None = key(None, "Their colour. The kit's if left out.")
     font: Name | None = key(None, "`text` (the default), `title`, a bundled family, or one of the kit's `fonts`.")

@@ -10,10 +10,10 @@ from printgen.model.floor_plan import OpeningType
 from printgen.source import limits
 from printgen.source.field_types import (
     Choice,
+    ColorValue,
     Flag,
     Name,
     Number,
-    Paint,
     ShapeChoice,
     Words,
     hyphenate_name,
@@ -72,7 +72,7 @@ class SquareSpec(Spec):
     draw: FurnitureName | None = key(None, "A piece of furniture, drawn from above.")
     icon: Name | None = key(None, "An icon.")
     image: Name | None = key(None, "Your own picture of what is there, seen from above.")
-    color: Paint | None = key(None, "The colour of the furniture or the icon.")
+    color: ColorValue | None = key(None, "The colour of the furniture or the icon.")
     rotate: Number | None = key(None, "Degrees clockwise. At 0, stairs run north and furniture has its back to it.")
     secret: Flag = key(False, "Shows it on the game master's key alone.")
     note: Words | None = key(None, "Words for the game master, listed on the key under the room's number.")

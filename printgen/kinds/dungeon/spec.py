@@ -12,12 +12,12 @@ from printgen.source import limits
 from printgen.source.field_types import (
     COUNTS_SCHEMA,
     Choice,
+    ColorValue,
     Coordinates,
     Flag,
     Length,
     Name,
     Names,
-    Paint,
     Seed,
     Whole,
     Words,
@@ -132,7 +132,7 @@ class DungeonSpec(MapSpec, PartSpec):
     torches: Flag | None = key(None, "Rooms: torches on the walls. If left out, on stone or brick round a drawn floor.")
     hatching: Flag | None = key(None, "Hatches the rock beside the walls. If left out, up to 40,000 squares of floor.")
     textures: Flag | None = key(None, "With false, floors are flat colours. If left out, beyond 40,000 squares.")
-    color: Paint | None = key(None, "The colour of numbers, arrows and card backs. The kit's if left out.")
+    color: ColorValue | None = key(None, "The colour of numbers, arrows and card backs. The kit's if left out.")
 
     @classmethod
     def makes_cards(cls, node: MappingNode) -> bool:

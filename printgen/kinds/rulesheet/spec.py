@@ -4,7 +4,7 @@ from typing import Annotated
 
 from pydantic import AfterValidator
 
-from printgen.source.field_types import Flag, Name, Paint, TypeSize, Whole, Words
+from printgen.source.field_types import ColorValue, Flag, Name, TypeSize, Whole, Words
 from printgen.source.kit import PartSpec
 from printgen.source.validation import REQUIRED, InvalidValue, key
 from printgen.text.typesetter import MIN_FONT_SIZE
@@ -27,6 +27,6 @@ class SheetSpec(PartSpec):
     size: Annotated[TypeSize, AfterValidator(_check_text_size)] = key(10, "The type size, in points.")
     pages: Whole | None = key(None, "The most pages it may take. The type shrinks to suit, down to 7.5 points.", ge=1)
     two_sided: Flag = key(True, "Whether pages go on both sides of the paper.")
-    color: Paint | None = key(None, "The colour of the banner and headings. The kit's if left out.")
+    color: ColorValue | None = key(None, "The colour of the banner and headings. The kit's if left out.")
     icon: Name | None = key(None, "The emblem in the banner. The kit's if left out.")
     copies: Whole = key(1, "How many to print, such as one for each player.", ge=0, le=100)

@@ -6,7 +6,7 @@ from pydantic import PlainValidator, WithJsonSchema, model_validator
 
 from printgen.art.scenery.models import load_models
 from printgen.kinds.common.surface import Texture
-from printgen.source.field_types import Choice, Copies, Length, Name, Paint, Words, read_choice, require_min_length
+from printgen.source.field_types import Choice, ColorValue, Copies, Length, Name, Words, read_choice, require_min_length
 from printgen.source.painting import PaintableSpec
 from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
 from printgen.source.yaml_loader import Scalar, SequenceNode
@@ -31,7 +31,7 @@ class SceneryItemSpec(Spec):
     )
     up: Choice[Literal["y", "z"]] = key("y", "The axis of a mesh that points up. Files for 3D printing often use z.")
     texture: Texture | None = key(None, "A drawn texture, in place of its own covering.")
-    color: Paint | None = key(None, "Its main colour, in place of its own or those of a mesh's materials.")
+    color: ColorValue | None = key(None, "Its main colour, in place of its own or those of a mesh's materials.")
 
     @classmethod
     def shorthand(cls, node: Scalar | SequenceNode) -> dict[str, Any] | None:

@@ -4,7 +4,7 @@ from typing import Annotated, Any, ClassVar, Literal
 
 from printgen.kinds.common.card_list.entry_specs import EntryListKeys, allow_list_file
 from printgen.kinds.common.specs import PictureKeys, expand_icon_or_image
-from printgen.source.field_types import Choice, Copies, Flag, Length, Paint, Words, require_min_length
+from printgen.source.field_types import Choice, ColorValue, Copies, Flag, Length, Words, require_min_length
 from printgen.source.kit import PartSpec
 from printgen.source.validation import key
 from printgen.source.yaml_loader import Scalar, SequenceNode
@@ -36,7 +36,7 @@ class StandeeSpec(PortraitSpec):
     """One figure. With no icon and no image, it is left blank to draw on."""
 
     name: Words | None = key(None, "Printed at its feet.")
-    color: Paint | None = key(None, "Its colour, if it is not the part's.")
+    color: ColorValue | None = key(None, "Its colour, if it is not the part's.")
     back: BackSpec | None = key(None, "The figure seen from behind. Made from the front if left out.")
     height: FigureLength | None = key(None, "Its height, if it is not the part's.")
     style: StandeeStyle | None = key(None, "Its style, if it is not the part's.")
@@ -61,5 +61,5 @@ class StandeesSpec(EntryListKeys, PartSpec):
     style: StandeeStyle = key("base", "Stand on a base, or hang over the top of a wall.")
     square: FigureLength = key(22, "The side of the board's squares. A figure and its base are 1 mm narrower.")
     height: FigureLength | None = key(None, "The height of each figure: 1.6 squares if left out, or 1.2 to straddle.")
-    color: Paint | None = key(None, "Their colour. The kit's if left out.")
+    color: ColorValue | None = key(None, "Their colour. The kit's if left out.")
     numbered: Flag = key(False, "Numbers the copies of each figure that has several, to tell them apart in play.")

@@ -13,13 +13,13 @@ from printgen.model.geometry import Box, Size
 from printgen.source import limits
 from printgen.source.field_types import (
     Choice,
+    ColorValue,
     Coordinates,
     Copies,
     Dimensions,
     FitChoice,
     Length,
     Name,
-    Paint,
     Seed,
     Translated,
     Whole,
@@ -80,7 +80,7 @@ class Mark(PictureKeys):
 
     text: Words | None = key(None, "A number or a word, set large.")
     title: Words | None = key(None, "A small caption along its foot.")
-    color: Paint | None = key(None, "Its colour. Parchment, or sand on an oval, if left out.")
+    color: ColorValue | None = key(None, "Its colour. Parchment, or sand on an oval, if left out.")
 
     @property
     def pictured(self) -> bool:
@@ -117,7 +117,9 @@ class Track(Spec):
     )
     title: Words | None = key(None, "Its name: on a tab above it, or in the middle of an oval.")
     icon: Name | None = key(None, "An icon beside its name.")
-    color: Paint | None = key(None, "The colour of its frame, and of an oval's start line. The board's if left out.")
+    color: ColorValue | None = key(
+        None, "The colour of its frame, and of an oval's start line. The board's if left out."
+    )
     size: SpaceSize | None = key(
         None, "A space's side, or [width, height]: 18 if left out. On an oval, [length, width of the lane]: 30."
     )
@@ -139,7 +141,7 @@ class BoardFace(Spec):
     title: Words | None = key(None, "A heading, on a band along the top.")
     text: Words | None = key(None, "A note along the foot.")
     icon: Name | None = key(None, "An emblem on either side of the heading.")
-    color: Paint | None = key(None, "The colour of its frame. A back has its front's, and a front the part's.")
+    color: ColorValue | None = key(None, "The colour of its frame. A back has its front's, and a front the part's.")
     texture: Choice[TextureName] | None = key(None, "The ground on which the tracks lie. Parchment if left out.")
     image: Words | None = key(None, "A picture file for that ground, laid over the texture if there is one.")
     fit: FitChoice = key("cover", FIT_HELP)
@@ -158,7 +160,7 @@ class TrackSpec(PartSpec):
     """Boards and mats made of tracks."""
 
     boards: list[Board] = key(REQUIRED, "The boards.", min_length=1)
-    color: Paint | None = key(None, "The colour of their frames and markers. The kit's if left out.")
+    color: ColorValue | None = key(None, "The colour of their frames and markers. The kit's if left out.")
     markers: list[Token] = key(
         [], "Tokens to print beside them, written as in a part of kind tokens. 15 mm by default."
     )

@@ -11,7 +11,7 @@ from printgen.server.messages import BUNDLED
 from printgen.source.bundled import CONTENT
 from printgen.source.editing.text_file import TextFile, replace_text
 from printgen.source.editing.yaml_edits import Scope, YamlEdit, edit_yaml
-from printgen.source.editing.yaml_spans import Span, parse_spans
+from printgen.source.editing.yaml_spans import YamlSpan, parse_spans
 from printgen.source.file_access import LINE_END
 
 
@@ -43,7 +43,7 @@ def edit_document(data: bytes | None, text: str | None, edits: list[YamlEdit], s
     return file.encode(result, as_unicode)
 
 
-def _describe_span(span: Span) -> list[Any]:
+def _describe_span(span: YamlSpan) -> list[Any]:
     """Return a span's start and end, then its entries as a list or a mapping."""
     inner = list(map(_describe_span, span.children))
     names = (child.name for child in span.children)

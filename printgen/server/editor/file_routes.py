@@ -4,7 +4,6 @@ import itertools
 from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from pathlib import PurePosixPath
-from typing import Any
 
 from starlette.concurrency import run_in_threadpool
 from starlette.exceptions import HTTPException
@@ -17,11 +16,10 @@ from printgen.server.editor.documents import describe_document, edit_document, r
 from printgen.server.editor.file_store import FileStore, Patch, hash_version, require_version
 from printgen.server.editor.requests import make_json_route, read_body
 from printgen.server.file_watcher import Watcher
+from printgen.server.snapshot import JsonObject
 from printgen.source import limits
 from printgen.source.editing.delimited_edits import ListEdit
 from printgen.source.editing.yaml_edits import Scope, YamlEdit
-
-JsonObject = dict[str, Any]
 
 
 @dataclass(frozen=True)

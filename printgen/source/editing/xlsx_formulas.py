@@ -10,7 +10,7 @@ from printgen.source.field_types import format_square, parse_column
 from printgen.source.tables.xlsx import list_sheet_members
 
 # A row, from 1, and a column, from 0.
-Cell = tuple[int, int]
+SheetCell = tuple[int, int]
 _EVERYWHERE = 10**7
 _REFERENCE = re.compile(
     r"(?<![\w.])(?:(?:'((?:[^']|'')+)'|([\w.]+))!)?"
@@ -24,8 +24,8 @@ class Formula(NamedTuple):
     """A formula in a sheet. `last` is the far corner of the block of cells that it fills."""
 
     sheet: str
-    cell: Cell
-    last: Cell
+    cell: SheetCell
+    last: SheetCell
     text: str
 
 
@@ -44,7 +44,7 @@ def list_formulas(archive: ZipFile) -> list[Formula]:
     return formulas
 
 
-def list_formula_cells(formulas: list[Formula], sheet: str, rows: int) -> set[Cell]:
+def list_formula_cells(formulas: list[Formula], sheet: str, rows: int) -> set[SheetCell]:
     """Return the cells in a sheet's first `rows` rows that a formula fills."""
     return {
         (row, column)
@@ -55,7 +55,7 @@ def list_formula_cells(formulas: list[Formula], sheet: str, rows: int) -> set[Ce
     }
 
 
-def find_dependents(archive: ZipFile, formulas: list[Formula], sheet: str, cells: Collection[Cell]) -> list[str]:
+def find_dependents(archive: ZipFile, formulas: list[Formula], sheet: str, cells: Collection[SheetCell]) -> list[str]:
     """Return the addresses of the formulas that read, or may read, any of `cells`."""
     defined = fromstring(archive.read("xl/workbook.xml")).iterfind(".//{*}definedName")
     names = {each.get("name", "").casefold(): each.text or "" for each in defined}
@@ -86,5 +86,5 @@ def _list_ranges(formula: Formula, text: str, sheet: str) -> Iterator[tuple[int,
             yield int(y or top or 1), parse_column(x or first or "A"), end + down, right + across
 
 
-def _parse_cells(reference: str) -> list[Cell]:
+def _parse_cells(reference: str) -> list[SheetCell]:
     return [(int(row), parse_column(letters)) for letters, row in re.findall(r"([A-Z]+)\$?(\d+)", reference)]

@@ -13,7 +13,7 @@ from printgen.source.editing import refuse_edit
 from printgen.source.editing.text_file import Splice, apply_splices
 from printgen.source.editing.yaml_aliases import plan_dropping_anchor, plan_rescue, plan_unsharing
 from printgen.source.editing.yaml_format import format_scalar
-from printgen.source.editing.yaml_spans import Data, KeyPath, Span, find_span, parse_spans
+from printgen.source.editing.yaml_spans import Data, KeyPath, YamlSpan, find_span, parse_spans
 from printgen.source.editing.yaml_splices import YamlSplicer
 
 Scope = Literal["all", "one"] | None
@@ -123,7 +123,7 @@ def _compare(old: Data, new: Data, path: KeyPath) -> Iterator[_Change]:
         yield _Change("remove", path, where=gone)
 
 
-def _splice_changes(text: str, root: Span, changes: list[_Change], scope: Scope, one_line: bool) -> str:
+def _splice_changes(text: str, root: YamlSpan, changes: list[_Change], scope: Scope, one_line: bool) -> str:
     """Make the changes, after copying whichever shared values must not change with them."""
     splicer = YamlSplicer(text, root, one_line)
     for change in changes:
@@ -140,7 +140,7 @@ def _splice_changes(text: str, root: Span, changes: list[_Change], scope: Scope,
     )
 
 
-def _plan_copies(splicer: YamlSplicer, root: Span, change: _Change, scope: Scope) -> list[Splice]:
+def _plan_copies(splicer: YamlSplicer, root: YamlSpan, change: _Change, scope: Scope) -> list[Splice]:
     if scope != "all" and (splices := plan_unsharing(splicer, root, change.path)):
         if scope is None:
             raise KitError("shared-value", "this value is shared with another place in the file")
@@ -148,12 +148,12 @@ def _plan_copies(splicer: YamlSplicer, root: Span, change: _Change, scope: Scope
     return plan_rescue(splicer, _list_doomed(root, change))
 
 
-def _find_target(root: Span, change: _Change) -> Span:
+def _find_target(root: YamlSpan, change: _Change) -> YamlSpan:
     span = find_span(root, change.path)
     return span.target or span
 
 
-def _list_doomed(root: Span, change: _Change) -> list[Span]:
+def _list_doomed(root: YamlSpan, change: _Change) -> list[YamlSpan]:
     """Return the spans that a change does away with."""
     span = _find_target(root, change)
     if change.action == "remove":
@@ -161,7 +161,7 @@ def _list_doomed(root: Span, change: _Change) -> list[Span]:
     return span.children if change.action == "replace" else []
 
 
-def _plan_change(splicer: YamlSplicer, root: Span, change: _Change) -> list[Splice]:
+def _plan_change(splicer: YamlSplicer, root: YamlSpan, change: _Change) -> list[Splice]:
     span = _find_target(root, change)
     if change.action == "replace":
         return splicer.replace(span, change.value)

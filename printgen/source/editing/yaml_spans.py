@@ -18,7 +18,7 @@ _ANCHOR_AND_TAG = re.compile(r"(?:[&!][^\s,\[\]{}]*[ \t]*)*")
 
 
 @dataclass(eq=False)
-class Span:
+class YamlSpan:
     """A value in the text, from `start` to `end`. Its `&anchor` and tag, if any, run from `start` to `body`.
 
     As an entry of a list or mapping, it has a `head` (its dash or key) and a `lead` (just after the dash or colon).
@@ -34,11 +34,11 @@ class Span:
     anchor: str = ""
     head: int = 0
     lead: int = 0
-    key: "Span | None" = None
-    parent: "Span | None" = field(default=None, repr=False)
-    children: list["Span"] = field(default_factory=list)
-    target: "Span | None" = field(default=None, repr=False)
-    aliases: list["Span"] = field(default_factory=list, repr=False)
+    key: "YamlSpan | None" = None
+    parent: "YamlSpan | None" = field(default=None, repr=False)
+    children: list["YamlSpan"] = field(default_factory=list)
+    target: "YamlSpan | None" = field(default=None, repr=False)
+    aliases: list["YamlSpan"] = field(default_factory=list, repr=False)
 
     @property
     def name(self) -> str:
@@ -53,13 +53,13 @@ class Span:
         """Whether it is a list or mapping written without brackets."""
         return self.kind in ("list", "mapping") and not self.style
 
-    def walk(self) -> Iterator["Span"]:
+    def walk(self) -> Iterator["YamlSpan"]:
         """Yield this span and all those written inside it."""
         yield self
         for child in self.children:
             yield from child.walk()
 
-    def list_entries(self) -> dict[str, "Span"]:
+    def list_entries(self) -> dict[str, "YamlSpan"]:
         """Return a mapping's values by key, with those that `<<` brings in."""
         entries = {child.name: child for child in self.children}
         if merged := entries.pop("<<", None):
@@ -67,7 +67,7 @@ class Span:
                 entries |= {k: v for k, v in (base.target or base).list_entries().items() if k not in entries}
         return entries
 
-    def find_child(self, step: str | int) -> "Span | None":
+    def find_child(self, step: str | int) -> "YamlSpan | None":
         """Return a list's item, or a mapping's value for a key."""
         if self.kind == "list":
             return self.children[step] if isinstance(step, int) and 0 <= step < len(self.children) else None
@@ -84,12 +84,12 @@ class Span:
         return {name: child.to_data() for name, child in self.list_entries().items()}
 
 
-def parse_spans(text: str) -> Span:
+def parse_spans(text: str) -> YamlSpan:
     """Return the span of a document. Raises `yaml.YAMLError` if it is not valid, or is past the limits on YAML."""
     return _SpanBuilder(text).build_document()
 
 
-def find_path_at(root: Span, offset: int) -> list[str | int]:
+def find_path_at(root: YamlSpan, offset: int) -> list[str | int]:
     """Return the keys and indices that lead to the innermost entry at an offset."""
     path: list[str | int] = []
     span = root
@@ -99,7 +99,7 @@ def find_path_at(root: Span, offset: int) -> list[str | int]:
     return path
 
 
-def find_span(root: Span, path: KeyPath) -> Span:
+def find_span(root: YamlSpan, path: KeyPath) -> YamlSpan:
     """Return the span at `path`, or the last one on the way to it."""
     span = root
     for step in path:
@@ -113,16 +113,16 @@ class _SpanBuilder:
     def __init__(self, text: str) -> None:
         self.text = text
         self.events = yaml.parse(text, Loader=LOADER)
-        self.anchors: dict[str, tuple[Span, int]] = {}
+        self.anchors: dict[str, tuple[YamlSpan, int]] = {}
         self.values = 0
 
-    def build_document(self) -> Span:
+    def build_document(self) -> YamlSpan:
         roots = [self.build_span(event, 1) for event in self.events if isinstance(event, yaml.NodeEvent)]
         if len(roots) > 1:
             raise yaml.YAMLError("there are several documents")
-        return roots[0] if roots else Span("scalar", len(self.text), len(self.text), len(self.text))
+        return roots[0] if roots else YamlSpan("scalar", len(self.text), len(self.text), len(self.text))
 
-    def build_span(self, event: Any, depth: int) -> Span:
+    def build_span(self, event: Any, depth: int) -> YamlSpan:
         start, end, before = event.start_mark.index, event.end_mark.index, self.values
         self.values += 1
         if depth > limits.YAML_DEPTH or self.values > limits.YAML_VALUES:
@@ -134,31 +134,30 @@ class _SpanBuilder:
             span = self.build_scalar(event, start, min(body, end), end)
         else:
             kind: Any = "list" if isinstance(event, yaml.SequenceStartEvent) else "mapping"
-            span = Span(kind, start, body, end, "flow" if event.flow_style else "")
+            span = YamlSpan(kind, start, body, end, "flow" if event.flow_style else "")
             self.add_children(span, depth)
         if event.anchor:
             span.anchor, self.anchors[event.anchor] = event.anchor, (span, self.values - before)
         return span
 
-    def build_alias(self, name: str, start: int, end: int) -> Span:
+    def build_alias(self, name: str, start: int, end: int) -> YamlSpan:
         if name not in self.anchors:
             raise yaml.YAMLError("an alias refers to nothing")
         target, values = self.anchors[name]
         self.values += values
-        target.aliases.append(alias := Span("alias", start, start, end, target=target))
+        target.aliases.append(alias := YamlSpan("alias", start, start, end, target=target))
         return alias
 
-    def build_scalar(self, event: Any, start: int, body: int, end: int) -> Span:
+    def build_scalar(self, event: Any, start: int, body: int, end: int) -> YamlSpan:
         value, style = event.value, event.style or ""
         if style in ("|", ">"):
             end = body + len(self.text[body:end].rstrip(" \r\n"))
         elif not value and not style and (color := LOST_COLOR.match(self.text, end)):
             value, start, body, end = color[1], color.start(1), color.start(1), color.end(1)
-        return Span("scalar", start, body, end, style, value)
+        return YamlSpan("scalar", start, body, end, style, value)
 
-    def add_children(self, span: Span, depth: int) -> None:
+    def add_children(self, span: YamlSpan, depth: int) -> None:
         done = span.body
-        event: Any
         while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
             child = self.build_span(event, depth + 1)
             if span.kind == "mapping":
@@ -171,7 +170,7 @@ class _SpanBuilder:
                 child.lead = child.head + 1
             child.parent, done = span, child.end
             span.children.append(child)
-        span.end = event.end_mark.index if span.style else done
+        span.end = event.end_mark.index if span.style and event.end_mark else done
 
 
 def _skip(pattern: re.Pattern[str], text: str, offset: int) -> int:

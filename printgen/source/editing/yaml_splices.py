@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 
 from printgen.source.editing.text_file import Splice
 from printgen.source.editing.yaml_format import format_entries, format_flow, format_literal, format_scalar, format_value
-from printgen.source.editing.yaml_spans import Data, Span
+from printgen.source.editing.yaml_spans import Data, YamlSpan
 
 _REST_OF_LINE = re.compile(r"[^\r\n]*")
 _COMMENT = re.compile(r"[ \t]*#[^\r\n]*")
@@ -15,12 +15,12 @@ _LINE_BREAK = re.compile(r"\r?\n|\r")
 class YamlSplicer:
     """Plans splices in one text. With `one_line`, new values are written in brackets and quotes, which fit anywhere."""
 
-    def __init__(self, text: str, root: Span, one_line: bool = False) -> None:
+    def __init__(self, text: str, root: YamlSpan, one_line: bool = False) -> None:
         self.text, self.one_line = text, one_line
         nested = (each for each in root.walk() if each.key and each.kind == "mapping" and each.is_block)
         self.step = next((self._get_column(each.children[0].head) - self._get_column(each.head) for each in nested), 2)
 
-    def replace(self, span: Span, value: Data, anchor: str = "") -> list[Splice]:
+    def replace(self, span: YamlSpan, value: Data, anchor: str = "") -> list[Splice]:
         """Put `value` in place of a span, which keeps its own anchor or else is given `anchor`."""
         named = f"&{name} " if (name := span.anchor or anchor) else ""
         if span.parent is None:
@@ -42,7 +42,7 @@ class YamlSplicer:
         first = f" {named}{first.lstrip(' ')}".rstrip(" ") + comment
         return [Splice(span.lead, end, "\n".join([first, *rest]))]
 
-    def add(self, span: Span, index: int, entries: list[Data] | dict[str, Data]) -> list[Splice]:
+    def add(self, span: YamlSpan, index: int, entries: list[Data] | dict[str, Data]) -> list[Splice]:
         """Add items to a list, or keys to a mapping, before the entry at `index`."""
         if not span.children:
             return self.replace(span, entries)
@@ -65,7 +65,7 @@ class YamlSplicer:
         place = self._find_line_end(before.end) if before else self._find_chunk(span.children[0])[0]
         return [Splice(place, place, margin + new if before else new + margin)]
 
-    def choose_key_index(self, span: Span, entries: dict[str, Data]) -> int:
+    def choose_key_index(self, span: YamlSpan, entries: dict[str, Data]) -> int:
         """Return where new keys go in a mapping: short ones above the first long entry, and others at the end."""
         if all(isinstance(each, str) and "\n" not in each for each in entries.values()):
             long = (
@@ -74,7 +74,7 @@ class YamlSplicer:
             return next(long, len(span.children))
         return len(span.children)
 
-    def remove(self, span: Span, gone: Collection[Span]) -> list[Splice]:
+    def remove(self, span: YamlSpan, gone: Collection[YamlSpan]) -> list[Splice]:
         """Remove some entries of a list or mapping. Comments on lines of their own stay."""
         kept = [each for each in span.children if each not in gone]
         if not kept:
@@ -97,13 +97,13 @@ class YamlSplicer:
                 splices.append(self._remove_lines(child))
         return splices
 
-    def reorder(self, span: Span, order: Sequence[int]) -> list[Splice]:
+    def reorder(self, span: YamlSpan, order: Sequence[int]) -> list[Splice]:
         """Put a collection's entries in a new order, each with the comments above and beside it."""
         chunks = [self._find_chunk(child) for child in span.children]
         moves = ((chunks[to], chunks[source]) for to, source in enumerate(order) if to != source)
         return [Splice(*place, self.text[start:end]) for place, (start, end) in moves]
 
-    def _format_in_place(self, span: Span, value: Data, is_named: bool) -> str:
+    def _format_in_place(self, span: YamlSpan, value: Data, is_named: bool) -> str:
         """Return what follows the colon or dash of a span whose parent has no brackets, in the span's own style."""
         indent = self._get_column(span.head)
         if isinstance(value, str) and span.style == "|" and not self.one_line:
@@ -116,17 +116,17 @@ class YamlSplicer:
             return " " + format_flow(value, in_flow=False)
         return format_value(value, indent, self.step, after_dash=not span.key)
 
-    def _find_content(self, span: Span) -> int:
+    def _find_content(self, span: YamlSpan) -> int:
         return span.children[0].head if span.children else span.end
 
-    def _remove_lines(self, child: Span) -> Splice:
+    def _remove_lines(self, child: YamlSpan) -> Splice:
         """Remove an entry's lines, and the line break before them or, at the top of the file, after them."""
         start, end = self._find_line_start(child.head), self._find_line_end(child.end)
         if after := _LINE_BREAK.match(self.text, end):
             return Splice(start, after.end())
         return Splice(start - (2 if self.text.endswith("\r\n", 0, start) else 1), end)
 
-    def _find_chunk(self, child: Span) -> tuple[int, int]:
+    def _find_chunk(self, child: YamlSpan) -> tuple[int, int]:
         """Return the extent of an entry with its comments."""
         if child.in_flow:
             return child.head, child.end
@@ -138,7 +138,7 @@ class YamlSplicer:
             start = above + len(margin) - 1
         return start, self._find_line_end(child.end)
 
-    def _follows_dash(self, child: Span) -> bool:
+    def _follows_dash(self, child: YamlSpan) -> bool:
         return bool(self.text[self._find_line_start(child.head) : child.head].strip())
 
     def _find_line_start(self, offset: int) -> int:

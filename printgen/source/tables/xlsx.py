@@ -2,12 +2,13 @@
 
 import posixpath
 import re
-from functools import cache, partial
+from functools import partial
 from io import BytesIO
 from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
 
 from printgen.model.diagnostic import LocatedStr
+from printgen.source.field_types import parse_column
 from printgen.source.tables.sheet_metadata import UNCALCULATED, SheetMetadata, describe_formula_error
 from printgen.source.tables.table import enforce_list_size
 
@@ -88,14 +89,6 @@ def _read_number_formats(styles: Element) -> dict[str, str]:
     return {str(n): code for n, number in enumerate(numbers) if (code := own.get(number) or _BUILT_IN.get(number))}
 
 
-@cache
-def _parse_column(letters: str) -> int:
-    column = 0
-    for letter in letters.upper()[:8]:
-        column = column * 26 + ord(letter) - ord("A") + 1
-    return column - 1
-
-
 def _scan_sheet(data: bytes, lengths: list[int], formats: dict[str, str], metadata: SheetMetadata) -> SheetMetadata:
     row = -1
     for _, element in iterparse(BytesIO(data)):
@@ -105,7 +98,7 @@ def _scan_sheet(data: bytes, lengths: list[int], formats: dict[str, str], metada
             element.clear()
         elif element.tag.endswith("mergeCell"):
             (letters, top), *_, (_, bottom) = _CELL.findall(element.get("ref", "")) * 2
-            metadata.merged.append(((int(top) - 1, _parse_column(letters)), int(bottom) - 1))
+            metadata.merged.append(((int(top) - 1, parse_column(letters)), int(bottom) - 1))
     return metadata
 
 
@@ -117,7 +110,7 @@ def _scan_row(element: Element, row: int, lengths: list[int], formats: dict[str,
     for cell in element:
         if place := cell.get("r"):
             name = place.rstrip(_DIGITS)
-            row, column = int(place[len(name) :]) - 1, _parse_column(name)
+            row, column = int(place[len(name) :]) - 1, parse_column(name)
         else:
             column += 1
         if not len(cell):

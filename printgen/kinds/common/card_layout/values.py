@@ -11,7 +11,7 @@ from printgen.model.color import GREY
 from printgen.model.diagnostic import Diagnostic, LocatedStr, quote_text
 from printgen.model.drawing import Shadow
 from printgen.model.geometry import Box
-from printgen.model.paint import Paint, Solid
+from printgen.model.paint import Paint, SolidPaint
 from printgen.source.paint import list_color_texts, parse_solid, resolve_paint, resolve_shadow
 from printgen.source.validation import InvalidValue
 
@@ -65,7 +65,7 @@ class ElementValues:
             fault = replace(fault, message=f"{quote_text(card.name)}: {fault.message}")
         self._report.add(replace(fault, at=fault.at or card.at), cause)
 
-    def _read_color(self, key: str, typed: LocatedStr, scope: CardScope) -> Solid | None:
+    def _read_color(self, key: str, typed: LocatedStr, scope: CardScope) -> SolidPaint | None:
         template, fields, card = self._colors[typed], scope.fields, scope.card
         missing = [name for name in template.printed_fields if name not in fields]
         try:
