@@ -15,6 +15,7 @@ from printgen.nets.proof import FoldedPanel, iter_crossings
 from printgen.nets.solid import ClosedSolid, Mesh, SolidFace
 from printgen.source import limits
 
+_NARROWEST, _SHARPEST_FOLD = 0.005, 179.5
 _UNION_HINT = "merge what overlaps into one surface (in Blender: a Boolean modifier, Union), or move it apart"
 
 
@@ -36,6 +37,8 @@ def make_solids(mesh: Mesh) -> CheckedMesh:
     solids = [join_faces(mesh.corners, shell) for shell, _ in wound]
     hint = "simplify it (in Blender: a Decimate modifier): each face is one more to fold"
     _enforce_limit(sum(len(solid.faces) for solid in solids), limits.MESH_FACES, "flat faces", hint)
+    for solid in solids:
+        _check_thickness(solid)
     _check_crossings([face for solid in solids for face in solid.faces])
     shown = list(range(len(solids)))
     for inner, outer in permutations(range(len(solids)), 2):
@@ -47,6 +50,17 @@ def make_solids(mesh: Mesh) -> CheckedMesh:
 def _enforce_limit(count: int, limit: int, unit: str, hint: str) -> None:
     if count > limit:
         raise MeshFault("limit", f"has {count:,} {unit}, which is over the limit of {limit:,}", hint)
+
+
+def _check_thickness(solid: ClosedSolid) -> None:
+    """Refuse a face that narrows to nothing, and two that lie back to back."""
+    for face in solid.faces:
+        if face.shape.minimum_clearance < _NARROWEST:
+            hint = "merge the corners there (in Blender: Mesh > Clean Up > Merge by Distance)"
+            raise MeshFault("mesh-thin", "has a face that narrows to nothing", hint, face.frame(face.outlines[0][0]))
+    for half in (half for half in solid.owners if abs(solid.measure_fold(half)) > _SHARPEST_FOLD):
+        hint = "give it some thickness, or remove it"
+        raise MeshFault("mesh-thin", "has a part with no thickness", hint, solid.corners[half[0]])
 
 
 def _check_crossings(faces: Sequence[SolidFace]) -> None:

@@ -11,7 +11,7 @@ from printgen.model.geometry3d import Vector, add, dot
 from printgen.nets.solid import CornerRing, HalfEdge, Mesh, MeshPolygon, measure_area_vector
 
 # Corners closer than this are one. The second distance, for coarsely rounded files, is tried if a gap remains.
-_WELD_DISTANCES = (0.004, 0.06)
+_WELD_DISTANCES = (0.015, 0.06)
 _MOST_LOOSE_EDGES = 3000
 
 

@@ -1,7 +1,7 @@
 """The unfolder: a solid in, nets with numbered tabs out."""
 
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -144,14 +144,7 @@ def build_nets(
     pieces = {face: number for number, layout in enumerate(layouts) for face in layout.places}
     panels = [_make_face_panels(solid, layout, names, at) for layout in layouts]
     outlines = {half: tab for layout in layouts for half, tab in fit_tabs(solid, sizer, layout.places, tabs).items()}
-    claims: list[list[Constraint]] = [
-        [
-            FacesToward(names[face], "back" if angle < 0 else "front", names[solid.owners[half]])
-            for face, half in layout.hinges.items()
-            if 5 < abs(angle := solid.measure_fold(half)) < 175 and _is_broad_and_convex(solid, solid.owners[half])
-        ]
-        for layout in layouts
-    ]
+    claims = [list(_iter_facings(solid, layout, names)) for layout in layouts]
     joins: list[TabJoin] = []
     for half in tabs:
         face, target = solid.owners[half], solid.owners[twin := (half[1], half[0])]
@@ -170,10 +163,13 @@ def build_nets(
     return Unfolding(solid, tuple(made), tuple(joins))
 
 
-def _is_broad_and_convex(solid: ClosedSolid, index: int) -> bool:
-    """Return whether a face's centre is well inside all of its edges, so that it shows which way a neighbour looks."""
-    shape = solid.faces[index].shape
-    return bool(shape.convex_hull.area - shape.area < 1e-6 and shape.exterior.distance(shape.centroid) > 0.5)
+def _iter_facings(solid: ClosedSolid, layout: FlatLayout, names: Mapping[int, str]) -> Iterator[Constraint]:
+    """Yield, for the proof, which side of each face looks towards its parent, wherever the solid makes that plain."""
+    for face, half in layout.hinges.items():
+        parent = solid.faces[solid.owners[half]]
+        middle = parent.frame((parent.shape.centroid.x, parent.shape.centroid.y))
+        if abs(height := solid.faces[face].frame.signed_distance(middle)) > 0.1:
+            yield FacesToward(names[face], "front" if height > 0 else "back", names[solid.owners[half]])
 
 
 def _make_face_panels(

@@ -15,6 +15,7 @@ from printgen.model.net import Panel, PanelSide
 from printgen.model.outline import polygon, rect
 from printgen.model.piece import Part, Piece
 from printgen.nets.fold import fold_net
+from printgen.source.labels import list_labels
 from printgen.text.typesetter import TextStyle
 
 _BLUE = Color.from_hex("#1766b5")
@@ -55,7 +56,8 @@ def draw_guides(part: Part, piece: Piece, side: PanelSide, render: RenderContext
 def _name_face(panel: Panel, frame: RigidTransform, side: PanelSide, render: RenderContext) -> str:
     """Return a panel's name or, if the unfolder only numbered it, the direction in which it looks."""
     if not re.fullmatch(r"(solid \d+ )?face \d+", panel.name):
-        return panel.name
+        key = f"template.{panel.name.replace(' ', '-')}"
+        return render.get_label(key) if key in list_labels() else panel.name
     direction = max(_DIRECTIONS, key=lambda name: dot(frame.normal, _DIRECTIONS[name]))
     return render.get_label(f"template.{direction if side == 'front' else 'inside'}")
 

@@ -21,6 +21,7 @@ from printgen.kinds import KINDS
 from printgen.model.drawing import Text
 from printgen.model.geometry import Box
 from printgen.model.layers import iter_layers
+from printgen.nets.solid import Mesh
 from printgen.pipeline.compiler import compile_kit
 from printgen.shops import find_bundled_shops
 from printgen.source.bundled import CONTENT
@@ -28,6 +29,7 @@ from printgen.source.field_types import parse_length
 from printgen.source.validation import InvalidValue
 from tests.fuzz.invent import change
 from tests.fuzz.mutate import mistype, mutate, mutate_attributes, mutate_letters, mutate_values
+from tests.meshes import globe, ring, terrain, to_obj, to_text_stl
 from tests.source.test_maps import DONJON, TSV, WATABOU
 from tests.workbooks import ods, xlsx
 
@@ -121,6 +123,22 @@ def imports(random, folder):
     (folder / name).write_text(mutate(MAPS[name], random), "utf-8")
     style = random.choice(("poster", "rooms", "cards"))
     return _run(folder, f"parts: {{m: {{kind: dungeon, style: {style}, import: {name}}}}}", random)
+
+
+def meshes(random, folder):
+    """Corners moved or merged, and faces lost or doubled, in a file that may be damaged too."""
+    corners, polygons = map(list, random.choice((globe(5, 3), terrain(1, 2), ring(4, 3))))
+    for _ in range(random.randint(0, 2)):
+        near = random.choice((0, 0.003, 0.02, 0.3, 9))
+        old, index = corners[random.randrange(len(corners))], random.randrange(len(corners))
+        moved = tuple(value + random.uniform(-near, near) for value in random.choice((old, corners[index])))
+        corners = [moved if corner == old else corner for corner in corners]
+    if random.random() < 0.2:
+        polygons[random.randrange(len(polygons))] = random.choice(polygons)
+    name, save = random.choice((("m.obj", to_obj), ("m.stl", to_text_stl)))
+    text = save(Mesh(corners, polygons))
+    (folder / name).write_text(mutate_letters(text, random) if random.random() < 0.3 else text, "utf-8")
+    return _run(folder, f"parts: {{m: {{kind: scenery, items: [{name}]}}}}", random)
 
 
 def lists(random, folder):
@@ -228,5 +246,5 @@ def exports(random, folder):
 
 TARGETS = {
     target.__name__: target
-    for target in (lengths, markup, markdown, art, maps, imports, lists, kits, slips, extremes, exports)
+    for target in (lengths, markup, markdown, art, maps, imports, meshes, lists, kits, slips, extremes, exports)
 }

@@ -5,7 +5,10 @@ from click.testing import CliRunner
 from pytest import approx
 
 from printgen.cli import main
+from printgen.kinds.common.skins import draw_skins, make_skin
 from printgen.nets.fold import fold_net
+from printgen.nets.mesh_checks import make_solids
+from printgen.nets.unfolder import unfold_solid
 from printgen.pipeline.compiler import compile_kit
 from printgen.pipeline.options import Options
 from tests.kinds.arena_reading import read_quickly
@@ -99,3 +102,12 @@ def test_a_mesh_in_several_pieces_has_steps_that_join_them(build):
     )
     assert run.clean().parts["things"]["pieces"] > 1
     assert "Glue tabs" in read_quickly(run.out / "print.pdf")
+
+
+def test_a_texture_runs_on_across_every_fold():
+    (solid,) = make_solids(globe(6, 4, rough=0.2)).solids
+    unfolding = unfold_solid(solid, (185, 265))
+    covers = draw_skins(unfolding, {"": make_skin("brick", None, "", upright=False)})
+    for piece in unfolding.pieces:
+        first, *others = (place @ covers[face].transform for face, place in piece.places.items())
+        assert others and all(each == approx(first, abs=1e-6) for each in others)

@@ -135,6 +135,10 @@ def test_each_shell_is_a_solid_unless_it_is_hidden():
         (combine(CUBE, (10, 0, 0)), "mesh-crossing"),
         (cubes({(0, 0, 0), (1, 1, 0)}), "mesh-crossing"),
         ((ball := globe(6, 4))._replace(corners=[(3, 2, -70), *ball.corners[1:]]), "mesh-crossing"),
+        (
+            make_mesh([(0, 0, 0), (30, 0, 0), (30, 30, 0), (0, 30, 0)], [(0, 1, 2), (0, 2, 3), (1, 0, 3), (1, 3, 2)]),
+            "mesh-thin",
+        ),
         (globe(30, 20, rough=0.02), "limit"),
     ],
 )
