@@ -49,15 +49,23 @@ def armoury(request, tmp_path_factory):
         yield address
 
 
-@pytest.fixture(scope="module")
-def browser():
+def find_browser():
     wanted = os.environ.get("PRINTGEN_BROWSER")
     path = shutil.which(wanted or "chromium") or (not wanted and shutil.which("chromium-browser"))
     assert path or not wanted, f"PRINTGEN_BROWSER is {wanted}, which is not a program"
-    if not path:
+    return path
+
+
+def launch_browser(playwright):
+    return playwright.chromium.launch(executable_path=find_browser(), args=_FLAGS + _OFFLINE)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    if not find_browser():
         pytest.skip("no browser: install chromium, or name one in PRINTGEN_BROWSER")
     with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path, args=_FLAGS + _OFFLINE)
+        yield launch_browser(playwright)
 
 
 @pytest.fixture

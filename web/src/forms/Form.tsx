@@ -48,7 +48,7 @@ export function Form({ place, group: name, hidden = [], first }: FormProps) {
   const all = Object.keys(group.keys).filter(
     (key) => !hidden.includes(key) && (isSet(key) || applies(group, key, keys)),
   );
-  const simple = all.filter((key) => !group.keys[key].entries && key !== "advice");
+  const simple = all.filter((key) => !group.keys[key].entries && !/^(advice|cards)$/.test(key));
   const leading = [
     ...new Set([
       ...group.required,
@@ -185,7 +185,7 @@ export function Control(props: ControlProps) {
     return (
       <>
         {isNumbers ? <NumbersControl {...props} field={field} /> : <ListControl {...props} field={field} />}
-        {value && more}
+        {value && group?.short.items && more}
       </>
     );
   }
@@ -201,7 +201,7 @@ export function Control(props: ControlProps) {
     <>
       <ScalarControl {...props} field={field} />
       {more}
-      {props.field.items && (
+      {props.field.items && !(name && value) && (
         <button type="button" class="link" onClick={asList} aria-label={`${label}: ${t("List")}`}>
           {field.count ? t("Numbers") : t("List")}
         </button>

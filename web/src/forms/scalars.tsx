@@ -2,7 +2,9 @@
 
 import { useState } from "preact/hooks";
 import { asText, isTrue } from "../data";
+import { resolveName } from "../file_names";
 import { getKitLanguage, read, write } from "../state/kit";
+import { goTo } from "../state/route";
 import { makeStep } from "../state/saving";
 import { Select, useTyping } from "../widgets/controls";
 import { getLabel, t } from "../words";
@@ -30,18 +32,27 @@ export function ScalarControl({ place, field, label, isKept, onWrite }: ControlP
     const unset = isKept ? [] : [["", usual ? t("{name} (usual)", { name: getLabel(usual) }) : "—"]];
     return <Select label={label} options={[...unset, ...options]} value={value} onChange={set} />;
   }
+  const open = () => goTo({ area: "source", zoom: resolveName(place.file, value) });
+  const link = /^[^\n]+\.(md|txt)$/i.test(value) && (
+    <button type="button" class="link" onClick={open}>
+      {t("Open")}
+    </button>
+  );
   if (picker === "lines" || value.includes("\n")) {
     const rows = Math.min(10, typing.value.split("\n").length + Math.floor(typing.value.length / 60));
     const isGrid = place.path.at(-1) === "map";
     return (
-      <textarea
-        aria-label={label}
-        class={isGrid ? "grid" : ""}
-        lang={getKitLanguage()}
-        spellcheck={!isGrid}
-        rows={rows}
-        {...typing}
-      />
+      <>
+        <textarea
+          aria-label={label}
+          class={isGrid ? "grid" : ""}
+          lang={getKitLanguage()}
+          spellcheck={!isGrid}
+          rows={rows}
+          {...typing}
+        />
+        {link}
+      </>
     );
   }
   const offers = choices ?? field.suggestions;

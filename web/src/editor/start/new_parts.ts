@@ -95,7 +95,7 @@ export async function addFiles(files: File[]): Promise<void> {
     addPart(getStem(mesh.name), { kind: "scenery", items: [{ mesh: await bring(mesh), height: 40 }] }, step);
   } else if (rules) {
     await bringAll(PICTURE);
-    addPart(getStem(rules.name), { kind: "sheet", file: await bring(rules) }, step);
+    addPart(getStem(rules.name), { kind: "sheet", text: await bring(rules) }, step);
   } else if (pdf) {
     addPart(getStem(pdf.name), { kind: "deck", cards: await bring(pdf) }, step);
   } else if (await isMapPicture()) {
