@@ -100,7 +100,7 @@ class FloorPainter:
     def _trace_walls(self, floor: Shape, window: Box, openings: list[Opening]) -> tuple[Shape, Shape]:
         """Return the walls against the rock and the thin ones, with a gap at each opening."""
         gaps = [each.make_footprint(0.2, -0.03) for each in openings]
-        holes = shapely.multipolygons(gaps) if gaps else shapely.Polygon()
+        holes: Shape = shapely.multipolygons(gaps) if gaps else shapely.Polygon()
         holes = holes if holes.is_valid else shapely.union_all(gaps)
         edge, bare = floor.boundary, self._open_ground.clip(window) if self._open_ground.shapes else []
         edge = subtract_shape(edge, unite_shapes(bare).buffer(0.001)) if bare else edge

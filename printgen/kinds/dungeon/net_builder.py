@@ -2,12 +2,13 @@
 
 import math
 from dataclasses import dataclass, field, replace
+from itertools import compress
 
 import shapely
 
 from printgen.kinds.dungeon.blocks import BlockWall
 from printgen.kinds.dungeon.wall_frames import FLOOR, BlockNet, GlueTab, RoomDimensions, measure_turn
-from printgen.model.geometry import IDENTITY, TOLERANCE, Affine, Box, Polyline, translate
+from printgen.model.geometry import IDENTITY, TOLERANCE, Affine, Box, Polyline, interpolate, translate
 from printgen.model.net import Constraint, EdgesMeet, LiesOn, Net, Panel, Pose
 from printgen.model.polar import average_points
 from printgen.model.shapes import shape_to_points
@@ -46,13 +47,12 @@ class BlockNetBuilder:
         short, long = sorted((right - left - TOLERANCE, bottom - top - TOLERANCE))
         if short > min(self.measures.sheet) or long > max(self.measures.sheet):
             return False
-        near = (
-            [each for each, meets in zip(self.taken, shapely.intersects(shape, self.taken), strict=True) if meets]
-            if self.taken
-            else []
-        )
-        if near and shapely.area(shapely.intersection(shape, near, grid_size=1e-5)).max() > 0.008:
-            return False
+        # Shrunk by a hair, it no longer meets what it only touches, and few areas need be worked out.
+        middle = average_points(outline)
+        inner = shapely.Polygon([interpolate(point, middle, 3e-6) for point in outline])
+        for other in compress(self.taken, shapely.intersects(inner, self.taken) if self.taken else ()):
+            if shapely.intersection(shape, other, grid_size=1e-5).area > 0.008:
+                return False
         self.taken.append(shape)
         return True
 
