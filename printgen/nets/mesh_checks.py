@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from contextlib import suppress
 from itertools import permutations
 from typing import NamedTuple
 
@@ -15,7 +16,8 @@ from printgen.nets.proof import FoldedPanel, iter_crossings
 from printgen.nets.solid import ClosedSolid, Mesh, SolidFace
 from printgen.source import limits
 
-_NARROWEST, _SHARPEST_FOLD = 0.005, 179.5
+_NARROWEST, _SHARPEST_FOLD = 0.012, 179.5
+_SLIVER_WIDTHS = (0.06, 0.2)
 _UNION_HINT = "merge what overlaps into one surface (in Blender: a Boolean modifier, Union), or move it apart"
 
 
@@ -29,7 +31,18 @@ class CheckedMesh(NamedTuple):
 
 def make_solids(mesh: Mesh) -> CheckedMesh:
     """Weld a mesh and join its faces. Raise `MeshFault` if it is open, crosses itself or is over the limit."""
-    shells = weld_shells(mesh)
+    try:
+        return _weld_and_check(mesh, 0)
+    except MeshFault as fault:
+        # A sliver is often only corners that should have been one.
+        for distance in _SLIVER_WIDTHS if fault.code == "mesh-thin" else ():
+            with suppress(MeshFault):
+                return _weld_and_check(mesh, distance)
+        raise
+
+
+def _weld_and_check(mesh: Mesh, distance: float) -> CheckedMesh:
+    shells = weld_shells(mesh, distance)
     if not shells:
         raise MeshFault("mesh-open", "is flat, and encloses nothing", "give it some thickness")
     _enforce_limit(len(shells), limits.MESH_SHELLS, "separate solids", "share them between several files")

@@ -27,16 +27,19 @@ def list_half_edges(ring: CornerRing) -> list[HalfEdge]:
     return list(zip(ring, ring[1:] + ring[:1], strict=True))
 
 
-def weld_shells(mesh: Mesh) -> list[list[MeshPolygon]]:
-    """Return the closed shells of a mesh. Those that are closed as given stay apart from any that they touch."""
-    shells, rest = [], []
+def weld_shells(mesh: Mesh, least: float = 0) -> list[list[MeshPolygon]]:
+    """Return the closed shells of a mesh. Those that are closed as given stay apart from any that they touch.
+
+    Corners within `least` of one another are merged, if that is further than usual.
+    """
+    shells, rest, distances = [], [], [max(least, each) for each in _WELD_DISTANCES]
     for shell in _split_into_shells(mesh.polygons):
         if len(shell) > 3 and set(_count_edges(shell).values()) == {2}:
-            welded = _weld_polygons(mesh.corners, shell, _WELD_DISTANCES[0])
+            welded = _weld_polygons(mesh.corners, shell, distances[0])
             shells.append(welded if set(_count_edges(welded).values()) == {2} else shell)
         else:
             rest += shell
-    for distance in _WELD_DISTANCES:
+    for distance in distances:
         welded = _weld_polygons(mesh.corners, rest, distance)
         if set(_count_edges(welded).values()) <= {2}:
             return shells + _split_into_shells(welded)

@@ -146,3 +146,14 @@ def test_what_paper_cannot_make_is_refused(mesh, code):
     with pytest.raises(MeshFault) as caught:
         make_solids(mesh)
     assert caught.value.code == code
+
+
+@pytest.mark.parametrize("width", [1e-6, 1e-3, 0.005, 0.1])
+def test_a_mesh_full_of_slivers_still_folds(width):
+    triangles = []
+    for number, (a, b, c) in enumerate(map(np.array, iter_triangles(MESHES["lumpy 1"]))):
+        inner = a + (b - a) * (0.5, 0.02, 0.001)[number % 3] + (c - a) / np.linalg.norm(c - a) * width
+        triangles += [(a, b, inner), (b, c, inner), (c, a, inner)] if number % 4 == 0 else [(a, b, c)]
+    corners = [tuple(corner.tolist()) for each in triangles for corner in each]
+    unfolding = unfold(make_mesh(corners, np.arange(len(corners)).reshape(-1, 3).tolist()))
+    assert not any(prove_net(piece.net) for piece in unfolding.pieces)

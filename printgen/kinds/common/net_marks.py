@@ -12,9 +12,9 @@ from printgen.model.drawing import Drawing, Item, group
 from printgen.model.geometry import Box, Edge, Point, Polyline
 from printgen.model.net import Net
 from printgen.model.outline import polygon
+from printgen.nets.net_builder import TabJoin
 from printgen.nets.tab_shapes import measure_tab_depth
 from printgen.nets.tabs import offset_from_edge
-from printgen.nets.unfolder import TabJoin
 from printgen.text.typesetter import MIN_FONT_SIZE, TextStyle, Typesetter
 
 # Room round a net for its bleed and the numbers of its edges.

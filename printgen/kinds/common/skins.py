@@ -10,7 +10,7 @@ from printgen.model.color import Color
 from printgen.model.drawing import Drawing, Item, PathItem, group, make_shared_group
 from printgen.model.geometry import IDENTITY, Affine, Box
 from printgen.model.outline import rect
-from printgen.nets.unfolder import Unfolding
+from printgen.nets.net_builder import Unfolding
 
 # Two faces agree on which way is up if the cosine of the angle between them, once laid flat, is over this.
 _UPRIGHT = 0.97

@@ -18,10 +18,11 @@ from printgen.model.geometry3d import RigidTransform
 from printgen.model.net import LiesOn
 from printgen.model.outline import join_outlines, polygon
 from printgen.model.piece import Piece
+from printgen.nets.net_builder import Unfolding
 from printgen.nets.piece import make_net_piece
 from printgen.nets.solid import NO_FEET, ClosedSolid, SolidFace
 from printgen.nets.tab_shapes import measure_tab_depth
-from printgen.nets.unfolder import Unfolding, unfold_solid
+from printgen.nets.unfolder import unfold_solid
 from printgen.source.field_types import format_column
 
 _BLEED = 0.8

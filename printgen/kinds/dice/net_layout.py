@@ -19,9 +19,10 @@ from printgen.model.geometry import (
 from printgen.model.geometry3d import RigidTransform, Vector, add, cross, dot, normalize
 from printgen.model.net import Net
 from printgen.model.polar import measure_angle
+from printgen.nets.net_builder import FlatLayout, TabJoin, build_nets
 from printgen.nets.solid import ClosedSolid, make_face
 from printgen.nets.tab_shapes import TAB_DEPTH, TabSizer
-from printgen.nets.unfolder import FlatLayout, TabJoin, build_nets, lay_flat
+from printgen.nets.unfolder import lay_flat
 
 _TAB_SHARE = 0.3
 
