@@ -1,10 +1,12 @@
 """Remake docs/gallery.md and the pictures in docs/images from real output: python -m tools.make_gallery"""
 
 import json
+import math
 import subprocess
 import sys
 import tempfile
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 
@@ -12,11 +14,18 @@ import pypdfium2
 import yaml
 from PIL import Image, ImageOps
 
+from printgen.formats.png import render_figure_png
+from printgen.model.color import GREY
+from printgen.model.drawing import Figure, PathItem, group
+from printgen.model.outline import rect
+from printgen.pipeline.compiler import compile_kit
+from printgen.pipeline.options import Options
 from printgen.source.bundled import list_bundled_kits
 from tools.examples import ROOT, examples
 
 IMAGES = ROOT / "docs" / "images"
 WIDTH = 1400
+EXAMPLES = ROOT / "docs" / "examples"
 _GAP = 10
 _INTRODUCTION = """<!-- Made by `make docs`. -->
 
@@ -24,6 +33,10 @@ _INTRODUCTION = """<!-- Made by `make docs`. -->
 
 Every bundled kit: the first page of its `print.pdf`, then a preview of each part. `printgen build NAME` makes one,
 in French unless you add `--lang en`, and `printgen new NAME DIR` gives you a copy to change.
+"""
+_DECKS = """## Decks in the manner of well-known games
+
+Each is a list and a kit of under 60 lines, with no script. Copy its folder to start from it.
 """
 
 
@@ -52,6 +65,8 @@ class Builder:
         return output / made["name"], [part["name"] for part in made["parts"]]
 
     def picture(self, entry: dict[str, Any]) -> Image.Image:
+        if "cards" in entry:
+            return draw_cards(EXAMPLES / entry["cards"], entry.get("show"))
         kit = entry.get("kit")
         if kit is None:
             page, number = entry["example"]
@@ -63,6 +78,25 @@ class Builder:
         document = pypdfium2.PdfDocument(folder / name)
         page = document[_index(number) % len(document)]
         return ImageOps.expand(page.render(1.4).to_pil().convert("RGB"), 1, "#bbbbbb")
+
+
+def draw_cards(kit: Path, numbers: list[int] | None) -> Image.Image:
+    """The cards with these numbers, or all, and then a back. Several decks get a column each."""
+    decks = []
+    for section in compile_kit(kit, Options(), place=False).sections:
+        cards = section.part.pieces
+        faces = [cards[number - 1].front for number in numbers or range(1, len(cards) + 1)] + [cards[0].back or ()]
+        shape, box = rect(cards[0].box, 3), cards[0].box.inset(-1.2)
+        edge = PathItem(shape, None, GREY, 0.12)
+        decks.append([Figure((group(face, clip=shape), edge), box) for face in faces])
+    across = len(decks) if len(decks) > 1 else 4
+    figures = [figure for row in zip(*decks, strict=True) for figure in row]
+    tiles = [Image.open(BytesIO(render_figure_png(figure, 700))) for figure in figures]
+    w, h = tiles[0].size
+    whole = Image.new("RGB", (across * w, math.ceil(len(tiles) / across) * h), "white")
+    for index, tile in enumerate(tiles):
+        whole.paste(tile, (index % across * w, index // across * h))
+    return whole
 
 
 def _index(number: str | int) -> int:
@@ -91,8 +125,14 @@ def stacked(pictures: list[Image.Image]) -> Image.Image:
 
 
 def save(picture: Image.Image, name: str) -> None:
-    picture.thumbnail((WIDTH, 2 * WIDTH) if name.startswith(("hero", "kit-")) else (1000, 1000))
+    picture.thumbnail((WIDTH, 2 * WIDTH) if name.startswith(("hero", "kit-", "themes")) else (1000, 1000))
     picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1).save(IMAGES / f"{name}.png", optimize=True)
+
+
+def describe_deck(name: str) -> str:
+    kit = yaml.safe_load((EXAMPLES / name / "kit.yaml").read_text("utf-8"))
+    links = f"See its [kit](examples/{name}/kit.yaml) and its [list](examples/{name}/cards.csv)."
+    return f"### {kit['title']}\n\n{kit['description']} {links}\n\n![Some of its cards](images/deck-{name}.png)\n"
 
 
 def main() -> None:
@@ -108,6 +148,7 @@ def main() -> None:
             save(stacked([builder.picture({"kit": kit, "show": show}) for show in shows]), f"kit-{kit}")
             description = yaml.safe_load(path.read_text("utf-8"))["description"]["en"]
             sections.append(f"## {kit}\n\n{description}\n\n![The parts of {kit}](images/kit-{kit}.png)\n")
+    sections += [_DECKS, *map(describe_deck, ("duel", "engine", "pack"))]
     (ROOT / "docs" / "gallery.md").write_text("\n".join(sections), "utf-8", newline="\n")
 
 

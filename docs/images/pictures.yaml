@@ -1,5 +1,6 @@
 # What `make docs` pictures. `kit` is a bundled kit; `example` is a page of the manual, then which of its kits.
 # `show` is an output file, with a PDF's page after a #. A list of pictures is put side by side.
+# `cards` is a folder of docs/examples, and `show` then the numbers of some of its cards.
 hero:
   - {kit: dark-tower, show: preview/arena.png}
   - {kit: crypt, show: preview/chapel.png}
@@ -21,7 +22,10 @@ circuit: {example: [boards-and-tokens, 3], show: preview/circuit.png}
 deck-sheet: {example: [decks, 1], show: cards.pdf#1}
 card-layout: {example: [card-layouts, 1], show: preview/spells.png}
 card-columns: {example: [card-layouts, 2], show: preview/stalls.png}
-card-theme: {example: [decks, 2], show: preview/cards.png}
+themes: {cards: themes}
+deck-duel: {cards: duel}
+deck-engine: {cards: engine}
+deck-pack: {cards: pack, show: [1, 20, 36, 47, 11, 25, 52]}
 text: {example: [text, 1], show: preview/cards.png}
 dice: {example: [dice, 1], show: preview/dice.png}
 dice-nets: {example: [dice, 1], show: dice.pdf#1}

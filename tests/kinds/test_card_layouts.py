@@ -8,12 +8,10 @@ from hypothesis import strategies as st
 
 from printgen.kinds.common.card_layout.expressions import Expression
 from printgen.kinds.common.card_layout.operations import format_value
-from printgen.kinds.common.card_sizes import CARD_SIZES
 from printgen.layout.stack import Stack, StackItem
 from printgen.model.diagnostic import KitError, LocatedStr, Position, Source
 from printgen.pipeline.compiler import compile_kit
 from printgen.pipeline.options import Options
-from printgen.source.bundled import list_bundled_themes
 from tests.kinds.test_deck import SENTENCE, kit, on_card, page, size_of
 from tests.pictures import LEFT, PDF, TOP, halves, saved
 from tests.reading import MM, pdf_text, pixel, raster
@@ -213,24 +211,6 @@ def test_a_list_and_its_layout_may_be_on_different_drives(check, monkeypatch):
     assert not check(kit("[{id: a}]", "front: l/card.yaml"), files=files).diagnostics
 
 
-@pytest.mark.parametrize("theme", list_bundled_themes())
-@pytest.mark.parametrize("landscape", ["no", "yes"])
-@pytest.mark.parametrize("size", CARD_SIZES)
-def test_a_theme_works_at_every_size(check, theme, size, landscape):
-    full = (
-        f"title: Shield of tides, type: Armour, attack: 10, health: 4, points: 2, text: '{SENTENCE * 2}', flavor: Wet."
-    )
-    cards = f"[{{{full}, cost: 2, icon: shield, color: yellow}}, {{{full}, cost: 2 gold, image: a.png}}, {{title: A}}]"
-    lines = f"theme: {theme}", f"size: {size}", f"landscape: {landscape}"
-    run = check(kit(cards, *lines), "--only", "cards", files={"a.png": saved(halves((900, 900)))})
-    assert not run.diagnostics and run.parts["cards"]["two_sided"]
-
-
-@pytest.mark.parametrize("theme", list_bundled_themes())
-def test_a_theme_needs_no_column_but_one(check, theme):
-    assert not check(kit("c.csv", f"theme: {theme}"), files={"c.csv": "title\nAxe\n"}).diagnostics
-
-
 def test_a_card_knows_its_row_and_its_elements(folder):
     (folder / "c.csv").write_text("title,n\nA,1\nB,2\n")
     children = "{text: '{title}', box: [auto, 10]}", "{rect: [8, 8], repeat: '{n}'}"
@@ -252,7 +232,8 @@ def test_a_card_knows_its_row_and_its_elements(folder):
 
 
 def test_an_element_lists_the_fields_that_it_reads_through_defaults(folder):
-    (folder / "kit.yaml").write_text(kit("[{title: A}, {title: B, number: 7}]", "theme: fantasy"))
+    front = "front: {defaults: {number: '{card_number}'}, elements: [{text: '{number}', box: [5, 5, 20, 9]}]}"
+    (folder / "kit.yaml").write_text(kit("[{title: A}, {title: B, number: 7}]", front))
     pieces = compile_kit(folder, Options(), place=False).sections[0].part.pieces
     read = [{name for each in piece.origin.list_elements("front") for name in each.fields} for piece in pieces]
     assert ["card_number" in names for names in read] == [True, False]

@@ -3,7 +3,8 @@ size: [63.5, 88.9]
 defaults:
   sky: "{color}"
 elements:
-  - {rect: bleed, fill: "{color}"}
+  - {rect: bleed, fill: "{color}", pattern: meander, pattern_size: 3.2}
+  - {rect: [4, 4, 55.5, 13], radius: 1.5, fill: "{color}"}
   - when: gold
     group:
       - {rect: [2.2, 2.2, 59.1, 84.5], radius: 3, fill: gold, stroke: gold 60%}
@@ -13,11 +14,13 @@ elements:
   - {text: "{title}", box: [18.2, 4.9, 40, 10], font: title, size: 13, min_size: 8, leading: 1.02,
      color: "on {color}", align: center, valign: middle}
 
-  # The emblem, between two columns
+  # The emblem, in mosaic, under an arch between two columns
   - {rect: [4, 15.6, 55.5, 69.3], radius: 1.5, fill: parchment, stroke: ink, width: 0.35}
-  - {rect: [5.3, 16.9, 52.9, 35], fill: "{sky} 42%", pattern: rays, pattern_color: "{sky} 28%", pattern_size: 5}
-  - {ellipse: [16, 18.2, 31.5, 31.5], fill: parchment 50%, stroke: gold, width: 0.7}
-  - {icon: "{icon}", box: [19.5, 21.7, 24.5, 24.5], color: "{deep}", stroke: parchment 50%, width: 0.6}
+  - {rect: [5.3, 16.9, 52.9, 35], fill: "{sky} 62%", pattern: grid, pattern_color: "{sky} 35%", pattern_size: 1.5}
+  - {path: M15 51.9 V35.4 A16.75 16.75 0 0 1 48.5 35.4 V51.9 Z, fill: parchment 50%, pattern: grid, pattern_size: 1.5,
+     pattern_color: "#eadfc6", stroke: gold, width: 1.2}
+  - {polygon: [[29.4, 16.9], [34.1, 16.9], [33.2, 20.6], [30.3, 20.6]], fill: gold 70%, stroke: "{deep}", width: 0.25}
+  - {icon: "{icon}", box: [19.25, 23.6, 25, 25], color: "{deep}", stroke: parchment 50%, width: 0.6}
   - &shaft {rect: [7.6, 19.7, 5, 29.4], fill: parchment 50%, stroke: "{deep}", width: 0.25}
   - &flutes {rect: [8.9, 19.7, 2.4, 29.4], stroke: "{deep} 55%", width: 0.2}
   - &capital {polygon: [[6, 16.9], [14.2, 16.9], [14.2, 18.3], [12.6, 19.7], [7.6, 19.7], [6, 18.3]],

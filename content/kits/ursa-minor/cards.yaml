@@ -59,30 +59,43 @@ cards:
       en: "**Attack** at the triple's value, then climb the column by the pair's."
 
 front:
-  - {rect: bleed, fill: "{color}"}
-  - {text: "{title}", box: [19.5, 4.2, 40, 10.4], font: title, size: 13, min_size: 10, leading: 1, color: white, align: center, valign: middle}
-  - {rect: [4, 15.5, 55.5, 69.4], radius: 1, fill: parchment, stroke: ink}
-  # The weapon, in a neon ring
-  - {rect: [5.6, 17.1, 52.3, 32], fill: "#22262b", pattern: lattice, pattern_color: "#383f47", stroke: ink}
-  - {ellipse: [17.5, 18.3, 28.5, 28.5], fill: "{color} 125%", pattern: rays, pattern_color: "{color} 110%", stroke: "#5fe0d4", width: 0.7}
-  - {icon: "{icon}", box: [21.5, 22.2, 20.5, 20.5], color: parchment, stroke: ink, width: 0.3}
-  - {rect: [5.6, 47.8, 52.3, 6.2], fill: "{color}", stroke: ink}
+  # The weapon hangs on the cage, in neon
+  - {rect: bleed, texture: metal, fill: "#454a50"}
+  - {rect: [4, 4, 55.5, 47], radius: 4, corners: cut, fill: {radial: ["{color} 90%", "{color} 150%", "#0f1113"]},
+     pattern: lattice, pattern_size: 5.5, pattern_color: "#0f1113", stroke: "#0f1113", width: 0.8}
+  - {icon: "{icon}", box: [18, 7, 35, 35], color: {linear: [white, "#aeb7c0"], angle: 60}, stroke: "#0f1113", width: 0.5,
+     shadow: {color: "bright {color}", offset: [0, 0], blur: 2}}
+  # Its name, on a plate bolted over hazard tape
+  - {rect: [-6, 44.4, 76, 7], rotate: -5, fill: "#e2b227", pattern: stripes, pattern_size: 5, pattern_color: "#17191c",
+     stroke: "#0f1113"}
+  - {rect: [7, 42.8, 49.5, 9.4], rotate: -5, radius: 0.8, fill: "#17191c", stroke: "bright {color}", width: 0.5}
+  - {text: "{title}", box: [9, 43.6, 45.5, 7.8], rotate: -5, font: title, size: 15, min_size: 10, leading: 1, color: white,
+     align: center, valign: middle}
+  - {rect: [4, 55.4, 55.5, 29.5], radius: 2, corners: cut, fill: {linear: ["#e9e6dd", "#c9c8c2"]}, stroke: "#0f1113", width: 0.5}
+  - {rect: [17, 53.2, 42.5, 5.4], fill: "{color}", stroke: "#0f1113", width: 0.4}
   - &figures {text: {fr: "Dégâts {damage} · Portée {range}", en: "Damage {damage} · Range {range}"}, when: damage,
-              box: [6.5, 48, 50.5, 5.8], font: title, size: 10, color: white, align: center, valign: middle}
+              box: [18, 53.2, 40.5, 5.4], font: title, size: 9.5, color: white, align: center, valign: middle}
   - {<<: *figures, text: "Protection {protection}", when: protection}
   # Its special action
-  - {text: "{action}", box: [6.5, 55.2, 50.5, 5.4], font: title, size: 11, color: "{color}", align: center, valign: middle}
-  - &rule {text: "{text}", unless: house, box: [6.5, 60.6, 50.5, 17.4], size: 9.5, min_size: 8.5, align: center, valign: middle}
-  - {<<: *rule, text: '{text}\n<i>{house}</i>', when: house, unless: []}
-  - {polygon: [[8, 78.4], [55.5, 78.4]], stroke: "{color}", width: 0.2}
-  - {text: {fr: Avec un full · coût 3, en: With a full house · cost 3}, box: [6.5, 79, 50.5, 5.2], bold: true, align: center, valign: middle}
-  # The effect, where it shows in a hand of cards
-  - {polygon: [[4, 4.6], [16, 4.6], [18.5, 9.2], [16, 13.8], [4, 13.8]], fill: parchment, stroke: ink}
-  - &badge {text: "+{damage}:broadsword:", when: damage, box: [4.5, 5, 12.4, 8.4], size: 13.5, bold: true, align: center, valign: middle}
+  - box: [6.4, 59.2, 50.7, 20]
+    justify: center
+    column:
+      - {text: "{action}", font: title, size: 11, color: "{color} 125%"}
+      - {text: "{text}", size: 9, min_size: 8.5, leading: 1.08}
+      - {text: "{house}", size: 8.5, min_size: 8.5, italic: true}
+  - {polygon: [[4, 79.6], [59.5, 79.6], [59.5, 82.9], [57.5, 84.9], [6, 84.9], [4, 82.9]], fill: "#17191c"}
+  - {text: {fr: Avec un full · coût 3, en: With a full house · cost 3}, box: [6.4, 79.8, 50.7, 4.6], font: title, size: 8.5,
+     color: "#e2b227", valign: middle}
+  # The effect, on a nut that shows in a hand of cards
+  - {polygon: [[6.8, 3], [15.2, 3], [19.4, 10.2], [15.2, 17.4], [6.8, 17.4], [2.6, 10.2]], fill: "#e2b227", stroke: "#0f1113",
+     width: 0.6}
+  - &badge {text: "+{damage}:broadsword:", when: damage, box: [4.6, 6, 12.8, 8.4], size: 14, bold: true, align: center,
+            valign: middle}
   - {<<: *badge, text: "-{protection}:shield:", when: protection}
 
 back:
-  - {rect: bleed, fill: "{kit_color} 125%", pattern: meander, pattern_size: 9, pattern_color: "{kit_color}"}
-  - {ellipse: [9.75, 22.45, 44, 44], fill: "#22262b", stroke: "#5fe0d4", width: 0.9}
-  - {icon: laurels, box: [13.25, 26.5, 37, 37], color: gold}
-  - {icon: spartan-helmet, box: [22.75, 33.5, 18, 18], color: parchment}
+  - {rect: bleed, texture: metal, fill: "{kit_color} 120%"}
+  - {rect: [-20, 38, 104, 13], rotate: -35, fill: "#e2b227", pattern: stripes, pattern_size: 7, pattern_color: "#17191c",
+     stroke: "#0f1113"}
+  - {rect: [44, 44], radius: 12.9, corners: cut, fill: "#17191c", stroke: "#5fe0d4", width: 0.9}
+  - {icon: spartan-helmet, box: [29, 29], color: {linear: [white, "#aeb7c0"], angle: 60}}

@@ -13,6 +13,8 @@ from printgen.source.synonyms import FIELDS, guess_word, simplify_word
 from printgen.source.tables.table import ListTable
 
 _MAX_LISTED_HEADERS = 30
+# The fields without which a card cannot be played.
+_MISSED = ("title", "text", "attack", "health", "points")
 _COUNT_WORDS = (
     "number",
     "num",
@@ -60,7 +62,10 @@ def check_column_use(
         _guess_by_content(table, taken, lacking, guesses)
         hint = f"add to the part: {_format_columns_line(spec, guesses)}"
         hint += f". Or choose another sheet: {', '.join(table.sheets)}" if table.sheets else ""
-        if not any(guess_field(header, FIELDS) for header in spare[:200]) and not table.sheets:
+        if _is_first_row_data(table):
+            line = _format_header_line(table, name, guesses)
+            hint = f"its first row looks like a card. If it is, name the columns: {line}"
+        elif not any(guess_field(header, FIELDS) for header in spare[:200]) and not table.sheets:
             hint += f". If the file has no header row, name its columns: cards: {{file: {name}, header: [title, ...]}}"
         raise KitError(
             "unknown-column", f"the layout uses no column of {name}, which has {format_headers(table)}", name.at, hint
@@ -74,9 +79,7 @@ def check_column_use(
             report.error("unknown-field", message, wanted.required[field], remedy or other)
         raise AlreadyReported
     _note_lost_columns(table, spec, taken, lacking, report)
-    slips = [
-        header for field, header in guesses.items() if field in ("title", "text") or find_near_misses(header, [field])
-    ]
+    slips = [header for field, header in guesses.items() if field in _MISSED or find_near_misses(header, [field])]
     if slips:
         wordless = guesses.keys() & {"title", "text"} and not columns.keys() & {"title", "text"}
         tell = report.warning if wordless else report.note
@@ -86,6 +89,25 @@ def check_column_use(
 def _list_cells(table: ListTable, index: int) -> list[str]:
     """Return the filled cells in the first rows of a column."""
     return [row.cells[index] for row in table.rows[:50] if index < len(row.cells) and row.cells[index]]
+
+
+def _is_first_row_data(table: ListTable) -> bool:
+    """Return whether a header is a number over a column of numbers, and none is the name of a field."""
+    headers = table.header[:_MAX_LISTED_HEADERS]
+    if table.sheets or len(table.header) > len(headers) or any(guess_field(each, FIELDS) for each in headers if each):
+        return False
+    return any(
+        header.isdecimal() and 2 * sum(map(str.isdecimal, cells := _list_cells(table, index))) > len(cells)
+        for index, header in enumerate(headers)
+    )
+
+
+def _format_header_line(table: ListTable, name: str, guesses: dict[str, LocatedStr]) -> str:
+    """Return a `cards:` line that names each column by the field guessed for it, or else by its letter."""
+    fields = {str(header): field for field, header in guesses.items()}
+    letters = [format_column(index) for index in range(len(table.header))]
+    names = [fields.pop(header or letter, letter) for header, letter in zip(table.header, letters, strict=True)]
+    return f"cards: {{file: {quote_for_yaml(name)}, header: [{', '.join(names)}]}}"
 
 
 def _note_lost_columns(
