@@ -23,6 +23,7 @@ front:
           group:
             - {row: []}
             - unless: image
+              mask: {rect: bleed, fill: black}
               group:
                 - {rect: parent, margin: [-30, -30, -4, -30],
                    fill: {linear: ["dark {color} 175%", "dark {color} 135%", "{color} 80%", "#f7d9a4"], stops: [0.25, 0.45, 0.7, 0.92]}}

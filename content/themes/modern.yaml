@@ -26,6 +26,7 @@ front:
           box: [auto, 17]
           group:
             - unless: image
+              mask: {rect: bleed, fill: black}
               group:
                 - {ellipse: [100% - 14, -19, 34, 34], fill: "{color} 118%"}
                 - {ellipse: [-17, 100% - 24, 28, 28], fill: "{color} 78%"}
@@ -113,6 +114,7 @@ back:
   elements:
     - {rect: bleed, fill: "{kit_color}"}
     - box: [128, 128]
+      mask: {rect: bleed, fill: black}
       group:
         - repeat: 16
           box: ["{= 32 * ((item_number - 1) % 4)}", "{= 32 * ((item_number - 1) // 4)}", 32, 32]

@@ -93,6 +93,9 @@ class CardRenderer:
             given["copy_number"] = copy
             supplied = (name for name, value in given.items() if value and name not in setup.usage.found)
             fields = {name: LocatedStr.of(str(given[name]), card.at) for name in supplied} | card.fields | self._kit
+            if "card_number" in fields.get("number", ""):
+                with self._report.capture():
+                    fields["number"] = Template(fields["number"]).fill(fields)
             front, back = self._draw_side("front", card, fields), self._draw_side("back", card, fields)
             if front is None and "front" in self._sides:
                 message = f"{quote_text(card.name)} names no layout for its front"
