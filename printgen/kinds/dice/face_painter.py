@@ -4,6 +4,7 @@ import math
 import re
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import PurePath
 
 from printgen.art.context import RenderContext
 from printgen.art.die_faces import draw_pips, parse_pip_count
@@ -12,9 +13,11 @@ from printgen.kinds.dice.spec import DieSpec, FaceSpec
 from printgen.model.color import INK, Color, choose_text_color
 from printgen.model.diagnostic import KitError, LocatedStr, quote_text
 from printgen.model.drawing import Drawing, PathItem, group
-from printgen.model.geometry import PT, Box, Polyline, interpolate, list_edges, rotate, scale, translate
+from printgen.model.geometry import PT, Affine, Box, Polyline, interpolate, list_edges, rotate, scale, translate
 from printgen.model.outline import Outline, rect
+from printgen.model.piece import PieceFace
 from printgen.text.lettering import make_lettering_style
+from printgen.text.markup import strip_markup
 from printgen.text.typesetter import MIN_FONT_SIZE, describe_overflow, fits_in_box
 
 _LONE_ICON = re.compile(r":([a-z0-9-]*[a-z][a-z0-9-]*):")
@@ -29,7 +32,7 @@ class DieFacePainter:
     """Draws the faces of one die. `rim` is the width of the border left round each face."""
 
     def __init__(self, die: DieSpec, shape: Polyline, rim: float, font: str, render: RenderContext) -> None:
-        self._die, self._render = die, render
+        self._die, self._render, self._shape = die, render, shape
         self.color = die.color or render.color
         (ax, ay), (bx, by) = shape[:2]
         radius = abs(ax * by - ay * bx) / math.dist(*shape[:2])
@@ -76,6 +79,14 @@ class DieFacePainter:
             frame = [] if self._count_pips(face) is None else [PathItem(plate, None, ink, 0.2, "mark")]
             items.append(group([*patch, *frame, *self._draw_value(face, ink)], rotate(120 * index)))
         return tuple(items)
+
+    def describe_face(self, face: FaceSpec, place: Affine, panel: str = "") -> PieceFace:
+        """Return where a face is drawn, and its value in words."""
+        picture = face.icon or (face.image and PurePath(face.image).stem)
+        value = str(face.pips) if face.pips is not None else strip_markup(face.text or "").strip() or picture or ""
+        color = self.color if len(self._die.faces) == 4 else face.color or self.color
+        window = self._outline.transform(scale(1 - 0.25 / self._radius))
+        return PieceFace(self._shape, place, window, color, value, panel)
 
     def _lay_out_boxes(self) -> tuple[Box, Box]:
         """Return the box for the value, and the box for the footer (the emblem and label)."""

@@ -1,5 +1,7 @@
 """Makes the piece for a die that is cut out, folded and glued."""
 
+from dataclasses import replace
+
 from printgen.art.context import RenderContext
 from printgen.art.edge_highlight import choose_edge_color
 from printgen.art.joins import paint_net_body
@@ -31,4 +33,8 @@ def make_folded_die(die: DieSpec, name: str, size: float, font: str, render: Ren
             items.append(group(drawing or painter.draw_face(spec), face.place))
     if die.name:
         items += marks.draw_caption(die.name)
-    return make_net_piece(name, flat.net, tuple(items), copies=die.copies, bleed=NET_MARGIN, at=die.at())
+    # A d4 reads the corner that its lowest face lacks.
+    values = [die.faces[6 - sum(face.corners)] for face in flat.faces] if len(die.faces) == 4 else die.faces
+    faces = (painter.describe_face(values[n], face.place, f"face {n + 1}") for n, face in enumerate(flat.faces))
+    piece = make_net_piece(name, flat.net, tuple(items), copies=die.copies, bleed=NET_MARGIN, at=die.at())
+    return replace(piece, faces=tuple(faces))

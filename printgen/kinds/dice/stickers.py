@@ -40,4 +40,6 @@ def make_sticker_row(die: DieSpec, name: str, size: float, font: str, render: Re
         style = TextStyle(MIN_FONT_SIZE + 1.5, bold=True, valign="middle")
         items += render.typesetter.draw_fitted(die.name, Box(0, 0, box.w, _HEADING - _BLEED - 0.3), style)
     shape = join_outlines(rect(label, corner) for label in labels)
-    return Piece(name, box, tuple(items), CutFoldLines(shape.flatten()), None, die.copies, _BLEED, shape, at=die.at())
+    faces = tuple(painter.describe_face(face, translate(*labels[n].center)) for n, face in enumerate(die.faces))
+    lines = CutFoldLines(shape.flatten())
+    return Piece(name, box, tuple(items), lines, None, die.copies, _BLEED, shape, at=die.at(), faces=faces)
