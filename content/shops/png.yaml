@@ -1,11 +1,12 @@
 title: PNG
-description: one picture of each distinct face, with no bleed
-source: No shop's figures; the pictures are the size of the card.
+description: a picture of each face of every part, with no bleed
+source: No shop's figures; the pictures are the size of the piece.
 format: png
 files:
   "{name}.png": front
   "{name}-back.png": back
 needs_back: false
+takes: [card, board, token, standee, die, sticker, page, box, model]
 order:
   en: >-
     These pictures have no bleed. They suit a web page, a rule book or a virtual table. To have the cards printed,

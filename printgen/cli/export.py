@@ -1,10 +1,15 @@
 """The `printgen export` command."""
 
-from typing import Any
+import os
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 import click
 
 from printgen.cli.options import add_shared_options, complete_kit_names, format_examples, to_options
+
+if TYPE_CHECKING:
+    from printgen.api import KitResult
 
 
 def _complete_shop_names(context: click.Context, option: click.Parameter, typed: str) -> list[str]:
@@ -23,7 +28,8 @@ def _require_shop(context: click.Context, option: click.Parameter, shop: str | N
     "export",
     no_args_is_help=True,
     epilog=format_examples(
-        "printgen export my-game --shop mpc",
+        "printgen export my-game --shop tgc",
+        "printgen export my-game --shop tts",
         "printgen export my-game --only cards --shop png --dpi 600",
         "printgen export my-game --shop pdf --icc their-press.icc",
     ),
@@ -46,20 +52,19 @@ def _require_shop(context: click.Context, option: click.Parameter, shop: str | N
 @click.option(
     "--url",
     metavar="ADDRESS",
-    help="The folder or web address where --shop tts will find its pictures.  [default: where they are written]",
+    help="The folder or web address where --shop tts will find its pictures and models.  [default: where they are written]",
 )
 @add_shared_options("output", "only", "paper", "lang", "ink_saver", "allow", "strict", "as_json")
 def command(
     kit: str, shop: str, dpi: int | None, icc: str | None, url: str | None, as_json: bool, **given: Any
 ) -> None:
-    """Write a kit's decks the way a print shop wants them.
+    """Write a kit the way a print shop or a virtual table wants it.
 
-    Each deck gets a folder with the files to upload and a text on ordering, and beside it a proof sheet.
+    Each part gets a folder with the files to upload and, for a shop, a proof sheet. A note names what is left out.
     """
     from printgen import api
     from printgen.cli.console import report_and_exit
     from printgen.cli.runner import list_jobs
-    from printgen.cli.summary import format_export_summary
     from printgen.shops.shop import USAGE_CODES
 
     results = [
@@ -68,4 +73,31 @@ def command(
     for diagnostic in results[0].diagnostics:
         if diagnostic.code in USAGE_CODES:
             raise click.UsageError(f"{diagnostic.message}\n  hint: {diagnostic.hint}")
-    report_and_exit(results, as_json, format_export_summary)
+    report_and_exit(results, as_json, _format_summary)
+
+
+def _format_summary(kit: "KitResult") -> str:
+    """Return what was exported and where, then the files to open."""
+    from printgen.cli.summary import format_count
+    from printgen.shops.notes import NOTES_FILE, ORDER_LIST, TABLE_NOTES
+
+    if maps := [path for path in kit.written if path.suffix == ".uvtt"]:
+        return "\n".join([f"{kit.name}: import these in your virtual tabletop", *(f"  {path}" for path in maps)])
+    shared = Path(os.path.commonpath([path.parent for path in kit.written]))
+    nouns = {"card": "card", "standee": "standee", "token": "token"}
+    parts = [
+        f"{part.name} ({format_count(part.pieces, nouns[part.noun])})" if part.noun in nouns else part.name
+        for part in kit.parts
+    ]
+    top = [path for path in kit.written if path.parent == shared]
+    steps = {
+        "Open": [path for path in top if path.suffix in (".json", ".pcio")],
+        "Look at": [path for path in top if path.name.endswith("-proof.pdf")],
+        "Read": [path for path in top if path.name in (ORDER_LIST, TABLE_NOTES)],
+    }
+    if not steps["Read"] or len(parts) == 1:
+        steps["Read"] += [path for path in kit.written if path.name == NOTES_FILE][:3]
+    lines = (
+        f"  {verb} {', '.join(str(p.relative_to(shared)) for p in paths)}" for verb, paths in steps.items() if paths
+    )
+    return "\n".join([f"{kit.name}: {', '.join(parts)}, in {shared}", *lines])

@@ -1,24 +1,36 @@
-"""Checks a kit's decks against a shop's profile, and writes the files that the shop wants."""
+"""Checks a kit against a shop's profile, and writes the files that the shop or the virtual table wants."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 
-from printgen.model.diagnostic import Report
+from printgen.art.ink_saver import InkSaver
+from printgen.model.diagnostic import Diagnostic, Report
+from printgen.model.geometry import Size
+from printgen.model.piece import Part
 from printgen.model.sheet import ImposedPart
 from printgen.pipeline.compiler import CompiledKit, compile_kit, relaxed_gc
+from printgen.pipeline.export_parts import compile_for_export, soften_warnings
 from printgen.pipeline.options import Options
 from printgen.pipeline.output import FileOwner, OutputFile, write_output
 from printgen.pipeline.result import KitResult, finalize_diagnostics
-from printgen.shops.checks import check_deck, check_faces
-from printgen.shops.notes import NOTES_FILE, format_ordering_notes
-from printgen.shops.order import Order, make_order
-from printgen.shops.proof import encode_proof_pdf
+from printgen.shops.job import ExportedPart, ExportJob, ShopFiles
 from printgen.shops.shop import Shop, load_shop
 from printgen.text.markup import strip_markup
 
-_ENCODERS = {"pdf": "printgen.shops.pdf_files", "png": "printgen.shops.png_files", "tts": "printgen.shops.tabletop"}
+# Each module has `prepare(job)`.
+_FORMATS = {
+    "pdf": "print_shop",
+    "png": "print_shop",
+    "tts": "tts",
+    "pcio": "pcio",
+    "screentop": "screentop",
+    "uvtt": "sight_maps",
+}
+# The share of the work that is done once the kit is compiled and checked.
+_CHECKED = 0.25
 
 
 @relaxed_gc()
@@ -29,97 +41,116 @@ def export_kit(
     dpi: int | None = None,
     icc: Path | None = None,
     url: str | None = None,
+    progress: Callable[[float], None] | None = None,
 ) -> KitResult:
-    """Check a kit's decks against a shop and, if they pass, write its files.
+    """Check a kit against a shop and, if it passes, write the shop's files.
 
-    `shop` is a bundled shop's name, or a YAML file. The result's parts are the decks.
+    `shop` is a bundled shop's name, or a YAML file. The result's parts are those that were exported, whole or in part.
+    `progress` is told the share that is done, from 0 to 1.
     """
-    report = Report()
+    report, tell = Report(), progress or (lambda share: None)
     with report.capture():
         profile = load_shop(shop, report, dpi, icc, url)
-        return (_export_maps if profile.spec.format == "uvtt" else _export_decks)(argument, options, profile, report)
+        tell(0)
+        options = replace(options, dpi=profile.dpi, draft=False)
+        if profile.spec.format == "uvtt":
+            kit, broken = compile_kit(argument, options, place=False), dict[str, Diagnostic]()
+        else:
+            kit, broken = compile_for_export(argument, options, profile.takes_only_cards)
+        for diagnostic in report:
+            kit.report.add(diagnostic)
+        return _export_parts(argument, kit, profile, broken, tell) if kit.spec and kit.render else kit.to_result()
     return KitResult(Path(argument).stem, diagnostics=finalize_diagnostics(report, options.strict))
 
 
-def _export_decks(argument: str | Path, options: Options, shop: Shop, report: Report) -> KitResult:
-    kit = compile_kit(argument, replace(options, dpi=shop.dpi, draft=False), place=False, cards_only=True)
-    for diagnostic in report:
-        kit.report.add(diagnostic)
-    kit.sections = _select_decks(kit)
-    orders: dict[str, Order] = {}
-    for deck in kit.sections:
-        assert kit.render
-        name = kit.file_names[deck.name]
-        title = kit.render.get_label("shops.title", kit=strip_markup(kit.render.title), part=strip_markup(deck.title))
-        at = kit.specs[deck.name].at
-        check_deck(shop, deck.part, deck.name, kit.report, at)
-        with kit.report.capture():
-            orders[deck.name] = make_order(
-                shop.with_default_url(options.output / kit.name / shop.name / name),
-                deck.part,
-                name,
-                title,
-                kit.render.language,
-                at("size"),
-            )
-            check_faces(orders[deck.name], kit.report, at)
-    files = ((part, file) for part, order in orders.items() for file in _encode_order(order, kit))
-    return _write_files(kit, shop, files)
-
-
-def _export_maps(argument: str | Path, options: Options, shop: Shop, report: Report) -> KitResult:
-    from printgen.shops.uvtt import encode_uvtt_files
-
-    kit = compile_kit(argument, replace(options, draft=False), place=False)
-    for diagnostic in report:
-        kit.report.add(diagnostic)
-    hint = "Universal VTT holds maps: parts of kind dungeon"
-    for name in (section.name for section in kit.sections if options.only and not section.part.maps):
-        kit.report.error("not-a-map", f"--only {name}: this part is not a map", kit.specs[name].at("kind"), hint)
-    kit.sections = [section for section in kit.sections if section.part.maps]
-    if kit.spec and not kit.sections and not kit.report.errors_seen:
-        kit.report.error("not-a-map", f"{kit.name} has no map to export", kit.spec.at("parts"), hint)
-    files = (
-        (section.name, (f"{shop.name}/{kit.file_names[section.name]}/{name}", data))
-        for section in kit.sections
-        for name, data in encode_uvtt_files(kit.file_names[section.name], section.part.maps)
-    )
-    return _write_files(kit, shop, files)
-
-
-def _write_files(kit: CompiledKit, shop: Shop, files: Iterator[tuple[str, tuple[str, bytes]]]) -> KitResult:
-    """Write each part's files, unless the kit has errors."""
+def _export_parts(
+    argument: str | Path, kit: CompiledKit, shop: Shop, broken: dict[str, Diagnostic], tell: Callable[[float], None]
+) -> KitResult:
+    assert kit.spec and kit.render
+    options, title, credits = kit.options, strip_markup(kit.render.title), strip_markup(kit.spec.credits or "")
+    parts = [_describe_part(argument, kit, section) for section in kit.sections]
+    folder = options.output / kit.name / shop.name
+    job = ExportJob(shop, kit.name, title, kit.render.language, credits, folder, not options.only, parts)
+    _omit_unmade_parts(kit, job, broken)
+    files = import_module(f"printgen.shops.{_FORMATS[shop.spec.format]}").prepare(job)
+    for each in parts:
+        for diagnostic in soften_warnings(each.report, options.strict and job.whole and not each.part.is_cards):
+            kit.report.add(diagnostic)
+    _report_omissions(kit, job)
+    kit.sections = [section for section in kit.sections if section.name in job.exported]
     # The prefix keeps the shops named pdf and png apart from the build formats of those names.
-    format, options = f"shop:{shop.name}", kit.options
+    format = f"shop:{shop.name}"
 
     def is_replaced(owner: FileOwner) -> bool:
-        return owner.format == format and (not options.only or owner.part in options.only)
+        # A list or a save of the whole kit would be stale once one part has changed.
+        return owner.format == format and (job.whole or owner.part in ("", *options.only))
 
     written: tuple[Path, ...] = ()
     if kit.to_result().ok:
-        owned = (OutputFile(*file, FileOwner(part, format)) for part, file in files)
+        tell(_CHECKED)
+        before = [path for path in folder.glob("*.*") if path.is_file()]
         with kit.report.capture():
-            written = write_output(options.output, kit.name, owned, is_replaced)
+            written = write_output(options.output, kit.name, _name_files(files, job, format, tell), is_replaced)
+            tell(1)
+        if not job.whole and (gone := sorted(path.name for path in before if not path.exists())):
+            message = f"{' and '.join(gone)} no longer matched the kit, and had to go"
+            kit.report.note("left-out", message, None, "export without --only to make the whole again")
     return kit.to_result(written)
 
 
-def _select_decks(kit: CompiledKit) -> list[ImposedPart]:
-    """Return the parts that are cards. Reports an error if there are none, or if --only names another part."""
-    decks = [section for section in kit.sections if section.part.is_cards]
-    hint = "shops print cards; for the rest, use printgen build"
-    if kit.options.only:
-        for name in (section.name for section in kit.sections if not section.part.is_cards):
-            kit.report.error("not-a-deck", f"--only {name}: this part is not a deck", kit.specs[name].at("kind"), hint)
-    elif kit.spec and not decks and not kit.report.errors_seen:
-        kit.report.error("not-a-deck", f"{kit.name} has no deck to export", kit.spec.at("parts"), hint)
-    return decks
+def _describe_part(argument: str | Path, kit: CompiledKit, section: ImposedPart) -> ExportedPart:
+    assert kit.render
+    name, title = section.name, strip_markup(section.title)
+    heading = kit.render.get_label("shops.title", kit=strip_markup(kit.render.title), part=title)
+    convert = InkSaver().convert if kit.options.ink_saver else lambda drawing: drawing
+    remake = partial(_remake_part, argument, replace(kit.options, only=(name,)))
+    return ExportedPart(
+        name, kit.file_names[name], title, heading, section.part, kit.specs[name].at, Report(), convert, remake
+    )
 
 
-def _encode_order(order: Order, kit: CompiledKit) -> Iterator[tuple[str, bytes]]:
-    """Yield one deck's files: those to upload, then its ordering notes, then its proof."""
+def _remake_part(argument: str | Path, options: Options, paper: Size) -> Part | None:
+    """Return the one part that the options name, made on other paper, unless that fails."""
+    kit = compile_kit(argument, replace(options, paper=f"{paper[0]:.2f}x{paper[1]:.2f}"), place=False)
+    return None if kit.report.errors_seen else kit.sections[0].part
+
+
+def _omit_unmade_parts(kit: CompiledKit, job: ExportJob, broken: dict[str, Diagnostic]) -> None:
+    """Name the parts that have an error, and those that were not made because the shop prints only cards."""
     assert kit.spec
-    folder = f"{order.shop.name}/{order.name}"
-    for name, data in import_module(_ENCODERS[order.shop.spec.format]).encode(order):
-        yield f"{folder}/{name}", data
-    yield f"{folder}/{NOTES_FILE}", format_ordering_notes(order, strip_markup(kit.spec.credits or ""))
-    yield f"{folder}-proof.pdf", encode_proof_pdf(order)
+    for name, error in broken.items():
+        message = f"{name} is left out, since it has an error: {error.message}"
+        job.omit(name, "left-out", message, error.at, error.hint, job.say("left_error", name=name))
+    if job.whole and job.shop.takes_only_cards and job.parts:
+        for name in (name for name in kit.spec.parts if name not in kit.specs):
+            message = f"{name} is left out: for {job.shop.spec.title}, printgen exports only cards"
+            job.omit(name, "left-out", message, name.at, "", name)
+
+
+def _report_omissions(kit: CompiledKit, job: ExportJob) -> None:
+    """Add a note for each omission. It is an error if --only names the part, or if nothing else can be exported."""
+    assert kit.spec
+    decks, failed = {each.name for each in job.parts if each.part.is_cards}, kit.report.errors_seen
+    for part, diagnostic, _ in job.omissions:
+        is_error = part not in job.exported and (not job.whole or (part in decks and not job.exported))
+        if is_error and diagnostic.code == "left-out":
+            diagnostic = replace(diagnostic, code="not-a-deck")
+        if is_error or not failed:
+            kit.report.add(replace(diagnostic, severity="error") if is_error else diagnostic)
+    if not job.exported and not kit.report.errors_seen:
+        if job.shop.spec.format == "uvtt":
+            code, what, hint = "not-a-map", "map to export", "Universal VTT holds maps: parts of kind dungeon"
+        else:
+            what = "deck to export" if job.shop.takes_only_cards else f"part that {job.shop.spec.title} can make"
+            code, hint = "not-a-deck", "to print it yourself, use printgen build"
+        kit.report.error(code, f"{kit.name} has no {what}", kit.spec.at("parts"), hint)
+
+
+def _name_files(files: ShopFiles, job: ExportJob, format: str, tell: Callable[[float], None]) -> Iterator[OutputFile]:
+    """Yield the files under the shop's folder, and tell the progress as each part's first one comes."""
+    done: set[str] = set()
+    for part, name, data in files:
+        if part not in done:
+            done.add(part)
+            tell(_CHECKED + (1 - _CHECKED) * len(done) / (len(job.exported) + 2))
+        yield OutputFile(f"{job.shop.name}/{name}", data, FileOwner(part, format))

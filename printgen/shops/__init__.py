@@ -1,4 +1,4 @@
-"""Exports decks the way a print shop wants them. Each shop is a YAML profile in content/shops."""
+"""Exports a kit for a print shop or a virtual table. Each is a YAML profile in content/shops."""
 
 from pathlib import Path
 

@@ -1,7 +1,9 @@
-"""Checks a deck for what a shop would refuse, or print badly."""
+"""Checks an order for what a shop would refuse, or print badly."""
 
+import math
 from collections.abc import Callable
 
+from printgen.model.color import Color, luminance
 from printgen.model.diagnostic import Position, Report, quote_text
 from printgen.model.drawing import Image, Text, measure_scale
 from printgen.model.geometry import INCH, PT, Box, format_mm
@@ -29,14 +31,6 @@ def check_deck(shop: Shop, part: Part, name: str, report: Report, at: KeyLocator
     if count > most:
         message = f"{name} has {count:,} cards, but {spec.title} prints at most {most:,} in a deck"
         report.error("too-many-cards", message, at("cards"), "split it into several parts, or lower some quantities")
-    elif count not in spec.decks and (larger := [size for size in spec.decks if size > count]):
-        message = (
-            f"{name} has {count:,} {'card' if count == 1 else 'cards'}: order a deck of {min(larger)} from {spec.title}"
-        )
-        report.note("deck-size", message, at("cards"), f"there is room in it for {min(larger) - count} more")
-    if spec.sizes and any(piece.shape and piece.gap for piece in part.pieces):
-        message = f"the cards of {name} have a shape of their own, but {spec.title} cuts these as rectangles"
-        report.warning("shop-shape", message, at("shape"), "export with --shop pdf or png, for a shop that cuts shapes")
     bare = [piece for piece in part.pieces if piece.copies and piece.back is None]
     if bare and spec.needs_back:
         if all(piece.back is None for piece in part.pieces):
@@ -48,19 +42,41 @@ def check_deck(shop: Shop, part: Part, name: str, report: Report, at: KeyLocator
                 report.warning("missing-back", message, piece.at, "fill in the field that picks its back", cause=name)
 
 
+def check_deck_size(order: Order, name: str, report: Report, at: KeyLocator) -> None:
+    """Check the number and the shape of a deck's cards against the product that they go on."""
+    spec, count, sold = order.shop.spec, order.count, order.sold
+    if sold and sold.max_cards and sold.max_cards < count <= (spec.max_cards or max(spec.decks, default=count)):
+        message = f"{name} has {count:,} cards, but {spec.title} prints at most {sold.max_cards} of this size in a deck"
+        hint = f"order it as {math.ceil(count / sold.max_cards)} decks, and share the files between them"
+        report.warning("too-many-cards", message, at("cards"), hint)
+    elif order.deck_size and order.deck_size > count:
+        cards = f"{count:,} {'card' if count == 1 else 'cards'}"
+        message = f"{name} has {cards}: order a deck of {order.deck_size} from {spec.title}"
+        report.note("deck-size", message, at("cards"), f"there is room in it for {order.deck_size - count} more")
+    if sold and sold.shape != order.shape:
+        message = f"the cards of {name} have a shape of their own, but {spec.title} cuts these as rectangles"
+        report.warning("shop-shape", message, at("shape"), "export with --shop pdf or png, for a shop that cuts shapes")
+
+
 def check_faces(order: Order, report: Report, at: KeyLocator) -> None:
     """Check each distinct face for text near the cut, soft images and short bleed."""
     if order.shop.spec.format == "png":
         what, hint = f"a picture of a card of {order.name}", "lower --dpi"
         limits.enforce(order.pixels[0] * order.pixels[1], limits.IMAGE_PIXELS, what, "pixels", at("size"), hint)
+    if order.widened:
+        message = f"lines of {order.name} that are too thin for {order.shop.spec.title} are widened in its files"
+        hint = f"it prints none under {format_mm(order.shop.spec.min_line)} mm; look at the proof"
+        report.note("thin-line", message, at("front"), hint)
     for page, (side, (card, *_)) in order.group_by_face().items():
-        painted = list(iter_layers(page.drawing))
+        # Anything beneath the last layer only lengthens its bleed.
+        painted = list(iter_layers(page.drawing[-1:]))
         for layer in painted:
             if isinstance(layer.item, Text) and order.shop.spec.safe:
                 _check_text(layer.item, layer, order, card, side, report)
+                _check_reversed_text(layer.item, layer, order, card, report)
             elif isinstance(layer.item, Image):
                 _check_image(layer.item, layer, order, card, report)
-        if order.shop.spec.bleed and (short := find_short_bleed(painted, order)):
+        if order.shop.spec.bleed and order.role == "card" and (short := find_short_bleed(painted, order)):
             message = (
                 f"on the {side} of {quote_text(card.name)}, colour at the {short.side} edge"
                 f" stops {format_mm(short.gap)} mm"
@@ -88,7 +104,18 @@ def _check_text(text: Text, layer: Layer, order: Order, card: OrderCard, side: s
             f" the shop's cut may stray into the outer {format_mm(round(spec.safe, 1))} mm"
         )
         hint = f"move its box in by {format_mm(round(spec.safe - gap + 0.05, 1))} mm"
+        hint = hint if order.role == "card" else "look at it on the proof; shorter text or a larger size keeps it clear"
         report.warning("unsafe-text", message, text.at or card.at, hint, cause=(order.name, side, edge))
+
+
+def _check_reversed_text(text: Text, layer: Layer, order: Order, card: OrderCard, report: Report) -> None:
+    least, size = order.shop.spec.min_reversed_text, text.size * measure_scale(layer.transform)
+    if size < least - 0.05 and isinstance(text.color, Color) and luminance(text.color) > 0.5 and text.string.strip():
+        message = (
+            f"on {quote_text(card.name)}, {quote_text(text.string)} is light text of {size:.1f} pt;"
+            f" {order.shop.spec.title} asks for {least} pt, since ink fills in smaller letters"
+        )
+        report.note("reversed-text", message, text.at or card.at, "make it larger, or dark on light", cause=order.name)
 
 
 def _check_image(image: Image, layer: Layer, order: Order, card: OrderCard, report: Report) -> None:

@@ -1,23 +1,22 @@
-"""One deck, fitted to a size that a shop sells."""
+"""One deck, or other pieces of one size, fitted to a product that a shop sells."""
 
-import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from printgen.model.diagnostic import KitError, Position
+from printgen.model.diagnostic import Position
 from printgen.model.drawing import Drawing, Group
-from printgen.model.geometry import INCH, TOLERANCE, Box, Size, format_mm, mirror_x, rotate, translate
+from printgen.model.geometry import INCH, Affine, Box, Size, mirror_x, rotate, scale, translate
 from printgen.model.net import PanelSide
-from printgen.model.piece import Part, Piece
+from printgen.model.outline import Outline, rect
+from printgen.model.piece import Piece
 from printgen.model.sheet import Page
+from printgen.shops.retouching import LineWidener, extend_bleed
 from printgen.shops.shop import Shop
-from printgen.shops.spec import SizeSpec
+from printgen.shops.sizes import SizeMatch, classify_shape, draw_product_shape, outline_figure
+from printgen.shops.spec import ComponentRole, SizeSpec
 from printgen.source.labels import label, localize_number
 from printgen.text.markup import strip_markup
-
-# A deck this close to a shop's size is centred on it, and its bleed fills the difference.
-_NEAR = 1.0
 
 
 class OrderCard(NamedTuple):
@@ -35,11 +34,13 @@ class OrderCard(NamedTuple):
 
 @dataclass(frozen=True)
 class Order:
-    """One deck, fitted to a shop's card size.
+    """One line of an order: a deck, or other pieces on one product, which is `sold` unless any size will do.
 
     `name` is safe in a file name. `trim` is the shop's cut, on a page that includes the bleed.
 
-    `design` is where the deck's own edges lie, which may be half a millimetre from the cut.
+    `design` is where the deck's own edges lie, which may be half a millimetre from the cut. `cut` is the
+    outline within `trim`, and `shape` that of the pieces themselves. The pages of a document or the faces of a die make
+    one thing, of which there are `sets`. `widened` says that some lines were too thin for the shop.
     """
 
     shop: Shop
@@ -47,11 +48,27 @@ class Order:
     title: str
     language: str
     cards: tuple[OrderCard, ...]
-    size_name: str
+    sold: SizeSpec | None
     page: Size
     trim: Box
     design: Box
     pixels: tuple[int, int]
+    cut: Outline
+    role: ComponentRole
+    shape: str = "rect"
+    sets: int | None = None
+    widened: bool = False
+
+    @property
+    def size_name(self) -> str:
+        return (self.sold and self.sold.name) or ""
+
+    @property
+    def max_cards(self) -> int | None:
+        """The most cards in a deck of this size."""
+        return (
+            (self.sold and self.sold.max_cards) or self.shop.spec.max_cards or max(self.shop.spec.decks, default=None)
+        )
 
     @property
     def count(self) -> int:
@@ -60,11 +77,15 @@ class Order:
     @property
     def deck_size(self) -> int | None:
         """The smallest deck on sale that holds every card."""
-        return min((size for size in self.shop.spec.decks if size >= self.count), default=None)
+        sizes = [min(size, self.max_cards or size) for size in self.shop.spec.decks]
+        return min((size for size in sizes if size >= self.count), default=None)
 
     @property
-    def safe(self) -> Box:
-        return self.trim.inset(self.shop.spec.safe)
+    def safe(self) -> Outline:
+        """The cut, drawn in by the safe margin."""
+        (x, y), inner = self.trim.center, self.trim.inset(self.shop.spec.safe)
+        zoom = scale(inner.w / self.trim.w, inner.h / self.trim.h)
+        return self.cut.transform(translate(x, y) @ zoom @ translate(-x, -y))
 
     def translate_label(self, name: str, /, **values: object) -> str:
         """Return an entry of content/labels/shops.yaml, in the kit's language."""
@@ -90,61 +111,57 @@ class Order:
         return faces
 
 
-def make_order(shop: Shop, part: Part, name: str, title: str, language: str, at: Position | None) -> Order:
-    """Centre a deck's cards on the nearest size that the shop sells. `at` is where the deck's size was given."""
-    pieces = [piece for piece in part.pieces if piece.copies]
+def make_order(
+    match: SizeMatch, pieces: Sequence[Piece], role: ComponentRole, name: str, title: str, language: str
+) -> Order:
+    """Centre pieces of one size on a product, or set a standee's faces on its figure."""
+    shop, sold, turned = match
     _, _, w, h = pieces[0].box
-    sold, turned = _match_shop_size(shop, (w, h), name, at)
     width, height = sold.size if sold else (w, h)
     page = width + 2 * shop.spec.bleed, height + 2 * shop.spec.bleed
     across, down = (sold and sold.pixels) or [max(1, round(length / INCH * shop.dpi)) for length in page]
     if sold and sold.pixels:
         page = across / shop.dpi * INCH, down / shop.dpi * INCH
     center = page[0] / 2, page[1] / 2
+    trim = Box.centered(center, width, height)
+    cut = draw_product_shape(sold.shape, trim) if sold else rect(trim)
+    if sold and sold.figure:
+        left, top, right, bottom = (pixels / shop.dpi * INCH for pixels in sold.figure)
+        trim = Box(left, top, right - left, bottom - top)
+        # A little above the middle, clear of the slot in its foot.
+        cut, center = outline_figure(trim), (page[0] / 2, trim.center[1] - 0.07 * trim.w)
     pages: dict[tuple[Drawing, Box, bool], Page] = {}
+    widener = LineWidener(shop.spec.min_line)
+
+    def place_front(piece: Piece) -> Affine:
+        return translate(*center) @ rotate(90 * turned) @ translate(-piece.box.center[0], -piece.box.center[1])
 
     def make_face_page(piece: Piece, drawing: Drawing, back: bool) -> Page:
         key = drawing, piece.box, back and turned
         if key not in pages:
-            place = translate(*center) @ rotate(90 * turned) @ translate(-piece.box.center[0], -piece.box.center[1])
             # A back is turned the other way, to be upright when the card is turned over from left to right.
-            place = mirror_x(page[0]) @ place @ piece.flip if back else place
-            pages[key] = Page(page, (Group(drawing, place),) if drawing else ())
+            place = mirror_x(page[0]) @ place_front(piece) @ piece.flip if back else place_front(piece)
+            layers = [widener.widen(drawing)] if drawing else []
+            if layers and role in ("board", "token") and shop.spec.bleed:
+                layers = extend_bleed(layers[0], piece, place.inverse().map_box(Box(0, 0, *page)))
+            pages[key] = Page(page, tuple(Group(layer, place) for layer in layers))
         return pages[key]
 
+    one_sided = role in ("die", "sticker", "page") or bool(sold and sold.one_sided)
     cards = tuple(
         OrderCard(
             strip_markup(piece.name),
             piece.copies,
             make_face_page(piece, piece.front, False),
-            make_face_page(piece, piece.back or (), True) if piece.back is not None or shop.spec.needs_back else None,
+            make_face_page(piece, piece.back or (), True)
+            if not one_sided and (piece.back is not None or shop.spec.needs_back)
+            else None,
             piece.at,
         )
         for piece in pieces
     )
-    trim, design = Box.centered(center, width, height), Box.centered(center, *((h, w) if turned else (w, h)))
-    return Order(shop, name, title, language, cards, (sold and sold.name) or "", page, trim, design, (across, down))
-
-
-def _format_dimensions(size: Size) -> str:
-    return f"{format_mm(size[0])} × {format_mm(size[1])} mm"
-
-
-def _match_shop_size(shop: Shop, size: Size, name: str, at: Position | None) -> tuple[SizeSpec | None, bool]:
-    """Return the nearest size on sale (None if any will do), and whether the cards need a quarter turn to fit it."""
-    if not shop.spec.sizes:
-        return None, False
-    near = [
-        (math.dist(sold.size, shape), turned, sold)
-        for turned, shape in ((False, size), (True, size[::-1]))
-        for sold in shop.spec.sizes
-        if all(abs(a - b) <= _NEAR + TOLERANCE for a, b in zip(sold.size, shape, strict=True))
-    ]
-    if not near:
-        offer = ", ".join(
-            _format_dimensions(each.size) + (f" ({each.name})" if each.name else "") for each in shop.spec.sizes
-        )
-        message = f"the cards of {name} are {_format_dimensions(size)}, a size that {shop.spec.title} does not sell"
-        raise KitError("shop-size", message, at, f"printgen never scales a card; make them one of {offer}")
-    _, turned, sold = min(near, key=lambda option: option[:2])
-    return sold, turned
+    design, shape = Box.centered(center, *((h, w) if turned else (w, h))), classify_shape(pieces[0])
+    if not sold and pieces[0].shape:
+        cut = pieces[0].shape.transform(place_front(pieces[0]))
+    sizes = page, trim, design, (across, down)
+    return Order(shop, name, title, language, cards, sold, *sizes, cut, role, shape, widened=widener.has_widened)

@@ -1,12 +1,13 @@
 """The proof sheet: each distinct face at its true size, with the shop's cut and safe margin drawn over it."""
 
 import math
+from collections.abc import Sequence
 
 from printgen.formats.pdf import encode_plain_pdf
 from printgen.model.color import GREY, WHITE, Color
 from printgen.model.diagnostic import Report
 from printgen.model.drawing import Drawing, Group, Item, PathItem, group, make_shared_group
-from printgen.model.geometry import Box, translate
+from printgen.model.geometry import Box, mirror_x, translate
 from printgen.model.net import PanelSide
 from printgen.model.outline import Outline, line, rect
 from printgen.model.sheet import Page
@@ -29,8 +30,13 @@ _SMALL = TextStyle(7.5, valign="middle")
 _NUMBER = TextStyle(7.5, align="right", valign="middle")
 
 
-def encode_proof_pdf(order: Order) -> bytes:
-    return encode_plain_pdf(_ProofPainter(order).draw_pages(), order.title)
+def encode_proof_pdf(orders: Sequence[Order]) -> bytes:
+    """Return the proof of one part's orders."""
+    # Captions have a report of their own: a letter missing from one is no fault in the deck.
+    report = Report()
+    typesetter = Typesetter(FontLibrary({}, Files(CONTENT, report)), orders[0].language, report)
+    pages = (page for order in orders for page in _ProofPainter(order, typesetter).draw_pages())
+    return encode_plain_pdf(pages, orders[0].title)
 
 
 def _draw_guide_line(outline: Outline, color: Color) -> Drawing:
@@ -42,11 +48,8 @@ def _draw_guide_line(outline: Outline, color: Color) -> Drawing:
 class _ProofPainter:
     """Lays out and draws the pages of one deck's proof."""
 
-    def __init__(self, order: Order) -> None:
-        self._order = order
-        # Captions have a report of their own: a letter missing from one is no fault in the deck.
-        report = Report()
-        self._type = Typesetter(FontLibrary({}, Files(CONTENT, report)), order.language, report)
+    def __init__(self, order: Order, typesetter: Typesetter) -> None:
+        self._order, self._type = order, typesetter
         self._cell = max(order.page[0], 30) + _GAP, order.page[1] + _CAPTION
         self._columns, most_rows = (max(1, int(room / cell)) for room, cell in zip(_ROOM, self._cell, strict=True))
         self._faces = list(order.group_by_face().items())
@@ -57,8 +60,9 @@ class _ProofPainter:
     def draw_pages(self) -> list[Page]:
         order, columns, rows, faces = self._order, self._columns, self._rows, self._faces
         paper = rect(Box(0, 0, *order.page))
-        lines = PathItem(paper, None, GREY.lighten(0.6), 0.1, "mark"), *_draw_guide_line(rect(order.trim), _TRIM)
-        over = make_shared_group(lines + (_draw_guide_line(rect(order.safe), _SAFE) if order.shop.spec.safe else ()))
+        lines = PathItem(paper, None, GREY.lighten(0.6), 0.1, "mark"), *_draw_guide_line(order.cut, _TRIM)
+        over = make_shared_group(lines + (_draw_guide_line(order.safe, _SAFE) if order.shop.spec.safe else ()))
+        overs = {"front": over, "back": group([over], mirror_x(order.page[0]))}
         left = (self._size[0] - columns * self._cell[0] + _GAP) / 2
         batches = [faces[first : first + columns * rows] for first in range(0, len(faces), columns * rows)]
         heading = make_shared_group(self._draw_heading())
@@ -72,7 +76,7 @@ class _ProofPainter:
                     self._format_caption(side, cards), (0, order.page[1] + 2.4), self._cell[0] - _GAP
                 )
                 place = translate(left + column * self._cell[0], _MARGIN + _HEADING + row * self._cell[1])
-                items.append(group((Group(page.drawing, clip=paper), over, *caption), place))
+                items.append(group((Group(page.drawing, clip=paper), overs[side], *caption), place))
             pages.append(Page(self._size, tuple(items)))
         return pages
 
@@ -89,6 +93,7 @@ class _ProofPainter:
     def _draw_heading(self) -> Drawing:
         order, spec = self._order, self._order.shop.spec
         title = f"{order.title} · {self._order.translate_label('proof', shop=spec.title)}"
+        title += f" · {order.size_name}" * bool(order.shop.product)
         items = list(self._draw_text_line(title, (_MARGIN, _MARGIN + 2), self._size[0] - 2 * _MARGIN - 16, _TITLE))
         legend: list[tuple[Color | None, str]] = [
             (_TRIM, self._order.translate_label("trim", size=order.format_size(order.trim[2:])))

@@ -2,13 +2,13 @@
 
 import os
 from dataclasses import dataclass, replace
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from typing import TYPE_CHECKING
 
 from printgen.model.diagnostic import KitError, Position, Report, Source, suggest_name
 from printgen.model.file_names import make_safe_names
 from printgen.shops import find_bundled_shops
-from printgen.shops.spec import ShopSpec
+from printgen.shops.spec import ComponentRole, ProductSpec, ShopSpec
 from printgen.source.bundled import CONTENT
 from printgen.source.file_access import Files, display_path
 from printgen.source.validation import ValidationContext, validate
@@ -29,6 +29,7 @@ class Shop:
     """A shop's profile with the options applied.
 
     `name` is safe as a folder name. `intent` is for PDF only. `url` goes before each image's name, for tts.
+    `product` is set if this is one of the shop's further products, whose keys then stand in `spec`.
     """
 
     name: str
@@ -36,6 +37,26 @@ class Shop:
     dpi: int
     intent: "OutputIntent | None"
     url: str
+    product: ProductSpec | None = None
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it wants pictures alone, of any size and with no bleed."""
+        return self.spec.format == "png" and not self.spec.sizes and not self.spec.bleed
+
+    @property
+    def takes_only_cards(self) -> bool:
+        return self.spec.format in ("pdf", "png") and set(self.spec.takes) <= {"card"} and not self.spec.products
+
+    def list_ranges(self, role: ComponentRole) -> list["Shop"]:
+        """Return the shop as it is for each range of products that can be made from such a component."""
+        ranges = [self] * (role in self.spec.takes)
+        for product in self.spec.products:
+            if role in product.takes:
+                keys = {name: getattr(product, name) for name in ("files", "bleed", "safe", "sizes", "order")}
+                spec = self.spec.model_copy(update=keys | {"decks": (), "max_cards": None})
+                ranges.append(replace(self, spec=spec, product=product))
+        return ranges
 
     def with_default_url(self, folder: Path) -> "Shop":
         """Return the shop with its images' URL set to `folder`, unless --url gave one."""
@@ -51,7 +72,7 @@ def load_shop(argument: str | Path, report: Report, dpi: int | None, icc: Path |
         raise KitError("unknown-shop", f'there is no shop "{argument}"', hint=hint)
     files = Files(path.parent, report)
     spec = validate(ShopSpec, read_yaml(path, files), ValidationContext(files), "this shop")
-    fixed = any(size.pixels for size in spec.sizes)
+    fixed = any(size.pixels for size in spec.sizes) or bool(spec.products)
     for option, value, usable, shops in (
         ("--dpi", dpi, spec.format == "png" and not fixed, "--shop png"),
         ("--icc", icc, spec.format == "pdf", "shops that take a PDF"),
@@ -68,7 +89,11 @@ def load_shop(argument: str | Path, report: Report, dpi: int | None, icc: Path |
 def _to_url_prefix(url: str | None) -> str:
     if not url:
         return ""
-    return (url if "://" in url else "file:///" + Path(os.path.abspath(url)).as_posix().lstrip("/")).rstrip("/") + "/"
+    if "://" not in url:
+        # A folder on the network keeps its host, and one on a Windows drive its letter, on any system.
+        path = PureWindowsPath(url) if PureWindowsPath(url).is_absolute() else Path(os.path.abspath(url))
+        url = f"file:{path.as_posix()}" if path.drive.startswith("\\") else f"file:///{path.as_posix().lstrip('/')}"
+    return url.rstrip("/") + "/"
 
 
 def _load_output_intent(spec: ShopSpec, files: Files, icc: Path | None) -> "OutputIntent":

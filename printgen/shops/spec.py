@@ -1,6 +1,7 @@
 """The keys of a shop's profile."""
 
 import re
+from itertools import pairwise
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, PlainValidator, WithJsonSchema, model_validator
@@ -23,7 +24,10 @@ from printgen.source.languages import is_translation, parse_tag
 from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
 
 _FIELD = re.compile(r"\{(\w+)\}")
-_FIELDS = {"pdf": ("part",), "png": ("part", "name", "slot", "copies")}
+_FIELDS = {"pdf": ("part",), "png": ("part", "name", "slot", "number", "copies")}
+
+ComponentRole = Literal["card", "board", "token", "standee", "die", "sticker", "page", "box", "model"]
+ProductShape = Literal["rect", "round", "hexagon", "triangle"]
 
 
 def _parse_translations(value: Any) -> dict[str, str]:
@@ -47,11 +51,47 @@ CardSideList = Annotated[
 
 
 class SizeSpec(Spec):
-    """A size of card that the shop sells."""
+    """A size that the shop sells."""
 
     name: Name | None = key(None, "What the shop calls it.")
     size: Dimensions = key(REQUIRED, "The finished card, [width, height].")
     pixels: PositiveCounts | None = key(None, "A PNG's [width, height], bleed included.", min_length=2, max_length=2)
+    shape: Choice[ProductShape] = key("rect", "How it is cut. A hexagon has a flat top.")
+    max_cards: Whole | None = key(None, "The most cards in a deck of this size, or in this box.", ge=1)
+    one_sided: Flag = key(False, "Whether only its face is printed.")
+    faces: Whole = key(6, "A die's number of faces.")
+    figure: PositiveCounts | None = key(
+        None, "A standee's cut in pixels: [left, top, right, bottom].", min_length=4, max_length=4
+    )
+    folds: PositiveCounts | None = key(
+        None,
+        "A tuck box's lines in pixels: its left cut, four folds and right cut, then its body's top and bottom.",
+        min_length=8,
+        max_length=8,
+    )
+
+    @model_validator(mode="after")
+    def _check_template(self) -> Self:
+        if (self.figure or self.folds) and not self.pixels:
+            raise InvalidValue("has lines in pixels, but no pixels", "add pixels: [width, height]", at=self.at())
+        runs = [self.folds[:6], self.folds[6:]] if self.folds else []
+        runs += [self.figure[::2], self.figure[1::2]] if self.figure else []
+        if any(a >= b for run in runs for a, b in pairwise(run)):
+            raise InvalidValue("has lines out of order", "go from left to right, and from top to bottom", at=self.at())
+        return self
+
+
+class ProductSpec(Spec):
+    """A range of products other than the shop's cards. Its keys mean the same as the shop's."""
+
+    takes: tuple[Choice[ComponentRole], ...] = key(REQUIRED, "What it can be made from.", min_length=1)
+    files: dict[Name, CardSideList] = key(REQUIRED, "Each file's name, and the side that goes in it.")
+    bleed: Gap = key(0, "Artwork needed beyond the cut.")
+    safe: Gap = key(0, "The margin inside the cut that text must keep out of.")
+    sizes: tuple[SizeSpec, ...] = key(REQUIRED, "The sizes on sale.", min_length=1)
+    page_step: Whole = key(1, "Pages come in multiples of this.", ge=1, le=64)
+    max_pages: Whole | None = key(None, "The most pages.", ge=1)
+    order: ShopTranslations = key({}, "How to order it.")
 
 
 class ShopSpec(Spec):
@@ -60,13 +100,18 @@ class ShopSpec(Spec):
     title: Name = key(REQUIRED, "The shop's name.")
     description: Name | None = key(None, "A line on what it gets.")
     source: Name | None = key(None, "Where these figures come from.")
-    format: Choice[Literal["pdf", "png", "tts", "uvtt"]] = key(
-        REQUIRED, "PDF/X files, PNG files, Tabletop Simulator's, or Universal VTT."
+    format: Choice[Literal["pdf", "png", "tts", "pcio", "screentop", "uvtt"]] = key(
+        REQUIRED, "PDF/X files, PNG files, or those of a virtual table."
     )
     files: dict[Name, CardSideList] = key({}, "Each file's name, and the sides of each card that go in it.")
     bleed: Gap = key(0, "Artwork needed beyond the cut.")
     safe: Gap = key(0, "The margin inside the cut that text must keep out of.")
     sizes: tuple[SizeSpec, ...] = key((), "The sizes on sale. Any size will do if left out.")
+    takes: tuple[Choice[ComponentRole], ...] = key(("card",), "What can be made in those sizes.")
+    products: tuple[ProductSpec, ...] = key((), "What else is on sale.")
+    max_pieces: Whole | None = key(None, "The most things in one game. A deck counts as one.", ge=1)
+    min_line: Gap = key(0, "The thinnest line that it prints. Thinner ones are widened.")
+    min_reversed_text: Whole = key(0, "The smallest light text on a dark ground, in points.", ge=0)
     decks: PositiveCounts = key((), "The numbers of cards on sale. Any number will do if left out.")
     max_cards: Whole | None = key(None, "The most cards in one order. The largest of `decks` if left out.", ge=1)
     needs_back: Flag = key(True, "Whether a card with no back gets a warning, and a white one.")
@@ -91,21 +136,27 @@ class ShopSpec(Spec):
 
     @model_validator(mode="after")
     def _check_file_patterns(self) -> Self:
-        if self.format in ("tts", "uvtt"):
-            if self.files:
-                message = f"has files, which the {self.format} format names itself"
-                raise InvalidValue(message, "remove files", at=self.at("files"))
-            return self
-        if not any("front" in sides for sides in self.files.values()):
-            example = '"{part}.pdf": [front, back]' if self.format == "pdf" else '"{name}.png": front'
-            raise InvalidValue("names no file for the fronts", f"add files: {{{example}}}", at=self.at("files"))
-        seen = set()
-        for name, sides in self.files.items():
-            _check_file_pattern(name, sides, self.format)
-            if (shape := _FIELD.sub("{}", name).casefold()) in seen:
-                raise InvalidValue(f"has two files that could both be {quote_text(name)}", "rename one", at=name.at)
-            seen.add(shape)
+        if self.format in _FIELDS:
+            _check_files(self, self.format)
+            for product in self.products:
+                _check_files(product, self.format)
+        elif self.files or self.products:
+            name = "files" if self.files else "products"
+            message = f"has {name}, which the {self.format} format names itself"
+            raise InvalidValue(message, f"remove {name}", at=self.at(name))
         return self
+
+
+def _check_files(spec: ShopSpec | ProductSpec, format: str) -> None:
+    if not any("front" in sides for sides in spec.files.values()):
+        example = '"{part}.pdf": [front, back]' if format == "pdf" else '"{name}.png": front'
+        raise InvalidValue("names no file for the fronts", f"add files: {{{example}}}", at=spec.at("files"))
+    seen = set()
+    for name, sides in spec.files.items():
+        _check_file_pattern(name, sides, format)
+        if (shape := _FIELD.sub("{}", name).casefold()) in seen:
+            raise InvalidValue(f"has two files that could both be {quote_text(name)}", "rename one", at=name.at)
+        seen.add(shape)
 
 
 def _check_file_pattern(name: LocatedStr, sides: tuple[PanelSide, ...], format: str) -> None:
@@ -124,7 +175,7 @@ def _check_file_pattern(name: LocatedStr, sides: tuple[PanelSide, ...], format: 
         )
     if not sides or (format == "png" and len(sides) > 1):
         raise make_error("needs a side" if not sides else "holds two sides", "write front or back")
-    if format == "png" and not {"name", "slot"} & set(fields):
+    if format == "png" and not {"name", "slot", "number"} & set(fields):
         raise make_error("would be the same for every card", "put {name} or {slot} in it")
 
 

@@ -1,26 +1,24 @@
-"""Encodes a deck for Tabletop Simulator: atlases of faces, and a saved object that deals them."""
+"""Makes a deck for Tabletop Simulator: atlases of faces, and the object that deals them."""
 
-import json
 import math
 from collections.abc import Sequence
-from typing import Any, NamedTuple
-from urllib.parse import quote
+from typing import NamedTuple
 
 import PIL.Image
 
-from printgen.formats import EncodedFiles
 from printgen.formats.parallel import map_parallel
 from printgen.formats.pdf import encode_plain_pdf
 from printgen.formats.png import encode_png, rasterise_pdf
 from printgen.model.geometry import INCH
 from printgen.model.sheet import Page
 from printgen.shops.order import Order
+from printgen.shops.tts.objects import CARD_HEIGHT, AssetStore, ObjectState, TableObject, make_state
 
 _COLUMNS, _ROWS = 10, 7
 _PIXELS = 4096
-# Face down, and turned towards the player.
-_TRANSFORM = {"posX": 0, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
-_TRANSFORM |= {"scaleX": 1, "scaleY": 1, "scaleZ": 1}
+# The game's numbers for the shapes of cards. Any other has round corners.
+_SHAPES = {"hexagon": 3, "round": 4}
+_CARD_THICKNESS = 0.3
 
 
 class _AtlasGrid(NamedTuple):
@@ -29,41 +27,49 @@ class _AtlasGrid(NamedTuple):
     cell: tuple[int, int]
 
 
-def encode(order: Order) -> EncodedFiles:
+def make_deck(order: Order, assets: AssetStore, first_key: int) -> tuple[TableObject, dict[str, bytes]]:
+    """Return a deck, face down, and its atlases under their plain names.
+
+    Its atlases are numbered from `first_key`: decks that are shuffled together must not share a number.
+    """
     blank = Page(order.page, ())
     designs = list(dict.fromkeys((card.front, card.back or blank) for card in order.cards))
     pictures: dict[str, tuple[Sequence[Page], _AtlasGrid]] = {}
-    sheets: dict[str, dict[str, Any]] = {}
+    sheets: dict[str, ObjectState] = {}
     numbers: dict[tuple[Page, Page], int] = {}
     single_backs: dict[Page, str] = {}
-    for key, first in enumerate(range(0, len(designs), _COLUMNS * _ROWS), 1):
-        batch = designs[first : first + _COLUMNS * _ROWS]
+    for count, first in enumerate(range(0, len(designs), _COLUMNS * _ROWS), 1):
+        batch, key = designs[first : first + _COLUMNS * _ROWS], first_key + count - 1
         fronts, backs = zip(*batch, strict=True)
         grid, unique = _choose_grid(len(batch), order.pixels), len(set(backs)) > 1
-        face_name, back_name = f"{order.name}-faces-{key:02}.png", f"{order.name}-backs-{key:02}.png"
+        face_name, back_name = f"{order.name}-faces-{count:02}.png", f"{order.name}-backs-{count:02}.png"
         pictures[face_name] = fronts, grid
         if unique:
             pictures[back_name] = backs, grid
         else:
-            back_name = single_backs.setdefault(backs[0], f"{order.name}-back-{key:02}.png")
+            back_name = single_backs.setdefault(backs[0], f"{order.name}-back-{count:02}.png")
             pictures[back_name] = backs[:1], _fit_grid(1, 1, order.pixels)
         sheets[str(key)] = {
-            "FaceURL": _make_url(order, face_name),
-            "BackURL": _make_url(order, back_name),
+            "FaceURL": face_name,
+            "BackURL": back_name,
             "NumWidth": grid.columns,
             "NumHeight": grid.rows,
             "BackIsHidden": True,
             "UniqueBack": unique,
+            "Type": _SHAPES.get(order.shape, 0),
         }
         numbers |= {design: 100 * key + index for index, design in enumerate(batch)}
-    yield from zip(pictures, map_parallel(lambda each: _render_atlas(*each), pictures.values()), strict=True)
+    files = dict(zip(pictures, map_parallel(lambda each: _render_atlas(*each), pictures.values()), strict=True))
+    for sheet in sheets.values():
+        sheet |= {side: assets.add_url(files[sheet[side]], "png") for side in ("FaceURL", "BackURL")}
     cards = [(card.name, numbers[card.front, card.back or blank]) for card in order.expand_copies()]
-    yield f"{order.name}.json", json.dumps(_make_saved_object(order.title, cards, sheets), indent=1).encode()
+    state = _make_pile(order, cards, sheets)
+    return TableObject(state, (*order.page, 4 + _CARD_THICKNESS * len(cards))), files
 
 
-def _make_url(order: Order, name: str) -> str:
-    url = order.shop.url
-    return url + (quote(name) if url.startswith("http") else name)
+def count_atlases(order: Order) -> int:
+    """Return the most atlases that a deck's faces can need."""
+    return math.ceil(len(order.cards) / (_COLUMNS * _ROWS))
 
 
 def _fit_grid(columns: int, rows: int, pixels: tuple[int, int]) -> _AtlasGrid:
@@ -88,23 +94,15 @@ def _render_atlas(pages: Sequence[Page], grid: _AtlasGrid) -> bytes:
     return encode_png(sheet, width / pages[0].size[0] * INCH)
 
 
-def _make_saved_object(title: str, cards: list[tuple[str, int]], sheets: dict[str, dict[str, Any]]) -> dict[str, Any]:
+def _make_pile(order: Order, cards: list[tuple[str, int]], sheets: dict[str, ObjectState]) -> ObjectState:
+    """Return the deck or, as the game has no deck of one, its only card."""
+    height = order.page[1]
+    zoom = 1 if abs(height - CARD_HEIGHT) <= 1 else height / CARD_HEIGHT
     contained = [
-        {
-            "Name": "Card",
-            "Nickname": name,
-            "CardID": number,
-            "Transform": _TRANSFORM,
-            "CustomDeck": {str(number // 100): sheets[str(number // 100)]},
-        }
+        make_state("Card", name, zoom, True, CardID=number, CustomDeck={str(number // 100): sheets[str(number // 100)]})
         for name, number in cards
     ]
-    deck = {
-        "Name": "DeckCustom",
-        "Nickname": title,
-        "Transform": _TRANSFORM,
-        "DeckIDs": [number for _, number in cards],
-        "CustomDeck": sheets,
-        "ContainedObjects": contained,
-    }
-    return {"SaveName": title, "ObjectStates": [deck]}
+    deck = make_state("DeckCustom", order.title, zoom, True, DeckIDs=[number for _, number in cards], CustomDeck=sheets)
+    for state in (deck, *contained):
+        state["Transform"]["rotZ"] = 180
+    return deck | {"ContainedObjects": contained} if len(contained) > 1 else contained[0]
