@@ -74,7 +74,7 @@ def _export_parts(
     _omit_unmade_parts(kit, job, broken)
     files = import_module(f"printgen.shops.{_FORMATS[shop.spec.format]}").prepare(job)
     for each in parts:
-        for diagnostic in soften_warnings(each.report, options.strict and job.whole and not each.part.is_cards):
+        for diagnostic in soften_warnings(each.report, job.whole and not each.part.is_cards):
             kit.report.add(diagnostic)
     _report_omissions(kit, job)
     kit.sections = [section for section in kit.sections if section.name in job.exported]

@@ -37,9 +37,9 @@ def compile_for_export(
     return kit, broken
 
 
-def soften_warnings(diagnostics: Iterable[Diagnostic], strict: bool) -> list[Diagnostic]:
-    """Return the diagnostics with their warnings as notes, if those would stop the export."""
-    return [replace(each, severity="note") if strict and each.severity == "warning" else each for each in diagnostics]
+def soften_warnings(diagnostics: Iterable[Diagnostic], wanted: bool) -> list[Diagnostic]:
+    """Return the diagnostics with their warnings as notes, which --strict lets through, if that is `wanted`."""
+    return [replace(each, severity="note") if wanted and each.severity == "warning" else each for each in diagnostics]
 
 
 def _has_faults(kit: CompiledKit) -> bool:

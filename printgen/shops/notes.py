@@ -75,7 +75,9 @@ def format_table_notes(job: ExportJob, contents: str = "") -> bytes:
 
 
 def _format_product(order: Order) -> str:
-    size = order.format_size(order.sold.size if order.sold and not order.sold.figure else order.trim[2:])
+    if order.role == "box" and order.size_name:
+        return order.size_name
+    size = order.format_size((round(order.trim.w, 1), round(order.trim.h, 1)))
     return f"{order.size_name} ({size})" if order.size_name else size
 
 

@@ -26,6 +26,14 @@ from printgen.source.labels import localize_number
 
 _NOUNS = {"die": "dice", "page": "pages", "box": "boxes", "model": "folded models"}
 _SIZE_KEYS = {"standee": "square", "board": "boards"}
+_HOW_TO_RESIZE = {
+    "card": "write size: [{w}, {h}]",
+    "board": "give the board size: [{w}, {h}]",
+    "token": "write size: {across}",
+    "die": "write size: {edge}",
+    "sticker": "write size: {edge}",
+    "standee": "write square: {square} and height: {h}",
+}
 _PRINT_AT_HOME = "print it yourself, with printgen build"
 
 
@@ -165,9 +173,15 @@ def _omit_size(
 ) -> None:
     """Leave out pieces of a size that is not sold, and name the nearest that are."""
     size = format_dimensions((piece.box.w, piece.box.h))
+    # A dungeon's size comes from its map, and no size gives a die other faces.
+    is_resizable = not each.part.maps and all(offer.sold and offer.sold.faces == (faces or 6) for offer in offers)
     nearest = ", ".join(map(format_offer, list_nearest(offers, piece, 4)))
     message = f"{subject} {size}{f' with {faces} faces' * (faces not in (0, 6))}, a size that {job.shop.spec.title}"
     hint = f"printgen never scales a {role}; the nearest on offer are {nearest}" if nearest else _PRINT_AT_HOME
+    if role in _HOW_TO_RESIZE and is_resizable and (sold := next((each.sold for each in list_nearest(offers, piece, 1)), None)):
+        w, h = sorted(sold.size, reverse=piece.box.w > piece.box.h)
+        values = {"w": w, "h": h, "across": min(w, h), "edge": max(w, h), "square": sold.size[0] + 1}
+        hint += ". For the first, " + _HOW_TO_RESIZE[role].format(**{n: format_mm(v) for n, v in values.items()})
     size, nearest = (localize_number(text, job.language) for text in (size, nearest))
     line = job.say("left_nearest", name=f"{title}, {size}", nearest=nearest)
     job.omit(each.name, "shop-size", f"{message} does not sell", each.at(_SIZE_KEYS.get(role, "size")), hint, line)

@@ -78,7 +78,7 @@ def match_size(offers: Iterable[SizeMatch], piece: Piece, role: ComponentRole) -
             return SizeMatch(shop, None)
         if sold.figure:
             if _NARROWEST_FACE * sold.size[0] <= size[0] <= sold.size[0] + _NEAR and size[1] <= sold.size[1] + _NEAR:
-                near.append(((False, False, sold.size[0], False), SizeMatch(shop, sold)))
+                near.append(((size[0] > sold.size[0], False, sold.size[0], False), SizeMatch(shop, sold)))
             continue
         if (sold.one_sided and piece.back) or (sold.shape != shape and (role, sold.shape) != ("card", "rect")):
             continue
@@ -126,4 +126,6 @@ def format_dimensions(size: Size) -> str:
 
 def format_offer(offer: SizeMatch) -> str:
     assert offer.sold
+    if offer.sold.folds and offer.sold.max_cards:
+        return f"{offer.sold.max_cards} × {format_dimensions(offer.sold.size)} ({offer.sold.name or 'tuck box'})"
     return format_dimensions(offer.sold.size) + (f" ({offer.sold.name})" if offer.sold.name else "")
