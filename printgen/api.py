@@ -78,7 +78,7 @@ def export(
     icc: str | Path | None = None,
     url: str | None = None,
 ) -> KitResult:
-    """Write a kit's decks the way a print shop wants them. `shop` is a bundled shop's name, or a YAML file."""
+    """Write a kit the way a print shop or a virtual table wants it. `shop` is a bundled name, or a YAML file."""
     from printgen.pipeline.export import export_kit
 
     return export_kit(kit, _validate_options(options), shop, dpi, None if icc is None else Path(icc), url)

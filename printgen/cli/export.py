@@ -52,7 +52,7 @@ def _require_shop(context: click.Context, option: click.Parameter, shop: str | N
 @click.option(
     "--url",
     metavar="ADDRESS",
-    help="The folder or web address where --shop tts will find its pictures and models.  [default: where they are written]",
+    help="The folder or web address where --shop tts will find its files.  [default: where they are written]",
 )
 @add_shared_options("output", "only", "paper", "lang", "ink_saver", "allow", "strict", "as_json")
 def command(

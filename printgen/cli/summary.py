@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
 
 from printgen.api import KitResult, Options
 from printgen.source.file_access import display_path
@@ -77,20 +76,6 @@ def format_record_summary(kit: KitResult) -> str:
     """Return what `printgen printed` recorded, and where."""
     pieces = format_count(sum(part.pieces for part in kit.parts), "piece")
     return f"{kit.name}: {pieces} recorded as printed, in {display_path(kit.written[0])}"
-
-
-def format_export_summary(kit: KitResult) -> str:
-    """Return where each exported deck, its proof and its ordering notes are."""
-    from printgen.shops.notes import NOTES_FILE
-
-    if maps := [path for path in kit.written if path.suffix == ".uvtt"]:
-        return "\n".join([f"{kit.name}: import these in your virtual tabletop", *(f"  {path}" for path in maps)])
-    # Each deck's files end with its text on ordering, then its proof.
-    ends = [pair for pair in pairwise(kit.written) if pair[0].name == NOTES_FILE]
-    return "\n".join(
-        f"{kit.name}: {format_count(part.pieces, 'card')} in {notes.parent}\n  Look at {proof}, then read {notes}"
-        for part, (notes, proof) in zip(kit.parts, ends, strict=True)
-    )
 
 
 def format_print_advice(kits: Sequence[KitResult], options: Options, calibration: str) -> str:

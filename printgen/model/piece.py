@@ -37,12 +37,12 @@ class PieceFace(NamedTuple):
 
 
 class CardBox(NamedTuple):
-    """A box for `count` cards of `size`, short side first, in a pile that is `depth` thick.
+    """A box for that many `cards` of `size`, short side first, in a pile that is `depth` thick.
 
     `draw` paints it on another tuck box's net, with a bleed. That net has the panels front, back, left, right and lid.
     """
 
-    count: int
+    cards: int
     size: Size
     depth: float
     draw: Callable[[Net, float], Drawing]
@@ -59,8 +59,8 @@ class Piece:
     with one that the players may see.
     In a grid, it keeps `gap` from its neighbours. `origin` says which row and layout elements made it, if any did.
     `overlays` repeat what must still show, on the front and on the back, when the user's painting covers the artwork:
-    squares, and marks for gluing. `cut_guides` are the items of `front` that only help to cut it by hand. A die has its
-    `faces` in order, and a standee its front and its back.
+    squares, and marks for gluing. `cut_guides` are the items of either side that only help to cut it by hand.
+    A die has its `faces` in order, and a standee its front and its back.
     """
 
     name: str

@@ -70,13 +70,13 @@ def _export_parts(
     options, title, credits = kit.options, strip_markup(kit.render.title), strip_markup(kit.spec.credits or "")
     parts = [_describe_part(argument, kit, section) for section in kit.sections]
     folder = options.output / kit.name / shop.name
-    job = ExportJob(shop, kit.name, title, kit.render.language, credits, folder, not options.only, parts)
+    job = ExportJob(shop, kit.name, title, kit.render.language, credits, folder, not options.only, parts, kit.report)
     _omit_unmade_parts(kit, job, broken)
     files = import_module(f"printgen.shops.{_FORMATS[shop.spec.format]}").prepare(job)
-    for each in parts:
-        for diagnostic in soften_warnings(each.report, job.whole and not each.part.is_cards):
-            kit.report.add(diagnostic)
+    _report_findings(kit, job, [each for each in parts if each.name in job.exported])
     _report_omissions(kit, job)
+    if not job.exported or not job.whole:
+        _report_findings(kit, job, [each for each in parts if each.name not in job.exported])
     kit.sections = [section for section in kit.sections if section.name in job.exported]
     # The prefix keeps the shops named pdf and png apart from the build formats of those names.
     format = f"shop:{shop.name}"
@@ -127,6 +127,13 @@ def _omit_unmade_parts(kit: CompiledKit, job: ExportJob, broken: dict[str, Diagn
             job.omit(name, "left-out", message, name.at, "", name)
 
 
+def _report_findings(kit: CompiledKit, job: ExportJob, parts: list[ExportedPart]) -> None:
+    """Add what the shop's checks found. In a part that is no deck, they are notes unless --only names it."""
+    for each in parts:
+        for diagnostic in soften_warnings(each.report, job.whole and not each.part.is_cards):
+            kit.report.add(diagnostic)
+
+
 def _report_omissions(kit: CompiledKit, job: ExportJob) -> None:
     """Add a note for each omission. It is an error if --only names the part, or if nothing else can be exported."""
     assert kit.spec
@@ -137,7 +144,7 @@ def _report_omissions(kit: CompiledKit, job: ExportJob) -> None:
             diagnostic = replace(diagnostic, code="not-a-deck")
         if is_error or not failed:
             kit.report.add(replace(diagnostic, severity="error") if is_error else diagnostic)
-    if not job.exported and not kit.report.errors_seen:
+    if not job.exported and not any(report.errors_seen for report in (kit.report, *(p.report for p in job.parts))):
         if job.shop.spec.format == "uvtt":
             code, what, hint = "not-a-map", "map to export", "Universal VTT holds maps: parts of kind dungeon"
         else:

@@ -25,6 +25,9 @@ def compile_for_export(
         alone = (
             compile_kit(argument, replace(options, only=(name,)), place=False) if whole.report.errors_seen else whole
         )
+        if any(each.code == "too-large" for each in alone.report):
+            # It is not going on the kit's paper.
+            alone = compile_kit(argument, replace(options, only=(name,), paper="a3"), place=False)
         kit.inputs |= alone.inputs
         if error := next((each for each in alone.report if each.severity == "error"), None):
             broken[name] = error

@@ -35,7 +35,8 @@ def check_deck(shop: Shop, part: Part, name: str, report: Report, at: KeyLocator
     if bare and spec.needs_back:
         if all(piece.back is None for piece in part.pieces):
             message, hint = f"{name} has no back, so its backs will be white", "add back: default, or one of your own"
-            report.warning("missing-back", message, at("kind"), hint)
+            # Shaped cards are tiles, which seldom have one.
+            (report.note if bare[0].gap else report.warning)("missing-back", message, at("kind"), hint)
         else:
             for piece in bare:
                 message = f"{quote_text(piece.name)} has no back, so it will be white there"
@@ -58,7 +59,7 @@ def check_deck_size(order: Order, name: str, report: Report, at: KeyLocator) -> 
         report.warning("shop-shape", message, at("shape"), "export with --shop pdf or png, for a shop that cuts shapes")
 
 
-def check_faces(order: Order, report: Report, at: KeyLocator) -> None:
+def check_faces(order: Order, report: Report, at: KeyLocator, earlier: Report) -> None:
     """Check each distinct face for text near the cut, soft images and short bleed."""
     if order.shop.spec.format == "png":
         what, hint = f"a picture of a card of {order.name}", "lower --dpi"
@@ -67,12 +68,13 @@ def check_faces(order: Order, report: Report, at: KeyLocator) -> None:
         message = f"lines of {order.name} that are too thin for {order.shop.spec.title} are widened in its files"
         hint = f"it prints none under {format_mm(order.shop.spec.min_line)} mm; look at the proof"
         report.note("thin-line", message, at("front"), hint)
+    warned = any(diagnostic.code == "off-piece" for diagnostic in earlier)
     for page, (side, (card, *_)) in order.group_by_face().items():
         # Anything beneath the last layer only lengthens its bleed.
         painted = list(iter_layers(page.drawing[-1:]))
         for layer in painted:
             if isinstance(layer.item, Text) and order.shop.spec.safe:
-                _check_text(layer.item, layer, order, card, side, report)
+                _check_text(layer.item, layer, order, card, side, report, warned)
                 _check_reversed_text(layer.item, layer, order, card, report)
             elif isinstance(layer.item, Image):
                 _check_image(layer.item, layer, order, card, report)
@@ -86,14 +88,17 @@ def check_faces(order: Order, report: Report, at: KeyLocator) -> None:
             report.warning("short-bleed", message, at(side), hint, cause=(order.name, side))
 
 
-def _check_text(text: Text, layer: Layer, order: Order, card: OrderCard, side: str, report: Report) -> None:
+def _check_text(
+    text: Text, layer: Layer, order: Order, card: OrderCard, side: str, report: Report, warned: bool
+) -> None:
     x, y, w, h = text.box
     depth = 0.2 * text.size * PT if _DESCENDERS.intersection(text.string) else 0
     window = layer.window
     box = window and intersect_boxes(layer.transform.map_box(Box(x, y, w, h + depth)), window)
     if not box or not text.string.strip():
         return
-    if not order.design.contains(box) and any(diagnostic.code == "off-piece" for diagnostic in report):
+    # Text that runs off its piece has had its warning already.
+    if warned and not order.design.contains(box):
         return
     gap, edge = min(zip(measure_gaps(box, order.trim), SIDES, strict=True))
     spec = order.shop.spec

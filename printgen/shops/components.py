@@ -58,7 +58,9 @@ def list_components(part: Part, title: str, convert: ArtFilter) -> list[Componen
     found = [_convert_piece(piece, part, convert) for piece in pieces if not part.assembly or part.is_cards]
     if part.assembly and not part.is_cards:
         found += _list_assembled(part, title, convert)
-        found += (_convert_piece(piece, part, convert) for piece in pieces if piece.secret)
+        # What has no place among the rest stands in a secret room.
+        placed = {part.pieces[placement.piece] for placement in part.assembly.placements}
+        found += (_convert_piece(replace(each, secret=True), part, convert) for each in pieces if each not in placed)
     # A piece with nothing to cut is a page.
     found += (_convert_piece(piece, part, convert) for piece in part.extras if piece.copies and piece.lines.cut)
     if pages := [piece for piece in part.extras if not piece.lines.cut]:
@@ -82,8 +84,10 @@ def _convert_piece(piece: Piece, part: Part, convert: ArtFilter) -> Component:
 
 
 def _make_flat(role: ComponentRole, piece: Piece, convert: ArtFilter = lambda drawing: drawing) -> Component:
-    front = tuple(item for item in piece.front if item not in piece.cut_guides)
-    piece = replace(piece, front=convert(front), back=piece.back and convert(piece.back))
+    def finish(side: Drawing) -> Drawing:
+        return convert(tuple(item for item in side if item not in piece.cut_guides))
+
+    piece = replace(piece, front=finish(piece.front), back=piece.back and finish(piece.back))
     return Component(role, strip_markup(piece.name), piece.copies, (piece,), secret=piece.secret)
 
 

@@ -59,6 +59,7 @@ class ExportedPart:
 class ExportJob:
     """A kit's parts on their way to a shop. It is `whole` unless --only chose some, and `folder` is the shop's.
 
+    `earlier` is what was found while the parts were made.
     A format's `prepare(job)` checks them, adds to `exported` and `omissions`, and returns their files, not yet made.
     """
 
@@ -70,6 +71,7 @@ class ExportJob:
     folder: Path
     whole: bool
     parts: list[ExportedPart]
+    earlier: Report
     omissions: list[Omission] = field(default_factory=list)
     exported: set[str] = field(default_factory=set)
 

@@ -24,7 +24,7 @@ _LAYER = 0.06
 # Each picture keeps this much of its bleed in the texture.
 _PAD = 1.0
 _DENSITY, _LEAST_DENSITY, _PIXELS, _MOST_PIXELS = 12, 3, 4096, 8192
-# What one model may hold: the square millimetres that stay sharp on one texture, and corners well under the game's limit.
+# What one model may hold: the square millimetres that stay sharp on a texture, and corners within the game's limit.
 _MOST_AREA, _MOST_CORNERS = 600_000, 3000
 
 
@@ -120,7 +120,9 @@ def _cover(shape: Shape, frame: RigidTransform, way: int, artwork: _Artwork, ont
     for polygon in list_polygons(shape):
         for triangle in list_polygons(shapely.constrained_delaunay_triangles(polygon)):
             points = shape_to_points(triangle.exterior)[:3]
-            yield _orient(list(map(frame, points)), add((0, 0, 0), frame.normal, way), artwork, onto.map_points(points))
+            yield _orient(
+                [frame(each) for each in points], add((0, 0, 0), frame.normal, way), artwork, onto.map_points(points)
+            )
 
 
 def _extrude(

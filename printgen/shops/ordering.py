@@ -6,11 +6,12 @@ from dataclasses import replace
 
 from printgen.model.diagnostic import quote_text
 from printgen.model.file_names import make_safe_names
-from printgen.model.geometry import format_mm
+from printgen.model.geometry import Box, format_mm
 from printgen.model.piece import CardBox, Piece
 from printgen.shops.checks import check_deck, check_deck_size, check_faces
 from printgen.shops.components import Component, list_components
 from printgen.shops.job import ExportedPart, ExportJob
+from printgen.shops.omissions import PRINT_AT_HOME, omit_size
 from printgen.shops.order import Order, make_order
 from printgen.shops.sizes import (
     SizeMatch,
@@ -22,19 +23,8 @@ from printgen.shops.sizes import (
     match_size,
 )
 from printgen.shops.tuck_box import make_box_order
-from printgen.source.labels import localize_number
 
 _NOUNS = {"die": "dice", "page": "pages", "box": "boxes", "model": "folded models"}
-_SIZE_KEYS = {"standee": "square", "board": "boards"}
-_HOW_TO_RESIZE = {
-    "card": "write size: [{w}, {h}]",
-    "board": "give the board size: [{w}, {h}]",
-    "token": "write size: {across}",
-    "die": "write size: {edge}",
-    "sticker": "write size: {edge}",
-    "standee": "write square: {square} and height: {h}",
-}
-_PRINT_AT_HOME = "print it yourself, with printgen build"
 
 
 def order_deck(job: ExportJob, each: ExportedPart, pieces: Sequence[Piece]) -> Order | None:
@@ -43,11 +33,13 @@ def order_deck(job: ExportJob, each: ExportedPart, pieces: Sequence[Piece]) -> O
     match = match_size(offers, pieces[0], "card")
     check_deck(match.shop if match else job.shop, each.part, each.name, each.report, each.at)
     if not match:
-        _omit_size(job, each, f"the cards of {each.name} are", each.title, pieces[0], offers, "card")
+        omit_size(
+            job, each, Component("card", each.title, 1, (pieces[0],)), f"the cards of {each.name} are", each.title
+        )
         return None
     order = make_order(match, pieces, "card", each.stem, each.heading, job.language)
     check_deck_size(order, each.name, each.report, each.at)
-    check_faces(order, each.report, each.at)
+    check_faces(order, each.report, each.at, job.earlier)
     return order
 
 
@@ -67,19 +59,20 @@ def order_components(job: ExportJob, each: ExportedPart) -> dict[str, Order]:
         if not job.shop.list_ranges(alike[0].role):
             message = f"{each.name} is left out: {job.shop.spec.title} makes no {_NOUNS.get(role, role + 's')}"
             message = message.replace(each.name, f"some of {each.name}", len(by_role) > 1 or each.part.is_cards)
-            job.omit(each.name, "left-out", message, each.at("kind"), _PRINT_AT_HOME, each.title)
+            job.omit(each.name, "left-out", message, each.at("kind"), PRINT_AT_HOME, each.title)
         elif each.part.card_box:
             orders += _order_box(job, each, each.part.card_box)
         else:
             orders += _order_document(job, each, alike[0]) if role == "page" else _order_flats(job, each, alike)
     for _, order in orders:
-        check_faces(order, each.report, each.at)
+        check_faces(order, each.report, each.at, job.earlier)
     names = (f"{order.size_name.replace(' ', '') or order.role} {name}" for name, order in orders)
     return dict(zip(make_safe_names(names), (order for _, order in orders), strict=True))
 
 
 def _order_flats(job: ExportJob, each: ExportedPart, components: list[Component]) -> Iterator[tuple[str, Order]]:
     """Yield an order for each size of board, token or standee, and for each die that is printed whole."""
+    components = [_centre_map(job, each, one) if one.fixed else one for one in components]
     role, groups = components[0].role, dict[object, list[Component]]()
     for component in components:
         flat = component.flats[0]
@@ -93,9 +86,7 @@ def _order_flats(job: ExportJob, each: ExportedPart, components: list[Component]
             shown = ", ".join(map(quote_text, names[:3])) + (f" and {len(names) - 3} more" if len(names) > 3 else "")
             subject = f"in {each.name}, {shown} {'are' if len(names) > 1 else 'is'}"
             title = each.title if len(alike) == len(each.components) else f"{each.title} ({', '.join(names[:8])})"
-            _omit_size(
-                job, each, subject, title, flat, offers or list_offers(job.shop, role), role, len(alike[0].values)
-            )
+            omit_size(job, each, alike[0], subject, title)
         elif alike[0].values and any("{number}" in pattern for pattern in match.shop.spec.files):
             for die in alike:
                 faces = [replace(face, name=f"{die.name} {n}", copies=1) for n, face in enumerate(die.flats, 1)]
@@ -108,6 +99,25 @@ def _order_flats(job: ExportJob, each: ExportedPart, components: list[Component]
                 for n, face in enumerate(component.flats, 1)
             ]
             yield "", make_order(match, pieces, role, each.stem, each.heading, job.language)
+
+
+def _centre_map(job: ExportJob, each: ExportedPart, board: Component) -> Component:
+    """Return a map in the middle of the smallest board that holds it, since its size cannot be chosen."""
+    piece, offers = board.flats[0], list_offers(job.shop, board.role)
+    size = sorted(piece.box[2:])
+    holding = [
+        (math.prod(sold.size), sold.size, offer)
+        for offer in offers
+        if (sold := offer.sold) and offer.shop.product and sold.shape == "rect"
+        if all(a <= b for a, b in zip(size, sorted(sold.size), strict=True))
+    ]
+    if not holding or match_size(offers, piece, board.role):
+        return board
+    _, sides, offer = min(holding, key=lambda option: option[0])
+    message = f"the map {quote_text(board.name)} is set in the middle of {format_offer(offer)}, with a white margin"
+    each.report.note("shop-paper", message, each.at("kind"), "a larger square: fills more of it")
+    box = Box.centered(piece.box.center, *sorted(sides, reverse=piece.box.w > piece.box.h))
+    return replace(board, flats=(replace(piece, box=box),))
 
 
 def _order_document(job: ExportJob, each: ExportedPart, document: Component) -> Iterator[tuple[str, Order]]:
@@ -154,34 +164,8 @@ def _order_box(job: ExportJob, each: ExportedPart, box: CardBox) -> Iterator[tup
         return
     nearest = ", ".join(format_offer(offer) for _, offer in ranked[:3])
     message = (
-        f"{each.name} is left out: no tuck box of {job.shop.spec.title} holds {box.count} cards of"
+        f"{each.name} is left out: no tuck box of {job.shop.spec.title} holds {box.cards} cards of"
         f" {format_dimensions(box.size)}, in a pile of {format_mm(box.depth)} mm"
     )
     hint = f"share the cards between boxes with cards:. The nearest on offer: {nearest}"
     job.omit(each.name, "shop-size", message, at, hint, job.say("left_nearest", name=each.title, nearest=nearest))
-
-
-def _omit_size(
-    job: ExportJob,
-    each: ExportedPart,
-    subject: str,
-    title: str,
-    piece: Piece,
-    offers: list[SizeMatch],
-    role: str,
-    faces: int = 0,
-) -> None:
-    """Leave out pieces of a size that is not sold, and name the nearest that are."""
-    size = format_dimensions((piece.box.w, piece.box.h))
-    # A dungeon's size comes from its map, and no size gives a die other faces.
-    is_resizable = not each.part.maps and all(offer.sold and offer.sold.faces == (faces or 6) for offer in offers)
-    nearest = ", ".join(map(format_offer, list_nearest(offers, piece, 4)))
-    message = f"{subject} {size}{f' with {faces} faces' * (faces not in (0, 6))}, a size that {job.shop.spec.title}"
-    hint = f"printgen never scales a {role}; the nearest on offer are {nearest}" if nearest else _PRINT_AT_HOME
-    if role in _HOW_TO_RESIZE and is_resizable and (sold := next((each.sold for each in list_nearest(offers, piece, 1)), None)):
-        w, h = sorted(sold.size, reverse=piece.box.w > piece.box.h)
-        values = {"w": w, "h": h, "across": min(w, h), "edge": max(w, h), "square": sold.size[0] + 1}
-        hint += ". For the first, " + _HOW_TO_RESIZE[role].format(**{n: format_mm(v) for n, v in values.items()})
-    size, nearest = (localize_number(text, job.language) for text in (size, nearest))
-    line = job.say("left_nearest", name=f"{title}, {size}", nearest=nearest)
-    job.omit(each.name, "shop-size", f"{message} does not sell", each.at(_SIZE_KEYS.get(role, "size")), hint, line)

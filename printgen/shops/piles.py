@@ -11,7 +11,7 @@ from printgen.shops.spec import ComponentRole
 
 
 class Pile(NamedTuple):
-    """Pieces of one size: a deck, some tokens, a board, a document's pages, or the faces of a die of which there are `sets`."""
+    """Pieces of one size: a deck, tokens, a board, or the pages or faces of a thing of which there are `sets`."""
 
     part: ExportedPart
     role: ComponentRole

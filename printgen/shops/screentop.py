@@ -46,7 +46,7 @@ def _encode_files(job: ExportJob, piles: list[Pile]) -> ShopFiles:
                 elif None not in backs:
                     sheets[back] = pieces[:1], "back", 1, cell
                     lines.append("  " + job.say("one_back", name=back))
-                if not pile.role == "page":
+                if pile.role != "page":
                     names = (" ".join(strip_markup(piece.name).split()) for piece in pieces)
                     lines += [f"  {n}. {name} × {pieces[n - 1].copies}" for n, name in enumerate(names, 1)]
                 entries.append("\n".join(lines))

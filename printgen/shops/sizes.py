@@ -109,13 +109,13 @@ def measure_box(sold: SizeSpec, dpi: int) -> tuple[float, float, float]:
 
 
 def list_boxes(offers: Iterable[SizeMatch], contents: CardBox) -> list[tuple[bool, SizeMatch]]:
-    """Return each tuck box, with whether it holds the cards: first those that do, from the smallest, then the nearest."""
+    """Return each tuck box and whether it holds the cards: those that do, smallest first, then the nearest others."""
     ranked = []
     for offer in offers:
         if (sold := offer.sold) and sold.folds:
             w, h, d = measure_box(sold, offer.shop.dpi)
             lack = max(0, contents.size[0] - w) + max(0, contents.size[1] - h) + max(0, contents.depth - d)
-            lack += max(0, contents.count - (sold.max_cards or contents.count))
+            lack += max(0, contents.cards - (sold.max_cards or contents.cards))
             ranked.append((lack, w * h * d, offer))
     return [(not lack, offer) for lack, _, offer in sorted(ranked, key=lambda each: each[:2])]
 

@@ -13,7 +13,7 @@ def many(count):
 
 @pytest.mark.parametrize(
     ("shop", "size", "offered"),
-    [("mpc", "square", "63.5 × 88.9"), ("meinspiel", "[64.1, 88]", "59 × 91"), ("drivethru", "[50, 50]", "poker")],
+    [("mpc", "[66, 92]", "63.5 × 88.9"), ("meinspiel", "[64.1, 88]", "59 × 91"), ("drivethru", "[50, 50]", "poker")],
 )
 def test_a_size_that_is_not_sold_is_refused_with_those_that_are(export, shop, size, offered):
     run = export(deck(size, many(18)), shop)
@@ -35,7 +35,7 @@ def test_a_count_between_deck_sizes_is_only_a_note(export):
 
 
 def test_every_fault_is_told_in_one_run(export):
-    assert sorted(export(deck("square", many(700), back=None), "mpc").codes) == [
+    assert sorted(export(deck("[66, 92]", many(700), back=None), "mpc").codes) == [
         "missing-back",
         "shop-size",
         "too-many-cards",

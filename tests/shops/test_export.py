@@ -38,14 +38,16 @@ def command(*arguments):
 
 
 def test_the_bundled_shops_are_listed():
-    assert sorted(list_shops()) == sorted([*SHOPS, "uvtt"])
+    assert sorted(list_shops()) == sorted([*SHOPS, "uvtt", "pcio", "screentop"])
 
 
 @pytest.mark.parametrize("shop", SHOPS)
 def test_aurigae_goes_to_every_shop(shop, tmp_path):
     run = run_command("export", "aurigae", "--shop", shop, "--only", "cards", "--strict", output=tmp_path).clean()
     assert run.parts["cards"]["pieces"] == 98
-    assert sorted(path.name for path in (run.out / shop).iterdir()) == ["cards", "cards-proof.pdf"]
+    assert sorted(path.name for path in (run.out / shop).iterdir()) == ["cards", "cards-proof.pdf"] + [
+        "table-files"
+    ] * (shop == "tts")
     files = list((run.out / shop / "cards").rglob("*.*"))
     assert [path.name for path in files if path.suffix not in (".pdf", ".png", ".json")] == ["how-to-order.txt"]
     pages = [len(pdf_pages(path)) for path in files if path.suffix == ".pdf"]
@@ -65,7 +67,9 @@ def test_the_same_kit_gives_the_same_bytes(export, folder, tmp_path, shop):
 
 def test_a_part_that_is_no_deck_does_not_hold_up_an_export(export):
     kit = "parts:\n  pit: {kind: arena, fold: nonsense}\n  cards: {kind: deck, cards: [{title: A}]}\n"
-    assert list(export(kit, "png").clean().parts) == ["cards"]
+    for shop in ("png", "tgc", "pcio"):
+        run = export(kit.replace("A}]", "A}], back: default"), shop, "--strict").clean()
+        assert list(run.parts) == ["cards"] and "pit is left out" in run.only("left-out")["message"]
 
 
 def test_every_deck_is_exported_unless_only_is_given(export):

@@ -116,10 +116,11 @@ def dealt(folder):
     (deck,) = json.loads((folder / "cards.json").read_bytes())["ObjectStates"]
     assert (deck["Name"], deck["Nickname"]) == ("DeckCustom", "Game & Co: cards") and deck["Transform"]["scaleX"] == 1
     assert deck["DeckIDs"] == [card["CardID"] for card in deck["ContainedObjects"]]
-    images = pictures(folder)
+    files = folder.parent / "table-files"
+    images = pictures(files)
 
     def cell(name, columns, rows, index):
-        image = images[name.removeprefix(folder.as_uri() + "/")]
+        image = images[name.removeprefix(files.as_uri() + "/")]
         assert max(image.size) <= 4096 and image.width % columns == image.height % rows == 0
         width, height = image.width // columns, image.height // rows
         assert width / height == pytest.approx(63 / 88, abs=0.005) and index < columns * rows
@@ -143,10 +144,11 @@ def test_tts_spreads_a_large_deck_over_sheets_that_share_a_back(export):
     cards = "[" + ", ".join(f'{{title: {n}, color: "#00{n:02x}40"}}' for n in range(72)) + "]"
     out = export(deck(cards=cards, front=f"[{GROUND}]", back='[{rect: bleed, fill: "#203060"}]'), "tts").clean().out
     assert list(dealt(out / "tts/cards")) == [(str(n), (0, n, 64), NAVY) for n in range(72)]
-    assert len(pictures(out)) == 3
+    assert len(pictures(out / "tts/cards")) == 3
 
 
 def test_tts_is_told_where_its_pictures_will_be(export, tmp_path):
-    for url, start in (("https://example.org/my-game", "https://example.org/my-game"), (tmp_path, tmp_path.as_uri())):
+    places = {"https://example.org/my-game": "https://example.org/my-game", tmp_path: tmp_path.as_uri()}
+    for url, start in (places | {r"\\nas\games": "file://nas/games", r"D:\games": "file:///D:/games"}).items():
         saved_object = json.loads((export(deck(), "tts", "--url", url).out / "tts/cards/cards.json").read_bytes())
-        assert saved_object["ObjectStates"][0]["CustomDeck"]["1"]["FaceURL"] == f"{start}/cards-faces-01.png"
+        assert saved_object["ObjectStates"][0]["CustomDeck"]["1"]["FaceURL"].rsplit("/", 1)[0] == start

@@ -1,6 +1,7 @@
 """The box kind: a tuck box for a deck, or a tray and lid where that would not fit the paper."""
 
 import math
+from dataclasses import replace
 
 from printgen.kinds import PartContext
 from printgen.kinds.box.nets import BLEED, build_open_box_net, build_tuck_box_net
@@ -36,11 +37,16 @@ def make(spec: BoxSpec, context: PartContext) -> Part:
     contents = CardBox(count, (width, height), count * spec.thickness, painter.draw_on_net)
     tuck, base = build_tuck_box_net(w, h, d, at), build_open_box_net(w, h, d, True, at)
     lid = build_open_box_net(w + play, h + play, min(_LID_DEPTH, d), False, at)
-    if spec.style != "lid" and _fits_paper(tuck.net, context.settings):
+    settings = context.settings
+    in_two = _fits_paper(base.net, settings) and _fits_paper(lid.net, settings)
+    if spec.style == "tuck" or not in_two:
+        # Rather than no box, its sheet goes without a cutter's marks.
+        settings = replace(settings, registration=False)
+        in_two = _fits_paper(base.net, settings) and _fits_paper(lid.net, settings)
+    if spec.style != "lid" and _fits_paper(tuck.net, settings):
         piece = make_net_piece(context.name, tuck.net, painter.draw_tuck_box(tuck), bleed=BLEED, at=at)
         advice = holds, render.get_label("box.fold"), render.get_label("box.tuck")
         return Part((piece,), "page", advice=advice, facts=facts, card_box=contents)
-    in_two = _fits_paper(base.net, context.settings) and _fits_paper(lid.net, context.settings)
     if spec.style == "tuck" or not in_two:
         message = (
             f"a box for {count} cards is {format_mm(w)} × {format_mm(h)} × {format_mm(d)} mm,"

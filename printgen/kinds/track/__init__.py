@@ -7,6 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from printgen.art.context import RenderContext
+from printgen.art.edge_highlight import draw_edge_highlight
 from printgen.imposition.tiling import draw_assembled_board, split_board
 from printgen.kinds import PartContext, make_each
 from printgen.kinds.common.token_pieces import make_token_pieces
@@ -107,8 +108,11 @@ def _make_board_piece(board: Board, plan: _BoardPlan, render: RenderContext) -> 
     """Draw a board as one piece, before tiling."""
     name, sides, size = plan
     box = Box(0, 0, *size)
-    front, *back = (draw_board_side(side, size, render) for side in sides)
-    return Piece(name, box, front, make_box_cut(box), back[0] if back else None, board.copies, BLEED, at=board.at())
+    lines = make_box_cut(box)
+    edgings = [draw_edge_highlight(lines, side.color) for side in sides]
+    front, *back = (draw_board_side(side, size, render) + edging for side, edging in zip(sides, edgings, strict=True))
+    piece = Piece(name, box, front, lines, back[0] if back else None, board.copies, BLEED, at=board.at())
+    return replace(piece, cut_guides=sum(edgings, ()))
 
 
 def _draw_preview(counts: list[int], part: Part) -> Figure:

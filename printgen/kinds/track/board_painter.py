@@ -1,7 +1,6 @@
 """Draws one side of a board: its frame, heading, ground and note."""
 
 from printgen.art.context import RenderContext
-from printgen.art.edge_highlight import draw_edge_highlight
 from printgen.art.patterns import draw_pattern
 from printgen.art.textures import draw_texture
 from printgen.assets.icons import draw_icon
@@ -10,7 +9,6 @@ from printgen.model.color import INK, PARCHMENT, choose_text_color
 from printgen.model.drawing import Drawing, Item, PathItem, group
 from printgen.model.geometry import Box, Size
 from printgen.model.outline import rect
-from printgen.model.piece import make_box_cut
 from printgen.text.lettering import make_lettering_style
 
 BLEED = 2.0
@@ -23,7 +21,6 @@ def draw_board_side(layout: BoardLayout, size: Size, render: RenderContext) -> D
     panel = field._replace(h=board.h - BORDER - field.y)
     window = rect(panel, 2)
     items: list[Item] = [PathItem(rect(board.inset(-BLEED)), color, role="decor")]
-    items += draw_edge_highlight(make_box_cut(board), color)
     ground = list(_draw_background(layout, panel, render))
     if face.text:
         foot = Box(panel.x, field.bottom, panel.w, panel.bottom - field.bottom)
