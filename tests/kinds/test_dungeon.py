@@ -139,6 +139,10 @@ def test_an_error_hides_no_warning_and_makes_none_up(check):
     assert check(typed("@.?.#..#", "########", "#?######")).codes == ["unknown-symbol", "unreachable-room"]
 
 
+def test_spaces_between_symbols_are_named(check):
+    assert check(typed("@ . .", ". . .")).codes[0] == "spaced-map"
+
+
 def test_ragged_rows_and_spaces_are_rock(check):
     assert check(typed("....   ", " ..", "  ......")).clean().parts["map"]["floor_squares"] == 12
 

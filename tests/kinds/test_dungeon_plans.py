@@ -6,7 +6,8 @@ from itertools import combinations
 import pytest
 import shapely
 
-from printgen.model.drawing import Text, iter_leaves
+from printgen.formats.png import render_figure_png
+from printgen.model.drawing import Figure, Text, group, iter_leaves
 from printgen.model.shapes import box_to_shape
 from tests.kinds.test_dungeon import PDF, STYLES, part, pictures, texts, typed
 from tests.kinds.test_dungeon_properties import made
@@ -107,6 +108,16 @@ def test_a_secret_behind_a_secret_is_not_on_the_first_piece(tmp_path):
     (section,) = made(tmp_path, typed("@....S..S..", ".....#..#..")).sections
     first, second, _ = section.part.extras
     assert first.silhouette.bounds.right < 8.5 * 22 < 11 * 22 < second.silhouette.bounds.right
+
+
+def test_a_secrets_piece_does_not_show_the_secret_next_door(tmp_path):
+    def draw_first_piece(floor):
+        rooms = f"{{{HALL}, a: {{rect: [5, 0, 2, 1]}}, b: {{rect: [5, 1, 2, 2], floor: {{color: '{floor}'}}}}}}"
+        doors = f"[{WAY_IN}, {{at: [5, 0.5], type: secret-door}}, {{at: [5, 2.5], type: secret-door}}]"
+        piece = made(tmp_path, part(rooms=rooms, doors=doors)).sections[0].part.extras[0]
+        return render_figure_png(Figure((group(piece.front, clip=piece.silhouette),), piece.box), 200)
+
+    assert draw_first_piece("#ff0000") == draw_first_piece("#0000ff")
 
 
 def test_secrets_may_be_shown(tmp_path):

@@ -89,7 +89,7 @@ def _make_pieces(spec: DungeonSpec, level: Level, prefix: str, context: PartCont
     if spec.style == "cards":
         return make_tiles(painters, secrets, spec.squares, prefix, context, spec.at("squares"))
     sheets = make_poster(painters[0], prefix, context, spec.at("square"))
-    return sheets + make_overlays(painters, secrets.groups, prefix, context, spec.at("square"))
+    return sheets + make_overlays(painters, secrets, prefix, context, spec.at("square"))
 
 
 def _make_scenery(spec: DungeonSpec, levels: list[Level], context: PartContext) -> list[list[StandingModel]]:

@@ -76,6 +76,9 @@ class GroundPainter:
                 items.append(group(self._draw_floor(flooring, area, walls, window), clip=shape_to_outline(area, UNIT)))
         if not (water := shapely.union_all(self._pools.clip(window.inset(-0.4)))).is_empty:
             items += self._draw_water(water, walls, window)
+            pools = (self._plan.pools[index] for index in self._pools.find_in_box(window))
+            if secret := join_outlines(shape_to_outline(each.shape, UNIT) for each in pools if each.secret):
+                items.append(PathItem(secret, None, self._look.accent, 1.8, "mark", (3.6, 2.2)))
         items += self.draw_grid(floor, window, self._get_color(None))
         yield PathItem(shape, self._get_color(None))
         yield group(items, clip=shape)

@@ -12,7 +12,7 @@ from printgen.kinds.dungeon.floor_painter import FloorPainter
 from printgen.kinds.dungeon.numbering import name_square
 from printgen.kinds.dungeon.pieces import PlacedPiece
 from printgen.kinds.dungeon.rect_cover import cells_to_box, enclose_in_cells
-from printgen.kinds.dungeon.secrets import SecretGroup
+from printgen.kinds.dungeon.secrets import SecretGroup, Secrets
 from printgen.model.color import GREY, WHITE
 from printgen.model.diagnostic import Position
 from printgen.model.drawing import PathItem, group
@@ -21,6 +21,7 @@ from printgen.model.lines import CutFoldLines
 from printgen.model.piece import Piece
 from printgen.model.shapes import (
     Shape,
+    ShapeIndex,
     box_to_shape,
     list_polygons,
     measure_bounds,
@@ -32,13 +33,15 @@ from printgen.text.typesetter import TextStyle
 
 # A piece shows this many squares of what lies round the secret, to cover the wall that stood there.
 _MARGIN = 0.4
+# Hiding a neighbour costs a pass over every room, and is given up after this many.
+_MOST_REDRAWN = 50_000
 _BLEED, _LABEL = 0.8, 4.5
 _LABEL_STYLE = TextStyle(7, color=GREY, align="center", valign="middle")
 
 
 def make_overlays(
     painters: Sequence[FloorPainter],
-    groups: Sequence[SecretGroup],
+    secrets: Secrets,
     prefix: str,
     context: PartContext,
     at: Position | None,
@@ -47,11 +50,20 @@ def make_overlays(
     square, type = painters[0].square, context.render.typesetter
     short, long = (side - 2 * _BLEED - _LABEL - 7 for side in context.settings.printable_size)
     pieces = []
+    groups, redrawn = secrets.groups, 0
+    floors = ShapeIndex(each.shape for each in groups)
     for number, secret in enumerate(groups, 1):
+        painter = painters[secret.depth]
         found = unite_shapes(
             [secret.shape, *(way.make_footprint(0.02 if secret.shape.area else 0.15) for way in secret.ways)]
         )
         whole = found.simplify(0.1).buffer(_MARGIN, join_style="mitre", mitre_limit=1.5)
+        # The margin must not show another secret that lies next door.
+        near = [
+            groups[n].shape for n in floors.find_near(whole, 0.3) if n != number - 1 and groups[n].depth == secret.depth
+        ]
+        if near and (redrawn := redrawn + len(secrets.plan.rooms)) < _MOST_REDRAWN:
+            painter = FloorPainter(secrets.reveal_without(secret.depth, near), painter.look, square, painter.picture)
         parts = list(_split_to_fit(whole, short / square, long / square))
         for index, area in enumerate(parts):
             label = f"{prefix}S{number}" + (f".{index + 1}" if len(parts) > 1 else "")
@@ -62,7 +74,7 @@ def make_overlays(
                 (box.center[0], box.bottom + _LABEL / 2 + 0.5), type.measure_width(words, _LABEL_STYLE), _LABEL - 1
             )
             outline = shape_to_outline(shape)
-            drawn = painters[secret.depth].draw(cells_to_box(box.inset(-_BLEED), 1 / square))
+            drawn = painter.draw(cells_to_box(box.inset(-_BLEED), 1 / square))
             front = (
                 group(
                     [PathItem(outline, WHITE), drawn], clip=shape_to_outline(shape.buffer(_BLEED, join_style="mitre"))

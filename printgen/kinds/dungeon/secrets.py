@@ -1,6 +1,7 @@
 """Works out what the players may see: at first, and after each secret door that they find."""
 
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import pairwise
@@ -137,6 +138,7 @@ class Secrets:
         """Return the plan as the players see it once they have found the secrets down to `depth`."""
         plan = self.plan
         rooms, partitions, openings, fixtures = plan.rooms, plan.partitions, plan.openings, plan.fixtures
+        floorings = plan.floorings
         hidden = ShapeIndex(group.shape for group in self.groups if group.depth > depth and not group.shape.is_empty)
         if self.groups:
             lost = {link.opening for link, each, _ in self._link_depths if each > depth}
@@ -157,17 +159,36 @@ class Secrets:
                 if part.length > 0.01
             )
             fixtures = tuple(each for each in fixtures if hidden.find_at(each.center) is None)
+            seen = ShapeIndex(room.shape for room in rooms)
+            floorings = tuple(
+                (area, flooring)
+                for area, flooring in floorings
+                if not hidden.find_near(area) or seen.unite_near(area).intersection(area).area > 0.01
+            )
         return replace(
             plan,
             rooms=rooms,
             partitions=partitions,
+            floorings=floorings,
             openings=tuple(each._replace(type="door") if each.type in _PLAIN_DOORS else each for each in openings),
             fixtures=tuple(each._replace(note="", number="") for each in fixtures if each.is_drawn and not each.secret),
-            pools=tuple(pool for pool in plan.pools if not pool.secret or self._is_found(pool.shape, depth)),
+            pools=tuple(
+                pool._replace(secret=False)
+                for pool in plan.pools
+                if not pool.secret or self._is_found(pool.shape, depth)
+            ),
             covered=tuple(hidden.shapes) if plan.picture else (),
             title="",
             text="",
         )
+
+    def reveal_without(self, depth: int, others: Sequence[Shape]) -> FloorPlan:
+        """Return the plan down to `depth`, with the floor of `others`, which are as deep, still hidden."""
+        rest = Secrets(self.plan)
+        rest.zones, hidden = self.zones, ShapeIndex(others)
+        inside = set(hidden.tree.query(shapely.point_on_surface(self.zones.index.shapes), "intersects")[0].tolist())
+        rest._depths = [each + (zone in inside) for zone, each in enumerate(self._depths)]
+        return rest.reveal(depth)
 
     def _is_found(self, water: Shape, depth: int) -> bool:
         """Return whether secret water is a hidden passage that has been found. Under an open floor it never shows."""

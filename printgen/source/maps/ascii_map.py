@@ -50,6 +50,9 @@ def read_ascii_map(typed: LocatedStr | list[LocatedStr], legend: Mapping[str, Ma
     if rows:
         enforce_map_size(max(len(row.text) for row in rows), len(rows), rows[0].at)
     _report_unknown_symbols(rows, symbols, files.report)
+    if len(rows) > 1 and all(len(row.text) > 2 and not row.text[1::2].strip() for row in rows):
+        message = "every second column of this map is a space, which is rock"
+        files.report.warning("spaced-map", message, rows[0].at, "type the symbols with no spaces between them")
     solid = {symbol for symbol, mark in symbols.items() if mark.type == "rock"}
     squares = {
         (x, y): symbols.get(symbol, UNKNOWN)

@@ -43,7 +43,7 @@ _CODES: dict[str, Terrain] = {
 _ANY_CODE = re.compile("|".join(_CODES))
 
 
-def read_donjon(data: dict[str, Any], at: Position) -> GridMap:
+def read_donjon(data: dict[str, Any], at: Position, report: Report) -> GridMap:
     """Convert donjon's parsed JSON to a map."""
     rows = data["cells"]
     if not isinstance(rows, list) or not all(isinstance(row, list) for row in rows):
@@ -73,6 +73,12 @@ def read_donjon(data: dict[str, Any], at: Position) -> GridMap:
         cell = _find_central_cell(cells)
         squares[cell] = squares[cell]._replace(number=str(id), note=_describe_room(described.get(id, {})))
     _add_annotations(squares, data, to_integer(settings.get("bleed")) or 0)
+    sides = (side for room in described.values() for side in to_mapping(room.get("doors")).values())
+    if any(
+        door.get("desc") and not (door.get("trap") or door.get("secret")) for side in sides for door in to_records(side)
+    ):
+        message = "not kept from this map: the descriptions of doors that are neither trapped nor secret"
+        report.note("not-imported", message, at, "to add one, give its square a note under places")
     plan = GridMap(squares, (), to_text(settings.get("name")), _describe_dungeon(data))
     circles = {cells[0]: cells for id, cells in rooms.items() if described.get(id, {}).get("shape") == "circle"}
     return _mark_round_rooms(plan, circles)

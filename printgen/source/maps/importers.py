@@ -103,5 +103,5 @@ def _import_text(source: Source, name: LocatedStr, files: Files) -> GridMap | Sk
     if "rects" in data:
         return replace(read_watabou(data, name.at, files.report), locate=lambda cell: name.at)
     if "cells" in data:
-        return replace(read_donjon(data, name.at), locate=lambda cell: name.at)
+        return replace(read_donjon(data, name.at, files.report), locate=lambda cell: name.at)
     raise _make_unknown_error(name)
