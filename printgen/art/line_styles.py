@@ -1,11 +1,12 @@
 """Draws cut lines, fold lines and glue tabs as they look on paper."""
 
 import math
+from functools import lru_cache
 
 from printgen.art.joins import NUMBER_RADIUS
 from printgen.model.color import GREY, INK, WHITE, Color
 from printgen.model.drawing import Drawing, PathItem, group
-from printgen.model.geometry import Box, Point, Polyline, rotate
+from printgen.model.geometry import Box, Point, Polyline, rotate, translate
 from printgen.model.lines import CutFoldLines
 from printgen.model.outline import Outline, circle, join_outlines, line, polygon, polyline
 from printgen.model.polar import average_points
@@ -35,9 +36,15 @@ def draw_cuts_and_folds(lines: CutFoldLines) -> Drawing:
 def draw_hatching(area: Polyline, color: Color, gap: float = 1.4, width: float = 0.12) -> Drawing:
     """Fill the polygon `area` with diagonal lines."""
     box = Box.around(area)
-    starts = (box.x - box.h + gap * 1.414 * i for i in range(math.ceil((box.w + box.h) / gap / 1.414) + 1))
-    strokes = join_outlines(line((x, box.bottom), (x + box.h, box.y)) for x in starts)
-    return (group([PathItem(strokes, None, color, width)], clip=polygon(area)),)
+    strokes = _make_hatch_strokes(round(box.w, 4), round(box.h, 4), color, gap, width)
+    return (group([group([strokes], translate(box.x, box.y))], clip=polygon(area)),)
+
+
+# A large poster has thousands of glue margins, in a few sizes.
+@lru_cache(maxsize=256)
+def _make_hatch_strokes(w: float, h: float, color: Color, gap: float, width: float) -> PathItem:
+    starts = (gap * 1.414 * i - h for i in range(math.ceil((w + h) / gap / 1.414) + 1))
+    return PathItem(join_outlines(line((x, h), (x + h, 0)) for x in starts), None, color, width)
 
 
 def draw_glue_tab(area: Polyline, number: str, typesetter: Typesetter, angle: float = 0) -> Drawing:
