@@ -287,6 +287,8 @@ The colour or the gradient behind it.: La couleur ou le dégradé du fond.
 The colour of its outline.: La couleur de sa bordure.
 The elements, from the left.: Les calques, de gauche à droite.
 The elements, from the top.: Les calques, de haut en bas.
+Gives each element an equal share of the width instead. Try "{deck_landscape}".:
+  Donne plutôt à chaque calque une part égale de la largeur. Essayez "{deck_landscape}".
 The colours, from one side to the other.: Les couleurs, d’un côté à l’autre.
 The colours, from the centre outwards.: Les couleurs, du centre vers le bord.
 "Which way `linear` runs: 0 is left to right, and 90 top to bottom.":
@@ -591,9 +593,15 @@ Tokens to print beside them, written as in a part of kind tokens. 15 mm by defau
 one CMYK PDF/X-1a, back then face, 240% ink: un PDF/X-1a en CMJN, verso puis recto, encrage de 240 %
 a CMYK PDF/X-4 of fronts and one of backs: un PDF/X-4 en CMJN pour les rectos et un pour les versos
 a PNG for each slot, in fronts/ and backs/: un PNG par emplacement, dans fronts/ et backs/
+one .pcio room with the whole game, which VirtualTabletop imports too:
+  une salle .pcio avec tout le jeu, que VirtualTabletop importe aussi
 one CMYK PDF, front then back, for any printer: un PDF en CMJN, recto puis verso, pour tout imprimeur
-one picture of each distinct face, with no bleed: une image par face distincte, sans fond perdu
-PNGs named Name[face,3].png and Name[back,3].png: des PNG nommés Nom[face,3].png et Nom[back,3].png
-sheets of faces and a saved object: des planches de cartes et un objet sauvegardé
+a picture of each face of every part, with no bleed: une image de chaque face de chaque élément, sans fond perdu
+gapless sheets of pictures for every part, with the columns and rows to type:
+  des planches d’images sans marge pour chaque élément, avec les colonnes et rangées à saisir
+the whole game as PNGs, with cards, box, rules, boards, tokens, standees and dice:
+  "tout le jeu en PNG : cartes, boîte, règles, plateaux, jetons, figurines et dés"
+one save with the whole game on a table, and a saved object for each part:
+  une sauvegarde avec tout le jeu sur une table, et un objet sauvegardé par élément
 dungeons with their walls and doors, for Foundry, Fantasy Grounds and other virtual tabletops:
   les donjons avec leurs murs et leurs portes, pour Foundry, Fantasy Grounds et les autres tables virtuelles

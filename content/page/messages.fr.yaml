@@ -5,8 +5,6 @@
   "{name_} (ou copiez un fichier de police à côté du kit, et indiquez son nom : MaPolice.ttf)"
 "{near_} Choose from {papers}, or give a size in millimetres: 200x300":
   "{near_} Choisissez parmi {papers}, ou donnez un format en millimètres : 200x300"
-"{hint_}. If the file has no header row, name its columns: {spec}":
-  "{hint_}. Si le fichier n’a pas de ligne d’en-tête, nommez ses colonnes : {spec}"
 "{hint_}; the size of a generated map goes under generate:":
   "{hint_} ; la taille d’un plan au hasard se règle sous generate:"
 "{hint_} (the field comes first, then the file's header)": "{hint_} (d’abord le champ, puis l’en-tête du fichier)"
@@ -28,9 +26,11 @@
 "{hint_}. Or choose another sheet: {sheets}": "{hint_}. Ou choisissez une autre feuille : {sheets}"
 "{hint_} (or write [width, height])": "{hint_} (ou écrivez [largeur, hauteur])"
 "{message_}, nor the name of a field": "{message_}, et ce n’est pas non plus le nom d’un champ"
+"{message_}, to make a multiple of {offer}": "{message_}, pour arriver à un multiple de {offer}"
 "{word_} (or name an SVG file)": "{word_} (ou indiquez un fichier SVG)"
 "{remedy_}, or write door: none": "{remedy_}, ou écrivez door: none"
 "{hint_}, below a line parts:": "{hint_}, sous une ligne parts:"
+"{hint_}. For the first, {remedy_}": "{hint_}. Pour le premier, {remedy_}"
 "{phrase_}, which gives {word}": "{phrase_}, ce qui donne {word}"
 import reads Universal VTT (.dd2vtt, .df2vtt, .uvtt), Dungeon Scrawl (.ds), Tiled (.tmx, .tmj), Watabou's JSON, donjon's JSON or TSV, and pictures (PNG, JPEG, WebP):
   l’import lit Universal VTT (.dd2vtt, .df2vtt, .uvtt), Dungeon Scrawl (.ds), Tiled (.tmx, .tmj), le JSON de Watabou, le JSON ou le TSV de donjon, et les images (PNG, JPEG, WebP)
@@ -92,12 +92,16 @@ on {name} paper the side walls of {name2} shorten from {usual} to {depth} mm, so
   "à la place de chaque tiret, écrivez un nom comme cartes: et mettez les clés de l’élément en retrait en dessous"
 ask the shop for its press's profile, an .icc file; one for a screen (RGB) will not do:
   demandez à l’imprimeur le profil de sa presse, un fichier .icc ; un profil d’écran (RVB) ne convient pas
+the game master's pages and pieces of {name} are left out, since every player would see them:
+  les pages et les pièces du maître du jeu de {name} sont laissées de côté, car tous les joueurs les verraient
 "a gatehouse's floors follow from its width, depth and yard; add fold: tray for a tray":
   "les sols d’une porte fortifiée découlent de width, depth et yard ; pour un plateau, ajoutez fold: tray"
 give each symbol a line of its own, and put quotes round any but a letter or a figure:
   donnez à chaque symbole sa propre ligne, entre guillemets si ce n’est ni une lettre ni un chiffre
 this row starts further left than the map's first row, so YAML takes it for a comment:
   "cette rangée commence plus à gauche que la première du plan : YAML la prend pour un commentaire"
+"not kept from this map: the descriptions of doors that are neither trapped nor secret":
+  "non repris de ce plan : les descriptions des portes qui ne sont ni piégées ni secrètes"
 "to keep all of it, write fit: contain or fit: stretch, or give the deck another size":
   "pour garder toute l’image, écrivez fit: contain ou fit: stretch, ou changez le format du paquet"
 repeat some, or add "" for a blank face; put quotes around a face that holds a comma:
@@ -156,6 +160,8 @@ on the {side_} of {name}, {text} runs over the {edge_} edge; the shop's cut may 
   "cette ligne n’est pas assez en retrait : son # ouvre un commentaire, ce qui ferait perdre {what_}"
 "put the whole text in quotes to keep it, or a space after # if it is a comment":
   "mettez tout le texte entre guillemets pour le garder, ou une espace après # si c’est un commentaire"
+the cards of {name} have a shape of their own, but the game shows them as rectangles:
+  les cartes de {name} ont leur propre forme, mais le jeu les affiche en rectangles
 a cut or a fold is within {margin} mm of the paper's edge, which printers leave blank:
   une coupe ou un pli est à moins de {margin} mm du bord du papier, que les imprimantes laissent en blanc
 make room on the disk, or close the file in any other program, then try again:
@@ -164,6 +170,8 @@ put floor on both sides of it, or make it an entrance (@) if it leads outside:
   mettez du sol des deux côtés, ou faites-en une entrée (@) si elle donne dehors
 "colour and bitmap fonts cannot be used: choose one whose letters are outlines":
   "les polices en couleurs ou bitmap ne conviennent pas : choisissez une police vectorielle"
+on {name}, {string} is light text of {size} pt; {title} asks for {least} pt, since ink fills in smaller letters:
+  sur {name}, {string} est un texte clair en corps {size} ; {title} demande {least} pt, car l’encre bouche les lettres plus petites
 "no font has some letters in this map's notes, such as {examples}: each is printed as ?":
   "certains caractères des notes de ce plan, comme {examples}, ne sont dans aucune police : ils sont imprimés « ? »"
 "simplify it (in Blender: a Decimate modifier): each face is one more to fold":
@@ -220,6 +228,8 @@ the cards of {name} have a shape of their own, but {title} cuts these as rectang
   les cartes de {name} ont leur propre forme, mais {title} les coupe en rectangles
 "if it has none, write image_bleed: 0; if it has, give its width there":
   "s’il n’y en a pas, écrivez image_bleed: 0 ; sinon, indiquez-y sa largeur"
+look at it on the proof; shorter text or a larger size keeps it clear:
+  vérifiez sur l’épreuve ; un texte plus court ou un format plus grand l’éloigne du bord
 a picture of your own must be a file such as a PNG, a JPEG or an SVG:
   votre propre image doit être un fichier, par exemple PNG, JPEG ou SVG
 "indent kind: and its other keys below it, or give a YAML file's name":
@@ -258,6 +268,10 @@ a tuck box {d} mm deep does not fit on {paper} paper, so this one has a lid:
   "si les accents sont justes, confirmez-le avec cards: {{file: {file}, encoding: {encoding}"
 "save the kit as plain text (in TextEdit: Format, Make Plain Text)":
   "enregistrez le kit en texte brut (dans TextEdit : Format, Convertir au format Texte)"
+"share the cards between boxes with cards:. The nearest on offer: {nearest}":
+  "répartissez les cartes entre plusieurs boîtes avec cards:. Au plus près : {nearest}"
+this room has about {count} things, and playingcards.io is said to take {widgets}:
+  cette salle compte environ {count} objets, et playingcards.io en accepterait {widgets}
 "add {key}: with a list of them, or the name of a file that lists them":
   "ajoutez {key}: avec leur liste, ou le nom d’un fichier qui la contient"
 list its corners in order round it, and keep any holes inside it:
@@ -266,10 +280,14 @@ to print less, remove the rooms named outside from its .map.yaml:
   pour imprimer moins, retirez de son .map.yaml les salles nommées outside
 this row is indented unlike the others, which shifts its squares:
   cette rangée n’a pas le même retrait que les autres, ce qui décale ses cases
+"{name} is left out: no tuck box of {title} holds {cards} cards of {size}, in a pile of {depth} mm":
+  "{name} est laissé de côté : aucun étui de {title} ne contient {cards} cartes de {size}, en une pile de {depth} mm"
 this die is too small to show its faces with an icon or a label:
   ce dé est trop petit pour montrer ses faces avec une icône ou une étiquette
 delete whatever lies far below or far to the right of the cards:
   supprimez ce qui se trouve loin en dessous ou loin à droite des cartes
+"{name} is left out: on the paper that {title} sells, it takes too many pages":
+  "{name} est laissé de côté : sur le papier que vend {title}, il prend trop de pages"
 share the cards between boxes with cards:, or use larger paper:
   répartissez les cartes entre plusieurs boîtes avec cards:, ou prenez un papier plus grand
 write SVG path data, such as M0 0 L10 0 Q12 5 10 10 Z, or card:
@@ -298,6 +316,8 @@ this row has nothing that the layout prints, and was left out:
   "{name} est fourni avec printgen : aucun suivi n’est gardé dans son dossier"
 the partition that starts at [{points}, {points2}] is in rock, and is left out:
   la cloison qui part de [{points}, {points2}] est dans la roche, et est omise
+"its first row looks like a card. If it is, name the columns: {line}":
+  "sa première ligne ressemble à une carte. Si c’en est une, nommez les colonnes : {line}"
 "turn the text into paths: in Inkscape, Path > Object to Path":
   "vectorisez le texte : dans Inkscape, Chemin > Objet en chemin"
 this opening runs from {a} to {b} mm along a wall that is {length} mm long:
@@ -336,6 +356,8 @@ this row has more cells than the table's header, which has {aligns}:
   "choisissez un autre dossier : printgen n’écrase jamais un fichier pour créer un jeu"
 a word that starts with ! is a YAML tag, and kits have none:
   un mot qui commence par « ! » est une balise YAML, et les kits n’en ont pas
+the game master's pages and pieces of {name} are not in the order:
+  les pages et les pièces du maître du jeu de {name} ne font pas partie de la commande
 "{name} has {dpi} dpi at its printed size ({printed} mm), and will look blurred":
   "{name} n’a que {dpi} ppp à sa taille d’impression ({printed} mm) : l’image sera floue"
 flap is only for a prop on the inside floor of a gatehouse:
@@ -371,6 +393,10 @@ put text that starts with & in quotes, or remove the name:
   mettez entre guillemets un texte qui commence par &, ou retirez ce nom
 the licence of {name} does not allow it to be embedded in a PDF:
   la licence de {name} interdit de l’incorporer dans un PDF
+lines of {name} that are too thin for {title} are widened in its files:
+  les traits de {name} trop fins pour {title} sont épaissis dans ses fichiers
+every second column of this map is a space, which is rock:
+  une colonne sur deux de ce plan est faite d’espaces, c’est-à-dire de roche
 give the symbol an icon or an image, or use it in a text:
   donnez au symbole une icône ou une image, ou utilisez-le dans un texte
 "its squares run from A1 to {columns}: move it, or enlarge squares":
@@ -391,6 +417,8 @@ make one of the two colours darker, or the other lighter: foncez l’une des deu
   "écrivez un nom comme rouge, ou un code entre guillemets : \"#b02a2a\""
 bare numbers are millimetres; for inches, write 8.5x11in:
   les nombres sans unité sont en millimètres ; pour des pouces, écrivez 8.5x11in
+"{name} has {count} cards, but {title} prints at most {cards} of this size in a deck":
+  "{name} a {count} cartes, mais {title} en imprime au plus {cards} de ce format par paquet"
 the {label_} is a slope of {slope}°, and figures slide off more than {steepest}°:
   le bloc {label_} a une pente de {slope}°, et les figurines glissent au-delà de {steepest}°
 "mark the way in as an entrance, or write secrets: shown": "marquez l’accès comme une entrée, ou écrivez secrets: shown"
@@ -418,11 +446,15 @@ fill in its field, or give that a value under defaults: remplissez ce champ, ou 
 "count in squares, and write decimals with a point: 2.5":
   "comptez en cases, et écrivez les décimales avec un point : 2.5"
 this Universal VTT map has neither a picture nor walls: ce plan Universal VTT n’a ni image ni murs
+the map {name} is set in the middle of {offer}, with a white margin:
+  le plan {name} est centré sur {offer}, avec une marge blanche
+to choose another of its sizes, give that with --paper: pour un autre de ses formats, choisissez-le comme papier
+"shorten it, or raise its pages. The nearest on offer: {nearest}":
+  "raccourcissez-le, ou augmentez son nombre de pages. Au plus près : {nearest}"
 make it smaller; printgen never scales a piece to fit:
   "réduisez sa taille : printgen ne met jamais une pièce à l’échelle"
 "give its room holes, or draw a room with secret: true":
   faites des trous (holes) dans sa salle, ou dessinez une salle secrète
-split it into several parts, or lower some quantities: faites-en plusieurs éléments, ou réduisez des quantités
 close it, and write "" for a quote inside quoted text:
   fermez-le, et écrivez "" pour un guillemet dans un texte entre guillemets
 "{text} is indented so far that it is part of the text above":
@@ -449,6 +481,10 @@ write a language's code, such as en, fr, de or pt-BR: écrivez un code de langue
   "commencez chaque entrée par un simple trait d’union et une espace : -"
 use another font, or ask its maker for one that does:
   prenez une autre police, ou demandez à son auteur une version qui le permet
+order it as {cards} decks, and share the files between them:
+  commandez {cards} paquets, et répartissez les fichiers entre eux
+this order has {count} things, but {title} puts at most {pieces} in a game:
+  cette commande compte {count} objets, mais {title} en met au plus {pieces} par jeu
 "{name} is longer than the paper, so it has no battlements":
   "{name} dépasse la longueur du papier, et n’a donc pas de créneaux"
 a door {name} of {length} mm leaves too little of a gate wall of {wall}:
@@ -461,13 +497,13 @@ two columns are called {twin}, and only the first is used:
 this {field} has no {language} version, so the one under {index} is printed:
   "ce champ {field} n’a pas de version {language} : celle de la colonne {index} est imprimée"
 give it at least one, with a quantity that is not 0: ajoutez-en au moins une, avec une quantité autre que 0
-shops print cards; for the rest, use printgen build:
-  les imprimeurs impriment des cartes ; pour le reste, voyez « Imprimer chez soi »
 "{name} is damaged, or was not written by printgen printed": "{name} est endommagé, ou n’a pas été écrit par printgen"
 this value is shared with another place in the file: cette valeur sert aussi ailleurs dans le fichier
 what follows | is not indented further than its key: ce qui suit | n’est pas plus en retrait que sa clé
 remove one; in a list, start each entry with a dash:
   n’en gardez qu’une ; dans une liste, commencez chaque entrée par un tiret
+printgen never scales a {role}; the nearest on offer are {nearest}:
+  printgen ne met jamais une pièce à l’échelle ; les formats proposés les plus proches sont {nearest}
 "{lost} starts a comment here, so it would not be printed":
   ici, {lost} ouvre un commentaire, et ne serait donc pas imprimé
 "a gatehouse has a door; add fold: tray for a tray":
@@ -513,6 +549,8 @@ two doors are at [{spot}, {spot2}], so the second is left out:
   "{name_} est ramenée à la longueur de son mur, soit {width} cases"
 there is a no-break space between {strip} and its colon:
   il y a une espace insécable entre {strip} et ses deux-points
+"{name} is drawn on the {name2} of {title}, which has no separate lid":
+  "{name} est dessiné sur le modèle {name2} de {title}, qui n’a pas de couvercle séparé"
 north is beside row 1, and west beside column A: le nord longe la rangée 1, et l’ouest la colonne A
 this track lies on the board's frame or heading: cette piste empiète sur le cadre ou le titre du plateau
 "Universal VTT holds maps: parts of kind dungeon": "Universal VTT contient des plans : il faut un donjon"
@@ -525,6 +563,9 @@ printgen never scales a card; make them one of {offer}:
 "this is a folder: give the name of a file in it": "c’est un dossier : indiquez le nom d’un de ses fichiers"
 count in squares from the top left corner of A1: comptez en cases depuis le coin supérieur gauche de A1
 this text starts with a sign that YAML reserves: ce texte commence par un signe réservé en YAML
+"{name} is left out: for {title}, printgen exports only cards":
+  "{name} est laissé de côté : pour {title}, printgen n’exporte que des cartes"
+to add one, give its square a note under places: pour en ajouter une, donnez une note à sa case sous places
 to print another, save it as a file of its own: pour en imprimer une autre, enregistrez-la dans un fichier à part
 the prop {prop} is where the door passes as it opens: le décor {prop} est sur le passage de la porte
 check its quantities, or split it into several: vérifiez ses quantités, ou faites-en plusieurs
@@ -544,6 +585,8 @@ printgen needs to know how many squares {name} shows: printgen a besoin de savoi
 write [a, b], or one entry a line after a dash: écrivez [a, b], ou une entrée par ligne après un tiret
 a backslash has a meaning inside double quotes: entre guillemets, la barre oblique inverse a un sens particulier
 this is a word processor's file, or a workbook: c’est un fichier de traitement de texte, ou un classeur
+the picture of {name} has {inch} dpi, since it is so large:
+  l’image de {name} n’a que {inch} ppp, en raison de sa grande taille
 give the element that id in a drawing program: donnez cet identifiant à l’objet dans un logiciel de dessin
 repeat fewer things, or nest them less deeply: répétez moins d’objets, ou imbriquez-les moins
 write a number, or test is_number({name}) first at {at}:
@@ -559,6 +602,7 @@ YAML has joined the rows of this map into one: YAML a réuni les rangées de ce 
 there is no style "{name}", so its tags are printed:
   "le style « {name} » n’existe pas : ses balises sont donc imprimées"
 give that id to a shape or a group that shows: donnez cet identifiant à une forme ou à un groupe visible
+export without --only to make the whole again: exportez tout le jeu pour le refaire en entier
 remove color, or recolour the picture itself: retirez color, ou recolorez l’image elle-même
 it measures {w} × {h} mm, from its top left corner:
   cette surface mesure {w} × {h} mm, depuis son coin supérieur gauche
@@ -574,6 +618,7 @@ use {size} pt or more, for size and min_size alike:
   prenez au moins {size} pt, pour la taille comme pour la taille minimale
 "{name} was changed elsewhere, so nothing was saved": "{name} a été modifié ailleurs : rien n’a été enregistré"
 a kit has already been opened in another tab: un jeu a déjà été ouvert dans un autre onglet
+type the symbols with no spaces between them: tapez les symboles sans espaces entre eux
 the text in {name} is set in printgen's own fonts: le texte de {name} est composé avec les polices de printgen
 this opening runs into another in the {wall_} wall: cette ouverture en rencontre une autre dans le mur {wall_}
 an opening is at one square or one distance: une ouverture se place à une seule case ou une seule distance
@@ -585,11 +630,10 @@ this needs {height} mm in one piece; a page has {h} mm:
   ce passage demande {height} mm d’un seul tenant ; une page n’en a que {h}
 parts is a list, but each part needs a name: parts est une liste, alors que chaque élément doit avoir un nom
 this file has no parts:, so it is not a kit: "ce fichier n’a pas de parts: et n’est donc pas un kit"
-"{name} has {count} cards, but {title} prints at most {most} in a deck":
-  "{name} a {count} cartes, mais {title} en imprime au plus {most} par paquet"
 put text that starts with {{ or [ in quotes: mettez entre guillemets un texte qui commence par {{ ou [
 this line of backticks is not part of a kit: cette ligne d’accents graves ne fait pas partie d’un kit
 indent every line of it by at least {text} spaces: mettez chacune de ses lignes en retrait d’au moins {text} espaces
+it prints none under {line} mm; look at the proof: il n’en imprime pas sous {line} mm ; vérifiez l’épreuve
 move it inwards, or give it a smaller size: rapprochez-le du centre, ou réduisez sa taille
 give it icon, image, draw, text or texture: donnez-lui une icône, une image, un dessin, un texte ou une texture
 "on a floor, list the squares: at: [A1, C3]": "sur un sol, citez les cases : at: [A1, C3]"
@@ -618,6 +662,8 @@ this line is indented with no-break spaces: le retrait de cette ligne est fait d
 the {bracket_} opened here does not end as it should: le signe {bracket_} ouvert ici ne se ferme pas comme il faut
 this line does not fit with those above it: cette ligne ne s’accorde pas avec celles du dessus
 "under fonts, write {{regular: ..., {style}: ...}}": "sous fonts, écrivez {{regular: ..., {style}: ...}}"
+"{name} is left out, in part or whole: {title} takes no {role_}":
+  "{name} est laissé de côté, en tout ou en partie : {title} n’accepte pas ce type de pièce ({role_})"
 a zip archive or a program's own document: une archive zip ou le document propre à un logiciel
 a {name} of {length} mm has no room for a square of {square} mm:
   avec {name} à {length} mm, il n’y a pas la place d’une case de {square} mm
@@ -637,6 +683,7 @@ the tracks of {name} need {need} mm, but its size is {size}:
 "name a square like a spreadsheet cell: C2": "nommez une case comme une cellule de tableur : C2"
 what its picture shows of them is printed: ce que son image en montre est imprimé
 export it again with its picture included: refaites l’export en incluant son image
+"{gone} no longer matched the kit, and had to go": "{gone} ne correspondait plus au jeu, et a été supprimé"
 "{file} has {pages} pages, and only the first is drawn": "{file} a {pages} pages, et seule la première est dessinée"
 the prop {prop} is left out at {at}, which is off {floor_}:
   le décor {prop} est omis en {at}, car {floor_} ne va pas jusque-là
@@ -655,6 +702,8 @@ this row has {count} cells, but the header has {typed}: cette ligne a {count} ce
 delete it, and the one that goes with it: supprimez-la, ainsi que celle qui va avec
 "{name} is {w} × {h} mm, but {paper} paper takes at most {room} mm":
   "{name} mesure {w} × {h} mm, mais le papier {paper} n’accepte que {room} mm au plus"
+to print it yourself, use printgen build: pour l’imprimer vous-même, voyez « Imprimer chez soi »
+print them yourself, with printgen build: imprimez-les vous-même, avec « Imprimer chez soi »
 "use larger paper, or battlements: false": "prenez un papier plus grand, ou écrivez battlements: false"
 make the {name} larger, or the square smaller: augmentez {name}, ou réduisez les cases
 the panel {name} needs either rect or polygon: le panneau {name} a besoin de rect ou de polygon
@@ -690,6 +739,7 @@ the value to change is no longer there: la valeur à modifier n’existe plus
 "{name} is not a map that printgen can import": "{name} n’est pas un plan que printgen sait importer"
 an apostrophe ends this text too early: une apostrophe termine ce texte trop tôt
 a space is missing after the colon in {word}: il manque une espace après les deux-points dans {word}
+print it yourself, with printgen build: imprimez-le vous-même, avec « Imprimer chez soi »
 "Search with: printgen list icons WORD": Cherchez avec le bouton « Icônes ».
 "{name} is {w} × {h} mm, but {named_} takes at most {w2} × {h2} mm":
   "{name} mesure {w} × {h} mm, mais {named_} n’accepte que {w2} × {h2} mm au plus"
@@ -708,6 +758,8 @@ this map has no wall to put a door in: ce plan n’a pas de mur où placer une p
 indent it by {usual} spaces, like the others: mettez-la en retrait de {usual} espaces, comme les autres
 this file, with its aliases expanded,: ce fichier, alias développés,
 put text that starts with ! in quotes: mettez entre guillemets un texte qui commence par « ! »
+"{name} is left out, since it has an error: {message_}":
+  "{name} est laissé de côté, car il contient une erreur : {message_}"
 the symbol "{name}" is a text, not an icon: le symbole « {name} » est un texte, pas une icône
 to keep its look, turn it into paths: pour garder son aspect, vectorisez-le
 this arena has no floor with squares: cette arène n’a pas de sol à cases
@@ -783,6 +835,8 @@ list every column under header ({header}): citez toutes les colonnes sous header
 "add {loc}: to the keys that start here": "ajoutez {loc}: aux clés qui commencent ici"
 a text on this line holds a colon: un texte de cette ligne contient un deux-points
 use single quotes, or / in a path: entourez le texte d’apostrophes droites, ou écrivez / dans un chemin
+"a larger square: fills more of it": des cases plus grandes le rempliraient mieux
+--shop png gives pictures of them: l’export PNG en donne des images
 "{name} is {kind_}, which printgen cannot draw": "{name} est {kind_}, que printgen ne sait pas dessiner"
 "{key} has an entry that is both {given} and {given2}":
   "{key} contient une entrée qui est à la fois {given} et {given2}"
@@ -802,6 +856,9 @@ export or download the map again: exportez ou téléchargez de nouveau le plan
 this line is indented with a tab: le retrait de cette ligne est fait d’une tabulation
 "it is invisible: retype the text": "il est invisible : retapez le texte"
 the element "{part}" of {name} draws nothing: l’objet « {part} » de {name} ne dessine rien
+make it larger, or dark on light: agrandissez-le, ou écrivez en foncé sur clair
+"{name} is {size}, a size that {title} does not sell": "{name} mesure {size}, un format que {title} ne vend pas"
+"{name} is set again for {title}, on pages of {offer}": "{name} est recomposé pour {title}, sur des pages de {offer}"
 give the door a {name} of {most} mm at most: limitez {name} à {most} mm pour la porte
 say where each one goes with at: indiquez la place de chacune avec at
 secret doors one behind another: portes secrètes à la suite
@@ -814,6 +871,7 @@ this text starts with a bracket: ce texte commence par un crochet ou une accolad
 to go with line {line}, indent it by {there}: pour aller avec la ligne {line}, il lui faut un retrait de {there}
 "{key} is given twice, on lines {key2} and {line}": "{key} figure deux fois, aux lignes {key2} et {line}"
 unzip it, and name a font in it: décompressez ce fichier, et indiquez une de ses polices
+export fewer parts, with --only: exportez moins d’éléments, avec --only
 "{name} has no element with the id \"{wanted}\"": "{name} n’a pas d’objet d’identifiant « {wanted} »"
 write C2, [A1, B3] or [30, 12]: écrivez C2, [A1, B3] ou [30, 12]
 the area of this arena's props: la surface des décors de cette arène
@@ -831,8 +889,6 @@ this track lies on the one at {at}: cette piste empiète sur une autre ({at})
 the part {name} has nothing to print: l’élément {name} n’a rien à imprimer
 this line is indented too much: cette ligne est trop en retrait
 this part no longer has a list: cet élément n’a plus de liste
-"{name} has {count} {cards_}: order a deck of {larger} from {title}":
-  "{name} a {count} {cards_} : commandez un paquet de {larger} chez {title}"
 "{key} must be at least {least} mm, not {shortest} mm": "{key} doit faire au moins {least} mm, et non {shortest} mm"
 "\"{name}\" is outside the kit's folder": « {name} » est hors du dossier du jeu
 this file is a list, not a kit: ce fichier est une liste, pas un kit
@@ -847,6 +903,10 @@ give it to a room under rooms: donnez-le à une salle, sous rooms
 there is room in it for {count} more: il y reste de la place pour {count} de plus
 "{name} is damaged or cut short here": "{name} est endommagé ou tronqué à cet endroit"
 "{name} is not an OBJ or an STL file": "{name} n’est ni un fichier OBJ ni un fichier STL"
+"{name} has {cards_}: order a deck of {size} from {title}":
+  "{name} a {cards_} : commandez un paquet de {size} chez {title}"
+a picture has at most {pixels} pixels: une image a au plus {pixels} pixels
+"{name} is left out: it is not a map": "{name} est laissé de côté : ce n’est pas un plan"
 an arena with its own panels: une arène qui a ses propres panneaux
 start each block with a dash: commencez chaque bloc par un tiret
 "{name} needs three corners or more": "{name} a besoin d’au moins trois sommets"
@@ -893,6 +953,8 @@ indent with ordinary spaces: faites les retraits avec des espaces ordinaires
 use double quotes around it: entourez-le de guillemets droits (")
 use a TTF, OTF or WOFF file: prenez un fichier TTF, OTF ou WOFF
 this diagram has no squares: ce schéma n’a pas de cases
+"{name} has no part that {title} can make": "{name} n’a aucun élément que {title} sache fabriquer"
+"write square: {square} and height: {h}": "écrivez square: {square} et height: {h}"
 the emoji {name} cannot be drawn: l’émoji {name} ne peut pas être dessiné
 save it again as plain SVG: réenregistrez-le en SVG simple
 "{typed} cannot be a symbol's name": "{typed} ne peut pas être le nom d’un symbole"
@@ -922,6 +984,7 @@ Did you mean {alike}? Otherwise {remedy_}: Vouliez-vous dire {alike} ? Sinon, {
 it is for a plain picture: ce réglage sert pour une simple image
 "not drawn from this map: {listed}": "non dessiné dans ce plan : {listed}"
 export it as one of those: exportez-le dans l’un de ces formats
+order it as several games: commandez-la en plusieurs jeux
 "{key} is damaged at its line {errorlinenumber}": "{key} est endommagé à la ligne {errorlinenumber}"
 there is no other panel {other}: il n’y a pas d’autre panneau {other}
 "{name} is not beside the {wall_} wall": "{name} ne touche pas le mur {wall_}"
@@ -943,6 +1006,7 @@ indent it by {a} or {b} spaces: mettez-la en retrait de {a} ou {b} espaces
 "{key} needs at least {n} entries": "{key} demande au moins {n} entrées"
 "{key} must be a group of keys": "{key} doit être un groupe de clés"
 a key must be plain text: une clé doit être un simple texte
+"{name} is left out: {title} makes no {s_}": "{name} est laissé de côté : {title} ne fabrique pas de {s_}"
 save it as one of those: enregistrez ce fichier dans l’un de ces formats
 save a copy without one: enregistrez une copie sans mot de passe
 the {label_} runs into the {label2_} at {cell}: le bloc {label_} heurte le bloc {label2_} en {cell}
@@ -1011,6 +1075,7 @@ the part {name} has no kind: l’élément {name} n’a pas de type (kind)
 "{name} needs another file: {message_}": "{name} a besoin d’un autre fichier : {message_}"
 name the extra column: nommez la colonne en trop
 save it as plain text: enregistrez-le en texte brut
+"give the board size: {size}": "donnez au plateau size: {size}"
 (and in {n} more place): (et à {n} autre endroit)
 save it as plain SVG: enregistrez-le en SVG simple
 make two props of it: faites-en deux décors
@@ -1053,6 +1118,7 @@ there is no label {name}: le libellé {name} n’existe pas
 "{key} must be at least {n}": "{key} doit valoir au moins {n}"
 indent with spaces: faites les retraits avec des espaces
 "delete it: write {strip}:": "supprimez-la : écrivez {strip}:"
+"{name} ends with {blanks} blank {pages}": "{name} se termine par des pages blanches ({blanks})"
 there is no icon {name}: l’icône {name} n’existe pas
 a Git LFS pointer: un pointeur Git LFS
 "{name} needs a password": "{name} demande un mot de passe"
@@ -1124,6 +1190,7 @@ the width of {name}: la largeur de {name}
 "{name_} is not {error} text": "{name_} n’est pas du texte {error}"
 "write width: {width}": "écrivez width: {width}"
 "{key} is a picture": "{key} est une image"
+folded models: modèles à plier
 choose from {known}: choisissez parmi {known}
 the picture {name}: l’image {name}
 from {left} to {right} mm: de {left} à {right} mm
@@ -1136,6 +1203,7 @@ the size of {name}: la taille de {name}
 remove sheet: retirez sheet
 unknown key {typed}: "clé inconnue : {typed}"
 this heading: ce titre
+"write size: {size}": "écrivez size: {size}"
 a gatehouse: une porte fortifiée
 "remove it: {key_}": "à supprimer : {key_}"
 remove some: retirez-en quelques-uns
@@ -1182,6 +1250,7 @@ read as {encoding}: lu en {encoding}
 polygons: polygones
 vertices: sommets
 an error: une erreur
+standees: figurines
 bridge {at}: pont {at}
 stairs {at}: escalier {at}
 it has {table}: on y trouve {table}
@@ -1205,6 +1274,10 @@ levels: niveaux
 places: emplacements
 blocks: blocs
 copies: exemplaires
+"{n} cards": "{n} cartes"
+1 card: 1 carte
+boards: plateaux
+tokens: jetons
 ramp {at}: rampe {at}
 wall {at}: mur {at}
 north: nord
@@ -1223,6 +1296,7 @@ tiles: tuiles
 steps: étapes
 a tab: une tabulation
 quote: "\""
+boxes: boîtes
 box {at}: boîte {at}
 east: est
 west: ouest
@@ -1230,7 +1304,7 @@ back: verso
 text: le texte
 type: le type
 cost: le coût
-card: carte
 left: gauche
 rows: lignes
+dice: dés
 top: supérieur

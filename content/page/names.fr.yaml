@@ -311,6 +311,7 @@ shadow: ombre
 shape: forme
 sheet: feuille
 shown: visibles
+side_by_side: côte à côte
 sides: côtés
 size: taille
 south: sud

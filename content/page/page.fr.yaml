@@ -296,3 +296,4 @@ Show all: Tout afficher
 Zoom out: Zoom arrière
 See it all: Tout voir
 Zoom in: Zoom avant
+Open: Ouvrir
