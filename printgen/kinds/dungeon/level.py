@@ -67,7 +67,6 @@ def load_levels(spec: DungeonSpec, context: PartContext) -> list[Level]:
             "bad-value", f"{context.name} has both levels and {name}", spec.at(name), "move it into one of the levels"
         )
     specs: tuple[MapSpec, ...] = spec.levels or (spec,)
-    errors = report.errors_seen
     shared = read_legend(spec.legend, report)
     legends = [shared | read_legend(each.legend, report) if spec.levels else shared for each in specs]
     maps, taken = [], set[str]()
@@ -87,7 +86,7 @@ def load_levels(spec: DungeonSpec, context: PartContext) -> list[Level]:
                 each.at(),
                 "divide it into several parts",
             )
-    if len(maps) < len(specs) or report.errors_seen > errors:
+    if len(maps) < len(specs):
         raise AlreadyReported
     plans = [each.plan for each in maps]
     numbers, letters = number_rooms(plans), iter_note_letters(plans)

@@ -107,8 +107,6 @@ def load_map(
     if plan.picture and spec.imported:
         picture, grid = load_picture(plan.picture, sketch, grid, spec.imported.file, square, render)
     plan = plan if squares else _order_and_check_rooms(plan, tell)
-    if report.errors_seen > errors:
-        raise AlreadyReported
     return LoadedMap(replace(plan, text=spec.text or plan.text, grid=grid or "squares"), squares, sketch, picture)
 
 
