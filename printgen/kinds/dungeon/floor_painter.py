@@ -73,7 +73,7 @@ class FloorPainter:
         wider = Box(*enclose_in_cells(window.inset(-0.15)).grow(hatched))
         floor = unite_shapes(self.plan.room_index.clip(wider)).simplify(0)
         openings = [self.plan.openings[index] for index in self._opening_index.find_in_box(window.inset(-1))]
-        rock = {"color": rock, "ink": None, "blueprint": BLUEPRINT}[self.look.look]
+        rock = {"color": rock, "ink": None, "blueprint": BLUEPRINT.lighten(0.72 * self._sketch)}[self.look.look]
         items: list[Item] = [PathItem(rect(cells_to_box(window, UNIT).inset(-2)), rock, role="decor")] if rock else []
         if self.picture:
             items += self.picture.draw(window, self.square, UNIT)

@@ -31,6 +31,9 @@ def find_room(plan: FloorPlan, point: Point) -> Room | None:
 
 
 def name_square(point: Point) -> str:
+    """Return the name of the square at `point` or, above or to the left of A1, its position."""
+    if min(point) < -0.5:
+        return f"[{point[0]:.3g}, {point[1]:.3g}]"
     return format_square(max(0, math.floor(point[0])), max(0, math.floor(point[1])))
 
 

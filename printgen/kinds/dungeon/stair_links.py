@@ -3,6 +3,8 @@
 import math
 from collections.abc import Sequence
 
+import shapely
+
 from printgen.art.context import RenderContext
 from printgen.kinds.dungeon.numbering import find_room, name_square
 from printgen.model.floor_plan import Fixture, FloorPlan, Room
@@ -11,7 +13,7 @@ from printgen.model.floor_plan import Fixture, FloorPlan, Room
 def link_stairs(plans: Sequence[FloorPlan], numbers: dict[Room, str], render: RenderContext) -> list[list[Fixture]]:
     """Return, for each level, a note on each of its stairs that says where it leads.
 
-    Stairs down are paired with the nearest stairs up on the level below, or with its entrance if it has none.
+    Stairs down are paired with the nearest stairs up on the level below, or with its main entrance if it has none.
     """
     notes: list[list[Fixture]] = [[] for _ in plans]
 
@@ -26,7 +28,8 @@ def link_stairs(plans: Sequence[FloorPlan], numbers: dict[Room, str], render: Re
             [each for each in plans[level + below].fixtures if each.type == type]
             for type, below in (("stairs-down", 0), ("stairs-up", 1), ("entrance", 1))
         )
-        up = up or entrances[:1]
+        first = plans[level + 1].rooms[0].shape
+        up = up or sorted(entrances, key=lambda each: first.distance(shapely.Point(each.center)))[:1]
         for _, top, bottom in sorted(
             (math.dist(a.center, b.center), i, j) for i, a in enumerate(down[:200]) for j, b in enumerate(up[:200])
         ):
