@@ -16,7 +16,9 @@
   "{hint_}. Si cette archive contient un plan, décompressez-la d’abord"
 "{hint_}; if {word} is a key, give it a colon and a value":
   "{hint_} ; si {word} est une clé, ajoutez deux-points et une valeur"
-"{near_} Search with: printgen list icons WORD": "{near_} Cherchez avec le bouton « Icônes »."
+"{message_}, so the mesh has no colours of its own": "{message_} : l’objet n’a donc pas ses propres couleurs"
+"{near_} Search with: printgen list icons WORD":
+  "{near_} Cherchez dans le sélecteur d’icônes, en français si vous voulez."
 "{hint_}, according to the group that it is in": "{hint_}, selon le groupe auquel elle appartient"
 "{hint_}. A map typed as text goes under map:": "{hint_}. Un plan saisi en texte se met sous map:"
 "{hint_}, or a block by two corners: B2:C3": "{hint_}, ou un bloc par deux coins : B2:C3"
@@ -32,6 +34,7 @@
 "{hint_}, below a line parts:": "{hint_}, sous une ligne parts:"
 "{hint_}. For the first, {remedy_}": "{hint_}. Pour le premier, {remedy_}"
 "{phrase_}, which gives {word}": "{phrase_}, ce qui donne {word}"
+"{rule_}, not both": "{rule_}, mais pas des deux"
 import reads Universal VTT (.dd2vtt, .df2vtt, .uvtt), Dungeon Scrawl (.ds), Tiled (.tmx, .tmj), Watabou's JSON, donjon's JSON or TSV, and pictures (PNG, JPEG, WebP):
   l’import lit Universal VTT (.dd2vtt, .df2vtt, .uvtt), Dungeon Scrawl (.ds), Tiled (.tmx, .tmj), le JSON de Watabou, le JSON ou le TSV de donjon, et les images (PNG, JPEG, WebP)
 "add map: | with its rows indented below it, or rooms:, or generate: {{seed: 1}}, or import: and a file's name":
@@ -52,14 +55,22 @@ write fields, numbers, "texts in quotes", + - * /, == != < >, and, or, not, in, 
   "écrivez un nombre entier, en chiffres. Si cette colonne n’est pas une quantité, ajoutez columns: {{copies: null}}"
 join it to the rest with floor (.) or a door (+ or S), or give it an entrance (@) or stairs (< >):
   reliez-la au reste par du sol (.) ou une porte (+ ou S), ou donnez-lui une entrée (@) ou un escalier (< >)
+printgen reads maps seen from above. Use File > Export As Image in Tiled, and import that picture:
+  printgen lit les plans vus de dessus. Dans Tiled, utilisez Fichier > Exporter en tant qu’image, et importez cette image
 put back an earlier copy of it, or delete it and run printgen printed once everything is printed:
   remettez-en une copie antérieure, ou supprimez-le puis, une fois tout imprimé, cliquez sur « J’ai imprimé cette version »
+"save one closed shape in it, with no text, picture or filter; or pick one by its id: file.svg#id":
+  "enregistrez-y une seule forme fermée, sans texte, image ni filtre ; ou choisissez-en une par son identifiant : fichier.svg#id"
+the lines between --- and --- at the top are taken for an editor's settings, and are not printed:
+  les lignes du début, entre --- et ---, sont prises pour les réglages d’un éditeur, et ne sont pas imprimées
 "rooms that overlap have no wall between them: let them only touch, or add one under partitions":
   "il n’y a pas de mur entre deux salles qui se chevauchent : faites-les seulement se toucher, ou ajoutez une cloison"
 "indent it by {indent} spaces; if it is a comment, leave an empty line above it and write words after #":
   "mettez-la en retrait de {indent} espaces ; si c’est un commentaire, laissez une ligne vide au-dessus et écrivez des mots après #"
 close it; inside [ ] or {{ }}, put quotes around text that holds a comma, a colon or a bracket:
   fermez-le ; entre [ ] ou {{ }}, mettez entre guillemets un texte qui contient une virgule, un deux-points ou un crochet
+check the direction (valley or mountain) of its fold, or add a leg of the same length opposite:
+  vérifiez le sens (vallée ou montagne) de son pli, ou ajoutez en face un pied de même longueur
 "blocks stack in the order given: put it wholly on one level, or list what is beneath it first":
   "les blocs s’empilent dans l’ordre de la liste : posez-le entièrement sur un seul niveau, ou citez d’abord ce qui est dessous"
 "fill its holes and export it again (in Blender: Select > All by Trait > Non Manifold, then F)":
@@ -72,6 +83,8 @@ give the distance from its left end in millimetres, or leave out wall to put it 
   donnez sa distance au bout gauche du mur en millimètres, ou retirez wall pour le poser au sol
 "to translate them, add labels: at the top of the kit. printgen list labels shows their names":
   "pour les traduire, ajoutez labels: en tête du kit. printgen list labels donne leurs noms"
+"give it a hinge: the name of a panel that it touches. A separate piece needs glue or copies":
+  "donnez-lui une charnière : le nom d’un panneau qu’il touche. Une pièce séparée demande glue ou copies"
 "add box: [x, y, width, height] to the keys that start here, or put it in a row or a column":
   "ajoutez box: [x, y, largeur, hauteur] aux clés qui commencent ici, ou placez ce calque dans une rangée ou une colonne"
 "to make walls or doors of a layer, write import: {{file: ..., walls: LAYER, doors: LAYER}}":
@@ -112,6 +125,8 @@ this line is indented by {here} spaces, which lines it up with no key that it co
   "déplacez-le, mettez les gonds d’un autre côté, ou faites-en un simple ornement avec flat: true"
 this map has over {vast} squares of floor, so it is drawn plainly to keep its files small:
   "ce plan a plus de {vast} cases de sol : il est dessiné simplement, pour alléger ses fichiers"
+put spaces between squares; use a letter or a number, and explain it in the caption:
+  séparez les cases par des espaces ; prenez une lettre ou un nombre, et expliquez-le dans la légende
 name it with letters, figures and hyphens, and put this spelling under its aliases:
   nommez-le avec des lettres, des chiffres et des tirets, et mettez cette écriture dans ses aliases
 "move or shorten one of them: a block can stand only on the floor, a box or a tower":
@@ -146,6 +161,10 @@ this line is indented so far that it is joined to the text above, dash included:
   cette ligne est si en retrait qu’elle prolonge le texte du dessus, tiret compris
 "{name} is {w} × {h} mm, so its sheet has no registration marks: they leave {w2} × {h2} mm of {name2} paper":
   "{name} mesure {w} × {h} mm : sa feuille n’a donc pas de repères de calage, qui ne laissent que {w2} × {h2} mm du papier {name2}"
+check the direction (valley or mountain) and angle of the folds that lead to it:
+  vérifiez le sens (vallée ou montagne) et l’angle des plis qui y mènent
+"write a whole number, 0 or more, or add a when: test such as is_number(...) at {at}":
+  "écrivez un nombre entier, 0 ou plus, ou ajoutez un test when: comme is_number(...) ({at})"
 make the pattern fill the sheet or stay clear of its edge, or use larger paper:
   faites en sorte que le patron remplisse la feuille ou reste loin du bord, ou prenez un papier plus grand
 "remove the line {inner}: so that kind and the other keys come directly under the part":
@@ -182,10 +201,16 @@ some walls of this map enclose nothing, so its whole picture counts as floor:
   "certains murs de ce plan ne ferment rien : toute son image compte donc comme du sol"
 "&{name} names this value for an alias that never comes, so it would not be printed":
   "&{name} nomme cette valeur pour un alias qui ne vient jamais, et ne serait donc pas imprimé"
+give a square that it has, or [x, y] in millimetres from its top left corner:
+  indiquez une de ses cases, ou [x, y] en millimètres depuis son coin supérieur gauche
+check the direction (valley or mountain) and angle of each fold between them:
+  vérifiez le sens (vallée ou montagne) et l’angle de chaque pli entre eux
 put text that starts with * in quotes; an alias needs a finished &{name} above it:
   mettez entre guillemets un texte qui commence par * ; un alias demande un &{name} complet plus haut
 "{name} is not the shape of its template, which on {name2} paper is {w} × {h} mm, or {pixels} × {pixels2} pixels":
   "{name} n’a pas la forme de son gabarit, qui sur du papier {name2} fait {w} × {h} mm, soit {pixels} × {pixels2} pixels"
+in Tiled, open Map > Map Properties, set Tile Layer Format to CSV, and save:
+  dans les propriétés de la carte de Tiled, choisissez le format de calque CSV, et enregistrez
 "{name} has white, rounded corners, which were filled with the colour of its edge":
   "{name} a des coins blancs arrondis, qui ont été remplis de la couleur de son bord"
 "move it, give that block a top, or paint it on one of its sides with wall:":
@@ -196,12 +221,18 @@ write "{a},{b}" in quotes for one number, or put a space after the comma for two
   écrivez "{a},{b}" entre guillemets pour un seul nombre, ou mettez une espace après la virgule pour deux
 put quotes around text that starts with {{ or, inside {{ }}, holds a comma:
   mettez entre guillemets un texte qui commence par {{ ou qui, entre {{ }}, contient une virgule
+"recalculate its normals (in Blender: Mesh > Normals > Recalculate Outside)":
+  "recalculez ses normales (dans Blender : Mesh > Normals > Recalculate Outside)"
+"give it a smaller height or, if it lies on its side, the other up: y or z":
+  "réduisez sa hauteur ou, s’il est couché, changez d’axe vertical : y ou z"
 "{whole} of this map is behind secret doors, so it is not on the players' sheets":
   "{whole} de ce plan se trouve derrière des portes secrètes, et ne figure donc pas sur les feuilles des joueurs"
 a level above already has a room {number}, so this one gets the next free number:
   "un niveau supérieur a déjà une salle {number} : celle-ci prend le prochain numéro libre"
 "write model: with a name from printgen list models, or mesh: with a file":
   choisissez un modèle (model), ou un fichier 3D (mesh)
+"a door has the type {named}, which printgen does not know: it is drawn as floor":
+  "une porte est du type {named}, que printgen ne connaît pas : elle est dessinée comme du sol"
 the prop {prop} is within {n} mm of the paper's edge, which printers leave blank:
   le décor {prop} est à moins de {n} mm du bord du papier, que les imprimantes laissent en blanc
 A1 is the square from [0, 0] to [1, 1], and the key page names the rest:
@@ -212,6 +243,8 @@ copy it into the kit's folder or, if you trust this kit, add --allow "{parent}":
   copiez-le dans le dossier du jeu ou, si vous avez confiance en ce kit, ajoutez --allow "{parent}"
 open it in a spreadsheet program, and save it again as XLSX, ODS or CSV:
   ouvrez-le dans un tableur, et réenregistrez-le en XLSX, ODS ou CSV
+"{name} has {rings} outlines, and cards are cut only along the outer edge of them all":
+  "{name} a {rings} contours, et les cartes ne sont coupées que le long du bord extérieur de l’ensemble"
 "{name} has letters that printgen's own fonts lack, and that will not print: {missing}":
   "{name} contient des caractères absents des polices de printgen, qui ne seront pas imprimés : {missing}"
 make it smaller, or use --paper {paper}; printgen never scales a piece to fit:
@@ -258,6 +291,10 @@ this change cannot be made without disturbing the rest of the file:
   cette modification ne peut pas se faire sans toucher au reste du fichier
 "count them, and write import: {{file: {name}, squares: [columns, rows]}}":
   "comptez-les, et écrivez import: {{file: {name}, squares: [colonnes, rangées]}}"
+the layer {layer} of {name} is visible, so its names and arrows will be printed:
+  "le calque {layer} de {name} est visible : ses noms et ses flèches seront donc imprimés"
+this map's layers are compressed with Zstandard, which is not read:
+  les calques de ce plan sont compressés avec Zstandard, que printgen ne lit pas
 "use A4 paper for the whole floor, or write depth: {depth} to accept this":
   "prenez du papier A4 pour garder tout le sol, ou écrivez depth: {depth} pour accepter ce résultat"
 a tuck box {d} mm deep does not fit on {paper} paper, so this one has a lid:
@@ -268,6 +305,8 @@ a tuck box {d} mm deep does not fit on {paper} paper, so this one has a lid:
   "si les accents sont justes, confirmez-le avec cards: {{file: {file}, encoding: {encoding}"
 "save the kit as plain text (in TextEdit: Format, Make Plain Text)":
   "enregistrez le kit en texte brut (dans TextEdit : Format, Convertir au format Texte)"
+the symbols in this text go over the limit of {depth} levels or {letters} letters:
+  les symboles de ce texte dépassent la limite de {depth} niveaux ou de {letters} caractères
 "share the cards between boxes with cards:. The nearest on offer: {nearest}":
   "répartissez les cartes entre plusieurs boîtes avec cards:. Au plus près : {nearest}"
 this room has about {count} things, and playingcards.io is said to take {widgets}:
@@ -280,6 +319,8 @@ to print less, remove the rooms named outside from its .map.yaml:
   pour imprimer moins, retirez de son .map.yaml les salles nommées outside
 this row is indented unlike the others, which shifts its squares:
   cette rangée n’a pas le même retrait que les autres, ce qui décale ses cases
+"{name} is inside out: {inward} of its {polygons} faces look inwards, so they were turned":
+  "{name} est à l’envers : {inward} de ses {polygons} faces regardent vers l’intérieur, et ont été retournées"
 "{name} is left out: no tuck box of {title} holds {cards} cards of {size}, in a pile of {depth} mm":
   "{name} est laissé de côté : aucun étui de {title} ne contient {cards} cartes de {size}, en une pile de {depth} mm"
 this die is too small to show its faces with an icon or a label:
@@ -316,6 +357,12 @@ this row has nothing that the layout prints, and was left out:
   "{name} est fourni avec printgen : aucun suivi n’est gardé dans son dossier"
 the partition that starts at [{points}, {points2}] is in rock, and is left out:
   la cloison qui part de [{points}, {points2}] est dans la roche, et est omise
+a file of symbols is used one at a time, as in sheet.svg#name:
+  une planche de symboles s’utilise un symbole à la fois, comme planche.svg#nom
+once folded, the squares of {name} face down when those of {ground} face up:
+  après pliage, les cases de {name} sont tournées vers le bas quand celles de {ground} sont vers le haut
+once folded, {name} reaches {table} mm below {ground}, which then cannot lie level:
+  après pliage, {name} descend à {table} mm sous {ground}, qui ne peut donc pas reposer à plat
 "its first row looks like a card. If it is, name the columns: {line}":
   "sa première ligne ressemble à une carte. Si c’en est une, nommez les colonnes : {line}"
 "turn the text into paths: in Inkscape, Path > Object to Path":
@@ -334,6 +381,8 @@ run printgen printed each time that you have printed the kit:
   "un traitement de texte a fusionné trois points : retapez ..."
 "write how many, or the first and the last: 10, 1..4 or 12..0":
   "écrivez leur nombre, ou le premier et le dernier : 10, 1..4 ou 12..0"
+copies is for a whole piece, and {name} is hinged to another panel:
+  copies vaut pour une pièce entière, et {name} tient à un autre panneau
 "{name} holds several frames or pages, and only the first is drawn":
   "{name} contient plusieurs images ou pages, et seule la première est dessinée"
 "{key} must be a square, a list of squares, a distance, or [x, y]":
@@ -376,6 +425,10 @@ export with --shop pdf or png, for a shop that cuts shapes:
   "{name_} est à {far} cases du mur le plus proche : elle est déplacée en [{x}, {y}]"
 in Dungeondraft, choose Export, and the mode Universal VTT:
   dans Dungeondraft, choisissez Export, puis le mode Universal VTT
+squares are named like spreadsheet cells, here from A1 to {names}:
+  les cases se nomment comme les cellules d’un tableur, ici de A1 à {names}
+"if it matters, say what it is under places, as in C2: door":
+  "si c’est important, précisez sa nature sous places, comme C2: door"
 set its page size in a drawing program, and save it again:
   fixez sa taille de page dans un logiciel de dessin, et réenregistrez-le
 "draw them under rooms or partitions, or use style: poster":
@@ -393,6 +446,10 @@ put text that starts with & in quotes, or remove the name:
   mettez entre guillemets un texte qui commence par &, ou retirez ce nom
 the licence of {name} does not allow it to be embedded in a PDF:
   la licence de {name} interdit de l’incorporer dans un PDF
+"{name} and {other} are on different pieces, so meets cannot be checked":
+  "{name} et {other} sont sur des pièces différentes : meets ne peut pas être vérifié"
+move one so that they touch, or hinge it to another panel:
+  déplacez-en un pour qu’ils se touchent, ou rattachez-le à un autre panneau
 lines of {name} that are too thin for {title} are widened in its files:
   les traits de {name} trop fins pour {title} sont épaissis dans ses fichiers
 every second column of this map is a space, which is rock:
@@ -417,6 +474,10 @@ make one of the two colours darker, or the other lighter: foncez l’une des deu
   "écrivez un nom comme rouge, ou un code entre guillemets : \"#b02a2a\""
 bare numbers are millimetres; for inches, write 8.5x11in:
   les nombres sans unité sont en millimètres ; pour des pouces, écrivez 8.5x11in
+once folded, {name} is at {slope}° to {ground}, so they cannot both lie level:
+  "après pliage, {name} fait un angle de {slope}° avec {ground} : ils ne peuvent pas être à plat tous les deux"
+"their hinges go round in a circle: hinge one to the rest":
+  "leurs charnières tournent en rond : rattachez-en un au reste"
 "{name} has {count} cards, but {title} prints at most {cards} of this size in a deck":
   "{name} a {count} cartes, mais {title} en imprime au plus {cards} de ce format par paquet"
 the {label_} is a slope of {slope}°, and figures slide off more than {steepest}°:
@@ -461,6 +522,8 @@ close it, and write "" for a quote inside quoted text:
   "{text} est si en retrait qu’il fait partie du texte du dessus"
 "add at the top of the kit: styles: {name_key}: {{bold: true}}}}":
   "ajoutez en tête du kit : styles: {name_key}: {{bold: true}}}}"
+check their sizes, or say where the tab lands with at:
+  vérifiez leurs tailles, ou indiquez avec at où tombe la languette
 "{name} is not the shape of the card, and loses {lost} mm at its {sides_}":
   "{name} n’a pas la forme de la carte, et perd {lost} mm {sides_}"
 the {label_} overlaps the {label2_} at {high}, so it would float {lowest} mm above {low}:
@@ -481,6 +544,14 @@ write a language's code, such as en, fr, de or pt-BR: écrivez un code de langue
   "commencez chaque entrée par un simple trait d’union et une espace : -"
 use another font, or ask its maker for one that does:
   prenez une autre police, ou demandez à son auteur une version qui le permet
+move it to the panel of this piece that has no hinge:
+  déplacez ce réglage sur le panneau sans charnière de cette pièce
+the cells of this donjon map are not rows of numbers:
+  les cases de ce plan de donjon ne sont pas des rangées de nombres
+put it beside the mesh, or give a color or a texture:
+  placez-le à côté du fichier 3D, ou donnez une couleur ou une texture
+a material's picture is not printed, only its colour:
+  l’image d’un matériau n’est pas imprimée, seule sa couleur l’est
 order it as {cards} decks, and share the files between them:
   commandez {cards} paquets, et répartissez les fichiers entre eux
 this order has {count} things, but {title} puts at most {pieces} in a game:
@@ -502,10 +573,24 @@ this value is shared with another place in the file: cette valeur sert aussi ail
 what follows | is not indented further than its key: ce qui suit | n’est pas plus en retrait que sa clé
 remove one; in a list, start each entry with a dash:
   n’en gardez qu’une ; dans une liste, commencez chaque entrée par un tiret
+at is only for a tab that is glued on another piece: at ne sert que pour une languette collée sur une autre pièce
+"say which is the hinge with along: [[x, y], [x, y]]": "indiquez la charnière avec along: [[x, y], [x, y]]"
+list its corners in order, and keep holes inside it:
+  citez ses sommets dans l’ordre, et gardez les trous à l’intérieur
+"{once_}, the edges of {name} and {other} that should meet are {gap} mm apart":
+  "{once_}, les bords de {name} et de {other} qui devraient se rejoindre sont à {gap} mm l’un de l’autre"
+"{key} needs one stop from 0 to 1 for each of its colours":
+  "{key} demande une position de 0 à 1 pour chacune de ses couleurs"
 printgen never scales a {role}; the nearest on offer are {nearest}:
   printgen ne met jamais une pièce à l’échelle ; les formats proposés les plus proches sont {nearest}
 "{lost} starts a comment here, so it would not be printed":
   ici, {lost} ouvre un commentaire, et ne serait donc pas imprimé
+there is no panel for the others to be folded from: il n’y a pas de panneau d’où plier les autres
+"{key} gives a result that is too large, or is no number":
+  "{key} donne un résultat trop grand, ou qui n’est pas un nombre"
+put it at the start of its line, after a blank one: placez-la en début de ligne, après une ligne vide
+the outline of {name} crosses itself or encloses nothing: le contour de {name} se croise, ou n’entoure rien
+check that no symbol's text names that same symbol: vérifiez qu’aucun symbole ne se cite lui-même dans son texte
 "a gatehouse has a door; add fold: tray for a tray":
   "une porte fortifiée a une porte ; pour un plateau, ajoutez fold: tray"
 shorten it, enlarge the box ({at}), or lower min_size:
@@ -549,6 +634,10 @@ two doors are at [{spot}, {spot2}], so the second is left out:
   "{name_} est ramenée à la longueur de son mur, soit {width} cases"
 there is a no-break space between {strip} and its colon:
   il y a une espace insécable entre {strip} et ses deux-points
+list one panel, usually the floor, with no hinge: prévoyez un panneau sans charnière, en général le sol
+"{key} has up on a model, which stands upright already":
+  "{key} a un réglage up, alors qu’un modèle fourni est déjà debout"
+"{key} crosses itself: one face passes through another": "{key} se recoupe : une face en traverse une autre"
 "{name} is drawn on the {name2} of {title}, which has no separate lid":
   "{name} est dessiné sur le modèle {name2} de {title}, qui n’a pas de couvercle séparé"
 north is beside row 1, and west beside column A: le nord longe la rangée 1, et l’ouest la colonne A
@@ -563,6 +652,7 @@ printgen never scales a card; make them one of {offer}:
 "this is a folder: give the name of a file in it": "c’est un dossier : indiquez le nom d’un de ses fichiers"
 count in squares from the top left corner of A1: comptez en cases depuis le coin supérieur gauche de A1
 this text starts with a sign that YAML reserves: ce texte commence par un signe réservé en YAML
+write them in rising order, such as [0, 0.3, 1]: écrivez-les dans l’ordre croissant, comme [0, 0.3, 1]
 "{name} is left out: for {title}, printgen exports only cards":
   "{name} est laissé de côté : pour {title}, printgen n’exporte que des cartes"
 to add one, give its square a note under places: pour en ajouter une, donnez une note à sa case sous places
@@ -585,6 +675,7 @@ printgen needs to know how many squares {name} shows: printgen a besoin de savoi
 write [a, b], or one entry a line after a dash: écrivez [a, b], ou une entrée par ligne après un tiret
 a backslash has a meaning inside double quotes: entre guillemets, la barre oblique inverse a un sens particulier
 this is a word processor's file, or a workbook: c’est un fichier de traitement de texte, ou un classeur
+"{absolute} is a link that leads out of the output folder": "{absolute} est un lien qui sort du dossier de sortie"
 the picture of {name} has {inch} dpi, since it is so large:
   l’image de {name} n’a que {inch} ppp, en raison de sa grande taille
 give the element that id in a drawing program: donnez cet identifiant à l’objet dans un logiciel de dessin
@@ -602,6 +693,9 @@ YAML has joined the rows of this map into one: YAML a réuni les rangées de ce 
 there is no style "{name}", so its tags are printed:
   "le style « {name} » n’existe pas : ses balises sont donc imprimées"
 give that id to a shape or a group that shows: donnez cet identifiant à une forme ou à un groupe visible
+"{key} gives a function too many values, or too few": "{key} donne trop ou trop peu de valeurs à une fonction"
+shorten one of them, or change a fold's angle: raccourcissez l’un des deux, ou changez l’angle d’un pli
+this Universal VTT map does not give its size: ce plan Universal VTT n’indique pas sa taille
 export without --only to make the whole again: exportez tout le jeu pour le refaire en entier
 remove color, or recolour the picture itself: retirez color, ou recolorez l’image elle-même
 it measures {w} × {h} mm, from its top left corner:
@@ -618,6 +712,9 @@ use {size} pt or more, for size and min_size alike:
   prenez au moins {size} pt, pour la taille comme pour la taille minimale
 "{name} was changed elsewhere, so nothing was saved": "{name} a été modifié ailleurs : rien n’a été enregistré"
 a kit has already been opened in another tab: un jeu a déjà été ouvert dans un autre onglet
+this diagram needs {square} mm across; there are {room} mm:
+  ce schéma demande {square} mm de large ; il n’y en a que {room}
+a curved surface cannot be folded from paper: une surface courbe ne peut pas être pliée en papier
 type the symbols with no spaces between them: tapez les symboles sans espaces entre eux
 the text in {name} is set in printgen's own fonts: le texte de {name} est composé avec les polices de printgen
 this opening runs into another in the {wall_} wall: cette ouverture en rencontre une autre dans le mur {wall_}
@@ -633,6 +730,9 @@ this file has no parts:, so it is not a kit: "ce fichier n’a pas de parts: et 
 put text that starts with {{ or [ in quotes: mettez entre guillemets un texte qui commence par {{ ou [
 this line of backticks is not part of a kit: cette ligne d’accents graves ne fait pas partie d’un kit
 indent every line of it by at least {text} spaces: mettez chacune de ses lignes en retrait d’au moins {text} espaces
+"{name} is {w} × {h} mm, but {paper} paper ({size}) takes at most {room} mm":
+  "{name} mesure {w} × {h} mm, mais le papier {paper} ({size}) n’accepte que {room} mm au plus"
+an arrow must go from one square to another: une flèche doit aller d’une case à une autre
 it prints none under {line} mm; look at the proof: il n’en imprime pas sous {line} mm ; vérifiez l’épreuve
 move it inwards, or give it a smaller size: rapprochez-le du centre, ou réduisez sa taille
 give it icon, image, draw, text or texture: donnez-lui une icône, une image, un dessin, un texte ou une texture
@@ -662,6 +762,14 @@ this line is indented with no-break spaces: le retrait de cette ligne est fait d
 the {bracket_} opened here does not end as it should: le signe {bracket_} ouvert ici ne se ferme pas comme il faut
 this line does not fit with those above it: cette ligne ne s’accorde pas avec celles du dessus
 "under fonts, write {{regular: ..., {style}: ...}}": "sous fonts, écrivez {{regular: ..., {style}: ...}}"
+"remove it: glue says how pieces are joined": "à supprimer : glue indique comment les pièces s’assemblent"
+"write a line for each row, such as: . A^ .": "écrivez une ligne par rangée, comme : . A^ ."
+a diagram needs spaces between its squares: les cases d’un schéma doivent être séparées par des espaces
+to print one, save it as a file of its own: pour en imprimer un, enregistrez-le dans un fichier à part
+"{key} crosses itself: two of its solids overlap": "{key} se recoupe : deux de ses volumes se chevauchent"
+the panels {name} and {name2} overlap by {area} mm² when flat:
+  à plat, les panneaux {name} et {name2} se chevauchent sur {area} mm²
+to paint the pieces, run printgen template: pour peindre les pièces, lancez printgen template
 "{name} is left out, in part or whole: {title} takes no {role_}":
   "{name} est laissé de côté, en tout ou en partie : {title} n’accepte pas ce type de pièce ({role_})"
 a zip archive or a program's own document: une archive zip ou le document propre à un logiciel
@@ -683,6 +791,9 @@ the tracks of {name} need {need} mm, but its size is {size}:
 "name a square like a spreadsheet cell: C2": "nommez une case comme une cellule de tableur : C2"
 what its picture shows of them is printed: ce que son image en montre est imprimé
 export it again with its picture included: refaites l’export en incluant son image
+"{name} must be at least {width} mm on an oval, not {value} mm":
+  sur un ovale, {name} doit faire au moins {width} mm, et non {value} mm
+this map has nothing in a layer or class {name}: ce plan n’a rien dans un calque ou une classe {name}
 "{gone} no longer matched the kit, and had to go": "{gone} ne correspondait plus au jeu, et a été supprimé"
 "{file} has {pages} pages, and only the first is drawn": "{file} a {pages} pages, et seule la première est dessinée"
 the prop {prop} is left out at {at}, which is off {floor_}:
@@ -702,6 +813,9 @@ this row has {count} cells, but the header has {typed}: cette ligne a {count} ce
 delete it, and the one that goes with it: supprimez-la, ainsi que celle qui va avec
 "{name} is {w} × {h} mm, but {paper} paper takes at most {room} mm":
   "{name} mesure {w} × {h} mm, mais le papier {paper} n’accepte que {room} mm au plus"
+"{name} is of {n} faces, a die that {title} does not sell": "{name} a {n} faces, et {title} ne vend pas de tels dés"
+"write a line for each: **Roll** the dice": "écrivez une ligne par étape : **Lancez** les dés"
+"{key} has a face whose outline crosses itself": "{key} a une face dont le contour se croise"
 to print it yourself, use printgen build: pour l’imprimer vous-même, voyez « Imprimer chez soi »
 print them yourself, with printgen build: imprimez-les vous-même, avec « Imprimer chez soi »
 "use larger paper, or battlements: false": "prenez un papier plus grand, ou écrivez battlements: false"
@@ -739,8 +853,10 @@ the value to change is no longer there: la valeur à modifier n’existe plus
 "{name} is not a map that printgen can import": "{name} n’est pas un plan que printgen sait importer"
 an apostrophe ends this text too early: une apostrophe termine ce texte trop tôt
 a space is missing after the colon in {word}: il manque une espace après les deux-points dans {word}
+"{name} is hinged to \"{parent}\", which is not a panel": "{name} tient à « {parent} », qui n’est pas un panneau"
+"{name} is hinged to {name2}, but they share no edge": "{name} tient à {name2}, mais ils n’ont aucun bord commun"
 print it yourself, with printgen build: imprimez-le vous-même, avec « Imprimer chez soi »
-"Search with: printgen list icons WORD": Cherchez avec le bouton « Icônes ».
+"Search with: printgen list icons WORD": Cherchez dans le sélecteur d’icônes, en français si vous voulez.
 "{name} is {w} × {h} mm, but {named_} takes at most {w2} × {h2} mm":
   "{name} mesure {w} × {h} mm, mais {named_} n’accepte que {w2} × {h2} mm au plus"
 "if it is a word, put it in quotes: \"{name}\"": "si c’est un mot, mettez-le entre guillemets : \"{name}\""
@@ -758,6 +874,8 @@ this map has no wall to put a door in: ce plan n’a pas de mur où placer une p
 indent it by {usual} spaces, like the others: mettez-la en retrait de {usual} espaces, comme les autres
 this file, with its aliases expanded,: ce fichier, alias développés,
 put text that starts with ! in quotes: mettez entre guillemets un texte qui commence par « ! »
+this Tiled map does not give its size: ce plan Tiled n’indique pas sa taille
+export it again, as a mesh with faces: refaites l’export, en maillage avec des faces
 "{name} is left out, since it has an error: {message_}":
   "{name} est laissé de côté, car il contient une erreur : {message_}"
 the symbol "{name}" is a text, not an icon: le symbole « {name} » est un texte, pas une icône
@@ -778,6 +896,7 @@ this Dungeon Scrawl map has no floor: ce plan Dungeon Scrawl n’a pas de sol
   "{key} doit mesurer de {mm} à {mm2} mm dans chaque sens, et non {size}"
 correct encoding ({encoding}), or leave it out: corrigez encoding ({encoding}), ou retirez-le
 "as a key, put it in quotes: \"*\": ...": "pour en faire une clé, mettez-le entre guillemets : \"*\": ..."
+the walls of this map leave no floor: les murs de ce plan ne laissent aucun sol
 save it with its profile, or in RGB: enregistrez l’image avec son profil, ou en RVB
 "{name} is {size}, too small for a square of {side} mm":
   "{name} mesure {size} : c’est trop petit pour une case de {side} mm"
@@ -789,6 +908,12 @@ type an ordinary space in its place: tapez une espace ordinaire à la place
 "put the colour in quotes: \"#b02a2a\"": "mettez la couleur entre guillemets : \"#b02a2a\""
 "{key} has {count} {unit_}, which is over the limit of {limit}":
   "{key} a {count} {unit_}, ce qui dépasse la limite de {limit}"
+to print them, remove the first ---: pour les imprimer, retirez le premier ---
+"{key} is over the limit of {run} on one track": "{key} dépasse la limite de {run} sur une même piste"
+"{key} has a face that narrows to nothing": "{key} a une face qui se réduit à rien"
+this Dungeon Scrawl map has no page: ce plan Dungeon Scrawl n’a pas de page
+open it in Tiled, and save it again: ouvrez-le dans Tiled, et réenregistrez-le
+the tiles of the layer {name} are damaged: les tuiles du calque {name} sont endommagées
 "to keep them, write image_bleed: 0": "pour les garder, écrivez image_bleed: 0"
 enlarge it, or make square smaller: agrandissez-le, ou réduisez les cases
 move it, or give it a smaller size: déplacez-le, ou réduisez sa taille
@@ -807,6 +932,8 @@ a space is missing after the colon: il manque une espace après les deux-points
 "put it all in single quotes: '...'": "entourez tout le texte d’apostrophes droites : '...'"
 a second YAML document starts here: un second document YAML commence ici
 "{name} has no letter that can be printed": "{name} n’a aucun caractère imprimable"
+"{name} touches {name2} along more than one line": "{name} touche {name2} le long de plusieurs lignes"
+"{name} is not a picture that can be read": "{name} n’est pas une image lisible"
 "give it one of {shapes}, as in box: A1:B2": "donnez-lui une forme parmi {shapes}, par exemple box: A1:B2"
 "{key} has a {shape}, for which {name} means nothing":
   "{key} contient un bloc {shape}, pour lequel {name} n’a pas de sens"
@@ -835,6 +962,9 @@ list every column under header ({header}): citez toutes les colonnes sous header
 "add {loc}: to the keys that start here": "ajoutez {loc}: aux clés qui commencent ici"
 a text on this line holds a colon: un texte de cette ligne contient un deux-points
 use single quotes, or / in a path: entourez le texte d’apostrophes droites, ou écrivez / dans un chemin
+"{name} cannot be both a tab and a floor": "{name} ne peut pas être à la fois une languette et un sol"
+"{once_}, {name} and {other} do not meet along an edge":
+  "{once_}, {name} et {other} ne se rejoignent pas le long d’un bord"
 "a larger square: fills more of it": des cases plus grandes le rempliraient mieux
 --shop png gives pictures of them: l’export PNG en donne des images
 "{name} is {kind_}, which printgen cannot draw": "{name} est {kind_}, que printgen ne sait pas dessiner"
@@ -856,6 +986,9 @@ export or download the map again: exportez ou téléchargez de nouveau le plan
 this line is indented with a tab: le retrait de cette ligne est fait d’une tabulation
 "it is invisible: retype the text": "il est invisible : retapez le texte"
 the element "{part}" of {name} draws nothing: l’objet « {part} » de {name} ne dessine rien
+"some of {name} is left out: {title} makes no {what_}":
+  "une partie de {name} est laissée de côté : {title} ne fabrique pas de {what_}"
+share them between several files: répartissez-les entre plusieurs fichiers
 make it larger, or dark on light: agrandissez-le, ou écrivez en foncé sur clair
 "{name} is {size}, a size that {title} does not sell": "{name} mesure {size}, un format que {title} ne vend pas"
 "{name} is set again for {title}, on pages of {offer}": "{name} est recomposé pour {title}, sur des pages de {offer}"
@@ -871,6 +1004,9 @@ this text starts with a bracket: ce texte commence par un crochet ou une accolad
 to go with line {line}, indent it by {there}: pour aller avec la ligne {line}, il lui faut un retrait de {there}
 "{key} is given twice, on lines {key2} and {line}": "{key} figure deux fois, aux lignes {key2} et {line}"
 unzip it, and name a font in it: décompressez ce fichier, et indiquez une de ses polices
+"{name} cannot repeat something {text} times": "{name} ne peut pas répéter un objet {text} fois"
+"pick one by its id: file.svg#id": "choisissez-en un par son identifiant : fichier.svg#id"
+"{name} is empty, cut short or damaged": "{name} est vide, tronqué ou endommagé"
 export fewer parts, with --only: exportez moins d’éléments, avec --only
 "{name} has no element with the id \"{wanted}\"": "{name} n’a pas d’objet d’identifiant « {wanted} »"
 write C2, [A1, B3] or [30, 12]: écrivez C2, [A1, B3] ou [30, 12]
@@ -894,6 +1030,8 @@ this part no longer has a list: cet élément n’a plus de liste
 this file is a list, not a kit: ce fichier est une liste, pas un kit
 draw a room, and save it again: dessinez une salle, et réenregistrez-le
 "{key} needs either linear or radial": "{key} a besoin de linear ou de radial"
+the panels {loose} are not joined to {name}: les panneaux {loose} ne sont pas reliés à {name}
+"{key} is radial, so it has no angle": "{key} est radial, et n’a donc pas d’angle"
 "{file} has no page \"{part}\": its last is {pages}": "{file} n’a pas de page « {part} » : la dernière est la {pages}"
 "{name} does not say how large it is": "{name} n’indique pas sa taille"
 a prop cannot have both {given} and {given2}: un décor ne peut pas avoir à la fois {given} et {given2}
@@ -903,6 +1041,10 @@ give it to a room under rooms: donnez-le à une salle, sous rooms
 there is room in it for {count} more: il y reste de la place pour {count} de plus
 "{name} is damaged or cut short here": "{name} est endommagé ou tronqué à cet endroit"
 "{name} is not an OBJ or an STL file": "{name} n’est ni un fichier OBJ ni un fichier STL"
+once folded, {name} is a slope of {slope}°: après pliage, {name} est une pente de {slope}°
+"{key} must be between {size} and {text} points": "{key} doit être entre {size} et {text} points"
+export the map again, as JSON: exportez de nouveau le plan, en JSON
+remove angle, or write linear: retirez angle, ou écrivez linear
 "{name} has {cards_}: order a deck of {size} from {title}":
   "{name} a {cards_} : commandez un paquet de {size} chez {title}"
 a picture has at most {pixels} pixels: une image a au plus {pixels} pixels
@@ -923,6 +1065,10 @@ put a header and cards in it: mettez-y un en-tête et des cartes
 "{key} holds a formula that gives {error_}": "{key} contient une formule qui donne {error_}"
 put the whole text in quotes: mettez tout le texte entre guillemets droits (")
 remove the --- line above it: supprimez la ligne --- au-dessus
+page {number} of {name} has no usable size: la page {number} de {name} n’a pas de taille utilisable
+"{key} has no outline to cut along": "{key} n’a pas de contour à découper"
+the panel {name} is not joined to {name2}: le panneau {name} n’est pas relié à {name2}
+check which layers are named: vérifiez les calques indiqués
 split it into several files: répartissez-le en plusieurs fichiers
 "{key} has an entry with no shape": "{key} contient une entrée sans forme"
 the surface of these blocks: la surface de ces blocs
@@ -953,6 +1099,8 @@ indent with ordinary spaces: faites les retraits avec des espaces ordinaires
 use double quotes around it: entourez-le de guillemets droits (")
 use a TTF, OTF or WOFF file: prenez un fichier TTF, OTF ou WOFF
 this diagram has no squares: ce schéma n’a pas de cases
+this diagram has no square {word}: ce schéma n’a pas de case {word}
+export or download it again: exportez-le ou téléchargez-le de nouveau
 "{name} has no part that {title} can make": "{name} n’a aucun élément que {title} sache fabriquer"
 "write square: {square} and height: {h}": "écrivez square: {square} et height: {h}"
 the emoji {name} cannot be drawn: l’émoji {name} ne peut pas être dessiné
@@ -970,6 +1118,8 @@ the door at {door} leads nowhere: la porte en {door} ne mène nulle part
 move or remove one of them: déplacez ou supprimez l’une des deux
 this file is not YAML text: ce fichier n’est pas du texte YAML
 a comma ends this {key} before {word}: une virgule termine {key} avant {word}
+the nesting of these lists: l’imbrication de ces listes
+move or shrink one of them: déplacez ou réduisez l’un des deux
 save or download it again: enregistrez-le ou téléchargez-le de nouveau
 "{name} is damaged or incomplete": "{name} est endommagé ou incomplet"
 save it at a smaller size: enregistrez-la dans une taille plus petite
@@ -984,6 +1134,9 @@ Did you mean {alike}? Otherwise {remedy_}: Vouliez-vous dire {alike} ? Sinon, {
 it is for a plain picture: ce réglage sert pour une simple image
 "not drawn from this map: {listed}": "non dessiné dans ce plan : {listed}"
 export it as one of those: exportez-le dans l’un de ces formats
+"{text} is too long for a square": "{text} est trop long pour une case"
+hide or delete that layer: masquez ou supprimez ce calque
+the label {name} must be a text: le libellé {name} doit être un texte
 order it as several games: commandez-la en plusieurs jeux
 "{key} is damaged at its line {errorlinenumber}": "{key} est endommagé à la ligne {errorlinenumber}"
 there is no other panel {other}: il n’y a pas d’autre panneau {other}
@@ -1006,6 +1159,8 @@ indent it by {a} or {b} spaces: mettez-la en retrait de {a} ou {b} espaces
 "{key} needs at least {n} entries": "{key} demande au moins {n} entrées"
 "{key} must be a group of keys": "{key} doit être un groupe de clés"
 a key must be plain text: une clé doit être un simple texte
+an alias cannot be empty: un alias ne peut pas être vide
+"{typed} is already an alias of {alias}": "{typed} est déjà un alias de {alias}"
 "{name} is left out: {title} makes no {s_}": "{name} est laissé de côté : {title} ne fabrique pas de {s_}"
 save it as one of those: enregistrez ce fichier dans l’un de ces formats
 save a copy without one: enregistrez une copie sans mot de passe
@@ -1033,6 +1188,10 @@ YAML reserves this sign: ce signe est réservé en YAML
 this text holds a colon: ce texte contient un deux-points
 put that text in quotes: mettez ce texte entre guillemets droits (")
 no font has the letter {shown}: aucune police n’a le caractère {shown}
+remove its squares, or {direction_}: retirez ses cases, ou {direction_}
+write a number, or "{{field}}": écrivez un nombre, ou "{{champ}}"
+these dice have no face: ces dés n’ont aucune face
+check their sizes, and {hint_}: vérifiez leurs tailles, et {hint_}
 Did you mean {a} or {b} or {c}?: Vouliez-vous dire {a}, {b} ou {c} ?
 save it as PNG or JPEG: enregistrez ce fichier en PNG ou en JPEG
 "{typed} keeps its own colours": "{typed} garde ses propres couleurs"
@@ -1055,6 +1214,9 @@ type its accents again: retapez ses accents
 this line has no colon: cette ligne n’a pas de deux-points
 get a fresh copy of it: procurez-vous-en une nouvelle copie
 choose from 10 to 2400: choisissez de 10 à 2400
+remove glue or squares: retirez glue ou squares
+a diagram cannot have {name}: un schéma ne peut pas contenir {name}
+this flow has no steps: ce déroulé n’a aucune étape
 (and in {n} more places): (et à {n} autres endroits)
 write "{file}#2" for page 2: écrivez "{file}#2" pour la page 2
 save it as PNG or PDF: enregistrez ce fichier en PNG ou en PDF
@@ -1075,6 +1237,9 @@ the part {name} has no kind: l’élément {name} n’a pas de type (kind)
 "{name} needs another file: {message_}": "{name} a besoin d’un autre fichier : {message_}"
 name the extra column: nommez la colonne en trop
 save it as plain text: enregistrez-le en texte brut
+there is no call-out {marked}: l’encadré {marked} n’existe pas
+export the file again: exportez de nouveau le fichier
+export it as polygons: exportez-la en polygones
 "give the board size: {size}": "donnez au plateau size: {size}"
 (and in {n} more place): (et à {n} autre endroit)
 save it as plain SVG: enregistrez-le en SVG simple
@@ -1089,6 +1254,9 @@ no card has a field {name}: aucune carte n’a de champ {name}
 indent it by {indent} spaces: mettez-la en retrait de {indent} espaces
 make it under Source: faites-la dans « Source »
 a map of {columns} × {rows} squares: un plan de {columns} × {rows} cases
+"write squares: {other}, or {direction_}": "écrivez squares: {other}, ou {direction_}"
+there is no command {content}: la commande {content} n’existe pas
+there is no diagram {name}: le schéma {name} n’existe pas
 a tray has openings: un plateau à rebords a des ouvertures (openings)
 "{key} means nothing for {name_}": "{key} n’a pas de sens pour {name_}"
 make it {lintel} mm at most: limitez-la à {lintel} mm
@@ -1103,6 +1271,9 @@ there is no folder {parent}: le dossier {parent} n’existe pas
 "{key} must be less than {n}": "{key} doit être inférieur à {n}"
 "*{name} refers to nothing": "*{name} ne renvoie à rien"
 "{name} is not a font file": "{name} n’est pas un fichier de police"
+this diagram's side: le côté de ce schéma
+once glued together: après collage
+a layer of this map: un calque de ce plan
 Did you mean {a} or {b}?: Vouliez-vous dire {a} ou {b} ?
 remove one of them: n’en gardez qu’un
 an arena of blocks: une arène en blocs
@@ -1118,6 +1289,8 @@ there is no label {name}: le libellé {name} n’existe pas
 "{key} must be at least {n}": "{key} doit valoir au moins {n}"
 indent with spaces: faites les retraits avec des espaces
 "delete it: write {strip}:": "supprimez-la : écrivez {strip}:"
+"write arrow: A1 C1": "écrivez arrow: A1 C1"
+"{once_}, {name} passes through {name2}": "{once_}, {name} traverse {name2}"
 "{name} ends with {blanks} blank {pages}": "{name} se termine par des pages blanches ({blanks})"
 there is no icon {name}: l’icône {name} n’existe pas
 a Git LFS pointer: un pointeur Git LFS
@@ -1137,6 +1310,7 @@ there is no kind {kind}: le type d’élément {kind} n’existe pas
 download it again: téléchargez-le de nouveau
 "{key} must be at most {n}": "{key} doit valoir au plus {n}"
 there is no font {name}: la police {name} n’existe pas
+in English it is {name}: en anglais, c’est {name}
 "{name} cannot be drawn": "{name} ne peut pas être dessiné"
 a Photoshop file: un fichier Photoshop
 an Affinity file: un fichier Affinity
@@ -1153,6 +1327,7 @@ the door at [{point}, {point2}]: la porte en [{point}, {point2}]
 mend the formula: corrigez la formule
 "{name}, once unpacked,": "{name}, une fois décompressé,"
 "write key: value": "écrivez clé: valeur"
+redraw that face: redessinez cette face
 export it again: refaites l’export
 make it smaller: réduisez sa taille
 "{key} must be [x, y]": "{key} doit être [x, y]"
@@ -1169,6 +1344,8 @@ it is read-only: il est en lecture seule
 "{name} is given twice": "{name} figure deux fois"
 "{key} must be a list": "{key} doit être une liste"
 separate solids: volumes distincts
+"{target} has no square {name}": "{target} n’a pas de case {name}"
+"{name} holds no faces": "{name} ne contient aucune face"
 Did you mean {a}?: Vouliez-vous dire {a} ?
 save it as PNG: enregistrez ce fichier en PNG
 left and right: à gauche et à droite
@@ -1181,6 +1358,7 @@ squares a side: cases de côté
 "{key} is a web page": "{key} est une page web"
 "{key} is compressed": "{key} est compressé"
 "{file} has no sheet {sheet}": "{file} n’a pas de feuille {sheet}"
+an element of {name}: un calque de {name}
 save it again: réenregistrez-le
 "{key} divides by 0": "{key} divise par 0"
 on this die, {text}: sur ce dé, {text}
@@ -1217,6 +1395,7 @@ simplify it: simplifiez-le
 a semicolon: un point-virgule
 "{key} is missing": il manque {key}
 the nesting: l’imbrication
+once folded: après pliage
 a web page: une page web
 it is for {what}: ce réglage sert pour {what}
 level {index} of {name}: niveau {index} de {name}
@@ -1226,6 +1405,7 @@ card backs: les versos des cartes
 characters: caractères
 shorten it: raccourcissez-le
 flat faces: faces planes
+the board {name}: le plateau {name}
 "{name} is empty": "{name} est vide"
 remove it: à supprimer
 this part: cet élément
@@ -1262,6 +1442,7 @@ corners: sommets
 columns: colonnes
 numbers: numéros
 a comma: une virgule
+standee: figurine
 a tray: un plateau à rebords
 tower {at}: tour {at}
 house {at}: maison {at}
@@ -1296,6 +1477,8 @@ tiles: tuiles
 steps: étapes
 a tab: une tabulation
 quote: "\""
+token: jeton
+board: plateau
 boxes: boîtes
 box {at}: boîte {at}
 east: est
@@ -1308,3 +1491,4 @@ left: gauche
 rows: lignes
 dice: dés
 top: supérieur
+die: dé

@@ -355,7 +355,7 @@ throne: trône
 title: titre
 tokens: jetons
 tomb: tombeau
-top: haut
+top: haut / dessus
 top-bottom: haut-bas
 torch: torche
 torches: torches

@@ -97,8 +97,8 @@ Only pictures can be dropped on cards.: Seules des images peuvent être déposé
 Theme…: Thème…
 Hide columns: Masquer les colonnes
 Match columns: Associer les colonnes
-Add a column…: Ajouter une colonne…
-Add pictures…: Ajouter des images…
+Add a column…: + Colonne…
+Add pictures…: + Images…
 This cell holds a formula. Change it in your spreadsheet program.:
   Cette cellule contient une formule. Modifiez-la dans votre tableur.
 These cards are pictures, so there is no list to edit. See them under All cards.:
@@ -239,7 +239,7 @@ The Dragon’s Hoard: Le Trésor du dragon
 Old dragon: Vieux dragon
 Creature: Créature
 When it wakes, every player discards a card.: À son réveil, chaque joueur défausse une carte.
-"{name} (usual)": "{name} (par défaut)"
+"{name} (usual)": "{name} (défaut)"
 "Choose: {name}": "Choisir : {name}"
 The file was changed elsewhere since, so this step is left as it is.:
   "Le fichier a été modifié ailleurs entre-temps : cette étape reste donc telle quelle."
