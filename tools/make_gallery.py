@@ -126,7 +126,11 @@ def stacked(pictures: list[Image.Image]) -> Image.Image:
 
 def save(picture: Image.Image, name: str) -> None:
     picture.thumbnail((WIDTH, 2 * WIDTH) if name.startswith(("hero", "kit-", "themes")) else (1000, 1000))
-    picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1).save(IMAGES / f"{name}.png", optimize=True)
+    reduced = picture.quantize(256, Image.Quantize.MAXCOVERAGE, kmeans=1)
+    if name == "themes":
+        # Dithered, or its many gradients would show as bands.
+        reduced = picture.quantize(palette=reduced)
+    reduced.save(IMAGES / f"{name}.png", optimize=True)
 
 
 def describe_deck(name: str) -> str:

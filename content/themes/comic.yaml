@@ -9,20 +9,23 @@ front:
     _loud: "bright {color}"
     _ink: "#17141c"
     _yellow: "#ffd93b"
+    _head: "{title}{cost}"
     _words: "{text}{flavor}"
     _stats: "{attack}{health}{points}"
+    # A card that has only its text, such as a question, sets it large
+    _rule_size: "{= 10 if len(title) or len(icon) or len(image) else 16}"
     _name_height: "{= 11.5 if len(title) < 36 else 16}"
     _cost_width: "{= 13.5 if len(cost) < 3 else 21}"
   elements:
     # The page, and a panel of halftone dots
     - {rect: bleed, fill: "#fffaf0"}
-    - {path: card, margin: 3, fill: "{_loud} 112%", pattern: dots, pattern_size: 2.2, pattern_color: "{color} 125%",
+    - {path: card, margin: 3, fill: "{_loud} 106%", pattern: dots, pattern_size: 2.2, pattern_color: "{color} 125%",
        stroke: "{_ink}", width: 0.8}
 
     - box: parent
       margin: [4.2, 5, 5, 5]
       column:
-        - {row: [], box: [auto, "{= _name_height - 3.5}"]}
+        - {row: [], box: [auto, "{= _name_height - 3.5}"], when: _head}
         # On a wide card, the picture and the words stand side by side
         - grow: 1
           side_by_side: "{deck_landscape}"
@@ -76,7 +79,7 @@ front:
                       gap: 0.8
                       justify: center
                       column:
-                        - {text: "{text}", font: comic, size: 10, min_size: 6, leading: 1.04, color: black,
+                        - {text: "{text}", font: comic, size: "{_rule_size}", min_size: 6, leading: 1.04, color: black,
                            align: center}
                         - {text: "{flavor}", font: comic, italic: true, size: 8, min_size: 6, leading: 1.05, color: "{_ink}",
                            align: center}

@@ -8,10 +8,13 @@ front:
     color: "{kit_color}"
     _gilt: "#d9b65c"
     _deep: "dark {color} 150%"
+    _head: "{title}{cost}"
     _words: "{text}{flavor}"
     _panel: "{type}{_words}"
     _stats: "{attack}{health}{points}"
-    _name_height: "{= 8.4 if len(title) < 48 else 12}"
+    # A card that has only its text, such as a question, sets it large
+    _rule_size: "{= 9.5 if len(title) or len(icon) or len(image) else 16}"
+    _name_height: "{= 8.4 if len(title) < 36 else 12}"
     _cost_width: "{= 10.4 if len(cost) < 3 else 17}"
     _indent: "{= _cost_width if len(cost) else 3}"
   elements:
@@ -31,7 +34,8 @@ front:
       margin: [4, 4.8, 4.8, 4.8]
       column:
         # The name, on a scroll whose ends are folded behind it
-        - box: [auto, "{_name_height}"]
+        - when: _head
+          box: [auto, "{_name_height}"]
           group:
             - {polygon: [[-1.6, 1.8], [3, 1.8], [3, 100% + 1.2], [-1.6, 100% + 1.2], [-0.2, 50% + 1.5]], fill: "#b99c62",
                stroke: "#3a2814", width: 0.25, symmetry: left-right}
@@ -96,7 +100,7 @@ front:
                       gap: 1
                       padding: [0.6, 0]
                       column:
-                        - {text: "{text}", font: alegreya, size: 9.5, min_size: 6, leading: 1.13, color: "#231709",
+                        - {text: "{text}", font: alegreya, size: "{_rule_size}", min_size: 6, leading: 1.13, color: "#231709",
                            align: center, when: text}
                         - when: [text, flavor]
                           box: [auto, 1]

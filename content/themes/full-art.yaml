@@ -8,6 +8,8 @@ front:
     color: "{kit_color}"
     _gold: "#e8cf94"
     _foot: "{attack}{health}{points}"
+    # A card that has only its text, such as a question, sets it large
+    _rule_size: "{= 9 if len(title) or len(icon) or len(image) else 15}"
     _name_height: "{= 6 if len(title) < 17 else 10.4}"
     _cost_width: "{= 12.4 if len(cost) < 3 else 20}"
   elements:
@@ -60,7 +62,7 @@ front:
                        color: "{_gold}", align: center}
                     - {polygon: [[1, 0], [2, 1], [1, 2], [0, 1]], fill: "{_gold}", unless: type}
                     - {rect: [2, 0.25], grow: 1, fill: "{_gold}"}
-                - {text: "{text}", font: sans, size: 9, min_size: 6, leading: 1.15, color: white, align: center}
+                - {text: "{text}", font: sans, size: "{_rule_size}", min_size: 6, leading: 1.15, color: white, align: center}
                 - {text: "{flavor}", font: serif, italic: true, size: 8.5, min_size: 6, leading: 1, color: "#ddd5c6",
                    align: center}
                 # Attack and health take the corners, with points between them
@@ -107,7 +109,7 @@ back:
   size: [63.5, 63.5]
   fit: expand
   defaults:
-    kit_icon: north-star-shuriken
+    kit_icon: polar-star
     _gold: "#e8cf94"
   elements:
     - {rect: bleed, fill: "#0c0a10"}

@@ -8,10 +8,13 @@ front:
     color: "{kit_color}"
     _strong: "dark {color}"
     _foot: "{attack}{health}{points}{number}"
+    # A card that has only its text, such as a question, sets it large
+    _rule_size: "{= 9 if len(title) or len(icon) or len(image) else 15}"
     _name_height: "{= 7.6 if len(title) < 30 else 13}"
     _cost_width: "{= 11 if len(cost) < 3 else 19}"
     # How far the picture runs past the margins: into the bleed, or to the far edge of a round card
     _reach: "{= -22 if deck_shaped else -10.4}"
+    _top: "{= max(_reach, -15)}"
     _right: "{= 0 if deck_landscape else _reach}"
     _bottom: "{= _reach if deck_landscape else 0}"
   elements:
@@ -42,7 +45,7 @@ front:
                       group:
                         - {path: M20 20 V0 A20 20 0 0 1 40 20 Z, fill: "{color} 50%", symmetry: half-turn}
                         - {path: M20 20 H8 A12 12 0 0 1 20 8 Z, fill: "{_strong}", symmetry: half-turn}
-            - {image: "{image}", box: parent, margin: ["{_reach}", "{_right}", "{_bottom}", "{_reach}"], when: image}
+            - {image: "{image}", box: parent, margin: ["{_top}", "{_right}", "{_bottom}", "{_reach}"], when: image}
             # The white page cuts across its foot, or its side
             - {polygon: [[-32, 100% + 0.4], [100% + 32, 100% - 6], [100% + 32, 100% + 110], [-32, 100% + 110]],
                fill: "#fbfaf7", unless: deck_landscape}
@@ -63,7 +66,7 @@ front:
                        color: white}
             - {text: "{title}", box: [auto, "{_name_height}"], font: oswald, bold: true, size: 17, min_size: 6, leading: 1,
                color: "{_strong}", valign: middle}
-            - {text: "{text}", font: atkinson, size: 9, min_size: 6, leading: 1.2, color: "#1e2328"}
+            - {text: "{text}", font: atkinson, size: "{_rule_size}", min_size: 6, leading: 1.2, color: "#1e2328"}
             - {text: "{flavor}", font: atkinson, italic: true, size: 7.5, min_size: 6, leading: 1.15, color: "#626a73"}
 
             # Attack, health and points, then the number
@@ -110,7 +113,7 @@ back:
   size: [63.5, 63.5]
   fit: expand
   defaults:
-    kit_icon: abstract-047
+    kit_icon: diamonds
   elements:
     - {rect: bleed, fill: "{kit_color}"}
     - box: [128, 128]

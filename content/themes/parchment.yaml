@@ -9,6 +9,8 @@ front:
     _ink: "#33220f"
     _rubric: "dark {color} 130%"
     _stats: "{attack}{health}{points}"
+    # A card that has only its text, such as a question, sets it large
+    _rule_size: "{= 10 if len(title) or len(icon) or len(image) else 17}"
     _name_height: "{= 8 if len(title) < 32 else 11.5}"
     _cost_width: "{= 12.5 if len(cost) < 3 else 18}"
   elements:
@@ -26,7 +28,7 @@ front:
         - {polygon: [[3.4, 2.3], [4.5, 3.4], [3.4, 4.5], [2.3, 3.4]], fill: "{_rubric}", symmetry: corners}
 
     - box: parent
-      margin: [6.2, 6.2, 5.2, 6.2]
+      margin: [6.2, 6.2, 5.7, 6.2]
       side_by_side: "{deck_landscape}"
       gap: "{= 2.4 if deck_landscape else 1}"
       column:
@@ -34,7 +36,7 @@ front:
         - grow: 1
           box: [auto, 11]
           group:
-            - {rect: parent, fill: "#e9d8ae", pattern: lines, pattern_size: 0.55, pattern_color: "#5c4526", stroke: "{_ink}"}
+            - {rect: parent, fill: "#e9d8ae", pattern: lines, pattern_size: 0.6, pattern_color: "#7d6238", stroke: "{_ink}"}
             - {path: M0.9 0.9 Q5.6 0.6 7.4 2.6 Q4.8 2.8 3.7 2.4 Q5.4 3.6 5.4 5.4 Q3.6 5.4 2.4 3.7 Q2.8 4.8 2.6 7.4 Q0.6 5.6 0.9 0.9 Z,
                fill: "#f6ecd0", stroke: "{_ink}", width: 0.22, symmetry: corners}
             - {ellipse: parent, margin: 0.6, fill: "#f6ecd0", stroke: "{_ink}", width: 0.4}
@@ -77,7 +79,7 @@ front:
             - padding: [0.4, 0, 1.2, 0]
               gap: 1
               column:
-                - {text: "{text}", font: serif, size: 10, min_size: 6, leading: 1.06, color: "#24170a", align: center}
+                - {text: "{text}", font: serif, size: "{_rule_size}", min_size: 6, leading: 1.06, color: "#24170a", align: center}
                 - {text: "{flavor}", font: serif, italic: true, size: 8.5, min_size: 6, leading: 1, color: "#57401f",
                    align: center}
 

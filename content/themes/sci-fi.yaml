@@ -10,7 +10,10 @@ front:
     _pale: "{_glow} 45%"
     _deep: "dark {color} 165%"
     _tab: "{type}{number}"
+    _head: "{title}{cost}"
     _words: "{text}{flavor}"
+    # A card that has only its text, such as a question, sets it large
+    _rule_size: "{= 9 if len(title) or len(icon) or len(image) else 15}"
     _name_height: "{= 9.4 if len(title) < 36 else 14}"
     _cost_width: "{= 11 if len(cost) < 3 else 18}"
   elements:
@@ -34,7 +37,8 @@ front:
       gap: 1
       column:
         # The name, and the cost in a cell of its own
-        - box: [auto, "{_name_height}"]
+        - when: _head
+          box: [auto, "{_name_height}"]
           gap: 0.8
           row:
             - grow: 1
@@ -112,7 +116,7 @@ front:
                       gap: 1
                       justify: center
                       column:
-                        - {text: "{text}", font: sans, size: 9, min_size: 6, leading: 1.15, color: "#f1f5fa"}
+                        - {text: "{text}", font: sans, size: "{_rule_size}", min_size: 6, leading: 1.15, color: "#f1f5fa"}
                         - {text: "{flavor}", font: sans, italic: true, size: 7.5, min_size: 6, leading: 1.1, color: "#9fb0c7"}
 
         # The readouts share the foot of the card

@@ -1,7 +1,6 @@
 """Parses colour names, hex codes, tints and shades."""
 
 import re
-from collections.abc import Callable
 from functools import lru_cache
 
 from printgen.model.color import Color, brighten, choose_text_color, darken_until_legible
@@ -26,12 +25,7 @@ _PALETTE = {
     "brown brun marron": "#74502f",
 }
 NAMED = {name: Color.from_hex(code) for names, code in _PALETTE.items() for name in names.split()}
-_ADJUSTMENTS: dict[str, Callable[[Color], Color]] = {
-    "on": choose_text_color,
-    "dark": darken_until_legible,
-    "bright": brighten,
-}
-_FORM = re.compile(r"((?:(?:on|dark|bright) )*)(\S+)(?: (\d{1,3}) ?%)?")
+_FORM = re.compile(r"((?:(?:on|dark) )*)(bright )?(\S+)(?: (\d{1,3}) ?%)?")
 
 
 @lru_cache(maxsize=4096)
@@ -42,15 +36,16 @@ def parse_color(text: str) -> Color:
     glows on a dark one, and `on red` is whichever of white and ink is legible on red.
     """
     form = _FORM.fullmatch(" ".join(text.lower().split()))
-    color = _parse_base_color(form[2]) if form else None
+    color = _parse_base_color(form[3]) if form else None
     if not form or color is None:
         close = find_near_misses(text, NAMED, 1)
         hint = f"Did you mean {close[0]}?" if close else 'write a name such as red, or a code in quotes: "#b02a2a"'
         raise InvalidValue(f"cannot be {quote_text(text)}, which is not a colour", hint, "bad-color")
-    strength = min(int(form[3] or 100), 200) / 100
+    color = brighten(color) if form[2] else color
+    strength = min(int(form[4] or 100), 200) / 100
     color = color.lighten(1 - strength) if strength <= 1 else color.darken(strength - 1)
     for word in reversed(form[1].split()):
-        color = _ADJUSTMENTS[word](color)
+        color = choose_text_color(color) if word == "on" else darken_until_legible(color)
     return color
 
 

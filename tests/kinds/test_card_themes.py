@@ -63,6 +63,16 @@ def test_a_theme_needs_no_column_but_one(check, theme):
     assert not check(kit("c.csv", f"theme: {theme}"), files={"c.csv": "title\nAxe\n"}).diagnostics
 
 
+def test_a_default_is_worked_out_from_other_columns(build):
+    keys = "theme: modern", """defaults: {text: "Pay {= wood + stone} for {title}.", flavor: "{G} stays"}"""
+    run = build(
+        kit("c.csv", *keys), "--format", "pdf", files={"c.csv": "title,Wood,Stone,text\nHut,2,3,\nInn,1,,Free.\n"}
+    )
+    printed = pdf_text(run.clean().out / "cards.pdf")
+    assert "Pay 5 for Hut." in printed and "Free." in printed and "Pay 1" not in printed and "{G} stays" in printed
+    assert build(kit("c.csv", "theme: modern", "defaults: {cost: '{= wod}'}")).codes == ["unknown-field"]
+
+
 def test_a_column_can_stand_side_by_side(build):
     children = ["{rect: [auto, 10], fill: '#f00'}"] * 2
     run = build(column("[{wide: yes}]", *children, keys="gap: 2, side_by_side: '{wide}',"), "--format", "pdf")

@@ -11,6 +11,7 @@ parts:
     kind: deck
     theme: fantasy  # to see the others: printgen list themes
     size: poker     # or bridge, mini, tarot, square, or [width, height] in mm
+    # defaults: {number: "{card_number}"}  # to number the cards
     # back: none    # for cards with no back
 
     # Its columns: title, type, cost, attack, health, points, icon, text, flavor, copies.

@@ -33,7 +33,8 @@ def make(spec: DeckSpec, context: PartContext) -> Part:
     shape = make_card_shape(spec.shape, size, spec.is_given("size"), spec.radius, bool(spec.theme), render)
     setup = LayoutSetup(render, fit=spec.fit, image_bleed=spec.image_bleed)
     canvas = CardCanvas.of(shape.box, outline=shape.outline)
-    faces = CardRenderer(_choose_sides(spec, pictures, at), canvas, setup, at, spec.layouts, spec.theme, shape.within)
+    sides = _choose_sides(spec, pictures, at)
+    faces = CardRenderer(sides, canvas, setup, at, spec.layouts, spec.theme, shape.within, spec.defaults)
     focus = context.editor.focus
     cards = read_cards(spec, setup.usage, render.validation, pictures, unprinted=focus is not None)
     if not cards:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from printgen.kinds.common.card_layout.canvas import CardCanvas
 from printgen.kinds.common.card_layout.compiled_layout import CompiledLayout
+from printgen.kinds.common.card_layout.computed_defaults import ComputedDefaults
 from printgen.kinds.common.card_layout.library import is_file_name, list_bundled_layouts, load_layout, load_theme
 from printgen.kinds.common.card_layout.scope import ITEM_FIELDS, LayoutSetup
 from printgen.kinds.common.card_layout.spec import Layout
@@ -35,7 +36,7 @@ class CardRenderer:
     """Loads and compiles a part's layouts, records in `setup.usage` which fields they use, and draws cards.
 
     `layouts` are the part's own, by name. A `theme` takes the place of the layouts called `default`. Those are made
-    for a rectangle, so on a card of another shape they keep to the box `within`.
+    for a rectangle, so on a card of another shape they keep to the box `within`. `defaults` are the deck's.
     """
 
     def __init__(
@@ -47,6 +48,7 @@ class CardRenderer:
         layouts: Mapping[LocatedStr, Layout] | None = None,
         theme: LocatedStr | None = None,
         within: Box | None = None,
+        defaults: Mapping[LocatedStr, LocatedStr] | None = None,
     ) -> None:
         self._setup, self._at, render = setup, at, setup.render
         flip = mirror_x(2 * canvas.card.x + canvas.card.w)
@@ -67,6 +69,7 @@ class CardRenderer:
         self._plans: dict[tuple[object, ...], CompiledLayout | None] = {}
         self._compiled: list[CompiledLayout] = []
         self._sides = {side: self._resolve_layout(layout, side) for side, layout in sides.items() if layout}
+        self._computed = ComputedDefaults(defaults or {}, setup)
         # Cards need not supply the kit's fields, nor a layout's private ones, which start with an underscore.
         private = [name for plan in self._compiled for name in plan.defaults if name.startswith("_")]
         self._builtin_fields = {*about, *private}
@@ -93,9 +96,7 @@ class CardRenderer:
             given["copy_number"] = copy
             supplied = (name for name, value in given.items() if value and name not in setup.usage.found)
             fields = {name: LocatedStr.of(str(given[name]), card.at) for name in supplied} | card.fields | self._kit
-            if "card_number" in fields.get("number", ""):
-                with self._report.capture():
-                    fields["number"] = Template(fields["number"]).fill(fields)
+            self._computed.fill(card, fields)
             front, back = self._draw_side("front", card, fields), self._draw_side("back", card, fields)
             if front is None and "front" in self._sides:
                 message = f"{quote_text(card.name)} names no layout for its front"

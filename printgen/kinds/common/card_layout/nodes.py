@@ -64,6 +64,7 @@ class LayoutNode:
         self._each = [setup.make_template(text, True) for text in listed]
         self._counted = [*self._each, *([self._repeat] if self._repeat else [])]
         self._collect_fields()
+        self._visible: tuple[CardScope | None, list[ShownElement]] = None, []
         self._is_plain = not (self._late or self._counted)
 
     def _collect_fields(self) -> None:
@@ -103,7 +104,10 @@ class LayoutNode:
 
     def list_visible(self, scope: CardScope) -> list[ShownElement]:
         """Like `expand`, without those that have nothing to draw."""
-        return [each for each in self.expand(scope) if not each[0].is_empty(each[1])]
+        # Nested rows and columns ask again at each level, and again once they are measured.
+        if self._visible[0] is not scope:
+            self._visible = scope, [each for each in self.expand(scope) if not each[0].is_empty(each[1])]
+        return self._visible[1]
 
     def draw(self, scope: CardScope, canvas: CardCanvas) -> Drawing:
         shown = self.expand(scope)

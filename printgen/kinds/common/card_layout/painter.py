@@ -104,9 +104,13 @@ class ElementPainter(Generic[E]):
         if isinstance(area, str):
             w, h = (None, None) if area == "parent" else (w, h)
 
+        sizes: dict[float, Size] = {}
+
         def measure(offered: float) -> Size:
-            width, height = self._measure_cached(scope, canvas, max(0, offered - across), (w, h))
-            return width + across, height + down
+            if offered not in sizes:
+                width, height = self._measure_cached(scope, canvas, max(0, offered - across), (w, h))
+                sizes[offered] = width + across, height + down
+            return sizes[offered]
 
         return StackItem(measure, None if w is None else w + across, None if h is None else h + down, self.element.grow)
 
