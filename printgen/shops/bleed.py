@@ -35,7 +35,8 @@ def measure_gaps(inner: Box, outer: Box) -> tuple[float, ...]:
 
 def find_short_bleed(painted: list[Layer], order: Order) -> BleedShortfall | None:
     """Return the first place where visible colour touches a card's edge but does not fill the bleed."""
-    page = Box(0, 0, *order.page)
+    # A shop's picture may be larger than its bleed needs.
+    page = intersect_boxes(Box(0, 0, *order.page), order.trim.inset(-order.shop.spec.bleed - _SLACK)) or order.trim
     found: BleedShortfall | None = None
     ground: Color | None = WHITE
     for layer in painted:

@@ -142,8 +142,13 @@ def make_order(
             # A back is turned the other way, to be upright when the card is turned over from left to right.
             place = mirror_x(page[0]) @ place_front(piece) @ piece.flip if back else place_front(piece)
             layers = [widener.widen(drawing)] if drawing else []
-            if layers and role in ("board", "token") and shop.spec.bleed:
-                layers = extend_bleed(layers[0], piece, place.inverse().map_box(Box(0, 0, *page)))
+            shown = place.inverse().map_box(Box(0, 0, *page))
+            if layers and shop.spec.bleed and role in ("board", "token"):
+                layers = extend_bleed(layers[0], piece, shown)
+            elif (
+                layers and role == "card" and sold and sold.pixels and not piece.box.inset(-piece.bleed).contains(shown)
+            ):
+                layers.insert(0, extend_bleed(layers[0], piece, shown)[0])
             pages[key] = Page(page, tuple(Group(layer, place) for layer in layers))
         return pages[key]
 

@@ -113,3 +113,10 @@ def test_thick_card_makes_the_tray_roomier_and_its_lid_roomier_still(folder):
         (section,) = compile_kit(folder, Options(only=("a",))).sections
         sizes.append([piece.net["face"].outline[2][0] for piece in section.part.pieces])
     assert [thick - thin for thin, thick in zip(*sizes, strict=True)] == [4, 2]
+
+
+def test_a_tuck_box_too_long_for_a_cutters_marks_goes_without_them(build):
+    run = build(
+        "parts: {box: {kind: box, style: tuck, cards: 60, size: square}}", "--registration-marks", "--format", "pdf"
+    )
+    assert run.status == 0 and run.only("no-registration")
