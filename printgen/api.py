@@ -77,11 +77,12 @@ def export(
     dpi: int | None = None,
     icc: str | Path | None = None,
     url: str | None = None,
+    progress: Callable[[float], None] | None = None,
 ) -> KitResult:
     """Write a kit the way a print shop or a virtual table wants it. `shop` is a bundled name, or a YAML file."""
     from printgen.pipeline.export import export_kit
 
-    return export_kit(kit, _validate_options(options), shop, dpi, None if icc is None else Path(icc), url)
+    return export_kit(kit, _validate_options(options), shop, dpi, None if icc is None else Path(icc), url, progress)
 
 
 def _validate_options(options: Options) -> Options:

@@ -18,6 +18,7 @@ from printgen.pipeline.output import FileOwner, OutputFile, write_output
 from printgen.pipeline.result import KitResult, finalize_diagnostics
 from printgen.shops.job import ExportedPart, ExportJob, ShopFiles
 from printgen.shops.shop import Shop, load_shop
+from printgen.source.painting import PaintableSpec
 from printgen.text.markup import strip_markup
 
 # Each module has `prepare(job)`.
@@ -103,9 +104,11 @@ def _describe_part(argument: str | Path, kit: CompiledKit, section: ImposedPart)
     name, title = section.name, strip_markup(section.title)
     heading = kit.render.get_label("shops.title", kit=strip_markup(kit.render.title), part=title)
     convert = InkSaver().convert if kit.options.ink_saver else lambda drawing: drawing
+    spec = kit.specs[name]
+    is_painted = isinstance(spec, PaintableSpec) and bool(spec.paint and spec.paint.front)
     remake = partial(_remake_part, argument, replace(kit.options, only=(name,)))
     return ExportedPart(
-        name, kit.file_names[name], title, heading, section.part, kit.specs[name].at, Report(), convert, remake
+        name, kit.file_names[name], title, heading, section.part, spec.at, Report(), convert, remake, is_painted
     )
 
 

@@ -49,6 +49,7 @@ class ExportedPart:
     report: Report
     convert: ArtFilter
     remake: Callable[[Size], Part | None]
+    is_painted: bool
 
     @cached_property
     def components(self) -> list[Component]:

@@ -154,12 +154,16 @@ def _order_document(job: ExportJob, each: ExportedPart, document: Component) -> 
 def _order_box(job: ExportJob, each: ExportedPart, box: CardBox) -> Iterator[tuple[str, Order]]:
     ranked, at = list_boxes(list_offers(job.shop, "box"), box), each.at("kind")
     if ranked and ranked[0][0]:
-        order = make_box_order(ranked[0][1], box, each.convert, each.stem, each.heading, job.language, at)
-        if len(each.part.pieces) > 1 and each.at("style") != each.at(""):
+        order = make_box_order(ranked[0][1], box, each, job.language)
+        if len(each.part.pieces) > 1:
             message = (
                 f"{each.name} is drawn on the {order.size_name} of {job.shop.spec.title}, which has no separate lid"
             )
-            each.report.note("shop-shape", message, each.at("style"))
+            hint = "its painting is for a tray and a lid, and is left off" * each.is_painted
+            each.report.note("shop-shape", message, each.at("style"), hint)
+        elif each.is_painted:
+            message = f"each painted panel of {each.name} is centred on that of the {order.size_name}"
+            each.report.note("shop-shape", message, each.at("paint"), "their sizes differ a little: look at the proof")
         yield "", order
         return
     nearest = ", ".join(format_offer(offer) for _, offer in ranked[:3])

@@ -31,7 +31,8 @@ parts:
   rules: {kind: sheet, text: "# Rules\\n\\nRoll high."}
   pit: {kind: arena, fold: tray}
 """
-CAVE = 'parts:\n  cave: {kind: dungeon, style: STYLE, map: "###########\\n#@...S....#\\n#....#....#\\n#....######\\n######"}\n'
+MAP = r"###########\n#@...S....#\n#....#....#\n#....######\n######"
+CAVE = f'parts:\n  cave: {{kind: dungeon, style: STYLE, map: "{MAP}"}}\n'
 
 
 def path_of(url):
@@ -132,7 +133,8 @@ def test_the_table_is_at_one_scale_and_text_stays_text(export):
     assert named["Fair: cards"]["ContainedObjects"][0]["Nickname"] == "[\u200bb]Axe[\u200b/b] & é"
     assert load(named["board"]).extents == pytest.approx((300, 2, 120))
     assert load(named["Ann"]).extents == pytest.approx((21, 35, 21), abs=0.2)
-    assert len(coins := named["1"]["ContainedObjects"]) == 20
+    coins = named["1"]["ContainedObjects"]
+    assert len(coins) == 20
     coin = load(coins[0])
     assert coin.extents == pytest.approx((20, 2, 20), abs=0.05) and coin.volume == pytest.approx(628, rel=0.02)
     for way, color in ((1, RED), (-1, NAVY)):

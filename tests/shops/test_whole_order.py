@@ -7,8 +7,7 @@ import PIL.Image
 import PIL.ImageChops
 import pytest
 
-from printgen.pipeline.export import export_kit
-from printgen.pipeline.options import Options
+import printgen
 from printgen.shops import find_bundled_shops
 from printgen.source.yaml_loader import read_bundled
 from tests.conftest import run_command
@@ -170,6 +169,13 @@ def test_a_box_goes_on_the_smallest_net_and_its_faces_between_the_folds(export, 
     assert find(RED) == pytest.approx((c, top, d, bottom), abs=1)
 
 
+def test_a_painted_box_keeps_its_painting(export):
+    kit = "parts:\n  box: {kind: box, cards: 54, paint: {front: paint.png}}\n"
+    run = export(kit, "tgc", files={"paint.png": plain_picture((2100, 2970))}).clean()
+    image = PIL.Image.open(run.out / "tgc/box/PokerTuckBox54/outside1.png")
+    assert [image.getpixel((x, 950)) for x in (160, 660, 1160, 1660)] == [RED] * 4 and notes(run, "shop-shape")
+
+
 def test_a_deck_too_large_for_any_box_is_told_the_nearest(export):
     run = export(box(120) + CARDS, "tgc", "--strict").clean()
     assert "Poker Tuck Box 108" in notes(run, "shop-size")[0]["hint"] and list(run.parts) == ["cards"]
@@ -241,7 +247,7 @@ def test_meinspiel_gets_no_hairline_and_is_told_of_small_reversed_text(export):
 def test_progress_runs_from_0_to_1(folder, tmp_path):
     (folder / "kit.yaml").write_text(deck())
     shares = []
-    assert export_kit(folder, Options(output=tmp_path / "out"), "tgc", progress=shares.append).ok
+    assert printgen.export(folder, "tgc", printgen.Options(output=tmp_path / "out"), progress=shares.append).ok
     assert shares == sorted(shares) and (shares[0], shares[-1]) == (0, 1) and len(shares) > 2
 
 
