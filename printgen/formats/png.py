@@ -41,12 +41,19 @@ def render_page_pngs(pdf: bytes, pages: Mapping[int, Page], size: tuple[int, int
     return list(render_flat_pngs(pdf, pages, size, dpi))
 
 
-def render_pdf_page_png(pdf: bytes, index: int, height: int) -> bytes:
-    """Return one page of a finished PDF as a PNG of this height."""
+def rasterise_figure(figure: Figure, longest: int) -> PIL.Image.Image:
+    """Return an image of a figure with `longest` pixels along its longer side."""
+    page, pixels = _fit_to_page(figure, longest)
+    (image,) = rasterise_pdf(encode_plain_pdf([page]), [pixels])
+    return image
+
+
+def rasterise_page(pdf: bytes, index: int, height: int) -> PIL.Image.Image:
+    """Return an image of one page of a finished PDF, of this height."""
     with pypdfium2.PdfDocument(pdf) as document:
         across, down = document.get_page_size(index)
     (image,) = rasterise_pdf(pdf, [(round(height * across / down), height)], index)
-    return encode_png(image)
+    return image
 
 
 def _fit_to_page(figure: Figure, longest: int) -> tuple[Page, tuple[int, int]]:

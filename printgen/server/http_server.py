@@ -1,6 +1,7 @@
 """Runs the page's application on uvicorn, where only this computer can reach it."""
 
 import socket
+import sys
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
@@ -30,6 +31,8 @@ def run_server(watcher: Watcher, routes: Sequence[BaseRoute], port: int | None, 
         watcher.add_diagnostic(fault := describe_internal_error(error))
         return reply_with_fault(fault)
 
+    # A compile runs in another thread, and would otherwise hold up each step of a request by 5 ms.
+    sys.setswitchinterval(0.0005)
     with _bind_socket(port) as listener:
         port, prefix = listener.getsockname()[1], f"/{secret}" if secret else ""
         handlers = dict.fromkeys((KitError, Exception), report_fault)

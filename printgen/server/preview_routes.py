@@ -40,7 +40,7 @@ class PreviewRoutes:
             Route("/icons/{name}", _get_icon),
             Route("/state", self._get_state),
             Route("/download", self._get_pdf),
-            Route("/build/{id}/{index:int}-{pixels:int}.png", self._get_picture),
+            Route("/build/{id}/{index:int}-{pixels:int}.jpg", self._get_picture),
             Route("/build/{id}/{index:int}.json", self._get_model),
         ]
 
@@ -80,7 +80,7 @@ class PreviewRoutes:
             build = self._require_snapshot(request)
             if pixels not in PIXELS or index >= len(build.figures):
                 raise HTTPException(404)
-            return Response(build.picture(index, pixels), media_type="image/png", headers=LASTING)
+            return Response(build.picture(index, pixels), media_type="image/jpeg", headers=LASTING)
 
     def _get_model(self, request: Request) -> Response:
         models, index = self._require_snapshot(request).models, request.path_params["index"]

@@ -8,7 +8,6 @@ from typing import Any, NamedTuple
 
 from printgen.art.line_styles import draw_cuts_and_folds
 from printgen.formats.pdf import encode_print_pdf
-from printgen.formats.png import render_figure_png
 from printgen.model.assembly import AssembledObject, Assembly, PiecePlacement
 from printgen.model.color import GREY, WHITE, Color
 from printgen.model.drawing import Drawing, Figure, PathItem, group
@@ -19,6 +18,7 @@ from printgen.model.sheet import ImposedPart, Sheet
 from printgen.pipeline.compiler import CompiledKit
 from printgen.previews import draw_preview
 from printgen.server.net_json import scene_to_json
+from printgen.server.pictures import render_picture
 from printgen.text.markup import strip_markup
 
 JsonObject = dict[str, Any]
@@ -58,7 +58,7 @@ class PreviewSnapshot:
         }
 
     def _render_picture(self, index: int, pixels: int) -> bytes:
-        return render_figure_png(self.figures[index](), pixels)
+        return render_picture(self.figures[index](), pixels)
 
     def make_pdf(self, part: str | None) -> Download:
         name, sheets = self.jobs[part]

@@ -31,8 +31,8 @@ def test_it_serves_the_build_to_this_computer_and_nothing_else(serve, folder):
         "/icons/../kit.yaml",
         str(folder / "kit.yaml"),
     ]
-    wrong = [f"{build}/{end}" for end in ("999-100.png", "0-9999.png", "0-0.png", "0.json", "-1.json")]
-    assert {get(address, path)[0] for path in (*files, *wrong, "/build/old/0-100.png", "/page/..%2fguards.py")} == {404}
+    wrong = [f"{build}/{end}" for end in ("999-100.jpg", "0-9999.jpg", "0-0.jpg", "0.json", "-1.json")]
+    assert {get(address, path)[0] for path in (*files, *wrong, "/build/old/0-100.jpg", "/page/..%2fguards.py")} == {404}
     writers = ("/state", "/document", "/list", "/patches", "/upload?file=a.png", "/start", "/jobs", "/printed")
     assert {get(address, path, "POST", "{}")[0] for path in writers} == {404, 405}
     assert sorted(path.name for path in folder.iterdir()) == ["cards.csv", "kit.yaml", "secret.txt"]
@@ -50,7 +50,7 @@ def test_its_pdfs_are_those_that_build_writes(serve, build, folder):
 
 def test_it_follows_files_that_appear_change_and_are_replaced(serve, folder):
     def colour(state):
-        path = f"/build/{state['build']['id']}/{state['build']['parts'][0]['pieces'][0]['front']}-100.png"
+        path = f"/build/{state['build']['id']}/{state['build']['parts'][0]['pieces'][0]['front']}-100.jpg"
         return PIL.Image.open(BytesIO(get(address, path)[1])).getpixel((30, 50))
 
     address = serve("parts: {a: {kind: deck, cards: [{title: a}], front: [{image: art.png, box: bleed}]}}")

@@ -79,8 +79,8 @@ export interface CardView {
   box: Box;
   bleed: number;
   outline: Point[][];
-  front: CardFace;
-  back: CardFace | null;
+  side: Side;
+  face: CardFace | null;
 }
 
 /** One level of a dungeon. `box` is in squares. */

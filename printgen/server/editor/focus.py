@@ -25,7 +25,7 @@ _KEPT = 6
 
 
 class _Focus(NamedTuple):
-    wanted: tuple[str, int]
+    wanted: tuple[str, int, PanelSide | None] | None
     stamps: FileStamps
     snapshot: PreviewSnapshot | None
     reply: JsonObject
@@ -45,19 +45,19 @@ class FocusCompiler:
     def forget(self) -> None:
         """Take every result as out of date. Its pictures can still be had."""
         with self._lock:
-            self._kept = deque((each._replace(wanted=("", -1)) for each in self._kept), _KEPT)
+            self._kept = deque((each._replace(wanted=None) for each in self._kept), _KEPT)
 
-    def describe(self, part: str, piece: int) -> JsonObject:
-        """Return a part's messages and, if it could be made, what the editor shows of it."""
+    def describe(self, part: str, piece: int, side: PanelSide | None) -> JsonObject:
+        """Return a part's messages and, if it could be made, what the editor shows of it and of a card's `side`."""
         with self._lock:
             for each in reversed(self._kept):
-                if each.wanted == (part, piece) and read_stamps(each.stamps) == each.stamps:
+                if each.wanted == (part, piece, side) and read_stamps(each.stamps) == each.stamps:
                     return each.reply
             with self._watcher.drawing.hold():
-                self._kept.append(made := self._compile(part, piece))
+                self._kept.append(made := self._compile(part, piece, side))
             return made.reply
 
-    def _compile(self, name: str, piece: int) -> _Focus:
+    def _compile(self, name: str, piece: int, side: PanelSide | None) -> _Focus:
         path = self._watcher.path
         assert path
         # Files that were read last time are stamped before they are read again, so that no save is missed.
@@ -70,29 +70,29 @@ class FocusCompiler:
         }
         snapshot = PreviewSnapshot(kit) if kit.sections else None
         if snapshot:
-            reply["view"] = _describe_part(kit.sections[0].part, snapshot, path.parent)
-        return _Focus((name, piece), read_stamps(kit.inputs) | before, snapshot, reply)
+            reply["view"] = _describe_part(kit.sections[0].part, snapshot, path.parent, side)
+        return _Focus((name, piece, side), read_stamps(kit.inputs) | before, snapshot, reply)
 
 
-def _describe_part(part: Part, snapshot: PreviewSnapshot, folder: Path) -> JsonObject:
+def _describe_part(part: Part, snapshot: PreviewSnapshot, folder: Path, side: PanelSide | None) -> JsonObject:
     piece = next((each for each in part.pieces if each.origin), None)
     floors = part.assembly.floors if part.assembly else ()
     return {
         "id": snapshot.id,
         "part": snapshot.summary["parts"][0],
-        "card": piece and _describe_card(piece, snapshot, folder),
+        "card": piece and side and _describe_card(piece, snapshot, folder, side),
         "maps": [_describe_map(view, snapshot) for view in part.maps],
         "floors": [_describe_floor(part, floor, snapshot) for floor in floors],
     }
 
 
-def _describe_card(piece: Piece, snapshot: PreviewSnapshot, folder: Path) -> JsonObject:
-    """Return a card's faces, bleed included, with the layout elements that draw them."""
+def _describe_card(piece: Piece, snapshot: PreviewSnapshot, folder: Path, side: PanelSide) -> JsonObject:
+    """Return one side of a card, bleed included, with the layout elements that draw it."""
     origin = piece.origin
     assert origin
     box = piece.box.inset(-piece.bleed)
 
-    def describe_face(side: PanelSide) -> JsonObject | None:
+    def describe_face() -> JsonObject | None:
         if (drawing := piece.front if side == "front" else piece.back) is None:
             return None
         elements = [
@@ -106,8 +106,8 @@ def _describe_card(piece: Piece, snapshot: PreviewSnapshot, folder: Path) -> Jso
         "box": piece.box,
         "bleed": piece.bleed,
         "outline": piece.silhouette.flatten(0.1),
-        "front": describe_face("front"),
-        "back": describe_face("back"),
+        "side": side,
+        "face": describe_face(),
     }
 
 

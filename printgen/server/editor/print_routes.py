@@ -9,13 +9,14 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from printgen.api import record_printed
-from printgen.formats.png import render_pdf_page_png
+from printgen.formats.png import rasterise_page
 from printgen.model.diagnostic import KitError
 from printgen.model.sheet import Sides
 from printgen.pipeline.options import Options
 from printgen.server.editor.print_jobs import JobOutcome, PrintJob
 from printgen.server.editor.requests import make_json_route
 from printgen.server.file_watcher import Watcher
+from printgen.server.pictures import encode_picture
 from printgen.server.replies import LASTING, reply_with_download
 from printgen.shops import find_bundled_shops
 from printgen.source.yaml_loader import read_bundled
@@ -54,7 +55,7 @@ class PrintRoutes:
             make_json_route("/jobs", JobRequest, self._start_job),
             Route("/jobs/{id}", self._get_progress),
             Route("/jobs/{id}/download", self._get_file),
-            Route("/jobs/{id}/{page:int}.png", self._get_page),
+            Route("/jobs/{id}/{page:int}.jpg", self._get_page),
         ]
 
     def cancel_jobs(self) -> None:
@@ -109,8 +110,8 @@ class PrintRoutes:
         if not outcome or page >= outcome.pages:
             raise HTTPException(404)
         with self._watcher.drawing.hold():
-            picture = render_pdf_page_png(outcome.data, page, _PAGE_PIXELS)
-        return Response(picture, media_type="image/png", headers=LASTING)
+            picture = encode_picture(rasterise_page(outcome.data, page, _PAGE_PIXELS))
+        return Response(picture, media_type="image/jpeg", headers=LASTING)
 
     def _require_job(self, request: Request) -> PrintJob:
         if job := next((each for each in self._jobs.values() if each.id == request.path_params["id"]), None):

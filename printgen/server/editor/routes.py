@@ -11,6 +11,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from printgen.model.net import PanelSide
 from printgen.scaffold import find_templates
 from printgen.schema.forms import describe_forms, expand_shorthand
 from printgen.server.editor.file_routes import FileRoutes
@@ -42,6 +43,7 @@ class StartRequest:
 class FocusRequest:
     part: str
     piece: int = 0
+    side: PanelSide | None = None
 
 
 @dataclass(frozen=True)
@@ -67,9 +69,9 @@ class EditorRoutes:
             make_json_route("/focus", FocusRequest, self._describe_focus),
             make_json_route("/expand", ShorthandRequest, lambda given: expand_shorthand(given.group, given.value)),
             Route("/forms", self._get_forms),
-            Route("/templates/{language}/{name}.png", self._get_template_picture),
-            Route("/starters/{language}/{name}.png", self._get_starter_picture),
-            Route("/sample.png", self._get_sample_picture),
+            Route("/templates/{language}/{name}.jpg", self._get_template_picture),
+            Route("/starters/{language}/{name}.jpg", self._get_starter_picture),
+            Route("/sample.jpg", self._get_sample_picture),
         ]
 
     def _note_save(self) -> None:
@@ -93,7 +95,7 @@ class EditorRoutes:
     def _describe_focus(self, request: FocusRequest) -> dict[str, Any]:
         if self._watcher.path is None:
             raise HTTPException(404)
-        return self._focus.describe(request.part, request.piece)
+        return self._focus.describe(request.part, request.piece, request.side)
 
     def _get_forms(self, request: Request) -> Response:
         """Return the forms, and the names that their pickers offer."""
@@ -128,4 +130,4 @@ class EditorRoutes:
 def _reply_with_picture(picture: bytes | None) -> Response:
     if picture is None:
         raise HTTPException(404)
-    return Response(picture, media_type="image/png", headers=LASTING)
+    return Response(picture, media_type="image/jpeg", headers=LASTING)

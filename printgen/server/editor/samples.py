@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 
-from printgen.formats.png import render_figure_png
 from printgen.model.drawing import Figure
 from printgen.pipeline.compiler import compile_kit
 from printgen.pipeline.options import Options
 from printgen.previews import draw_preview
+from printgen.server.pictures import render_picture
 from printgen.source.bundled import CONTENT
 from printgen.source.yaml_loader import read_bundled
 
@@ -35,7 +35,7 @@ def draw_starter(name: str, language: str, pixels: int) -> bytes | None:
 
 def _draw_first_part(folder: Path, options: Options, overlay: dict[Path, bytes], pixels: int) -> bytes | None:
     kit = compile_kit(folder, replace(options, dpi=100), place=False, overlay=overlay)
-    return render_figure_png(draw_preview(kit.sections[0].part), pixels) if kit.sections else None
+    return render_picture(draw_preview(kit.sections[0].part), pixels) if kit.sections else None
 
 
 def draw_sample(kit_path: Path, sample: str, options: Options, pixels: int) -> bytes | None:
@@ -49,4 +49,4 @@ def draw_sample(kit_path: Path, sample: str, options: Options, pixels: int) -> b
         return None
     part = kit.sections[0].part
     figure = Figure(part.pieces[0].front, part.pieces[0].box) if part.is_cards else draw_preview(part)
-    return render_figure_png(figure, pixels)
+    return render_picture(figure, pixels)

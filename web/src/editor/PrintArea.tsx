@@ -108,7 +108,7 @@ export function PrintArea() {
         <div class="pages">
           {job?.name &&
             [...Array(Math.min(PAGES_SHOWN, job.pages)).keys()].map((page) => (
-              <Picture key={page} url={makeUrl(`jobs/${job.id}/${page}.png`)} alt={t("Page {n}", { n: page + 1 })} />
+              <Picture key={page} url={makeUrl(`jobs/${job.id}/${page}.jpg`)} alt={t("Page {n}", { n: page + 1 })} />
             ))}
         </div>
         <Shops />

@@ -7,7 +7,7 @@ import type { Value } from "../types";
 import { language, t } from "../words";
 
 export function makeSampleUrl(part: Value, keys: Record<string, Value> = {}): string {
-  return makeUrl("sample.png", { kit: JSON.stringify({ language, ...keys, parts: { sample: part } }) });
+  return makeUrl("sample.jpg", { kit: JSON.stringify({ language, ...keys, parts: { sample: part } }) });
 }
 
 const makeCardUrl = (size: number[], element: Record<string, Value>, keys?: Record<string, Value>) =>

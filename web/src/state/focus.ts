@@ -4,7 +4,7 @@ import { computed, signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { startsWith } from "../data";
 import { postJson } from "../server";
-import type { Message, PartView } from "../types";
+import type { Message, PartView, Side } from "../types";
 import { buildMessages, revision, server } from "./build";
 import type { Place } from "./kit";
 
@@ -17,17 +17,16 @@ export const listMessagesAt = (place: Place) =>
   messages.value.filter(({ at }) => at?.file === place.file && at.path && startsWith(at.path, place.path));
 
 /** Returns the latest view of a part that could be made, which stays while the part has an error. */
-export function useFocus(part: string, piece = 0): PartView | null {
+export function useFocus(part: string, piece = 0, side?: Side): PartView | null {
   const [view, setView] = useState<PartView | null>(null);
-  const wanted = useRef({ piece, revision: 0, isRunning: false, isMounted: true }).current;
-  Object.assign(wanted, { piece, revision: revision.value });
+  const wanted = useRef({ piece, side, key: "", isRunning: false, isMounted: true }).current;
 
   async function follow() {
     wanted.isRunning = true;
-    for (let done = ""; wanted.isMounted && done !== `${wanted.piece} ${wanted.revision}`; ) {
-      done = `${wanted.piece} ${wanted.revision}`;
+    for (let done = ""; wanted.isMounted && done !== wanted.key; ) {
+      done = wanted.key;
       type Reply = { diagnostics: Message[]; view: PartView | null };
-      const reply = await postJson<Reply>("focus", { part, piece: wanted.piece }).catch(() => null);
+      const reply = await postJson<Reply>("focus", { part, piece: wanted.piece, side: wanted.side }).catch(() => null);
       if (!reply || !wanted.isMounted) break;
       focusMessages.value = reply.diagnostics;
       setView((shown) => (reply.view && reply.view.id !== shown?.id ? reply.view : shown));
@@ -36,9 +35,9 @@ export function useFocus(part: string, piece = 0): PartView | null {
   }
 
   // Not in an effect, which would wait for the next frame.
-  const asked = useRef("");
-  if (asked.current !== `${piece} ${wanted.revision}`) {
-    asked.current = `${piece} ${wanted.revision}`;
+  const key = `${piece} ${side} ${revision.value}`;
+  if (wanted.key !== key) {
+    Object.assign(wanted, { piece, side, key });
     if (!wanted.isRunning) follow();
   }
   useEffect(

@@ -23,7 +23,7 @@ function runNext(): void {
 /** Returns the address of a build's picture that is at least this many pixels along its longer side. */
 export function makePictureUrl(build: string, index: number, pixels: number): string {
   const size = Math.min(4096, Math.round(2 ** (Math.ceil(2 * Math.log2(Math.max(64, pixels))) / 2)));
-  return makeUrl(`build/${build}/${index}-${size}.png`);
+  return makeUrl(`build/${build}/${index}-${size}.jpg`);
 }
 
 /** Returns the last picture that has loaded, with the `extra` that was given along with it. */

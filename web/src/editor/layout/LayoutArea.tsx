@@ -48,8 +48,9 @@ export function LayoutArea({ name }: { name: string }) {
   const [picking, setPicking] = useState<"image" | "icon" | null>(null);
   const count = table?.rows.length ?? 1;
   const row = Math.max(0, Math.min(cell.row, count - 1));
-  const view = useFocus(name, table?.getPiece(row) ?? row);
-  const [card, face] = [view?.card, view?.card?.[side]];
+  const view = useFocus(name, table?.getPiece(row) ?? row, side);
+  const card = view?.card?.side === side ? view.card : null;
+  const face = card?.face;
 
   // Where each card has a layout of its own, it is the one that drew this card.
   const [drawn] = face?.elements ?? [];

@@ -48,7 +48,7 @@ export function PartChooser({ prepare }: { prepare?: () => Promise<void> }) {
       <div class="tiles of-kit">
         {Object.entries(starters).map(([name, starter]) => (
           <button type="button" key={name} disabled={isBusy} onClick={() => run(() => addStarter(starter))}>
-            <Picture url={makeUrl(`starters/${language}/${name}.png`)} alt="" />
+            <Picture url={makeUrl(`starters/${language}/${name}.jpg`)} alt="" />
             {pickText(starter.title)}
           </button>
         ))}
@@ -104,7 +104,7 @@ export function StartPage({ offer, start }: { offer: StartOffer; start: StartKit
                   key={template.name}
                   onClick={() => open({ title: title.trim(), template: template.name })}
                 >
-                  <Picture url={makeUrl(`templates/${language}/${template.name}.png`)} alt="" />
+                  <Picture url={makeUrl(`templates/${language}/${template.name}.jpg`)} alt="" />
                   {pickText(template.title) || template.name}
                 </button>
               ))}
