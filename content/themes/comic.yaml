@@ -37,20 +37,22 @@ front:
               group:
                 - unless: image
                   group:
-                    - {polygon: &panel [[0, 2.4], [100%, 0], [100%, 100% - 2], [0, 100%]], fill: "{_loud} 40%", pattern: rays,
-                       pattern_size: 2.2, pattern_color: "{_loud} 80%"}
-                    - {path: &burst M10 0 L11.7 3.6 L15 1.3 L14.7 5.3 L18.7 5 L16.4 8.3 L20 10 L16.4 11.7 L18.7 15 L14.7 14.7 L15 18.7
-                             L11.7 16.4 L10 20 L8.3 16.4 L5 18.7 L5.3 14.7 L1.3 15 L3.6 11.7 L0 10 L3.6 8.3 L1.3 5 L5.3 5.3 L5 1.3
-                             L8.3 3.6 Z,
-                       size: [20, 20], box: parent, margin: [2.6, 1.5, 1.6, 1.5], fill: "{_yellow}", pattern: dots,
-                       pattern_size: 1.6, pattern_color: "#f7a823", stroke: "{_ink}", width: 0.5}
-                    - {icon: "{icon}", box: [20%, 19%, 60%, 64%], rotate: -6, color: white, stroke: "{_ink}", width: 0.9}
+                    - {polygon: &panel [[0, 2.4], [100%, 0], [100%, 100% - 2], [0, 100%]], fill: "{_loud} 40%",
+                       pattern: rays, pattern_size: 2.2, pattern_color: "{_loud} 80%"}
+                    - {path: &burst M10 0 L11.7 3.6 L15 1.3 L14.7 5.3 L18.7 5 L16.4 8.3 L20 10 L16.4 11.7 L18.7 15
+                             L14.7 14.7 L15 18.7 L11.7 16.4 L10 20 L8.3 16.4 L5 18.7 L5.3 14.7 L1.3 15 L3.6 11.7 L0 10
+                             L3.6 8.3 L1.3 5 L5.3 5.3 L5 1.3 L8.3 3.6 Z, size: [20, 20], box: parent,
+                       margin: [2.6, 1.5, 1.6, 1.5], fill: "{_yellow}", pattern: dots, pattern_size: 1.6,
+                       pattern_color: "#f7a823", stroke: "{_ink}", width: 0.5}
+                    - {icon: "{icon}", box: [20%, 19%, 60%, 64%], rotate: -6, color: white, stroke: "{_ink}",
+                       width: 0.9}
                     - unless: icon
                       box: [20%, 24%, 60%, 54%]
                       size: [20, 30]
                       fit: contain
                       group:
-                        - {path: M7 1 L17 0 L12 20 L7 20 Z M6 23 L12 23 L11 29.4 L4.6 29 Z, fill: white, stroke: "{_ink}", width: 1}
+                        - {path: M7 1 L17 0 L12 20 L7 20 Z M6 23 L12 23 L11 29.4 L4.6 29 Z, fill: white,
+                           stroke: "{_ink}", width: 1}
                 - {image: "{image}", box: parent, when: image, mask: {polygon: *panel, fill: black}}
                 - {polygon: *panel, stroke: "{_ink}", width: 0.7}
 
@@ -81,8 +83,8 @@ front:
                       column:
                         - {text: "{text}", font: comic, size: "{_rule_size}", min_size: 6, leading: 1.04, color: black,
                            align: center}
-                        - {text: "{flavor}", font: comic, italic: true, size: 8, min_size: 6, leading: 1.05, color: "{_ink}",
-                           align: center}
+                        - {text: "{flavor}", font: comic, italic: true, size: 8, min_size: 6, leading: 1.05,
+                           color: "{_ink}", align: center}
                         - {row: [], box: [auto, 3], when: _stats}
         - {row: [], box: [auto, "{= 4.2 if len(_stats) else 0.8}"]}
 
@@ -95,15 +97,15 @@ front:
           when: title
           group:
             - {polygon: [[0.8, 2.2], [100% + 1.6, 0.2], [100% - 0.4, 100% - 1.8], [-0.8, 100%]], fill: "{_ink}"}
-            - {text: "{title}", box: [4.4, 2, 100% - 6.6, 100% - 3.6], rotate: -2.2, font: bangers, size: 20, min_size: 6,
-               leading: 0.9, spacing: 0.04, color: "{_yellow}", align: center, valign: middle}
+            - {text: "{title}", box: [4.4, 2, 100% - 6.6, 100% - 3.6], rotate: -2.2, font: bangers, size: 20,
+               min_size: 6, leading: 0.9, spacing: 0.04, color: "{_yellow}", align: center, valign: middle}
     - when: cost
       box: [2.4, 2.6, "{_cost_width}", 13.5]
       group:
         - {ellipse: parent, margin: [1.3, 0.1, 0.1, 1.3], fill: "{_ink}"}
         - {ellipse: parent, margin: 0.7, fill: white, stroke: "{_ink}", width: 0.6}
-        - {text: "{cost}", box: parent, margin: 2.9, font: bangers, size: 21, min_size: 6, leading: 0.9, color: "{_ink}",
-           align: center, valign: middle}
+        - {text: "{cost}", box: parent, margin: 2.9, font: bangers, size: 21, min_size: 6, leading: 0.9,
+           color: "{_ink}", align: center, valign: middle}
 
     # Attack, points and health burst out of the foot
     - when: attack
@@ -115,14 +117,14 @@ front:
     - when: points
       box: [50% - 6.6, 100% - 14.1, 13.2, 12.6]
       group:
-        - {path: M10 0 L13.4 5.6 L20 7.2 L15.6 12.2 L16.2 19 L10 16.3 L3.8 19 L4.4 12.2 L0 7.2 L6.6 5.6 Z, size: [20, 19],
-           box: parent, fill: "{_yellow}", stroke: "{_ink}", width: 0.5}
+        - {path: M10 0 L13.4 5.6 L20 7.2 L15.6 12.2 L16.2 19 L10 16.3 L3.8 19 L4.4 12.2 L0 7.2 L6.6 5.6 Z,
+           size: [20, 19], box: parent, fill: "{_yellow}", stroke: "{_ink}", width: 0.5}
         - {<<: *figure, text: "{points}", size: 14, margin: [3.6, 3, 3.5, 3]}
     - when: health
       box: [100% - 14.8, 100% - 14, 12.4, 11.8]
       group:
-        - {path: M10 3.6 C12.6 -2 20.4 -0.4 20 6.6 C19.8 11.6 14 15.8 10 19 C6 15.8 0.2 11.6 0 6.6 C-0.4 -0.4 7.4 -2 10 3.6 Z,
-           size: [20, 19], box: parent, fill: "#e5343a", stroke: "{_ink}", width: 0.5}
+        - {path: M10 3.6 C12.6 -2 20.4 -0.4 20 6.6 C19.8 11.6 14 15.8 10 19 C6 15.8 0.2 11.6 0 6.6
+                 C-0.4 -0.4 7.4 -2 10 3.6 Z, size: [20, 19], box: parent, fill: "#e5343a", stroke: "{_ink}", width: 0.5}
         - {<<: *figure, text: "{health}", margin: [1.8, 2.8, 3, 2.8]}
     - when: number
       box: [100% - 25.6, "{_name_height}", 20, 7]

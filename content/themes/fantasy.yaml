@@ -37,8 +37,8 @@ front:
         - when: _head
           box: [auto, "{_name_height}"]
           group:
-            - {polygon: [[-1.6, 1.8], [3, 1.8], [3, 100% + 1.2], [-1.6, 100% + 1.2], [-0.2, 50% + 1.5]], fill: "#b99c62",
-               stroke: "#3a2814", width: 0.25, symmetry: left-right}
+            - {polygon: [[-1.6, 1.8], [3, 1.8], [3, 100% + 1.2], [-1.6, 100% + 1.2], [-0.2, 50% + 1.5]],
+               fill: "#b99c62", stroke: "#3a2814", width: 0.25, symmetry: left-right}
             - {path: M0 0.7 Q25 -0.7 50 0.7 L50 8.4 Q25 7.2 0 8.4 Z, size: [50, 8.4], box: parent, margin: [0, 1],
                fill: &paper {linear: ["#e2cc98", "#fbf3dc", "#fbf3dc", "#e2cc98"], angle: 0, stops: [0, 0.2, 0.8, 1]},
                stroke: "#3a2814", width: 0.3}
@@ -49,7 +49,8 @@ front:
               group:
                 - {rect: parent, radius: 5.2, fill: &gold {linear: ["#f7e7a6", "#c9a13b", "#7d5a1c"], angle: 70},
                    stroke: "#2b1b0e"}
-                - {rect: parent, margin: 1, radius: 4.2, fill: {radial: ["#2f6fb3", "#12294d"]}, stroke: "#2b1b0e", width: 0.2}
+                - {rect: parent, margin: 1, radius: 4.2, fill: {radial: ["#2f6fb3", "#12294d"]}, stroke: "#2b1b0e",
+                   width: 0.2}
                 - &figure {text: "{cost}", box: parent, margin: 1.9, font: sans, bold: true, size: 15, min_size: 6,
                            leading: 0.9, color: white, outline: "#17120f", align: center, valign: middle}
 
@@ -65,12 +66,15 @@ front:
               group:
                 - unless: image
                   group:
-                    - {rect: parent, radius: 2.6, corners: scooped, fill: {radial: ["{color} 45%", "{color} 85%", "{_deep}"]},
-                       pattern: rays, pattern_color: "#ffffff14", pattern_size: 5}
+                    - {rect: parent, radius: 2.6, corners: scooped,
+                       fill: {radial: ["{color} 45%", "{color} 85%", "{_deep}"]}, pattern: rays,
+                       pattern_color: "#ffffff14", pattern_size: 5}
                     - {icon: "{icon}", box: parent, margin: [2.6, 4, 4.4, 4], color: {linear: ["#fff8e2", "#e9c873"]},
                        stroke: "#1d140c", width: 0.55, when: icon}
-                    - {icon: triquetra, box: [18%, 16%, 64%, 64%], color: "{_deep}", stroke: "{_gilt}", width: 0.3, unless: icon}
-                - {image: "{image}", box: parent, when: image, mask: {rect: parent, radius: 2.6, corners: scooped, fill: black}}
+                    - {icon: triquetra, box: [18%, 16%, 64%, 64%], color: "{_deep}", stroke: "{_gilt}", width: 0.3,
+                       unless: icon}
+                - {image: "{image}", box: parent, when: image,
+                   mask: {rect: parent, radius: 2.6, corners: scooped, fill: black}}
                 - {rect: parent, radius: 2.6, corners: scooped, stroke: "#1d140c", width: 1.1}
                 - {rect: parent, radius: 2.6, corners: scooped, stroke: "{_gilt}", width: 0.55}
                 - {ellipse: [-0.45, -0.45, 1.7, 1.7], fill: "{_gilt}", stroke: "#1d140c", width: 0.2, symmetry: corners}
@@ -91,8 +95,8 @@ front:
                            fill: "{_deep}", stroke: "{_gilt}", width: 0.4}
                         - {polygon: [[2, 50%], [2.8, 50% - 0.8], [3.6, 50%], [2.8, 50% + 0.8]], fill: "{_gilt}",
                            symmetry: left-right}
-                        - {text: "{type}", box: parent, margin: [1.2, 4.2], font: alegreya, bold: true, size: 8.5, min_size: 6,
-                           leading: 0.9, spacing: 0.03, color: "#fff3d0", align: center, valign: middle}
+                        - {text: "{type}", box: parent, margin: [1.2, 4.2], font: alegreya, bold: true, size: 8.5,
+                           min_size: 6, leading: 0.9, spacing: 0.03, color: "#fff3d0", align: center, valign: middle}
                     - {row: [], box: [auto, 1.2], unless: type}
                     - when: _words
                       grow: 1
@@ -100,12 +104,13 @@ front:
                       gap: 1
                       padding: [0.6, 0]
                       column:
-                        - {text: "{text}", font: alegreya, size: "{_rule_size}", min_size: 6, leading: 1.13, color: "#231709",
-                           align: center, when: text}
+                        - {text: "{text}", font: alegreya, size: "{_rule_size}", min_size: 6, leading: 1.13,
+                           color: "#231709", align: center, when: text}
                         - when: [text, flavor]
                           box: [auto, 1]
                           group:
-                            - {polygon: [[22%, 0.5], [50% - 1.6, 0.35], [50% - 1.6, 0.65]], fill: "#a8863f", symmetry: left-right}
+                            - {polygon: [[22%, 0.5], [50% - 1.6, 0.35], [50% - 1.6, 0.65]], fill: "#a8863f",
+                               symmetry: left-right}
                             - {polygon: [[50% - 0.9, 0.5], [50%, -0.1], [50% + 0.9, 0.5], [50%, 1.1]], fill: "#a8863f"}
                         - {text: "{flavor}", font: alegreya, italic: true, size: 8, min_size: 6, leading: 1.1,
                            color: "#5a4326", align: center, when: flavor}
@@ -123,8 +128,8 @@ front:
     - when: health
       box: [100% - 12.9, 100% - 13.2, 9.4, 10.6]
       group:
-        - {path: &shield M0 1.2 Q2.6 1.4 5 0 Q7.4 1.4 10 1.2 Q10.4 8.4 5 11 Q-0.4 8.4 0 1.2 Z, size: [10, 11], box: parent,
-           fill: *gold, stroke: "#1d140c"}
+        - {path: &shield M0 1.2 Q2.6 1.4 5 0 Q7.4 1.4 10 1.2 Q10.4 8.4 5 11 Q-0.4 8.4 0 1.2 Z, size: [10, 11],
+           box: parent, fill: *gold, stroke: "#1d140c"}
         - {path: *shield, size: [10, 11], box: parent, margin: [1, 0.9], fill: {radial: ["#c23a30", "#671210"]},
            stroke: "#1d140c", width: 0.2}
         - {<<: *figure, text: "{health}", size: 14, margin: [1.4, 1.3, 2, 1.3]}
@@ -155,13 +160,13 @@ back:
       group:
         - symmetry: corners
           group:
-            - {path: M0 13 Q0 0 13 0 Q7 1.6 6.6 4.4 Q9.4 3.6 9.8 6 Q7.8 5.2 7.4 7.4 Q5.2 7.8 6 9.8 Q3.6 9.4 4.4 6.6 Q1.6 7 0 13 Z,
-               fill: "{_gilt}", stroke: "#1d140c", width: 0.2}
+            - {path: M0 13 Q0 0 13 0 Q7 1.6 6.6 4.4 Q9.4 3.6 9.8 6 Q7.8 5.2 7.4 7.4 Q5.2 7.8 6 9.8 Q3.6 9.4 4.4 6.6
+                     Q1.6 7 0 13 Z, fill: "{_gilt}", stroke: "#1d140c", width: 0.2}
             - {ellipse: [-0.2, -0.2, 2, 2], fill: "{_gilt}", stroke: "#1d140c", width: 0.2}
     - box: [46, 46]
       group:
-        - {polygon: [[23, -6], [27.4, 23], [23, 52], [18.6, 23]], repeat: 2, rotate: "{= 90 * item_number}", fill: *gold,
-           stroke: "#1d140c", width: 0.25}
+        - {polygon: [[23, -6], [27.4, 23], [23, 52], [18.6, 23]], repeat: 2, rotate: "{= 90 * item_number}",
+           fill: *gold, stroke: "#1d140c", width: 0.25}
         - {polygon: [[23, -1], [27, 23], [23, 47], [19, 23]], repeat: 2, rotate: "{= 45 + 90 * item_number}",
            fill: "#8a6a2a", stroke: "#1d140c", width: 0.25}
         - {ellipse: parent, margin: 5, fill: *gold, stroke: "#1d140c"}

@@ -41,10 +41,11 @@ front:
                     - {ellipse: parent, stroke: "#fff1cf", width: 0.3}
                     - {ellipse: parent, margin: 1.6, fill: {linear: ["#fffbea", "#f9dca0"]}}
                     - {icon: "{icon}", box: parent, margin: [5.5, 7, 8.5, 7], color: "dark {color} 170%"}
-                - {path: M0 9 L14 5 L22 8 L28 1 L31 4 L34 2.6 L40 9 L46 11.4 L52 10 L57 11.6 L63 7 L66 8 L71 0 L76 6 L86 3 L100 9 V24 H0 Z,
-                   size: [100, 24], box: [-30, 72%, 100% + 60, 28% + 14], fill: {linear: ["{color} 75%", "dark {color} 115%"]}}
-                - {path: M0 4 L20 7 L26 1 L32 6 L36 5 L44 9.6 L54 10.4 L62 7.6 L67 3.4 L70 5 L75 2 L84 7 L100 3 V24 H0 Z,
-                   size: [100, 24], box: [-30, 86%, 100% + 60, 14% + 20], fill: "dark {color} 160%"}
+                - {path: M0 9 L14 5 L22 8 L28 1 L31 4 L34 2.6 L40 9 L46 11.4 L52 10 L57 11.6 L63 7 L66 8 L71 0 L76 6
+                         L86 3 L100 9 V24 H0 Z, size: [100, 24], box: [-30, 72%, 100% + 60, 28% + 14],
+                   fill: {linear: ["{color} 75%", "dark {color} 115%"]}}
+                - {path: M0 4 L20 7 L26 1 L32 6 L36 5 L44 9.6 L54 10.4 L62 7.6 L67 3.4 L70 5 L75 2 L84 7 L100 3 V24
+                         H0 Z, size: [100, 24], box: [-30, 86%, 100% + 60, 14% + 20], fill: "dark {color} 160%"}
 
         - group:
             # The shadow fades in above the name, and runs off the card below
@@ -58,11 +59,12 @@ front:
                   gap: 1.6
                   row:
                     - {rect: [2, 0.25], grow: 1, fill: "{_gold}"}
-                    - {text: "{type}", font: sans, bold: true, size: 7, min_size: 6, leading: 1, case: upper, spacing: 0.1,
-                       color: "{_gold}", align: center}
+                    - {text: "{type}", font: sans, bold: true, size: 7, min_size: 6, leading: 1, case: upper,
+                       spacing: 0.1, color: "{_gold}", align: center}
                     - {polygon: [[1, 0], [2, 1], [1, 2], [0, 1]], fill: "{_gold}", unless: type}
                     - {rect: [2, 0.25], grow: 1, fill: "{_gold}"}
-                - {text: "{text}", font: sans, size: "{_rule_size}", min_size: 6, leading: 1.15, color: white, align: center}
+                - {text: "{text}", font: sans, size: "{_rule_size}", min_size: 6, leading: 1.15, color: white,
+                   align: center}
                 - {text: "{flavor}", font: serif, italic: true, size: 8.5, min_size: 6, leading: 1, color: "#ddd5c6",
                    align: center}
                 # Attack and health take the corners, with points between them
@@ -74,7 +76,8 @@ front:
                       gap: 0.8
                       row:
                         - {icon: broadsword, box: [5, 5], color: "{_gold}", when: attack}
-                        - &figure {text: "{attack}", font: serif, bold: true, size: 17, min_size: 6, leading: 0.9, color: white}
+                        - &figure {text: "{attack}", font: serif, bold: true, size: 17, min_size: 6, leading: 0.9,
+                                   color: white}
                         - {row: []}
                     - grow: 1
                       justify: center
@@ -100,9 +103,10 @@ front:
       box: [3.2, 3.2, "{_cost_width}", 12.4]
       group:
         - {rect: parent, radius: 6.2, corners: cut, fill: "#0c0a10", stroke: "{_gold}", width: 0.3}
-        - {rect: parent, margin: 1, radius: 5.2, corners: cut, fill: {linear: ["dark {color} 105%", "dark {color} 160%"]}}
-        - {text: "{cost}", box: parent, margin: 3, font: serif, bold: true, size: 16, min_size: 6, leading: 0.9, color: white,
-           align: center, valign: middle}
+        - {rect: parent, margin: 1, radius: 5.2, corners: cut,
+           fill: {linear: ["dark {color} 105%", "dark {color} 160%"]}}
+        - {text: "{cost}", box: parent, margin: 3, font: serif, bold: true, size: 16, min_size: 6, leading: 0.9,
+           color: white, align: center, valign: middle}
 
 # An eclipse in the kit's colour, so that no card gives itself away
 back:
@@ -120,7 +124,7 @@ back:
     - {ellipse: [48, 48], stroke: "{_gold}", width: 0.25}
     - box: [48, 48]
       group:
-        - {polygon: [[24, -7], [24.9, -1], [26.6, 0], [24.9, 1], [24, 4], [23.1, 1], [21.4, 0], [23.1, -1]], fill: "{_gold}",
-           symmetry: top-bottom}
+        - {polygon: [[24, -7], [24.9, -1], [26.6, 0], [24.9, 1], [24, 4], [23.1, 1], [21.4, 0], [23.1, -1]],
+           fill: "{_gold}", symmetry: top-bottom}
     - {ellipse: [34, 34], fill: "#0c0a10"}
     - {icon: "{kit_icon}", box: [21, 21], color: {linear: ["#fff8e2", "{_gold}"]}}

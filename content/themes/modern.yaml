@@ -62,10 +62,10 @@ front:
                   radius: 2.5
                   padding: [1, 2.6]
                   row:
-                    - {text: "{type}", font: atkinson, bold: true, size: 7, min_size: 6, leading: 1, case: upper, spacing: 0.08,
-                       color: white}
-            - {text: "{title}", box: [auto, "{_name_height}"], font: oswald, bold: true, size: 17, min_size: 6, leading: 1,
-               color: "{_strong}", valign: middle}
+                    - {text: "{type}", font: atkinson, bold: true, size: 7, min_size: 6, leading: 1, case: upper,
+                       spacing: 0.08, color: white}
+            - {text: "{title}", box: [auto, "{_name_height}"], font: oswald, bold: true, size: 17, min_size: 6,
+               leading: 1, color: "{_strong}", valign: middle}
             - {text: "{text}", font: atkinson, size: "{_rule_size}", min_size: 6, leading: 1.2, color: "#1e2328"}
             - {text: "{flavor}", font: atkinson, italic: true, size: 7.5, min_size: 6, leading: 1.15, color: "#626a73"}
 
@@ -84,7 +84,8 @@ front:
                   align: center
                   row:
                     - {icon: power-lightning, box: [4.2, 4.2], color: "{_strong}"}
-                    - &figure {text: "{attack}", font: oswald, bold: true, size: 12, min_size: 6, leading: 0.8, color: "#1e2328"}
+                    - &figure {text: "{attack}", font: oswald, bold: true, size: 12, min_size: 6, leading: 0.8,
+                               color: "#1e2328"}
                 - when: health
                   fill: "{color} 16%"
                   radius: 3.2
@@ -99,7 +100,8 @@ front:
                   gap: 1
                   align: center
                   row: [{icon: round-star, box: [4.2, 4.2], color: white}, {<<: *figure, text: "{points}", color: white}]
-                - {text: "{number}", grow: 1, font: atkinson, size: 6.5, min_size: 6, leading: 1, color: "#626a73", align: right}
+                - {text: "{number}", grow: 1, font: atkinson, size: 6.5, min_size: 6, leading: 1, color: "#626a73",
+                   align: right}
 
     - when: cost
       box: [4.2, 4.2, "{_cost_width}", 11]

@@ -36,9 +36,10 @@ front:
         - grow: 1
           box: [auto, 11]
           group:
-            - {rect: parent, fill: "#e9d8ae", pattern: lines, pattern_size: 0.6, pattern_color: "#7d6238", stroke: "{_ink}"}
-            - {path: M0.9 0.9 Q5.6 0.6 7.4 2.6 Q4.8 2.8 3.7 2.4 Q5.4 3.6 5.4 5.4 Q3.6 5.4 2.4 3.7 Q2.8 4.8 2.6 7.4 Q0.6 5.6 0.9 0.9 Z,
-               fill: "#f6ecd0", stroke: "{_ink}", width: 0.22, symmetry: corners}
+            - {rect: parent, fill: "#e9d8ae", pattern: lines, pattern_size: 0.6, pattern_color: "#7d6238",
+               stroke: "{_ink}"}
+            - {path: M0.9 0.9 Q5.6 0.6 7.4 2.6 Q4.8 2.8 3.7 2.4 Q5.4 3.6 5.4 5.4 Q3.6 5.4 2.4 3.7 Q2.8 4.8 2.6 7.4
+                     Q0.6 5.6 0.9 0.9 Z, fill: "#f6ecd0", stroke: "{_ink}", width: 0.22, symmetry: corners}
             - {ellipse: parent, margin: 0.6, fill: "#f6ecd0", stroke: "{_ink}", width: 0.4}
             - unless: image
               group:
@@ -64,22 +65,25 @@ front:
         - gap: 0.8
           justify: center
           column:
-            - {text: "{title}", box: [auto, "{_name_height}"], margin: [0.4, 0, -0.6, 0], font: fell, size: 16, min_size: 6,
-               leading: 0.88, color: "{_ink}", align: center, valign: middle}
+            - {text: "{title}", box: [auto, "{_name_height}"], margin: [0.4, 0, -0.6, 0], font: fell, size: 16,
+               min_size: 6, leading: 0.88, color: "{_ink}", align: center, valign: middle}
             # The type, between two swelled rules
             - justify: center
               align: center
               gap: 1.4
               row:
-                - {path: M0 1 Q8 0.9 11 0.4 L12 1 L11 1.6 Q8 1.1 0 1 Z, size: [12, 2], box: [2, 2], grow: 1, fill: "{_rubric}"}
+                - {path: M0 1 Q8 0.9 11 0.4 L12 1 L11 1.6 Q8 1.1 0 1 Z, size: [12, 2], box: [2, 2], grow: 1,
+                   fill: "{_rubric}"}
                 - {text: "{type}", font: serif, italic: true, size: 9.5, min_size: 6, leading: 0.95, color: "{_ink}",
                    align: center}
                 - {polygon: [[1, 0], [2, 1], [1, 2], [0, 1]], fill: "{_rubric}", unless: type}
-                - {path: M12 1 Q4 0.9 1 0.4 L0 1 L1 1.6 Q4 1.1 12 1 Z, size: [12, 2], box: [2, 2], grow: 1, fill: "{_rubric}"}
+                - {path: M12 1 Q4 0.9 1 0.4 L0 1 L1 1.6 Q4 1.1 12 1 Z, size: [12, 2], box: [2, 2], grow: 1,
+                   fill: "{_rubric}"}
             - padding: [0.4, 0, 1.2, 0]
               gap: 1
               column:
-                - {text: "{text}", font: serif, size: "{_rule_size}", min_size: 6, leading: 1.06, color: "#24170a", align: center}
+                - {text: "{text}", font: serif, size: "{_rule_size}", min_size: 6, leading: 1.06, color: "#24170a",
+                   align: center}
                 - {text: "{flavor}", font: serif, italic: true, size: 8.5, min_size: 6, leading: 1, color: "#57401f",
                    align: center}
 
@@ -115,13 +119,13 @@ front:
       group:
         - {polygon: [[50% - 3.6, 8], [50% + 0.4, 9], [50% - 1.6, 17.4], [50% - 3.2, 15.4], [50% - 5.6, 16.4]],
            fill: "dark {color} 145%", stroke: "#f6ecd0", width: 0.22, symmetry: left-right}
-        - {path: M5 0.2 Q6.6 -0.3 7.6 1 Q9.4 1.4 9.4 3.3 Q10.4 4.8 9.6 6.3 Q9.7 8.3 7.9 8.9 Q6.8 10.3 5 9.7 Q3.1 10.3 2.1 8.8
-                 Q0.3 8.2 0.5 6.3 Q-0.4 4.9 0.6 3.4 Q0.6 1.5 2.5 1.1 Q3.4 -0.1 5 0.2 Z,
-           size: [10, 10], box: parent, fill: {linear: ["dark {color} 90%", "dark {color} 140%"], angle: 60}, stroke: "{_ink}",
-           width: 0.25}
+        - {path: M5 0.2 Q6.6 -0.3 7.6 1 Q9.4 1.4 9.4 3.3 Q10.4 4.8 9.6 6.3 Q9.7 8.3 7.9 8.9 Q6.8 10.3 5 9.7
+                 Q3.1 10.3 2.1 8.8 Q0.3 8.2 0.5 6.3 Q-0.4 4.9 0.6 3.4 Q0.6 1.5 2.5 1.1 Q3.4 -0.1 5 0.2 Z,
+           size: [10, 10], box: parent, fill: {linear: ["dark {color} 90%", "dark {color} 140%"], angle: 60},
+           stroke: "{_ink}", width: 0.25}
         - {ellipse: parent, margin: 1.8, fill: "dark {color} 125%", stroke: "dark {color} 65%", width: 0.3}
-        - {text: "{cost}", box: parent, margin: 2.6, font: cinzel, size: 15, min_size: 6, leading: 0.9, color: "#fff8e6",
-           align: center, valign: middle}
+        - {text: "{cost}", box: parent, margin: 2.6, font: cinzel, size: 15, min_size: 6, leading: 0.9,
+           color: "#fff8e6", align: center, valign: middle}
 
 # The book's cover. It uses the kit's colour, so that no card gives itself away.
 back:
@@ -135,9 +139,9 @@ back:
     - {rect: bleed, fill: "#e6d2a4", pattern: lattice, pattern_size: 5.5, pattern_color: "#c2a56d"}
     - box: [44, 52]
       group:
-        - {path: M22 -7.5 Q25.4 -4 23.2 -1.2 Q26 -4 29.6 -1.6 Q26.6 -1.2 25.6 1.4 L18.4 1.4 Q17.4 -1.2 14.4 -1.6 Q18 -4 20.8 -1.2
-                 Q18.6 -4 22 -7.5 Z,
-           fill: "{_rubric}", stroke: "{_ink}", width: 0.25, symmetry: top-bottom}
+        - {path: M22 -7.5 Q25.4 -4 23.2 -1.2 Q26 -4 29.6 -1.6 Q26.6 -1.2 25.6 1.4 L18.4 1.4 Q17.4 -1.2 14.4 -1.6
+                 Q18 -4 20.8 -1.2 Q18.6 -4 22 -7.5 Z, fill: "{_rubric}", stroke: "{_ink}", width: 0.25,
+           symmetry: top-bottom}
         - {ellipse: parent, fill: "#f6ecd0", stroke: "{_ink}", width: 0.6}
         - {ellipse: parent, margin: 1, fill: "{_rubric}"}
         - {ellipse: ["{= 21.45 + 19.4 * sin(7.5 * item_number)}", "{= 25.45 + 23.4 * cos(7.5 * item_number)}", 1.1, 1.1],

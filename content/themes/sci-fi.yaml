@@ -26,7 +26,8 @@ front:
         - {rect: parent, margin: 2.4, radius: 3.6, corners: cut, fill: {linear: ["#364356", "#171f2b", "#2b3646"]},
            stroke: "#5b6b82", width: 0.25}
         - {polygon: [[2.4, 24%], [3.9, 24% + 1.5], [3.9, 46% - 1.5], [2.4, 46%]], fill: "{_glow}", symmetry: left-right}
-        - {polygon: [[2.4, 70%], [3.9, 70% + 1.5], [3.9, 70% + 3], [2.4, 70% + 1.5]], fill: "#8494ab", symmetry: left-right}
+        - {polygon: [[2.4, 70%], [3.9, 70% + 1.5], [3.9, 70% + 3], [2.4, 70% + 1.5]], fill: "#8494ab",
+           symmetry: left-right}
         - {polygon: [[2.4, 70% + 2.6], [3.9, 70% + 4.1], [3.9, 70% + 5.6], [2.4, 70% + 4.1]], fill: "#8494ab",
            symmetry: left-right}
         - {polygon: [[50% - 11, 2.4], [50% + 11, 2.4], [50% + 9.9, 3.5], [50% - 9.9, 3.5]], fill: "{_glow}",
@@ -53,8 +54,8 @@ front:
               group:
                 - {polygon: [[2.6, 0], [100% - 2.6, 0], [100%, 50%], [100% - 2.6, 100%], [2.6, 100%], [0, 50%]],
                    fill: {linear: [white, "{_pale}"]}, stroke: "{_glow}", width: 0.3}
-                - {text: "{cost}", box: [1.8, 1, 100% - 3.6, 100% - 2], font: russo, size: 15, min_size: 6, leading: 0.9,
-                   color: "#090d14", align: center, valign: middle}
+                - {text: "{cost}", box: [1.8, 1, 100% - 3.6, 100% - 2], font: russo, size: 15, min_size: 6,
+                   leading: 0.9, color: "#090d14", align: center, valign: middle}
 
         # On a wide card, the picture and the words stand side by side
         - grow: 1
@@ -78,17 +79,18 @@ front:
                         - {path: M1.2 13.2 A20 20 0 0 1 13.2 1.2, stroke: "{_glow}", width: 1, symmetry: corners}
                         - {polygon: [[19, -0.4], [21, -0.4], [20, 1.6]], fill: white, symmetry: top-bottom}
                         - {polygon: [[0, 20], [4.6, 20]], stroke: "{_pale}", width: 0.3, symmetry: left-right}
-                        - {icon: "{icon}", box: parent, margin: 7, color: {linear: [white, "{_pale}"]}, stroke: "{_deep}",
-                           width: 0.6}
-                        - {path: M20 7 A13 13 0 0 0 20 33 A13 13 0 0 0 20 7 A4 13 0 0 0 20 33 A4 13 0 0 0 20 7 A9.6 13 0 0 0 20 33
-                                 A9.6 13 0 0 0 20 7 M7 20 Q20 24 33 20 M9 13 Q20 16 31 13 M9 27 Q20 30 31 27,
-                           stroke: "{_glow}", width: 0.4, unless: icon}
-                    - {rect: [2, "{= 2.4 + 1.2 * item_number}", "{= 5.5 - item_number}", 0.5], repeat: 4, fill: "{_glow}",
-                       symmetry: half-turn}
-                - {image: "{image}", box: parent, when: image, mask: {rect: parent, radius: 3, corners: cut, fill: black}}
+                        - {icon: "{icon}", box: parent, margin: 7, color: {linear: [white, "{_pale}"]},
+                           stroke: "{_deep}", width: 0.6}
+                        - {path: M20 7 A13 13 0 0 0 20 33 A13 13 0 0 0 20 7 A4 13 0 0 0 20 33 A4 13 0 0 0 20 7
+                                 A9.6 13 0 0 0 20 33 A9.6 13 0 0 0 20 7 M7 20 Q20 24 33 20 M9 13 Q20 16 31 13 M9 27
+                                 Q20 30 31 27, stroke: "{_glow}", width: 0.4, unless: icon}
+                    - {rect: [2, "{= 2.4 + 1.2 * item_number}", "{= 5.5 - item_number}", 0.5], repeat: 4,
+                       fill: "{_glow}", symmetry: half-turn}
+                - {image: "{image}", box: parent, when: image,
+                   mask: {rect: parent, radius: 3, corners: cut, fill: black}}
                 - {rect: parent, radius: 3, corners: cut, stroke: "{_glow}", width: 0.3}
-                - {polygon: [[0, 7], [0, 3], [3, 0], [9, 0], [8.2, 0.8], [3.3, 0.8], [0.8, 3.3], [0.8, 6.2]], fill: "{_pale}",
-                   symmetry: half-turn}
+                - {polygon: [[0, 7], [0, 3], [3, 0], [9, 0], [8.2, 0.8], [3.3, 0.8], [0.8, 3.3], [0.8, 6.2]],
+                   fill: "{_pale}", symmetry: half-turn}
 
             # The type on a tab, and the rule under it
             - column:
@@ -100,12 +102,14 @@ front:
                       box: [10, auto]
                       group:
                         - {polygon: [[0, 0], [100% - 10, 0], [100% - 6.6, 100%], [0, 100%]], fill: "{_pale}"}
-                        - {polygon: [[100% - 9, 0], [100% - 7.4, 0], [100% - 4, 100%], [100% - 5.6, 100%]], fill: "{_glow}"}
-                        - {polygon: [[100% - 6.4, 0], [100% - 5.6, 0], [100% - 2.2, 100%], [100% - 3, 100%]], fill: "{_glow}"}
-                        - {text: "{type}", box: parent, margin: [0.6, 9.4, 0.6, 2.2], font: oswald, size: 8, min_size: 6,
-                           leading: 1.05, case: upper, spacing: 0.04, color: "#090d14", valign: middle}
-                    - {text: "{number}", font: oswald, size: 7, min_size: 6, leading: 0.9, color: "#c9d4e3", valign: middle,
-                       margin: 0.6}
+                        - {polygon: [[100% - 9, 0], [100% - 7.4, 0], [100% - 4, 100%], [100% - 5.6, 100%]],
+                           fill: "{_glow}"}
+                        - {polygon: [[100% - 6.4, 0], [100% - 5.6, 0], [100% - 2.2, 100%], [100% - 3, 100%]],
+                           fill: "{_glow}"}
+                        - {text: "{type}", box: parent, margin: [0.6, 9.4, 0.6, 2.2], font: oswald, size: 8,
+                           min_size: 6, leading: 1.05, case: upper, spacing: 0.04, color: "#090d14", valign: middle}
+                    - {text: "{number}", font: oswald, size: 7, min_size: 6, leading: 0.9, color: "#c9d4e3",
+                       valign: middle, margin: 0.6}
                 - when: _words
                   grow: 1
                   group:
@@ -116,8 +120,10 @@ front:
                       gap: 1
                       justify: center
                       column:
-                        - {text: "{text}", font: sans, size: "{_rule_size}", min_size: 6, leading: 1.15, color: "#f1f5fa"}
-                        - {text: "{flavor}", font: sans, italic: true, size: 7.5, min_size: 6, leading: 1.1, color: "#9fb0c7"}
+                        - {text: "{text}", font: sans, size: "{_rule_size}", min_size: 6, leading: 1.15,
+                           color: "#f1f5fa"}
+                        - {text: "{flavor}", font: sans, italic: true, size: 7.5, min_size: 6, leading: 1.1,
+                           color: "#9fb0c7"}
 
         # The readouts share the foot of the card
         - box: [auto, 7]

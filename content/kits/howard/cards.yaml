@@ -54,7 +54,7 @@ front:
   - {icon: "{icon}", box: [24.25, 12, 23, 23], color: "#12161a"}
   - {icon: bat, box: [51, 5, 8, 8], rotate: 15, color: "#9aa58f"}
   - {icon: dead-wood, box: [-7, 23, 29, 31], color: "#12161a"}
-  - {icon: graveyard, box: [49, 35, 17, 17], color: "#12161a"}
+  - {icon: graveyard, box: [51, 34, 18, 18], color: "#12161a"}
   - {path: M-4 53 Q20 47 34 51 T68 50 V93 H-4 Z, fill: "#12161a"}
 
   # The rule, cut into a headstone

@@ -21,7 +21,7 @@ parts:
       - {path: M-4 52 Q34 42 68 51 V70 H-4 Z, fill: "#86a85c"}
       - {icon: "{icon}", box: [23, 22, 31, 31], color: "{color} 125%", stroke: "#fffaf0", width: 0.8}
       - {rect: [-4, -4, 72, 18.4], fill: "{color}", stroke: ink}
-      - {text: "{building}", box: [5, 4.6, 41, 8.4], font: title, size: 15, color: white, valign: middle}
+      - {text: "{name}", box: [5, 4.6, 41, 8.4], font: title, size: 15, color: white, valign: middle}
       - {icon: round-star, box: [46.6, 3.6, 14, 14], color: "#f2cb55", stroke: ink, when: points}
       - {text: "{points}", box: [49.6, 7.6, 8, 7], font: sans, bold: true, size: 14, align: center, valign: middle}
       # The cost: a line for each resource, with as many icons as its column says
@@ -32,7 +32,7 @@ parts:
           - &cost {fill: "#fffaf0", stroke: ink, radius: 1.5, padding: 0.9, row: [{icon: wood, box: [4.4, 4.4], repeat: wood}]}
           - {<<: *cost, row: [{icon: stone, box: [4.4, 4.4], repeat: stone}]}
           - {<<: *cost, row: [{icon: coin, box: [4.4, 4.4], repeat: coin}]}
-      - {rect: [-4, 57, 72, 36], fill: "#c9a26b", texture: planks, stroke: ink}
+      - {rect: [-4, 57, 72, 36], fill: "#c9a26b", texture: planks, stroke: ink, mask: {rect: bleed, fill: black}}
       - {rect: [5, 60.6, 53.5, 23.6], radius: 2, fill: "#fffaf0", stroke: ink}
       - {rect: [19.75, 55, 24, 6.4], radius: 3.2, fill: "{color}", stroke: ink}
       - {text: "{trade}", box: [21, 55, 21.5, 6.4], font: title, color: white, align: center, valign: middle}

@@ -34,8 +34,8 @@ parts:
               box: ["{= 13.75 + 12 * (item // 10)}", "{= 11.45 + 4.5 * (item % 10)}", 12, 12]}
       - symmetry: half-turn
         group:
-          - {text: "{rank}", box: [3.4, 4, 8.6, 8], font: serif, bold: true, size: 19, leading: 1, color: "{color}", align: center}
-          - {icon: "{suit}", box: [4.9, 11.6, 5.6, 5.6], color: "{color}"}
+          - {text: "{rank}", box: [3.8, 4, 8.6, 8], font: serif, bold: true, size: 19, leading: 1, color: "{color}", align: center}
+          - {icon: "{suit}", box: [5.3, 11.6, 5.6, 5.6], color: "{color}"}
           - {<<: *pip, each: pairs}
           - when: figure
             box: [12.75, 11.45, 38, 33]
