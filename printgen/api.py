@@ -5,6 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import get_args
 
+from printgen.cache import use_cache_folder
 from printgen.formats import FORMATS
 from printgen.model.diagnostic import Diagnostic
 from printgen.model.sheet import CutMarks, Sides
@@ -54,19 +55,22 @@ def load(kit: str | Path, options: Options = _DEFAULTS) -> Kit:
 
 def check(kit: str | Path, options: Options = _DEFAULTS) -> KitResult:
     """Run every check that `build` runs, and write nothing."""
-    return check_kit(kit, _validate_options(options))
+    with use_cache_folder(options.cache):
+        return check_kit(kit, _validate_options(options))
 
 
 def build(
     kit: str | Path, options: Options = _DEFAULTS, *, progress: Callable[[float], None] | None = None
 ) -> KitResult:
     """Check a kit and, if it passes, write its files. `progress` is told the share that is done, from 0 to 1."""
-    return build_kit(kit, _validate_options(options), progress)
+    with use_cache_folder(options.cache):
+        return build_kit(kit, _validate_options(options), progress)
 
 
 def record_printed(kit: str | Path, options: Options = _DEFAULTS) -> KitResult:
     """Record a kit's pieces as printed, beside it. A build with `changed` then writes only what differs."""
-    return record_kit(kit, _validate_options(options))
+    with use_cache_folder(options.cache):
+        return record_kit(kit, _validate_options(options))
 
 
 def export(
@@ -82,7 +86,8 @@ def export(
     """Write a kit the way a print shop or a virtual table wants it. `shop` is a bundled name, or a YAML file."""
     from printgen.pipeline.export import export_kit
 
-    return export_kit(kit, _validate_options(options), shop, dpi, None if icc is None else Path(icc), url, progress)
+    with use_cache_folder(options.cache):
+        return export_kit(kit, _validate_options(options), shop, dpi, None if icc is None else Path(icc), url, progress)
 
 
 def _validate_options(options: Options) -> Options:

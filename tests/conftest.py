@@ -1,5 +1,6 @@
 import json
 import textwrap
+import uuid
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -58,8 +59,17 @@ def run_command(command, kit, *flags, output):
 def environment(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("PRINTGEN_CONFIG_DIR", str(tmp_path_factory.mktemp("config")))
+        patch.setenv("PRINTGEN_CACHE_DIR", str(tmp_path_factory.mktemp("cache")))
         patch.setenv("PRINTGEN_DEBUG", "1")
         yield
+
+
+@pytest.fixture(autouse=True)
+def cache_folder(environment, tmp_path_factory, monkeypatch):
+    """Each test starts with an empty cache of its own."""
+    path = tmp_path_factory.getbasetemp() / "caches" / uuid.uuid4().hex
+    monkeypatch.setenv("PRINTGEN_CACHE_DIR", str(path))
+    return path
 
 
 @pytest.fixture

@@ -54,7 +54,7 @@ def _require_shop(context: click.Context, option: click.Parameter, shop: str | N
     metavar="ADDRESS",
     help="The folder or web address where --shop tts will find its files.  [default: where they are written]",
 )
-@add_shared_options("output", "only", "paper", "lang", "ink_saver", "allow", "strict", "as_json")
+@add_shared_options("output", "only", "paper", "lang", "ink_saver", "allow", "cache", "strict", "as_json")
 def command(
     kit: str, shop: str, dpi: int | None, icc: str | None, url: str | None, as_json: bool, **given: Any
 ) -> None:

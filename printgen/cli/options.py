@@ -167,6 +167,9 @@ _OPTIONS = {
         type=click.Path(exists=True, file_okay=False),
         help="Let the kit read files in this folder too. Repeatable.",
     ),
+    "cache": click.option(
+        "--no-cache", "cache", flag_value=False, default=True, help="Neither read nor write the cache of earlier work."
+    ),
     "strict": click.option("--strict", is_flag=True, help="Count warnings as errors."),
     "as_json": click.option("--json", "as_json", is_flag=True, help="Print a JSON report, and nothing else."),
 }

@@ -17,7 +17,7 @@ from printgen.cli.options import add_shared_options, complete_kit_names, format_
 @click.argument("kit", default="kit.yaml", metavar="[KIT]", shell_complete=complete_kit_names)
 @add_shared_options("only", "paper", "sides", "lang", "ink_saver", "draft", "registration_marks", "allow", "strict")
 # These change no piece. They are taken so that a build's options can be repeated as they are.
-@add_shared_options("output", "formats", "gap", "marks", "separate", "back_offset", "as_json")
+@add_shared_options("output", "formats", "gap", "marks", "separate", "back_offset", "cache", "as_json")
 def command(kit: str, as_json: bool, **given: Any) -> None:
     """Record every piece of a kit as printed.
 

@@ -5,11 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from io import BytesIO
 
 import PIL.Image
-import pypdfium2
-import pypdfium2.raw as pdfium
 
+from printgen.cache import fetch_or_make, make_key
 from printgen.formats import EncodedFiles, EncodeJob
-from printgen.formats.flat_png import render_flat_pngs
 from printgen.formats.pdf import encode_plain_pdf
 from printgen.model.drawing import Figure, Image, contains_item, group
 from printgen.model.geometry import INCH, Box, scale_to_fit
@@ -30,14 +28,17 @@ def encode(job: EncodeJob) -> EncodedFiles:
 def render_figure_png(figure: Figure, longest: int) -> bytes:
     """Return a figure as a PNG with `longest` pixels along its longer side."""
     page, pixels = _fit_to_page(figure, longest)
-    (data,) = render_page_pngs(encode_plain_pdf([page]), {0: page}, pixels, _PER_MM * INCH)
-    return data
+    pdf = encode_plain_pdf([page])
+    key = make_key("figure png", pdf, repr(pixels).encode())
+    return fetch_or_make(key, lambda: render_page_pngs(pdf, {0: page}, pixels, _PER_MM * INCH)[0])
 
 
 def render_page_pngs(pdf: bytes, pages: Mapping[int, Page], size: tuple[int, int], dpi: float) -> list[bytes]:
     """Return a PNG of each of `pages`, which are consecutive pages of `pdf`, keyed by index."""
     if any(contains_item(page.drawing, lambda item: isinstance(item, Image)) for page in pages.values()):
         return [encode_png(image, dpi) for image in rasterise_pdf(pdf, [size] * len(pages), min(pages))]
+    from printgen.formats.flat_png import render_flat_pngs
+
     return list(render_flat_pngs(pdf, pages, size, dpi))
 
 
@@ -50,6 +51,8 @@ def rasterise_figure(figure: Figure, longest: int) -> PIL.Image.Image:
 
 def rasterise_page(pdf: bytes, index: int, height: int) -> PIL.Image.Image:
     """Return an image of one page of a finished PDF, of this height."""
+    import pypdfium2
+
     with pypdfium2.PdfDocument(pdf) as document:
         across, down = document.get_page_size(index)
     (image,) = rasterise_pdf(pdf, [(round(height * across / down), height)], index)
@@ -67,6 +70,9 @@ def _fit_to_page(figure: Figure, longest: int) -> tuple[Page, tuple[int, int]]:
 
 def rasterise_pdf(pdf: bytes, sizes: Sequence[tuple[int, int]], first: int = 0) -> Iterator[PIL.Image.Image]:
     """Yield an image of each page from `first` on, at exactly its given size: a scale would round the size up."""
+    import pypdfium2
+    import pypdfium2.raw as pdfium
+
     with pypdfium2.PdfDocument(pdf) as document:
         for number, (width, height) in enumerate(sizes, first):
             bitmap = pypdfium2.PdfBitmap.new_native(width, height, pdfium.FPDFBitmap_BGRx)

@@ -9,6 +9,8 @@ from svgwrite.base import BaseElement
 from svgwrite.drawing import Drawing as SvgFile
 
 from printgen.art.line_styles import LINE_STYLES, draw_styled_line
+from printgen.cache import fetch_or_make
+from printgen.cache.keys import make_model_key
 from printgen.formats import EncodedFiles, EncodeJob
 from printgen.formats.image_cropping import crop_to_view
 from printgen.formats.shadows import expand_shadow
@@ -49,8 +51,13 @@ def encode(job: EncodeJob) -> EncodedFiles:
 
 def encode_artwork(size: Size, drawing: Drawing, lines: CutFoldLines | None = None, show_lines: bool = True) -> bytes:
     """Return one side of a sheet as SVG. Lines are printed on fronts only, so a back has those layers hidden."""
+    page = size, cull_to_box(drawing, Box(0, 0, *size), crop_to_view), lines, show_lines
+    return fetch_or_make(make_model_key("svg sheet", *page), lambda: _write_artwork(*page))
+
+
+def _write_artwork(size: Size, drawing: Drawing, lines: CutFoldLines | None, show_lines: bool) -> bytes:
     file = _SvgWriter(size)
-    file.add_items(cull_to_box(drawing, Box(0, 0, *size), crop_to_view), file.add_layer("artwork"))
+    file.add_items(drawing, file.add_layer("artwork"))
     for role, layer in (lines.group_by_role() if lines else {}).items():
         paths = tuple(draw_styled_line(role, _to_outline(line)) for line in layer)
         file.add_items(paths, file.add_layer(role, **({} if show_lines else {"style": "display:none"})))
@@ -93,7 +100,8 @@ def _format_number(value: float) -> str:
 
 @lru_cache(maxsize=4096)
 def _format_path_data(outline: Outline) -> str:
-    return (outline.verbs.translate(_COMMANDS) % outline.coords).replace(".000", "")
+    # 0 and -0 are one key here, so they must be written alike.
+    return (outline.verbs.translate(_COMMANDS) % outline.coords).replace("-0.000", "0").replace(".000", "")
 
 
 @lru_cache(maxsize=4096)

@@ -22,7 +22,7 @@ _REPRINTS = ("changed", "selected")
 
 def check_kit(argument: str | Path, options: Options) -> KitResult:
     """Compile a kit and return its result, writing nothing."""
-    return compile_kit(argument, options).to_result()
+    return compile_kit(argument, options, measure_only=True).to_result()
 
 
 @relaxed_gc()

@@ -11,6 +11,7 @@ from printgen import preflight
 from printgen.art.context import RenderContext
 from printgen.art.ink_saver import InkSaver
 from printgen.assets.icons import get_icon_outline, use_symbols
+from printgen.assets.picture_jobs import queue_pictures
 from printgen.assets.symbols import SymbolLibrary
 from printgen.imposition.composer import make_sheets
 from printgen.imposition.sharing import share_sheets
@@ -58,21 +59,29 @@ def compile_kit(
     overlay: Mapping[Path, bytes] | None = None,
     editor: EditorHooks | None = None,
     painted: bool = True,
+    measure_only: bool = False,
 ) -> CompiledKit:
     """Read a kit, make and check its pieces, and place them on sheets. Errors go in the returned kit's report.
 
     Without `place`, no sheets are made. `cards_only` skips other parts, unless `options.only` names them.
     `overlay` holds bytes to read in place of the kit's files. Unless `painted`, parts are made without their `paint`.
+    `measure_only` is for a kit that will not be encoded: its pictures are made only if a check looks at them.
     """
     overlay, editor = overlay or {}, editor or EditorHooks()
-    kit = _run_stages(argument, options, place, cards_only, overlay, editor, painted)
+
+    def run(place: bool, overlay: Mapping[Path, bytes]) -> CompiledKit:
+        with queue_pictures(measure_only) as pictures:
+            kit = _run_stages(argument, options, place, cards_only, overlay, editor, painted)
+        if pictures.has_failed:
+            # With no queue, a picture's error is raised where it is used, and so names its card.
+            return _run_stages(argument, options, place, cards_only, overlay, editor, painted)
+        return kit
+
+    kit = run(place, overlay)
     if kit.report.errors_seen:
         from printgen.pipeline.misplaced_line import blame_misplaced_line
 
-        def compile_with(changed: Mapping[Path, bytes]) -> KitReport:
-            return _run_stages(argument, options, False, cards_only, {**overlay, **changed}, editor, painted).report
-
-        if clearer := blame_misplaced_line(list(kit.report), compile_with):
+        if clearer := blame_misplaced_line(list(kit.report), lambda changed: run(False, {**overlay, **changed}).report):
             kit.report = KitReport()
             for diagnostic in clearer:
                 kit.report.add(diagnostic)
@@ -107,7 +116,7 @@ def _run_stages(
 
 def list_kit_languages(argument: str | Path, options: Options) -> list[str]:
     """Return the languages that a kit's texts come in, and its own if it states one or has no such text."""
-    kit = compile_kit(argument, replace(options, lang=None), place=False)
+    kit = compile_kit(argument, replace(options, lang=None), place=False, measure_only=True)
     if not (kit.render and kit.spec and isinstance(language := kit.render.language, KitLanguage)):
         return []
     stated = kit.spec.is_given("language") and not match_language(language.home, language.seen)

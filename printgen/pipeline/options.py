@@ -13,6 +13,7 @@ class Options:
 
     `dpi` is the resolution at which pictures are kept. `landscape_offset` replaces `back_offset` on landscape pages.
     With `lang_folder`, the kit is named <kit>-<lang>, as by --lang all. `cards` holds each --card.
+    Without `cache`, as with --no-cache, the cache folder is neither read nor written.
     """
 
     output: Path = Path("output")
@@ -34,4 +35,5 @@ class Options:
     draft: bool = False
     dpi: int = 300
     strict: bool = False
+    cache: bool = True
     allow: tuple[Path, ...] = ()

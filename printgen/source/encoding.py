@@ -29,15 +29,22 @@ def decode_text(data: bytes, legacy: Sequence[str] = WINDOWS, stated: str | None
 
     Raises UnicodeError if the data is not text in the stated or Unicode encoding.
     """
-    import chardet
-
-    sample, allowed = _prepare_sample(data), (*_UNICODE, *legacy)
-    found = chardet.detect(sample, max_bytes=len(sample) + 1, include_encodings=allowed, compat_names=False)
-    encoding = codecs.lookup(found["encoding"] or "utf-8").name
+    encoding = _detect_encoding(data, legacy)
     if stated and encoding not in _WITH_BOM:
         encoding = stated
     is_guess = not stated and encoding in legacy
     return DecodedText(data.decode(encoding, "replace" if is_guess else "strict"), encoding, is_guess)
+
+
+def _detect_encoding(data: bytes, legacy: Sequence[str]) -> str:
+    # Nearly every file is plain UTF-8, and loading chardet takes as long as drawing 500 cards.
+    if b"\0" not in data and "\ufffd" not in data.decode("utf-8", "replace"):
+        return "utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "ascii" if data.isascii() else "utf-8"
+    import chardet
+
+    sample, allowed = _prepare_sample(data), (*_UNICODE, *legacy)
+    found = chardet.detect(sample, max_bytes=len(sample) + 1, include_encodings=allowed, compat_names=False)
+    return codecs.lookup(found["encoding"] or "utf-8").name
 
 
 def _prepare_sample(data: bytes) -> bytes:

@@ -8,6 +8,7 @@ from printgen.assets.images.file_types import is_pdf, is_raster
 from printgen.assets.images.notices import DPI, LOW_DPI, PlacementNotices
 from printgen.assets.images.placement import ImageFit, ImagePlacement, compute_placement
 from printgen.assets.images.raster import RasterImage
+from printgen.assets.picture_jobs import PictureFile
 from printgen.assets.picture_names import split_fragment
 from printgen.model.diagnostic import KitError, LocatedStr
 from printgen.model.drawing import Drawing, Image, group
@@ -146,13 +147,13 @@ class ImageLoader:
 
 def _read_content(path: Path, name: LocatedStr, files: Files) -> "RasterImage | Element | list[PdfPage]":
     data = files.read(path, name.at)
+    file = PictureFile(data, lambda: files.read(path, name.at))
     if is_raster(data):
-        # The bytes are not kept: a deck may have hundreds of large photographs.
-        return RasterImage(data, name, lambda: files.read(path, name.at), files.report)
+        return RasterImage(data, name, file, files.report)
     if is_pdf(data):
         from printgen.assets.images.pdf_pages import read_pdf_pages
 
-        return read_pdf_pages(data, path, name, files.report)
+        return read_pdf_pages(data, path, file, name, files.report)
     from printgen.assets.images.svg_reader import SvgReader
 
     return SvgReader(name, files).read(data, path)

@@ -17,25 +17,32 @@ _OPAQUE = [255 * (level >= 250) for level in range(256)]
 _NOT_WHITE = [255 * (level < 235) for level in range(256)]
 
 
-def finish_edges(image: Bitmap, frame: ImagePlacement, name: LocatedStr, report: Report) -> Bitmap:
-    """Return the shown part of a picture, extended to the frame's bleed."""
-    return extend_to_bleed(fill_corners(image, frame, name, report), frame)
+def finish_edges(image: Bitmap, frame: ImagePlacement) -> tuple[Bitmap, bool]:
+    """Return the shown part of a picture, extended to the frame's bleed, and whether white corners were filled."""
+    filled, had_white_corners = fill_corners(image, frame)
+    return extend_to_bleed(filled, frame), had_white_corners
 
 
-def fill_corners(image: Bitmap, frame: ImagePlacement, name: LocatedStr, report: Report) -> Bitmap:
-    """Return a card with its clear or white rounded corners in the colour of its edge, or else `image` itself."""
+def fill_corners(image: Bitmap, frame: ImagePlacement) -> tuple[Bitmap, bool]:
+    """Return a card with its rounded corners in the colour of its edge, and whether they were white and not clear.
+
+    A picture that has no such corners is returned itself.
+    """
     if not frame.bleeds or min(image.size) < 50:
-        return image
+        return image, False
     if image.mode == "RGBA" and image.getchannel("A").getpixel((0, 0)) != 255:
-        return _fill_outside(image, image.getchannel("A").point(_OPAQUE), False) or image
+        return _fill_outside(image, image.getchannel("A").point(_OPAQUE), False) or image, False
     if not frame.is_guess or image.crop((0, 0, 1, 1)).convert("L").point(_NOT_WHITE).getbbox():
-        return image
+        return image, False
     red, green, blue = image.split()[:3]
     darkest = ImageChops.darker(ImageChops.darker(red, green), blue)
-    if filled := _fill_outside(image, darkest.point(_NOT_WHITE), True):
-        message = f"{name} has white, rounded corners, which were filled with the colour of its edge"
-        report.note("guessed-bleed", message, name.at, "to keep them, write image_bleed: 0", cause="corners")
-    return filled or image
+    filled = _fill_outside(image, darkest.point(_NOT_WHITE), True)
+    return filled or image, filled is not None
+
+
+def report_white_corners(name: LocatedStr, report: Report) -> None:
+    message = f"{name} has white, rounded corners, which were filled with the colour of its edge"
+    report.note("guessed-bleed", message, name.at, "to keep them, write image_bleed: 0", cause="corners")
 
 
 def _fill_outside(image: Bitmap, inside: Bitmap, must_be_round: bool) -> Bitmap | None:

@@ -1,15 +1,17 @@
 """Reads the pages of a PDF as pictures."""
 
 import math
+from functools import partial
 from pathlib import Path
 
 import PIL.Image
 import pypdfium2
 
 from printgen.assets.images.child_process import run_rasteriser
-from printgen.assets.images.edges import finish_edges
+from printgen.assets.images.edges import finish_edges, report_white_corners
 from printgen.assets.images.placement import ImagePlacement
 from printgen.assets.images.raster import crop_image, encode_image
+from printgen.assets.picture_jobs import PictureFile, PictureJob, PreparedPicture, prepare_picture
 from printgen.model.diagnostic import KitError, LocatedStr, Report
 from printgen.model.drawing import Drawing, Image
 from printgen.model.geometry import INCH, PT, Size
@@ -28,8 +30,10 @@ class PdfPage:
 
     densities: tuple[float, ...] = (72,)
 
-    def __init__(self, page: pypdfium2.PdfPage, number: int, path: Path, name: LocatedStr, report: Report) -> None:
-        self._number, self._path, self._name, self._report = number, path, name, report
+    def __init__(
+        self, page: pypdfium2.PdfPage, number: int, path: Path, file: PictureFile, name: LocatedStr, report: Report
+    ) -> None:
+        self._number, self._path, self._file, self._name, self._report = number, path, file, name, report
         paper = page.get_bbox()
         trim = page.get_trimbox(fallback_ok=False) or paper
         self.own_bleed: float | None = None
@@ -53,23 +57,34 @@ class PdfPage:
         dpi = max(dpi, min(2 * dpi, _TEXT_DPI))
         per_mm = min(dpi / INCH, math.sqrt(_MAX_PIXELS / (frame.whole.w * frame.whole.h)))
         size = math.ceil(frame.whole.w * per_mm), math.ceil(frame.whole.h * per_mm)
+        job = PictureJob(
+            self._file,
+            (self._number, frame, dpi),
+            math.prod(size),
+            partial(self._prepare, frame, dpi, size),
+            partial(report_white_corners, self._name, self._report),
+        )
+        return (Image(prepare_picture(job), frame.extended),)
+
+    def _prepare(self, frame: ImagePlacement, dpi: float, size: tuple[int, int]) -> PreparedPicture:
         pixels = run_rasteriser(["pdf", self._path, self._number, *size, *self._area], b"", self._name)
         image = crop_image(PIL.Image.frombytes("RGBA", size, pixels), frame, dpi)
-        return (Image(encode_image(finish_edges(image, frame, self._name, self._report)), frame.extended),)
+        finished, had_white_corners = finish_edges(image, frame)
+        return PreparedPicture(encode_image(finished), had_white_corners)
 
 
 def _measure_margin(outer: _Edges, inner: _Edges) -> float:
     return min(inner[0] - outer[0], inner[1] - outer[1], outer[2] - inner[2], outer[3] - inner[3])
 
 
-def read_pdf_pages(data: bytes, path: Path, name: LocatedStr, report: Report) -> list[PdfPage]:
+def read_pdf_pages(data: bytes, path: Path, file: PictureFile, name: LocatedStr, report: Report) -> list[PdfPage]:
     """Return each page of a PDF, measured but not yet drawn."""
     try:
         with pypdfium2.PdfDocument(data) as document:
             limits.enforce(len(document), limits.PDF_PAGES, name, "pages", name.at, "split it into several files")
             pages = []
             for number, page in enumerate(document, 1):
-                pages.append(PdfPage(page, number, path, name, report))
+                pages.append(PdfPage(page, number, path, file, name, report))
                 page.close()
             return pages
     except pypdfium2.PdfiumError as error:

@@ -4,8 +4,9 @@ import base64
 import math
 import struct
 import warnings
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from io import BytesIO
 
 import PIL.Image
@@ -13,9 +14,11 @@ from PIL import PngImagePlugin
 from PIL.Image import Resampling, Transpose
 
 from printgen.assets.images.child_process import run_rasteriser
-from printgen.assets.images.edges import finish_edges
+from printgen.assets.images.edges import finish_edges, report_white_corners
 from printgen.assets.images.file_types import RASTER_FORMATS
+from printgen.assets.images.jpeg import strip_jpeg
 from printgen.assets.images.placement import ImagePlacement
+from printgen.assets.picture_jobs import PictureFile, PictureJob, PreparedPicture, prepare_picture
 from printgen.model.diagnostic import KitError, LocatedStr, Report
 from printgen.model.drawing import Drawing, Image, ImageData
 from printgen.model.geometry import INCH, Size
@@ -59,14 +62,15 @@ def open_raster(data: bytes, name: LocatedStr) -> Iterator[Bitmap]:
 
 
 class RasterImage:
-    """A file of pixels. Its bytes are not kept: `reread` fetches them again."""
+    """A file of pixels. Only its header is read until it is drawn."""
 
     own_bleed: float | None = None
 
-    def __init__(self, data: bytes, name: LocatedStr, reread: Callable[[], bytes], report: Report) -> None:
-        self._name, self._reread, self._report = name, reread, report
+    def __init__(self, data: bytes, name: LocatedStr, file: PictureFile, report: Report) -> None:
+        self._name, self._file, self._report = name, file, report
         with open_raster(data, name) as image:
             self._orientation = _read_orientation(image)
+            self._is_jpeg = image.format in ("JPEG", "MPO")
             self.size: Size = image.size[::-1] if self._orientation >= 5 else image.size
             stated = float(image.info.get("dpi", (0,))[0])
             _report_guesses(image, name, report)
@@ -74,17 +78,50 @@ class RasterImage:
 
     def draw(self, frame: ImagePlacement, dpi: float) -> Drawing:
         share = max(frame.whole.w / self.size[0], frame.whole.h / self.size[1]) / INCH * dpi
-        with open_raster(data := self._reread(), self._name) as image:
-            photo, profile = image.format in ("JPEG", "MPO"), image.info.get("icc_profile")
+        job = PictureJob(
+            self._file,
+            (frame, dpi),
+            math.prod(self.size) * (min(1, max(2 * share, 0.5)) ** 2 if self._is_jpeg else 1),
+            partial(self._prepare, frame, dpi, share),
+            partial(report_white_corners, self._name, self._report),
+            None if frame.bleeds and frame.is_guess else self._verify,
+        )
+        return (Image(prepare_picture(job), frame.extended),)
+
+    def _verify(self) -> None:
+        """Raise KitError if the file is damaged, decoding as little as will tell."""
+        with open_raster(self._file.read(), self._name) as image:
+            if image.format == "PNG":
+                image.verify()
+            elif image.format != "WEBP" or image.width * image.height <= _LARGE_WEBP:
+                image.draft("L", (1, 1))
+                image.load()
+
+    def _prepare(self, frame: ImagePlacement, dpi: float, share: float) -> PreparedPicture:
+        """Crop, extend and encode the picture, of whose width in pixels `share` is needed."""
+        with open_raster(data := self._file.read(), self._name) as image:
+            stored, profile = image.size, _read_profile(image)
             if image.format == "WEBP" and image.width * image.height > _LARGE_WEBP and share <= 0.5:
                 image = _halve_webp(data, image.size, self._name)
-            image.draft(None, (math.ceil(image.width * share * 1.5), math.ceil(image.height * share * 1.5)))
+            image.draft(None, _round_size(image.width * share, image.height * share))
+            # A JPEG's decoder has done most of the shrinking, and a shorter filter does as well for the rest.
+            filter = Resampling.BICUBIC if self._is_jpeg and image.size != stored else Resampling.LANCZOS
             factor = min(int(max(image.size) / (max(self.size) * share * 2)), min(image.size) // 200)
             image = _downsample(image, factor) if factor > 1 else _to_eight_bit(image)
             if self._orientation in _TRANSPOSES:
                 image = image.transpose(_TRANSPOSES[self._orientation])
-            image = _to_srgb(crop_image(image, frame, dpi), profile)
-        return (Image(encode_image(finish_edges(image, frame, self._name, self._report), photo), frame.extended),)
+            image = _to_srgb(crop_image(image, frame, dpi, filter), profile)
+        finished, had_white_corners = finish_edges(image, frame)
+        is_untouched = finished is image and image.size == stored and self._orientation == 1 and not profile
+        if is_untouched and self._is_jpeg and (original := strip_jpeg(data)):
+            return PreparedPicture(ImageData("jpeg", original, *stored), False)
+        return PreparedPicture(encode_image(finished, self._is_jpeg), had_white_corners)
+
+
+def _read_profile(image: Bitmap) -> bytes | None:
+    """Return a picture's colour profile, unless it is the standard sRGB one, which needs no conversion."""
+    profile: bytes | None = image.info.get("icc_profile")
+    return None if profile and len(profile) == 3144 and profile[48:56] == b"IEC sRGB" else profile
 
 
 def _halve_webp(data: bytes, size: tuple[int, int], name: LocatedStr) -> Bitmap:
@@ -191,14 +228,14 @@ def _to_srgb(image: Bitmap, profile: bytes | None) -> Bitmap:
     return colors
 
 
-def crop_image(image: Bitmap, frame: ImagePlacement, dpi: float) -> Bitmap:
+def crop_image(image: Bitmap, frame: ImagePlacement, dpi: float, filter: Resampling = Resampling.LANCZOS) -> Bitmap:
     """Return the part of `image` that is shown, at no more than `dpi`."""
     whole, shown = frame.whole, frame.shown
     width, height = min(1, shown.w / whole.w) * image.width, min(1, shown.h / whole.h) * image.height
     left, top = (image.width - width) / 2, (image.height - height) / 2
     size = math.ceil(shown.w / INCH * dpi - 0.01), math.ceil(shown.h / INCH * dpi - 0.01)
     if width > size[0] * _MIN_SHRINK_FACTOR or height > size[1] * _MIN_SHRINK_FACTOR:
-        return image.resize(_round_size(*size), Resampling.LANCZOS, (left, top, left + width, top + height))
+        return image.resize(_round_size(*size), filter, (left, top, left + width, top + height))
     size = _round_size(width, height)
     x, y = (image.width - size[0]) // 2, (image.height - size[1]) // 2
     return image.crop((x, y, x + size[0], y + size[1]))

@@ -8,13 +8,14 @@ from xml.etree.ElementTree import Element, tostring
 import PIL.Image
 
 from printgen.assets.images.child_process import run_rasteriser
-from printgen.assets.images.edges import MAX_RADIUS, extend_to_bleed, fill_corners, finish_edges
+from printgen.assets.images.edges import MAX_RADIUS, extend_to_bleed, fill_corners, finish_edges, report_white_corners
 from printgen.assets.images.placement import ImagePlacement
 from printgen.assets.images.raster import Bitmap, crop_image, encode_image
 from printgen.assets.images.svg_losses import report_losses
 from printgen.assets.images.svg_paths import convert_to_paths
 from printgen.assets.images.svg_sheet import measure_ink, search_for_ink, select_element
 from printgen.assets.images.svg_style import fit_view_box, parse_length, parse_view_box
+from printgen.cache import fetch_or_make, make_key
 from printgen.model.color import Color
 from printgen.model.diagnostic import KitError, LocatedStr, Report
 from printgen.model.drawing import Drawing, Group, Image, PathItem, group, make_shared_group
@@ -44,7 +45,9 @@ class SvgImage:
 
     def draw(self, frame: ImagePlacement, dpi: float) -> Drawing:
         if self._paths is None:
-            image = finish_edges(self._rasterise(frame, dpi), frame, self._name, self._report)
+            image, had_white_corners = finish_edges(self._rasterise(frame, dpi), frame)
+            if had_white_corners:
+                report_white_corners(self._name, self._report)
             return (Image(encode_image(image), frame.extended),)
         if not self._paths.items:
             hint = "a file of symbols is used one at a time, as in sheet.svg#name"
@@ -92,7 +95,7 @@ class SvgImage:
     def _draw_bleed(self, frame: ImagePlacement, dpi: float) -> Drawing:
         """Draw a band round the paths and under their clear corners, in the colours of their edge."""
         drawn = self._rasterise(frame, dpi)
-        image = fill_corners(drawn, frame._replace(is_guess=False), self._name, self._report)
+        image, _ = fill_corners(drawn, frame._replace(is_guess=False))
         short = 0 if image is drawn else min(frame.shown[2:])
         band = rect(frame.extended) + rect(frame.shown.inset(_OVERLAP + short / 60), short * MAX_RADIUS)
         w, h = image.size
@@ -111,8 +114,9 @@ class SvgImage:
         return crop_image(self._render(root), frame, dpi)
 
     def _render(self, root: Element) -> Bitmap:
-        fonts = [FONTS] * (root.find(".//text") is not None)
-        return PIL.Image.open(BytesIO(run_rasteriser(["svg", *fonts], tostring(root), self._name))).convert("RGBA")
+        fonts, markup = [FONTS] * (root.find(".//text") is not None), tostring(root)
+        png = fetch_or_make(make_key("svg art", markup), lambda: run_rasteriser(["svg", *fonts], markup, self._name))
+        return PIL.Image.open(BytesIO(png)).convert("RGBA")
 
 
 def _measure_root(root: Element, name: LocatedStr, is_sheet: bool) -> tuple[Size, Box]:

@@ -208,4 +208,5 @@ def _format_pen(path: PathItem) -> str:
 @lru_cache(maxsize=16384)
 def _format_outline(outline: Outline) -> str:
     """Return an outline's path operators. Cached: the same artwork is in a part's PDF, its preview and print.pdf."""
-    return outline.verbs.translate(_OPERATORS) % outline.coords
+    # 0 and -0 are one key here, so they must be written alike.
+    return (outline.verbs.translate(_OPERATORS) % outline.coords).replace("-0.000", "0.000")
