@@ -34,6 +34,9 @@ def make(spec: DungeonSpec, context: PartContext) -> Part:
     placed = [
         _make_pieces(spec, level, f"{n}-" if len(levels) > 1 else "", context) for n, level in enumerate(levels, 1)
     ]
+    facts = _count_facts(levels)
+    for level in levels:
+        level.secrets.release_zones()
     counted = [[each for each in level if not each.extra] for level in placed]
     pieces = tuple(each.piece for level in counted for each in level)
     extras = tuple(each.piece for level in placed for each in level if each.extra)
@@ -52,7 +55,7 @@ def make(spec: DungeonSpec, context: PartContext) -> Part:
         "page" if spec.style == "poster" else "grid" if spec.style == "cards" else "pack",
         "paper" if spec.style == "poster" and not models else "card",
         tuple(map(render.get_label, advice)),
-        _count_facts(levels),
+        facts,
         preview.draw,
         (*extras, *keys),
         {EXPORT_SUFFIX: to_yaml(levels, spec, render.get_label("dungeon.written"))},

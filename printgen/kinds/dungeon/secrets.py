@@ -35,6 +35,11 @@ class Secrets:
     def zones(self) -> Zones:
         return Zones(self.plan)
 
+    def release_zones(self) -> None:
+        """Free the zones, which are large in a large map. They are worked out again if they are needed."""
+        for name in ("zones", "_regions", "_link_depths"):
+            vars(self).pop(name, None)
+
     def _is_barrier(self, source: int, target: int, link: ZoneLink) -> bool:
         """Return whether a step needs a search. A secret passage and the door at its end are one secret."""
         here, there = self.zones.rooms[source], self.zones.rooms[target]
