@@ -149,11 +149,12 @@ def _report_omissions(kit: CompiledKit, job: ExportJob) -> None:
             kit.report.add(replace(diagnostic, severity="error") if is_error else diagnostic)
     if not job.exported and not any(report.errors_seen for report in (kit.report, *(p.report for p in job.parts))):
         if job.shop.spec.format == "uvtt":
-            code, what, hint = "not-a-map", "map to export", "Universal VTT holds maps: parts of kind dungeon"
+            hint = "Universal VTT holds maps: parts of kind dungeon"
+            kit.report.error("not-a-map", f"{kit.name} has no map to export", kit.spec.at("parts"), hint)
         else:
             what = "deck to export" if job.shop.takes_only_cards else f"part that {job.shop.spec.title} can make"
-            code, hint = "not-a-deck", "to print it yourself, use printgen build"
-        kit.report.error(code, f"{kit.name} has no {what}", kit.spec.at("parts"), hint)
+            hint = "to print it yourself, use printgen build"
+            kit.report.error("not-a-deck", f"{kit.name} has no {what}", kit.spec.at("parts"), hint)
 
 
 def _name_files(files: ShopFiles, job: ExportJob, format: str, tell: Callable[[float], None]) -> Iterator[OutputFile]:

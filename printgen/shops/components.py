@@ -107,7 +107,9 @@ def _crop_face(piece: Piece, face: PieceFace, convert: ArtFilter) -> Piece:
     box = Box.around(face.outline)
     ground = convert((PathItem(rect(box.inset(-_FACE_BLEED)), face.color, role="decor"),))
     artwork = group(cull_to_box(piece.front, face.place.map_box(box)), face.place.inverse())
-    front = *ground, group([artwork], clip=face.window)
+    # The stroke hides the hairline that a clip leaves.
+    seam = convert((PathItem(face.window, None, face.color, 0.2, "decor"),))
+    front = *ground, group([artwork], clip=face.window), *seam
     return Piece(
         piece.name, box, front, make_box_cut(box), None, piece.copies, _FACE_BLEED, polygon(face.outline), at=piece.at
     )

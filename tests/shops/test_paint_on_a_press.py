@@ -44,7 +44,10 @@ def test_paint_in_pdf_x_1a_is_opaque_cmyk_and_looks_like_its_own_picture(case, i
 
 
 def find_short_side(*drawing):
-    short = find_short_bleed(list(iter_layers(drawing)), SimpleNamespace(page=(40, 40), design=BOX))
+    shop = SimpleNamespace(spec=SimpleNamespace(bleed=20))
+    short = find_short_bleed(
+        list(iter_layers(drawing)), SimpleNamespace(page=(40, 40), design=BOX, trim=BOX, shop=shop)
+    )
     return short and short.side
 
 
