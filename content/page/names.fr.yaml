@@ -48,6 +48,7 @@ brambles: ronces
 brazier: brasero
 brick: brique
 bridge: pont
+"=bridge": bridge
 brown: brun
 by: selon un champ
 cage: cage
@@ -319,7 +320,8 @@ space-around: espace autour
 space-between: espace entre
 spaces: cases
 spacing: interlettrage
-square: case / carré
+square: case
+"=square": carré
 squares: cases
 stairs: escalier
 stairs-down: escalier descendant
@@ -355,7 +357,8 @@ throne: trône
 title: titre
 tokens: jetons
 tomb: tombeau
-top: haut / dessus
+top: dessus
+"=top": haut
 top-bottom: haut-bas
 torch: torche
 torches: torches

@@ -32,6 +32,9 @@ export function getLabel(name: string): string {
   return label.charAt(0).toUpperCase() + label.slice(1);
 }
 
+/** Returns the label for one of a key's choices. A word that is also a key may have its own, as "=square". */
+export const getChoiceLabel = (name: string) => getLabel(lookUp(names, `=${name}`) ? `=${name}` : name);
+
 /** Returns a key's description from the schema. */
 export const getHelp = (english = "") => (lookUp(help, english) ?? english).replaceAll("`", "");
 

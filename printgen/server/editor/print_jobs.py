@@ -79,7 +79,7 @@ def _run_job(pipe: Connection, kit: Path, options: Options, shop: str | None) ->
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(1))
     before = read_stamps(path for path in kit.parent.iterdir() if path.is_file())
     try:
-        result, outcome = _export(kit, options, shop) if shop else _make_pdf(pipe, kit, options)
+        result, outcome = _export(pipe, kit, options, shop) if shop else _make_pdf(pipe, kit, options)
         faults: tuple[Diagnostic, ...] = result.diagnostics
         outcome.stamps = {path: before.get(path, stamp) for path, stamp in read_stamps(result.inputs).items()}
     except Exception as error:
@@ -103,9 +103,9 @@ def _make_pdf(pipe: Connection, path: Path, options: Options) -> tuple[KitResult
     return kit.to_result(), JobOutcome([], f"{name}.pdf", data, count, pages, notes)
 
 
-def _export(kit: Path, options: Options, shop: str) -> tuple[KitResult, JobOutcome]:
+def _export(pipe: Connection, kit: Path, options: Options, shop: str) -> tuple[KitResult, JobOutcome]:
     """Export into the kit's own output folder, and zip what was written."""
-    result = export_kit(kit, options, shop)
+    result = export_kit(kit, options, shop, progress=pipe.send)
     if not result.written:
         return result, JobOutcome([])
     with ZipFile(data := BytesIO(), "w") as archive:

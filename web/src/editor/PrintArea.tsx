@@ -151,12 +151,16 @@ function PieceChooser({ chosen, onChange }: { chosen: string[]; onChange: (names
 
 function Shops() {
   const [shops, setShops] = useState<Record<string, { title: string; description: string }>>({});
+  const [progress, setProgress] = useState(0);
   const [last, setLast] = useState<{ shop: string; job: Job | null } | null>(null);
   useEffect(() => void getJson<typeof shops>("shops").then(setShops, notifyFailure), []);
 
   async function run(shop: string) {
     setLast({ shop, job: null });
-    const job = await runJob({}, shop, () => true);
+    const job = await runJob({}, shop, (news) => {
+      setProgress(news.progress);
+      return true;
+    });
     setLast({ shop, job });
     if (job.name) await downloadFile(makeUrl(`jobs/${job.id}/download`));
   }
@@ -174,7 +178,7 @@ function Shops() {
             <span>
               <b>{getHelp(title)}</b> <small>{getHelp(description)}</small>
             </span>
-            {last?.shop === shop && !last.job && <progress aria-label={t("Progress")} />}
+            {last?.shop === shop && !last.job && <progress aria-label={t("Progress")} value={progress || undefined} />}
             <Button id={`export-${shop}`} disabled={!!last && !last.job} onClick={() => run(shop).catch(fail)}>
               {t("Export")}
             </Button>

@@ -7,7 +7,7 @@ import { getKitLanguage, read, write } from "../state/kit";
 import { goTo } from "../state/route";
 import { makeStep } from "../state/saving";
 import { Select, useTyping } from "../widgets/controls";
-import { getLabel, t } from "../words";
+import { getChoiceLabel, t } from "../words";
 import type { ControlProps } from "./Form";
 import { PickerDialog, PickerPreview } from "./pickers";
 
@@ -28,8 +28,8 @@ export function ScalarControl({ place, field, label, isKept, onWrite }: ControlP
     return <input type="checkbox" aria-label={label} checked={isOn} onChange={toggle} />;
   }
   if (choices && !scalar && !picker && !value.includes("{")) {
-    const options = choices.map((choice) => [choice, getLabel(choice)]);
-    const unset = isKept ? [] : [["", usual ? t("{name} (usual)", { name: getLabel(usual) }) : "—"]];
+    const options = choices.map((choice) => [choice, getChoiceLabel(choice)]);
+    const unset = isKept ? [] : [["", usual ? t("{name} (usual)", { name: getChoiceLabel(usual) }) : "—"]];
     return <Select label={label} options={[...unset, ...options]} value={value} onChange={set} />;
   }
   const open = () => goTo({ area: "source", zoom: resolveName(place.file, value) });
