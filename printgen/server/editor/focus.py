@@ -20,6 +20,7 @@ from printgen.pipeline.compiler import compile_kit
 from printgen.server.file_watcher import FileStamps, Watcher, read_stamps
 from printgen.server.messages import describe_diagnostics, name_file
 from printgen.server.snapshot import JsonObject, PreviewSnapshot
+from printgen.text.markup import strip_markup
 
 _KEPT = 6
 
@@ -122,7 +123,12 @@ def _describe_map(view: MapView, snapshot: PreviewSnapshot) -> JsonObject:
         "rows": view.rows,
         "legend": view.legend,
         "rooms": [
-            {"name": room.name, "number": view.numbers.get(room, ""), "note": room.note, "secret": room.secret}
+            {
+                "name": room.name,
+                "number": view.numbers.get(room, ""),
+                "note": strip_markup(room.note),
+                "secret": room.secret,
+            }
             for room in view.plan.rooms
             if room in view.numbers
         ],
