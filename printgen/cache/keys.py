@@ -7,13 +7,15 @@ import hashlib
 import marshal
 from collections.abc import Callable
 from dataclasses import fields
-from functools import cache
+from functools import cache, lru_cache
 from operator import attrgetter
 from typing import Any
 
 from printgen.cache import make_key
 from printgen.model.outline import Outline
+from printgen.model.text import FontFace
 
+_SEQUENCES = tuple, list
 _PLAIN = frozenset({float, int, bool, str, type(None)})
 
 
@@ -23,8 +25,12 @@ def make_model_key(purpose: str, *values: object) -> bytes:
 
     def flatten(value: Any) -> Any:
         kind: Any = type(value)
-        if isinstance(value, tuple | list):
+        if isinstance(value, _SEQUENCES):
+            if _PLAIN.issuperset(map(type, value)):
+                return kind.__name__, tuple(value)
             return kind.__name__, [each if type(each) in _PLAIN else flatten(each) for each in value]
+        if (number := seen.get(id(value))) is not None:
+            return (number,)
         if isinstance(value, Outline):
             return kind.__name__, value.verbs, value.coords
         if isinstance(value, bytes):
@@ -33,14 +39,19 @@ def make_model_key(purpose: str, *values: object) -> bytes:
             return repr(value)
         if kind.__eq__ is object.__eq__:
             # A file stores such an object once, however often it is drawn.
-            if id(value) in seen:
-                return "again", seen[id(value)]
             seen[id(value)] = len(seen)
+        if kind is FontFace:
+            return _hash_face(value)
         get_fields, name = _inspect_class(kind)
         return name, flatten(get_fields(value))
 
     # The bytes are only hashed. Version 2 of their format does not depend on how Python stores a value.
     return make_key(purpose, marshal.dumps(flatten(values), 2))
+
+
+@lru_cache(maxsize=32)
+def _hash_face(face: FontFace) -> bytes:
+    return make_key(face.name, face.data)
 
 
 @cache

@@ -3,7 +3,8 @@
 import base64
 from collections.abc import Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
+from xml.etree.ElementTree import Element
 
 from svgwrite.base import BaseElement
 from svgwrite.drawing import Drawing as SvgFile
@@ -111,6 +112,15 @@ def _format_glyph_data(face: FontFace, glyph: int) -> str:
 
 def _format_matrix(transform: Affine) -> str:
     return f"matrix({' '.join([f'{value + 0.0:.8g}' for value in transform])})"
+
+
+class _GlyphUse(NamedTuple):
+    """A <use> of one letter. svgwrite's own is slow to make, and most of a sheet's elements are these."""
+
+    attributes: Any
+
+    def get_xml(self) -> Element:
+        return Element("use", self.attributes)
 
 
 class _SvgWriter:
@@ -222,9 +232,11 @@ class _SvgWriter:
         element["aria-label"] = text.string
         face = text.words[0].face
         for glyph, x, y in text.place_glyphs():
-            if get_glyph_outline(face, glyph):
-                raised = {"y": round(y * _EM)} if y else {}
-                element.add(self._svg.use(self._define_once((face, glyph)), x=round(x * _EM), **raised))
+            if reference := self._ids.get((face, glyph)) or (
+                get_glyph_outline(face, glyph) and self._define_once((face, glyph))
+            ):
+                place = {"x": str(round(x * _EM)), "xlink:href": reference}
+                element.elements.append(_GlyphUse(place | {"y": str(round(y * _EM))} if y else place))
         return element
 
     def _define_once(self, thing: Group | ImageData | Outline | tuple[FontFace, int]) -> str:

@@ -38,7 +38,8 @@ def expand_text_strokes(drawing: Drawing) -> Iterator[Item]:
     """
     waiting: list[Item] = []
     for item in drawing:
-        if type(item) is not PathItem and (parts := _split_stroke(item)):
+        is_plain = type(item) is PathItem or (type(item) is Text and not item.stroke)
+        if not is_plain and (parts := _split_stroke(item)):
             yield parts[0]
             waiting.append(parts[1])
             continue

@@ -5,8 +5,6 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-import shapely
-
 from printgen.art.context import RenderContext
 from printgen.guide.steps import FoldStep
 from printgen.model.assembly import AssembledObject
@@ -143,6 +141,8 @@ def _place_panels(posed: PosedPiece) -> dict[str, tuple[Panel, RigidTransform]]:
 
 
 def _find_middle(panel: Panel) -> Point:
+    import shapely
+
     middle = shapely.Polygon(panel.outline).centroid
     return middle.x, middle.y
 

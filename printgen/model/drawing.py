@@ -10,6 +10,7 @@ from printgen.model.diagnostic import Position
 from printgen.model.geometry import IDENTITY, PT, Affine, Box
 from printgen.model.outline import Outline
 from printgen.model.paint import Paint
+from printgen.model.records import record
 from printgen.model.text import GlyphRun
 
 PathRole = Literal["area", "mark", "decor", "art"]
@@ -23,7 +24,7 @@ class LineEnds(NamedTuple):
     miter_limit: float
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class PathItem:
     """A filled or stroked outline.
 
@@ -43,7 +44,7 @@ class PathItem:
     ends: LineEnds | None = None
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Text:
     """Glyph runs of one face on one line, starting on the baseline at (x, y). `size` is in points.
 
@@ -79,7 +80,7 @@ class Text:
         return Box(self.x, self.y - height, self.width, height)
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class ImageData:
     """Encoded, upright sRGB pixels, already cropped and downsampled. Only a PNG may have alpha."""
 
@@ -90,7 +91,7 @@ class ImageData:
     alpha: bool = False
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Image:
     """A picture placed in a box."""
 
@@ -115,7 +116,7 @@ class Shadow:
         return 1.5 * self.blur
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Group:
     """Items with a common transform and clip.
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from printgen.model.color import BLACK, WHITE, Color, measure_lightness
-from printgen.model.drawing import Group, Image, Item, PathItem
+from printgen.model.drawing import Group, Image, Item, PathItem, Text
 from printgen.model.geometry import IDENTITY, Box, Point, Polyline
 from printgen.model.outline import Outline
 from printgen.model.paint import sample_paint
@@ -84,6 +84,8 @@ def sample_drawing(items: Sequence[Item], point: Point) -> PointColor:
     """Return what the fills and images among `items` add up to at `point`. Strokes and letters are too thin."""
     found = _NOTHING
     for item in reversed(items):
+        if type(item) is Text:
+            continue
         if isinstance(item, PathItem):
             if not (item.fill and (area := _get_region(item)) and area.contains_point(point, item.even_odd)):
                 continue

@@ -13,6 +13,7 @@ from printgen.model.lines import CutFoldLines, close_polygon
 from printgen.model.net import Net
 from printgen.model.origin import PieceOrigin
 from printgen.model.outline import Outline, rect
+from printgen.model.records import record
 
 if TYPE_CHECKING:
     from printgen.model.floor_plan import MapView
@@ -48,7 +49,7 @@ class CardBox(NamedTuple):
     draw: Callable[[Net, float], Drawing]
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class Piece:
     """Something to cut out.
 

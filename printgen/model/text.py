@@ -1,13 +1,14 @@
 """Font faces, and text that has been shaped in one."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from itertools import pairwise
 
 from printgen.model.geometry import Point
+from printgen.model.records import record
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class FontFace:
     """One static font file. `cap_height` is in ems."""
 
@@ -16,7 +17,7 @@ class FontFace:
     cap_height: float
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class GlyphRun:
     """Shaped text in one face. `text` is in reading order; the glyphs go from left to right. Lengths are in ems.
 

@@ -106,11 +106,17 @@ def _find_low_contrast(text: Text, trail: GroupTrail, share: float, needed: floa
     for group, index in reversed(trail):
         if not (visible := measure_visibility(group, point)):
             return None
-        if min(letters.opacity, ground.opacity) < 0.999:
-            beneath = sample_drawing(group.items[:index], point)
+        is_clear = min(letters.opacity, ground.opacity) < 0.999
+        if is_clear and (beneath := sample_drawing(group.items[:index], point)).opacity:
             letters, ground = letters.lay_over(beneath), ground.lay_over(beneath)
         letters, ground = letters.fade(visible), ground.fade(visible)
-        point = group.transform(point)
+        if group.transform is not IDENTITY:
+            point = group.transform(point)
+    return _compare_colors(letters, ground, needed)
+
+
+@lru_cache(maxsize=1024)
+def _compare_colors(letters: PointColor, ground: PointColor, needed: float) -> tuple[Color, Color] | None:
     # Where a picture shows through, the text is only too faint if it would be on any picture.
     pairs = [(letters.to_color(each), ground.to_color(each)) for each in (WHITE, BLACK)[: 1 + bool(ground.picture)]]
     best = max(pairs, key=lambda pair: contrast_ratio(*pair))

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -11,6 +11,7 @@ from printgen.model.diagnostic import Position
 from printgen.model.drawing import Drawing, Item, Text, group
 from printgen.model.geometry import PT, Box, Point, scale_to_fit
 from printgen.model.paint import Paint
+from printgen.model.records import record
 from printgen.model.text import GlyphRun
 from printgen.text.atoms import Atom, InlineFigure, InlineSymbol, StyledAtom
 from printgen.text.bending import bend_line
@@ -35,7 +36,7 @@ class TextLine(NamedTuple):
     wrapped: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Paragraph:
     """Text broken into lines. Slice `lines` to carry it over to another column."""
 

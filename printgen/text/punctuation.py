@@ -8,6 +8,8 @@ THIN_NO_BREAK = "\u202f"
 _APOSTROPHE = re.compile(r"'(?<=[^\W\d]')(?=[\w*<«]|$)|'(?<=s')")
 _MINUS = re.compile(r"-(?<![^\s(/*>\[]-)(?=\d)")
 _FRENCH_BEFORE = re.compile(r"[:;!?»](?<=[^\W\d].)(?=[\s!?»*]|$)|»(?<=\S»)")
+_FRENCH_AFTER = re.compile(r"«\s*")
+_SPACES_BEFORE = {":": NO_BREAK, "»": NO_BREAK, ";": THIN_NO_BREAK, "!": THIN_NO_BREAK, "?": THIN_NO_BREAK}
 
 
 def is_french(language: str) -> bool:
@@ -21,10 +23,11 @@ def punctuate(text: str, language: str) -> str:
     if "-" in text:
         text = _MINUS.sub("−", text)
     if is_french(language):
-        text = _FRENCH_BEFORE.sub(lambda sign: " " + sign[0], text)
+        if signs := [sign for sign in _SPACES_BEFORE if sign in text]:
+            text = _FRENCH_BEFORE.sub(lambda sign: " " + sign[0], text)
         if "«" in text:
-            text = re.sub(r"«\s*", "«" + NO_BREAK, text)
-        for sign, space in ((":", NO_BREAK), ("»", NO_BREAK), *((each, THIN_NO_BREAK) for each in ";!?")):
-            if " " + sign in text:
-                text = re.sub(" +" + re.escape(sign), space + sign, text)
+            text = _FRENCH_AFTER.sub("«" + NO_BREAK, text)
+        for sign in signs:
+            *before, last = text.split(" " + sign)
+            text = (_SPACES_BEFORE[sign] + sign).join([*(each.rstrip(" ") for each in before), last])
     return text

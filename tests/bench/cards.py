@@ -4,6 +4,8 @@ import csv
 import itertools
 import random
 
+from PIL import Image
+
 NOUN = (
     "Épée Flèche Bouclier Potion Élixir Grimoire Piège Dague Totem Relique Éclair Cœur "
     "Heaume Sceptre Bâton Anneau Marteau Rune Écaille Chaîne"
@@ -61,3 +63,30 @@ def write(path, count, varied=False):
             if 120 <= len(text := next(texts)) <= 260 and text not in seen:
                 seen.add(text)
                 rows.writerow([f"{r.choice(NOUN)} {r.choice(OF)} {len(seen)}", r.choice(KIND), text])
+
+
+def write_themed(path, count):
+    """The cards of `write`, each with a cost, a row of figures and symbols in its text."""
+    write(path, count)
+    r, (_, *cards) = random.Random(3), csv.reader(path.read_text("utf-8").splitlines())
+    with open(path, "w", encoding="utf-8", newline="") as file:
+        rows = csv.writer(file)
+        rows.writerow(["title", "type", "text", "cost", "attack", "health"])
+        for title, kind, text in cards:
+            text = text.replace("dégâts", ":gladius:").replace("points de vie", ":hearts:").replace("dés ", "**dés** ")
+            rows.writerow([title, kind, text, *(r.randint(1, 9) for _ in range(3))])
+
+
+def write_illustrated(path, count, art):
+    """Cards that each have a photograph-like JPEG of 1,500 × 1,100 pixels. Those in the folder `art` are used again."""
+    size, rows = (1500, 1100), ["title,image,text"]
+    grain = Image.frombytes("RGB", size, random.Random(2).randbytes(3 * size[0] * size[1]))
+    art.mkdir(exist_ok=True)
+    (path.parent / "art").mkdir()
+    for n in range(count):
+        if not (picture := art / f"{n}.jpg").exists():
+            colors = Image.frombytes("RGB", (7, 5), random.Random(n).randbytes(105))
+            Image.blend(colors.resize(size, Image.Resampling.BILINEAR), grain, 0.07).save(picture, quality=90)
+        (path.parent / "art" / picture.name).hardlink_to(picture)
+        rows.append(f"Card {n},art/{n}.jpg,Deal {n} damage to every figure in a row.")
+    path.write_text("\n".join(rows) + "\n", "utf-8")

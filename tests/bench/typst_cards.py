@@ -1,14 +1,14 @@
-"""typst_cards.py FONT_DIR OUT_DIR pdf|png: renders ./cards.csv through ./cards.typ."""
+"""typst_cards.py FONT_DIR OUT_DIR pdf|png LAYOUT: renders ./cards.csv through the Typst file LAYOUT."""
 
 import sys
 from pathlib import Path
 
 import typst
 
-fonts, out, mode = sys.argv[1:]
+fonts, out, mode, layout = sys.argv[1:]
 Path(out).mkdir(parents=True, exist_ok=True)
 typst.compile(
-    "cards.typ",
+    layout,
     output=f"{out}/card{{0p}}.png" if mode == "png" else f"{out}/cards.pdf",
     format=mode,
     ppi=300,

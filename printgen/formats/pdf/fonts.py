@@ -18,8 +18,6 @@ from printgen.formats.pdf.font_subset import GlyphShape, subset_font
 from printgen.model.text import FontFace, GlyphRun
 from printgen.text.shaping import load_font
 
-# A font's resource name, and the inside of a TJ array.
-EncodedRun = tuple[str, str]
 _SYMBOLIC = 4
 _WIDEST_KERN = 0.08
 _MIRRORED = str.maketrans("()[]{}<>«»", ")(][}{><»«")
@@ -120,19 +118,23 @@ class _FontSubset:
         )
 
 
-class EmbeddedFonts(dict[GlyphRun, EncodedRun]):
-    """Maps a word to its font's resource name and its codes."""
+class EmbeddedFonts(dict[GlyphRun, str]):
+    """Maps a word to its codes, as they stand in a TJ array."""
 
     def __init__(self, file: Any) -> None:
         self._file = file
         self._subsets: dict[FontFace, _FontSubset] = {}
 
-    def __missing__(self, word: GlyphRun) -> EncodedRun:
+    def __missing__(self, word: GlyphRun) -> str:
         if (subset := self._subsets.get(word.face)) is None:
             same = next((each for face, each in self._subsets.items() if face.data == word.face.data), None)
             subset = self._subsets[word.face] = same or _FontSubset(word.face, f"F{len(self._subsets)}")
-        encoded = self[word] = f"/{subset.name}", subset.encode(word)
+        encoded = self[word] = subset.encode(word)
         return encoded
+
+    def get_name(self, face: FontFace) -> str:
+        """Return the resource name of a face, in which some word has been encoded."""
+        return self._subsets[face].name
 
     def embed_subsets(self, add_stream: Callable[..., Any]) -> None:
         """Write every subset to the file, once all pages are painted."""

@@ -175,11 +175,15 @@ class PdfPainter:
         return f"q {operators} Q" if path.ends else operators
 
     def _format_text(self, text: Text, state: str) -> str:
-        encoded = list(map(self._fonts.__getitem__, text.words))
-        codes = "".join([codes for _, codes in encoded]).replace("><", "")
-        return (
-            f"BT {state} {_TEXT_MATRIX} {text.x:.3f} {text.y:.3f} Tm {encoded[0][0]} {text.size:g} Tf [{codes}] TJ ET"
-        )
+        codes = "".join(map(self._fonts.__getitem__, text.words)).replace("><", "")
+        font = self._fonts.get_name(text.words[0].face)
+        return f"BT {state} {_format_text_place(text.x, text.y, text.size, font)} [{codes}] TJ ET"
+
+
+@lru_cache(maxsize=1024)
+def _format_text_place(x: float, y: float, size: float, font: str) -> str:
+    """Return the operators that start a line of text. Cached: a deck's cards have lines in the same places."""
+    return f"{_TEXT_MATRIX} {x + 0.0:.3f} {y + 0.0:.3f} Tm /{font} {size:g} Tf"
 
 
 def _repaint(item: PathItem | Text, paint: Paint) -> PathItem | Text:

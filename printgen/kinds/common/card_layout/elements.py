@@ -10,6 +10,7 @@ from printgen.kinds.common.card_layout.base_element import AREA_HELP, BaseElemen
 from printgen.kinds.common.card_layout.canvas import GroupFit
 from printgen.layout.stack import StackAlign, StackJustify
 from printgen.source.field_types import Choice, Dimensions, Flag, Gap, Length, Name, Number, TypeSize, Words
+from printgen.source.lazy_spec import ReadLater
 from printgen.source.paint import PaintValue
 from printgen.source.synonyms import guess_word
 from printgen.source.validation import REQUIRED, key
@@ -189,17 +190,17 @@ def _detect_element_type(node: Any) -> str | None:
 
 
 Element = Annotated[
-    Annotated[RectElement, Tag("<rect>")]
-    | Annotated[EllipseElement, Tag("<ellipse>")]
-    | Annotated[PolygonElement, Tag("<polygon>")]
-    | Annotated[PathElement, Tag("<path>")]
-    | Annotated[TextElement, Tag("<text>")]
-    | Annotated[TableElement, Tag("<table>")]
-    | Annotated[IconElement, Tag("<icon>")]
-    | Annotated[ImageElement, Tag("<image>")]
-    | Annotated[GroupElement, Tag("<group>")]
-    | Annotated[FirstFitElement, Tag("<first_fit>")]
-    | Annotated[RowElement, Tag("<row>")]
-    | Annotated[ColumnElement, Tag("<column>")],
+    Annotated[RectElement, ReadLater(RectElement), Tag("<rect>")]
+    | Annotated[EllipseElement, ReadLater(EllipseElement), Tag("<ellipse>")]
+    | Annotated[PolygonElement, ReadLater(PolygonElement), Tag("<polygon>")]
+    | Annotated[PathElement, ReadLater(PathElement), Tag("<path>")]
+    | Annotated[TextElement, ReadLater(TextElement), Tag("<text>")]
+    | Annotated[TableElement, ReadLater(TableElement), Tag("<table>")]
+    | Annotated[IconElement, ReadLater(IconElement), Tag("<icon>")]
+    | Annotated[ImageElement, ReadLater(ImageElement), Tag("<image>")]
+    | Annotated[GroupElement, ReadLater(GroupElement), Tag("<group>")]
+    | Annotated[FirstFitElement, ReadLater(FirstFitElement), Tag("<first_fit>")]
+    | Annotated[RowElement, ReadLater(RowElement), Tag("<row>")]
+    | Annotated[ColumnElement, ReadLater(ColumnElement), Tag("<column>")],
     Discriminator(_detect_element_type, custom_error_type="needs_key", custom_error_message=", ".join(ELEMENT_TYPES)),
 ]

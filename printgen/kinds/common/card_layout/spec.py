@@ -2,14 +2,12 @@
 
 from typing import Annotated, Any
 
-from pydantic import GetCoreSchemaHandler, GetJsonSchemaHandler
-from pydantic_core.core_schema import CoreSchema, with_info_plain_validator_function
-
 from printgen.kinds.common.card_layout.base_element import CHILD_KEYS
 from printgen.kinds.common.card_layout.canvas import GroupFit
 from printgen.kinds.common.card_layout.elements import ELEMENT_TYPES, Element
 from printgen.source import limits
 from printgen.source.field_types import Choice, Dimensions, Name, Words
+from printgen.source.lazy_spec import ReadLater
 from printgen.source.validation import REQUIRED, InvalidValue, Spec, ValidationContext, key
 from printgen.source.yaml_loader import MappingNode, Scalar, SequenceNode
 
@@ -47,19 +45,8 @@ class Layout(Spec):
         return {"elements" if isinstance(node, SequenceNode) else "use": node}
 
 
-class _ReadLater:
-    """Keeps a layout's schema out of the spec that holds it. It is slow to build, and most parts have no layout."""
-
-    def __get_pydantic_core_schema__(self, source: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
-        return with_info_plain_validator_function(lambda node, info: Layout.model_validate(node, context=info.context))
-
-    def __get_pydantic_json_schema__(self, schema: CoreSchema, handler: GetJsonSchemaHandler) -> dict[str, Any]:
-        Layout.model_rebuild()
-        return handler(Layout.__pydantic_core_schema__)
-
-
 # The type of a key that holds a layout.
-LayoutValue = Annotated[Layout, _ReadLater()]
+LayoutValue = Annotated[Layout, ReadLater(Layout)]
 
 
 class ThemeSpec(Spec):
