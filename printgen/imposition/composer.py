@@ -12,7 +12,7 @@ from printgen.imposition.captions import PRINTABLE_MARGIN, CaptionWriter, place_
 from printgen.imposition.crop_marks import MarkedPiece, draw_crop_marks
 from printgen.imposition.dark_edges import draw_cut_underlay
 from printgen.imposition.sheet_plan import CAPTION_ROOM, SheetPlan, get_usable_area
-from printgen.imposition.sides import apply_sides
+from printgen.imposition.sides import apply_sides, note_folded_shapes
 from printgen.model.drawing import Drawing, Group, group, make_shared_group
 from printgen.model.geometry import TOLERANCE, Affine, Box, Polyline, Size, format_mm, list_edges, translate
 from printgen.model.layers import intersect_boxes
@@ -33,6 +33,8 @@ def make_sheets(
     part: Part, title: str, settings: PrintSettings, render: RenderContext, name: str = ""
 ) -> tuple[Sheet, ...]:
     """Arrange the pieces of the part `name`, and return its sheets with their backs and marks. Secrets come last."""
+    if part.is_cards and settings.sides == "fold":
+        note_folded_shapes(part.pieces, name or title, render.report)
     plans = [plan for secret in (False, True) for plan in _arrange_pieces(part, name, secret, settings)]
     composer = SheetComposer(settings, render, [each for plan in plans for each in plan.placements])
     return tuple(composer.compose_sheet(plan, title, f"{number}/{len(plans)}") for number, plan in enumerate(plans, 1))

@@ -1,8 +1,10 @@
 """Applies --sides single and --sides fold, which change the cards themselves."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from printgen.model.color import INK
+from printgen.model.diagnostic import Report
 from printgen.model.drawing import PathItem, group
 from printgen.model.geometry import Box, translate
 from printgen.model.outline import rect
@@ -15,6 +17,14 @@ def apply_sides(cards: list[Piece], sides: Sides) -> list[Piece]:
     if sides in ("long", "short") or all(card.back is None for card in cards):
         return cards
     return [replace(card, back=None) if sides == "single" else _make_fold_over_card(card) for card in cards]
+
+
+def note_folded_shapes(cards: Sequence[Piece], name: str, report: Report) -> None:
+    """Say that shaped cards lose their cut line when folded: two halves cut along it would fall apart at the fold."""
+    if any(card.back is not None for card in cards) and (shaped := next((card for card in cards if card.shape), None)):
+        message = f"the cards of {name} have a shape of their own, but to be folded they are cut out as rectangles"
+        hint = "glue each, then cut along the outline on its front. For a cutting machine, use --sides long or single"
+        report.note("folded-shape", message, shaped.at, hint)
 
 
 def _make_fold_over_card(card: Piece) -> Piece:

@@ -39,7 +39,7 @@ def test_a_theme_works_at_every_size_and_in_every_shape(check, theme):
 @each_theme
 @pytest.mark.parametrize(("shop", "size"), [("tgc", "mini"), ("meinspiel", "[59, 91]")])
 def test_a_theme_keeps_a_shops_tightest_margins(build, monkeypatch, theme, shop, size):
-    monkeypatch.setattr("printgen.pipeline.export._encode_order", lambda order, kit: ())
+    monkeypatch.setattr("printgen.pipeline.export.write_output", lambda *arguments: ())
     text = decks(theme, f"size: {size}", f"size: {size}, landscape: yes")
     build(text, "--shop", shop, "--strict", files=PICTURE, command="export").clean()
 
@@ -71,6 +71,12 @@ def test_a_default_is_worked_out_from_other_columns(build):
     printed = pdf_text(run.clean().out / "cards.pdf")
     assert "Pay 5 for Hut." in printed and "Free." in printed and "Pay 1" not in printed and "{G} stays" in printed
     assert build(kit("c.csv", "theme: modern", "defaults: {cost: '{= wod}'}")).codes == ["unknown-field"]
+
+
+def test_shaped_cards_that_are_folded_say_how_to_cut_them(check):
+    text = kit("[{title: A}]", "theme: modern", "shape: round")
+    assert "outline on its front" in check(text, "--sides", "fold").only("folded-shape")["hint"]
+    assert not check(text).diagnostics
 
 
 def test_a_column_can_stand_side_by_side(build):

@@ -7,8 +7,11 @@ from printgen.kinds.common.card_layout.canvas import CardCanvas
 from printgen.kinds.common.card_layout.elements import FirstFitElement, GroupElement
 from printgen.kinds.common.card_layout.painter import ElementPainter
 from printgen.kinds.common.card_layout.scope import CardScope
-from printgen.model.drawing import Drawing
+from printgen.model.drawing import Drawing, make_shared_group
 from printgen.model.geometry import Box, Size
+
+# An ornament of this many shapes is stored once in a file, however many cards show it.
+_WORTH_SHARING = 3
 
 
 class GroupPainter(ElementPainter[GroupElement]):
@@ -51,7 +54,8 @@ class GroupPainter(ElementPainter[GroupElement]):
         if self.element.size and min(box.w, box.h) <= 0:
             return ()
         inner = self._enter(canvas, box)
-        return tuple([item for node in self._children for item in node.draw(scope, inner)])
+        items = tuple([item for node in self._children for item in node.draw(scope, inner)])
+        return items if self.holds_text or len(items) < _WORTH_SHARING else (make_shared_group(items),)
 
 
 def _has_shares_or_place(area: RelativeBox) -> bool:
