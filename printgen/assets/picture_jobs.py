@@ -83,8 +83,12 @@ class _PendingImageData(ImageData):
 
     __slots__ = ("_wait",)
 
-    def __init__(self, wait: Callable[[], PreparedPicture]) -> None:
-        object.__setattr__(self, "_wait", wait)
+    @classmethod
+    def of(cls, wait: Callable[[], PreparedPicture]) -> ImageData:
+        # Not a constructor, since dataclasses.replace calls that with the fields.
+        pending = object.__new__(cls)
+        object.__setattr__(pending, "_wait", wait)
+        return pending
 
     def __getattr__(self, name: str) -> Any:
         made = self._wait().picture
@@ -108,9 +112,9 @@ class PictureQueue:
             return found.picture
         if self._measure_only and job.verify:
             self._waiting.append((job, self._start(job.verify, job.pixels)))
-            return _PendingImageData(cache(partial(job.run, self._store)))
+            return _PendingImageData.of(cache(partial(job.run, self._store)))
         self._waiting.append((job, wait := self._start(partial(job.run, self._store), job.pixels)))
-        return _PendingImageData(wait)
+        return _PendingImageData.of(wait)
 
     def _start(self, work: Callable[[], T], pixels: float) -> Callable[[], T]:
         """Start `work`, and return a function that waits for its result."""
@@ -123,9 +127,10 @@ class PictureQueue:
             self._pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_THREADS))
         return self._pool.submit(work).result
 
-    def finish(self) -> None:
+    def finish(self, checkpoint: Callable[[], None]) -> None:
         """Wait for every picture. They are reported on in the order of their use, whichever were in the cache."""
         for job, wait in self._waiting:
+            checkpoint()
             try:
                 if (prepared := wait()) and prepared.is_altered:
                     job.report_alteration()
@@ -142,8 +147,8 @@ _queue: ContextVar[PictureQueue | None] = ContextVar("picture_queue", default=No
 
 
 @contextmanager
-def queue_pictures(measure_only: bool = False) -> Iterator[PictureQueue]:
-    """Prepare the block's pictures in the background. All are finished when it ends.
+def queue_pictures(measure_only: bool, checkpoint: Callable[[], None]) -> Iterator[PictureQueue]:
+    """Prepare the block's pictures in the background. At its end, `checkpoint` is called before waiting for each.
 
     A picture that cannot be made only sets the queue's `has_failed`. Do the work again outside the block, and the
     error is raised where the picture is used.
@@ -154,7 +159,7 @@ def queue_pictures(measure_only: bool = False) -> Iterator[PictureQueue]:
         warnings.filterwarnings("ignore", module="PIL")
         try:
             yield queue
-            queue.finish()
+            queue.finish(checkpoint)
         finally:
             _queue.reset(token)
             queue.close()

@@ -7,11 +7,12 @@ import hashlib
 import os
 import re
 import sys
-import zlib
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+
+from zlib_ng.zlib_ng import crc32
 
 from printgen import __version__
 
@@ -81,7 +82,7 @@ class FolderCache:
 
 
 def _compute_checksum(key: bytes, data: bytes) -> bytes:
-    return zlib.crc32(data, zlib.crc32(_identify_program() + key)).to_bytes(4)
+    return crc32(data, crc32(_identify_program() + key)).to_bytes(4)
 
 
 def _trim_folder(folder: str, most: int) -> None:
@@ -102,7 +103,7 @@ def _trim_folder(folder: str, most: int) -> None:
 @cache
 def _identify_program() -> bytes:
     """Return a hash of printgen's version, its code, Python and the installed libraries' versions."""
-    facts = [__version__, sys.version, zlib.ZLIB_RUNTIME_VERSION, *_describe_sources(Path(__file__).parent.parent)]
+    facts = [__version__, sys.version, *_describe_sources(Path(__file__).parent.parent)]
     for folder in sys.path:
         # These names hold each library's version. Reading the metadata would take as long as a small rebuild.
         with suppress(OSError):

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
-import shapely
-
 from printgen.model.color import INK, WHITE, Color
 from printgen.model.drawing import Figure, Item, PathItem, group
 from printgen.model.geometry import IDENTITY, Affine, Box, Point, Polyline, list_edges
@@ -110,6 +108,8 @@ def _find_window(outline: Polyline) -> Polyline:
 
 @lru_cache(maxsize=4096)
 def _find_hull(outline: Polyline) -> Polyline:
+    import shapely
+
     return tuple(
         (x, y) for x, y in shapely.get_coordinates(shapely.convex_hull(shapely.linestrings(outline)))[:-1].tolist()
     )

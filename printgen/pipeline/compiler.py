@@ -70,7 +70,7 @@ def compile_kit(
     overlay, editor = overlay or {}, editor or EditorHooks()
 
     def run(place: bool, overlay: Mapping[Path, bytes]) -> CompiledKit:
-        with queue_pictures(measure_only) as pictures:
+        with queue_pictures(measure_only, editor.checkpoint) as pictures:
             kit = _run_stages(argument, options, place, cards_only, overlay, editor, painted)
         if pictures.has_failed:
             # With no queue, a picture's error is raised where it is used, and so names its card.
@@ -205,6 +205,7 @@ class _KitCompiler:
                 if name in only if only else not cards_only or makes_cards(name, self._node(name)):
                     section = self.resolve_part(name)
                     pieces += sum(piece.copies for piece in section.part.pieces)
+                    self.kit.editor.checkpoint()
                     preflight.check_pieces(section.part, self.report)
                     self.kit.sections.append(section)
             hint = "check its copies, or build a few parts at a time with --only"
@@ -218,6 +219,7 @@ class _KitCompiler:
             self.kit.editor.checkpoint()
             with self.report.capture(places[section.name]):
                 sheets = make_sheets(section.part, section.title, self.settings, self.render, section.name)
+                self.kit.editor.checkpoint()
                 preflight.check_sheets(sheets, self.report)
                 self.kit.sections.append(replace(section, sheets=sheets))
         kit, options = self.kit, self.kit.options
@@ -229,8 +231,10 @@ class _KitCompiler:
         if not options.only:
             from printgen.guide import make_guide
 
+            kit.editor.checkpoint()
             if not kit.is_separate:
                 kit.printed_sheets = share_sheets(kit.sections, kit.own_names["shared"], self.settings, self.render)
+            kit.editor.checkpoint()
             kit.guide = make_guide(self.spec, kit.sections, kit.printed_sheets, self.render, self.settings)
         if options.changed or options.cards:
             from printgen.pipeline.reprints import make_changed, make_selected

@@ -3,11 +3,11 @@
 reportlab's canvas is not used: it refers to an unembedded Helvetica, and loses opacity inside forms.
 """
 
-import zlib
 from io import BytesIO
 from typing import TYPE_CHECKING, Any
 
 from reportlab.pdfbase import pdfdoc
+from zlib_ng import zlib_ng
 
 from printgen import __version__
 from printgen.formats.pdf.color_space import RGB, ColorSpace
@@ -76,7 +76,7 @@ class PdfWriter:
         """
         self._file.updateSignature(data[:4096])
         if "Filter" not in entries:
-            data, entries["Filter"] = zlib.compress(data, 3), "/FlateDecode"
+            data, entries["Filter"] = zlib_ng.compress(data, 3), "/FlateDecode"
         entries = {name: value for name, value in entries.items() if value != ""}
         return self._file.Reference(pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), data))
 
