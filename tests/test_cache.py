@@ -265,3 +265,14 @@ def test_a_key_tells_one_shared_group_from_two_equal_ones():
     drawings = [one, one], [make(), make()], [make(), make(1e-9)], [make(), group(one.items)]
     assert len({make_model_key("test", each) for each in drawings}) == 4
     assert make_model_key("test", make()) == make_model_key("test", one)
+
+
+def test_a_second_export_draws_only_the_changed_card_and_equals_one_with_no_cache(game, tmp_path, cache_folder):
+    def export(name, *flags):
+        return read_files(run_command("export", game.folder, "--shop", "png", *flags, output=tmp_path / name).out)
+
+    first, entries = export("first"), len(read_files(cache_folder))
+    game.rows[4][0] = "Quiz"
+    game.save()
+    assert first != export("second") == export("fresh", "--no-cache")
+    assert len(read_files(cache_folder)) == entries + 1

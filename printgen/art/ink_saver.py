@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import cache
 from io import BytesIO
 
+from printgen.cache import fetch_or_make, make_key
 from printgen.model.color import INK, WHITE, Color, luminance, measure_lightness
 from printgen.model.drawing import Drawing, Group, Image, ImageData, Item, PathItem, Text, iter_leaves, measure_scale
 from printgen.model.layers import measure_drawing
@@ -101,6 +102,11 @@ def _measure_tone(paint: Paint) -> float:
 
 def _fade_image(picture: ImageData, is_symbol: bool) -> ImageData:
     """Return the picture in pale grey, since it has no lines to keep. A symbol keeps its depth."""
+    key = make_key(f"faded picture {is_symbol}", picture.data)
+    return replace(picture, data=fetch_or_make(key, lambda: _encode_faded(picture, is_symbol)))
+
+
+def _encode_faded(picture: ImageData, is_symbol: bool) -> bytes:
     import PIL.Image
 
     image = PIL.Image.open(BytesIO(picture.data))
@@ -108,4 +114,4 @@ def _fade_image(picture: ImageData, is_symbol: bool) -> ImageData:
     if picture.alpha:
         faded.putalpha(image.getchannel("A"))
     faded.save(data := BytesIO(), picture.format, quality=90)
-    return replace(picture, data=data.getvalue())
+    return data.getvalue()

@@ -1,12 +1,15 @@
 """Makes PNG files, always by rasterising a PDF."""
 
 import math
+import os
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from io import BytesIO
 
 import PIL.Image
 
-from printgen.cache import fetch_or_make, make_key
+from printgen.cache import fetch_or_make, get_cache, make_key
+from printgen.cache.keys import make_model_key
 from printgen.formats import EncodedFiles, EncodeJob
 from printgen.formats.pdf import encode_plain_pdf
 from printgen.model.drawing import Figure, Image, contains_item, group
@@ -28,18 +31,44 @@ def encode(job: EncodeJob) -> EncodedFiles:
 def render_figure_png(figure: Figure, longest: int) -> bytes:
     """Return a figure as a PNG with `longest` pixels along its longer side."""
     page, pixels = _fit_to_page(figure, longest)
-    pdf = encode_plain_pdf([page])
-    key = make_key("figure png", pdf, repr(pixels).encode())
-    return fetch_or_make(key, lambda: render_page_pngs(pdf, {0: page}, pixels, _PER_MM * INCH)[0])
+    pdf, dpi = encode_plain_pdf([page]), _PER_MM * INCH
+
+    def render() -> bytes:
+        if _has_pictures(page):
+            (image,) = rasterise_pdf(pdf, [pixels])
+            return encode_png(image, dpi)
+        return render_page_pngs(pdf, {0: page}, pixels, dpi)[0]
+
+    return fetch_or_make(make_key("figure png", pdf, repr(pixels).encode()), render)
+
+
+def _has_pictures(page: Page) -> bool:
+    return contains_item(page.drawing, lambda item: isinstance(item, Image))
 
 
 def render_page_pngs(pdf: bytes, pages: Mapping[int, Page], size: tuple[int, int], dpi: float) -> list[bytes]:
     """Return a PNG of each of `pages`, which are consecutive pages of `pdf`, keyed by index."""
-    if any(contains_item(page.drawing, lambda item: isinstance(item, Image)) for page in pages.values()):
-        return [encode_png(image, dpi) for image in rasterise_pdf(pdf, [size] * len(pages), min(pages))]
+    if any(map(_has_pictures, pages.values())):
+        return _render_picture_pngs(pdf, pages, size, dpi)
     from printgen.formats.flat_png import render_flat_pngs
 
     return list(render_flat_pngs(pdf, pages, size, dpi))
+
+
+def _render_picture_pngs(pdf: bytes, pages: Mapping[int, Page], size: tuple[int, int], dpi: float) -> list[bytes]:
+    """Rasterise the pages that the cache lacks. pdfium keeps to one thread, while others compress."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    cache, keys = get_cache(), {index: make_model_key("png page", page, size, dpi) for index, page in pages.items()}
+    found = {index: data for index, key in keys.items() if (data := cache.get(key))}
+    missing = [index for index in pages if index not in found]
+    # Each from a freshly opened file, so that a page does not depend on which others were drawn.
+    images = (image for index in missing for image in rasterise_pdf(pdf, [size], index))
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        for index, data in zip(missing, pool.map(partial(encode_png, dpi=dpi), images), strict=True):
+            cache.put(keys[index], data)
+            found[index] = data
+    return [found[index] for index in pages]
 
 
 def rasterise_figure(figure: Figure, longest: int) -> PIL.Image.Image:

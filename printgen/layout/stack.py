@@ -2,10 +2,10 @@
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from printgen.model.geometry import TOLERANCE, Box, Size
+from printgen.model.records import record
 
 StackAlign = Literal["stretch", "start", "center", "end"]
 StackJustify = Literal["start", "center", "end", "space-between", "space-around"]
@@ -40,7 +40,7 @@ class StackResult(NamedTuple):
         return self.needed[0] <= width + TOLERANCE and self.needed[1] <= height + TOLERANCE
 
 
-@dataclass(frozen=True)
+@record
 class Stack:
     """How to place items: `justify` acts along the stack, and `align` across it."""
 
@@ -102,7 +102,7 @@ class Stack:
         return StackResult(boxes, (across, down))
 
     def _break_lines(self, lengths: Sequence[float], room: float) -> list[slice]:
-        return break_lines(lengths, room if self.wrap else math.inf, self.gap)
+        return break_lines(lengths, room, self.gap) if self.wrap else [slice(len(lengths))]
 
     def _find_starts(self, lengths: Sequence[float], room: float) -> list[float]:
         """Return where each item starts along the stack."""
@@ -154,7 +154,9 @@ def share_widths(least: Sequence[float], most: Sequence[float], width: float) ->
 def _grow_lengths(least: Sequence[float], items: Sequence[StackItem], room: float) -> list[float]:
     """Share what is left of `room` among the items that grow, in proportion. None gets less than it needs."""
     lengths = list(least)
-    growing = sorted((n for n, item in enumerate(items) if item.grow), key=lambda n: -least[n] / items[n].grow)
+    if not (growing := [n for n, item in enumerate(items) if item.grow]):
+        return lengths
+    growing.sort(key=lambda n: -least[n] / items[n].grow)
     left = room - sum(least) + sum(least[n] for n in growing)
     shares = sum(items[n].grow for n in growing)
     for n in growing:
