@@ -114,14 +114,14 @@ front:
                             - {polygon: [[50% - 0.9, 0.5], [50%, -0.1], [50% + 0.9, 0.5], [50%, 1.1]], fill: "#a8863f"}
                         - {text: "{flavor}", font: alegreya, italic: true, size: 8, min_size: 6, leading: 1.1,
                            color: "#5a4326", align: center, when: flavor}
-                    - {row: [], box: [auto, 2.2], when: _stats}
+                    - {row: [], box: [auto, 3], when: _stats}
         - {row: [], box: [auto, 3.2]}
 
     # Attack, points and health stand on the foot of the frame
     - when: attack
       box: [3, 100% - 13.2, 10.4, 10.4]
       group:
-        - {icon: crossed-swords, box: parent, margin: -1.3, color: "#e4e7ea", stroke: "#1d140c", width: 0.3}
+        - {icon: crossed-swords, box: parent, margin: -0.7, color: "#e4e7ea", stroke: "#1d140c", width: 0.3}
         - {ellipse: parent, margin: 0.6, fill: *gold, stroke: "#1d140c"}
         - {ellipse: parent, margin: 1.5, fill: {radial: ["#b0621a", "#5e2c08"]}, stroke: "#1d140c", width: 0.2}
         - {<<: *figure, text: "{attack}", size: 14, margin: 2}

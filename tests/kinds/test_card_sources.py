@@ -52,8 +52,8 @@ def test_a_shaped_card_is_cut_along_its_outline(build, shape, size, perimeter):
 
 
 def test_a_shop_that_cuts_rectangles_is_warned_of(build):
-    source = kit("[{title: A}]", "shape: round", "size: square", "back: default")
-    assert "shop-shape" in build(source, "--shop", "tgc", command="export").codes
+    source = kit("[{title: A}]", "shape: round", "size: poker", "back: default")
+    assert "shop-shape" in build(source, "--shop", "drivethru", command="export").codes
 
 
 def test_text_across_a_shaped_cut_is_an_error(check):
