@@ -56,6 +56,13 @@ class Stack:
             return StackResult([], (0, 0))
         return (self._arrange_rows if self.horizontal else self._arrange_columns)(items, width, height)
 
+    def measure(self, items: Sequence[StackItem], width: float, height: float = math.inf) -> Size:
+        """Return the room that `arrange` would say the items need."""
+        if self.horizontal or self.wrap or not items:
+            return self.arrange(items, width, height).needed
+        widths, least = self._measure_column(items, width)
+        return max(widths), max(0, sum(least) + self.gap * (len(items) - 1))
+
     def _arrange_rows(self, items: Sequence[StackItem], width: float, height: float) -> StackResult:
         most = [item.find_width(width) for item in items]
         lines = self._break_lines(most, width)
@@ -77,7 +84,8 @@ class Stack:
             y += tall + self.gap
         return StackResult(boxes, (across, down))
 
-    def _arrange_columns(self, items: Sequence[StackItem], width: float, height: float) -> StackResult:
+    def _measure_column(self, items: Sequence[StackItem], width: float) -> tuple[list[float], list[float]]:
+        """Return the width and the least height of each item."""
         # Offered no width at all, an item is asked for the least that it can do with.
         limit = width or math.inf
         widths = [min(item.find_width(width), limit) if item.width is None else item.width for item in items]
@@ -86,6 +94,10 @@ class Stack:
             item.find_height(width if stretched and item.width is None else w)
             for item, w in zip(items, widths, strict=True)
         ]
+        return widths, least
+
+    def _arrange_columns(self, items: Sequence[StackItem], width: float, height: float) -> StackResult:
+        widths, least = self._measure_column(items, width)
         lines = self._break_lines(least, height)
         boxes: list[Box] = []
         x = across = down = 0.0

@@ -70,6 +70,8 @@ class Vocabulary:
 
     def find_signs(self, text: str, start: int = 0, end: int | None = None) -> Iterator[tuple[int, MarkupToken]]:
         """Yield each symbol, tag and <br> in `text`, with where it starts."""
+        if not (self.symbols.aliases or ":" in text or "<" in text):
+            return
         while found := self._signs.search(text, start, len(text) if end is None else end):
             token = self._read_sign(found)
             start = found.end() if token else found.start() + 1

@@ -10,7 +10,7 @@ from printgen.formats.pdf.shading import format_shading, split_gradient
 from printgen.formats.shadows import expand_shadow
 from printgen.formats.text_paths import convert_text_to_paths, expand_text_strokes
 from printgen.model.color import Color
-from printgen.model.drawing import Drawing, Group, Image, ImageData, PathItem, Text
+from printgen.model.drawing import Drawing, Group, Image, ImageData, Item, PathItem, Text
 from printgen.model.geometry import IDENTITY, PT, Box
 from printgen.model.layers import measure_drawing
 from printgen.model.outline import Outline, rect
@@ -25,11 +25,15 @@ _MATRIX = "%.7f %.7f %.7f %.7f %.4f %.4f"
 
 @dataclass
 class ContentStream:
-    """A page's or a form's operators, and the resources that they name, by category."""
+    """A page's or a form's operators, and the resources that they name, by category.
+
+    `painted` says where among the operators each group and each path in a gradient first is, to be copied from there.
+    """
 
     operators: list[str] = field(default_factory=list)
     resources: dict[str, dict[Any, str]] = field(default_factory=dict)
     has_text: bool = False
+    painted: dict[Item, slice] = field(default_factory=dict)
 
     @property
     def data(self) -> bytes:
@@ -75,7 +79,7 @@ class PdfPainter:
         return stream
 
     def _paint_items(self, drawing: Drawing, stream: ContentStream) -> None:
-        write = stream.operators.append
+        ops, painted, write = stream.operators, stream.painted, stream.operators.append
         for item in expand_text_strokes(drawing):
             if isinstance(item, Text):
                 stream.has_text = True
@@ -83,17 +87,23 @@ class PdfPainter:
                     write(self._format_text(item, self._fill(item.color, True)))
                 else:
                     self._paint_shape(item, item.color, 1, stream)
+            elif item in painted:
+                ops += ops[painted[item]]
             elif isinstance(item, Group):
+                start = len(ops)
                 self._paint_group(expand_shadow(item), stream)
+                painted[item] = slice(start, len(ops))
             elif isinstance(item, Image):
                 x, y, w, h = item.box
                 name = stream.name_resource("XObject", self._store.add_image(item.picture, self._inks))
                 write(f"q {w:.4f} 0 0 {-h:.4f} {x:.4f} {y + h:.4f} cm {name} Do Q")
             elif (operators := self._path(item)) is None:
+                start = len(ops)
                 if item.fill:
                     self._paint_shape(replace(item, stroke=None), item.fill, item.opacity, stream)
                 if item.stroke:
                     self._paint_shape(replace(item, fill=None), item.stroke, item.opacity, stream)
+                painted[item] = slice(start, len(ops))
             elif item.opacity < 1:
                 write(f"q {_set_opacity(item.opacity, stream)} {operators} Q")
             else:
