@@ -139,8 +139,8 @@ class FloorPlan:
     """One level of a dungeon.
 
     Walls run wherever floor meets rock, and along the `partitions`, which are thin. Every opening is on a wall.
-    `floorings` and `caves` are the areas that have a floor of their own, and walls of natural rock. `covered` is the
-    part of the picture that hides a secret.
+    `floorings` and `caves` are the areas that have a floor of their own, and walls of natural rock. If it
+    `hides_floor`, secret rooms have been taken out, which its picture must then not show.
     """
 
     rooms: tuple[Room, ...]
@@ -151,7 +151,7 @@ class FloorPlan:
     floorings: tuple[tuple[Shape, Flooring], ...] = ()
     caves: tuple[Shape, ...] = ()
     picture: MapPicture | None = None
-    covered: tuple[Shape, ...] = ()
+    hides_floor: bool = False
     grid: GridStyle = "squares"
     hexes: HexLayout = field(default_factory=HexLayout)
     title: str = ""

@@ -47,6 +47,8 @@ def _encode_level(view: MapView, found: bool) -> bytes:
             "rotation": round(math.atan2(each.end[1] - each.start[1], each.end[0] - each.start[0]), 6),
             "closed": each.type not in _SEE_THROUGH,
             "freestanding": False,
+            # The format knows only doors and windows. Other programs ignore this key.
+            "printgen_type": each.type,
         }
         for each in plan.openings
         if each.type != "gap"

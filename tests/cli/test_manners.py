@@ -144,7 +144,7 @@ def test_list(cli):
 
 def test_a_fault_of_our_own_is_one_message(cli, deck, monkeypatch):
     monkeypatch.delenv("PRINTGEN_DEBUG")
-    monkeypatch.setattr("printgen.pipeline.build.compile_kit", lambda *_: 1 / 0)
+    monkeypatch.setattr("printgen.pipeline.build.compile_kit", lambda *_, **__: 1 / 0)
     monkeypatch.setattr("printgen.schema.make_schema", lambda: 1 / 0)
     result = cli("build", deck(), "--json")
     assert result.exit_code == 1 and [d["code"] for d in json.loads(result.stdout)["diagnostics"]] == ["internal"]

@@ -18,7 +18,8 @@ def test_the_svg_looks_like_the_pdf_and_has_its_lines(build, kit, part):
         printed = raster(out / f"{part}.pdf", page, dpi=160)
         data = resvg_py.svg_to_bytes(svg_path=str(path), width=printed.width, background="white", dpi=96)
         drawn = Image.open(BytesIO(bytes(data))).convert("RGB").resize(printed.size)
-        soft = [ImageOps.crop(each.convert("L"), 2).filter(ImageFilter.GaussianBlur(6)) for each in (printed, drawn)]
+        # The two programs round the page's size differently, so its very edge is left out.
+        soft = [ImageOps.crop(each.convert("L"), 8).filter(ImageFilter.GaussianBlur(6)) for each in (printed, drawn)]
         assert ImageChops.difference(*soft).getextrema()[1] < 40
     lines = pdf_lines(pdf_pages(out / f"{part}.pdf")[0])
     cut, artwork = (svg_lines(out / folder / f"{part}-01.svg") for folder in ("cut", "svg"))

@@ -280,11 +280,29 @@ def test_universal_vtt_comes_back_with_the_same_walls_and_doors(tmp_path, build,
         for p, c in zip(plans, corners, strict=True)
     ]
     doors = [
-        sorted((round(o.middle[0] - x, 1), round(o.middle[1] - y, 1), round(o.width, 1)) for o in p.openings)
+        sorted((round(o.middle[0] - x, 1), round(o.middle[1] - y, 1), round(o.width, 1), o.type) for o in p.openings)
         for p, (x, y) in zip(plans, corners, strict=True)
     ]
     assert walls[0].hausdorff_distance(walls[1]) < 0.07 and walls[0].length == pytest.approx(walls[1].length, abs=0.05)
     assert doors[0] == doors[1]
+
+
+def test_a_secret_room_on_a_picture_cannot_be_told_from_the_rock(build):
+    Image.new("RGB", (800, 400), "#00c000").save(picture := BytesIO(), "PNG")
+    rooms = "{a: {rect: [0, 0, 3, 4]}, b: {rect: [3, 0, 2, 2]}}"
+    doors = "[{at: [0, 1.5], type: entrance}, {at: [3, 0.5], type: secret-door}]"
+    kit = part(import_="a_8x4.png", rooms=rooms, doors=doors, grid="none")
+    out = build(kit, "--format", "png", files={"a_8x4.png": picture.getvalue()}).clean().out
+    shown = Image.open(out / "preview/map.png").convert("RGB")
+    green = [
+        x
+        for x in range(shown.width)
+        if shown.getpixel((x, shown.height // 3))[1] > 150 > shown.getpixel((x, shown.height // 3))[0]
+    ]
+    square = (green[-1] - green[0]) / 3.08
+    # One spot is in the secret room, and the others are in the rock beside it and below it.
+    spots = [(green[0] + x * square, shown.height / 2 + y * square) for x, y in ((4, -1), (6, -1), (4, 1))]
+    assert {shown.getpixel(spot) for spot in spots} == {(58, 54, 51)}
 
 
 def test_only_maps_go_to_universal_vtt(build):

@@ -122,7 +122,8 @@ def test_a_bad_value_hides_nothing_in_a_part_that_it_needs(check):
 
 def test_a_fault_in_an_element_names_its_own_key(check):
     run = check(DECK + "    " + ONE + "    front: [{text: '{title}', align: centre}]\n")
-    assert sorted(d["message"].split()[0] for d in run.diagnostics) == ["align", "box"]
+    assert [each["message"].split()[0] for each in run.diagnostics] == ["align"]
+    assert "box" in check(DECK + "    " + ONE + "    front: [{text: '{title}'}]\n").only("missing-key")["message"]
 
 
 def test_a_flood_of_errors_is_cut_short(check):

@@ -37,6 +37,8 @@ from printgen.model.shapes import (
 # What folds up, and so is not drawn on the floor.
 Standing = Literal["nothing", "walls", "walls and doors"]
 _COVER = Color.from_hex("#3a3633")
+# How far a picture's walls reach beyond the floor, in squares.
+_WALL_IN_PICTURE = 0.08
 _get_hatch_painter = cache(HatchPainter)
 
 
@@ -78,7 +80,7 @@ class FloorPainter:
         if self.picture:
             items += self.picture.draw(window, self.square, UNIT)
             items += self._ground.draw_grid(box_to_shape(self.plan.bounds), window, WHITE)
-            items += fill_shapes((shape_to_outline(each, UNIT) for each in self.plan.covered), _COVER, "mark")
+            items += self._cover_rock(floor, wider) if self.plan.hides_floor else ()
             items += self._draw_fixtures(window)
             if self._sketch and not floor.is_empty:
                 items += self._draw_walls(*self._trace_walls(floor, wider, openings))
@@ -96,6 +98,12 @@ class FloorPainter:
             items += self._draw_walls(outer, thin) if self._standing == "nothing" else ()
             items += self._draw_doors(openings) if self._standing != "walls and doors" else ()
         return group(items, scale(self._zoom))
+
+    def _cover_rock(self, floor: Shape, window: Box) -> Iterator[Item]:
+        """Cover all of the picture that is not known floor, since a patch on a secret room alone would give it away."""
+        shown = floor.buffer(_WALL_IN_PICTURE, join_style="mitre", mitre_limit=1.5)
+        rock = box_to_shape(window).intersection(box_to_shape(self.plan.bounds.inset(-0.3)))
+        yield from fill_shapes([shape_to_outline(subtract_shape(rock, shown), UNIT)], _COVER, "mark")
 
     def _trace_walls(self, floor: Shape, window: Box, openings: list[Opening]) -> tuple[Shape, Shape]:
         """Return the walls against the rock and the thin ones, with a gap at each opening."""

@@ -182,7 +182,7 @@ class Secrets:
                 for pool in plan.pools
                 if not pool.secret or self._is_found(pool.shape, depth)
             ),
-            covered=tuple(hidden.shapes) if plan.picture else (),
+            hides_floor=bool(hidden.shapes),
             title="",
             text="",
         )

@@ -3,12 +3,12 @@
 import base64
 import math
 from dataclasses import replace
-from typing import Any
+from typing import Any, get_args
 
 import shapely
 
 from printgen.model.diagnostic import KitError, Position, Report
-from printgen.model.floor_plan import MapPicture, Opening
+from printgen.model.floor_plan import MapPicture, Opening, OpeningType
 from printgen.model.geometry import Box, Point
 from printgen.model.shapes import Shape, ShapeIndex, box_to_shape, list_lines, list_polygons, unite_shapes
 from printgen.source import limits
@@ -41,7 +41,7 @@ def read_uvtt(data: dict[str, Any], at: Position, report: Report) -> Sketch:
     for portal in portals:
         ends = read_line(portal.get("bounds"))
         if len(ends) > 1 and math.dist(ends[0], ends[-1]) > 0.05:
-            door = Opening("window" if portal.get("closed") in (False, [False]) else "door", ends[0], ends[-1])
+            door = Opening(_read_portal_type(portal), ends[0], ends[-1])
             doors += [door] if frame.intersects(shapely.Point(door.middle)) else []
     drawn = [shapely.LineString(each) for each in (*lines, *((door.start, door.end) for door in doors))]
     walls = join_walls([part for line in drawn for part in list_lines(line.intersection(frame))], _REACH)
@@ -61,6 +61,12 @@ def read_uvtt(data: dict[str, Any], at: Position, report: Report) -> Sketch:
         hint = "export it again with its picture included"
         report.note("not-imported", "this map holds no picture, so its walls are drawn alone", at, hint)
     return replace(_trace_rooms(walls, doors, frame, at, report), picture=picture) if walls else Sketch(picture=picture)
+
+
+def _read_portal_type(portal: dict[str, Any]) -> OpeningType:
+    """Return a portal's type: the one that printgen's own export gave it, or else a door or a window."""
+    usual: OpeningType = "window" if portal.get("closed") in (False, [False]) else "door"
+    return next((each for each in get_args(OpeningType) if each == portal.get("printgen_type")), usual)
 
 
 def _read_picture(text: Any, box: Box) -> MapPicture | None:
