@@ -127,6 +127,7 @@ class Watcher:
     def _compile_snapshot(self, path: Path) -> tuple[KitResult, PreviewSnapshot | None]:
         try:
             kit = compile_kit(path, self.options, editor=EditorHooks(checkpoint=self._pause_for_editor))
+            self._pause_for_editor()
             result = kit.to_result()
             return result, PreviewSnapshot(kit) if result.ok else None
         except Exception as error:

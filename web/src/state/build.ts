@@ -20,12 +20,21 @@ export const buildMessages = signal<Message[]>([]);
 /** Grows whenever a file may have changed. */
 export const revision = signal(0);
 
+const OWN_SAVE_MILLISECONDS = 1500;
+let savedAt = -Infinity;
+
+/** Notes that this page is changing a file. */
+export function noteOwnChange(): void {
+  savedAt = performance.now();
+}
+
 export async function readState(after?: string): Promise<void> {
   const state = await getJson<ServerState>("state", after === undefined ? {} : { after });
   if (state.version === server.value.version && after !== undefined) return;
   batch(() => {
     server.value = state;
-    revision.value++;
+    // The build that our own change starts is no news. Any other change is still seen when that build ends.
+    if (!state.busy || performance.now() - savedAt > OWN_SAVE_MILLISECONDS) revision.value++;
     if (state.busy) return;
     buildMessages.value = state.diagnostics ?? [];
     if (state.build && state.build.id !== build.value?.id) build.value = state.build;

@@ -36,9 +36,11 @@ const checkedAt = new Map<string, string>();
 let saves = 0;
 
 /** Notes that a file has been saved, which makes any reading that began earlier out of date. */
-export function noteSave(): void {
+export function noteSave(answered?: string): void {
   saves++;
   revision.value++;
+  // The reply to the save held this file or list as it now is.
+  if (answered) checkedAt.set(answered, checkedAt.get(answered)?.replace(/^\d+/, `${revision.value}`) ?? "");
 }
 
 /** Loads something once for each revision. While changes wait, the page keeps to what they were made on. */

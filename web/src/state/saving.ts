@@ -4,6 +4,7 @@ import { batch, effect, signal } from "@preact/signals";
 import { getJson, makeUrl, postJson, Refusal, request, saveBlob, sleep, Unreachable } from "../server";
 import type { CardList, TextDocument } from "../types";
 import { t } from "../words";
+import { noteOwnChange } from "./build";
 import { type Change, fetchList, getListKey, keepDocument, keepList, lists, noteSave, pending } from "./files";
 import { type Patch, recordStep, rewind, rewinds } from "./history";
 import { ask, describeFailure, notify, notifyFailure } from "./notices";
@@ -56,6 +57,7 @@ async function saveAll(): Promise<void> {
   while (pending.value.length) {
     const change = pending.value[0];
     sending = change;
+    noteOwnChange();
     try {
       accept(change, await send(change));
     } catch (error) {
@@ -92,7 +94,7 @@ function accept(change: Change, { patches, document, list, dependents }: Saved):
     rebase(change.file, change.base, (document ?? list)?.version ?? "", pending.value.slice(1));
     recordStep(change.step, patches);
     obstacle.value = "";
-    noteSave();
+    noteSave(change.address ? getListKey(change.address) : change.file);
   });
   if (dependents?.length) {
     const text = t(
