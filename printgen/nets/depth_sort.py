@@ -5,8 +5,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import accumulate, pairwise
 
-import numpy as np
-
 from printgen.model.color import Color
 from printgen.model.geometry import Point, Polyline, interpolate, list_edges
 from printgen.model.geometry3d import RigidTransform, Vector, dot
@@ -61,6 +59,8 @@ def _measure_from_best_plane(fragments: list[PanelFragment], eye: Vector) -> lis
 
     That is the one, of a few, that splits the fewest and divides the rest most evenly.
     """
+    import numpy as np
+
     planes = np.array([each.plane for each in fragments[:: len(fragments) // _MOST_CANDIDATES + 1]])
     starts = list(accumulate((len(each.window) for each in fragments), initial=0))
     heights = np.array([corner for each in fragments for corner in each.corners]) @ planes[:, :3].T - planes[:, 3]

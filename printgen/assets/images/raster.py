@@ -41,6 +41,8 @@ _TRANSPOSES = {
 _PHOTO_COLORS = 12_000
 # Resampling by less than this would blur a picture and save nothing.
 _MIN_SHRINK_FACTOR = 1.1
+# Likewise after a JPEG's decoder has shrunk it. Resampling would take longer than all the rest of the work.
+_MIN_SECOND_SHRINK = 1.3
 # Pillow holds four copies of a WebP while it reads it: 16 bytes for each pixel.
 _LARGE_WEBP = 45_000_000
 
@@ -104,13 +106,12 @@ class RasterImage:
             if image.format == "WEBP" and image.width * image.height > _LARGE_WEBP and share <= 0.5:
                 image = _halve_webp(data, image.size, self._name)
             image.draft(None, _round_size(image.width * share, image.height * share))
-            # A JPEG's decoder has done most of the shrinking, and a shorter filter does as well for the rest.
-            filter = Resampling.BICUBIC if self._is_jpeg and image.size != stored else Resampling.LANCZOS
+            is_reduced = self._is_jpeg and image.size != stored
             factor = min(int(max(image.size) / (max(self.size) * share * 2)), min(image.size) // 200)
             image = _downsample(image, factor) if factor > 1 else _to_eight_bit(image)
             if self._orientation in _TRANSPOSES:
                 image = image.transpose(_TRANSPOSES[self._orientation])
-            image = _to_srgb(crop_image(image, frame, dpi, filter), profile)
+            image = _to_srgb(crop_image(image, frame, dpi, is_reduced), profile)
         finished, had_white_corners = finish_edges(image, frame)
         is_untouched = finished is image and image.size == stored and self._orientation == 1 and not profile
         if is_untouched and self._is_jpeg and (original := strip_jpeg(data)):
@@ -228,13 +229,17 @@ def _to_srgb(image: Bitmap, profile: bytes | None) -> Bitmap:
     return colors
 
 
-def crop_image(image: Bitmap, frame: ImagePlacement, dpi: float, filter: Resampling = Resampling.LANCZOS) -> Bitmap:
-    """Return the part of `image` that is shown, at no more than `dpi`."""
+def crop_image(image: Bitmap, frame: ImagePlacement, dpi: float, is_reduced: bool = False) -> Bitmap:
+    """Return the part of `image` that is shown, at about `dpi` if it has more.
+
+    One that `is_reduced` by its decoder has had most of its shrinking, so a shorter filter does as well for the rest.
+    """
     whole, shown = frame.whole, frame.shown
     width, height = min(1, shown.w / whole.w) * image.width, min(1, shown.h / whole.h) * image.height
     left, top = (image.width - width) / 2, (image.height - height) / 2
     size = math.ceil(shown.w / INCH * dpi - 0.01), math.ceil(shown.h / INCH * dpi - 0.01)
-    if width > size[0] * _MIN_SHRINK_FACTOR or height > size[1] * _MIN_SHRINK_FACTOR:
+    slack, filter = (_MIN_SECOND_SHRINK, Resampling.BICUBIC) if is_reduced else (_MIN_SHRINK_FACTOR, Resampling.LANCZOS)
+    if width > size[0] * slack or height > size[1] * slack:
         return image.resize(_round_size(*size), filter, (left, top, left + width, top + height))
     size = _round_size(width, height)
     x, y = (image.width - size[0]) // 2, (image.height - size[1]) // 2
