@@ -49,8 +49,9 @@ front:
 
         - group:
             # The shadow fades in above the name, and runs off the card below
-            - {rect: [-30, -8.6, 100% + 60, 8], fill: {linear: ["#0c0a1000", "#0c0a10c8"]}}
-            - {rect: [-30, -0.6, 100% + 60, 100% + 30], fill: "#0c0a10c8"}
+            - group:
+                - {rect: [-30, -8.6, 100% + 60, 8], fill: {linear: ["#0c0a1000", "#0c0a10c8"]}}
+                - {rect: [-30, -0.6, 100% + 60, 100% + 30], fill: "#0c0a10c8"}
             - gap: 1
               column:
                 - {text: "{title}", box: [auto, "{_name_height}"], font: serif, size: 14, min_size: 6, leading: 0.98,

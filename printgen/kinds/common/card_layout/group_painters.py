@@ -11,7 +11,7 @@ from printgen.model.drawing import Drawing, make_shared_group
 from printgen.model.geometry import Box, Size
 
 # An ornament of this many shapes is stored once in a file, however many cards show it.
-_WORTH_SHARING = 3
+_WORTH_SHARING = 2
 
 
 class GroupPainter(ElementPainter[GroupElement]):
