@@ -1,6 +1,9 @@
 """Seeded damage to text, of the kinds that people and programs do."""
 
 import re
+from copy import deepcopy
+from io import BytesIO
+from zipfile import ZipFile
 
 VALUES = [
     *("", "0", "-1", "1", "2", "3", "0.01", "0,5", "7", "45", "180", "360", "499", "4999", "1e9", "nan", "99999999999"),
@@ -26,6 +29,7 @@ _SLIPS = [
     *((", ", ","), (", ", ", et, "), (r"\d", "2,5"), (r"\w+", "taille"), (r"\w+", "kind"), (r"\w+", "PARTS")),
     *((r"[\]}]", ""), (r"[\[{]", ""), ("$", ","), ("$", " #3"), (".*", ""), (" ", "\u2028"), (r"\w+", "<<")),
 ]
+_DATA = (None, True, 0, -1, 1e-300, 1e30, 1e308, 10**400, float("nan"), "", "x", "\0", "²", [], {}, [[]], [0, 0])
 _VALUE = re.compile(r'"[^"\n]*"|\[[^\[\]\n]*\]|(?<=: )[^\s,{}\[\]|][^,{}\n]*|-?\b\d[\d.]*')
 
 
@@ -81,6 +85,50 @@ def mistype(text, random):
 
 def mutate(text, random):
     return (mutate_values if random.random() < 0.75 else mutate_letters)(text, random)
+
+
+def mutate_archive(data, random):
+    with ZipFile(BytesIO(data)) as old, ZipFile(result := BytesIO(), "w") as new:
+        chosen = random.choice([name for name in old.namelist() if name.endswith(".xml")])
+        for name in old.namelist():
+            content = old.read(name).decode()
+            new.writestr(name, mutate(content, random) if name == chosen else content)
+    return result.getvalue()
+
+
+def mutate_bytes(data, random):
+    """Of a binary file: a few bytes, most often in its header, or its end."""
+    data = bytearray(data)
+    if random.random() < 0.1:
+        return bytes(data[: random.randrange(len(data))])
+    for _ in range(random.choice((1, 1, 2, 5))):
+        index = random.randrange(min(len(data), random.choice((40, 200, len(data)))))
+        data[index] = random.choice((0, 1, 127, 255, random.randrange(256)))
+    return bytes(data)
+
+
+def list_places(node, path=()):
+    """Every value in parsed JSON or YAML, as (its container, its key or index, its path)."""
+    for key in list(node) if isinstance(node, dict) else range(len(node)) if isinstance(node, list) else ():
+        yield node, key, [*path, key]
+        yield from list_places(node[key], (*path, key))
+
+
+def mutate_data(data, random):
+    """Of parsed JSON or YAML: a number nudged, or a value lost, doubled or replaced."""
+    data = deepcopy(data)
+    for _ in range(random.choice((1, 1, 2, 4))):
+        places = list(list_places(data)) or [([0], 0, ())]
+        (node, key, _), (other, other_key, _) = random.choice(places), random.choice(places)
+        if type(node[key]) in (int, float) and abs(node[key]) < 1e9 and random.random() < 0.75:
+            node[key] = node[key] * random.choice((1, 1, 1, 0, -1, 2)) + random.choice((0, 1, -1, 0.5, 0.001, -0.04, 3))
+        elif (luck := random.random()) < 0.2:
+            del node[key]
+        elif luck < 0.35 and isinstance(node, list):
+            node.insert(key, deepcopy(node[key]))
+        else:
+            node[key] = deepcopy(other[other_key] if luck < 0.55 else random.choice(_DATA))
+    return data
 
 
 def _mutate_lines(text, random):

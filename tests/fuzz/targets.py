@@ -1,20 +1,14 @@
 """What is fuzzed. A target takes a seeded generator and an empty folder. It raises, or says how far its input got."""
 
 import json
-import re
 import shutil
 from contextlib import suppress
 from copy import deepcopy
 from functools import cache
-from io import BytesIO
 from itertools import combinations
-from pathlib import Path
-from xml.etree import ElementTree
-from zipfile import ZipFile
 
 import yaml
 from PIL import Image
-from pypdfium2 import PdfDocument
 
 from printgen import api
 from printgen.kinds import KINDS
@@ -24,16 +18,16 @@ from printgen.model.layers import iter_layers
 from printgen.nets.solid import Mesh
 from printgen.pipeline.compiler import compile_kit
 from printgen.shops import find_bundled_shops
-from printgen.source.bundled import CONTENT
 from printgen.source.field_types import parse_length
 from printgen.source.validation import InvalidValue
+from tests.fuzz import edit_targets, file_targets, key_targets
 from tests.fuzz.invent import change
-from tests.fuzz.mutate import mistype, mutate, mutate_attributes, mutate_letters, mutate_values
+from tests.fuzz.judge import TESTS, draw_options, judge_result, run_kit, type_yaml
+from tests.fuzz.mutate import mistype, mutate, mutate_archive, mutate_attributes, mutate_letters, mutate_values
 from tests.meshes import globe, ring, terrain, to_obj, to_text_stl
 from tests.source.test_maps import DONJON, TSV, WATABOU
 from tests.workbooks import ods, xlsx
 
-TESTS = Path(__file__).parent.parent
 MAPS = {"watabou.json": json.dumps(WATABOU), "donjon.json": json.dumps(DONJON), "donjon.txt": TSV}
 ROWS = [["Title", "Text", "Qty"], ["Épée", "Frappe", 3], ["Écu", 0.5, None]]
 CSV = 'Mes cartes\n\nTitle,Text,Qty\nÉpée,"Frappe, puis ""recule""\nd\'un pas",3\nÉcu,0,\n'
@@ -42,44 +36,6 @@ SVG = """<svg xmlns="http://www.w3.org/2000/svg" width="60mm" height="40mm" view
 <path d="M1 1h9v9l-4 2C3 9 2 8 1 7Q0 5 1 4A3 2 30 0 1 5 5z" fill="red"/><circle id="c" cx="20" cy="9" r="4"/>
 <rect x="3" y="14" width="9" height="5" rx="1" style="fill:none"/><polygon points="20,15 25,20 15,20"/>
 <use href="#c" x="9"/></g></svg>"""
-_INVALID = {"yaml-syntax", "unknown-key", "duplicate-key", "missing-key", "bad-value", "bad-color"}
-
-
-def _options(folder, random):
-    return api.Options(
-        output=folder / "out",
-        formats=("pdf", random.choice(("svg", "png", "dxf"))),
-        paper=random.choice((None, None, "letter", "a3")),
-        sides=random.choice(("long", "short", "single", "fold")),
-        ink_saver=random.random() < 0.1,
-        registration_marks=random.random() < 0.1,
-        lang=random.choice((None, "fr")),
-    )
-
-
-def _judged(result, options):
-    """How far the input got, once its messages and files are seen to be sound."""
-    for diagnostic in result.diagnostics:
-        assert diagnostic.at and diagnostic.at.line >= 1 and diagnostic.code != "internal", diagnostic
-        assert not diagnostic.at.source.path.is_relative_to(CONTENT), diagnostic
-    for path in result.written:
-        assert path.is_relative_to(options.output)
-        if path.suffix == ".svg":
-            numbers = (each.get(name, "") for each in ElementTree.parse(path).iter() for name in ("d", "transform"))
-            assert not re.search("nan|inf", " ".join(numbers)), path
-        elif path.suffix == ".pdf":
-            assert len(PdfDocument(path))
-    errors = {diagnostic.code for diagnostic in result.diagnostics if diagnostic.severity == "error"}
-    return "invalid" if errors & _INVALID else "refused later" if errors else "passed"
-
-
-def _run(folder, kit, random, build=False):
-    (folder / "kit.yaml").write_text(kit, "utf-8")
-    options = _options(folder, random)
-    (folder / "options.txt").write_text(repr(options), "utf-8")
-    result = (api.build if build else api.check)(folder, options)
-    assert bool(result.written) == (build and result.ok)
-    return _judged(result, options)
 
 
 def lengths(random, folder):
@@ -94,7 +50,7 @@ def lengths(random, folder):
 def markup(random, folder):
     text = mutate_letters("« **Halte !** » *l'épée* :flame: <b>2*3</b><br>-1 demi-tour\\n{x} : fin", random)
     card = json.dumps({"title": "A", "text": text}, ensure_ascii=False)
-    return _run(
+    return run_kit(
         folder, f"language: fr\nparts: {{d: {{kind: deck, cards: [{card}]}}}}", random, build=random.random() < 0.1
     )
 
@@ -102,27 +58,27 @@ def markup(random, folder):
 def markdown(random, folder):
     (folder / "rules.md").write_text(mutate_letters((TESTS / "format1/rules.md").read_text("utf-8"), random), "utf-8")
     shutil.copytree(TESTS / "format1/art", folder / "art")
-    return _run(folder, "parts: {s: {kind: sheet, text: rules.md}}", random)
+    return run_kit(folder, "parts: {s: {kind: sheet, text: rules.md}}", random)
 
 
 def art(random, folder):
     (folder / "a.svg").write_text(mutate_attributes(SVG, random), "utf-8")
     card = random.choice(("cards: [{title: A, image: a.svg}]", "cards: [{image: a.svg}], front: picture"))
-    return _run(folder, f"parts: {{d: {{kind: deck, {card}}}}}", random, build=random.random() < 0.3)
+    return run_kit(folder, f"parts: {{d: {{kind: deck, {card}}}}}", random, build=random.random() < 0.3)
 
 
 def maps(random, folder):
     rows = mutate_letters("#########\n#..o#~~.#\n#...+.<.#\n##@###S##\n   ...>", random).split("\n")
     style = random.choice(("poster", "rooms", "cards"))
     kit = f"parts:\n  m:\n    kind: dungeon\n    style: {style}\n    map: |2\n" + "".join(f"      {r}\n" for r in rows)
-    return _run(folder, kit, random, build=random.random() < 0.1)
+    return run_kit(folder, kit, random, build=random.random() < 0.1)
 
 
 def imports(random, folder):
     name = random.choice(list(MAPS))
     (folder / name).write_text(mutate(MAPS[name], random), "utf-8")
     style = random.choice(("poster", "rooms", "cards"))
-    return _run(folder, f"parts: {{m: {{kind: dungeon, style: {style}, import: {name}}}}}", random)
+    return run_kit(folder, f"parts: {{m: {{kind: dungeon, style: {style}, import: {name}}}}}", random)
 
 
 def meshes(random, folder):
@@ -138,7 +94,7 @@ def meshes(random, folder):
     name, save = random.choice((("m.obj", to_obj), ("m.stl", to_text_stl)))
     text = save(Mesh(corners, polygons))
     (folder / name).write_text(mutate_letters(text, random) if random.random() < 0.3 else text, "utf-8")
-    return _run(folder, f"parts: {{m: {{kind: scenery, items: [{name}]}}}}", random)
+    return run_kit(folder, f"parts: {{m: {{kind: scenery, items: [{name}]}}}}", random)
 
 
 def lists(random, folder):
@@ -147,20 +103,11 @@ def lists(random, folder):
         text = mutate_letters(CSV.replace(",", random.choice(",;\t")), random)
         data = bytearray(text.encode(random.choice(("utf-8", "utf-8-sig", "utf-16", "cp1252")), "replace"))
     else:
-        data = bytearray(_mutate_archive(ods(ROWS) if name == "cards.ods" else xlsx({"Cards": ROWS}), random))
+        data = bytearray(mutate_archive(ods(ROWS) if name == "cards.ods" else xlsx({"Cards": ROWS}), random))
     if random.random() < 0.2:
         data[random.randrange(len(data))] = random.randrange(256)
     (folder / name).write_bytes(data)
-    return _run(folder, f"parts: {{d: {{kind: deck, cards: {name}}}}}", random)
-
-
-def _mutate_archive(data, random):
-    with ZipFile(BytesIO(data)) as old, ZipFile(result := BytesIO(), "w") as new:
-        chosen = random.choice([name for name in old.namelist() if name.endswith(".xml")])
-        for name in old.namelist():
-            content = old.read(name).decode()
-            new.writestr(name, mutate(content, random) if name == chosen else content)
-    return result.getvalue()
+    return run_kit(folder, f"parts: {{d: {{kind: deck, cards: {name}}}}}", random)
 
 
 def _one_part(random, folder, kind=None):
@@ -188,23 +135,18 @@ def _parts():
     return found
 
 
-def _typed(kit):
-    text = yaml.dump(kit, allow_unicode=True, sort_keys=False, default_flow_style=None, width=200)
-    return re.sub(r"'([\w.+-]+)'", r"\1", text)
-
-
 def kits(random, folder):
     """One part of a sound kit, damaged."""
     kit, name = _one_part(random, folder)
     if random.random() < 0.85:
         kit = {"parts": kit["parts"]} | ({"fonts": kit["fonts"]} if name == "spells" else {})
     damage = mutate_values if random.random() < 0.9 else mutate_letters
-    return _run(folder, damage(_typed(kit), random), random, random.random() < 0.3)
+    return run_kit(folder, damage(type_yaml(kit), random), random, random.random() < 0.3)
 
 
 def slips(random, folder):
     kit, _ = _one_part(random, folder)
-    return _run(folder, mistype(_typed(kit), random), random)
+    return run_kit(folder, mistype(type_yaml(kit), random), random)
 
 
 def _drifted(random, folder, kind, steps):
@@ -216,15 +158,15 @@ def _drifted(random, folder, kind, steps):
         changed = deepcopy(kit)
         for _ in range(random.choice((1, 2, 3))):
             change(changed["parts"][name], random)
-        if _run(folder, _typed(changed), random) == "passed":
+        if run_kit(folder, type_yaml(changed), random) == "passed":
             kit = changed
-    return _typed(kit)
+    return type_yaml(kit)
 
 
 def extremes(random, folder):
     """Any kind of part, with keys and values that are allowed but unusual."""
-    outcome = _run(folder, _drifted(random, folder, random.choice(list(KINDS)), 6), random, build=True)
-    for sheet in compile_kit(folder, _options(folder, random)).sheets:
+    outcome = run_kit(folder, _drifted(random, folder, random.choice(list(KINDS)), 6), random, build=True)
+    for sheet in compile_kit(folder, draw_options(folder, random)).sheets:
         boxes = [placement.box.inset(0.001) for placement in sheet.placements]
         assert all(Box(0, 0, *sheet.size).contains(box) for box in boxes), "a piece leaves its sheet"
         assert not any(a.overlaps(b) for a, b in combinations(boxes[:300], 2)), "two pieces overlap"
@@ -237,14 +179,19 @@ def extremes(random, folder):
 
 def exports(random, folder):
     (folder / "kit.yaml").write_text(_drifted(random, folder, "deck", 6), "utf-8")
-    options, shop = _options(folder, random), random.choice(list(find_bundled_shops()))
+    options, shop = draw_options(folder, random), random.choice(list(find_bundled_shops()))
     (folder / "options.txt").write_text(f"{shop} {options!r}", "utf-8")
     result = api.export(folder, shop, options)
     assert bool(result.written) == result.ok
-    return _judged(result, options)
+    return judge_result(result, options)
 
 
 TARGETS = {
     target.__name__: target
-    for target in (lengths, markup, markdown, art, maps, imports, meshes, lists, kits, slips, extremes, exports)
+    for target in (
+        *(lengths, markup, markdown, art, maps, imports, meshes, lists, kits, slips, extremes, exports),
+        *file_targets.TARGETS,
+        *key_targets.TARGETS,
+        *edit_targets.TARGETS,
+    )
 }
