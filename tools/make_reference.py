@@ -6,17 +6,13 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from printgen.schema import make_schema
+from printgen.schema.forms import choose_picker
 from printgen.schema.rules import Schema
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "reference.md"
 _EVERY_PART = ("kind", "title", "advice")
-# To the schema these are all strings. The same idea has the same key in every kind, so the key tells them apart.
-_SORTS = {
-    "colour": ("color", "fill", "stroke", "pattern_color"),
-    "file": ("image", "file", "import", "bold", "italic", "bold_italic"),
-    "icon": ("icon",),
-    "number or word": ("seed", "number"),
-}
+# What the reference calls the values that the editor has a picker for.
+_SORTS = {"color": "colour", "picture": "file", "file": "file", "icon": "icon"}
 _LONG_CHOICE = 8
 _HEAD = """\
 <!-- Made by `python tools/make_reference.py`. To change a sentence, edit its key() in the source. -->
@@ -123,7 +119,7 @@ class Reference:
         inner = self._value(key, rules["items"]) if isinstance(rules.get("items"), dict) else ""
         if (count := rules.get("minItems")) and count == rules.get("maxItems"):
             return f"[{count} {'lengths' if inner == 'length' else 'values'}]"
-        inner = {"name": "names", "length": "lengths"}.get(inner, inner)
+        inner = {"name": "names", "length": "lengths", "colour": "colours"}.get(inner, inner)
         return f"list of ({inner})" if " or " in inner else f"list of {inner or 'values'}"
 
     def _choice(self, key: str, words: tuple[str, ...]) -> str:
@@ -145,7 +141,7 @@ class Reference:
 
 
 def _sort(key: str, otherwise: str) -> str:
-    return next((sort for sort, keys in _SORTS.items() if key in keys), otherwise)
+    return "number or word" if key in ("seed", "number") else _SORTS.get(choose_picker(key) or "", otherwise)
 
 
 def _anchor(title: str) -> str:

@@ -2,29 +2,21 @@
 
 import json
 import unicodedata
-import zipfile
-from functools import cache, lru_cache
-from io import BytesIO
+from functools import lru_cache
 
+from printgen.assets.icon_archive import open_icon_archive
 from printgen.model.drawing import Figure, make_shared_group
 from printgen.model.geometry import Box
 from printgen.model.layers import measure_drawing
-from printgen.source.bundled import CONTENT
 
 _SIDE = 128
 _AS_TEXT, _AS_EMOJI = "\ufe0e", "\ufe0f"
 
 
-@cache
-def _open_archive() -> zipfile.ZipFile:
-    # In memory, because forked workers would share an open file's position.
-    return zipfile.ZipFile(BytesIO((CONTENT / "icons" / "noto-emoji.zip").read_bytes()))
-
-
 @lru_cache(maxsize=64)
 def _read_family(first: str) -> dict[str, str]:
     """Return the SVG of each emoji that starts with the code point `first`, by name."""
-    archive = _open_archive()
+    archive = open_icon_archive("noto-emoji.zip")
     return json.loads(archive.read(first)) if first in archive.NameToInfo else {}
 
 

@@ -20,20 +20,20 @@ class _IconOutline(Outline):
 
 
 @cache
-def _open_archive() -> zipfile.ZipFile:
+def open_icon_archive(name: str = "game-icons.zip") -> zipfile.ZipFile:
     # In memory, because forked workers would share an open file's position.
-    return zipfile.ZipFile(BytesIO((CONTENT / "icons" / "game-icons.zip").read_bytes()))
+    return zipfile.ZipFile(BytesIO((CONTENT / "icons" / name).read_bytes()))
 
 
 @cache
 def list_icon_names() -> frozenset[str]:
-    return frozenset(_open_archive().namelist())
+    return frozenset(open_icon_archive().namelist())
 
 
 @cache
 def read_outline(name: str) -> Outline:
     """Return an icon's outline within `ICON_BOX`."""
-    verbs, *steps = _open_archive().read(name).decode().split()
+    verbs, *steps = open_icon_archive().read(name).decode().split()
     xs, ys = (accumulate(map(int, steps[axis::2])) for axis in (0, 1))
     return _IconOutline(verbs, tuple(tenths / 10 for tenths in chain.from_iterable(zip(xs, ys, strict=True))))
 

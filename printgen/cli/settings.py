@@ -10,6 +10,7 @@ import click
 from printgen.cli.options import MAX_DRIFT
 from printgen.model.geometry import Point, format_mm
 from printgen.pipeline.options import Options
+from printgen.pipeline.staging import replace_file
 
 FORMAT_VERSION = 1
 _FILE_NAME = "settings.json"
@@ -65,14 +66,7 @@ def load_offsets() -> SavedOffsets:
 def save_offset(name: str, offset: Point) -> None:
     """Save one offset beside the others, replacing the file atomically."""
     settings = {"format": FORMAT_VERSION, "back_offset": load_offsets() | {name: offset}}
-    path = locate_settings_file()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_suffix(f".{os.getpid()}")
-    try:
-        draft.write_text(json.dumps(settings, sort_keys=True) + "\n", "utf-8")
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    replace_file(locate_settings_file(), f"{json.dumps(settings, sort_keys=True)}\n".encode())
 
 
 def apply_saved_offsets(options: Options, given: Point | None) -> tuple[Options, str]:

@@ -15,7 +15,7 @@ from printgen.model.lines import CutFoldLines, close_polygon
 from printgen.model.outline import polygon, rect
 from printgen.model.piece import Piece
 from printgen.model.sheet import PrintSettings
-from printgen.source.field_types import format_square
+from printgen.source.square_names import format_square
 from printgen.text.typesetter import MIN_FONT_SIZE, TextStyle
 
 GLUE_DEPTH = 8.0

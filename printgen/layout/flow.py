@@ -1,10 +1,11 @@
 """Runs blocks through balanced columns, and over pages."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Sequence
+from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from printgen.layout.blocks import Block, Slice, draw_slices, measure_height, stack_blocks
+from printgen.layout.columns import GUTTER, SliceGroup, balance_columns, fill_columns, group_slices, measure_column
 from printgen.layout.prose import Divider, Heading
 from printgen.layout.style import DocumentStyle
 from printgen.layout.table import TableBlock
@@ -12,7 +13,6 @@ from printgen.model.diagnostic import Diagnostic
 from printgen.model.drawing import Drawing, Item
 from printgen.model.geometry import Box
 
-GUTTER = 7
 # Gaps grow by at most this factor to bring columns level at the foot.
 _STRETCH = 1.7
 
@@ -50,14 +50,6 @@ class _Band:
     stories: list[list[Block]] = field(default_factory=lambda: [[]])
 
 
-class _SliceGroup(NamedTuple):
-    """Slices that stay in one column."""
-
-    slices: list[Slice]
-    height: float
-    starts_column: bool
-
-
 def flow_blocks(top: Slice | None, content: Content, doc_style: DocumentStyle, area: Box, columns: int) -> FlowResult:
     """Lay blocks out in columns on as many pages as they need. `top` goes across the first page."""
     pager = _Paginator(doc_style, area)
@@ -67,10 +59,6 @@ def flow_blocks(top: Slice | None, content: Content, doc_style: DocumentStyle, a
     for band in _split_into_bands(content, doc_style, area.w, columns):
         pager.place_band(band)
     return FlowResult([tuple(page) for page in pager.pages], (pager.y - area.y) / area.h, doc_style.faults)
-
-
-def _measure_column(width: float, columns: int) -> float:
-    return (width + GUTTER) / columns - GUTTER
 
 
 def _split_into_bands(content: Content, doc_style: DocumentStyle, width: float, columns: int) -> list[_Band]:
@@ -88,7 +76,7 @@ def _split_into_bands(content: Content, doc_style: DocumentStyle, width: float, 
             _open_band(bands, columns)
         elif isinstance(each, Divider) or (isinstance(each, Heading) and each.level == 1):
             _open_band(bands, columns).head.append(each)
-        elif isinstance(each, TableBlock) and each.measure_min_width(doc_style) > _measure_column(width, columns):
+        elif isinstance(each, TableBlock) and each.measure_min_width(doc_style) > measure_column(width, columns):
             taken: list[Block] = [each]
             while story and isinstance(story[-1], Heading):
                 taken.insert(0, story.pop())
@@ -128,11 +116,9 @@ class _Paginator:
             self.y += each.height
 
     def place_band(self, band: _Band) -> None:
-        width = _measure_column(self.area.w, band.columns)
+        width = measure_column(self.area.w, band.columns)
         head = stack_blocks(band.head, self.doc_style, self.area.w)
-        units = [
-            unit for story in band.stories for unit in self._group_units(stack_blocks(story, self.doc_style, width))
-        ]
+        units = [unit for story in band.stories for unit in self._group_story(story, width)]
         gap = 0.9 * self.doc_style.em
         opening = sum(each.gap + each.height for each in head) + (gap + units[0].height if units else 0)
         if band.new_page or self.y + opening > self.area.bottom:
@@ -142,11 +128,11 @@ class _Paginator:
         while done < len(units):
             self.y += gap if self.pages[-1] else 0
             room = self.area.bottom - self.y
-            columns, end = _fill_columns(units, done, band.columns, room)
+            columns, end = fill_columns(units, done, band.columns, room)
             if end == done and not self.pages[-1]:
                 columns, end = [units[done].slices], done + 1
             elif end == len(units):
-                columns = _balance_columns(units, done, band.columns, room)
+                columns = balance_columns(units, done, band.columns, room)
             self._draw_columns(columns, width)
             if (done := end) < len(units):
                 self.turn_page()
@@ -161,51 +147,13 @@ class _Paginator:
             self.pages[-1] += draw_slices(column, x, self.y, stretch if stretch <= _STRETCH else 1)
         self.y += tallest
 
-    def _group_units(self, slices: list[Slice]) -> Iterator[_SliceGroup]:
-        run: list[Slice] = []
-        height, first = 0.0, True
-        for index, each in enumerate(slices):
+    def _group_story(self, story: list[Block], width: float) -> list[SliceGroup]:
+        slices = stack_blocks(story, self.doc_style, width)
+        for each in slices:
             self._check_height(each)
-            if run and height + each.gap + each.height > 0.7 * self.area.h:
-                yield _SliceGroup(run, height, first)
-                run, first = [], False
-            height = each.height + (height + each.gap if run else 0)
-            run.append(each)
-            if not each.keep or index == len(slices) - 1:
-                yield _SliceGroup(run, height, first)
-                run, first = [], False
+        return group_slices(slices, self.area.h)
 
     def _check_height(self, each: Slice) -> None:
         if each.height > self.area.h:
             message = f"this needs {each.height:.0f} mm in one piece; a page has {self.area.h:.0f} mm"
             self.doc_style.report_overflow(message, each.at, "shorten it, split it in two, or use fewer columns")
-
-
-def _fill_columns(units: list[_SliceGroup], start: int, count: int, room: float) -> tuple[list[list[Slice]], int]:
-    """Fill up to `count` columns in turn. Return them, and the index of the first unit that is left over."""
-    columns: list[list[Slice]] = []
-    while len(columns) < count and start < len(units) and units[start].height <= room:
-        first, *rest = units[start].slices
-        repeats = first.header and first.header.height + units[start].height <= room
-        column = [first.header, replace(first, gap=0), *rest] if first.header and repeats else [first, *rest]
-        used = measure_height(column)
-        start += 1
-        while start < len(units) and not units[start].starts_column:
-            used += units[start].slices[0].gap + units[start].height
-            if used > room:
-                break
-            column += units[start].slices
-            start += 1
-        columns.append(column)
-    return columns, start
-
-
-def _balance_columns(units: list[_SliceGroup], start: int, count: int, room: float) -> list[list[Slice]]:
-    """Find the lowest height at which the remaining units fit `count` columns, and fill them to it."""
-    # Room is kept for a repeated header, which filling would otherwise leave out to gain height.
-    low = max(unit.height + (header.height if (header := unit.slices[0].header) else 0) for unit in units[start:])
-    high = room
-    while high - low > 0.2:
-        middle = (low + high) / 2
-        low, high = (low, middle) if _fill_columns(units, start, count, middle)[1] == len(units) else (middle, high)
-    return _fill_columns(units, start, count, high)[0]

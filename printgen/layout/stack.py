@@ -1,4 +1,4 @@
-"""Places things one after another, in a row or a column. Cards, galleries and the columns of tables all use it."""
+"""Places things in a row or a column of a box. Galleries break their rows, and tables share their width, here too."""
 
 import math
 from collections.abc import Callable, Sequence

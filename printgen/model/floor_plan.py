@@ -17,19 +17,10 @@ from printgen.model.drawing import Drawing, Figure
 from printgen.model.geometry import Box, Point, Size, interpolate, rotate
 from printgen.model.shapes import Shape, ShapeIndex, list_lines, measure_bounds, subtract_shape, unite_shapes
 
-OpeningType = Literal[
-    "door",
-    "double-door",
-    "locked-door",
-    "trapped-door",
-    "barred-door",
-    "secret-door",
-    "portcullis",
-    "arch",
-    "window",
-    "entrance",
-    "gap",
+DoorType = Literal[
+    "door", "double-door", "locked-door", "trapped-door", "barred-door", "secret-door", "portcullis", "arch"
 ]
+OpeningType = Literal[DoorType, "window", "entrance", "gap"]
 GridStyle = Literal["squares", "hexes", "none"]
 
 

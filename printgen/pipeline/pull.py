@@ -8,6 +8,7 @@ from tempfile import TemporaryDirectory
 
 from printgen.model.diagnostic import AlreadyReported, KitError, Report
 from printgen.pipeline.part_discovery import is_part_file
+from printgen.pipeline.staging import replace_file
 from printgen.source.file_access import Files, display_path
 from printgen.source.kit import find_kit
 from printgen.source.languages import is_translation
@@ -76,10 +77,7 @@ def _pull_list(spec: ListSpec, target: Path, files: Files) -> str:
         message = f"what was downloaded is no list, so {spec.file} was left as it was: {problem.diagnostic.message}"
         raise KitError("pull-failed", message, spec.source.at, "check the address, and its tab") from None
     try:
-        target.parent.mkdir(parents=True, exist_ok=True)
-        with TemporaryDirectory(dir=target.parent, prefix=".pull-") as folder:
-            (fresh := Path(folder, target.name)).write_bytes(data)
-            os.replace(fresh, target)
+        replace_file(target, data)
     except OSError as error:
         hint = "close any program that has it open"
         raise KitError("pull-failed", f"{spec.file} cannot be written: {error.strerror}", spec.file.at, hint) from error

@@ -1,6 +1,5 @@
 """Makes the sheets of --changed and --card, and records a kit as printed."""
 
-import os
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
@@ -10,7 +9,7 @@ from printgen.imposition.sharing import share_sheets
 from printgen.model.diagnostic import KitError
 from printgen.model.piece import Piece
 from printgen.pipeline.compiled_kit import CompiledKit, Reprint
-from printgen.pipeline.staging import open_staging_folder
+from printgen.pipeline.staging import replace_file
 from printgen.reprints.change_list import format_change_list
 from printgen.reprints.changes import find_changes, find_renumbered
 from printgen.reprints.record import PrintRecord, describe_pieces, encode_record, locate_record, read_record
@@ -67,9 +66,7 @@ def record_printed(kit: CompiledKit) -> Path:
     pieces = [entry for entry in earlier.pieces if entry.part not in only] if earlier and only else []
     pieces += (entry for entry, _ in describe_pieces(kit.sections, kit.settings.sides))
     try:
-        with open_staging_folder(path.parent) as stage:
-            (stage / "record").write_bytes(encode_record(PrintRecord(options=_describe_options(kit), pieces=pieces)))
-            os.replace(stage / "record", path)
+        replace_file(path, encode_record(PrintRecord(options=_describe_options(kit), pieces=pieces)))
     except OSError as error:
         raise KitError("cannot-write", f"cannot write {display_path(path)}: {error.strerror}") from error
     return path

@@ -1,4 +1,4 @@
-"""The hidden folder in which a run's files wait until all are made."""
+"""The hidden folder in which files wait until they are whole, so that none is ever seen half written."""
 
 import os
 import shutil
@@ -34,6 +34,14 @@ def open_staging_folder(folder: Path) -> Iterator[Path]:
     finally:
         with ignore_signals():
             _remove_folder(stage)
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """Write a file in one step, making its folder if need be. A failure or a kill leaves the old one as it was."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with open_staging_folder(path.parent) as stage:
+        (stage / "new").write_bytes(data)
+        os.replace(stage / "new", path)
 
 
 def _remove_folder(stage: Path) -> None:

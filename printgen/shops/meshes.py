@@ -18,6 +18,7 @@ from printgen.model.shapes import Shape, list_polygons, shape_to_points
 from printgen.nets.fold import fold_net
 from printgen.nets.projection import PosedPiece
 from printgen.shops.pictures import encode_jpeg, fit_pixels, render_drawings
+from printgen.shops.row_packer import lay_out_rows
 
 # How far apart panels that lie on one another are set, so that the outer one is the one seen.
 _LAYER = 0.06
@@ -150,16 +151,10 @@ def _orient(corners: list[Vector], normal: Vector, artwork: _Artwork, points: tu
 
 def _pack_artwork(artworks: list[_Artwork]) -> tuple[dict[_Artwork, Affine], Box]:
     """Set the pictures in rows on a texture that is nearly square. Return where each goes, and the texture's box."""
-    boxes = {art: art.box.inset(-_PAD) for art in sorted(artworks, key=lambda art: -art.box.h)}
-    width = max(1.2 * math.sqrt(sum(box.w * box.h for box in boxes.values())), *(box.w for box in boxes.values()))
-    places, x, y, right, bottom = {}, 0.0, 0.0, 0.0, 0.0
-    for art, box in boxes.items():
-        if x and x + box.w > width:
-            x, y = 0, bottom
-        places[art] = translate(x - box.x, y - box.y)
-        x += box.w
-        right, bottom = max(right, x), max(bottom, y + box.h)
-    return places, Box(0, 0, right, bottom)
+    boxes = {art: art.box.inset(-_PAD) for art in artworks}
+    spots = lay_out_rows([(box.w, box.h) for box in boxes.values()], gap=0, aspect=1)
+    moves = (translate(spot.x - box.x, spot.y - box.y) for box, spot in zip(boxes.values(), spots, strict=True))
+    return dict(zip(boxes, moves, strict=True)), Box.enclosing(spots)
 
 
 def _format_obj(triangles: list[_Triangle], places: dict[_Artwork, Affine], texture: Box, center: Vector) -> str:

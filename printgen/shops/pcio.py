@@ -19,7 +19,7 @@ from printgen.shops.job import ExportJob, ShopFile, ShopFiles
 from printgen.shops.notes import TABLE_NOTES, format_table_notes
 from printgen.shops.pictures import encode_jpeg, fit_pixels, render_sides
 from printgen.shops.piles import Pile, list_piles
-from printgen.shops.table_layout import lay_out_rows
+from printgen.shops.row_packer import lay_out_rows
 from printgen.text.markup import strip_markup
 
 Widget = dict[str, Any]

@@ -9,7 +9,7 @@ import pypdfium2
 import pytest
 
 from printgen.model.color import INK, WHITE
-from printgen.source.field_types import format_square
+from printgen.source.square_names import format_square
 from tests.reading import length, pdf_pages, stroked_segments, svg_lines
 from tests.source.test_maps import DONJON, TSV, WATABOU
 

@@ -7,7 +7,8 @@ from pydantic import model_validator
 from printgen.kinds.arena.prop_positions import SquareRange, SquareRangeField
 from printgen.kinds.common.specs import find_inapplicable_keys
 from printgen.kinds.common.surface import Surface
-from printgen.source.field_types import Choice, Flag, Length, Name, format_square, require_min_length
+from printgen.source.field_types import Choice, Flag, Length, Name, require_min_length
+from printgen.source.square_names import format_square
 from printgen.source.validation import InvalidValue, key
 from printgen.source.yaml_loader import Scalar, SequenceNode
 

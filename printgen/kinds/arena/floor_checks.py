@@ -12,7 +12,7 @@ from printgen.model.diagnostic import LocatedStr, Report
 from printgen.model.geometry import format_mm
 from printgen.model.geometry3d import dot
 from printgen.model.net import Panel, PanelSide
-from printgen.source.field_types import format_square
+from printgen.source.square_names import format_square
 
 # Figures slide off a slope steeper than this, in degrees.
 _STEEPEST = 30

@@ -8,7 +8,8 @@ from pydantic import PlainValidator, WithJsonSchema
 from printgen.model.diagnostic import LocatedStr
 from printgen.model.geometry import Size
 from printgen.source import limits
-from printgen.source.field_types import parse_length, read_size, read_square, require_scalar
+from printgen.source.field_types import parse_length, read_size, require_scalar
+from printgen.source.square_names import read_square
 from printgen.source.validation import InvalidValue
 from printgen.source.yaml_loader import SequenceNode
 

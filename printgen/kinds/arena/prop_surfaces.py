@@ -17,7 +17,8 @@ _WALL = 70
 _LEAST_ZOOM = 0.7
 
 
-def intersect_boxes(*boxes: Box) -> Box:
+def find_inner_edges(*boxes: Box) -> Box:
+    """Return the box within all of `boxes`. Unlike `intersect_boxes`, its size is negative if they do not meet."""
     x, y = max(box.x for box in boxes), max(box.y for box in boxes)
     return Box(x, y, min(box.right for box in boxes) - x, min(box.bottom for box in boxes) - y)
 
@@ -85,7 +86,7 @@ class PropFloor:
 
     def _nudge_out_of_margin(self, box: Box, squares: Box, shrinks: bool) -> Box:
         """Move `box` out of the printer's margin, if that is possible without leaving its squares."""
-        safe = intersect_boxes(self.printable, squares)
+        safe = find_inner_edges(self.printable, squares)
         zoom = min(1, safe.w / box.w, safe.h / box.h)
         if zoom < (_LEAST_ZOOM if shrinks else 1):
             return box

@@ -17,7 +17,7 @@ from printgen.model.drawing import Drawing, group
 from printgen.model.geometry import Box, Point, format_mm, rotate
 from printgen.preflight.margins import UNPRINTABLE_MARGIN
 from printgen.source import limits
-from printgen.source.field_types import format_square
+from printgen.source.square_names import format_square
 
 ZONES = ("inside", "outside")
 _CONTENTS = ("icon", "image", "text", "texture")

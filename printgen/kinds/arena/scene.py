@@ -14,7 +14,7 @@ from printgen.art.textures import draw_texture
 from printgen.imposition.arrangement import arrange_one_per_sheet
 from printgen.kinds import PartContext
 from printgen.kinds.arena.faces import FoldedNet, PanelFace
-from printgen.kinds.arena.prop_surfaces import intersect_boxes
+from printgen.kinds.arena.prop_surfaces import find_inner_edges
 from printgen.kinds.arena.props import PaintedProp
 from printgen.kinds.arena.spec import ArenaSpec
 from printgen.kinds.common.surface import Surface
@@ -85,7 +85,7 @@ class ArenaScene:
 
     def find_printable_box(self, *faces: PanelFace) -> Box:
         """Return the box that a printer reaches on all of `faces`, in their common coordinates."""
-        return intersect_boxes(
+        return find_inner_edges(
             *(face.to_net.inverse().map_box(self._paper.inset(UNPRINTABLE_MARGIN)) for face in faces)
         )
 

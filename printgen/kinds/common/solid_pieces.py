@@ -23,7 +23,7 @@ from printgen.nets.piece import make_net_piece
 from printgen.nets.solid import NO_FEET, ClosedSolid, SolidFace
 from printgen.nets.tab_shapes import measure_tab_depth
 from printgen.nets.unfolder import unfold_solid
-from printgen.source.field_types import format_column
+from printgen.source.square_names import format_column
 
 _BLEED = 0.8
 _FIDDLY = 2

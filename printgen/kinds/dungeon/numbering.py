@@ -9,7 +9,7 @@ from printgen.model.diagnostic import Report
 from printgen.model.floor_plan import Fixture, FloorPlan, Room
 from printgen.model.geometry import Box, Point
 from printgen.model.shapes import ShapeIndex, box_to_shape
-from printgen.source.field_types import format_column, format_square
+from printgen.source.square_names import format_column, format_square
 
 
 @dataclass

@@ -15,7 +15,6 @@ from printgen.model.diagnostic import KitError, LocatedStr, Position, Report, qu
 from printgen.model.floor_plan import Fixture, Flooring, OpeningType
 from printgen.model.geometry import Point, Size
 from printgen.source import limits
-from printgen.source.field_types import format_square, read_square
 from printgen.source.maps.ascii_map import normalize_symbols
 from printgen.source.maps.grid_map import (
     DOORS,
@@ -29,6 +28,7 @@ from printgen.source.maps.grid_map import (
     sort_squares,
 )
 from printgen.source.maps.sketch import DoorSketch, RoomForm, RoomSketch, Sketch
+from printgen.source.square_names import format_square, read_square
 from printgen.source.validation import InvalidValue
 
 # In a block, these are said once, of the whole. Its other keys apply to each of its squares.

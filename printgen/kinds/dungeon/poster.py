@@ -65,7 +65,7 @@ def make_poster(
         walled = [each for each in free if not ground.isdisjoint(each.area.grow(1).cells())]
         fringes = [] if plan.picture else list(_find_fringe_boxes(area, walled, joins, square, room, owner))
         body = intersect_boxes(Box(*area), plan.bounds) if plan.picture else None
-        drawn = _unite_shapes([box_to_shape(box) for box in (cells_to_box(body or area, square), *fringes)])
+        drawn = _unite_and_simplify([box_to_shape(box) for box in (cells_to_box(body or area, square), *fringes)])
         front: list[Item] = [
             group(
                 [floor_painter.draw(cells_to_box(measure_bounds(drawn).inset(-_SLIVER), 1 / square))],
@@ -82,7 +82,7 @@ def make_poster(
             else:
                 front += draw_edge_note(edge, label, neighbour, context.render)
                 reach += get_margin_corners(edge, NOTE_DEPTH)
-        whole = _unite_shapes([drawn, *margins])
+        whole = _unite_and_simplify([drawn, *margins])
         ring = tuple(shape_to_points(whole.boundary))
         box = Box.around([*ring, *reach])
         name = f"{context.name} {label}"
@@ -91,7 +91,7 @@ def make_poster(
     return pieces
 
 
-def _unite_shapes(shapes: list[BaseGeometry]) -> BaseGeometry:
+def _unite_and_simplify(shapes: list[BaseGeometry]) -> BaseGeometry:
     """Return the union of `shapes`, snapped to a fine grid so that rounding leaves no cracks."""
     snapped = shapely.set_precision(shapes, 1e-4)
     return shapely.union_all(snapped).simplify(0.001)

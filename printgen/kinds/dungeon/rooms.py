@@ -18,7 +18,7 @@ from printgen.kinds.dungeon.wall_frames import RoomDimensions
 from printgen.kinds.dungeon.wall_painter import BLEED
 from printgen.model.diagnostic import KitError, Position
 from printgen.model.geometry import format_mm
-from printgen.source.field_types import format_column
+from printgen.source.square_names import format_column
 
 # Left free on every sheet for its name and scale bar.
 _CAPTION = 2 * NOTE_DEPTH

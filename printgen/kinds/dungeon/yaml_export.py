@@ -12,9 +12,9 @@ from printgen.kinds.dungeon.spec import DungeonSpec
 from printgen.model.color import Color
 from printgen.model.floor_plan import Fixture, Flooring
 from printgen.source import limits
-from printgen.source.field_types import format_square
 from printgen.source.maps.grid_map import FLOOR, SYMBOLS, GridMap, MapSquare
 from printgen.source.maps.sketch import DoorSketch, RoomSketch, Sketch
+from printgen.source.square_names import format_square
 from printgen.source.validation import Spec
 
 EXPORT_SUFFIX = ".map.yaml"

@@ -10,7 +10,7 @@ from printgen.kinds.rulesheet.markdown_source import MarkdownSource
 from printgen.model.diagnostic import KitError, LocatedStr, Position, Report, quote_text, suggest_name
 from printgen.model.geometry import Box, Edge, Point, list_edges
 from printgen.source import limits
-from printgen.source.field_types import format_square
+from printgen.source.square_names import format_square
 
 _FACINGS = {"^": 0, ">": 90, "v": 180, "<": 270}
 _SIDES = ("top", "right", "bottom", "left")

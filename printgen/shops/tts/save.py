@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printgen.model.geometry import Box, Point, Size
 from printgen.shops.meshes import format_block
-from printgen.shops.table_layout import lay_out_rows
+from printgen.shops.row_packer import lay_out_rows
 from printgen.shops.tts.models import make_mesh_state
 from printgen.shops.tts.objects import UNIT, AssetStore, ObjectState, TableObject, escape_tags, make_state, move_state
 

@@ -9,7 +9,7 @@ from zipfile import ZipFile
 from printgen.source.editing import refuse_edit
 from printgen.source.editing.delimited_edits import ListEdit
 from printgen.source.editing.xlsx_formulas import find_dependents, list_formula_cells, list_formulas
-from printgen.source.field_types import format_square, parse_column
+from printgen.source.square_names import format_square, parse_column
 from printgen.source.tables.xlsx import list_sheet_members
 
 _ROW = re.compile(r"<(?:\w+:)?row\b([^>]*?)(?:/>|>(.*?)</(?:\w+:)?row>)", re.DOTALL)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from xml.etree.ElementTree import fromstring
 from zipfile import ZipFile
 
-from printgen.source.field_types import format_square, parse_column
+from printgen.source.square_names import format_square, parse_column
 from printgen.source.tables.xlsx import list_sheet_members
 
 # A row, from 1, and a column, from 0.

@@ -9,6 +9,7 @@ from printgen.model.diagnostic import KitError, LocatedStr, Position, Report
 from printgen.source import limits
 from printgen.source.file_access import Files
 from printgen.source.maps.grid_map import SYMBOLS, UNKNOWN, Cell, GridMap, MapSquare, enforce_map_size
+from printgen.source.yaml_blocks import measure_indent
 from printgen.source.yaml_loader import Scalar
 
 _FILE_NAME = re.compile(r"[^\n#]*\w\.(txt|map|text)", re.IGNORECASE)
@@ -67,10 +68,6 @@ def read_ascii_map(typed: LocatedStr | list[LocatedStr], legend: Mapping[str, Ma
     return GridMap(squares, locate=locate)
 
 
-def _measure_indent(line: str) -> int:
-    return len(line) - len(line.lstrip(" "))
-
-
 def _read_block_rows(typed: Scalar, symbols: Mapping[str, MapSquare]) -> list[_MapRow]:
     """Return the rows of a YAML `|` block, including those that YAML took for comments."""
     source, texts = typed.at.source, typed.rstrip("\n").split("\n")
@@ -79,16 +76,16 @@ def _read_block_rows(typed: Scalar, symbols: Mapping[str, MapSquare]) -> list[_M
     end = first + len(texts)
     indent = next((len(line) - len(text) for line, text in zip(lines[first:], texts, strict=False) if text.strip()), 0)
     # YAML takes a row that starts with # for a comment if it is further left than the first row, and all after it.
-    key_indent, last = _measure_indent(lines[first - 1]), end
-    while last < len(lines) and _measure_indent(lines[last]) > key_indent and lines[last].lstrip().startswith("#"):
+    key_indent, last = measure_indent(lines[first - 1]), end
+    while last < len(lines) and measure_indent(lines[last]) > key_indent and lines[last].lstrip().startswith("#"):
         last += 1
     lost = lines[end:last]
     if lost and set(normalize_symbols("".join(lost))) <= set(symbols):
-        indent = min(map(_measure_indent, lost))
+        indent = min(map(measure_indent, lost))
         texts = [line[indent:] for line in lines[first:last]]
     elif len(lost) > 1 and not lost[0].lstrip().startswith("# "):
         message = "this row starts further left than the map's first row, so YAML takes it for a comment"
-        at = Position(source, end + 1, _measure_indent(lost[0]) + 1)
+        at = Position(source, end + 1, measure_indent(lost[0]) + 1)
         raise KitError("lost-to-comment", message, at, "fill the start of the rows above it with #")
     return [_MapRow(text, Position(source, first + 1 + y, indent + 1)) for y, text in enumerate(texts)]
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterator
 
 from printgen.model.diagnostic import Position
-from printgen.source.field_types import format_square
 from printgen.source.maps.grid_map import DOORS, UNKNOWN, WAYS_IN, Cell, GridMap
 from printgen.source.maps.topology import find_regions, leads_somewhere
+from printgen.source.square_names import format_square
 
 ReportFunction = Callable[[str, str, Position | None, str, object], None]
 _ONE_BY_ONE = 10

@@ -3,36 +3,17 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from printgen.model.color import Color
 from printgen.model.diagnostic import Position
-from printgen.model.floor_plan import Fixture, Flooring
+from printgen.model.floor_plan import DoorType, Fixture, Flooring
 from printgen.model.geometry import Box, Point
 from printgen.source import limits
 
 Cell = tuple[int, int]
-Terrain = Literal[
-    "rock",
-    "floor",
-    "water",
-    "pillar",
-    "door",
-    "double-door",
-    "locked-door",
-    "trapped-door",
-    "barred-door",
-    "secret-door",
-    "portcullis",
-    "arch",
-    "entrance",
-    "stairs-up",
-    "stairs-down",
-    "steps",
-]
-DOORS = frozenset(
-    {"door", "double-door", "locked-door", "trapped-door", "barred-door", "secret-door", "portcullis", "arch"}
-)
+Terrain = Literal["rock", "floor", "water", "pillar", DoorType, "entrance", "stairs-up", "stairs-down", "steps"]
+DOORS = frozenset(get_args(DoorType))
 WAYS_IN = frozenset({"entrance", "stairs-up", "stairs-down"})
 STAIRS = WAYS_IN | {"steps"}
 NORTH, EAST, SOUTH, WEST = DIRECTIONS = (0, -1), (1, 0), (0, 1), (-1, 0)

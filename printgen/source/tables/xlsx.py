@@ -8,7 +8,7 @@ from xml.etree.ElementTree import Element, fromstring, iterparse
 from zipfile import ZipFile
 
 from printgen.model.diagnostic import LocatedStr
-from printgen.source.field_types import parse_column
+from printgen.source.square_names import parse_column
 from printgen.source.tables.sheet_metadata import UNCALCULATED, SheetMetadata, describe_formula_error
 from printgen.source.tables.table import enforce_list_size
 

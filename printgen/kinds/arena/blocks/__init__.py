@@ -29,7 +29,7 @@ from printgen.model.geometry3d import RigidTransform
 from printgen.model.outline import rect
 from printgen.model.piece import Part, Piece, make_box_cut
 from printgen.source import limits
-from printgen.source.field_types import format_column
+from printgen.source.square_names import format_column
 
 _BLEED = 1.5
 # Figures slide off a slope steeper than this, in degrees.

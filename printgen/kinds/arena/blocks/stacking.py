@@ -7,7 +7,7 @@ from printgen.kinds.arena.block_spec import BlockSpec, CompassSide
 from printgen.kinds.arena.spec import ArenaSpec
 from printgen.model.diagnostic import AlreadyReported, KitError, Report
 from printgen.model.geometry import TOLERANCE, format_mm
-from printgen.source.field_types import format_square
+from printgen.source.square_names import format_square
 
 GridCell = tuple[int, int]
 COMPASS_STEPS: dict[CompassSide, GridCell] = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}

@@ -4,7 +4,7 @@ from printgen.kinds.common.card_list.fields import NAME_FIELDS, FieldUsage, fiel
 from printgen.kinds.common.card_list.spec import CardListKeys
 from printgen.kinds.common.card_list.unused_columns import check_column_use, format_headers, quote_for_yaml
 from printgen.model.diagnostic import AlreadyReported, LocatedStr, Report, quote_text, suggest_name
-from printgen.source.field_types import format_column
+from printgen.source.square_names import format_column
 from printgen.source.synonyms import simplify_word
 from printgen.source.tables.table import ListTable
 

@@ -8,7 +8,7 @@ from itertools import pairwise
 from printgen.kinds.common.card_list.fields import FieldUsage, field_name
 from printgen.kinds.common.card_list.spec import CardListKeys
 from printgen.model.diagnostic import AlreadyReported, KitError, LocatedStr, Report, find_near_misses, quote_text
-from printgen.source.field_types import format_column
+from printgen.source.square_names import format_column
 from printgen.source.synonyms import FIELDS, guess_word, simplify_word
 from printgen.source.tables.table import ListTable
 

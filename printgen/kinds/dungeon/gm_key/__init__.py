@@ -1,9 +1,7 @@
 """Lays out the game master's key: the whole map and its notes on one page, with more pages if they do not fit."""
 
-import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from itertools import chain, repeat
 
 from printgen.kinds import PartContext
 from printgen.kinds.dungeon.gm_key.map_painter import (
@@ -13,14 +11,23 @@ from printgen.kinds.dungeon.gm_key.map_painter import (
     find_largest_square,
     label_pieces,
 )
-from printgen.kinds.dungeon.gm_key.notes import KeyNotes, NoteRow, fill_columns
+from printgen.kinds.dungeon.gm_key.notes import KeyNotes
 from printgen.kinds.dungeon.level import Level
 from printgen.kinds.dungeon.pieces import PlacedPiece
 from printgen.kinds.dungeon.rect_cover import cover_with_grid, enclose_in_cells, list_floor_cells
+from printgen.layout.blocks import Slice, draw_slices
+from printgen.layout.columns import (
+    GUTTER,
+    balance_columns,
+    fill_columns,
+    find_balanced_height,
+    group_slices,
+    measure_column,
+)
 from printgen.model.color import GREY
 from printgen.model.diagnostic import Position, get_position
-from printgen.model.drawing import Drawing, Item, PathItem, group
-from printgen.model.geometry import Box, format_mm, translate
+from printgen.model.drawing import Drawing, PathItem
+from printgen.model.geometry import Box, format_mm
 from printgen.model.lines import CutFoldLines
 from printgen.model.outline import line
 from printgen.model.piece import Piece
@@ -29,7 +36,6 @@ from printgen.source.maps.grid_map import CellRect
 from printgen.text.typesetter import TextStyle
 
 _HEADER = 19.0
-_GUTTER = 7.0
 # A square's side on the key: the largest, an easily read one, the smallest that shows doors, and that of detail pages.
 _LARGEST, _EASY, _SMALLEST, _DETAIL = 11.0, 4.2, 2.3, 3.4
 # Columns any shorter than this are not worth starting under the map.
@@ -58,20 +64,19 @@ class GmKey:
         key_map = KeyMapPainter(plan, self.level.look, self.level.map.picture, listed, render.typesetter)
         page = self._choose_page_box(area)
         across = max(2, round(page.w / 92))
-        width = (page.w + _GUTTER) / across - _GUTTER
-        notes = KeyNotes(plan, key_map, width, render, self.at)
+        notes = KeyNotes(plan, key_map, measure_column(page.w, across), render, self.at)
         room = page.h - _HEADER
         square = min(_LARGEST, find_largest_square(area, page.w, room))
         intro, rest = notes.make_intro_rows(self.texts), list(notes.make_legend_rows(self.style, pieces))
         rows = [*intro, *notes.make_room_rows(listed, blanks=len(listed) < _MOST_BLANKS), *rest]
-        if len(listed) < _MOST_BLANKS and _find_balanced_height(rows, across) > room - RULER - area.h * square - 4:
+        if len(listed) < _MOST_BLANKS and _measure_notes(rows, page, across) > room - RULER - area.h * square - 4:
             rows = [*intro, *notes.make_room_rows(listed), *rest]
         # Shrink the map a little if that keeps everything on one page.
-        smaller = min(square, find_largest_square(area, page.w, room - _find_balanced_height(rows, across) - 4))
+        smaller = min(square, find_largest_square(area, page.w, room - _measure_notes(rows, page, across) - 4))
         square = smaller if smaller >= min(_DETAIL, 0.9 * square) else min(square, 1.5 * _EASY)
         corner = (page.w - area.w * square) / 2 - RULER / 2 - 1, _HEADER
         top = _HEADER + RULER + area.h * square + 3
-        flowed = list(_flow_into_pages(rows, page, top, across, width))
+        flowed = list(_flow_into_pages(rows, page, top, across))
         maps: list[Drawing] = []
         if square >= _SMALLEST:
             first = key_map.draw_detailed(area, square, pieces, corner)
@@ -131,35 +136,25 @@ class GmKey:
         )
 
 
-def _find_balanced_height(rows: Sequence[NoteRow], across: int) -> float:
-    """Return the least height at which the rows fit `across` columns."""
-    total = sum(row.height for row in rows)
-    low, high = total / across - 1, total + 1
-    while high - low > 0.5 and high < 2000:
-        middle = (low + high) / 2
-        fitting = len(fill_columns(rows, chain(repeat(middle, across), repeat(math.inf)))) <= across
-        low, high = (low, middle) if fitting else (middle, high)
-    return high
+def _measure_notes(rows: Sequence[Slice], page: Box, across: int) -> float:
+    """Return the least height at which the rows fit `across` columns, or else the page's."""
+    return find_balanced_height(group_slices(rows, page.h), 0, across, page.h)
 
 
-def _flow_into_pages(rows: list[NoteRow], page: Box, top: float, across: int, width: float) -> Iterator[Drawing]:
+def _flow_into_pages(rows: list[Slice], page: Box, top: float, across: int) -> Iterator[Drawing]:
     """Flow the rows down columns, and yield each page's drawing.
 
     The first page's columns start at `top`, and the last page's are of equal height.
     """
-    below = page.h - top
-    if below < min(_SHORTEST, _find_balanced_height(rows, across)):
-        below = 0
-    filled = fill_columns(rows, chain(repeat(below, across), repeat(page.h - _HEADER)))
-    last = (len(filled) - 1) // across * across
-    rest = [row for column in filled[last:] for row in column]
-    even = min(_find_balanced_height(rest, across), page.h - (_HEADER if last else top))
-    filled[last:] = fill_columns(rest, chain(repeat(even, across - 1), repeat(math.inf)))
-    for first in range(0, len(filled), across):
-        items: list[Item] = []
-        for index, column in enumerate(filled[first : first + across]):
-            x, y = index * (width + _GUTTER), _HEADER if first else top
-            for row in column:
-                items += [group(row.drawing, translate(x, y))] if row.drawing else []
-                y += row.height
-        yield tuple(items)
+    groups, step = group_slices(rows, page.h), measure_column(page.w, across) + GUTTER
+    if page.h - top < min(_SHORTEST, _measure_notes(rows, page, across)):
+        top = page.h
+    done = 0
+    while done < len(groups):
+        columns, end = fill_columns(groups, done, across, page.h - top)
+        if end == len(groups):
+            columns = balance_columns(groups, done, across, page.h - top)
+        elif end == done and top == _HEADER:
+            columns, end = [groups[done].slices], done + 1
+        yield tuple(item for index, column in enumerate(columns) for item in draw_slices(column, index * step, top))
+        done, top = end, _HEADER

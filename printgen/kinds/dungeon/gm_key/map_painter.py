@@ -20,8 +20,8 @@ from printgen.model.floor_plan import FloorPlan
 from printgen.model.geometry import PT, Box, Point, Size, translate
 from printgen.model.outline import Outline, join_outlines, rect
 from printgen.model.shapes import Shape, ShapeIndex, clip_shape, measure_bounds, shape_to_outline, unite_shapes
-from printgen.source.field_types import format_column
 from printgen.source.maps.grid_map import CellRect
+from printgen.source.square_names import format_column
 from printgen.text.typesetter import MIN_FONT_SIZE, TextStyle, Typesetter
 
 # The strip above and to the left of a map that names its columns and rows.

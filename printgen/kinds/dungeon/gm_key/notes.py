@@ -1,8 +1,8 @@
-"""Sets the notes and the legend below the key's map, as rows that flow down columns."""
+"""Sets the notes and the legend below the key's map, as slices for the layout engine's columns."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple, get_args
+from typing import get_args
 
 from printgen.art.context import RenderContext
 from printgen.art.random_shapes import shade
@@ -10,6 +10,7 @@ from printgen.kinds.dungeon.fittings import UNIT, draw_waves
 from printgen.kinds.dungeon.gm_key.map_painter import KeyMapPainter, LabelledArea, draw_badge, draw_dashed, draw_tag
 from printgen.kinds.dungeon.ground_painter import SKETCH_FLOOR, WATER
 from printgen.kinds.dungeon.numbering import KeyEntry, format_notes
+from printgen.layout.blocks import Slice
 from printgen.model.color import GREY, WHITE, Color
 from printgen.model.diagnostic import Position, get_position, quote_text
 from printgen.model.drawing import Drawing, Item, PathItem, group
@@ -24,14 +25,6 @@ _INDENT = 7.5
 _ICON = 5.0
 
 
-class NoteRow(NamedTuple):
-    """One row of a column, drawn from the origin down. A row that `leads` stays in the same column as the next."""
-
-    height: float
-    drawing: Drawing = ()
-    leads: bool = False
-
-
 class KeyNotes:
     """Makes the rows of each section of the key, for columns of the given width."""
 
@@ -41,16 +34,15 @@ class KeyNotes:
         self._plan, self._map, self._width, self._render, self._at = plan, key_map, width, render, at
         self._type = render.typesetter
 
-    def _make_heading_rows(self, name: str) -> Iterator[NoteRow]:
+    def _make_heading_row(self, name: str, gap: float) -> Slice:
         style = TextStyle(10, "title", self._map.accent)
         words = self._type.draw_fitted(self._render.get_label(f"dungeon.{name}"), Box(0, 0, self._width, 5), style)
         rule = PathItem(line((0, 4.7), (self._width, 4.7)), None, self._map.accent, 0.2, "mark")
-        yield NoteRow(3)
-        yield NoteRow(6.2, (*words, rule), leads=True)
+        return Slice(6.2, (*words, rule), gap, keep=True)
 
     def _make_text_rows(
         self, text: str, style: TextStyle, indent: float = 0, at: Position | None = None
-    ) -> list[NoteRow]:
+    ) -> list[Slice]:
         """Wrap `text` to the column, and return a row for each line."""
         box = Box(indent, 0, self._width - indent, 1e6)
         paragraph: Paragraph = self._type.shrink(text, box, style, at or get_position(text) or self._at)
@@ -60,31 +52,30 @@ class KeyNotes:
         singles = (replace(paragraph, lines=[each]) for each in paragraph.lines)
         # A last line is never left alone at the top of a column.
         last = len(paragraph.lines) - 1
-        return [NoteRow(each.height, each.draw(box), leads=index == last - 1) for index, each in enumerate(singles)]
+        return [Slice(each.height, each.draw(box), keep=index == last - 1) for index, each in enumerate(singles)]
 
-    def make_intro_rows(self, texts: Sequence[str]) -> list[NoteRow]:
+    def make_intro_rows(self, texts: Sequence[str]) -> list[Slice]:
         return [row for text in texts for row in self._make_text_rows(text, replace(_BODY, italic=True))]
 
-    def make_room_rows(self, entries: list[KeyEntry], blanks: bool = False) -> Iterator[NoteRow]:
+    def make_room_rows(self, entries: list[KeyEntry], blanks: bool = False) -> Iterator[Slice]:
         """Yield each room's notes. With `blanks`, a room that has none gets lines to write on."""
         noted = [entry for entry in entries if entry.notes or blanks]
         rule = PathItem(line((_INDENT, 3.6), (self._width, 3.6)), None, GREY, 0.15, "mark", (0.3, 0.8))
         if noted:
-            yield from self._make_heading_rows("notes")
-        for entry in noted:
+            yield self._make_heading_row("notes", 3)
+        for index, entry in enumerate(noted):
             rows = [
                 row
                 for note, squares in format_notes(entry)
                 for row in self._make_text_rows(
                     f"{note} ({squares})" if squares else note, _BODY, _INDENT, get_position(note)
                 )
-            ] or [NoteRow(6, (rule,))] * 2
+            ] or [Slice(6, (rule,))] * 2
             number = draw_badge(entry.label, (3, 1.85), 7, self._map.accent, self._type, filled=not entry.is_room)
-            yield rows[0]._replace(drawing=rows[0].drawing + number, leads=len(rows) > 1)
+            yield replace(rows[0], drawing=rows[0].drawing + number, gap=1.1 if index else 0, keep=len(rows) > 1)
             yield from rows[1:]
-            yield NoteRow(1.1)
 
-    def make_legend_rows(self, style: str, pieces: Sequence[LabelledArea]) -> Iterator[NoteRow]:
+    def make_legend_rows(self, style: str, pieces: Sequence[LabelledArea]) -> Iterator[Slice]:
         """Yield the legend of the symbols in use, and of the outlines of this `style`'s pieces."""
         plan, painter = self._plan, self._map.get_floor_painter(_ICON)
         square, ground = Box(0, 0, _ICON, _ICON), SKETCH_FLOOR if painter.look.look == "color" else WHITE
@@ -116,7 +107,7 @@ class KeyNotes:
                 label = example.label.rpartition("-")[2]
                 tag = draw_tag(label, square.center, 6, secret, self._type)
                 items.append(((draw_dashed(rect(square), secret), *tag), "secret-piece" if secret else style))
-        yield from self._make_heading_rows("legend")
+        yield self._make_heading_row("legend", 4.1)
         half = self._width / 2
         for first in range(0, len(items), 2):
             row: list[Item] = []
@@ -124,28 +115,4 @@ class KeyNotes:
                 box = Box(_ICON + 1.8, 0, half - _ICON - 2.5, _ICON + 0.6)
                 words = self._type.draw_fitted(self._render.get_label(f"dungeon.{name}"), box, _SMALL)
                 row.append(group((*picture, *words), translate(column * half, 0)))
-            yield NoteRow(_ICON + 1.1, tuple(row), leads=first + 2 < len(items))
-
-
-def fill_columns(rows: Iterable[NoteRow], heights: Iterator[float]) -> list[list[NoteRow]]:
-    """Share the rows among columns, taking each column's height from `heights`.
-
-    A column is left empty if it is too short for what comes next.
-    """
-    result: list[list[NoteRow]] = [[]]
-    left = next(heights)
-    together: list[NoteRow] = []
-    for row in rows:
-        together.append(row)
-        if row.leads:
-            continue
-        height = sum(each.height for each in together)
-        spacer = len(together) == 1 and not row.drawing
-        while height > left + 1e-6 and not spacer:
-            result.append([])
-            left = next(heights)
-        if result[-1] or not spacer:
-            result[-1] += together
-            left -= height
-        together = []
-    return result
+            yield Slice(_ICON + 1.1, tuple(row), keep=first + 2 < len(items))

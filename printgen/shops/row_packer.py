@@ -1,4 +1,4 @@
-"""Lays a game's things out on a virtual table."""
+"""Packs boxes in rows, on a surface that has no fixed size: a virtual table, or a model's texture."""
 
 import math
 from collections.abc import Sequence
