@@ -1,7 +1,7 @@
 """SVG: each sheet's artwork with its cut and fold layers, and those layers alone for a cutting machine."""
 
 import base64
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
@@ -14,6 +14,7 @@ from printgen.cache import fetch_or_make
 from printgen.cache.keys import make_model_key
 from printgen.formats import EncodedFiles, EncodeJob
 from printgen.formats.image_cropping import crop_to_view
+from printgen.formats.parallel import map_parallel
 from printgen.formats.shadows import expand_shadow
 from printgen.formats.text_paths import expand_text_strokes, trace_text
 from printgen.model.color import BLACK, Color
@@ -23,13 +24,15 @@ from printgen.model.layers import cull_to_box, measure_drawing
 from printgen.model.lines import CutFoldLines
 from printgen.model.outline import Outline, polygon, polyline
 from printgen.model.paint import Gradient, Paint, split_solid
-from printgen.model.sheet import REGISTRATION_STROKE
+from printgen.model.sheet import REGISTRATION_STROKE, Sheet
 from printgen.model.text import FontFace
 from printgen.text.shaping import get_glyph_outline
 
 _COMMANDS = {ord("M"): "M%.3f %.3f", ord("L"): "L%.3f %.3f", ord("C"): "C%.3f" + " %.3f" * 5}
 # Letters are drawn on a grid of this many units to the em.
 _EM = 1000
+# From this many sheets on, sharing them among processes saves more than starting those costs.
+_MANY_SHEETS, _BATCH = 60, 10
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 # Cutter programs sort lines by colour, and want colours that are far apart.
 _CUTTER_COLORS = {"cut": "#ff0000", "valley": "#0000ff", "mountain": "#00a000"}
@@ -39,7 +42,17 @@ _UNCUT_LABELS = {"artwork": "artwork (print)", "registration": "registration (re
 
 
 def encode(job: EncodeJob) -> EncodedFiles:
-    for name, sheet in job.number_sheets():
+    sheets = list(job.number_sheets())
+    if len(sheets) < _MANY_SHEETS:
+        yield from _encode_sheets(sheets)
+        return
+    batches = (sheets[first : first + _BATCH] for first in range(0, len(sheets), _BATCH))
+    for files in map_parallel(lambda batch: list(_encode_sheets(batch)), batches):
+        yield from files
+
+
+def _encode_sheets(sheets: Iterable[tuple[str, Sheet]]) -> EncodedFiles:
+    for name, sheet in sheets:
         if not sheet.shared_name:
             yield f"svg/{name}.svg", encode_artwork(sheet.size, sheet.front, sheet.printed_lines)
         if not sheet.shared_name and sheet.back is not None:

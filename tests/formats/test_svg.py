@@ -43,3 +43,16 @@ def test_a_cards_text_stays_text(build):
     elements = list(ElementTree.parse(run.out / "svg/d-01.svg").iter())
     assert text in " ".join(filter(None, (element.get("aria-label") for element in elements)))
     assert {element.tag.removeprefix(SVG) for element in elements} <= {"svg", "defs", "g", "path", "use", "clipPath"}
+
+
+def test_many_sheets_are_the_same_whether_or_not_processes_share_them(build, monkeypatch):
+    kit = "parts: {cards: {kind: deck, size: tarot, cards: cards.csv, front: [{text: '{title}', box: [5, 5, 50, 9]}]}}"
+    files = {"cards.csv": "title\n" + "".join(f"Card {n}\n" for n in range(250))}
+
+    def read():
+        out = build(kit, "--only", "cards", "--format", "svg", "--no-cache", files=files).clean().out
+        return {path: path.read_bytes() for path in out.glob("*/*.svg")}
+
+    shared = read()
+    monkeypatch.setattr("printgen.formats.parallel.count_workers", lambda: 1)
+    assert len(shared) > 120 and read() == shared
