@@ -64,7 +64,7 @@ Crop the picture to fill its place, or show all of it.:
 The floor.: Le sol.
 The walls. A picture runs along all three walls of a gatehouse.:
   Les murs. Une image court sur les trois murs d’une porte fortifiée.
-A gatehouse's rim, if it is not to match the walls.: Le rebord d’une porte fortifiée, s’il doit différer des murs.
+"Gatehouse: the rim, if it is not to match the walls.": Le rebord d’une porte fortifiée, s’il doit différer des murs.
 The painted front.: Le recto peint.
 The painted back.: Le verso peint.
 "[x, y, width, height], as the pattern lies flat.": "[x, y, largeur, hauteur], sur le patron à plat."
@@ -148,7 +148,7 @@ The thickness of its card, if it is not the kit's.: L’épaisseur de son papier
 The fold pattern, unless you give `panels`.: Le patron de pliage, sauf si vous donnez `panels`.
 "Your own fold pattern: its panels by name.": "Votre propre patron : ses panneaux, par nom."
 The side of one square.: Le côté d’une case.
-"The height of the walls: 70 for a gatehouse, 30 for a tray.":
+"Gatehouse or tray: the height of the walls, 70 for a gatehouse and 30 for a tray.":
   "La hauteur des murs : 70 pour une porte fortifiée, 30 pour un plateau à rebords."
 "Gatehouse: the width of the gate wall, and so of both floors.":
   "Porte fortifiée : la largeur du mur de la porte, et donc des deux sols."
@@ -168,9 +168,9 @@ The lines on its floors. Hexes are `square` across their flats.:
   Le quadrillage de ses sols. Les hexagones mesurent `square` d’un côté à l’autre.
 How many to print.: Le nombre d’exemplaires à imprimer.
 The floor and walls on the front of the sheet.: Le sol et les murs au recto de la feuille.
-The floor and walls on the back of the sheet.: Le sol et les murs au verso de la feuille.
+"Gatehouse, tray or panels: the floor and walls on the back of the sheet.": Le sol et les murs au verso de la feuille.
 Icons, pictures and scenery, painted in order.: Icônes, images et décors, peints dans l’ordre.
-Prints the measurements on the pattern.: Imprime les mesures sur le patron.
+"Gatehouse, tray or panels: prints the measurements on the pattern.": Imprime les mesures sur le patron.
 Another number or word draws other stones and tufts.:
   Un autre nombre ou un autre mot dessine d’autres pierres et d’autres touffes.
 Draw this only if this field is filled, or this expression holds. A list needs them all.:

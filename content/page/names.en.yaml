@@ -46,3 +46,5 @@ tuck: tuck box
 two_sided: two-sided
 unless: except if
 upper: capitals
+BlockSpec.front: faces
+BlockSpec.up: rises to

@@ -399,3 +399,5 @@ yard: cour
 yellow: jaune
 z: Z
 zone: zone
+BlockSpec.front: façade
+BlockSpec.up: monte vers

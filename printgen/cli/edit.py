@@ -19,6 +19,7 @@ def command(kit: str | None, port: int | None, opens: bool | None, **given: Any)
     there. Only this computer can reach the page, and only by the address that is printed.
     """
     import secrets
+    import threading
 
     from printgen.cli.console import exit_with_error
     from printgen.model.diagnostic import KitError
@@ -30,6 +31,8 @@ def command(kit: str | None, port: int | None, opens: bool | None, **given: Any)
         editor = EditorRoutes(watcher, starter := KitStarter(kit))
         if starter.kit:
             watcher.open_kit(starter.kit)
+        else:
+            threading.Thread(target=editor.prepare_starters, daemon=True).start()
         try:
             serve_page("Editor", watcher, editor.list_routes(), port, opens, calibration, secrets.token_hex(16))
         finally:

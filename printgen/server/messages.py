@@ -10,6 +10,7 @@ from typing import Any
 import yaml
 
 from printgen.model.diagnostic import Diagnostic, Position, Source
+from printgen.server.remedies import list_remedies
 from printgen.source.bundled import CONTENT
 from printgen.source.editing.text_file import list_line_starts
 from printgen.source.editing.yaml_spans import KeyPath, find_path_at, parse_spans
@@ -29,6 +30,7 @@ def describe_diagnostics(diagnostics: Iterable[Diagnostic], folder: Path | None)
             "code": each.code,
             "message": {"en": each.message, "fr": translate_message(each.message)},
             "hint": {"en": each.hint, "fr": translate_message(each.hint)},
+            "remedies": list_remedies(each.hint),
             "place": each.at and str(each.at),
             "source": each.at and each.at.text[max(0, each.at.column - 60) :][:200].strip(),
             "at": locate(each.at) if locate and each.at else None,

@@ -1,6 +1,7 @@
 """A successful build, as the preview page sees it. Nothing is drawn until the page asks for it."""
 
 import secrets
+import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cache, lru_cache, partial
@@ -19,6 +20,7 @@ from printgen.pipeline.compiler import CompiledKit
 from printgen.previews import draw_preview
 from printgen.server.net_json import scene_to_json
 from printgen.server.pictures import render_picture
+from printgen.source.languages import KitLanguage
 from printgen.text.markup import strip_markup
 
 JsonObject = dict[str, Any]
@@ -49,6 +51,7 @@ class PreviewSnapshot:
             "id": self.id,
             "title": strip_markup(kit.render.title),
             "paper": kit.settings.paper.name,
+            "languages": list(language.seen) if isinstance(language := kit.render.language, KitLanguage) else [],
             "edge": kit.settings.flip_edge,
             "sheets": len(kit.sheets) - len(kit.guide),
             "parts": [
@@ -96,6 +99,8 @@ class PreviewSnapshot:
             "name": strip_markup(piece.name),
             "copies": piece.copies,
             "line": piece.at and piece.at.line,
+            # Tells apart pieces of one name, wherever their rows move.
+            "mark": piece.at and zlib.crc32(piece.at.text[:1000].encode(errors="replace")),
             "shaped": piece.shape is not None,
             "size": (piece.box.w, piece.box.h),
             "measures": f"{format_mm(round(piece.box.w, 1))} × {format_mm(round(piece.box.h, 1))} mm",

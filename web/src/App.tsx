@@ -5,7 +5,7 @@ import { GameArea } from "./editor/SettingsArea";
 import { SourceArea } from "./editor/source/SourceArea";
 import { PartChooser } from "./editor/start/StartPage";
 import { Header } from "./Header";
-import { Nothing, PartPage } from "./PartPage";
+import { PartPage } from "./PartPage";
 import { build, server } from "./state/build";
 import { readDocument } from "./state/files";
 import { getKind, kit, listPartNames, locatePart, read } from "./state/kit";
@@ -13,7 +13,7 @@ import { goTo, route } from "./state/route";
 import type { Build } from "./types";
 import { Gallery, listSheets } from "./views/Gallery";
 import { Notices, QuestionDialog } from "./widgets/Dialog";
-import { MessagePanel } from "./widgets/Messages";
+import { MessagePanel, NoPicture } from "./widgets/Messages";
 import { getLabel, pickText, t } from "./words";
 
 export function App() {
@@ -60,7 +60,7 @@ export function App() {
         {area in areas ? (
           areas[area]()
         ) : part === undefined ? (
-          !server.value.busy && <Nothing />
+          !server.value.busy && <NoPicture />
         ) : (
           <PartPage key={part} name={part} />
         )}

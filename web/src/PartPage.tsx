@@ -9,13 +9,13 @@ import { LayoutArea } from "./editor/layout/LayoutArea";
 import { PartActions, SettingsArea } from "./editor/SettingsArea";
 import { downloadPdf } from "./Header";
 import { build, server } from "./state/build";
-import { messages } from "./state/focus";
 import { getKind, getPartKeys, locatePart, read } from "./state/kit";
 import { goTo, recall, remember, route } from "./state/route";
 import { Gallery, listPieces, listSheets } from "./views/Gallery";
 import { hasModel, ModelView } from "./views/ModelView";
 import { Overview } from "./views/Overview";
 import { Switch } from "./widgets/controls";
+import { NoPicture } from "./widgets/Messages";
 import { t } from "./words";
 
 /** A view's name, its label, and its content. */
@@ -95,9 +95,7 @@ export function PartPage({ name }: { name: string }) {
           </button>
         )}
       </div>
-      {content ?? (messages.value.length > 0 && <Nothing />)}
+      {content ?? <NoPicture />}
     </>
   );
 }
-
-export const Nothing = () => <p class="empty">{t("Mend the errors, and your game will appear here.")}</p>;

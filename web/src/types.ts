@@ -12,6 +12,8 @@ export type Side = "front" | "back";
 export type Words = { en: string; fr: string | null };
 
 export interface Message {
+  /** The keys, with their values, that the hint says to write. */
+  remedies?: [string, Data][];
   severity: "error" | "warning" | "note";
   code: string;
   message: Words;
@@ -29,6 +31,7 @@ export interface Printed {
 }
 
 export interface PieceSummary extends Printed {
+  mark: number | null;
   name: string;
   copies: number;
   line: number | null;
@@ -51,6 +54,7 @@ export interface PartSummary {
 }
 
 export interface Build {
+  languages: string[];
   id: string;
   title: string;
   paper: string;
@@ -121,6 +125,10 @@ export interface TextDocument {
 }
 
 export interface CardList {
+  separator: string;
+  /** A workbook's sheet that was read, and its others. */
+  sheet: string;
+  sheets: string[];
   file: string;
   version: string;
   format: "text" | "xlsx" | "ods";
@@ -166,4 +174,5 @@ export interface Forms {
   colors: { [name: string]: string };
   fonts: string[];
   themes: string[];
+  wallScenery?: string[];
 }

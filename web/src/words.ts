@@ -35,6 +35,14 @@ export function getLabel(name: string): string {
 /** Returns the label for one of a key's choices. A word that is also a key may have its own, as "=square". */
 export const getChoiceLabel = (name: string) => getLabel(lookUp(names, `=${name}`) ? `=${name}` : name);
 
+/** Returns the label for a key of a group. One whose sense is special there has its own, as "BlockSpec.front". */
+export const getKeyLabel = (group: string, key: string) =>
+  getLabel(lookUp(names, `${group}.${key}`) ? `${group}.${key}` : key);
+
+/** Returns a word of a kit in French, on a French page, if it is one of printgen's own. */
+export const translateName = (name: string) =>
+  (language === "fr" && (lookUp(names, `=${name}`) ?? lookUp(names, name))) || name;
+
 /** Returns a key's description from the schema. */
 export const getHelp = (english = "") => (lookUp(help, english) ?? english).replaceAll("`", "");
 
@@ -48,3 +56,9 @@ export function pickText(text: Data | undefined, wanted: string = language): str
 
 /** Returns a text in lower case and without accents, for searching. */
 export const foldText = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+
+/** Returns a language's name, such as "French" for fr. */
+export const nameLanguage = (code: string) =>
+  /^[a-z]{2,3}(-[a-z]{2})?$/i.test(code)
+    ? (new Intl.DisplayNames(language, { type: "language" }).of(code) ?? code)
+    : code;

@@ -53,7 +53,7 @@ class ZoneSpec(Spec):
 
     floor: Surface | None = key(None, "The floor.")
     walls: Surface | None = key(None, "The walls. A picture runs along all three walls of a gatehouse.")
-    rim: Surface | None = key(None, "A gatehouse's rim, if it is not to match the walls.")
+    rim: Surface | None = key(None, "Gatehouse: the rim, if it is not to match the walls.")
 
 
 class DoorSpec(Spec):
@@ -176,7 +176,7 @@ class ArenaSpec(PaintableSpec):
     panels: dict[Name, PanelSpec] = key({}, "Your own fold pattern: its panels by name.", max_length=100)
     square: Annotated[Length, require_min_length(8)] = key(22, "The side of one square.")
     wall: Annotated[Length, require_min_length(8)] | None = key(
-        None, "The height of the walls: 70 for a gatehouse, 30 for a tray."
+        None, "Gatehouse or tray: the height of the walls, 70 for a gatehouse and 30 for a tray."
     )
     width: Length = key(115, "Gatehouse: the width of the gate wall, and so of both floors.")
     depth: Length | None = key(None, "Gatehouse: the length of the side walls. What is left of the sheet if left out.")
@@ -190,7 +190,7 @@ class ArenaSpec(PaintableSpec):
     grid: Choice[FloorGridStyle] = key("squares", "The lines on its floors. Hexes are `square` across their flats.")
     copies: Copies = key(1, "How many to print.")
     inside: ZoneSpec | None = key(None, "The floor and walls on the front of the sheet.")
-    outside: ZoneSpec | None = key(None, "The floor and walls on the back of the sheet.")
+    outside: ZoneSpec | None = key(None, "Gatehouse, tray or panels: the floor and walls on the back of the sheet.")
     props: tuple[PropSpec, ...] = key((), "Icons, pictures and scenery, painted in order.", max_length=200)
-    dimensions: Flag = key(False, "Prints the measurements on the pattern.")
+    dimensions: Flag = key(False, "Gatehouse, tray or panels: prints the measurements on the pattern.")
     seed: Seed = key("0", "Another number or word draws other stones and tufts.")

@@ -5,6 +5,8 @@ from io import BytesIO
 from typing import Any
 from zipfile import ZipFile
 
+from printgen.kinds.common.card_list.columns import QUANTITIES
+from printgen.kinds.common.card_list.fields import NAME_FIELDS
 from printgen.model.diagnostic import AlreadyReported, KitError, Report
 from printgen.pipeline.options import Options
 from printgen.server.editor.file_store import FileStore, hash_version
@@ -56,7 +58,10 @@ class CardListFile:
             spec = validate(ListSpec, node, reading, "cards")
             path = files.find(spec.file)
             self.data = overlay[path] = files.read(path, spec.file.at)
-            self.table: ListTable = read_table(spec, reading, set(map(normalize_column_name, address.known)))
+            known = {*map(normalize_column_name, address.known), *NAME_FIELDS, *QUANTITIES}
+            table = read_table(spec, reading, known)
+            # Rows that a build refuses are shown, so that they can be mended.
+            self.table: ListTable = replace(table, rows=sorted([*table.rows, *table.refused]))
         except AlreadyReported:
             fault = next(each for each in report if each.severity == "error")
             raise KitError(fault.code, fault.message, fault.at, fault.hint) from None
@@ -73,6 +78,9 @@ class CardListFile:
             "file": self.name,
             "version": hash_version(self.data),
             "format": self._format,
+            "separator": table.separator,
+            "sheet": table.sheet,
+            "sheets": table.sheets,
             "header": table.header,
             "headerLine": table.header[0].at.line if self._has_header else None,
             "rows": [{"line": line, "cells": cells} for line, cells in sorted(rows.items())],
@@ -87,6 +95,8 @@ class CardListFile:
         if self._format == "xlsx":
             width = max((len(row.cells) for row in self.table.rows), default=0)
             return edit_xlsx(self.data, self.table.sheet, edit, width)
+        if edit.cells.keys() & {row.line for row in self.table.refused}:
+            edit = replace(edit, width=len(self.table.header))
         file = TextFile.decode(self.data, stated=self.table.encoding)
         return file.encode(edit_delimited(file.text, self.table.separator, edit), as_unicode), []
 

@@ -19,6 +19,7 @@ from printgen.server.file_watcher import Watcher
 from printgen.server.pictures import encode_picture
 from printgen.server.replies import LASTING, reply_with_download
 from printgen.shops import find_bundled_shops
+from printgen.source.languages import parse_tag
 from printgen.source.yaml_loader import read_bundled
 
 _PAGE_PIXELS = 420
@@ -31,6 +32,7 @@ class PrintChoices:
 
     sides: Sides | None = None
     ink_saver: bool | None = None
+    lang: str | None = None
     changed: bool = False
     cards: tuple[str, ...] = ()
 
@@ -65,6 +67,8 @@ class PrintRoutes:
     def _read_request(self, request: JobRequest) -> tuple[Path, Options]:
         """Return the kit, and the command's options with the page's choices in their place."""
         if not (kit := self._watcher.path) or (request.shop and request.shop not in find_bundled_shops()):
+            raise HTTPException(404)
+        if request.options.lang and not parse_tag(request.options.lang):
             raise HTTPException(404)
         chosen = {name: value for name, value in asdict(request.options).items() if value is not None}
         return kit, replace(self._watcher.options, **chosen, formats=("pdf",), output=kit.parent / "output")

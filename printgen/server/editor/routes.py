@@ -1,6 +1,7 @@
 """All the routes of the editor: the preview's, those for files and printing, and those for choosing things."""
 
 import hashlib
+import locale
 import os
 import threading
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
+from printgen.art.scenery import get_scenery, list_scenery_names
 from printgen.model.net import PanelSide
 from printgen.scaffold import find_templates
 from printgen.schema.forms import describe_forms, expand_shorthand
@@ -18,7 +20,7 @@ from printgen.server.editor.file_routes import FileRoutes
 from printgen.server.editor.focus import FocusCompiler
 from printgen.server.editor.print_routes import PrintRoutes
 from printgen.server.editor.requests import make_json_route
-from printgen.server.editor.samples import draw_sample, draw_starter, draw_template
+from printgen.server.editor.samples import draw_sample, draw_starter, draw_template, list_starters
 from printgen.server.editor.start import KitStarter
 from printgen.server.file_watcher import Watcher
 from printgen.server.preview_routes import PreviewRoutes
@@ -27,7 +29,7 @@ from printgen.source.bundled import FONTS, list_bundled_themes
 from printgen.source.colors import NAMED
 from printgen.source.yaml_loader import read_bundled
 
-_TEMPLATE_PIXELS = 520
+_TEMPLATE_PIXELS = 400
 _SAMPLE_PIXELS = 320
 
 
@@ -74,6 +76,15 @@ class EditorRoutes:
             Route("/sample.jpg", self._get_sample_picture),
         ]
 
+    def prepare_starters(self) -> None:
+        """Draw the start page's first pictures while the browser opens, in the language that it is likely to have."""
+        language = "fr" if (locale.getlocale()[0] or "").lower().startswith("fr") else "en"
+        for name in list_starters():
+            with self._watcher.drawing.hold():
+                if self._watcher.path:
+                    return
+                draw_starter(name, language, _TEMPLATE_PIXELS)
+
     def _note_save(self) -> None:
         self._watcher.note_save()
         self._focus.forget()
@@ -90,6 +101,9 @@ class EditorRoutes:
             self._watcher.open_kit(
                 self._starter.start(request.title, request.language, request.template, request.existing)
             )
+            if request.template is None and request.existing is None:
+                # Its first part is on its way, so there is nothing to compile yet.
+                self._watcher.note_save()
         return {}
 
     def _describe_focus(self, request: FocusRequest) -> dict[str, Any]:
@@ -102,6 +116,7 @@ class EditorRoutes:
         names = {
             "colors": {name: color.hex for name, color in NAMED.items()},
             "fonts": list(read_bundled(FONTS / "families.yaml")),
+            "wallScenery": [name for name in list_scenery_names() if get_scenery(name).home != "floor"],
             "themes": list(list_bundled_themes()),
         }
         # Making the forms imports every kind, which a compile in another thread may be doing too.

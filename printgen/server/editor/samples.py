@@ -4,6 +4,7 @@ import json
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from printgen.model.drawing import Figure
 from printgen.pipeline.compiler import compile_kit
@@ -21,10 +22,15 @@ def draw_template(folder: Path, language: str, pixels: int) -> bytes | None:
     return _draw_first_part(folder, Options(only=(str(first),), lang=language), {}, pixels)
 
 
+def list_starters() -> dict[str, Any]:
+    """Return the parts that the editor offers to add, by name."""
+    return dict(read_bundled(CONTENT / "page" / "starters.yaml"))
+
+
 @lru_cache(maxsize=64)
 def draw_starter(name: str, language: str, pixels: int) -> bytes | None:
     """Return a picture of one of the parts that the editor offers to add."""
-    if (starter := read_bundled(CONTENT / "page" / "starters.yaml").get(name)) is None:
+    if (starter := list_starters().get(name)) is None:
         return None
     # It is read in place of the deck template, whose list it replaces too.
     folder, listed = CONTENT / "templates" / "deck", {"cards": "cards.csv"} if "list" in starter else {}

@@ -13,12 +13,14 @@ class ListEdit:
     """Changes to a card list. Lines are those of its messages, and columns count from 0.
 
     `cells` holds new texts by line, then by column. `added` rows go below the row that starts on line `after`.
+    With a `width`, a changed row loses the cells beyond it if all of those are empty.
     """
 
     cells: dict[int, dict[int, str]] = field(default_factory=dict)
     removed: list[int] = field(default_factory=list)
     added: list[list[str]] = field(default_factory=list)
     after: int = 1
+    width: int | None = None
 
 
 def edit_delimited(text: str, separator: str, edit: ListEdit) -> str:
@@ -30,7 +32,14 @@ def edit_delimited(text: str, separator: str, edit: ListEdit) -> str:
     def read_row(line: int) -> list[re.Match[str]]:
         return _match_row(text, starts[line - 1], separator)
 
-    splices = [each for line, cells in edit.cells.items() for each in _set_cells(read_row(line), cells, separator)]
+    splices: list[Splice] = []
+    for line, cells in edit.cells.items():
+        row = read_row(line)
+        beyond = {column: cell[0].strip('" ') for column, cell in enumerate(row)} | cells
+        if edit.width and len(row) > edit.width and not any(beyond[n] for n in beyond if n >= edit.width):
+            splices.append(Splice(row[edit.width - 1].end(), row[-1].end()))
+            row = row[: edit.width]
+        splices += _set_cells(row, cells, separator)
     if edit.added:
         above = read_row(edit.after)
         style = '"' if all(each[1] for each in above) else ""

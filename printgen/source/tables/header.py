@@ -74,4 +74,5 @@ def _drop_long_rows(table: ListTable, typed: int, spec: ListSpec, report: Report
         report.error("bad-table", message, Position(table.source, line, typed + 1), hint, cause)
     if faulty and len(faulty) == len(table.rows):
         raise AlreadyReported
-    return replace(table, rows=[row for row in table.rows if row.line not in faulty])
+    refused = tuple(row for row in long if row.line in faulty)
+    return replace(table, rows=[row for row in table.rows if row.line not in faulty], refused=refused)

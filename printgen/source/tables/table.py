@@ -33,7 +33,8 @@ class ListTable:
 
     For a workbook, `separator` is empty and `sheets` names the other sheets. `faults` gives, by line and column, the
     message and hint for a cell whose formula has no result. They are reported only if the cell is used.
-    `sheet` is the one that was read, and `encoding` is what a text file was decoded with.
+    `sheet` is the one that was read, and `encoding` is what a text file was decoded with. `refused` are the rows that
+    were reported and left out.
     """
 
     source: Source
@@ -44,6 +45,7 @@ class ListTable:
     header: tuple[LocatedStr, ...] = ()
     sheet: str = ""
     encoding: str = ""
+    refused: tuple[ListRow, ...] = ()
 
 
 def make_row(line: int, cells: list[str]) -> ListRow:

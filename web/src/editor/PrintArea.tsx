@@ -11,7 +11,7 @@ import { afterSaving } from "../state/saving";
 import { Button, Checkbox, SearchBox, Select, Switch } from "../widgets/controls";
 import { MessageList } from "../widgets/Messages";
 import { Picture } from "../widgets/Picture";
-import { foldText, getHelp, t } from "../words";
+import { foldText, getHelp, getLabel, nameLanguage, t } from "../words";
 import { type Job, runJob } from "./print_job";
 
 const PAPER_KEYS = ["paper", "gap", "marks", "separate"];
@@ -21,10 +21,14 @@ export function PrintArea() {
   const [what, setWhat] = useRemembered<"all" | "changed" | "chosen">("print what", "all");
   const [sides, setSides] = useRemembered("print sides", "");
   const [savesInk, setSavesInk] = useRemembered("print ink", false);
+  const [chosenLanguage, setLanguage] = useRemembered("print language", "");
+  const languages = build.value?.languages ?? [];
+  const language: Record<string, string> = languages.includes(chosenLanguage) ? { lang: chosenLanguage } : {};
   const [cards, setCards] = useRemembered<string[]>("print cards", []);
   const [records, setRecords] = useState(0);
   const [job, setJob] = useState<Job | null>(null);
   const options = {
+    ...language,
     ...(sides && { sides }),
     ...(savesInk && { ink_saver: true }),
     changed: what === "changed",
@@ -111,7 +115,7 @@ export function PrintArea() {
               <Picture key={page} url={makeUrl(`jobs/${job.id}/${page}.jpg`)} alt={t("Page {n}", { n: page + 1 })} />
             ))}
         </div>
-        <Shops />
+        <Shops options={language} />
       </div>
       <aside class="inspector">
         <h2>{t("Paper and printer")}</h2>
@@ -122,6 +126,19 @@ export function PrintArea() {
             <Select label={t("Sides")} options={ways} value={sides} onChange={setSides} />
           </div>
         </div>
+        {languages.length > 1 && (
+          <div class="row">
+            <span class="label">{getLabel("language")}</span>
+            <div class="control">
+              <Select
+                label={getLabel("language")}
+                options={[["", t("As usual")], ...languages.map((code) => [code, nameLanguage(code)])]}
+                value={language.lang ?? ""}
+                onChange={setLanguage}
+              />
+            </div>
+          </div>
+        )}
         <Checkbox label={t("Save ink: line art on white")} checked={savesInk} onChange={setSavesInk} />
       </aside>
     </div>
@@ -149,7 +166,7 @@ function PieceChooser({ chosen, onChange }: { chosen: string[]; onChange: (names
   );
 }
 
-function Shops() {
+function Shops({ options }: { options: Record<string, string> }) {
   const [shops, setShops] = useState<Record<string, { title: string; description: string }>>({});
   const [progress, setProgress] = useState(0);
   const [last, setLast] = useState<{ shop: string; job: Job | null } | null>(null);
@@ -157,7 +174,7 @@ function Shops() {
 
   async function run(shop: string) {
     setLast({ shop, job: null });
-    const job = await runJob({}, shop, (news) => {
+    const job = await runJob(options, shop, (news) => {
       setProgress(news.progress);
       return true;
     });

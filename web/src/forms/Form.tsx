@@ -5,15 +5,15 @@ import { asMapping, getData, isMapping, isSamePath, toData } from "../data";
 import { postJson } from "../server";
 import { messages } from "../state/focus";
 import { inside, type Place, read, selection, write } from "../state/kit";
-import { notifyFailure } from "../state/notices";
+import { notify, notifyFailure } from "../state/notices";
 import { useRemembered } from "../state/route";
 import type { Data, Field, Mapping } from "../types";
 import { Button } from "../widgets/controls";
 import { GlyphButton } from "../widgets/Glyph";
 import { MessageList } from "../widgets/Messages";
-import { getHelp, getLabel, t } from "../words";
+import { getHelp, getKeyLabel, getLabel, t } from "../words";
 import { EntriesControl, ListControl, NumbersControl } from "./collections";
-import { applies, chooseGroup, getGroup } from "./fields";
+import { applies, chooseGroup, getGroup, getPartField } from "./fields";
 import { ScalarControl } from "./scalars";
 
 export interface ControlProps {
@@ -45,9 +45,11 @@ export function Form({ place, group: name, hidden = [], first }: FormProps) {
   if (value && !isMapping(value)) return <Control place={place} field={{ groups: [name] }} label={t("Value")} isKept />;
   const keys = asMapping(value);
   const isSet = (key: string) => getData(keys, [key]) !== undefined;
-  const all = Object.keys(group.keys).filter(
-    (key) => !hidden.includes(key) && (isSet(key) || applies(group, key, keys)),
-  );
+  const above = { ...place, path: place.path.slice(0, -1) };
+  const holder = getGroup(getPartField(read(above)).groups?.[0] ?? "");
+  const fits = (key: string) =>
+    applies(group, key, keys) && (!holder || applies(group, key, asMapping(read(above)), holder));
+  const all = Object.keys(group.keys).filter((key) => !hidden.includes(key) && (isSet(key) || fits(key)));
   const simple = all.filter((key) => !group.keys[key].entries && !/^(advice|cards)$/.test(key));
   const leading = [
     ...new Set([
@@ -65,9 +67,13 @@ export function Form({ place, group: name, hidden = [], first }: FormProps) {
   function dropStaleKeys(key: string, text: string, step: string) {
     if (!group?.keys[key].choices) return;
     const after: Mapping = { ...keys, [key]: text };
-    for (const each of all) {
-      if (isSet(each) && applies(group, each, keys) && !applies(group, each, after))
-        write(inside(place, each), undefined, step);
+    const stale = Object.keys(group.keys).filter(
+      (each) => isSet(each) && applies(group, each, keys) && !applies(group, each, after),
+    );
+    for (const each of stale) write(inside(place, each), undefined, step);
+    if (stale.length) {
+      const names = stale.map(getLabel).join(", ");
+      notify(t("Removed, as this choice has no use for it: {names}. Undo brings it back.", { names }));
     }
   }
 
@@ -78,14 +84,14 @@ export function Form({ place, group: name, hidden = [], first }: FormProps) {
         <Row
           key={`${describePlace(place)} ${key}`}
           place={inside(place, key)}
-          label={getLabel(key)}
+          label={getKeyLabel(name, key)}
           help={getHelp(group.keys[key]?.description)}
           isNeeded={group.required.includes(key)}
         >
           <Control
             place={inside(place, key)}
             field={group.keys[key] ?? {}}
-            label={getLabel(key)}
+            label={getKeyLabel(name, key)}
             isKept={group.required.includes(key)}
             onWrite={(text, step) => key in group.keys && dropStaleKeys(key, text, step)}
           />

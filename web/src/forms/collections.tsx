@@ -8,7 +8,7 @@ import { useRemembered } from "../state/route";
 import type { Data } from "../types";
 import { useTyping } from "../widgets/controls";
 import { GlyphButton } from "../widgets/Glyph";
-import { pickText, t } from "../words";
+import { pickText, t, translateName } from "../words";
 import { Control, type ControlProps } from "./Form";
 import { makeBlank } from "./fields";
 
@@ -41,8 +41,8 @@ export function NumbersControl({ place, field, label }: ControlProps) {
 
 /** Returns a few words by which to tell an item from the others. */
 export function summarize(value: Data | undefined): string {
-  if (!isMapping(value)) return Array.isArray(value) ? value.map(summarize).join(", ") : (value ?? "");
-  const texts = Object.values(value).map((each) => (Array.isArray(each) ? "" : pickText(each)));
+  if (!isMapping(value)) return Array.isArray(value) ? value.map(summarize).join(", ") : translateName(value ?? "");
+  const texts = Object.values(value).map((each) => (Array.isArray(each) ? "" : translateName(pickText(each))));
   return texts.filter(Boolean).slice(0, 3).join(" · ").slice(0, 80);
 }
 

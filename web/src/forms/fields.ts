@@ -42,17 +42,28 @@ export function findField(root: Data, path: KeyPath): Field | undefined {
   return field;
 }
 
-/** A description such as "Tray: its floor" says that its key is only for that value of another key. */
-export function applies(group: Group, key: string, value: Mapping): boolean {
+/**
+ * A description such as "Tray: its floor" says that its key is only for that value of another key. That other key is
+ * in the `holder`, whose `value` is given.
+ */
+export function applies(group: Group, key: string, value: Mapping, holder = group): boolean {
   const words =
     group.keys[key].description
       ?.match(/^([\w ,]+?):/)?.[1]
       .toLowerCase()
       .split(/, | and | or /) ?? [];
-  const chooser = Object.entries(group.keys).find(
-    ([, field]) => words.length && words.every((word) => field.choices?.includes(word)),
+  const chooser = Object.entries(holder.keys).find(
+    ([, { choices }]) =>
+      choices?.includes(words[0]) && words.every((word) => choices.includes(word) || word in holder.keys),
   );
-  return !chooser || words.includes((asText(getData(value, [chooser[0]])) || `${chooser[1].default}`).toLowerCase());
+  return !chooser || words.includes(readChoice(holder, chooser[0], value));
+}
+
+/** Returns the choice that is in force. One that is also a key, such as an arena's `blocks`, is made by giving it. */
+export function readChoice(group: Group, key: string, value: Mapping): string {
+  const { choices, default: usual } = group.keys[key];
+  const implied = key === "fold" && choices?.find((each) => each in group.keys && getData(value, [each]));
+  return (asText(getData(value, [key])) || implied || `${usual}`).trim().toLowerCase();
 }
 
 /** Returns a value with which to start a new item. */

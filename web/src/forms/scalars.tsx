@@ -2,14 +2,26 @@
 
 import { useState } from "preact/hooks";
 import { asText, isTrue } from "../data";
-import { resolveName } from "../file_names";
-import { getKitLanguage, read, write } from "../state/kit";
+import { relateName, resolveName } from "../file_names";
+import { getKind, getKitLanguage, listFiles, listPartNames, locatePart, type Place, read, write } from "../state/kit";
 import { goTo } from "../state/route";
 import { makeStep } from "../state/saving";
+import type { Field } from "../types";
 import { Select, useTyping } from "../widgets/controls";
 import { getChoiceLabel, t } from "../words";
 import type { ControlProps } from "./Form";
 import { PickerDialog, PickerPreview } from "./pickers";
+
+/** Returns the choices of a key that takes a name from this very kit: a box's deck, or a card's shape. */
+function listOwnChoices({ file, path }: Place, { suggestions }: Field): string[] | undefined {
+  const key = path.findLast((step) => typeof step === "string");
+  const kind = read({ file, path: path.slice(0, path.lastIndexOf(key ?? "")) }, "kind");
+  if (key === "deck" && kind === "box")
+    return listPartNames().filter((name) => getKind(name) === "deck" || read(locatePart(name), "style") === "cards");
+  if (key !== "shape" || kind !== "deck") return undefined;
+  const outlines = listFiles().filter((name) => /\.svg$/i.test(name));
+  return [...(suggestions ?? []), ...outlines.map((name) => relateName(file, name))];
+}
 
 export function ScalarControl({ place, field, label, isKept, onWrite }: ControlProps) {
   const [isPicking, setPicking] = useState(false);
@@ -20,7 +32,9 @@ export function ScalarControl({ place, field, label, isKept, onWrite }: ControlP
   };
   const typing = useTyping(value, set);
   const usual = [field.default ?? ""].flat().join(" × ");
-  const { picker, choices, scalar } = field;
+  const { picker } = field;
+  const own = listOwnChoices(place, field);
+  const [choices, scalar] = own ? [own, undefined] : [field.choices, field.scalar];
 
   if (scalar === "flag" && !value.includes("{")) {
     const isOn = isTrue(value || usual);

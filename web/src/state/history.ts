@@ -59,12 +59,20 @@ export async function rewind(isUndo: boolean): Promise<void> {
   rewinds.value++;
 }
 
-/** Keeps the history through a reload of this tab, if it is small enough for the browser. */
+const KEPT_LETTERS = 2_000_000;
+
+/** Keeps the latest steps through a reload of this tab, as many as a browser has room for. */
 export function keepHistory(kitId: string): void {
   const key = `printgen history ${kitId}`;
   steps.value = JSON.parse(sessionStorage.getItem(key) ?? "null") ?? steps.value;
   addEventListener("pagehide", () => {
     sessionStorage.removeItem(key);
-    sessionStorage.setItem(key, JSON.stringify(steps.value));
+    let room = KEPT_LETTERS;
+    const fits = (step: Step) => {
+      room -= step.patches.reduce((sum, patch) => sum + patch.old.length + patch.new.length + 300, 0);
+      return room > 0;
+    };
+    const [done, undone] = [steps.value.done, steps.value.undone].map((all) => all.toReversed().filter(fits).reverse());
+    sessionStorage.setItem(key, JSON.stringify({ done, undone }));
   });
 }

@@ -25,12 +25,16 @@ const memory = new Map<string, unknown>();
 export const remember = (key: string, value: unknown) => memory.set(key, value);
 export const recall = <T>(key: string, otherwise: T): T => (memory.has(key) ? (memory.get(key) as T) : otherwise);
 
+const overwrites = signal(0);
+/** Shows values that were remembered from outside the view that uses them. */
+export const redrawRemembered = () => overwrites.value++;
+
 /** Like useState, but the value is still there when the user comes back from another view. */
 export function useRemembered<T>(key: string, initial: T): [T, (value: T) => void] {
-  const [, redraw] = useState({});
+  const [, redraw] = useState({ since: overwrites.value });
   const set = (value: T) => {
     remember(key, value);
-    redraw({});
+    redraw({ since: overwrites.value });
   };
   return [recall(key, initial), set];
 }

@@ -16,6 +16,7 @@ export interface GalleryItem extends Printed {
   name: string;
   detail?: string;
   shaped?: boolean;
+  mark?: number | null;
 }
 
 const PAGE = 600;
@@ -100,13 +101,18 @@ export function Gallery({
 }
 
 function CloseUp({ build, items }: { build: string; items: GalleryItem[] }) {
-  const last = useRef({ index: 0, count: items.length });
-  let index = items.findIndex((item) => item.id === route.value.zoom);
+  const { zoom } = route.value;
+  const last = useRef({ index: 0, count: items.length, zoom, item: null as GalleryItem | null });
+  const before = last.current.zoom === zoom ? last.current.item : null;
+  // Among pieces of one name, the one that was open is known by its row.
+  const same = items.filter(({ name, mark }) => name === before?.name && mark === before.mark);
+  const id = (same.find((item) => item.id === before?.id) ?? same[0] ?? before)?.id ?? zoom;
+  let index = items.findIndex((item) => item.id === id);
   // A piece that has been renamed is still at its place.
   if (index < 0 && last.current.count === items.length) index = last.current.index;
   const item = items[index];
   if (!item) return null;
-  last.current = { index, count: items.length };
+  last.current = { index, count: items.length, zoom, item };
   const step = (by: number) => goTo({ ...route.value, zoom: items.at((index + by) % items.length)?.id }, true);
   const close = () => (history.state?.ours ? history.back() : goTo({ ...route.value, zoom: "" }, true));
   const [width, height] = item.size;

@@ -1,5 +1,6 @@
 // The kit's errors, warnings and notes.
 
+import { pickHint, Remedies, showCause } from "../editor/remedies";
 import { build, server } from "../state/build";
 import { messages } from "../state/focus";
 import { goTo, useRemembered } from "../state/route";
@@ -17,23 +18,36 @@ function showInSource({ at }: Message): void {
 /** With `brief`, a message is beside what caused it, so its place is left out. */
 export function MessageList({ messages, brief }: { messages: Message[]; brief?: boolean }) {
   if (!messages.length) return null;
+  const { editable } = server.value;
   return (
     <ol class={brief ? "messages brief" : "messages"}>
       {messages.map((each) => (
         <li key={each.place + each.message.en} class={each.severity}>
           {!brief && <b>{nameSeverity(each)}</b>} <span>{pickWords(each.message)}</span>{" "}
-          {each.hint.en && <span class="hint">{pickWords(each.hint)}</span>}{" "}
+          {each.hint.en && <span class="hint">{editable ? pickHint(each) : pickWords(each.hint)}</span>}{" "}
+          {editable && <Remedies message={each} />}
+          {!brief && editable && each.at && (
+            <button type="button" class="link" onClick={() => showCause(each)}>
+              {t("Show me")}
+            </button>
+          )}{" "}
           {!brief && each.place && (
-            <button type="button" class="link" disabled={!server.value.editable} onClick={() => showInSource(each)}>
+            <button type="button" class="link" disabled={!editable} onClick={() => showInSource(each)}>
               {each.place.split(/[\\/]/).at(-1)}
             </button>
           )}
-          {!brief && !server.value.editable && each.source && <pre>{each.source}</pre>}
+          {!brief && !editable && each.source && <pre>{each.source}</pre>}
         </li>
       ))}
     </ol>
   );
 }
+
+/** Stands where a picture would be, if an error keeps it from being drawn. */
+export const NoPicture = () =>
+  messages.value.some((each) => each.severity === "error") ? (
+    <p class="empty">{t("Mend the errors, and your game will appear here.")}</p>
+  ) : null;
 
 const RANKS = ["error", "warning", "note"];
 

@@ -1,20 +1,24 @@
 // Builds an arena: its floor from above and the whole in 3D, beside the form of what is selected or else its own.
 
-import { asText } from "../../data";
+import { asList, asMapping } from "../../data";
 import { Form } from "../../forms/Form";
-import { getGroup } from "../../forms/fields";
+import { getGroup, readChoice } from "../../forms/fields";
 import { PickerDialog } from "../../forms/pickers";
 import { useFocus } from "../../state/focus";
 import { append, forms, getPartKeys, inside, locatePart, type Place, read, selection, write } from "../../state/kit";
+import { notify } from "../../state/notices";
 import { useRemembered } from "../../state/route";
-import type { Value } from "../../types";
+import { makeStep } from "../../state/saving";
+import type { Point, Value } from "../../types";
 import { ModelView } from "../../views/ModelView";
 import { Button, Select, Switch } from "../../widgets/controls";
 import { GlyphButton, type GlyphName, isGlyphName } from "../../widgets/Glyph";
+import { NoPicture } from "../../widgets/Messages";
 import { getLabel, t } from "../../words";
 import { SourceButton } from "../SourceButton";
 import { FloorStage } from "./FloorStage";
 import { type FloorThing, listFloorThings } from "./floor_things";
+import { carryWallProps, findWall } from "./wall_props";
 
 const FIRST_KEYS = ["fold", "squares", "square", "wall", "width", "door", "inside", "outside", "openings"];
 
@@ -25,10 +29,13 @@ export function ArenaArea({ name }: { name: string }) {
   const shapes = Object.keys(blockKeys)
     .filter((key) => !blockKeys[key].choices)
     .filter(isGlyphName);
+  const group = getGroup(forms.value.kinds.arena);
+  const fold = read(part, "panels") || !group ? "panels" : readChoice(group, "fold", asMapping(read(part)));
   const [chosenTool, setTool] = useRemembered(`tool ${name}`, "select");
   const [zone, setZone] = useRemembered(`zone ${name}`, 0);
   const [choices, setChoices] = useRemembered("prop choices", {
     draw: "barrels",
+    "on-wall": "torch",
     texture: "water",
     icon: "skull-crossed-bones",
   });
@@ -36,10 +43,9 @@ export function ArenaArea({ name }: { name: string }) {
   const [place, setPlace] = useRemembered<Place | null>(`thing ${name}`, null);
   const tools: [string, string, GlyphName][] = [
     ["select", t("Select"), "select"],
-    ...(asText(read(part, "fold")).toLowerCase() === "blocks" ? shapes : []).map(
-      (shape): [string, string, GlyphName] => [shape, getLabel(shape), shape],
-    ),
+    ...(fold === "blocks" ? shapes : []).map((shape): [string, string, GlyphName] => [shape, getLabel(shape), shape]),
     ["draw", t("Prop"), "furniture"],
+    ...(fold === "panels" ? [] : [["on-wall", t("On a wall"), "door"] as [string, string, GlyphName]]),
     ["texture", t("Ground"), "brush"],
     ["icon", t("Icon"), "note"],
     ["erase", t("Erase"), "erase"],
@@ -61,15 +67,28 @@ export function ArenaArea({ name }: { name: string }) {
     select(choice ? append(inside(part, "props"), prop) : append(inside(part, "blocks"), { [tool]: squares }));
   }
 
-  function remove({ place, sort }: FloorThing) {
-    write(Object.keys(read(part, sort) ?? []).length === 1 ? inside(part, sort) : place, undefined);
+  function addOnWall(point: Point) {
+    const wall = floor && findWall(part, fold, floor, things, point);
+    if (!wall) return notify(t("Click near a side of a box, a wall, a tower or a house."));
+    append(inside(part, "props"), { draw: choice, ...wall });
     select(null);
   }
 
+  function remove(thing: FloorThing) {
+    const [{ place, sort }, step] = [thing, makeStep()];
+    carryWallProps(thing, null, step);
+    write(Object.keys(read(part, sort) ?? []).length === 1 ? inside(part, sort) : place, undefined, step);
+    select(null);
+  }
+
+  // What cannot be clicked on the floor, such as a prop on a wall, is listed in the form.
+  const isAllOnFloor = (sort: string) =>
+    !!floor && asList(read(part, sort)).length === things.filter((thing) => thing.sort === sort).length;
   const choose = (value: string) => setChoices({ ...choices, [tool]: value });
   const instructions = {
     select: t("Click a thing to change it, and drag it or its corners."),
     erase: t("Click what is to go."),
+    "on-wall": t("Click beside the wall that is to carry it."),
   }[tool];
   return (
     <div class="split">
@@ -78,10 +97,10 @@ export function ArenaArea({ name }: { name: string }) {
           <Switch look="tools" label={t("Tools")} options={tools} value={tool} onChange={setTool} />
         </div>
         <div class="bar steady">
-          {tool === "draw" && (
+          {/draw|on-wall/.test(tool) && (
             <Select
               label={t("Sort of prop")}
-              options={(propKeys.draw.choices ?? [])
+              options={((tool === "draw" ? propKeys.draw.choices : forms.value.wallScenery) ?? [])
                 .map((each) => [each, getLabel(each)])
                 .sort((a, b) => a[1].localeCompare(b[1]))}
               value={choice}
@@ -104,12 +123,14 @@ export function ArenaArea({ name }: { name: string }) {
             />
           )}
         </div>
+        {!view && <NoPicture />}
         <div class="pair">
           {view && floor && (
             <FloorStage
               build={view.id}
               onSelect={select}
               onAdd={add}
+              onWall={addOnWall}
               onRemove={remove}
               {...{ name, floor, things, selected, tool }}
             />
@@ -139,7 +160,12 @@ export function ArenaArea({ name }: { name: string }) {
             />
           </>
         ) : (
-          <Form place={part} group={forms.value.kinds.arena} hidden={["kind", "props", "blocks"]} first={FIRST_KEYS} />
+          <Form
+            place={part}
+            group={forms.value.kinds.arena}
+            hidden={["kind", ...["props", "blocks"].filter(isAllOnFloor)]}
+            first={FIRST_KEYS}
+          />
         )}
       </aside>
       {isPicking && choice && (

@@ -3,6 +3,7 @@
 import { useState } from "preact/hooks";
 import { listMessagesAt } from "../../state/focus";
 import { inside, type Place, write } from "../../state/kit";
+import { makeStep } from "../../state/saving";
 import type { Box, FloorView, Point } from "../../types";
 import { ARROWS, type Gesture, Stage, StagePicture, toRect } from "../../widgets/Stage";
 import { t } from "../../words";
@@ -10,6 +11,7 @@ import { findSquare, nameColumn, nameSquares, spanSquares } from "../geometry";
 import { contains, dragBox, findHandle, type Handle } from "../layout/element_boxes";
 import { Selection } from "../layout/LayoutStage";
 import type { FloorThing } from "./floor_things";
+import { carryWallProps } from "./wall_props";
 
 interface FloorStageProps {
   name: string;
@@ -20,10 +22,22 @@ interface FloorStageProps {
   tool: string;
   onSelect: (place: Place | null) => void;
   onAdd: (squares: string) => void;
+  onWall: (point: Point) => void;
   onRemove: (thing: FloorThing) => void;
 }
 
-export function FloorStage({ name, build, floor, things, selected, tool, onSelect, onAdd, onRemove }: FloorStageProps) {
+export function FloorStage({
+  name,
+  build,
+  floor,
+  things,
+  selected,
+  tool,
+  onSelect,
+  onAdd,
+  onWall,
+  onRemove,
+}: FloorStageProps) {
   const [sketch, setSketch] = useState<Box | null>(null);
   const whole: Box = [0, 0, floor.columns, floor.rows];
   const clamp = (value: number, most: number) => Math.max(0, Math.min(most, value));
@@ -38,7 +52,10 @@ export function FloorStage({ name, build, floor, things, selected, tool, onSelec
   }
 
   function place(thing: FloorThing, box: Box) {
-    if (`${box}` !== `${thing.box}`) write(inside(thing.place, thing.key), nameSquares(box));
+    if (`${box}` === `${thing.box}`) return;
+    const step = makeStep();
+    carryWallProps(thing, nameSquares(box), step);
+    write(inside(thing.place, thing.key), nameSquares(box), step);
   }
 
   function follow(find: (to: Point) => Box, finish: (box: Box) => void, start: Point): Gesture {
@@ -54,6 +71,7 @@ export function FloorStage({ name, build, floor, things, selected, tool, onSelec
     const handle = tool === "select" && selected && findHandle(selected.box, point, 9 / scale);
     const thing = handle ? selected : things.find((each) => contains(each.box, point));
     if (tool === "erase") return { end: () => thing && onRemove(thing) };
+    if (tool === "on-wall") return { end: onWall };
     if (tool !== "select") {
       return contains(whole, point, 0.5)
         ? follow(

@@ -6,7 +6,7 @@ import { PICTURE } from "../../file_names";
 import { PickerDialog } from "../../forms/pickers";
 import { useFocus } from "../../state/focus";
 import { getPartKeys, inside, kit, locatePart, type Place, read, write } from "../../state/kit";
-import { notifyFailure } from "../../state/notices";
+import { notify, notifyFailure } from "../../state/notices";
 import { recall, remember, useRemembered } from "../../state/route";
 import { makeStep, upload } from "../../state/saving";
 import type { PartView } from "../../types";
@@ -14,12 +14,12 @@ import { Button, FileButton, SearchBox } from "../../widgets/controls";
 import { Dialog } from "../../widgets/Dialog";
 import { useDropping } from "../../widgets/dropping";
 import { GlyphButton } from "../../widgets/Glyph";
-import { MessageList } from "../../widgets/Messages";
+import { MessageList, NoPicture } from "../../widgets/Messages";
 import { makePictureUrl, Picture } from "../../widgets/Picture";
 import { foldText, getLabel, t } from "../../words";
 import { isLayoutLoaded, listLayoutFields } from "../layout/layout_source";
 import { placePictures, setPicture } from "./card_pictures";
-import { type CardTable, findColumn, readCardTable } from "./card_table";
+import { type CardTable, findColumn, readCardTable, rereadCardTable } from "./card_table";
 import { ColumnMatcher, guessColumns } from "./columns";
 import { type CellAddress, Table } from "./Table";
 
@@ -52,7 +52,8 @@ export function CardsArea({ name }: { name: string }) {
     remember(`arrival ${name}`, null);
     setMatching(true);
     guessColumns(table, part, arrival.step)
-      .then(() => placePictures(table, part, arrival.pictures, arrival.step))
+      .then(() => rereadCardTable(part))
+      .then((read) => placePictures(read ?? table, part, arrival.pictures, arrival.step))
       .catch(notifyFailure);
   });
 
@@ -85,6 +86,7 @@ export function CardsArea({ name }: { name: string }) {
     if (text && first >= 0) setCell({ ...current, row: first });
   }
 
+  const faults = table ? [...table.header.keys()].flatMap((column) => table.listMessages(row, column)) : [];
   const canEdit = !!table && !table.readOnly;
   const close = () => setDialog(null);
   const picker = { file: kit.value.file, value: "", onClose: close };
@@ -110,6 +112,12 @@ export function CardsArea({ name }: { name: string }) {
         {table?.isFormula(current.row, current.column) && (
           <p class="remark">{t("This cell holds a formula. Change it in your spreadsheet program.")}</p>
         )}
+        {table?.list?.separator && faults.some(({ code }) => code === "bad-table") && (
+          <p class="remark">
+            {t("This row has too many cells. If a text was cut in two, click its first half.")}{" "}
+            <Button onClick={() => joinCells(table, current)}>{t("Join this cell to the next")}</Button>
+          </p>
+        )}
         {table?.hasColumns && isMatching && <ColumnMatcher table={table} part={part} />}
         {table && <Table {...{ name, table, search, current }} onMove={setCell} />}
         {found && "message" in found && <MessageList messages={[found]} />}
@@ -119,9 +127,7 @@ export function CardsArea({ name }: { name: string }) {
       </div>
       <aside class="inspector card" data-row={row}>
         <CardPictures view={view} />
-        {table && (
-          <MessageList brief messages={[...table.header.keys()].flatMap((column) => table.listMessages(row, column))} />
-        )}
+        {table && <MessageList brief messages={faults} />}
         {canEdit && table.rows.length > 0 && (
           <div class="actions">
             <Button onClick={() => setDialog("picture")}>{t("Picture…")}</Button>
@@ -167,7 +173,18 @@ export function CardsArea({ name }: { name: string }) {
 function setTheme(part: Place, theme: string): void {
   const step = makeStep();
   write(inside(part, "theme"), theme || undefined, step);
-  if (theme) write(inside(part, "front"), undefined, step);
+  if (!theme || read(part, "front") === undefined) return;
+  write(inside(part, "front"), undefined, step);
+  notify(t("The theme has replaced this deck’s own front. Undo brings it back."));
+}
+
+function joinCells(table: CardTable, { row, column }: CellAddress): void {
+  const cells = table.rows[row];
+  const [first, second, ...rest] = cells.slice(column);
+  if (second === undefined) return;
+  const isNumber = /\d$/.test(first) && /^\d/.test(second);
+  const joined = first + table.list?.separator.trim() + (isNumber ? "" : " ") + second;
+  table.setCells([joined, ...rest, ""].map((text, n) => [row, column + n, text]));
 }
 
 function copyRow(table: CardTable, row: number, onMove: (to: CellAddress) => void): void {
@@ -177,7 +194,12 @@ function copyRow(table: CardTable, row: number, onMove: (to: CellAddress) => voi
 
 function CardPictures({ view }: { view: PartView | null }) {
   const piece = view?.part.pieces[0];
-  if (!view || !piece) return <div class="faces" />;
+  if (!view || !piece)
+    return (
+      <div class="faces">
+        <NoPicture />
+      </div>
+    );
   const getUrl = (index: number, pixels: number) => makePictureUrl(view.id, index, pixels * devicePixelRatio);
   return (
     <div class="faces">

@@ -3,10 +3,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { CellEdit } from "../../state/files";
 import { notify } from "../../state/notices";
-import { useRemembered } from "../../state/route";
+import { recall, remember, useRemembered } from "../../state/route";
 import { useTyping } from "../../widgets/controls";
 import { useSize } from "../../widgets/Stage";
-import { foldText, pickWords, t } from "../../words";
+import { foldText, pickWords, t, translateName } from "../../words";
+import { nameColumn } from "../geometry";
 import type { CardTable } from "./card_table";
 import { parseBlock } from "./pasting";
 
@@ -28,7 +29,7 @@ interface TableProps {
 
 function measureColumn(table: CardTable, column: number): number {
   const lengths = table.rows.slice(0, 200).map((row) => row[column]?.length ?? 0);
-  return Math.min(300, 30 + 7.5 * Math.max(4, table.header[column].length, ...lengths));
+  return Math.min(300, 30 + 7.5 * Math.max(4, translateName(table.header[column]).length, ...lengths));
 }
 
 export function Table({ name, table, search, current, onMove }: TableProps) {
@@ -52,10 +53,11 @@ export function Table({ name, table, search, current, onMove }: TableProps) {
     const cell = frame.current?.querySelector<HTMLTextAreaElement>(
       `[data-row="${current.row}"] [data-column="${current.column}"]`,
     );
-    if (!wantsFocus) return;
+    if (!wantsFocus && !recall(`reveal ${name}`, false)) return;
     if (!cell) return frame.current?.scrollTo(0, rows.indexOf(current.row) * ROW_HEIGHT);
     cell.focus();
     cell.select();
+    remember(`reveal ${name}`, false);
     setWantsFocus(false);
   });
 
@@ -119,7 +121,7 @@ export function Table({ name, table, search, current, onMove }: TableProps) {
         <span />
         {[...table.header.entries()].map(([column, title]) => (
           <span key={column} title={title}>
-            {title}
+            {translateName(title) || nameColumn(column)}
           </span>
         ))}
       </div>

@@ -2,10 +2,11 @@
 
 import { getBaseName, getStem, PICTURE, relateName, resolveName } from "../../file_names";
 import type { CellEdit } from "../../state/files";
-import type { Place } from "../../state/kit";
+import { inside, type Place, write } from "../../state/kit";
 import { notify } from "../../state/notices";
 import { upload } from "../../state/saving";
 import { foldText, t } from "../../words";
+import { nameColumn as getLetter } from "../geometry";
 import { type CardTable, findColumn, readCardTable } from "./card_table";
 
 const simplify = (name: string) => foldText(name).replace(/[^\p{L}\d]/gu, "");
@@ -28,6 +29,12 @@ export function setPicture(part: Place, row: number, file: string, step?: string
  * a cell of the pictures' column, is put on that card.
  */
 export async function placePictures(table: CardTable, part: Place, files: File[], step: string): Promise<void> {
+  const stems = new Set(files.map(({ name }) => simplify(getStem(name))));
+  const naming = [...table.header.keys()].find((column) =>
+    table.rows.some((row) => PICTURE.test(row[column] ?? "") && stems.has(simplify(getStem(row[column])))),
+  );
+  if (naming !== undefined && table.hasColumns && findColumn(table, part, "image") < 0)
+    write(inside(part, "columns", "image"), getLetter(naming), step);
   const columns = [findColumn(table, part, "image"), findColumn(table, part, "title")];
   const named = new Map(
     table.rows
@@ -39,7 +46,8 @@ export async function placePictures(table: CardTable, part: Place, files: File[]
   let unused = 0;
   for (const file of files.filter(({ name }) => PICTURE.test(name))) {
     const cell = named.get(foldText(file.name));
-    const wanted = cell && !/^([a-z]:|[\\/.~])|:\/\//i.test(cell) ? resolveName(table.file, cell) : `art/${file.name}`;
+    const wanted =
+      cell && !/^([a-z]:|[\\/~]|\.(?![\\/]))|:\/\//i.test(cell) ? resolveName(table.file, cell) : `art/${file.name}`;
     const saved = await upload(wanted, file, step);
     if (cell && saved === resolveName(table.file, cell)) continue;
     const isFor = (row: string[]) =>

@@ -2,10 +2,10 @@
 
 import { asList, asMapping, asText, getData, isMapping } from "../../data";
 import { LIST, resolveName, YAML } from "../../file_names";
-import { type CellEdit, readList } from "../../state/files";
+import { type CellEdit, fetchList, keepList, readList } from "../../state/files";
 import { messages } from "../../state/focus";
-import { getKitLanguage, inside, type Place, read, write } from "../../state/kit";
-import { makeStep, save } from "../../state/saving";
+import { append, getKitLanguage, inside, type Place, read, write } from "../../state/kit";
+import { afterSaving, makeStep, save } from "../../state/saving";
 import type { CardList, Data, ListAddress, Message } from "../../types";
 import { foldText, pickText, t } from "../../words";
 import { listLayoutFields } from "../layout/layout_source";
@@ -20,6 +20,8 @@ export interface CardTable {
   canAddColumn: boolean;
   /** Whether fields are matched to columns, as they are for a file. */
   hasColumns: boolean;
+  /** The list as it was read, if it is in a file. */
+  list?: CardList;
   /** Returns the number by which the server knows a row's card. */
   getPiece: (row: number) => number;
   isFormula: (row: number, column: number) => boolean;
@@ -39,22 +41,42 @@ export function readCardTable(part: Place): CardTable | Message | null | undefin
     return makeYamlTable(isMapping(read(file)) ? inside(file, "cards") : file);
   }
   if (!LIST.test(name) && !/\.txt$/i.test(name)) return null;
+  const address = findAddress(part);
+  const list = readList(address);
+  return list && ("fault" in list ? list.fault : makeFileTable(list, address, place));
+}
+
+/** Returns the table as it is read once every change has been saved. */
+export async function rereadCardTable(part: Place): Promise<CardTable | null> {
+  const address = findAddress(part);
+  keepList(address, await afterSaving(() => fetchList(address)));
+  const found = readCardTable(part);
+  return found && "rows" in found ? found : null;
+}
+
+function findAddress(part: Place): ListAddress {
   const known = [
     ...listLayoutFields(part),
     ...Object.values(asMapping(read(part, "columns"))).map((each) => pickText(each)),
   ];
-  const address = { document: place.file, path: place.path.map(String), known, language: getKitLanguage() };
-  const list = readList(address);
-  return list && ("fault" in list ? list.fault : makeFileTable(list, address));
+  return { document: part.file, path: [...part.path, "cards"].map(String), known, language: getKitLanguage() };
 }
 
-function makeFileTable(list: CardList, address: ListAddress): CardTable {
+function makeFileTable(list: CardList, address: ListAddress, place: Place): CardTable {
   const rows = list.rows.map(({ cells }) => cells);
   const formulas = new Set(list.formulas.map(String));
   const change = (indices: number[], step = makeStep()) => {
     const was = Object.fromEntries(indices.flatMap((row) => (rows[row] ? [[row, rows[row]]] : [])));
     return { file: list.file, base: list.version, address, was, step };
   };
+  function setCells(all: CellEdit[], step = makeStep()) {
+    // A file with no header row has its columns named in the kit.
+    const isInKit = ([row]: CellEdit) => row < 0 && list.headerLine === null;
+    for (const [, , name] of all.filter(isInKit)) append(inside(place, "header"), name, step);
+    const cells = all.filter((cell) => !isInKit(cell));
+    const touched = cells.map(([row]) => row);
+    if (cells.length) save({ ...change(touched, step), cells });
+  }
   const own = messages.value.filter(({ at }) => at?.file === list.file);
   return {
     file: list.file,
@@ -67,20 +89,14 @@ function makeFileTable(list: CardList, address: ListAddress): CardTable {
       list.format === "ods"
         ? t("An ODS list can only be read here. Edit it in LibreOffice, or save it as XLSX or CSV.")
         : undefined,
-    canAddColumn: list.headerLine !== null && list.format !== "ods",
+    canAddColumn: list.format !== "ods",
+    list,
     hasColumns: true,
     getPiece: (row) => list.rows[row]?.line ?? 0,
     isFormula: (row, column) => formulas.has(`${list.rows[row]?.line},${column}`),
     listMessages: (row, column) =>
       own.filter(({ at }) => at?.line === list.rows[row]?.line && at?.column === column + 1),
-    setCells: (cells, step) =>
-      save({
-        ...change(
-          cells.map(([row]) => row),
-          step,
-        ),
-        cells,
-      }),
+    setCells,
     removeRow: (row) => save({ ...change([row]), removed: [row] }),
   };
 }
@@ -129,9 +145,12 @@ function makeYamlTable(place: Place): CardTable {
   };
 }
 
+const QUANTITY = /^@?(copies|qty|quantity|quantite|count)$/;
+
 /** Returns the column that gives a field, or -1. */
 export function findColumn(table: CardTable, part: Place, field: string): number {
   const given = getData(read(part, "columns"), [field]);
+  if (field === "copies" && given === undefined) return table.header.findIndex((name) => QUANTITY.test(foldText(name)));
   const wanted = given === undefined || !table.hasColumns ? field : pickText(given, getKitLanguage());
   const byName = table.header.findIndex((name) => name && foldText(name) === foldText(wanted));
   return byName < 0 && /^[A-Z]$/.test(asText(given)) ? asText(given).charCodeAt(0) - 65 : byName;

@@ -11,9 +11,11 @@ import { makeStep } from "../../state/saving";
 import type { MapView } from "../../types";
 import { Select, Switch } from "../../widgets/controls";
 import { GlyphButton, type GlyphName } from "../../widgets/Glyph";
+import { NoPicture } from "../../widgets/Messages";
 import { getLabel, pickText, t } from "../../words";
 import { NameInput } from "../NameInput";
 import { SourceButton } from "../SourceButton";
+import { addLevel, removeLevel } from "./levels";
 import { MapStage } from "./MapStage";
 import { listContents, listThings, removeThings } from "./map_things";
 import { isPainted } from "./painting";
@@ -122,6 +124,15 @@ export function DungeonArea({ name }: { name: string }) {
     `${n}`,
     pickText(getData(each, ["title"])) || t("Level {n}", { n: n + 1 }),
   ]);
+  const levelChoices = [
+    ...(levels.length ? levelNames : [["0", t("Level {n}", { n: 1 })]]),
+    ["add", t("Add a level")],
+    ...(levels.length > 1 ? [["remove", t("Remove this level")]] : []),
+  ];
+  async function chooseLevel(choice: string) {
+    if (choice === "remove") removeLevel(part, level);
+    setLevel((choice === "add" ? await addLevel(part) : choice === "remove" ? 0 : +choice) ?? level);
+  }
   return (
     <div class="split">
       <div class="work">
@@ -147,9 +158,7 @@ export function DungeonArea({ name }: { name: string }) {
             <Select label={t("Sort of furniture")} options={furnishings} value={furniture} onChange={setFurniture} />
           )}
           <small class="grow">{instructions}</small>
-          {levels.length > 1 && (
-            <Select label={t("Level")} options={levelNames} value={`${level}`} onChange={(n) => setLevel(+n)} />
-          )}
+          <Select label={t("Level")} options={levelChoices} value={`${level}`} onChange={chooseLevel} />
           <Switch
             label={t("Seen by")}
             options={[
@@ -160,6 +169,7 @@ export function DungeonArea({ name }: { name: string }) {
             onChange={setAudience}
           />
         </div>
+        {!focus && !things.length && <NoPicture />}
         {(focus || things.length > 0 || read(map, "rooms") !== undefined) && (
           <MapStage
             key={level}
@@ -228,10 +238,12 @@ export function DungeonArea({ name }: { name: string }) {
 const KeyList = ({ view, onSelect }: { view: MapView; onSelect: (room: string) => void }) => (
   <nav class="layers key" aria-label={t("Key")}>
     <h2>{t("Key")}</h2>
-    {view.rooms.map(({ name, number, note, secret }) => (
-      <button type="button" key={number + name} onClick={() => onSelect(name)}>
-        <b>{number}</b> {note || name} {secret && <i>({t("secret")})</i>}
-      </button>
-    ))}
+    {view.rooms
+      .toSorted((a, b) => a.number.localeCompare(b.number, "en", { numeric: true }))
+      .map(({ name, number, note, secret }) => (
+        <button type="button" key={number + name} onClick={() => onSelect(name)}>
+          <b>{number}</b> {note || name} {secret && <i>({t("secret")})</i>}
+        </button>
+      ))}
   </nav>
 );

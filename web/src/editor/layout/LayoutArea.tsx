@@ -25,6 +25,7 @@ import { makeStep } from "../../state/saving";
 import type { KeyPath, Side } from "../../types";
 import { Button, Checkbox, Select, Switch } from "../../widgets/controls";
 import { GlyphButton } from "../../widgets/Glyph";
+import { NoPicture } from "../../widgets/Messages";
 import { getLabel, t } from "../../words";
 import { useCurrentCell } from "../cards/CardsArea";
 import { readCardTable } from "../cards/card_table";
@@ -144,6 +145,7 @@ export function LayoutArea({ name }: { name: string }) {
             onRemove={remove}
           />
         )}
+        {!card && <NoPicture />}
         {card && !face && (
           <div class="empty">
             <p>{t("These cards have no back.")}</p>

@@ -9,7 +9,7 @@ import type { Data, Side } from "../../types";
 import { t } from "../../words";
 
 export const CHILD_KEYS = ["group", "first_fit", "row", "column"];
-const AUTOMATIC = /^(_|kit_|card_|copy_|item)/;
+const AUTOMATIC = /^(_|kit_|deck_|card_|copy_|item)/;
 const USUAL_ORDER = ["title", "type", "cost", "text", "flavor", "image", "icon", "attack", "health", "points"];
 
 /** Returns the place of a side's layout, or null if it has none, or one that differs from card to card. */

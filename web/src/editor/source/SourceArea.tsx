@@ -18,7 +18,7 @@ import type { CodeEditor } from "./code_editor";
 // Typing is undone in the bursts between pauses this long.
 const PAUSE_MILLISECONDS = 1000;
 
-function findSpan(span: Span, [step, ...rest]: KeyPath): Span {
+export function findSpan(span: Span, [step, ...rest]: KeyPath): Span {
   const inner = step === undefined ? undefined : (span[2] as Record<string, Span>)[step];
   return Array.isArray(inner) ? findSpan(inner, rest) : span;
 }

@@ -3,7 +3,7 @@
 import { asMapping, isMapping, makeNewName } from "../../data";
 import { getStem, LIST, MAP, MESH, PICTURE, relateName } from "../../file_names";
 import { getJson } from "../../server";
-import { createFile, fetchFiles, getKitLanguage, inKit, kit, listPartNames, write } from "../../state/kit";
+import { createFile, fetchFiles, getKind, getKitLanguage, inKit, kit, listPartNames, write } from "../../state/kit";
 import { ask, notify } from "../../state/notices";
 import { goTo, remember } from "../../state/route";
 import { makeStep, upload } from "../../state/saving";
@@ -51,7 +51,8 @@ export async function addStarter(starter: Starter): Promise<void> {
     // With this mark, Excel reads the accents.
     createFile(part.cards, `\ufeff${pickText(starter.list, language)}`, null, step);
   }
-  addPart(name, part, step);
+  const deck = listPartNames().findLast((each) => getKind(each) === "deck");
+  addPart(name, part.kind === "box" && deck ? { kind: "box", deck } : part, step);
 }
 
 const TILE_SET = /\.(tsx|tsj)$/i;
