@@ -9,6 +9,8 @@ _WORD = re.compile(r"[^\W\d_]{3}")
 _KEY = re.compile(r"(- )?[a-z_]+:( |$)")
 _OPENS_TEXT = re.compile(r"(- )?[\w-]+: +[|>][-+]?")
 _MAP_KEY = re.compile(r"[ -]*map *:", re.IGNORECASE)
+# Markdown whose lines are indented on purpose: a list, a table, a quotation or a diagram.
+_NESTS = re.compile(r" *([-*+•] |\d+[.)] |[|>]|```)")
 _HEADING = re.compile(r"#{2,6} \w")
 
 
@@ -103,7 +105,7 @@ def _looks_like_key(at: Position, above: str) -> bool:
 
 
 def _check_odd_line(lines: list[Position], style: str, report: Report) -> None:
-    """Warn of the one line that is out of line with all the others, in a map or in a folded text."""
+    """Warn of the one line that is out of line with all the others, in a map or in a text."""
     columns = Counter(at.column for at in lines).most_common()
     if len(columns) != 2 or columns[1][1] != 1:
         return
@@ -113,6 +115,8 @@ def _check_odd_line(lines: list[Position], style: str, report: Report) -> None:
         if len(lines) == 2 and usual != _locate_line(odd.source, lines[0].line - 1).column + 2:
             odd, hint = lines[0], f"indent it by {odd.column - 1} spaces, like the next"
         report.warning("indentation", "this line is indented unlike the others, which breaks the text here", odd, hint)
+    elif len(lines) > 2 and not _is_grid(lines) and not any(_NESTS.match(at.text) for at in lines):
+        report.note("indentation", "this line is indented unlike the others of its text", odd, hint)
     elif len(lines) > 2 and _is_grid(lines):
         # A row that is merely shorter on the left, with spaces for rock, still ends where another row does.
         others = [at.text.rstrip() for at in lines if at is not odd]

@@ -108,3 +108,17 @@ def test_a_no_break_space_after_a_colon_is_named(check, line):
 
 def test_a_map_may_start_with_spaces_for_rock(check):
     check(MAP + "        ###\n      ###.#\n      #...#\n      ##@##\n").clean()
+
+
+@pytest.mark.parametrize(
+    ("kit", "line"),
+    [
+        ("fonts:\n  title: cinzel\n  parts:\n  d: {kind: deck, cards: [{title: A}]}", 3),
+        ("parts:\n  s:\n    kind: sheet\n    text: |\n      One line.\n       And this.\n      The last.", 6),
+        ("parts:\n  d:\n    kind: deck\n    cards: [{title: A}]\n    by:\n      title:\n        A:\n"
+         "          cost: 1\n        text: {en: Cut., fr: Coupe.}", 9),
+    ],
+)  # fmt: skip
+def test_a_slip_that_is_still_valid_yaml_is_named(check, kit, line):
+    told = [each for each in check(kit).diagnostics if re.search("indent|margin", each["message"] + each["hint"])]
+    assert [each["line"] for each in told] == [line]

@@ -7,8 +7,8 @@ elements:
   - {rect: [4, 4, 55.5, 13], radius: 1.5, fill: "{color}"}
   - when: gold
     group:
-      - {rect: [2.2, 2.2, 59.1, 84.5], radius: 3, fill: gold, stroke: gold 60%}
-      - {rect: [4, 4, 55.5, 13], radius: 1.5, fill: "{color}", stroke: ink}
+        - {rect: [2.2, 2.2, 59.1, 84.5], radius: 3, fill: gold, stroke: gold 60%}
+        - {rect: [4, 4, 55.5, 13], radius: 1.5, fill: "{color}", stroke: ink}
 
   # The title band
   - {text: "{title}", box: [18.2, 4.9, 40, 10], font: title, size: 13, min_size: 8, leading: 1.02,

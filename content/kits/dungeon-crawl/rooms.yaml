@@ -100,27 +100,27 @@ front:
   # Furnishing, which has no effect on play
   - when: rug
     group:
-      - {rect: [24.5, 20, 17, 23], fill: "#a8664f", stroke: ink, width: 0.25}
-      - {rect: [26, 21.5, 14, 20], fill: "#b87d62", stroke: "#e3c9a0",
-         pattern: lattice, pattern_size: 3.5, pattern_color: "#e3c9a0"}
+        - {rect: [24.5, 20, 17, 23], fill: "#a8664f", stroke: ink, width: 0.25}
+        - {rect: [26, 21.5, 14, 20], fill: "#b87d62", stroke: "#e3c9a0",
+           pattern: lattice, pattern_size: 3.5, pattern_color: "#e3c9a0"}
   - when: pool
     group:
-      - {ellipse: [23, 23, 20, 20], fill: "#b9b0a0", stroke: ink}
-      - {ellipse: [25, 25, 16, 16], texture: water, stroke: ink, width: 0.25}
+        - {ellipse: [23, 23, 20, 20], fill: "#b9b0a0", stroke: ink}
+        - {ellipse: [25, 25, 16, 16], texture: water, stroke: ink, width: 0.25}
   - when: mosaic
     group:
-      - {ellipse: [23, 23, 20, 20], fill: "#d8c8a4", stroke: "#8b8173",
-         pattern: rays, pattern_size: 3, pattern_color: "#bfa97c"}
-      - {ellipse: [30, 30, 6, 6], fill: "#b87d62", stroke: "#8b8173"}
+        - {ellipse: [23, 23, 20, 20], fill: "#d8c8a4", stroke: "#8b8173",
+           pattern: rays, pattern_size: 3, pattern_color: "#bfa97c"}
+        - {ellipse: [30, 30, 6, 6], fill: "#b87d62", stroke: "#8b8173"}
   - &prop {icon: "{left}", box: [13.5, 13.5, 8, 8], color: "#5c5148", stroke: "{tone}", width: 0.5, when: left}
   - {<<: *prop, icon: "{right}", box: [44.5, 13.5, 8, 8], when: right}
 
   # What the room holds, and its name
   - when: icon
     group:
-      - {ellipse: [22.5, 21.5, 21, 21], fill: "{color}", stroke: ink, width: 0.4}
-      - {ellipse: [23.6, 22.6, 18.8, 18.8], stroke: parchment, width: 0.25}
-      - {icon: "{icon}", box: [26.25, 25.25, 13.5, 13.5], color: parchment}
+        - {ellipse: [22.5, 21.5, 21, 21], fill: "{color}", stroke: ink, width: 0.4}
+        - {ellipse: [23.6, 22.6, 18.8, 18.8], stroke: parchment, width: 0.25}
+        - {icon: "{icon}", box: [26.25, 25.25, 13.5, 13.5], color: parchment}
   - {polygon: [[18, 45], [48, 45], [50, 47.8], [48, 50.6], [18, 50.6], [16, 47.8]], fill: parchment, stroke: ink}
   - &name {text: "{title}", box: [18, 45, 30, 5.6], font: title, size: 11, color: "dark {color}", align: center,
            valign: middle, unless: note}

@@ -68,18 +68,18 @@ front:
     gap: 0.8
     justify: center
     column:
-      - {text: "{text}", font: serif, size: 10, min_size: 8.5, leading: 1, align: center}
-      - {text: "{flavor}", font: serif, italic: true, size: 9, min_size: 8.5, leading: 1, color: "#3c4038", align: center}
+        - {text: "{text}", font: serif, size: 10, min_size: 8.5, leading: 1, align: center}
+        - {text: "{flavor}", font: serif, italic: true, size: 9, min_size: 8.5, leading: 1, color: "#3c4038", align: center}
   - {text: {fr: Une fois par partie, en: Once a game}, box: [14, 80, 35.5, 4.4], font: title, size: 9.5, align: center,
      valign: middle}
   # Something is climbing it
   - symmetry: left-right
     group:
-      - {path: M-4 93 V82 Q4 80 2.4 72 Q0 62 5 59.6 Q8.6 58.6 8.8 62.4 Q7 60.4 5.6 62 Q3.8 64.4 6.6 71 Q9.6 79 7 83.6
-               Q12 87 15.6 84.6 Q15 90 9 93 Z,
-         fill: "#5f8a63", stroke: "#12161a", width: 0.35}
-      - {ellipse: ["{= 4.6 + 1.1 * sin(40 * item_number - 50)}", "{= 67.6 + 2.6 * item_number}", 1.3, 1.3], repeat: 5,
-         fill: "#d5e0b8", stroke: "#12161a", width: 0.2}
+        - {path: M-4 93 V82 Q4 80 2.4 72 Q0 62 5 59.6 Q8.6 58.6 8.8 62.4 Q7 60.4 5.6 62 Q3.8 64.4 6.6 71 Q9.6 79 7 83.6
+                 Q12 87 15.6 84.6 Q15 90 9 93 Z,
+           fill: "#5f8a63", stroke: "#12161a", width: 0.35}
+        - {ellipse: ["{= 4.6 + 1.1 * sin(40 * item_number - 50)}", "{= 67.6 + 2.6 * item_number}", 1.3, 1.3], repeat: 5,
+           fill: "#d5e0b8", stroke: "#12161a", width: 0.2}
 
   # The effect, on a mortuary label that shows in a hand of cards
   - {polygon: [[4, 7], [7.4, 3], [13.6, 3], [17, 7], [17, 17], [4, 17]], fill: "#e3cf9e", stroke: "#12161a"}

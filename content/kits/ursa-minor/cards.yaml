@@ -80,9 +80,9 @@ front:
   - box: [6.4, 59.2, 50.7, 20]
     justify: center
     column:
-      - {text: "{action}", font: title, size: 11, color: "{color} 125%"}
-      - {text: "{text}", size: 9, min_size: 8.5, leading: 1.08}
-      - {text: "{house}", size: 8.5, min_size: 8.5, italic: true}
+        - {text: "{action}", font: title, size: 11, color: "{color} 125%"}
+        - {text: "{text}", size: 9, min_size: 8.5, leading: 1.08}
+        - {text: "{house}", size: 8.5, min_size: 8.5, italic: true}
   - {polygon: [[4, 79.6], [59.5, 79.6], [59.5, 82.9], [57.5, 84.9], [6, 84.9], [4, 82.9]], fill: "#17191c"}
   - {text: {fr: Avec un full · coût 3, en: With a full house · cost 3}, box: [6.4, 79.8, 50.7, 4.6], font: title, size: 8.5,
      color: "#e2b227", valign: middle}

@@ -45,18 +45,18 @@ parts:
       - {name: Manica, icon: gauntlet, color: "#4b5560", style: straddle}
 
   column:
-    kind: track
-    title: {fr: Colonne et gloire, en: Column and glory}
-    boards:
-      - title: {fr: Colonne de Minerve, en: Minerva's column}
-        text: {fr: "Face du dé : PV. Place : initiative.", en: "A die's face is life, its place initiative."}
-        tracks:
-          - shape: column
-            title: Initiative
-            icon: owl
-            spaces: 10..0
-            numerals: roman
-            size: [48, 19]        # room for two 16 mm dice
-            marks: {10: {icon: laurels}, 0: {icon: sands-of-time}}
-    markers:
-      - {title: {fr: Gloire, en: Glory}, icon: laurels, style: coin, size: 20, copies: 10}
+      kind: track
+      title: {fr: Colonne et gloire, en: Column and glory}
+      boards:
+        - title: {fr: Colonne de Minerve, en: Minerva's column}
+          text: {fr: "Face du dé : PV. Place : initiative.", en: "A die's face is life, its place initiative."}
+          tracks:
+            - shape: column
+              title: Initiative
+              icon: owl
+              spaces: 10..0
+              numerals: roman
+              size: [48, 19]        # room for two 16 mm dice
+              marks: {10: {icon: laurels}, 0: {icon: sands-of-time}}
+      markers:
+        - {title: {fr: Gloire, en: Glory}, icon: laurels, style: coin, size: 20, copies: 10}

@@ -29,6 +29,7 @@ from printgen.model.diagnostic import (
     suggest_name,
 )
 from printgen.source import limits
+from printgen.source.languages import BUNDLED_LANGUAGES
 from printgen.source.tables.spec import ListSpec
 from printgen.source.validation import ValidationContext
 from printgen.source.yaml_loader import read_yaml
@@ -85,6 +86,10 @@ def read_cards(
 
 def _check_misspelt_fields(spec: CardListKeys, wanted: FieldUsage, found: set[str], report: Report) -> None:
     """Warn about misspelt field names that would otherwise be silently ignored."""
+    for value, case in (each for cases in spec.by.values() for each in cases.items()):
+        if case and all(name in BUNDLED_LANGUAGES and name not in wanted.used for name in case):
+            message = f"{value} is read as a value to look for, but it holds a text in several languages"
+            report.warning("indentation", message, value.at, "if it is a field, indent it like the fields above it")
     known = [*wanted.used, *map(field_name, spec.by), *NAME_FIELDS, "copies"]
     for name in (*spec.defaults, *(name for cases in spec.by.values() for case in cases.values() for name in case)):
         if field_name(name) not in known and (meant := guess_field(name, known)):
