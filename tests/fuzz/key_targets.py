@@ -102,7 +102,7 @@ def expressions(random, folder):
     value = text if use == "when" else f"{{= {text}}}"
     element = {"text": "{title}", "box": [30, 8]} | {use: [value, 8] if use == "box" else value}
     card = {"title": "A", "cost": 3, "empty": "", "tags": "a, b", "half": "2,5"}
-    deck = {"kind": "deck", "back": "none", "cards": [card], "front": [{"box": "safe", "column": [element]}]}
+    deck = {"kind": "deck", "back": "none", "cards": [card], "front": [{"box": "card", "column": [element]}]}
     return run_kit(folder, json.dumps({"parts": {"d": deck}}, ensure_ascii=False), random)
 
 
