@@ -12,7 +12,7 @@ def run() -> None:
         signal.signal(signal.SIGINT, lambda *_: os._exit(130))
     if sys.argv[1:2] not in (["serve"], ["edit"]):
         # A short run keeps nearly all that it makes, from its imports on, so collecting garbage often is wasted.
-        gc.set_threshold(500_000, 50, 50)
+        gc.set_threshold(5_000_000, 50, 50)
     # Otherwise pydantic reads every installed package's metadata, and numpy starts threads that we never use.
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")

@@ -1,5 +1,6 @@
 """Runs the kits named on a command line."""
 
+import gc
 import os
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
@@ -55,8 +56,15 @@ def list_jobs(kits: Sequence[str], options: api.Options) -> list[_Job]:
 
 
 def _run_with_progress(work: _KitAction, jobs: list[_Job], label: str) -> Iterator[api.KitResult]:
+    def run(job: _Job) -> api.KitResult:
+        result = run_safely(work, *job)
+        if len(jobs) > 1:
+            # Garbage is otherwise seldom collected, and a finished kit is a great deal of it.
+            gc.collect()
+        return result
+
     with ProgressBar(label) as bar:
-        for count, result in enumerate(map_parallel(lambda job: run_safely(work, *job), jobs), 1):
+        for count, result in enumerate(map_parallel(run, jobs), 1):
             bar.clear()
             yield result
             bar.show(count / len(jobs))

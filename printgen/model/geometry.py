@@ -119,6 +119,8 @@ class Affine(NamedTuple):
         """Return the upright box around `box` once it is transformed."""
         a, b, c, d, e, f = self
         x, y, w, h = box
+        if not (b or c) and min(a, d, w, h) >= 0:
+            return Box(a * x + e, d * y + f, a * w, d * h)
         aw, ch, bw, dh = a * w, c * h, b * w, d * h
         left = a * x + c * y + e + min(aw, 0) + min(ch, 0)
         top = b * x + d * y + f + min(bw, 0) + min(dh, 0)

@@ -43,7 +43,7 @@ from printgen.text.vocabulary import Vocabulary
 def relaxed_gc() -> Iterator[None]:
     """Collect garbage rarely in the block. A build keeps most of its many small objects, so collecting is wasted."""
     thresholds = gc.get_threshold()
-    gc.set_threshold(500_000, 50, 50)
+    gc.set_threshold(max(thresholds[0], 500_000), 50, 50)
     try:
         yield
     finally:

@@ -137,7 +137,8 @@ def display_path(path: Path) -> str:
 
 def make_source(path: Path, text: str) -> Source:
     """Split text into the lines of a `Source`, whatever its line endings."""
-    return Source(display_path(path), path, LINE_END.split(text) if "\r" in text else text.split("\n"))
+    plain = text.replace("\r\n", "\n")
+    return Source(display_path(path), path, LINE_END.split(text) if "\r" in plain else plain.split("\n"))
 
 
 def _normalize_name(name: str) -> str:

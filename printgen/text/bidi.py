@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import groupby
 
 from printgen.text.scripts import RIGHT_TO_LEFT
@@ -20,7 +21,12 @@ _BRACKETS = dict(zip("([{⁅⟦⟨⟪〈《「『【〔（［｛", ")]}⁆⟧⟩
 
 def needs_bidi(text: str) -> bool:
     """Return whether anything in `text` runs from right to left."""
-    return not text.isascii() and bool(re.search(f"[{RIGHT_TO_LEFT}\u200f\u202b\u202e\u2067]", text))
+    return not text.isascii() and bool(_compile_right_to_left().search(text))
+
+
+@cache
+def _compile_right_to_left() -> re.Pattern[str]:
+    return re.compile(f"[{RIGHT_TO_LEFT}\u200f\u202b\u202e\u2067]")
 
 
 def resolve_levels(text: str, base: int | None = None) -> tuple[int, list[int]]:

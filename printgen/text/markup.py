@@ -15,7 +15,7 @@ from printgen.text.vocabulary import MarkupToken, Vocabulary
 
 __all__ = ["MarkupParser", "RichText", "TextSpan", "compose_text", "normalize_text", "strip_markup"]
 
-_MAYBE_MARKUP = re.compile(r"[*<\\\n]|:\S")
+_MAYBE_MARKUP = re.compile(r"[*<\\\n:](?:(?<!:)|\S)")
 _OTHER_SPACE = re.compile("[\t\x0b\x0c\u2000-\u200a\u2028\u2029\u3000]")
 _STYLE_PAIR = re.compile(r"<(\w[\w-]*)>(.*?)</\1>")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any
 
 from printgen.model.diagnostic import Position
 from printgen.model.drawing import Drawing, Item, Text, group
@@ -27,7 +27,8 @@ _WIDEST_GAP = 2
 _FACE = attrgetter("face")
 
 
-class TextLine(NamedTuple):
+@record
+class TextLine:
     """A line's atoms in reading order, and its width in ems. It is `wrapped` if its paragraph goes on below."""
 
     atoms: list[Atom]
@@ -72,6 +73,7 @@ class Paragraph:
     def draw(self, box: Box) -> Drawing:
         """Draw the lines aligned in `box`, whether or not they fit."""
         style = self.style
+        size, color, spacing, at = style.size, style.color, style.spacing, self.at
         em, step, across = style.size * PT, style.line_height, _SHARES[style.align]
         capitals, bend = self.cap_height * em, self.measure_bend(box.w)
         y = box.y + (box.h - self.height - bend) * _SHARES[style.valign] + (step + capitals) / 2
@@ -83,10 +85,10 @@ class Paragraph:
                 line = _justify_line(line, box.w / em)
             # Text that is not centred or set to the right starts where its script starts.
             share = across or (line.right_to_left and box.w > 0)
-            x = box.x + (box.w - (line.width - style.spacing) * em) * share
+            x = box.x + (box.w - (line.width - spacing) * em) * share
             if is_plain and len(faces := set(map(_FACE, line.atoms))) == 1 and None not in faces:
                 words: Any = tuple(line.atoms)
-                items.append(Text(x, y, line.width * em, style.size, words, style.color, self.at))
+                items.append(Text(x, y, line.width * em, size, words, color, at))
             elif bend:
                 flat = tuple(self._draw_line(line, x, y))
                 items += bend_line(flat, (box.center[0], y - capitals / 2), self._find_radius(box.w))
@@ -144,7 +146,7 @@ def _justify_line(line: TextLine, width: float) -> TextLine:
             advances = [each + extra / scale * is_gap for each, is_gap in zip(run.advances, gaps[index], strict=True)]
             wider = replace(run, advances=advances, width=sum(advances))
             atoms[index] = replace(atoms[index], atom=wider, width=wider.width * scale)
-    return line._replace(atoms=[*atoms], width=width)
+    return replace(line, atoms=[*atoms], width=width)
 
 
 def _draw_inline(atom: InlineSymbol | InlineFigure, center: Point, em: float, color: Paint, style: TextStyle) -> Item:

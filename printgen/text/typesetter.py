@@ -113,18 +113,17 @@ class Typesetter:
         for chunks, right_to_left in typed:
             atoms: list[Atom] = []
             used = 0.0
-            last = None
-            for chunk in chunks:
-                if last is not None:
-                    if used + last.advance + chunk.width > room:
+            last = chunks[0] if chunks else None
+            if last is not None:
+                for chunk in chunks[1:]:
+                    if (further := used + last.advance) + chunk.width > room:
                         atoms += last.bare
-                        lines.append(TextLine(atoms, used + last.width, right_to_left, wrapped=True))
+                        lines.append(TextLine(atoms, used + last.width, right_to_left, True))
                         atoms, used = [], 0.0
                     else:
                         atoms += last.atoms
-                        used += last.advance
-                last = chunk
-            if last is not None:
+                        used = further
+                    last = chunk
                 atoms += last.bare
                 used += last.width
             lines.append(TextLine(atoms, used, right_to_left))

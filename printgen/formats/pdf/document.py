@@ -76,7 +76,7 @@ class PdfWriter:
         """
         self._file.updateSignature(data[:4096])
         if "Filter" not in entries:
-            data, entries["Filter"] = zlib_ng.compress(data, 3), "/FlateDecode"
+            data, entries["Filter"] = zlib_ng.compress(data, 2), "/FlateDecode"
         entries = {name: value for name, value in entries.items() if value != ""}
         return self._file.Reference(pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), data))
 

@@ -119,7 +119,7 @@ class _FontSubset:
 
 
 class EmbeddedFonts(dict[GlyphRun, str]):
-    """Maps a word to its codes, as they stand in a TJ array."""
+    """Maps a word to its codes and kerning, as they stand between the outer < and > of a TJ array."""
 
     def __init__(self, file: Any) -> None:
         self._file = file
@@ -129,7 +129,7 @@ class EmbeddedFonts(dict[GlyphRun, str]):
         if (subset := self._subsets.get(word.face)) is None:
             same = next((each for face, each in self._subsets.items() if face.data == word.face.data), None)
             subset = self._subsets[word.face] = same or _FontSubset(word.face, f"F{len(self._subsets)}")
-        encoded = self[word] = subset.encode(word)
+        encoded = self[word] = f">{subset.encode(word)}<".replace("><", "")
         return encoded
 
     def get_name(self, face: FontFace) -> str:

@@ -185,9 +185,10 @@ class PdfPainter:
         return f"q {operators} Q" if path.ends else operators
 
     def _format_text(self, text: Text, state: str) -> str:
-        codes = "".join(map(self._fonts.__getitem__, text.words)).replace("><", "")
+        codes = "".join(map(self._fonts.__getitem__, text.words))
         font = self._fonts.get_name(text.words[0].face)
-        return f"BT {state} {_format_text_place(text.x, text.y, text.size, font)} [{codes}] TJ ET"
+        shown = f"<{codes}>".removesuffix("<>")
+        return f"BT {state} {_format_text_place(text.x, text.y, text.size, font)} [{shown}] TJ ET"
 
 
 @lru_cache(maxsize=1024)
