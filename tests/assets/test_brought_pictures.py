@@ -96,6 +96,7 @@ def test_an_element_that_is_not_there_is_named(check):
         ('<text y="50">\U00013000</text>', "\U00013000"),
         ('<meshgradient id="m"/><rect width="9" height="9" style="fill:url(#m)"/>', "mesh"),
         ('<rect width="9" height="9" fill="var(--ink)"/>', "variables"),
+        ('<filter id="f"><feDisplacementMap scale="3"/></filter><circle r="5" filter="url(#f)"/>', "distorts"),
         ("<flowRoot><flowPara/></flowRoot>", None),
     ],
 )

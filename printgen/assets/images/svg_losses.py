@@ -51,6 +51,8 @@ def _get_words(element: Element) -> str:
 
 def _list_losses(root: Element, shown: list[Element]) -> Iterator[tuple[str, str]]:
     lost = {each.get("id"): each.tag for each in root.iter() if each.tag.lower() in ("meshgradient", "mesh", "hatch")}
+    if root.find(".//feDisplacementMap") is not None:
+        yield "a filter that distorts its shapes, which may be drawn wrongly", "save it as PNG"
     for element in shown:
         styles = " ".join(element.get(key, "") for key in ("style", "fill", "stroke"))
         if element.tag == "flowRoot" and (words := _get_words(element)):
