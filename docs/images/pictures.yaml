@@ -17,8 +17,8 @@ scenery: {example: [scenery, 1], show: preview/props.png}
 aurigae-cards: {kit: aurigae, show: preview/cards.png}
 aurigae-board: {kit: aurigae, show: preview/board.png}
 tokens: {example: [boards-and-tokens, 1], show: preview/tokens.png}
-mat: {example: [boards-and-tokens, 2], show: preview/mat.png}
-circuit: {example: [boards-and-tokens, 3], show: preview/circuit.png}
+mat: {example: [boards-and-tokens, 4], show: preview/mat.png}
+circuit: {example: [boards-and-tokens, 5], show: preview/circuit.png}
 deck-sheet: {example: [decks, 1], show: cards.pdf#1}
 card-layout: {example: [card-layouts, 1], show: preview/spells.png}
 card-columns: {example: [card-layouts, 2], show: preview/stalls.png}
