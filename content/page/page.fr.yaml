@@ -299,7 +299,7 @@ Zoom in: Zoom avant
 Open: Ouvrir
 This row has too many cells. If a text was cut in two, click its first half.: Cette ligne a trop de cases. Si un texte a été coupé en deux, cliquez sur sa première moitié.
 Join this cell to the next: Réunir cette case et la suivante
-The theme has replaced this deck’s own front. Undo brings it back.: Le thème a remplacé le recto propre à ce paquet. Annuler le rétablit.
+The theme has replaced this deck’s own front. Undo brings it back.: Le thème a remplacé le recto propre à ce paquet. « Annuler » le fait revenir.
 The first row looks like a card, so it is printed too.: "La première ligne ressemble à une carte : elle est donc imprimée aussi."
 The first row is a card: La première ligne est une carte
 "Not printed: {names}. To give one a place of its own, use Add… under Layout.": "Non imprimé : {names}. Pour donner sa place à une colonne, choisissez Ajouter… dans Maquette."
@@ -311,8 +311,9 @@ Remove it: Le retirer
 Find it on my computer…: Le chercher sur mon ordinateur…
 Draw a corridor to it, or put a door in a wall that it shares.: Tracez un couloir jusqu’à elle, ou placez une porte dans un mur mitoyen.
 Use the tools above the map to add what is missing.: Ajoutez ce qui manque avec les outils au-dessus du plan.
-"Removed, as this choice has no use for it: {names}. Undo brings it back.": "Retiré, car sans objet pour ce choix : {names}. Annuler le rétablit."
+"Removed, as this choice has no use for it: {names}. Undo brings it back.": "Retiré, car sans objet pour ce choix : {names}. « Annuler » le fait revenir."
 Show me: Me montrer
 On a wall: Sur un mur
-Click near a side of a box, a wall, a tower or a house.: Cliquez près d’un côté d’une plateforme, d’un mur, d’une tour ou d’une maison.
+Click near a side of a box, a wall, a tower or a house.: Cliquez près d’un côté d’une boîte, d’un mur, d’une tour ou d’une maison.
 Click beside the wall that is to carry it.: Cliquez près du mur qui doit le porter.
+Drag it into a room, or draw a room around it.: Faites-le glisser dans une salle, ou dessinez une salle autour.

@@ -44,17 +44,23 @@ class PosedPiece(NamedTuple):
 
 
 def draw_folded(
-    scene: Sequence[PosedPiece], angles: tuple[float, float] | None = None, shadow: Color | None = None
+    scene: Sequence[PosedPiece],
+    angles: tuple[float, float] | None = None,
+    shadow: Color | None = None,
+    ceiling: float | None = None,
 ) -> Figure:
     """Draw the pieces, in millimetres, as seen from `angles` (see `Net.view`; by default the first net's).
 
-    `shadow` is the colour of the shadow on the table, if one is wanted.
+    `shadow` is the colour of the shadow on the table, if one is wanted. Panels that are wholly higher than `ceiling`
+    are left out.
     """
     first = scene[0].piece.net
     screen = make_screen(angles or (first.view if first else (0, 90)))
     right, eye = screen.x, screen.normal
     light = normalize(add(add((0, 0, -1.25), right, -0.75), eye, 0.55))
     fragments = [fragment for standing in scene for fragment in _make_fragments(standing)]
+    if ceiling is not None:
+        fragments = [each for each in fragments if any(-each.frame(at)[2] < ceiling for at in each.panel.outline)]
     solids = [[fragment.frame(point) for point in fragment.panel.outline] for fragment in fragments]
     points = [screen.project(corner) for corners in solids for corner in corners]
     items: list[Item] = []

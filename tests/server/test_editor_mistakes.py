@@ -1,5 +1,9 @@
 """Untidy files and mistakes in the editor: the page itself must offer the way out."""
 
+from io import BytesIO
+from urllib.parse import urljoin
+
+import PIL.Image
 import pytest
 from playwright.sync_api import expect
 
@@ -54,7 +58,7 @@ def test_a_row_that_is_refused_is_shown_and_can_be_joined(edit, page, folder):
     page.get_by_label("text 2").click()
     press(page, "Join this cell to the next")
     page.wait_for_selector("#status.current")
-    assert (folder / "a.csv").read_text() == rows.replace("Aims, then shoots", '"Aims, then shoots"')
+    assert (folder / "a.csv").read_text() == rows.replace("Aims, then shoots,", '"Aims, then shoots", ')
 
 
 def test_a_level_is_added_and_undone_after_a_reload(edit, page, folder):
@@ -109,3 +113,22 @@ def test_a_close_up_stays_on_its_card_among_others_of_its_name(serve, page, fold
     (folder / "a.csv").write_text("title,color\nAxe,#00c000\nAxe,#c00000\nAxe,#0000c0\n")
     expect(page.locator("#close-front image")).not_to_have_attribute("href", old, timeout=30_000)
     assert shows(page, [0, 0, 192], "#close-front image")
+
+
+def test_a_door_goes_to_the_nearest_wall_and_furniture_in_rock_can_be_removed(edit, page, folder):
+    page.goto(edit("parts:\n  a:\n    kind: dungeon\n    rooms: {hall: {rect: [1, 1, 6, 5]}}\n"))
+    page.wait_for_selector("#map-picture")
+    for tool, point in [("Door", (3.4, 4.4)), ("Furniture", (9.5, 3.5))]:
+        press(page, tool)
+        drag(page, point)
+    expect(page.locator("#messages .error")).to_contain_text("Drag it into a room", timeout=30_000)
+    press(page, "Remove it")
+    page.wait_for_selector("#status.current")
+    assert read_saved(page, folder / "kit.yaml")["parts"]["a"]["doors"] == [{"at": [3.5, 6], "type": "door"}]
+
+
+def test_a_gatehouse_s_ledge_hides_no_square(edit, page):
+    page.goto(edit("parts: {a: {kind: arena, inside: {floor: grass, walls: brick}, outside: {walls: brick}}}"))
+    address = page.wait_for_selector("#floor + image").get_attribute("href")
+    picture = PIL.Image.open(BytesIO(page.request.get(urljoin(page.url, address)).body())).resize((5, 4))
+    assert all(green > red for _, (red, green, _) in picture.getcolors())

@@ -23,6 +23,7 @@ from printgen.server.snapshot import JsonObject, PreviewSnapshot
 from printgen.text.markup import strip_markup
 
 _KEPT = 6
+_LEDGE_HEIGHT = 5
 
 
 class _Focus(NamedTuple):
@@ -147,9 +148,9 @@ def _describe_floor(part: Part, floor: AssembledFloor, snapshot: PreviewSnapshot
         assert part.assembly
         onto_floor = floor.place.inverse()
         scene = [PosedPiece(part.pieces[n], onto_floor @ place, pose) for n, place, pose in part.assembly.placements]
-        return Figure(
-            draw_folded(scene, (0, 90)).drawing, Box(0, 0, floor.columns * floor.square, floor.rows * floor.square)
-        )
+        # In an arena of one piece, what is overhead is a ledge, which would hide squares.
+        drawing = draw_folded(scene, (0, 90), ceiling=_LEDGE_HEIGHT if len(scene) == 1 else None).drawing
+        return Figure(drawing, Box(0, 0, floor.columns * floor.square, floor.rows * floor.square))
 
     return {
         "name": floor.name,

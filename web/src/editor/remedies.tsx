@@ -5,6 +5,7 @@ import { BUNDLED, getBaseName, resolveName } from "../file_names";
 import { summarize } from "../forms/collections";
 import { chooseGroup, findField, getGroup } from "../forms/fields";
 import { readData } from "../state/files";
+import { areMessagesCurrent } from "../state/focus";
 import { getKind, inside, listPartNames, locatePart, type Place, read, selection, write } from "../state/kit";
 import { notifyFailure } from "../state/notices";
 import { goTo, redrawRemembered, remember } from "../state/route";
@@ -66,11 +67,21 @@ async function bringMissing(wanted: string, files: File[]): Promise<void> {
   }
 }
 
+/** Returns the key that has no use, or the thing on a map or an arena that is in error. */
+function findRemovable({ at, hint, code, severity }: Message): Place | undefined {
+  if (!at?.path) return undefined;
+  if (code === "unknown-key" && /^remove it\b/.test(hint.en)) return { file: at.file, path: at.path };
+  const list = at.path.findLastIndex((step) => /^(furniture|doors|props|blocks)$/.test(`${step}`));
+  const isThing = severity === "error" && list >= 0 && typeof at.path[list + 1] === "number";
+  return isThing ? { file: at.file, path: at.path.slice(0, list + 2) } : undefined;
+}
+
 export function Remedies({ message }: { message: Message }) {
-  const { at, hint, remedies = [] } = message;
-  if (at?.file.startsWith(BUNDLED)) return null;
+  const { at, remedies = [] } = message;
+  // An earlier build's message may point at what is now another item.
+  if (at?.file.startsWith(BUNDLED) || !areMessagesCurrent.value) return null;
   const missing = at && message.message.en.match(/there is no file "(?![a-z]:|[\\/~]|\.\.)([^"…]+)"/i)?.[1];
-  const isUseless = at?.path && /^remove it\b/.test(hint.en) && message.code === "unknown-key";
+  const useless = findRemovable(message);
   return (
     <span class="remedies">
       {remedies.map(([key, value]) => {
@@ -84,9 +95,7 @@ export function Remedies({ message }: { message: Message }) {
           )
         );
       })}
-      {isUseless && (
-        <Button onClick={() => write({ file: at.file, path: at.path ?? [] }, undefined)}>{t("Remove it")}</Button>
-      )}
+      {useless && <Button onClick={() => write(useless, undefined)}>{t("Remove it")}</Button>}
       {missing && (
         <FileButton
           multiple
@@ -101,6 +110,7 @@ export function Remedies({ message }: { message: Message }) {
 
 /** Returns a message's hint, in terms of the editor's tools where the kit's own speaks of keys. */
 export function pickHint(message: Message): string {
+  if (/ is rock$/.test(message.message.en)) return t("Drag it into a room, or draw a room around it.");
   const isInKeys = /\bunder (doors|places)\b/.test(message.hint.en);
   if (isInKeys && message.code === "unreachable-room")
     return t("Draw a corridor to it, or put a door in a wall that it shares.");

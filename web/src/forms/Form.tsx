@@ -50,7 +50,7 @@ export function Form({ place, group: name, hidden = [], first }: FormProps) {
   const fits = (key: string) =>
     applies(group, key, keys) && (!holder || applies(group, key, asMapping(read(above)), holder));
   const all = Object.keys(group.keys).filter((key) => !hidden.includes(key) && (isSet(key) || fits(key)));
-  const simple = all.filter((key) => !group.keys[key].entries && !/^(advice|cards)$/.test(key));
+  const simple = all.filter((key) => !group.keys[key].entries && !/^(advice|cards|paint|paper_thickness)$/.test(key));
   const leading = [
     ...new Set([
       ...group.required,
@@ -185,7 +185,8 @@ export function Control(props: ControlProps) {
       {t("Details")}
     </button>
   );
-  if (Array.isArray(value) || (value == null && field.items && !isScalar)) {
+  const hasUsualNumbers = field.count && !field.choices && Array.isArray(field.default);
+  if (Array.isArray(value) || (value == null && field.items && (!isScalar || hasUsualNumbers))) {
     const isNumbers =
       field.count || (Array.isArray(value) && value.length && value.every(isFigure) && !field.items?.groups);
     return (
@@ -216,7 +217,7 @@ export function Control(props: ControlProps) {
   );
 }
 
-const isFigure = (value: Data) => typeof value === "string" && /^(-?[\d.]|auto$|\{=)/.test(value);
+const isFigure = (value: Data) => typeof value === "string" && /^(-?[\d.]|auto$|\{[=_])/.test(value);
 
 /** A group's short form stands for one of its first keys, and is picked as that is. */
 function findPicker(name: string | undefined): Field["picker"] {

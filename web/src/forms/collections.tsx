@@ -4,7 +4,7 @@ import { useState } from "preact/hooks";
 import { asList, asMapping, asText, isMapping, makeNewName } from "../data";
 import { listMessagesAt } from "../state/focus";
 import { append, edit, inside, type Place, read, write } from "../state/kit";
-import { useRemembered } from "../state/route";
+import { remember, useRemembered } from "../state/route";
 import type { Data } from "../types";
 import { useTyping } from "../widgets/controls";
 import { GlyphButton } from "../widgets/Glyph";
@@ -13,6 +13,7 @@ import { Control, type ControlProps } from "./Form";
 import { makeBlank } from "./fields";
 
 const PAGE = 50;
+const nameItem = ({ file, path }: Place) => `item ${file} ${path}`;
 
 function NumberInput(props: { label: string; value: string; onType: (text: string, step: string) => void }) {
   return <input aria-label={props.label} inputMode="decimal" {...useTyping(props.value, props.onType)} />;
@@ -49,7 +50,7 @@ export function summarize(value: Data | undefined): string {
 function Item(props: ControlProps & { title?: string; buttons: preact.ComponentChildren }) {
   const { place, title, buttons } = props;
   const value = read(place);
-  const [isOpen, setOpen] = useRemembered(`item ${place.file} ${place.path}`, false);
+  const [isOpen, setOpen] = useRemembered(nameItem(place), false);
   const hasFault = listMessagesAt(place).some((each) => each.severity === "error");
   if (!isMapping(value)) {
     return (
@@ -90,7 +91,7 @@ export function ListControl({ place, field, label }: ControlProps) {
   const [items, inner] = [asList(read(place)), field.items ?? {}];
   const [most, setMost] = useState(PAGE);
   // A copy of the last item is more often right than an empty one.
-  const add = () => append(place, items.at(-1) ?? makeBlank(inner));
+  const add = () => remember(nameItem(append(place, items.at(-1) ?? makeBlank(inner))), true);
   const makeButtons = (item: Place, index: number) => (
     <>
       <GlyphButton glyph="up" label={t("Move up")} disabled={!index} onClick={() => edit(item, "move", index - 1)} />

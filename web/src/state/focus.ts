@@ -6,12 +6,19 @@ import { startsWith } from "../data";
 import { postJson } from "../server";
 import type { Message, PartView, Side } from "../types";
 import { buildMessages, revision, server } from "./build";
+import { pending } from "./files";
 import type { Place } from "./kit";
 
 const focusMessages = signal<Message[] | null>(null);
 
 /** The whole kit's messages or, while that is being compiled again, those of the part in hand. */
-export const messages = computed(() => (server.value.busy && focusMessages.value) || buildMessages.value);
+export const messages = computed(() =>
+  server.value.busy
+    ? (focusMessages.value ?? buildMessages.value.filter(({ at }) => `${at?.path}` !== "parts"))
+    : buildMessages.value,
+);
+
+export const areMessagesCurrent = computed(() => !server.value.busy && !pending.value.length);
 
 export const listMessagesAt = (place: Place) =>
   messages.value.filter(({ at }) => at?.file === place.file && at.path && startsWith(at.path, place.path));

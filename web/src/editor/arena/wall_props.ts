@@ -7,12 +7,12 @@ import { contains } from "../layout/element_boxes";
 import type { FloorThing } from "./floor_things";
 
 const SIDES = ["north", "east", "south", "west"];
-const GATEHOUSE_WALLS = ["flap", "left", "gate", "right"];
+const GATEHOUSE_WALLS = ["", "left", "gate", "right"];
 const USUAL_SQUARE = 22;
 
-/** Returns the index of the side of a box that is nearest to a point. */
-function findSide([left, top, width, height]: Box, [x, y]: Point): number {
-  const distances = [y - top, left + width - x, top + height - y, x - left].map(Math.abs);
+/** Returns the index of the side of a box that is nearest to a point. One that `isOpen` has none to the north. */
+function findSide([left, top, width, height]: Box, [x, y]: Point, isOpen = false): number {
+  const distances = [isOpen ? Infinity : y - top, left + width - x, top + height - y, x - left].map(Math.abs);
   return distances.indexOf(Math.min(...distances));
 }
 
@@ -33,7 +33,7 @@ export function findWall(
   }
   const [[x, y], square] = [point, asNumber(read(part, "square")) || USUAL_SQUARE];
   if (floor.name === "outside") return { zone: "outside", wall: "gate", at: round(x * square, 1) };
-  const side = findSide([0, 0, floor.columns, floor.rows], point);
+  const side = findSide([0, 0, floor.columns, floor.rows], point, fold !== "tray");
   // Measured from the wall's left end, for someone who faces it.
   const along = [x, y, floor.columns - x, floor.rows - y][side];
   return { wall: (fold === "tray" ? SIDES : GATEHOUSE_WALLS)[side], at: round(Math.max(0.5, along) * square, 1) };

@@ -6,6 +6,7 @@ import type { Box, Point, Value } from "../../types";
 import { t } from "../../words";
 import {
   enclose,
+  findNearestOnEdge,
   findSquare,
   isWithin,
   listCorners,
@@ -17,7 +18,7 @@ import {
   snap,
   spanSquares,
 } from "../geometry";
-import { isOnWallOf, isSecret, type MapThing } from "./map_things";
+import { covers, isOnWallOf, isSecret, type MapThing } from "./map_things";
 
 /** What a drag would make: an outline to show meanwhile, and how to add it. */
 export interface Sketch {
@@ -153,7 +154,16 @@ export function snapDoor(point: Point, things: MapThing[]): Point {
         Math.abs(measureToLine(at, each.outline, each.isClosed) - (each.sort === "rooms" ? each.reach : 0)) < 0.05,
     );
   sides.sort((a, b) => measure(a, point) - measure(b, point));
-  return sides.find(isOnWall) ?? (things.some((each) => each.sort === "rooms") ? snap(point, 0.25) : sides[0]);
+  const rooms = things.filter((each) => each.sort === "rooms");
+  const onGrid = sides.find(isOnWall);
+  if (onGrid || !rooms.length) return onGrid ?? sides[0];
+  // A click that misses every wall means the nearest one.
+  const [nearest] = rooms
+    .filter(({ isClosed }) => isClosed)
+    .flatMap(({ outline }) => outline.map((corner, n) => findNearestOnEdge(point, corner, outline.at(n - 1) ?? corner)))
+    .sort((a, b) => measure(a, point) - measure(b, point));
+  const isFar = nearest && measure(nearest, point) > 0.75 && !rooms.some((each) => each.reach && covers(each, point));
+  return isFar ? snapDoor(nearest, things) : snap(point, 0.25);
 }
 
 function setDoorType(door: MapThing, type: string, step: string): void {
