@@ -25,7 +25,7 @@ def apply_mask(drawing: Drawing, mask: Drawing) -> Drawing:
     if not drawing or not mask:
         return ()
     if len(mask) == 1 and isinstance(only := mask[0], PathItem) and _is_plain_shape(only):
-        # A clip does the same with no transparency, and so stays vector on a press.
+        # A mask that is one plain shape becomes a clip, which needs no transparency and so stays vector on a press.
         return (Group(drawing, clip=only.outline),)
     return (Group(drawing, mask=make_silhouette(mask, WHITE)),)
 

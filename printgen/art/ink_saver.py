@@ -75,7 +75,7 @@ def _convert_path(path: PathItem, zoom: float) -> PathItem | None:
         return None
     if path.role == "art" and not path.stroke:
         if not is_opaque(path.fill):
-            # A faint one is shading, and a strong one a shape.
+            # A faint see-through fill is only shading, and is dropped. A strong one is outlined.
             shows = path.fill and _measure_tone(path.fill) < 0.5
             return replace(path, fill=None, stroke=_LINE, width=_HAIRLINE / zoom) if shows else None
         pale = path.fill is None or _measure_tone(path.fill) > 0.6
@@ -84,7 +84,7 @@ def _convert_path(path: PathItem, zoom: float) -> PathItem | None:
         # A fade has no edge to outline.
         return _convert_path(replace(path, fill=None), zoom) if path.stroke else None
     if path.role == "area" and isinstance(path.fill, Translucent) and path.fill.opacity < _VEIL:
-        # White in its place would hide what was meant to show through.
+        # A tint loses its fill: turned white, it would hide what was meant to show through.
         return _convert_path(replace(path, fill=None), zoom) if path.stroke else None
     if path.role == "mark":
         return replace(path, fill=path.fill and _LINE, stroke=path.stroke and _LINE, width=min(path.width, 0.5 / zoom))

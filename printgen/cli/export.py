@@ -79,7 +79,7 @@ def command(
 def _format_summary(kit: "KitResult") -> str:
     """Return what was exported and where, then the files to open."""
     from printgen.cli.summary import format_count
-    from printgen.shops.notes import NOTES_FILE, ORDER_LIST, TABLE_NOTES
+    from printgen.shops.order_notes import NOTES_FILE, ORDER_LIST, TABLE_NOTES
 
     if maps := [path for path in kit.written if path.suffix == ".uvtt"]:
         return "\n".join([f"{kit.name}: import these in your virtual tabletop", *(f"  {path}" for path in maps)])

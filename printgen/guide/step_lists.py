@@ -22,7 +22,7 @@ from printgen.nets.projection import PosedPiece
 from printgen.previews import arrange_in_rows
 
 _MOST_POSES = 3
-# Gluing pictures for one piece alone, and for all of a thing's pieces together.
+# The most pictures of gluing: for one piece, and for all of a thing's pieces together.
 _MOST_GLUINGS, _MOST_GLUINGS_IN_ALL = 8, 11
 _MOST_PIECES_FOLDED = 6
 _MOST_ADDITIONS = 12

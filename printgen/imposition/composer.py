@@ -45,7 +45,7 @@ def _arrange_pieces(part: Part, name: str, secret: bool, settings: PrintSettings
     pieces, extras = (
         [piece for piece in each if piece.copies and piece.secret == secret] for each in (part.pieces, part.extras)
     )
-    # What is laid or stood on a map is packed, whatever the map's own arrangement.
+    # A map's folded pieces and cut-out extras are always packed, however the map itself is arranged.
     added = [piece for piece in pieces if part.arrange == "pack" or (part.maps and piece.net)]
     pieces = [piece for piece in pieces if not (part.arrange == "pack" or (part.maps and piece.net))]
     added += [piece for piece in extras if piece.lines.cut]

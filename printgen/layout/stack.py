@@ -75,7 +75,7 @@ class Stack:
             widths = _grow_lengths(wanted, row, width - gaps)
             heights = [item.find_height(w) for item, w in zip(row, widths, strict=True)]
             tall = height if len(lines) == 1 and height < math.inf else max(heights)
-            # An item with no height of its own gives way, and answers for its content itself.
+            # An item with no fixed height is held to the row's, and must then shrink its own content.
             heights = [min(h, tall) if item.height is None else h for item, h in zip(row, heights, strict=True)]
             for item, x, w, h in zip(row, self._find_starts(widths, width), widths, heights, strict=True):
                 top, h = self._align_across(h, tall, item.height is None)

@@ -13,7 +13,7 @@ from printgen.model.geometry import IDENTITY, PT, Affine, Box, translate
 from printgen.model.outline import Outline, rect
 
 _UNBOUNDED = Box(-1e6, -1e6, 2e6, 2e6)
-# Below these, looking at each item costs less than an index, and a whole path less than trimming it.
+# A group of fewer items is not worth indexing, and a path of fewer steps is not worth trimming.
 _MANY_ITEMS = 500
 _MANY_STEPS = 200
 

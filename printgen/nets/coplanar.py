@@ -22,7 +22,7 @@ from printgen.nets.solid import (
 # How far a corner may be from a face's plane. The second is for files whose rounding breaks up many faces.
 _TOLERANCES = (0.01, 0.09)
 _COARSE_SHARE = 0.85
-# Equations times corners. Only a mesh with too many faces to unfold has more.
+# The largest system that is solved, as equations times corners. A mesh with more has too many faces to unfold.
 _LARGEST_SYSTEM = 6_000_000
 
 _JoinedFace = tuple[list[CornerRing], MeshPolygon]

@@ -4,33 +4,30 @@ import gc
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import replace
-from functools import cache
 from pathlib import Path
 
 from printgen import preflight
 from printgen.art.context import RenderContext
-from printgen.art.ink_saver import InkSaver
 from printgen.assets.icons import get_icon_outline, use_symbols
 from printgen.assets.picture_jobs import queue_pictures
 from printgen.assets.symbols import SymbolLibrary
 from printgen.imposition.composer import make_sheets
 from printgen.imposition.sharing import share_sheets
-from printgen.kinds import EditorHooks, Kind, PartContext, load_kind
-from printgen.model.diagnostic import AlreadyReported, KitError, LocatedStr, Position, Source, quote_text, suggest_name
+from printgen.kinds import EditorHooks
+from printgen.model.diagnostic import LocatedStr, Position, Source, suggest_name
 from printgen.model.file_names import make_safe_names
-from printgen.model.piece import Piece
-from printgen.model.sheet import ImposedPart, PrintSettings
+from printgen.model.sheet import PrintSettings
 from printgen.pipeline.compiled_kit import CompiledKit as CompiledKit
 from printgen.pipeline.error_filter import KitReport
 from printgen.pipeline.options import Options
-from printgen.pipeline.part_discovery import is_part_file, makes_cards, read_kind, repair_structure
+from printgen.pipeline.part_discovery import makes_cards, repair_structure
+from printgen.pipeline.part_maker import PartMaker
 from printgen.source import limits
 from printgen.source.file_access import Files, display_path
 from printgen.source.key_paths import remove_paths, resolve_key_path
-from printgen.source.kit import KitSpec, PartSpec, check_file_type, check_version, find_kit
+from printgen.source.kit import KitSpec, check_file_type, check_version, find_kit
 from printgen.source.labels import read_kit_labels
 from printgen.source.languages import BUNDLED_LANGUAGES, KitLanguage, match_language, parse_tag
-from printgen.source.painting import PaintableSpec
 from printgen.source.paper import parse_paper
 from printgen.source.validation import SpecRejected, ValidationContext, validate
 from printgen.source.yaml_loader import MappingNode, Node, read_yaml
@@ -157,11 +154,7 @@ class _KitCompiler:
         kit.name += f"-{language}" * options.lang_folder
         self.settings = kit.settings = _make_settings(options, self.spec)
         kit.file_names = dict(zip(self.spec.parts, make_safe_names(self.spec.parts, ["print"]), strict=True))
-        self.line_art = InkSaver()
-        # Cached, since an export reads a part's file once for its kind and again to make it.
-        self._node = cache(self._read_node)
-        self.made: dict[str, ImposedPart | None] = {}
-        self.making: list[str] = []
+        self.parts = PartMaker(kit, self.spec, self.render, self.settings, self.reading)
 
     def _load_labels(self, language: KitLanguage) -> None:
         read_kit_labels(self.spec.labels, language, self.report)
@@ -202,8 +195,8 @@ class _KitCompiler:
         for name in self.spec.parts:
             self.kit.editor.checkpoint()
             with self.report.capture(name.at):
-                if name in only if only else not cards_only or makes_cards(name, self._node(name)):
-                    section = self.resolve_part(name)
+                if name in only if only else not cards_only or makes_cards(name, self.parts.read_node(name)):
+                    section = self.parts.resolve_part(name)
                     pieces += sum(piece.copies for piece in section.part.pieces)
                     self.kit.editor.checkpoint()
                     preflight.check_pieces(section.part, self.report)
@@ -241,85 +234,3 @@ class _KitCompiler:
 
             kit.changed = make_changed(kit) if options.changed else None
             kit.selected = make_selected(kit) if options.cards else None
-
-    def resolve_part(self, name: LocatedStr) -> ImposedPart:
-        """Return a part, making it on first use. One part may ask for another, so cycles are refused."""
-        if name not in self.spec.parts:
-            raise KitError(
-                "unknown-part", f"there is no part {quote_text(name)}", name.at, suggest_name(name, self.spec.parts)
-            )
-        if name in self.making:
-            raise KitError("unknown-part", f"the part {name} depends on itself", name.at)
-        if name not in self.made:
-            self.made[name] = None
-            self.making.append(name)
-            try:
-                # Report all of this part's errors, even if those of the part that asked for it are suppressed.
-                with self.report.suppress_follow_on_errors(set()):
-                    self.made[name] = self._make_part(name, self._node(name))
-            finally:
-                self.making.pop()
-        if (section := self.made[name]) is None:
-            raise AlreadyReported
-        return section
-
-    def _read_node(self, name: LocatedStr) -> Node:
-        node = self.spec.parts[name]
-        return read_yaml(self.reading.files.find(node), self.reading.files, node.at) if is_part_file(node) else node
-
-    def _make_part(self, name: LocatedStr, node: Node) -> ImposedPart:
-        kind_name = read_kind(name, node)
-        kind = load_kind(kind_name)
-        try:
-            spec = self.kit.specs[name] = validate(kind.SPEC, node, self.reading, name)
-        except SpecRejected as rejected:
-            self._check_valid_keys(name, kind, node, rejected)
-            raise
-        part = kind.make(spec, self._make_context(name, spec))
-        if not part.count:
-            raise KitError("empty-part", f"the part {name} has nothing to print", node.at, "check its copies")
-        if isinstance(spec, PaintableSpec) and spec.paint and self.kit.painted:
-            from printgen.pipeline.painting import apply_painting
-
-            part = apply_painting(part, spec.paint, spec.title or name, self.settings, self.render)
-        if spec.advice:
-            part = replace(part, advice=(*part.advice, spec.advice))
-        if self.render.ink_saver:
-            part = replace(part, pieces=self._apply_ink_saver(part.pieces), extras=self._apply_ink_saver(part.extras))
-        return ImposedPart(str(name), kind_name, spec.title or name, part, ())
-
-    def _make_context(self, name: LocatedStr, spec: PartSpec) -> PartContext:
-        # A part that another asks for is needed whole.
-        editor = replace(self.kit.editor, focus=None) if len(self.making) > 1 else self.kit.editor
-        own = spec.paper_thickness if isinstance(spec, PaintableSpec) else None
-        thickness = self.spec.paper_thickness if own is None else own
-        return PartContext(
-            name,
-            spec.title or name,
-            self.render,
-            self.settings,
-            lambda other: self.resolve_part(other).part,
-            editor,
-            paper_thickness=thickness,
-        )
-
-    def _check_valid_keys(self, name: LocatedStr, kind: Kind, node: Node, rejected: SpecRejected) -> None:
-        """Make the part without its invalid values, so that they do not hide a misspelt icon or a missing file."""
-        doubtful: set[str] = set()
-        # Leaving a key out may leave its group incomplete, so the next round drops the group too.
-        for _ in range(4):
-            if (rest := rejected.remove_faults(node)) is None:
-                return
-            node, doubtful = rest[0], doubtful | rest[1]
-            with self.report.suppress_follow_on_errors(doubtful), self.report.capture(name.at):
-                try:
-                    spec = validate(kind.SPEC, node, self.reading, name)
-                except SpecRejected as again:
-                    rejected = again
-                    continue
-                kind.make(spec, self._make_context(name, spec))
-            return
-
-    def _apply_ink_saver(self, pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
-        draw = self.line_art.convert
-        return tuple(replace(each, front=draw(each.front), back=each.back and draw(each.back)) for each in pieces)

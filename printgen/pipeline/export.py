@@ -18,7 +18,7 @@ from printgen.pipeline.output import FileOwner, OutputFile, write_output
 from printgen.pipeline.result import KitResult, finalize_diagnostics
 from printgen.shops.job import ExportedPart, ExportJob, ShopFiles
 from printgen.shops.shop import Shop, load_shop
-from printgen.source.painting import PaintableSpec
+from printgen.source.paintable_spec import PaintableSpec
 from printgen.text.markup import strip_markup
 
 # Each module has `prepare(job)`.
@@ -28,7 +28,7 @@ _FORMATS = {
     "tts": "tts",
     "pcio": "pcio",
     "screentop": "screentop",
-    "uvtt": "sight_maps",
+    "uvtt": "uvtt_export",
 }
 # The share of the work that is done once the kit is compiled and checked.
 _CHECKED = 0.25

@@ -26,7 +26,7 @@ def compile_for_export(
             compile_kit(argument, replace(options, only=(name,)), place=False) if whole.report.errors_seen else whole
         )
         if any(each.code == "too-large" for each in alone.report):
-            # It is not going on the kit's paper.
+            # An export does not use the kit's paper, so a part too large for it is tried on a larger one.
             alone = compile_kit(argument, replace(options, only=(name,), paper="a3"), place=False)
         kit.inputs |= alone.inputs
         if error := next((each for each in alone.report if each.severity == "error"), None):

@@ -16,7 +16,7 @@ from printgen.model.net import PanelSide
 from printgen.model.outline import Outline, join_outlines, polygon
 from printgen.model.piece import Part, Piece
 from printgen.model.sheet import PrintSettings, Sheet
-from printgen.source.painting import PaintingSpec
+from printgen.source.paintable_spec import PaintingSpec
 
 GUIDES_LAYER = "guides"
 _DPI, _MOST_PIXELS = 300, 40_000_000

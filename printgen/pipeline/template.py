@@ -27,7 +27,7 @@ from printgen.pipeline.result import KitResult
 from printgen.pipeline.template_guides import draw_guides
 from printgen.source import limits
 from printgen.source.file_access import display_path
-from printgen.source.painting import PaintableSpec
+from printgen.source.paintable_spec import PaintableSpec
 
 _FORMAT = "template"
 _HINT = "arenas, boxes, dice and scenery have templates"

@@ -43,7 +43,7 @@ def find_changes(current: Sequence[tuple[RecordedPiece, Piece]], printed: Sequen
 
     match_copies(lambda entry: (entry.part, entry.name, entry.digest))
     match_copies(lambda entry: entry.digest)
-    # A design that is still wanted has merely lost copies: it is not the old version of a namesake.
+    # Pair the rest by name, as old and new versions. A design that is still in the kit has only lost copies.
     known, kept = {entry.digest for entry in printed}, {entry.digest for entry, _ in current}
     both = known & kept
     replaced = match_copies(lambda entry: id(entry) if entry.digest in both else (entry.part, entry.name))

@@ -35,7 +35,7 @@ def check_deck(shop: Shop, part: Part, name: str, report: Report, at: KeyLocator
     if bare and spec.needs_back:
         if all(piece.back is None for piece in part.pieces):
             message, hint = f"{name} has no back, so its backs will be white", "add back: default, or one of your own"
-            # Shaped cards are tiles, which seldom have one.
+            # Shaped cards are usually tiles, which seldom have a back, so they get only a note.
             (report.note if bare[0].gap else report.warning)("missing-back", message, at("kind"), hint)
         else:
             for piece in bare:
@@ -70,7 +70,7 @@ def check_faces(order: Order, report: Report, at: KeyLocator, earlier: Report) -
         report.note("thin-line", message, at("front"), hint)
     warned = any(diagnostic.code == "off-piece" for diagnostic in earlier)
     for page, (side, (card, *_)) in order.group_by_face().items():
-        # Anything beneath the last layer only lengthens its bleed.
+        # The page's last item is the face itself. Those beneath it only lengthen its bleed.
         painted = list(iter_layers(page.drawing[-1:]))
         for layer in painted:
             if isinstance(layer.item, Text) and order.shop.spec.safe:

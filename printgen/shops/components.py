@@ -58,7 +58,7 @@ def list_components(part: Part, title: str, convert: ArtFilter) -> list[Componen
     found = [_convert_piece(piece, part, convert) for piece in pieces if not part.assembly or part.is_cards]
     if part.assembly and not part.is_cards:
         found += _list_assembled(part, title, convert)
-        # What has no place among the rest stands in a secret room.
+        # A piece that the assembly does not place belongs to a secret room.
         placed = {part.pieces[placement.piece] for placement in part.assembly.placements}
         found += (_convert_piece(replace(each, secret=True), part, convert) for each in pieces if each not in placed)
     # A piece with nothing to cut is a page.

@@ -16,7 +16,7 @@ from printgen.model.geometry import Box, Size
 from printgen.model.net import PanelSide
 from printgen.model.piece import Piece
 from printgen.shops.job import ExportJob, ShopFile, ShopFiles
-from printgen.shops.notes import TABLE_NOTES, format_table_notes
+from printgen.shops.order_notes import TABLE_NOTES, format_table_notes
 from printgen.shops.pictures import encode_jpeg, fit_pixels, render_sides
 from printgen.shops.piles import Pile, list_piles
 from printgen.shops.row_packer import lay_out_rows

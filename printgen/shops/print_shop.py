@@ -3,10 +3,10 @@
 from importlib import import_module
 
 from printgen.shops.job import ExportedPart, ExportJob, ShopFile, ShopFiles
-from printgen.shops.notes import NOTES_FILE, ORDER_LIST, format_order_list, format_ordering_notes
 from printgen.shops.order import Order
-from printgen.shops.ordering import order_components, order_deck
+from printgen.shops.order_notes import NOTES_FILE, ORDER_LIST, format_order_list, format_ordering_notes
 from printgen.shops.plain_pictures import encode_pictures, plan_pictures
+from printgen.shops.product_matching import order_components, order_deck
 from printgen.shops.proof import encode_proof_pdf
 
 _ENCODERS = {"pdf": "printgen.shops.pdf_files", "png": "printgen.shops.png_files"}

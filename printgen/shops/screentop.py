@@ -13,7 +13,7 @@ from printgen.model.geometry import format_mm
 from printgen.model.net import PanelSide
 from printgen.model.piece import Piece
 from printgen.shops.job import ExportJob, ShopFile, ShopFiles
-from printgen.shops.notes import TABLE_NOTES, format_table_notes
+from printgen.shops.order_notes import TABLE_NOTES, format_table_notes
 from printgen.shops.pictures import Pixels, fit_pixels, render_sides
 from printgen.shops.piles import Pile, list_piles
 from printgen.source.labels import localize_number

@@ -59,7 +59,8 @@ class MarkupParser:
         for (part, is_field), place in zip(_strip_parts(parts), places, strict=True):
             if is_field:
                 fields[len(tokens)] = list(self._expand(pair_stars(self._tokenize(part, place)), at))
-                # To a star of the layout, a field is a word, even if it is empty or starts with a space.
+                # When the layout's stars are paired, a field counts as a word, even if it is empty or starts with a
+                # space.
                 tokens.append(MarkupToken("text", "", "x".join(each.strip() or "." for each in (part[:1], part[-1:]))))
             else:
                 tokens += self._tokenize(part, place, _choose_alias_filter(text, at))
@@ -127,7 +128,7 @@ class MarkupParser:
         """Correct the punctuation of a line of spans."""
         spans = [span if span.icon else span._replace(text=punctuate(span.text, self.language)) for span in line]
         if is_french(self.language):
-            # The space and the sign that it holds on to may lie on either side of a change of style.
+            # French no-break spaces are also needed where the style changes between the space and its sign.
             for index, (left, right) in enumerate(pairwise(spans)):
                 if not right.icon and left.text.endswith(" ") and right.text.startswith(tuple(":;!?»")):
                     spans[index] = spans[index]._replace(text=spans[index].text[:-1] + NO_BREAK)
@@ -162,7 +163,7 @@ def strip_markup(text: str) -> str:
 def _choose_alias_filter(text: str, at: Position | None) -> Callable[[str], bool]:
     """Return the test of which aliases count in a text, outside its fields."""
     if isinstance(text, ComposedText):
-        # A layout's stars are its markup, whatever they stand for in the list.
+        # In a layout's own text, stars are always emphasis, even if a symbol has a star for its alias.
         return lambda alias: bool(alias.strip("*"))
     if isinstance(text, LocatedStr):
         return bool

@@ -41,7 +41,7 @@ _TRANSPOSES = {
 _PHOTO_COLORS = 12_000
 # Resampling by less than this would blur a picture and save nothing.
 _MIN_SHRINK_FACTOR = 1.1
-# Likewise after a JPEG's decoder has shrunk it. Resampling would take longer than all the rest of the work.
+# The same, for a JPEG that its decoder has already shrunk. Resampling would take longer than all the rest of the work.
 _MIN_SECOND_SHRINK = 1.3
 # Pillow holds four copies of a WebP while it reads it: 16 bytes for each pixel.
 _LARGE_WEBP = 45_000_000

@@ -35,7 +35,7 @@ from printgen.source.field_types import (
     read_choice,
     require_min_length,
 )
-from printgen.source.painting import PaintableSpec
+from printgen.source.paintable_spec import PaintableSpec
 from printgen.source.validation import REQUIRED, Spec, key
 from printgen.source.yaml_loader import Scalar, SequenceNode
 

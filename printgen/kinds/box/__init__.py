@@ -40,7 +40,7 @@ def make(spec: BoxSpec, context: PartContext) -> Part:
     settings = context.settings
     in_two = _fits_paper(base.net, settings) and _fits_paper(lid.net, settings)
     if spec.style == "tuck" or not in_two:
-        # Rather than no box, its sheet goes without a cutter's marks.
+        # If registration marks leave too little room, the box is printed without them.
         settings = replace(settings, registration=False)
         in_two = _fits_paper(base.net, settings) and _fits_paper(lid.net, settings)
     if spec.style != "lid" and _fits_paper(tuck.net, settings):

@@ -8,7 +8,7 @@ from printgen.kinds.common.card_sizes import CARD_SIZES, CardSize
 from printgen.kinds.common.specs import FIT_HELP
 from printgen.source import limits
 from printgen.source.field_types import Choice, ColorValue, FitChoice, Length, Name, Names, Whole, Words
-from printgen.source.painting import PaintableSpec
+from printgen.source.paintable_spec import PaintableSpec
 from printgen.source.validation import key
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from printgen.art.joins import paint_net_body
 from printgen.imposition.sheet_plan import CAPTION_ROOM
 from printgen.kinds import PartContext
-from printgen.kinds.common.contacts import GluePatch, draw_face_patches, iter_contacts
+from printgen.kinds.common.glued_faces import GluePatch, draw_face_patches, iter_contacts
 from printgen.kinds.common.net_marks import CAPTION_STYLE, NET_MARGIN, NetMarker, format_join_number
 from printgen.kinds.common.skins import Skin, draw_skins
 from printgen.model.assembly import AssembledObject, PiecePlacement

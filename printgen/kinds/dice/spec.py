@@ -21,7 +21,7 @@ from printgen.source.field_types import (
     Words,
     require_min_length,
 )
-from printgen.source.painting import PaintableSpec
+from printgen.source.paintable_spec import PaintableSpec
 from printgen.source.ranges import format_numeral, parse_range
 from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
 from printgen.source.yaml_loader import Scalar, SequenceNode, is_null

@@ -76,7 +76,7 @@ def generate_caves(
         rooms.append(RoomSketch(f"tunnel-{number}", "corridor", path, round(rng.uniform(1.1, 1.45), 2), rough=True))
     y = math.floor(centers[start][1]) + 0.5
     rooms.append(RoomSketch("mouth", "corridor", ((0, y), (centers[start][0], y)), 1.5, rough=True))
-    # A square sill gives the way in a straight wall to open in.
+    # A short, straight corridor gives the entrance a flat wall to open in.
     rooms.append(RoomSketch("sill", "corridor", ((0, y), (0.4, y)), 1.5))
     fixtures += [Fixture((0.5, y), (1.3, 1), "stairs-up", rotate=270)] * below
     return Sketch(tuple(rooms), (DoorSketch((0, y), "entrance", 1.4),) * (not below), fixtures=tuple(fixtures))

@@ -144,7 +144,7 @@ class FloorPainter:
         for opening in (each for each in openings if each.type != "gap"):
             (x, y), (to_x, to_y), middle = opening.start, opening.end, opening.middle
             angle = math.degrees(math.atan2(to_y - y, to_x - x))
-            # Only an entrance has a side; the others are turned to be read from the bottom or the right.
+            # Only an entrance has a direction. Other doors are turned to be read from the bottom or the right.
             angle = angle if opening.type == "entrance" else (angle + 90.001) % 180 - 90.001
             symbol = self.symbols.get_door(opening.type, round(opening.width, 2))
             yield group([symbol], translate(middle[0] * UNIT, middle[1] * UNIT) @ rotate(angle))

@@ -17,7 +17,7 @@ from printgen.model.geometry import Box, rotate, scale, translate
 from printgen.model.outline import circle, rect
 
 _ICON_COLOR = Color.from_hex("#f1ead8")
-# On several squares, these are stretched to fill them, and these are repeated. The rest keep their proportions.
+# On several squares, furniture is stretched or repeated to fill them, or else keeps its proportions.
 _STRETCHED = ("altar", "bed", "chest", "long-table", "pit", "sarcophagus", "table")
 _REPEATED = ("barrels", "bones", "bookshelf", "crates", "rubble")
 

@@ -31,7 +31,7 @@ from printgen.source.maps.sketch import DoorSketch, RoomForm, RoomSketch, Sketch
 from printgen.source.square_names import format_square, read_square
 from printgen.source.validation import InvalidValue
 
-# In a block, these are said once, of the whole. Its other keys apply to each of its squares.
+# The keys that apply to a block of squares as a whole. Any other applies to each of its squares.
 _OF_THE_BLOCK = "draw", "icon", "image", "color", "note", "number", "start"
 
 

@@ -21,7 +21,7 @@ from printgen.model.geometry import Affine, rotate, translate
 from printgen.source import limits
 
 _MODELS = {"barrels": "barrel", "crates": "crate", "long-table": "table"}
-# These fill a block with one on each square, and these are drawn lying north to south.
+# Repeated furniture has a model on each square of its block. Upright furniture is drawn lying north to south.
 _REPEATED, _UPRIGHT = ("barrel", "bookshelf", "crate"), ("bed", "sarcophagus")
 # A model is made no smaller than this share of its usual size, since it could not be folded.
 _SMALLEST = 0.45

@@ -55,7 +55,7 @@ def _stand_in_rows(things: Sequence[FoldedObject]) -> tuple[AssembledObject, ...
     firsts = list(accumulate((len(thing.pieces) for thing in things), initial=0))
     sizes = [_measure_object(thing) for thing in things]
     order = sorted((copy, -sizes[n][1], n) for n, thing in enumerate(things) for copy in range(thing.pieces[0].copies))
-    # Those that a picture shows stand with the tallest at the back.
+    # The things that the preview will show are arranged with the tallest at the back.
     order[:MOST_SHOWN] = sorted(order[:MOST_SHOWN], key=lambda entry: entry[1:])
     across = min(_MOST_IN_A_ROW, math.ceil(math.sqrt(2.5 * len(order))))
     objects, y = [], 0.0

@@ -7,7 +7,7 @@ from pydantic import PlainValidator, WithJsonSchema, model_validator
 from printgen.art.scenery.models import load_models
 from printgen.kinds.common.surface import Texture
 from printgen.source.field_types import Choice, ColorValue, Copies, Length, Name, Words, read_choice, require_min_length
-from printgen.source.painting import PaintableSpec
+from printgen.source.paintable_spec import PaintableSpec
 from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
 from printgen.source.yaml_loader import Scalar, SequenceNode
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from printgen.formats.parallel import map_parallel
 from printgen.shops.components import Component
 from printgen.shops.job import ExportedPart, ExportJob, ShopFile, ShopFiles
-from printgen.shops.notes import NOTES_FILE, TABLE_NOTES, format_ordering_notes, format_table_notes
 from printgen.shops.order import Order
-from printgen.shops.ordering import order_deck
+from printgen.shops.order_notes import NOTES_FILE, TABLE_NOTES, format_ordering_notes, format_table_notes
+from printgen.shops.product_matching import order_deck
 from printgen.shops.proof import encode_proof_pdf
 from printgen.shops.tts.decks import count_atlases, make_deck
 from printgen.shops.tts.models import make_objects

@@ -111,7 +111,7 @@ def convert_sketch(sketch: Sketch) -> FloorPlan:
         before = unite_shapes([shapes[other] for other in near[index] if ranks[other] < ranks[index]])
         shape = keep_polygons(subtract_shape(shapes[index], before))
         if shape.area < 0.01:
-            # It would vanish, so it is cut out of the others.
+            # Other rooms cover this one entirely, so it keeps its whole shape and is cut out of them.
             shape = shapes[index]
             rooms = [replace(each, shape=keep_polygons(subtract_shape(each.shape, shape))) for each in rooms]
             ranks[index] = (False, False, False, -1)

@@ -172,7 +172,7 @@ def _trace_roles(
         left, top, right, bottom = doorway.bounds
         x, y = (left + right) / 2, (top + bottom) / 2
         ways = Opening("door", (left, y), (right, y)), Opening("door", (x, top), (x, bottom))
-        # A door spans the way in which both its ends meet a wall.
+        # The door runs across or down, whichever brings both its ends to a wall.
         openings.append(
             min(
                 ways,

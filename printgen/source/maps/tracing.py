@@ -38,7 +38,7 @@ def join_walls(lines: Sequence[Shape], reach: float) -> list[shapely.LineString]
     bridges = []
     for x, y in find_loose_ends(noded):
         end = shapely.Point(x, y)
-        # What leads up to the end is no target, however finely it is drawn.
+        # A loose end must not be joined to the last stretch of its own wall, however finely that is drawn.
         behind = [part for n in own.find_near(end) for part in list_lines(noded[n].intersection(end.buffer(reach)))]
         tail = unite_shapes([part for part in behind if part.distance(end) < PRECISION])
         others = [

@@ -17,7 +17,7 @@ from printgen.kinds.arena.blocks.stacking import COMPASS_STEPS, BlockStack, Stac
 from printgen.kinds.arena.prop_surfaces import PropFloor, is_area_fill
 from printgen.kinds.arena.props import PaintedProp, PropPlacer
 from printgen.kinds.arena.spec import ArenaSpec
-from printgen.kinds.common.contacts import GluePatch, draw_patches
+from printgen.kinds.common.glued_faces import GluePatch, draw_patches
 from printgen.kinds.common.skins import make_surface_skin
 from printgen.kinds.common.solid_pieces import fold_solids
 from printgen.kinds.common.surface import Surface

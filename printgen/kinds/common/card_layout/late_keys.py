@@ -43,7 +43,7 @@ class LateKeys:
             return None
         if any(not value and model.model_fields[name].is_required() for name, value in filled.items()):
             return None
-        # What the element cannot do without, but is not late, is given a value that is then thrown away.
+        # Only the late keys are validated here, so other required keys get stand-in values, which are thrown away.
         lacking = [name for name, field in model.model_fields.items() if field.is_required() and name not in filled]
         given = {name: make_stand_in(name, at) for name in lacking} | filled
         node = MappingNode.of({Scalar.of(name, at): value for name, value in given.items()}, at)

@@ -130,7 +130,7 @@ class LayoutNode:
         """Yield the weight, the name and the cell of each field that makes this element take room."""
         shown = self.expand(scope)
         for name in (name for each in self._counted for name in each.fields if name in scope.fields):
-            # An item takes about as much room as a word.
+            # Causes of overflow are ranked by their length in letters. A repeated item counts as six.
             yield 6 * len(shown), name, scope.fields[name]
         for painter, each in shown[:1]:
             yield from (

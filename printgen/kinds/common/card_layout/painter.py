@@ -92,7 +92,7 @@ class ElementPainter(Generic[E]):
             try:
                 fits = self._fits(scope, canvas, self._unturn_box(self._locate(scope, canvas, slot)), slot is not None)
             except KitError:
-                # Drawing it will report why.
+                # The error is raised again, and reported, when the element is drawn.
                 fits = True
             self._fitted[key] = fits
         return fits
@@ -143,7 +143,7 @@ class ElementPainter(Generic[E]):
                 else:
                     size = self._measure(scope, canvas, offered, given)
             except KitError:
-                # Drawing it will report why.
+                # The error is raised again, and reported, when the element is drawn.
                 size = 0, 0
             self._measured[key] = size
         return size

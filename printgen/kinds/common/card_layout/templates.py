@@ -164,7 +164,7 @@ class Condition:
                 self._fault = fault
         self.fields = [self.name, *(self.expression.fields if self.expression else ())]
         if self.expression or self._fault:
-            # A column may really have such a name, but no list is asked for one.
+            # The list need not have a column named like this expression, though one that does is used.
             usage.supplied.add(self.name)
 
     def holds(self, fields: Fields) -> bool:

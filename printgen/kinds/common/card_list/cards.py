@@ -146,7 +146,8 @@ class _CardBuilder:
         for field, value, fields in self._unmatched:
             cases = self._by[field].values()
             sets = Counter(name for case in cases for name in case)
-            # A bundled layout can do without any field, but one that every case sets is meant to be there.
+            # Bundled layouts require no field. But if every case under `by` sets one, all cards are expected to have
+            # it.
             usual = {
                 name for name in wanted.used.keys() - {"color", *wanted.conditions} if sets[name] == len(cases) > 1
             }
