@@ -17,16 +17,20 @@ from printgen.nets.solid import ClosedSolid, Mesh, SolidFace
 from printgen.source import limits
 
 _NARROWEST, _SHARPEST_FOLD = 0.012, 179.5
-_SLIVER_WIDTHS = (0.06, 0.2)
+_SLIVER_WIDTHS = (0.06, 0.2, 0.5)
 _UNION_HINT = "merge what overlaps into one surface (in Blender: a Boolean modifier, Union), or move it apart"
 
 
 class CheckedMesh(NamedTuple):
-    """A mesh's solids. `turned` polygons faced inwards, and `hidden` shells were inside another and are left out."""
+    """A mesh's solids. `turned` polygons faced inwards, and `hidden` shells were inside another and are left out.
+
+    `merged` is the distance within which corners were made one to be rid of slivers, or 0.
+    """
 
     solids: list[ClosedSolid]
     turned: int
     hidden: int
+    merged: float
 
 
 def make_solids(mesh: Mesh) -> CheckedMesh:
@@ -57,7 +61,8 @@ def _weld_and_check(mesh: Mesh, distance: float) -> CheckedMesh:
     for inner, outer in permutations(range(len(solids)), 2):
         if inner in shown and outer in shown and _is_hidden(solids[inner], solids[outer]):
             shown.remove(inner)
-    return CheckedMesh([solids[n] for n in shown], sum(wound[n][1] for n in shown), len(solids) - len(shown))
+    turned = sum(wound[n][1] for n in shown)
+    return CheckedMesh([solids[n] for n in shown], turned, len(solids) - len(shown), distance)
 
 
 def _enforce_limit(count: int, limit: int, unit: str, hint: str) -> None:

@@ -69,9 +69,11 @@ def _read_vector(values: list[str], at: Position) -> Vector:
 def _read_obj(source: Source, files: Files, with_colors: bool) -> MeshFile:
     mesh, material = MeshFile(), ""
     furthest: tuple[int, Position | None] = (0, None)
+    tinted: Position | None = None
     for keyword, values, at in _iter_statements(source):
         if keyword == "v":
             mesh.corners.append(_read_vector(values, at))
+            tinted = tinted or (at if len(values) >= 6 else None)
             limits.enforce(len(mesh.corners), limits.MESH_CORNERS, source.path.name, "vertices", at, "simplify it")
         elif keyword == "f":
             mesh.polygons.append((ring := _read_face(values, len(mesh.corners), at), material))
@@ -88,6 +90,9 @@ def _read_obj(source: Source, files: Files, with_colors: bool) -> MeshFile:
     if furthest[0] > len(mesh.corners):
         message = f"this face uses vertex {furthest[0]}, but the file has only {len(mesh.corners)}"
         raise KitError("bad-mesh", message, furthest[1], "export the file again")
+    if tinted and with_colors and len(mesh.colors) < 2:
+        hint = "give its faces materials, or paint the pieces: run printgen template"
+        files.report.note("mesh-materials", "the colours of its vertices are not printed", tinted, hint)
     return mesh
 
 

@@ -117,9 +117,11 @@ def list_places(node, path=()):
 def mutate_data(data, random):
     """Of parsed JSON or YAML: a number nudged, or a value lost, doubled or replaced."""
     data = deepcopy(data)
-    for _ in range(random.choice((1, 1, 2, 4))):
+    for _ in range(random.choice((1, 1, 1, 2, 4))):
         places = list(list_places(data)) or [([0], 0, ())]
         (node, key, _), (other, other_key, _) = random.choice(places), random.choice(places)
+        numbers = [place for place in places if type(place[0][place[1]]) in (int, float)]
+        node, key, _ = random.choice(numbers) if numbers and random.random() < 0.5 else (node, key, ())
         if type(node[key]) in (int, float) and abs(node[key]) < 1e9 and random.random() < 0.75:
             node[key] = node[key] * random.choice((1, 1, 1, 0, -1, 2)) + random.choice((0, 1, -1, 0.5, 0.001, -0.04, 3))
         elif (luck := random.random()) < 0.2:

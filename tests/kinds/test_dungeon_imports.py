@@ -307,3 +307,7 @@ def test_a_secret_room_on_a_picture_cannot_be_told_from_the_rock(build):
 
 def test_only_maps_go_to_universal_vtt(build):
     build("parts: {a: {kind: tokens, tokens: [1]}}", "--shop", "uvtt", command="export").only("not-a-map")
+
+
+def test_an_empty_file_is_called_empty(check):
+    assert "is empty" in check(part(import_="a.tmx"), files={"a.tmx": ""}).only("bad-map")["message"]

@@ -12,7 +12,7 @@ from printgen.nets.unfolder import unfold_solid
 from printgen.pipeline.compiler import compile_kit
 from printgen.pipeline.options import Options
 from tests.kinds.arena_reading import read_quickly
-from tests.meshes import cubes, globe, to_binary_stl, to_obj, to_text_stl
+from tests.meshes import cubes, globe, make_mesh, to_binary_stl, to_obj, to_text_stl
 from tests.reading import length, raster, svg_lines
 
 BRICK = cubes({(0, 0, 0), (1, 0, 0)}, 1.0)
@@ -56,7 +56,14 @@ def test_copies_share_a_sheet_and_each_stands_in_the_assembly(folder):
 
 @pytest.mark.parametrize(("name", "save"), [("a.obj", to_obj), ("a.stl", to_text_stl), ("A.STL", to_binary_stl)])
 def test_each_format_gives_the_same_closed_box(build, name, save):
-    run = build(scenery({"mesh": name, "height": 20}), "--only", "things", "--format", "svg", files={name: save(BRICK)})
+    run = build(
+        scenery({"mesh": name, "height": 20, "up": "y"}),
+        "--only",
+        "things",
+        "--format",
+        "svg",
+        files={name: save(BRICK)},
+    )
     # Each of the twelve edges is a fold, or a cut with a tab that is folded along it.
     assert not run.diagnostics and length(svg_lines(run.out / "cut/things-01.svg")["mountain"]) == approx(320, abs=0.05)
 
@@ -69,7 +76,22 @@ def test_an_obj_as_programs_write_it_keeps_its_colours(build):
 
 
 def test_what_is_guessed_or_left_out_is_said(check):
-    assert sorted(check(scenery("p.obj"), files={"p.obj": PYRAMID}).clean().codes) == ["mesh-materials", "mesh-size"]
+    run = check(scenery("p.obj"), files={"p.obj": PYRAMID}).clean()
+    assert sorted(run.codes) == ["mesh-materials", "mesh-materials", "mesh-size"]
+    assert "colours of its vertices" in str(run.diagnostics)
+
+
+def test_an_stl_that_may_lie_on_its_side_is_pointed_out(check):
+    note = check(scenery({"mesh": "a.stl", "height": 20}), files={"a.stl": to_binary_stl(BRICK)}).only("mesh-up")
+    assert "40 × 20 × 20 mm" in note["message"] and "up: z" in note["hint"]
+
+
+def test_a_sliver_as_long_as_a_fine_bevel_is_merged_aloud(check):
+    ring = [(0, 0), (30, 0), (30, 30), (15, 30), (15.4, 30.008), (14, 31), (0, 30)]
+    corners = [(x, y, z) for z in (0, 30) for x, y in ring]
+    faces = [(*range(6, -1, -1),), (*range(7, 14),), *((n, (n + 1) % 7, (n + 1) % 7 + 7, n + 7) for n in range(7))]
+    run = check(scenery({"mesh": "a.obj", "height": 31}), files={"a.obj": to_obj(make_mesh(corners, faces))})
+    assert "mesh-merged" in run.clean().codes and "within 0.5 mm" in str(run.diagnostics)
 
 
 INSIDE_OUT = BRICK._replace(polygons=[each._replace(corners=each.corners[::-1]) for each in BRICK.polygons])

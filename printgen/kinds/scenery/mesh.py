@@ -44,7 +44,7 @@ def _make_solids(item: SceneryItemSpec, name: LocatedStr, file: MeshFile, contex
     corners = [add((0, 0, 0), add(corner, foot, -1), zoom) for corner in turned]
     polygons = [MeshPolygon(ring, material if material in file.colors else "") for ring, material in file.polygons]
     try:
-        solids, inward, hidden = make_solids(Mesh(corners, polygons))
+        solids, inward, hidden, merged = make_solids(Mesh(corners, polygons))
     except MeshFault as fault:
         spot = fault.near and turn.inverse().rotate_vector(add(foot, fault.near, 1 / zoom))
         where = f", near ({', '.join(f'{round(value, 4) + 0:g}' for value in spot)})" if spot else ""
@@ -58,7 +58,13 @@ def _make_solids(item: SceneryItemSpec, name: LocatedStr, file: MeshFile, contex
             f"{name} has {hidden} solid{'s' * (hidden > 1)} wholly inside another, left out since nobody would see"
         )
         report.note("mesh-hidden", message, name.at, "to print one, save it as a file of its own")
+    if merged:
+        message = f"{name} has slivers, so its corners within {format_mm(merged)} mm of one another were merged"
+        report.note("mesh-merged", message, name.at, "to keep finer details, give it a larger height")
+    size = " × ".join(format_mm(round(length, 1)) for length in (width, depth, height))
+    if name.strip().lower().endswith(".stl") and not item.is_given("up"):
+        message = f"{name} is taken to have y up, which makes it {size} mm, but most STL files have z up"
+        report.note("mesh-up", message, name.at, "if it lies on its side, add up: z; if not, add up: y")
     if item.height is None:
-        size = " × ".join(format_mm(round(length, 1)) for length in (width, depth, height))
         report.note("mesh-size", f"{name} has no height, so it is made {size} mm", name.at, "add height: to choose")
     return solids

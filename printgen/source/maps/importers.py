@@ -38,6 +38,8 @@ def import_map(
     """Read another program's map. `squares` is the size of a picture, and `roles` names the layers of a Tiled map."""
     path = files.find(name)
     data, source, roles = files.read(path, name.at), Source(display_path(path), path), roles or {}
+    if not data.strip():
+        raise KitError("bad-map", f"{name} is empty", name.at, "save or download it again")
     picture = is_picture(data)
     tiled = bool(
         re.match(rb"\W*(\?xml[^>]*>\s*<)?(![^>]*>\s*<)*map\b", data[:2000], re.ASCII) and b"<map" in data[:2000]
