@@ -9,11 +9,12 @@ from printgen.art.context import RenderContext
 from printgen.art.line_styles import draw_hatching
 from printgen.model.color import GREY, WHITE
 from printgen.model.drawing import Drawing, Figure, Item, PathItem, Text, group, iter_leaves
-from printgen.model.geometry import TOLERANCE, Affine, Box, Edge, Point, Polyline, Size, list_edges, rotate, translate
+from printgen.model.geometry import TOLERANCE, Box, Edge, Point, Polyline, Size, list_edges, rotate, translate
 from printgen.model.layers import cull_to_box
 from printgen.model.lines import CutFoldLines, close_polygon
 from printgen.model.outline import polygon, rect
 from printgen.model.piece import Piece
+from printgen.model.polar import make_edge_transform
 from printgen.model.sheet import PrintSettings
 from printgen.source.square_names import format_square
 from printgen.text.typesetter import MIN_FONT_SIZE, TextStyle
@@ -28,7 +29,7 @@ def get_margin_corners(edge: Edge, depth: float = GLUE_DEPTH) -> Polyline:
     """Return a glue margin's four corners, from the edge's start to its end. Edges run clockwise round their piece."""
     length = math.dist(*edge)
     taper = min(depth / 2, length / 4)
-    return _get_edge_transform(edge).map_points(((0, 0), (taper, -depth), (length - taper, -depth), (length, 0)))
+    return make_edge_transform(edge).map_points(((0, 0), (taper, -depth), (length - taper, -depth), (length, 0)))
 
 
 def draw_glue_margin(
@@ -47,12 +48,6 @@ def draw_edge_note(edge: Edge, name: str, neighbour: str, render: RenderContext)
     return _draw_edge_label(edge, NOTE_DEPTH / 2 + 0.3, (words, name), render)
 
 
-def _get_edge_transform(edge: Edge) -> Affine:
-    """Return the transform whose x axis runs along the edge from its start, with the outside above."""
-    (x, y), (to_x, to_y) = edge
-    return translate(x, y) @ rotate(math.degrees(math.atan2(to_y - y, to_x - x)))
-
-
 def _draw_edge_label(edge: Edge, outside: float, wordings: Sequence[str], render: RenderContext) -> Drawing:
     """Draw the first of `wordings` that the edge is long enough for."""
     length = math.dist(*edge)
@@ -61,7 +56,7 @@ def _draw_edge_label(edge: Edge, outside: float, wordings: Sequence[str], render
     )
     plate = Box.centered((0, 0), render.typesetter.measure_width(words, _STYLE) + 2.4, 3.2)
     upside_down = edge[1][0] < edge[0][0] - TOLERANCE
-    place = _get_edge_transform(edge) @ translate(length / 2, -outside) @ rotate(180 * upside_down)
+    place = make_edge_transform(edge) @ translate(length / 2, -outside) @ rotate(180 * upside_down)
     return (group([PathItem(rect(plate, 1), WHITE), *render.typesetter.draw_label(words, (0, 0), _STYLE)], place),)
 
 

@@ -1,14 +1,26 @@
-"""Points by angle and distance. Angles are degrees clockwise from the x axis."""
+"""Points by angle and distance, and along edges. Angles are degrees clockwise from the x axis."""
 
 import math
 
-from printgen.model.geometry import Edge, Point, Polyline, Size
+from printgen.model.geometry import Affine, Edge, Point, Polyline, Size, rotate, translate
 
 
 def measure_angle(edge: Edge) -> float:
     """Return the direction of `edge`, in degrees."""
     (ax, ay), (bx, by) = edge
     return math.degrees(math.atan2(by - ay, bx - ax))
+
+
+def make_edge_transform(edge: Edge) -> Affine:
+    """Return the transform whose x axis runs along `edge` from its start. A clockwise shape's outside is above it."""
+    return translate(*edge[0]) @ rotate(measure_angle(edge))
+
+
+def project_on_edge(point: Point, edge: Edge) -> tuple[float, float]:
+    """Return how far `point` is along `edge`, and how far to its right."""
+    (x, y), (to_x, to_y), length = *edge, math.dist(*edge)
+    dx, dy = (to_x - x) / length, (to_y - y) / length
+    return (point[0] - x) * dx + (point[1] - y) * dy, (point[1] - y) * dx - (point[0] - x) * dy
 
 
 def move_point(point: Point, angle: float, distance: float) -> Point:

@@ -1,14 +1,14 @@
 """Finds where a net's panels are joined, and so where it is cut and where it is folded."""
 
-import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 
 from printgen.model.diagnostic import KitError, suggest_name
-from printgen.model.geometry import Edge, Point, Polyline, list_edges
+from printgen.model.geometry import Edge, Polyline, list_edges
 from printgen.model.lines import CutFoldLines, find_overlap, merge_segments
 from printgen.model.net import Net, Panel
+from printgen.model.polar import project_on_edge
 
 
 @dataclass(frozen=True)
@@ -68,15 +68,10 @@ def _find_shared_edges(panel: Panel, parent: Panel) -> tuple[Edge, ...]:
     if not stretches:
         message = f"{panel.name} is hinged to {parent.name}, but they share no edge"
         raise KitError("fold-hinge", message, panel.at, "move one so that they touch, or hinge it to another panel")
-    if any(_measure_distance_to_line(point, stretches[0]) > 0.01 for stretch in stretches for point in stretch):
+    if any(abs(project_on_edge(point, stretches[0])[1]) > 0.01 for stretch in stretches for point in stretch):
         message = f"{panel.name} touches {parent.name} along more than one line"
         raise KitError("fold-hinge", message, panel.at, "say which is the hinge with along: [[x, y], [x, y]]")
     return tuple(stretches)
-
-
-def _measure_distance_to_line(point: Point, edge: Edge) -> float:
-    (ax, ay), (bx, by) = edge
-    return abs((point[0] - ax) * (by - ay) - (point[1] - ay) * (bx - ax)) / math.dist(*edge)
 
 
 def compute_net_lines(net: Net) -> CutFoldLines:

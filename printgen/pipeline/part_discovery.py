@@ -69,8 +69,8 @@ def repair_structure(root: Node, report: Report) -> MappingNode:
         elif not _reattach_key(found, name, node, report):
             kit[name] = node
     if not found and parts is None and not any(guess_word(name, ["parts"]) for name in list(root)[:20]):
-        keys = (key for node in root.values() if isinstance(node, MappingNode) for key in node)
-        if inner := next((key for key in keys if key.strip().lower() == "parts"), None):
+        nested = (key for node in root.values() if isinstance(node, MappingNode) for key in node)
+        if inner := next((key for key in nested if key.strip().lower() == "parts"), None):
             raise KitError(
                 "missing-key", "parts: is indented, so this kit has none", inner.at, "start it at the margin"
             )

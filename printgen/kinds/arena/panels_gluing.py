@@ -9,11 +9,11 @@ from printgen.art.scenery.grid import FloorGrid
 from printgen.kinds.arena.faces import FoldedNet
 from printgen.kinds.arena.spec import ArenaSpec, PanelSpec
 from printgen.model.diagnostic import AlreadyReported, KitError, Report
-from printgen.model.geometry import IDENTITY, Affine, Box, Edge, mirror_y, rotate, translate
+from printgen.model.geometry import IDENTITY, Affine, Box, mirror_y, rotate, translate
 from printgen.model.geometry3d import RigidTransform
 from printgen.model.lines import find_overlap
 from printgen.model.net import LiesOn, Net
-from printgen.model.polar import measure_angle
+from printgen.model.polar import make_edge_transform
 from printgen.nets.fold import fold_net
 from printgen.nets.hinges import find_hinges, list_panel_edges
 from printgen.nets.proof import prove_joins
@@ -122,11 +122,7 @@ def _iter_edge_landings(join: LiesOn, tab_net: Net, target_net: Net) -> Iterator
     for mirrored, hinge, edge in product((False, True), hinges, edges):
         if abs(math.dist(*hinge) - math.dist(*edge)) < _SAME_LENGTH:
             turned = translate(math.dist(*edge), 0) @ rotate(180) @ mirror_y(0) if mirrored else IDENTITY
-            yield _lay_along(edge) @ turned @ _lay_along(hinge).inverse()
-
-
-def _lay_along(edge: Edge) -> Affine:
-    return translate(*edge[0]) @ rotate(measure_angle(edge))
+            yield make_edge_transform(edge) @ turned @ make_edge_transform(hinge).inverse()
 
 
 def _iter_stated_landings(

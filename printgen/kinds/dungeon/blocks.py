@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 import shapely
 
-from printgen.kinds.dungeon.facets import FloorFace, WallLedger, project_on_edge
+from printgen.kinds.dungeon.facets import FloorFace, WallLedger
 from printgen.model.floor_plan import FloorPlan, Opening
 from printgen.model.geometry import TOLERANCE, Box, Edge, Point, Size, interpolate
+from printgen.model.polar import project_on_edge
 from printgen.model.shapes import (
     PRECISION,
     ShapeIndex,

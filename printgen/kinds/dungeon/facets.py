@@ -10,6 +10,7 @@ import shapely
 from printgen.kinds.dungeon.secrets import Secrets
 from printgen.model.floor_plan import Room
 from printgen.model.geometry import Edge, Point, interpolate
+from printgen.model.polar import project_on_edge
 from printgen.model.shapes import PRECISION, Shape, ShapeIndex, iter_edges, list_lines, shape_to_points, unite_shapes
 from printgen.source.maps.tracing import find_faces
 
@@ -159,10 +160,3 @@ class WallLedger:
             for wall, spans in zip(self._walls, self._free, strict=True)
             for low, high in spans
         ]
-
-
-def project_on_edge(point: Point, edge: Edge) -> tuple[float, float]:
-    """Return how far `point` is along `edge`, and how far to its right."""
-    (x, y), (to_x, to_y), length = *edge, math.dist(*edge)
-    dx, dy = (to_x - x) / length, (to_y - y) / length
-    return (point[0] - x) * dx + (point[1] - y) * dy, (point[1] - y) * dx - (point[0] - x) * dy
