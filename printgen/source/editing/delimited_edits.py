@@ -78,7 +78,9 @@ def _set_cells(row: list[re.Match[str]], cells: dict[int, str], separator: str) 
         if column < len(row):
             quoted, plain = row[column].groups()
             start = row[column].start(1 if quoted else 2)
-            yield Splice(start, start + len(quoted or plain.rstrip(" ")), _quote(value, separator, quoted))
+            span, new_text = (start, start + len(quoted or plain.rstrip(" "))), _quote(value, separator, quoted)
+            # A spreadsheet takes a quote that follows a space as a letter, so new quotes replace the padding.
+            yield Splice(*(span if quoted or new_text == value else row[column].span()), new_text)
     if beyond := [column for column, value in cells.items() if column >= len(row) and value]:
         new = (separator + _quote(cells.get(column, ""), separator) for column in range(len(row), max(beyond) + 1))
         yield Splice(row[-1].end(), row[-1].end(), "".join(new))

@@ -43,6 +43,7 @@ def test_a_csv_edit_changes_only_its_rows(seed):
 
 def test_spacing_and_short_rows_are_kept():
     assert edit_delimited("a, b ,c\nx\n", ",", ListEdit({1: {1: "B"}, 2: {2: "z"}})) == "a, B ,c\nx,,z\n"
+    assert edit_delimited("a, b ,c", ",", ListEdit({1: {1: "B, D"}})) == 'a,"B, D",c'
     assert list_blank_lines('a,b\n,\n"x\n\ny",z\n\nw', ",") == [2, 6]
 
 
