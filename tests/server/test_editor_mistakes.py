@@ -10,7 +10,17 @@ from playwright.sync_api import expect
 from printgen.server.remedies import list_remedies
 from printgen.source.editing.delimited_edits import ListEdit, edit_delimited
 from tests.reading import pdf_text
-from tests.server.browsing import download, drag, drop, press, read_folder, read_saved, shows, undo_all
+from tests.server.browsing import (
+    download,
+    drag,
+    drop,
+    press,
+    read_folder,
+    read_saved,
+    shows,
+    undo_all,
+    wait_until_saved,
+)
 from tests.server.test_editor_page import make_picture
 
 
@@ -132,3 +142,24 @@ def test_a_gatehouse_s_ledge_hides_no_square(edit, page):
     address = page.wait_for_selector("#floor + image").get_attribute("href")
     picture = PIL.Image.open(BytesIO(page.request.get(urljoin(page.url, address)).body())).resize((5, 4))
     assert all(green > red for _, (red, green, _) in picture.getcolors())
+
+
+def test_typing_in_the_source_outlasts_its_mending_and_another_writer(edit, page, folder):
+    rest = "\nparts:\n  a: {kind: deck, cards: a.csv, columns: {title: Nome}}\n"
+    page.goto(edit("title: Wolves:" + rest, files={"a.csv": "Nom,icon\nLoup,wolf-haed\n"}))
+    page.click(".cm-line >> nth=0")
+    page.keyboard.press("End")
+    page.keyboard.press("Backspace")
+    page.wait_for_selector("#parts button:has-text('Deck')")
+    wait_until_saved(page)
+    page.route("**/document?*known=*", lambda route: route.abort())
+    (folder / "kit.yaml").write_text(f"title: Wolves{rest}# theirs\n")
+    page.keyboard.type(" and bears", delay=40)
+    press(page, "Make my change in it")
+    wait_until_saved(page)
+    assert (folder / "kit.yaml").read_text() == f"title: Wolves and bears{rest}# theirs\n"
+    page.unroute("**/document?*known=*")
+    press(page, "Nom")
+    press(page, "wolf-head")
+    page.wait_for_selector("#status.current")
+    assert (folder / "a.csv").read_text() == "Nom,icon\nLoup,wolf-head\n"

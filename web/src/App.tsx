@@ -1,5 +1,6 @@
 // The page's frame: the list of parts, and whichever area is chosen.
 
+import { useLayoutEffect } from "preact/hooks";
 import { PrintArea } from "./editor/PrintArea";
 import { GameArea } from "./editor/SettingsArea";
 import { SourceArea } from "./editor/source/SourceArea";
@@ -23,6 +24,8 @@ export function App() {
   const isEmpty = editable && part === undefined;
   const wanted = editable || route.value.area === "guide" ? route.value.area : "";
   const area = wanted || (isEmpty ? (readDocument(kit.value.file)?.spans ? "add" : "source") : "");
+  // A kit that cannot be read opens at its source, which must stay once the typing has mended it.
+  useLayoutEffect(() => void (area === "source" && !wanted && goTo({ area }, true)));
   const areas: Record<string, () => preact.ComponentChildren> = {
     game: () => <GameArea />,
     add: () => (

@@ -1,12 +1,12 @@
 // The buttons beside a message, which do what its hint says or lead to what caused it.
 
-import { asMapping, isMapping, isSamePath, startsWith } from "../data";
+import { asMapping, asText, isMapping, isSamePath, startsWith } from "../data";
 import { BUNDLED, getBaseName, resolveName } from "../file_names";
 import { summarize } from "../forms/collections";
 import { chooseGroup, findField, getGroup } from "../forms/fields";
 import { readData } from "../state/files";
 import { areMessagesCurrent } from "../state/focus";
-import { getKind, inside, listPartNames, locatePart, type Place, read, selection, write } from "../state/kit";
+import { edit, getKind, inside, listPartNames, locatePart, type Place, read, selection, write } from "../state/kit";
 import { notifyFailure } from "../state/notices";
 import { goTo, redrawRemembered, remember } from "../state/route";
 import { makeStep, upload } from "../state/saving";
@@ -76,6 +76,33 @@ function findRemovable({ at, hint, code, severity }: Message): Place | undefined
   return isThing ? { file: at.file, path: at.path.slice(0, list + 2) } : undefined;
 }
 
+/** Returns the words that a hint suggests, each with what puts it in place of the misspelt one. */
+function listCorrections(message: Message): [string, () => void][] {
+  const { at, code } = message;
+  const words = message.hint.en.match(/^Did you mean ([^?]+)\?/)?.[1].split(/, | or /) ?? [];
+  const quoted = [...message.message.en.matchAll(/"([^"]+)"/g)].map(([, word]) => word);
+  const name = findPart(message);
+  if (!at || !words.length) return [];
+  const place = { file: at.file, path: at.path ?? [] };
+  if (code === "unknown-key")
+    return words
+      .map((word) => [word, () => edit(place, "rename", word)] as [string, () => void])
+      .filter(() => quoted.includes(`${at.path?.at(-1)}`));
+  const cell = name === undefined || at.path ? null : findCell(name, at);
+  const text = cell ? (cell.table.rows[cell.row][cell.column] ?? "") : asText(read(place));
+  const wrong = quoted.findLast((word) => text.split(word).length === 2);
+  if (!wrong) return [];
+  const put = (now: string) => (cell ? cell.table.setCells([[cell.row, cell.column, now]]) : write(place, now));
+  return words.map((word) => [word, () => put(text.replace(wrong, () => word))]);
+}
+
+function findCell(name: string, at: NonNullable<Message["at"]>) {
+  const table = readCardTable(locatePart(name));
+  if (!table || !("rows" in table)) return null;
+  const row = table.rows.findIndex((_, n) => table.getPiece(n) === at.line);
+  return row < 0 ? null : { table, row, column: Math.max(0, at.column - 1) };
+}
+
 export function Remedies({ message }: { message: Message }) {
   const { at, remedies = [] } = message;
   // An earlier build's message may point at what is now another item.
@@ -95,6 +122,11 @@ export function Remedies({ message }: { message: Message }) {
           )
         );
       })}
+      {listCorrections(message).map(([word, correct]) => (
+        <Button key={word} onClick={correct}>
+          {word}
+        </Button>
+      ))}
       {useless && <Button onClick={() => write(useless, undefined)}>{t("Remove it")}</Button>}
       {missing && (
         <FileButton
@@ -122,10 +154,9 @@ export function showCause(message: Message): void {
   const [{ at }, name] = [message, findPart(message)];
   if (!at) return;
   const part = name === undefined ? null : locatePart(name);
-  const table = part && !at.path ? readCardTable(part) : null;
-  const row = table && "rows" in table ? table.rows.findIndex((_, n) => table.getPiece(n) === at.line) : -1;
-  if (row >= 0) {
-    remember(`cell ${name}`, { row, column: Math.max(0, at.column - 1) });
+  const cell = name === undefined || at.path ? null : findCell(name, at);
+  if (cell) {
+    remember(`cell ${name}`, { row: cell.row, column: cell.column });
     remember(`search ${name}`, "");
     remember(`reveal ${name}`, true);
     goTo({ part: name, view: "list" });

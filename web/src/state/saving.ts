@@ -5,8 +5,19 @@ import { getJson, makeUrl, postJson, Refusal, request, saveBlob, sleep, Unreacha
 import type { CardList, TextDocument } from "../types";
 import { t } from "../words";
 import { noteOwnChange } from "./build";
-import { type Change, fetchList, getListKey, keepDocument, keepList, lists, noteSave, pending } from "./files";
+import {
+  type Change,
+  documents,
+  fetchList,
+  getListKey,
+  keepDocument,
+  keepList,
+  lists,
+  noteSave,
+  pending,
+} from "./files";
 import { type Patch, recordStep, rewind, rewinds } from "./history";
+import { mergeTexts } from "./merging";
 import { ask, describeFailure, notify, notifyFailure } from "./notices";
 
 interface Saved {
@@ -21,6 +32,8 @@ export const obstacle = signal("");
 export const makeStep = () => crypto.randomUUID() as string;
 const scopes = new Map<string, "all" | "one">();
 let sending: Change | null = null;
+let changedAt = 0;
+const PAUSE_MILLISECONDS = 1200;
 let work = Promise.resolve();
 
 /** Runs a task once everything before it has been saved. */
@@ -47,6 +60,7 @@ const describeTarget = ({ step, file, text, edits, cells }: Change) =>
 
 /** Queues a change. One that types over the last, which has not been sent yet, takes its place. */
 export function save(change: Change): void {
+  changedAt = performance.now();
   const last = pending.value.at(-1);
   const replaces = last && last !== sending && !last.removed && describeTarget(last) === describeTarget(change);
   pending.value = [...pending.value.slice(0, replaces ? -1 : undefined), change];
@@ -111,6 +125,16 @@ function drop(isDropped: (change: Change) => boolean): void {
   rewinds.value++;
 }
 
+/** Asks once the user has stopped typing, since a dialog would swallow the rest of the sentence. */
+async function askInPause(...question: Parameters<typeof ask>): Promise<number> {
+  while (
+    performance.now() - changedAt < PAUSE_MILLISECONDS &&
+    document.activeElement?.matches("input, textarea, [contenteditable]")
+  )
+    await sleep(100);
+  return ask(...question);
+}
+
 async function overcome(change: Change, error: unknown): Promise<void> {
   const code = error instanceof Refusal ? error.fault.code : "";
   const isOfStep = (each: Change) => each.step === change.step;
@@ -121,12 +145,12 @@ async function overcome(change: Change, error: unknown): Promise<void> {
     await settleConflict(change);
   } else if (code === "shared-value") {
     const text = t("Other places in the file share this value. Change all of them, or only this one?");
-    const answer = await ask(t("A shared value"), text, [t("Cancel"), t("Only this one"), t("All of them")]);
+    const answer = await askInPause(t("A shared value"), text, [t("Cancel"), t("Only this one"), t("All of them")]);
     if (answer) scopes.set(change.step, answer === 1 ? "one" : "all");
     else drop(isOfStep);
   } else if (code === "needs-unicode") {
     const text = t("{file} is saved in an encoding that lacks one of these letters.", { file: change.file });
-    if (await ask(t("A letter cannot be saved"), text, [t("Cancel"), t("Save the file as UTF-8")])) {
+    if (await askInPause(t("A letter cannot be saved"), text, [t("Cancel"), t("Save the file as UTF-8")])) {
       pending.value = pending.value.map((each) => (each === change ? { ...each, as_unicode: true } : each));
     } else drop(isOfStep);
   } else {
@@ -138,14 +162,27 @@ async function overcome(change: Change, error: unknown): Promise<void> {
 async function settleConflict(change: Change): Promise<void> {
   const { file, address } = change;
   const text = t("{file} was changed in another tab or another program. Your change has not been saved yet.", { file });
-  const mine = change.text === undefined ? t("Make my change in it") : t("Replace it with mine");
-  const answer = await ask(t("Two versions"), text, [t("Decide later"), t("Keep theirs, drop my change"), mine]);
+  const before = documents.value[file]?.version === change.base ? documents.value[file].text : null;
+  const merge = (typed: string, theirs: TextDocument | null) =>
+    before === null || typeof theirs?.text !== "string" ? null : mergeTexts(before, typed, theirs.text);
+  const theirs = change.text === undefined ? null : await getJson<TextDocument>("document", { file });
+  const mergesAll = () => pending.value.every((each) => each.file !== file || merge(each.text ?? "", theirs) !== null);
+  const isMerged = !!theirs && mergesAll();
+  const mine = !theirs || isMerged ? t("Make my change in it") : t("Replace it with mine");
+  const answer = await askInPause(t("Two versions"), text, [t("Decide later"), t("Keep theirs, drop my change"), mine]);
   if (answer === 0) {
     obstacle.value = text;
     return void (await new Promise((done) => resumers.push(done)));
   }
   if (answer === 1) return drop((each) => each.file === file);
-  const found = address ? await fetchList(address) : await getJson<TextDocument>("document", { file });
+  if (isMerged) {
+    // More may have been typed before the question came. If that overlaps their change, it is asked again.
+    if (!mergesAll()) return;
+    pending.value = pending.value.map((each) =>
+      each.file === file && each.text !== undefined ? { ...each, text: merge(each.text, theirs) ?? each.text } : each,
+    );
+  }
+  const found = address ? await fetchList(address) : (theirs ?? (await getJson<TextDocument>("document", { file })));
   if ("fault" in found) throw new Refusal(found.fault);
   if ("rows" in found && address) {
     keepList(address, found);

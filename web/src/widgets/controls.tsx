@@ -48,10 +48,21 @@ interface SelectProps {
 }
 
 /** A drop-down list of [value, text]. A value that is not among them is shown as it is. */
-export function Select({ label, options, value, onChange }: SelectProps) {
+export function Select({ label, options, value, onChange, hasCommands }: SelectProps & { hasCommands?: boolean }) {
+  // An arrow key chooses the next line of a closed list, which must not run a command.
+  const onKeyDown = (event: KeyboardEvent) => {
+    if (!hasCommands || !event.key.startsWith("Arrow") || event.altKey) return;
+    event.preventDefault();
+    (event.currentTarget as HTMLSelectElement).showPicker?.();
+  };
   const chosen = options.find(([each]) => each === value) ?? options.find(([each]) => each === value.toLowerCase());
   return (
-    <select aria-label={label} value={chosen?.[0] ?? value} onChange={(event) => onChange(event.currentTarget.value)}>
+    <select
+      onKeyDown={onKeyDown}
+      aria-label={label}
+      value={chosen?.[0] ?? value}
+      onChange={(event) => onChange(event.currentTarget.value)}
+    >
       {[...options, ...(chosen ? [] : [[value, value]])].map(([each, text]) => (
         <option key={each} value={each}>
           {text}

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { asText, makeNewName } from "../../data";
 import { PICTURE } from "../../file_names";
 import { PickerDialog } from "../../forms/pickers";
-import { useFocus } from "../../state/focus";
+import { listMessagesAt, useFocus } from "../../state/focus";
 import { getPartKeys, inside, kit, locatePart, type Place, read, write } from "../../state/kit";
 import { notify, notifyFailure } from "../../state/notices";
 import { recall, remember, useRemembered } from "../../state/route";
@@ -87,6 +87,9 @@ export function CardsArea({ name }: { name: string }) {
   }
 
   const faults = table ? [...table.header.keys()].flatMap((column) => table.listMessages(row, column)) : [];
+  const isMismatched = listMessagesAt(part).some(
+    ({ code, severity }) => code === "unknown-column" && severity === "error",
+  );
   const canEdit = !!table && !table.readOnly;
   const close = () => setDialog(null);
   const picker = { file: kit.value.file, value: "", onClose: close };
@@ -118,7 +121,7 @@ export function CardsArea({ name }: { name: string }) {
             <Button onClick={() => joinCells(table, current)}>{t("Join this cell to the next")}</Button>
           </p>
         )}
-        {table?.hasColumns && isMatching && <ColumnMatcher table={table} part={part} />}
+        {table?.hasColumns && (isMatching || isMismatched) && <ColumnMatcher table={table} part={part} />}
         {table && <Table {...{ name, table, search, current }} onMove={setCell} />}
         {found && "message" in found && <MessageList messages={[found]} />}
         {found === null && (

@@ -29,7 +29,7 @@ interface TableProps {
 
 function measureColumn(table: CardTable, column: number): number {
   const lengths = table.rows.slice(0, 200).map((row) => row[column]?.length ?? 0);
-  return Math.min(300, 30 + 7.5 * Math.max(4, translateName(table.header[column]).length, ...lengths));
+  return Math.min(300, 30 + 7.5 * Math.max(column ? 5 : 14, translateName(table.header[column]).length, ...lengths));
 }
 
 export function Table({ name, table, search, current, onMove }: TableProps) {

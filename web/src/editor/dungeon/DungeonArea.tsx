@@ -158,7 +158,7 @@ export function DungeonArea({ name }: { name: string }) {
             <Select label={t("Sort of furniture")} options={furnishings} value={furniture} onChange={setFurniture} />
           )}
           <small class="grow">{instructions}</small>
-          <Select label={t("Level")} options={levelChoices} value={`${level}`} onChange={chooseLevel} />
+          <Select label={t("Level")} hasCommands options={levelChoices} value={`${level}`} onChange={chooseLevel} />
           <Switch
             label={t("Seen by")}
             options={[

@@ -124,7 +124,7 @@ export function LayoutArea({ name }: { name: string }) {
             value={side}
             onChange={setSide}
           />
-          <Select label={t("Add an element")} options={additions} value="" onChange={choose} />
+          <Select label={t("Add an element")} hasCommands options={additions} value="" onChange={choose} />
           <Checkbox label={t("Bleed and safe area")} checked={showsGuides} onChange={setShowsGuides} />
           <span class="stepper">
             <GlyphButton glyph="left" label={t("Previous card")} onClick={() => step(-1)} />
