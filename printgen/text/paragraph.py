@@ -55,6 +55,10 @@ class Paragraph:
         """The height of the lines, before any arc bends them."""
         return sum([1 if line.atoms else _BLANK_LINE_SHARE for line in self.lines]) * self.style.line_height
 
+    def with_style(self, style: TextStyle) -> "Paragraph":
+        """Return the same lines in a style that differs only in its paints."""
+        return Paragraph(self.lines, style, self.cap_height, self.at)
+
     def measure_height(self, width: float) -> float:
         """Return the height in a box of this width, with the style's arc."""
         return self.height + self.measure_bend(width)

@@ -40,6 +40,8 @@ class Typesetter:
         self._fonts, self._report = fonts, report
         self.markup = MarkupParser(language, Vocabulary())
         self._chunker = Segmenter(fonts, self.markup, report)
+        # Each entry holds the style that its key's id belongs to, so that the id is not used again.
+        self._resized: dict[tuple[int, float], tuple[TextStyle, TextStyle]] = {}
         self._cap_heights: dict[str, float] = {}
 
     def wrap(self, text: RichText, width: float, style: TextStyle, at: Position | None = None) -> Paragraph:
@@ -82,13 +84,18 @@ class Typesetter:
         if fits_in_box(best, box):
             return best
         floor = style.smallest_size
-        best = self._break_lines(chunks, box.w, replace(style, size=floor), at)
+        best = self._break_lines(chunks, box.w, self._resize(style, floor), at)
         low, high = 0, math.ceil((style.size - floor) / SIZE_STEP) if fits_in_box(best, box) else 0
         while high - low > 1:
             middle = (low + high) // 2
-            trial = self._break_lines(chunks, box.w, replace(style, size=floor + middle * SIZE_STEP), at)
+            trial = self._break_lines(chunks, box.w, self._resize(style, floor + middle * SIZE_STEP), at)
             low, high, best = (middle, high, trial) if fits_in_box(trial, box) else (low, middle, best)
         return best
+
+    def _resize(self, style: TextStyle, size: float) -> TextStyle:
+        if (key := (id(style), size)) not in self._resized:
+            self._resized[key] = style, replace(style, size=size)
+        return self._resized[key][1]
 
     def draw_fitted(
         self,

@@ -1,6 +1,7 @@
 """Maps a layout's coordinates onto a card."""
 
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 from typing import Literal
 
 from printgen.kinds.common.card_layout.areas import Insets, RelativeBox, RelativeLength
@@ -32,7 +33,7 @@ class CardCanvas:
     def of(cls, card: Box, bleed: float = BLEED, outline: Outline | None = None) -> "CardCanvas":
         return cls(card, card.inset(-bleed), card, translate(card.x, card.y), outline or rect(card))
 
-    @property
+    @cached_property
     def zoom(self) -> float:
         """The uniform scale for whatever must keep its proportions: type, circles, corners and line widths."""
         return min(self.place.a, self.place.d)

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from printgen.kinds.common.card_layout.nodes import LayoutNode
 
 E = TypeVar("E", bound=BaseElement)
+# A width and a height, each None for auto, and the margins across and down.
+_TypedSize = tuple[float | None, float | None, float, float]
 
 
 class ElementPainter(Generic[E]):
@@ -54,6 +56,7 @@ class ElementPainter(Generic[E]):
         self._has_effects = bool(element.rotate or element.symmetry or element.shadow or mask or element.opacity < 1)
         self._drawn: dict[tuple[Any, ...], tuple[Drawing, int]] = {}
         self._fitted: dict[tuple[Any, ...], bool] = {}
+        self._typed_sizes: dict[CardCanvas, _TypedSize] = {}
         self._measured: dict[tuple[Any, ...], Size] = {}
 
     def is_empty(self, scope: CardScope) -> bool:
@@ -99,11 +102,9 @@ class ElementPainter(Generic[E]):
 
     def make_stack_item(self, scope: CardScope, canvas: CardCanvas) -> StackItem:
         """Return the element as a row or a column sees it, margins included."""
-        area, (across, down) = self._area, canvas.measure_insets(self.element.margin)
-        w, h = canvas.resolve_size(area) if isinstance(area, RelativeBox) else canvas.resolve_box(area)[2:]
-        if isinstance(area, str):
-            w, h = (None, None) if area == "parent" else (w, h)
-
+        if (known := self._typed_sizes.get(canvas)) is None:
+            known = self._typed_sizes[canvas] = self._resolve_typed_size(canvas)
+        w, h, across, down = known
         sizes: dict[float, Size] = {}
 
         def measure(offered: float) -> Size:
@@ -113,6 +114,12 @@ class ElementPainter(Generic[E]):
             return sizes[offered]
 
         return StackItem(measure, None if w is None else w + across, None if h is None else h + down, self.element.grow)
+
+    def _resolve_typed_size(self, canvas: CardCanvas) -> _TypedSize:
+        area = self._area
+        w, h = canvas.resolve_size(area) if isinstance(area, RelativeBox) else canvas.resolve_box(area)[2:]
+        across, down = canvas.measure_insets(self.element.margin)
+        return (None, None, across, down) if area == "parent" else (w, h, across, down)
 
     def _measure(self, scope: CardScope, canvas: CardCanvas, offered: float, given: tuple[Any, Any]) -> Size:
         """Return the size that the content needs at the width `offered`. `given` is the size typed, None for auto."""

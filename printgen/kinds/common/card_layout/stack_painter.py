@@ -16,12 +16,13 @@ from printgen.model.geometry import TOLERANCE, Box, Size, format_mm
 from printgen.model.outline import rect
 
 _SIDES = {"left": "start", "top": "start", "middle": "center", "right": "end", "bottom": "end"}
+_Shown = list[tuple[ElementPainter[Any], CardScope]]
 
 
 class _Arranged(NamedTuple):
     """The elements that one card shows, and their boxes."""
 
-    shown: list[tuple[ElementPainter[Any], CardScope]]
+    shown: _Shown
     result: StackResult
 
 
@@ -35,6 +36,10 @@ class StackPainter(ElementPainter[RowElement | ColumnElement]):
         return bool(self._children) and not any(node.list_visible(scope) for node in self._children)
 
     def _arrange(self, scope: CardScope, canvas: CardCanvas, width: float, height: float) -> _Arranged:
+        stack, shown, items = self._make_stack(scope, canvas)
+        return _Arranged(shown, stack.arrange(items, width, height))
+
+    def _make_stack(self, scope: CardScope, canvas: CardCanvas) -> tuple[Stack, _Shown, list[StackItem]]:
         element = self.element
         align: Any = _SIDES.get(element.align, element.align)
         justify: Any = _SIDES.get(element.justify, element.justify)
@@ -43,7 +48,7 @@ class StackPainter(ElementPainter[RowElement | ColumnElement]):
         items = [painter.make_stack_item(inner, canvas) for painter, inner in shown]
         if self._is_row and isinstance(element, ColumnElement):
             items = list(map(_share_width, items))
-        return _Arranged(shown, stack.arrange(items, width, height))
+        return stack, shown, items
 
     def _arrange_in_box(self, scope: CardScope, canvas: CardCanvas, room: Box) -> _Arranged:
         """Arrange the elements, with their texts shrunk as little as makes them fit."""
@@ -63,7 +68,8 @@ class StackPainter(ElementPainter[RowElement | ColumnElement]):
         # Shares of the width refer to the room on offer. The height is not known yet.
         inner = canvas.with_parent(canvas.parent._replace(w=width)) if width else canvas
         height = given[1] - down if given[1] and self.element.wrap else math.inf
-        needed = self._arrange(scope, inner, width, height).result.needed
+        stack, _, items = self._make_stack(scope, inner)
+        needed = stack.measure(items, width, height)
         return needed[0] + across, needed[1] + down
 
     def _fits(self, scope: CardScope, canvas: CardCanvas, box: Box, slotted: bool) -> bool:

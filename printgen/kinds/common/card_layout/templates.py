@@ -11,6 +11,7 @@ from printgen.kinds.common.card_list.fields import Fields, FieldUsage, field_nam
 from printgen.model.diagnostic import KitError, LocatedStr, Report, find_near_misses, quote_text
 from printgen.text.markup import compose_text
 
+_MAX_FILLED = 64
 _SLOT = re.compile(r"(\{\{|\}\})|\{(?=[^\S\n]*+[^\s{}])([^{}\n]++)\}")
 _BREAK = re.compile(r"(\n|\\n|<br ?/?>)")
 _MARKUP = re.compile(r"</?[\w-]+>|\*|\s")
@@ -33,6 +34,7 @@ class Template:
         self.printed_fields = [each for each in self._slots.values() if isinstance(each, str)]
         self._whole = slots[0] if slots and _SLOT.fullmatch(text) else None
         self._composed: tuple[Fields | None, LocatedStr] = None, text
+        self._filled: dict[tuple[int, ...], tuple[object, LocatedStr]] = {}
         self._splits: dict[tuple[str, ...], list[tuple[LocatedStr, str]]] = {}
         pieces = _BREAK.split(text)
         # For each line: the break before it, its text, and its slots if it holds nothing else.
@@ -48,9 +50,16 @@ class Template:
         """
         if self._whole:
             return self._fill_slot(self._whole, fields) or LocatedStr.of("", self.text.at)
+        # Many cards take their fields from the same place. Each entry holds those, so that their ids are not reused.
+        cells = tuple(map(fields.get, self.fields))
+        if known := self._filled.get(key := tuple(map(id, cells))):
+            return known[1]
         values = self._fill_slots(fields)
         text = "".join([own + values.get(slot, "") for own, slot in self._split(values)])
-        return LocatedStr.of(text, max(values.values(), key=len, default=self.text).at)
+        filled = LocatedStr.of(text, max(values.values(), key=len, default=self.text).at)
+        if len(self._filled) < _MAX_FILLED:
+            self._filled[key] = cells, filled
+        return filled
 
     def compose(self, fields: Fields) -> LocatedStr:
         """Fill the template as text to print, in which a field's markup never pairs with a sign outside that field."""

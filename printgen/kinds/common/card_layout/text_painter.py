@@ -117,7 +117,7 @@ class TextPainter(LetteringPainter[TextElement]):
             return ()
         style = self._paint_style(paragraph.style, scope, box)
         if fits_in_box(paragraph, box):
-            return (paragraph if style is paragraph.style else replace(paragraph, style=style)).draw(box)
+            return (paragraph if style is paragraph.style else paragraph.with_style(style)).draw(box)
         assert self._template
         text = self._template.fill(scope.fields)
         what = " and ".join(name for name in self._template.fields if name in scope.fields) or "text"
