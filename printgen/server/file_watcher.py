@@ -62,10 +62,10 @@ class Watcher:
             self._due = time.monotonic()
             self._publish_state(True, KitResult(name), None)
 
-    def note_save(self) -> None:
-        """Tell the watcher that the editor has changed a file."""
+    def note_save(self, quiet: float = _QUIET_SECONDS) -> None:
+        """Tell the watcher that the editor has changed a file. It compiles if `quiet` seconds pass with no other."""
         with self._changed:
-            self._due = time.monotonic() + _QUIET_SECONDS
+            self._due = time.monotonic() + quiet
             self._publish_state(True, self.state.result, self.state.build)
 
     def run(self) -> NoReturn:

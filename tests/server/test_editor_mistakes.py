@@ -163,3 +163,18 @@ def test_typing_in_the_source_outlasts_its_mending_and_another_writer(edit, page
     press(page, "wolf-head")
     page.wait_for_selector("#status.current")
     assert (folder / "a.csv").read_text() == "Nom,icon\nLoup,wolf-head\n"
+
+
+def test_a_title_dragged_onto_the_picture_is_drawn_over_it(edit, page, folder):
+    page.goto(
+        edit("parts: {a: {kind: deck, theme: fantasy, cards: [{title: Axe, cost: 2, attack: 3}]}}") + "#view=layout"
+    )
+    page.wait_for_selector("#card-picture")
+    for start, end, field in [((36, 9), (36, 40), "{title}"), ((9, 8.5), (20, 60), "{cost}")]:
+        old = page.get_attribute("#card-picture", "href")
+        drag(page, start, end)
+        expect(page.locator("#card-picture")).not_to_have_attribute("href", old, timeout=30_000)
+        page.wait_for_selector("#status:not(.busy, .error)")
+        top = read_saved(page, folder / "fantasy-theme.yaml")["front"]["elements"][-1]
+        assert top["text"] == field and abs(top["box"][1] + top["box"][3] / 2 - end[1]) < 2
+    assert "3" in pdf_text(download(page))

@@ -5,8 +5,6 @@ from io import BytesIO
 from typing import Any
 from zipfile import ZipFile
 
-from printgen.kinds.common.card_list.columns import QUANTITIES
-from printgen.kinds.common.card_list.fields import NAME_FIELDS
 from printgen.model.diagnostic import AlreadyReported, KitError, Report
 from printgen.pipeline.options import Options
 from printgen.server.editor.file_store import FileStore, hash_version
@@ -58,8 +56,7 @@ class CardListFile:
             spec = validate(ListSpec, node, reading, "cards")
             path = files.find(spec.file)
             self.data = overlay[path] = files.read(path, spec.file.at)
-            known = {*map(normalize_column_name, address.known), *NAME_FIELDS, *QUANTITIES}
-            table = read_table(spec, reading, known)
+            table = read_table(spec, reading, set(map(normalize_column_name, address.known)))
             # Rows that a build refuses are shown, so that they can be mended.
             self.table: ListTable = replace(table, rows=sorted([*table.rows, *table.refused]))
         except AlreadyReported:

@@ -31,6 +31,7 @@ from printgen.source.yaml_loader import read_bundled
 
 _TEMPLATE_PIXELS = 400
 _SAMPLE_PIXELS = 320
+_FIRST_PART_SECONDS = 10
 
 
 @dataclass(frozen=True)
@@ -103,7 +104,7 @@ class EditorRoutes:
             )
             if request.template is None and request.existing is None:
                 # Its first part is on its way, so there is nothing to compile yet.
-                self._watcher.note_save()
+                self._watcher.note_save(_FIRST_PART_SECONDS)
         return {}
 
     def _describe_focus(self, request: FocusRequest) -> dict[str, Any]:

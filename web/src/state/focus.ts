@@ -7,16 +7,25 @@ import { postJson } from "../server";
 import type { Message, PartView, Side } from "../types";
 import { buildMessages, revision, server } from "./build";
 import { pending } from "./files";
-import type { Place } from "./kit";
+import { locatePart, type Place } from "./kit";
 
-const focusMessages = signal<Message[] | null>(null);
+/** The messages of the part in hand, and a test for the earlier ones that they replace. */
+const focused = signal<{ messages: Message[]; replaces: (message: Message) => boolean } | null>(null);
 
-/** The whole kit's messages or, while that is being compiled again, those of the part in hand. */
-export const messages = computed(() =>
-  server.value.busy
-    ? (focusMessages.value ?? buildMessages.value.filter(({ at }) => `${at?.path}` !== "parts"))
-    : buildMessages.value,
-);
+/** The whole kit's messages. While it is being compiled again, those of the part in hand are already new. */
+export const messages = computed(() => {
+  if (!server.value.busy) return buildMessages.value;
+  const [fresh, replaces] = [focused.value?.messages ?? [], focused.value?.replaces];
+  const isFresh = ({ place, code }: Message) => fresh.some((each) => each.place === place && each.code === code);
+  const isOld = (each: Message) => `${each.at?.path}` === "parts" || isFresh(each) || replaces?.(each);
+  return [...fresh, ...buildMessages.value.filter((each) => !isOld(each))];
+});
+
+/** Whether compiling one piece of a part would report this again, if it still held. */
+function isRetested({ at, severity }: Message, part: Place, line: number): boolean {
+  if (!at?.path) return severity === "error" || at?.line === line;
+  return at.file === part.file ? startsWith(at.path, part.path) || !at.path.length : true;
+}
 
 export const areMessagesCurrent = computed(() => !server.value.busy && !pending.value.length);
 
@@ -35,7 +44,8 @@ export function useFocus(part: string, piece = 0, side?: Side): PartView | null 
       type Reply = { diagnostics: Message[]; view: PartView | null };
       const reply = await postJson<Reply>("focus", { part, piece: wanted.piece, side: wanted.side }).catch(() => null);
       if (!reply || !wanted.isMounted) break;
-      focusMessages.value = reply.diagnostics;
+      const [place, line] = [locatePart(part), wanted.piece];
+      focused.value = { messages: reply.diagnostics, replaces: (each) => isRetested(each, place, line) };
       setView((shown) => (reply.view && reply.view.id !== shown?.id ? reply.view : shown));
     }
     wanted.isRunning = false;
@@ -50,7 +60,7 @@ export function useFocus(part: string, piece = 0, side?: Side): PartView | null 
   useEffect(
     () => () => {
       wanted.isMounted = false;
-      focusMessages.value = null;
+      focused.value = null;
     },
     [wanted],
   );

@@ -62,6 +62,11 @@ export function Stage({ name, label, box, children, onPress, onHover, onKey, cur
   const [keyCursor, setKeyCursor] = useState<Point | null>(null);
   const fitted = Math.max(0.01, Math.min((width - 2 * MARGIN) / box[2], (height - 2 * MARGIN) / box[3]));
   const camera: Camera = chosen ?? { center: [box[0] + box[2] / 2, box[1] + box[3] / 2], scale: fitted };
+  // When messages come and go below the stage, what is under the pointer stays there.
+  const shownHeight = useRef(height);
+  if (chosen && shownHeight.current && height !== shownHeight.current)
+    chosen.center = [chosen.center[0], chosen.center[1] + (height - shownHeight.current) / 2 / chosen.scale];
+  shownHeight.current = height;
   const { center, scale } = camera;
   const sight: Box = [center[0] - width / 2 / scale, center[1] - height / 2 / scale, width / scale, height / scale];
 

@@ -10,6 +10,8 @@ import type { CardList, Data, ListAddress, Message } from "../../types";
 import { foldText, pickText, t } from "../../words";
 import { listLayoutFields } from "../layout/layout_source";
 
+const QUANTITIES = ["copies", "qty", "quantity", "quantite", "quantité", "count"];
+
 export interface CardTable {
   /** The file that holds the cards, from which they name their pictures. */
   file: string;
@@ -56,6 +58,7 @@ export async function rereadCardTable(part: Place): Promise<CardTable | null> {
 
 function findAddress(part: Place): ListAddress {
   const known = [
+    ...["title", "name", ...QUANTITIES],
     ...listLayoutFields(part),
     ...Object.values(asMapping(read(part, "columns"))).map((each) => pickText(each)),
   ];
@@ -145,12 +148,11 @@ function makeYamlTable(place: Place): CardTable {
   };
 }
 
-const QUANTITY = /^@?(copies|qty|quantity|quantite|count)$/;
-
 /** Returns the column that gives a field, or -1. */
 export function findColumn(table: CardTable, part: Place, field: string): number {
   const given = getData(read(part, "columns"), [field]);
-  if (field === "copies" && given === undefined) return table.header.findIndex((name) => QUANTITY.test(foldText(name)));
+  if (field === "copies" && given === undefined)
+    return table.header.findIndex((name) => QUANTITIES.includes(foldText(name).replace(/^@/, "")));
   const wanted = given === undefined || !table.hasColumns ? field : pickText(given, getKitLanguage());
   const byName = table.header.findIndex((name) => name && foldText(name) === foldText(wanted));
   return byName < 0 && /^[A-Z]$/.test(asText(given)) ? asText(given).charCodeAt(0) - 65 : byName;

@@ -22,7 +22,7 @@ import {
 } from "../../state/kit";
 import { useRemembered } from "../../state/route";
 import { makeStep } from "../../state/saving";
-import type { KeyPath, Side } from "../../types";
+import type { Box, DrawnElement, KeyPath, Side } from "../../types";
 import { Button, Checkbox, Select, Switch } from "../../widgets/controls";
 import { GlyphButton } from "../../widgets/Glyph";
 import { NoPicture } from "../../widgets/Messages";
@@ -34,6 +34,7 @@ import { shiftElement } from "./element_boxes";
 import { findKind, Layers } from "./Layers";
 import { LayoutStage } from "./LayoutStage";
 import { findElements, listLayoutFields, makeOwn } from "./layout_source";
+import { liftElement } from "./lifting";
 import { dropPosition, ELEMENT_KINDS, makeElement } from "./new_elements";
 
 const FIRST_KEYS = "font size color bold italic align valign fill stroke radius fit gap padding outline box".split(" ");
@@ -78,6 +79,14 @@ export function LayoutArea({ name }: { name: string }) {
     const index = (place.path.at(-1) as number) + by;
     edit(place, "move", index);
     select({ ...place, path: [...place.path.slice(0, -1), index] });
+  }
+
+  function shift(element: DrawnElement, by: Box, step: string, isDrag: boolean) {
+    if (!list || !face) return;
+    // On a shaped card, a theme's lengths do not start at the card's corner.
+    const lifted = isDrag && !read(part, "shape") && liftElement(list, face.elements, element, by, step);
+    if (lifted) select(lifted);
+    else shiftElement({ ...list, path: element.path }, element, by, step);
   }
 
   function remove() {
@@ -141,7 +150,7 @@ export function LayoutArea({ name }: { name: string }) {
             selected={selected?.path ?? null}
             faulty={faulty ?? []}
             onSelect={(element) => select(element && list && { ...list, path: element.path })}
-            onShift={(element, by, step) => list && shiftElement({ ...list, path: element.path }, element, by, step)}
+            onShift={shift}
             onRemove={remove}
           />
         )}

@@ -18,7 +18,7 @@ interface LayoutStageProps {
   faulty: KeyPath[];
   showsGuides: boolean;
   onSelect: (element: DrawnElement | null) => void;
-  onShift: (element: DrawnElement, by: Box, step: string) => void;
+  onShift: (element: DrawnElement, by: Box, step: string, isDrag: boolean) => void;
   onRemove: () => void;
 }
 
@@ -71,7 +71,7 @@ export function LayoutStage({
     const by = box.map((side, n) => side - from[n]) as Box;
     if (!by.some((each) => Math.abs(each) > 0.005)) return setMoved(null);
     setMoved({ path: target.path, from: target.box, box, guides: [], build });
-    onShift(target, by, step);
+    onShift(target, by, step, step !== nudging.step);
   }
 
   function press(point: Point, scale: number): Gesture | undefined {
