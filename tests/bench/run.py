@@ -188,6 +188,9 @@ JOBS = {
 if __name__ == "__main__":
     # As pip leaves an installed package.
     compileall.compile_dir(HERE.parent.parent / "printgen", quiet=1)
+    # Only the table goes to standard output: the editor's server would print among its rows.
+    sys.stdout = os.fdopen(os.dup(1), "w", encoding="utf-8")
+    os.dup2(2, 1)
     print("| Job | printgen | Against | Ratio | Target | Peak memory |\n|---|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as scratch:
         for name in sys.argv[1:] or JOBS:
