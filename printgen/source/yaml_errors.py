@@ -50,6 +50,8 @@ def explain_yaml_error(error: yaml.YAMLError, source: Source) -> KitError:
         return KitError("yaml-syntax", "this is a word processor's file, or a workbook", Position(source), hint)
     if not places:
         return _explain_control_character(source)
+    if deep := _detect_deep_first_line(places[0]):
+        return deep
     before = places[0].text[: places[0].column]
     # The parser looks ahead, and may give up on deep brackets before our own count reaches them.
     depth = sum(map(before.count, "[{")) - sum(map(before.count, "]}"))
@@ -66,6 +68,20 @@ def explain_yaml_error(error: yaml.YAMLError, source: Source) -> KitError:
         hint = "close it; inside [ ] or { }, put quotes around text that holds a comma, a colon or a bracket"
         return KitError("yaml-syntax", f"the {bracket} opened here does not end as it should", opened, hint)
     return _explain_misplaced_line(places[0])
+
+
+def _detect_deep_first_line(at: Position) -> KitError | None:
+    """Return an error if a text after | starts further right than the lines from there to the fault, which end it."""
+    lines, indent = at.source.lines, measure_indent(at.text)
+    outer = (n for n in range(at.line - 1, 0, -1) if lines[n - 1].strip() and measure_indent(lines[n - 1]) < indent)
+    if not (key := next(outer, 0)) or not re.search(r": +\|[-+]?\s*$", lines[key - 1]):
+        return None
+    first, *others = (measure_indent(line) for line in lines[key : at.line] if line.strip())
+    if len(others) < 2 or set(others) != {indent} or first <= indent or not lines[key].strip():
+        return None
+    message = "this first line is indented further than those below it, which ends the text"
+    hint = f"indent it by {indent} spaces; in a map, fill the gap with rock"
+    return KitError("yaml-syntax", message, Position(at.source, key + 1, first + 1), hint)
 
 
 def detect_bad_dash(at: Position) -> KitError | None:

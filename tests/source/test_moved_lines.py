@@ -122,3 +122,10 @@ def test_a_map_may_start_with_spaces_for_rock(check):
 def test_a_slip_that_is_still_valid_yaml_is_named(check, kit, line):
     told = [each for each in check(kit).diagnostics if re.search("indent|margin", each["message"] + each["hint"])]
     assert [each["line"] for each in told] == [line]
+
+
+@pytest.mark.parametrize("indent", [7, 8])
+def test_a_first_map_row_that_is_indented_too_far_is_named(check, indent):
+    rows = ["#######", "#..#..#", "@..+..#", "#######"]
+    error = check(MAP + " " * (indent - 6) + "".join(f"      {row}\n" for row in rows)).only("yaml-syntax")
+    assert error["line"] == 5 and "indent it by 6" in error["hint"]
