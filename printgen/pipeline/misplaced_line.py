@@ -12,7 +12,7 @@ from printgen.source.yaml_indentation import Reindent, propose_reindents
 # Compiles the kit with these bytes in place of its files, and returns its diagnostics.
 Trial = Callable[[Mapping[Path, bytes]], Iterable[Diagnostic]]
 _STRUCTURE_CODES = ("yaml-syntax", "unknown-key", "missing-key", "duplicate-key", "unknown-field")
-_SHAPE_WORDS = ("must be a", "must be text", "does not say what it is")
+_SHAPE_WORDS = ("must be a", "must be text", "does not say what it is", "is not indented")
 _MAX_TRIALS = 4
 
 
