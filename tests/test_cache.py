@@ -276,3 +276,12 @@ def test_a_second_export_draws_only_the_changed_card_and_equals_one_with_no_cach
     game.save()
     assert first != export("second") == export("fresh", "--no-cache")
     assert len(read_files(cache_folder)) == entries + 1
+
+
+def test_a_part_of_very_many_sheets_stays_out_of_the_cache(game, cache_folder, monkeypatch):
+    fresh = game.build("--format", "svg", "--no-cache")
+    monkeypatch.setattr(svg, "_MANY_SHEETS", 1)
+    monkeypatch.setattr(svg, "_MAX_CACHED_SHEETS", 1)
+    assert game.build("--format", "svg") == fresh
+    entries = read_files(cache_folder).values()
+    assert entries and not any(b"<?xml" in data[:20] for data in entries)

@@ -48,6 +48,7 @@ class MemoryCache:
 
 
 _MEMORY = MemoryCache(MEMORY_BYTES)
+_NO_CACHE = MemoryCache(0)
 _current: ContextVar[Cache] = ContextVar("cache")
 
 
@@ -56,10 +57,15 @@ def get_cache() -> Cache:
     return _current.get(_MEMORY)
 
 
+def is_caching() -> bool:
+    """Return whether any cache is in use, and so whether a costly key is worth making."""
+    return get_cache() is not _NO_CACHE
+
+
 @contextmanager
 def use_cache_folder(enabled: bool = True) -> Iterator[None]:
     """Use the user's cache folder in the block or, unless `enabled`, no cache at all."""
-    token = _current.set(FolderCache(locate_cache_folder()) if enabled else MemoryCache(0))
+    token = _current.set(FolderCache(locate_cache_folder()) if enabled else _NO_CACHE)
     try:
         yield
     finally:

@@ -2,6 +2,7 @@
 
 import base64
 from collections.abc import Iterable, Mapping
+from contextlib import nullcontext
 from functools import lru_cache
 from typing import Any, NamedTuple
 from xml.etree.ElementTree import Element
@@ -10,7 +11,7 @@ from svgwrite.base import BaseElement
 from svgwrite.drawing import Drawing as SvgFile
 
 from printgen.art.line_styles import LINE_STYLES, draw_styled_line
-from printgen.cache import fetch_or_make
+from printgen.cache import fetch_or_make, is_caching, use_cache_folder
 from printgen.cache.keys import make_model_key
 from printgen.formats import EncodedFiles, EncodeJob
 from printgen.formats.image_cropping import crop_to_view
@@ -33,6 +34,8 @@ _COMMANDS = {ord("M"): "M%.3f %.3f", ord("L"): "L%.3f %.3f", ord("C"): "C%.3f" +
 _EM = 1000
 # From this many sheets on, sharing them among processes saves more than starting those costs.
 _MANY_SHEETS, _BATCH = 60, 10
+# More than these would push other work out of the cache.
+_MAX_CACHED_SHEETS = 500
 _INKSCAPE = "http://www.inkscape.org/namespaces/inkscape"
 # Cutter programs sort lines by colour, and want colours that are far apart.
 _CUTTER_COLORS = {"cut": "#ff0000", "valley": "#0000ff", "mountain": "#00a000"}
@@ -46,8 +49,13 @@ def encode(job: EncodeJob) -> EncodedFiles:
     if len(sheets) < _MANY_SHEETS:
         yield from _encode_sheets(sheets)
         return
+
+    def encode_batch(batch: list[tuple[str, Sheet]]) -> list[tuple[str, bytes]]:
+        with use_cache_folder(False) if len(sheets) > _MAX_CACHED_SHEETS else nullcontext():
+            return list(_encode_sheets(batch))
+
     batches = (sheets[first : first + _BATCH] for first in range(0, len(sheets), _BATCH))
-    for files in map_parallel(lambda batch: list(_encode_sheets(batch)), batches):
+    for files in map_parallel(encode_batch, batches):
         yield from files
 
 
@@ -66,6 +74,8 @@ def _encode_sheets(sheets: Iterable[tuple[str, Sheet]]) -> EncodedFiles:
 def encode_artwork(size: Size, drawing: Drawing, lines: CutFoldLines | None = None, show_lines: bool = True) -> bytes:
     """Return one side of a sheet as SVG. Lines are printed on fronts only, so a back has those layers hidden."""
     page = size, cull_to_box(drawing, Box(0, 0, *size), crop_to_view), lines, show_lines
+    if not is_caching():
+        return _write_artwork(*page)
     return fetch_or_make(make_model_key("svg sheet", *page), lambda: _write_artwork(*page))
 
 

@@ -20,6 +20,8 @@ from printgen.text.typesetter import Paragraph, TextStyle, describe_overflow, fi
 # A full row or column shrinks its texts in this many steps. Texts of one line give way only at the last.
 FULL_SQUEEZE = 17
 _ENDLESS = 1e6
+# A paragraph is asked for again while its card is laid out, and seldom afterwards.
+_RECENT_PARAGRAPHS = 128
 L = TypeVar("L", bound=LetteringElement)
 
 
@@ -143,6 +145,8 @@ class TextPainter(LetteringPainter[TextElement]):
             return None
         key = (id(style), round(width, 6), height, *map(scope.fields.get, self._template.fields))
         if key not in self._paragraphs:
+            if len(self._paragraphs) >= _RECENT_PARAGRAPHS:
+                self._paragraphs.clear()
             text = self._template.compose(scope.fields)
             box = Box(0, 0, width, height)
             self._paragraphs[key] = self._render.typesetter.shrink(text, box, style) if text.strip() else None
