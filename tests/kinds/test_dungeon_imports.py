@@ -311,3 +311,28 @@ def test_only_maps_go_to_universal_vtt(build):
 
 def test_an_empty_file_is_called_empty(check):
     assert "is empty" in check(part(import_="a.tmx"), files={"a.tmx": ""}).only("bad-map")["message"]
+
+
+def test_a_name_with_two_sizes_says_which_was_taken(check):
+    run = check(part(import_="2x2 hall 6x6.png", grid="none"), files={"2x2 hall 6x6.png": picture(6, 6)})
+    assert "2 × 2 squares" in run.only("guessed-grid")["message"]
+
+
+def test_a_tiled_ellipse_is_a_round_floor_and_a_groups_tint_is_pointed_out(check):
+    room = '<objectgroup name="Floor"><object width="24" height="16"><ellipse/></object></objectgroup>'
+    files = {"a": tmx().replace("</map>", f'<group tintcolor="#ff0000">{room}</group></map>'), **TILED_FILES}
+    run = check(part(import_="{file: a, floor: Floor}"), files=files).clean()
+    assert figures(run)[0] == 5 and "tints of layers" in str(run.diagnostics)
+
+
+@pytest.mark.parametrize(("fit", "width"), [("", 11), ("stretch", 22), ("preserve-aspect-fit", 11)])
+def test_a_tile_may_be_part_of_a_picture_and_scaled_to_the_grid(build, fit, width):
+    tile = '<tile id="0" x="4" y="0" width="4" height="8"><image source="../art/tiles.png"/></tile>'
+    keys = f'tilerendersize="grid" fillmode="{fit}"' * bool(fit)
+    files = TILED_FILES | {"sets/a.tsx": f"<tileset {keys}>{tile}</tileset>"}
+    run = build(
+        part(import_="a", grid="none"), *PDF, files=files | {"a": tmx('<data encoding="csv">1,0,0,0,0,0</data>')}
+    )
+    page = raster(run.clean().out / "map.pdf", dpi=50.8)
+    left, _, right, _ = measure(page, BLUE)
+    assert right - left == pytest.approx(width, abs=1.1) and GREEN not in {color for _, color in page.getcolors(10**6)}

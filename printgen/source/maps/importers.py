@@ -53,7 +53,7 @@ def import_map(
             hint = "it is for a plain picture" if key == "squares" else "it names a layer of a Tiled map"
             files.report.note("unknown-key", f"{key} changes nothing in this import", name.at, hint)
     if picture:
-        return read_picture(data, name, squares)
+        return read_picture(data, name, squares, files.report)
     if tiled:
         from printgen.source.maps.tiled import read_tiled
 

@@ -10,7 +10,7 @@ import PIL.Image
 from PIL.Image import Transpose
 
 from printgen.model.diagnostic import KitError, Position, Source
-from printgen.model.geometry import Point
+from printgen.model.geometry import Box, Point
 from printgen.source import limits
 from printgen.source.file_access import Files
 from printgen.source.maps.json_values import to_integer, to_point, to_records
@@ -20,11 +20,26 @@ _MIRRORED, _FLIPPED, _DIAGONAL, _THIRD_TURN = 1 << 31, 1 << 30, 1 << 29, 1 << 28
 
 
 class CutTile(NamedTuple):
-    """A tile, its set's `offset` in pixels, and the `anchor` by which it hangs as an object, in shares of its size."""
+    """A tile, its set's `offset` in pixels, and the `anchor` by which it hangs as an object, in shares of its size.
+
+    `fit` is how it is scaled to the map's grid: `stretch`, `preserve-aspect-fit`, or empty if it keeps its size.
+    """
 
     image: PIL.Image.Image
     offset: Point
     anchor: Point
+    fit: str
+
+    def place(self, cell: Box) -> Box:
+        """Return the box that the tile covers when it is laid on a cell of the grid."""
+        (dx, dy), (w, h) = self.offset, self.image.size
+        if not self.fit:
+            return Box(cell.x + dx, cell.bottom - h + dy, w, h)
+        across, down = cell.w / w, cell.h / h
+        if self.fit != "stretch":
+            across = down = min(across, down)
+        x, y = cell.center
+        return Box(x + (dx - w / 2) * across, y + (dy - h / 2) * down, w * across, h * down)
 
 
 class TileSets:
@@ -83,6 +98,11 @@ class TileSets:
             if not (w and h and x + w <= tile.width and y + h <= tile.height):
                 return None
             tile = tile.crop((x, y, x + w, y + h))
+        else:
+            # A tile in a collection may be one part of its picture.
+            x, y, w, h = (max(0, to_integer(own.get(name)) or 0) for name in ("x", "y", "width", "height"))
+            if w and h and x + w <= tile.width and y + h <= tile.height:
+                tile = tile.crop((x, y, x + w, y + h))
         if id & _DIAGONAL and not self._hexagonal:
             tile = tile.transpose(Transpose.TRANSPOSE)
         for flag, flip in ((_MIRRORED, Transpose.FLIP_LEFT_RIGHT), (_FLIPPED, Transpose.FLIP_TOP_BOTTOM)):
@@ -91,4 +111,5 @@ class TileSets:
             tile = tile.rotate(-60 * bool(id & _DIAGONAL) - 120 * bool(id & _THIRD_TURN))
         side = str(record.get("objectalignment", "unspecified")).replace("unspecified", "bottomleft")
         anchor = 0.5 + (("right" in side) - ("left" in side)) / 2, 0.5 + (("bottom" in side) - ("top" in side)) / 2
-        return CutTile(tile, to_point(record.get("tileoffset")) or (0, 0), anchor)
+        fit = str(record.get("fillmode") or "stretch") if record.get("tilerendersize") == "grid" else ""
+        return CutTile(tile, to_point(record.get("tileoffset")) or (0, 0), anchor, fit)

@@ -13,7 +13,7 @@ import shapely
 
 from printgen.model.diagnostic import KitError, LocatedStr, Position, Source, quote_text, suggest_name
 from printgen.model.floor_plan import HexLayout, MapPicture, Opening
-from printgen.model.geometry import IDENTITY, Affine, Box, rotate, translate
+from printgen.model.geometry import IDENTITY, Affine, Box, regular_polygon, rotate, scale, translate
 from printgen.model.shapes import (
     Shape,
     box_to_shape,
@@ -40,7 +40,12 @@ from printgen.source.maps.tiled_layers import (
 from printgen.source.maps.tracing import find_faces, join_walls, make_sketch
 
 _MOST_PIXELS = 40_000_000
-_IGNORED = {"tintcolor": "tints of layers", "repeatx": "repeats of pictures", "repeaty": "repeats of pictures"}
+_IGNORED = {
+    "tintcolor": "tints of layers",
+    "mode": "blend modes of layers",
+    "repeatx": "repeats of pictures",
+    "repeaty": "repeats of pictures",
+}
 
 
 def read_tiled(
@@ -102,14 +107,13 @@ def _paint_layers(
         if not layer.visible:
             lost["hidden layers"] += 1
             continue
-        lost.update(name for key, name in _IGNORED.items() if record.get(key) not in (None, False, "0"))
+        lost.update(name for key, name in _IGNORED.items() if record.get(key) not in (None, False, "0", "normal"))
         if record.get("image"):
             image = sets.open_picture(str(record["image"]), source, str(record.get("transparentcolor") or ""))
             paste(image, Box(0, 0, *image.size), layer)
         for x, y, id in sorted(layer.tiles, key=lambda tile: (lattice.locate_tile(*tile[:2]).y, tile[0])):
             if found := sets.cut_tile(id):
-                (image, (dx, dy), _), cell = found, lattice.locate_tile(x, y)
-                paste(image, Box(cell.x + dx, cell.bottom - image.height + dy, *image.size), layer)
+                paste(found.image, found.place(lattice.locate_tile(x, y)), layer)
             else:
                 lost["tiles that are in no tile set"] += 1
         objects = list(filter(is_visible, to_records(record.get("objects"))))
@@ -143,6 +147,8 @@ def _find_shapes(layers: list[TiledLayer], lattice: TileLattice, names: Sequence
                     )
                     place = lattice.to_squares @ translate(x + layer.offset[0], y + layer.offset[1]) @ rotate(turn)
                     corners = to_points(thing.get("polygon")) or Box(0, -h if thing.get("gid") else 0, w, h).corners
+                    if thing.get("ellipse"):
+                        corners = scale(w, h).map_points(regular_polygon((0.5, 0.5), 0.5, 48))
                     if len(line := to_points(thing.get("polyline"))) > 1:
                         shapes.append(shapely.LineString(place.map_points(line)))
                     elif len(corners) > 2:

@@ -49,6 +49,7 @@ def iter_tiled_layers(parent: TiledLayer, at: Position) -> Iterator[TiledLayer]:
         tiles = list(iter_tiles(record, at)) if record.get("type") == "tilelayer" else []
         opacity = parent.opacity * read_tiled_number(record, "opacity", 1)
         names = parent.names | list_tiled_names(record | {"type": ""})
+        record = {key: parent.record[key] for key in ("tintcolor", "mode") if key in parent.record} | record
         layer = TiledLayer(record, names, parent.visible and is_visible(record), opacity, offset, tiles)
         yield from iter_tiled_layers(layer, at) if record.get("type") == "group" else [layer]
 
