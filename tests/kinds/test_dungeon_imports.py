@@ -228,6 +228,7 @@ def test_rooms_may_be_drawn_on_a_picture(check):
         ("a", picture(2, 2), "missing-key", "squares"),
         ("{file: a, squares: [2, 2]}", picture(2, 2)[:90], "bad-image", "damaged"),
         ("{file: a, squares: [2, 3]}, grid: none", picture(2, 2, side=200), "map-stretched", "2 rows"),
+        ("a", json.dumps(TMJ).replace("-16", "1e30"), "bad-map", "save it again"),
         ("a", tmx(more='orientation="isometric"'), "bad-map", "Export As Image"),
         ("a", tmx('<data encoding="base64" compression="zstd">AAAA</data>'), "bad-map", "CSV"),
         ("a", tmx('<data encoding="csv">1,2</data>'), "bad-map", "Ground"),

@@ -281,6 +281,12 @@ def test_a_sheet_is_chosen_by_name_or_number():
     assert "Épées" in fault(book, "sheet: Epées").hint
 
 
+def test_a_second_sheet_of_cards_is_pointed_out():
+    book = xlsx({"Red": CARDS, "Notes": [["To do"], ["Art"]], "Blue": [["Blue deck"], *CARDS]})
+    (note,) = read(book)[1]
+    assert note.code == "unread-sheet" and note.message.endswith('not "Blue"') and not read(book, "sheet: Red")[1]
+
+
 def _repeated(rows, columns, text="x"):
     cell = f'table:number-columns-repeated="{columns}" office:value-type="string"><text:p>{text}</text:p>'
     return Xml(

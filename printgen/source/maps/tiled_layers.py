@@ -60,14 +60,15 @@ class TileLattice:
     def __init__(self, data: dict[str, Any], layers: list[TiledLayer], at: Position) -> None:
         self.hexagonal, self.flat_top = data.get("orientation") == "hexagonal", data.get("staggeraxis") == "x"
         self.w, self.h = (max(1, read_tiled_number(data, name, 1)) for name in ("tilewidth", "tileheight"))
-        self._side, self._shifted = read_tiled_number(data, "hexsidelength"), data.get("staggerindex") != "even"
+        self._side = max(0, read_tiled_number(data, "hexsidelength"))
+        self._shifted = data.get("staggerindex") != "even"
         used = [(x, y) for layer in layers for x, y, _ in layer.tiles]
         first, last = (0, 0), (int(read_tiled_number(data, "width")) - 1, int(read_tiled_number(data, "height")) - 1)
         if data.get("infinite") in (True, "1") and used:
             xs, ys = zip(*used, strict=True)
             first, last = (min(xs), min(ys)), (max(xs), max(ys))
         self.counts = last[0] - first[0] + 1, last[1] - first[1] + 1
-        if min(self.counts) < 1:
+        if min(self.counts) < 1 or max(map(abs, first)) > 1e7:
             raise KitError(
                 "bad-map", "this Tiled map does not give its size", at, "open it in Tiled, and save it again"
             )

@@ -35,9 +35,11 @@ def read_table(spec: ListSpec, reading: ValidationContext, known: Collection[str
     if fault := next((fault for start, fault in _OTHER_FORMATS.items() if data.startswith(start)), None):
         raise KitError("bad-table", f"{spec.file} {fault}", spec.file.at, "save the list as XLSX, ODS or CSV")
     if data.startswith(b"PK\x03\x04"):
-        from printgen.source.tables.workbook import read_workbook
+        from printgen.source.tables.workbook import note_unread_sheets, read_workbook
 
-        return detect_header(read_workbook(data, path, spec, reading.language), spec, known, reading.files.report)
+        table = detect_header(read_workbook(data, path, spec, reading.language), spec, known, reading.files.report)
+        note_unread_sheets(table, data, spec, reading)
+        return table
     if spec.sheet:
         raise KitError("bad-table", f"{spec.file} is plain text, and has no sheets", spec.sheet.at, "remove sheet")
     return detect_header(read_delimited(data, path, spec, known, reading), spec, known, reading.files.report)

@@ -2,6 +2,7 @@
 
 import zlib
 from bisect import bisect_right
+from contextlib import suppress
 from copy import copy
 from datetime import datetime, time, timedelta
 from io import BytesIO
@@ -11,17 +12,27 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from python_calamine import CalamineError, CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from printgen.model.diagnostic import KitError, Source, quote_text, suggest_name
+from printgen.model.diagnostic import KitError, LocatedStr, Source, quote_text, suggest_name
 from printgen.source import limits
 from printgen.source.file_access import display_path
 from printgen.source.tables.cell_format import CellValue, format_cell
 from printgen.source.tables.ods import read_ods_metadata
 from printgen.source.tables.sheet_metadata import CellAddress, SheetMetadata
 from printgen.source.tables.spec import ListSpec
-from printgen.source.tables.table import ListRow, ListTable, enforce_list_size, make_row, normalize_column_name
+from printgen.source.tables.table import (
+    HEADER_ROWS,
+    ListRow,
+    ListTable,
+    enforce_list_size,
+    make_row,
+    normalize_column_name,
+)
 from printgen.source.tables.xlsx import read_xlsx_metadata
+from printgen.source.validation import ValidationContext
 
 _FILE_ERRORS = (BadZipFile, CalamineError, ParseError, zlib.error, EOFError, OSError, RuntimeError, StopIteration)
+# Comparing sheets reads each of them, which is too slow to do unasked for more than this.
+_SMALL_BOOK_BYTES, _MOST_COMPARED = 200_000, 8
 _DAY_ZERO = datetime(1899, 12, 30)
 _VALUE_ERRORS = (LookupError, ValueError, ArithmeticError)
 
@@ -42,6 +53,23 @@ def read_workbook(data: bytes, path: Path, spec: ListSpec, language: str) -> Lis
         lines[row.line - 1] = " | ".join(row.cells)
     faults = {(row + 1, column + 1): fault for (row, column), fault in metadata.faults.items()}
     return ListTable(Source(display_path(path), path, lines), rows, sheets=others, faults=faults, sheet=sheet.name)
+
+
+def note_unread_sheets(table: ListTable, data: bytes, spec: ListSpec, reading: ValidationContext) -> None:
+    """Where no sheet was named, point out the others that have the same header, since they hold more cards."""
+    if spec.sheet or len(data) > _SMALL_BOOK_BYTES:
+        return
+    header, alike = list(map(normalize_column_name, table.header)), []
+    for name in table.sheets[:_MOST_COMPARED]:
+        with suppress(KitError):
+            other = spec.model_copy(update={"sheet": LocatedStr.of(name, spec.file.at)})
+            rows = read_workbook(data, table.source.path, other, reading.language).rows
+            if any(list(map(normalize_column_name, row.cells)) == header for row in rows[:-1][:HEADER_ROWS]):
+                alike.append(quote_text(name))
+    if alike:
+        message = f"only the sheet {quote_text(table.sheet)} of {spec.file} is read, and not {' or '.join(alike)}"
+        hint = f"name the one that you mean, in a part for each: {{file: {spec.file}, sheet: NAME}}"
+        reading.files.report.note("unread-sheet", message, spec.file.at, hint)
 
 
 def _load_sheet(data: bytes, spec: ListSpec) -> tuple[CalamineSheet, SheetMetadata, tuple[str, ...]]:
