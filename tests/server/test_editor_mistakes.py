@@ -178,3 +178,12 @@ def test_a_title_dragged_onto_the_picture_is_drawn_over_it(edit, page, folder):
         top = read_saved(page, folder / "fantasy-theme.yaml")["front"]["elements"][-1]
         assert top["text"] == field and abs(top["box"][1] + top["box"][3] / 2 - end[1]) < 2
     assert "3" in pdf_text(download(page))
+
+
+def test_a_second_copy_of_a_theme_leaves_the_first_alone(edit, page, folder):
+    kit = "parts: {a: {kind: deck, theme: fantasy, cards: [{title: Axe}]}}"
+    page.goto(edit(kit, files={"fantasy-theme.yaml": "# mine\n"}) + "#view=layout")
+    page.wait_for_selector("#card-picture")
+    press(page, "Copy this layout into my game")
+    assert read_saved(page, folder / "kit.yaml")["parts"]["a"]["theme"] == "fantasy-theme-2.yaml"
+    assert (folder / "fantasy-theme.yaml").read_text() == "# mine\n"

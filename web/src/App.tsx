@@ -9,7 +9,7 @@ import { Header } from "./Header";
 import { PartPage } from "./PartPage";
 import { build, server } from "./state/build";
 import { readDocument } from "./state/files";
-import { getKind, kit, listPartNames, locatePart, read } from "./state/kit";
+import { getKind, kit, listFiles, listPartNames, locatePart, read } from "./state/kit";
 import { goTo, route } from "./state/route";
 import type { Build } from "./types";
 import { Gallery, listSheets } from "./views/Gallery";
@@ -19,6 +19,8 @@ import { getLabel, pickText, t } from "./words";
 
 export function App() {
   const { editable } = server.value;
+  // Kept at hand, so that a new file never takes the name of one that exists.
+  if (editable) listFiles();
   const names = editable ? listPartNames() : (build.value?.parts.map(({ name }) => name) ?? []);
   const part = names.find((name) => name === route.value.part) ?? names[0];
   const isEmpty = editable && part === undefined;

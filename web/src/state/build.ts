@@ -19,6 +19,8 @@ export const build = signal<Build | null>(null);
 export const buildMessages = signal<Message[]>([]);
 /** Grows whenever a file may have changed. */
 export const revision = signal(0);
+/** Grows when a file may hold what the page has not seen. A save's reply has the file, so it does not count. */
+export const unseenRevision = signal(0);
 
 const OWN_SAVE_MILLISECONDS = 1500;
 let savedAt = -Infinity;
@@ -34,7 +36,10 @@ export async function readState(after?: string): Promise<void> {
   batch(() => {
     server.value = state;
     // The build that our own change starts is no news. Any other change is still seen when that build ends.
-    if (!state.busy || performance.now() - savedAt > OWN_SAVE_MILLISECONDS) revision.value++;
+    if (!state.busy || performance.now() - savedAt > OWN_SAVE_MILLISECONDS) {
+      revision.value++;
+      unseenRevision.value++;
+    }
     if (state.busy) return;
     buildMessages.value = state.diagnostics ?? [];
     if (state.build && state.build.id !== build.value?.id) build.value = state.build;

@@ -1,10 +1,10 @@
 // The kit's files as they are on disk, and the changes that are waiting to be saved in them.
 
 import { signal } from "@preact/signals";
-import { applyEdit, type YamlEdit } from "../data";
+import { applyEdit, getData, type YamlEdit } from "../data";
 import { getJson, postJson, Refusal } from "../server";
 import type { CardList, Data, ListAddress, Message, TextDocument } from "../types";
-import { revision } from "./build";
+import { revision, unseenRevision } from "./build";
 
 /** A row's index, a column and a text. Row -1 is the header, and a row past the last is added. */
 export type CellEdit = [number, number, string];
@@ -36,16 +36,15 @@ const checkedAt = new Map<string, string>();
 let saves = 0;
 
 /** Notes that a file has been saved, which makes any reading that began earlier out of date. */
-export function noteSave(answered?: string): void {
+export function noteSave(isSeen = false): void {
   saves++;
   revision.value++;
-  // The reply to the save held this file or list as it now is.
-  if (answered) checkedAt.set(answered, checkedAt.get(answered)?.replace(/^\d+/, `${revision.value}`) ?? "");
+  if (!isSeen) unseenRevision.value++;
 }
 
 /** Loads something once for each revision. While changes wait, the page keeps to what they were made on. */
 function refresh<T>(key: string, stamp: string, isLoaded: boolean, load: () => Promise<T>, keep: (found: T) => void) {
-  const now = `${revision.value} ${stamp}`;
+  const now = `${unseenRevision.value} ${stamp}`;
   if (checkedAt.get(key) === now || (isLoaded && pending.value.length)) return;
   checkedAt.set(key, now);
   const before = saves;
@@ -107,7 +106,8 @@ export function readList(address: ListAddress): CardList | { fault: Message } | 
   const known = lists.value[key];
   const keep = (found: CardList | { fault: Message }) => keepList(address, found);
   // The list itself may be among the changes that are waiting.
-  refresh(key, address.known.join(), true, () => fetchList(address), keep);
+  const spec = getData(documents.value[address.document]?.data, address.path);
+  refresh(key, JSON.stringify([address, spec]), true, () => fetchList(address), keep);
   if (!known || "fault" in known) return known;
   return pending.value.filter((change) => change.address && change.file === known.file).reduce(applyToList, known);
 }

@@ -5,7 +5,7 @@ import { asMapping, asText, getData, spellPath, type YamlEdit } from "../data";
 import { resolveName, YAML } from "../file_names";
 import { getJson } from "../server";
 import type { Data, Forms, KeyPath, Value } from "../types";
-import { revision } from "./build";
+import { unseenRevision } from "./build";
 import { documents, readData, readDocument } from "./files";
 import { makeStep, save } from "./saving";
 
@@ -87,8 +87,8 @@ let namesRevision = -1;
 
 /** Returns the names of the files in the kit's folder, and keeps them up to date. */
 export function listFiles(): string[] {
-  if (namesRevision !== revision.value) {
-    namesRevision = revision.value;
+  if (namesRevision !== unseenRevision.value) {
+    namesRevision = unseenRevision.value;
     fetchFiles().catch(() => undefined);
   }
   return names.value;

@@ -1,6 +1,7 @@
 // Saves each change in turn. One that cannot be saved waits, or the user is asked: none is dropped in silence.
 
 import { batch, effect, signal } from "@preact/signals";
+import { LIST } from "../file_names";
 import { getJson, makeUrl, postJson, Refusal, request, saveBlob, sleep, Unreachable } from "../server";
 import type { CardList, TextDocument } from "../types";
 import { t } from "../words";
@@ -108,7 +109,8 @@ function accept(change: Change, { patches, document, list, dependents }: Saved):
     rebase(change.file, change.base, (document ?? list)?.version ?? "", pending.value.slice(1));
     recordStep(change.step, patches);
     obstacle.value = "";
-    noteSave(change.address ? getListKey(change.address) : change.file);
+    // A new file, or a list that was typed as text, is known elsewhere by other means.
+    noteSave(!!change.base && !LIST.test(change.address ? "" : change.file));
   });
   if (dependents?.length) {
     const text = t(

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { isSamePath } from "../../data";
 import { listMessagesAt } from "../../state/focus";
 import { append, inside, type Place } from "../../state/kit";
+import { notify } from "../../state/notices";
 import { makeStep } from "../../state/saving";
 import type { Box, MapView, Point } from "../../types";
 import { ARROWS, type Gesture, Stage, StagePicture, toRect } from "../../widgets/Stage";
@@ -146,6 +147,8 @@ export function MapStage({
       else if (tool === "secret" && thing) toggleSecret(thing, things, makeStep());
       else if (tool === "secret" && isPainted)
         paintSquares(part, map, view, [findSquare(point)], symbol === "S" ? "door" : "secret-door", makeStep());
+      else if (tool === "secret")
+        notify(t("Only what was drawn here can be made secret. Put a secret door on a wall with the Door tool."));
       else if (tool === "note")
         onSelect(
           thing?.place ??
