@@ -171,3 +171,10 @@ def test_art_that_would_explode_or_cannot_be_read(check, art, code):
 def test_a_drawing_that_takes_too_long_is_stopped(check, monkeypatch):
     monkeypatch.setattr(limits, "SVG_SECONDS", 0)
     assert "seconds" in check(KIT, files={"art/a.svg": svg(RICH["blur"])}).only("limit")["message"]
+
+
+@pytest.mark.parametrize("view", ["0 0 1e999 10", "0 0 1e-300 1e30", "1e308 0 10 10"])
+def test_a_symbol_with_an_absurd_view_box_is_measured_by_its_ink(build, view):
+    sheet = svg(f'<symbol id="a" viewBox="{view}"><rect width="9" height="9"/></symbol>')
+    kit = 'parts: {d: {kind: deck, back: none, cards: [{title: A, text: ":s.svg#a:"}]}}'
+    assert not build(kit, "--only", "d", "--format", "pdf", files={"s.svg": sheet}).diagnostics

@@ -104,7 +104,8 @@ def parse_transform(text: str | None) -> Affine:
 
 def parse_view_box(element: Element) -> Box | None:
     numbers = parse_numbers(element.get("viewBox", "")[:200])
-    return Box(*numbers) if len(numbers) == 4 and min(numbers[2:]) > 0 else None
+    is_sound = len(numbers) == 4 and min(numbers[2:]) > 1e-9 and max(map(abs, numbers)) < 1e12
+    return Box(*numbers) if is_sound else None
 
 
 def fit_view_box(element: Element, port: Box) -> Affine:
