@@ -39,7 +39,7 @@ def name_emoji(letters: str) -> str | None:
 @lru_cache(maxsize=1024)
 def load_emoji(name: str) -> Figure:
     """Return an emoji's drawing. Its box is as high as every emoji's, and as wide as its ink."""
-    from printgen.assets.images.svg_paths import convert_markup
+    from printgen.assets.images.svg.paths import convert_markup
 
     body = _read_family(name.partition("-")[0])[name]
     drawing = convert_markup(f'<svg viewBox="0 0 {_SIDE} {_SIDE}">{body}</svg>')

@@ -65,7 +65,7 @@ def _load_entries(what: str) -> dict[str, str]:
 
         return list_shops()
     from printgen.source.bundled import list_bundled_kits, list_bundled_themes
-    from printgen.source.yaml_loader import read_bundled
+    from printgen.source.yaml.loader import read_bundled
 
     if what == "themes":
         return {name: read_bundled(path)["description"] for name, path in list_bundled_themes().items()}

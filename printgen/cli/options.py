@@ -44,7 +44,7 @@ def parse_offset(context: click.Context, option: click.Parameter, text: str | No
     """Parse an X,Y option into millimetres."""
     if text is None:
         return None
-    from printgen.source.field_types import parse_length
+    from printgen.source.quantities import parse_length
 
     try:
         x, y = map(parse_length, text.split(";" if ";" in text else ","))

@@ -24,7 +24,7 @@ def crop_to_view(image: Image, view: Box) -> Image:
     seen = intersect_boxes(place.inverse().map_box(view).inset(-2), Box(0, 0, picture.width, picture.height))
     if not seen or seen.w * seen.h > _WORTH_CROPPING * picture.width * picture.height:
         return image
-    from printgen.assets.images.raster import encode_image
+    from printgen.assets.images.encoding import encode_image
 
     # On JPEG's own grid of blocks, where a second encoding loses next to nothing.
     left, top, right, bottom = int(seen.x) // 8 * 8, int(seen.y) // 8 * 8, math.ceil(seen.right), math.ceil(seen.bottom)

@@ -24,13 +24,14 @@ from printgen.pipeline.part_discovery import makes_cards, repair_structure
 from printgen.pipeline.part_maker import PartMaker
 from printgen.source import limits
 from printgen.source.file_access import Files, display_path
-from printgen.source.key_paths import remove_paths, resolve_key_path
 from printgen.source.kit import KitSpec, check_file_type, check_version, find_kit
 from printgen.source.labels import read_kit_labels
 from printgen.source.languages import BUNDLED_LANGUAGES, KitLanguage, match_language, parse_tag
 from printgen.source.paper import parse_paper
 from printgen.source.validation import SpecRejected, ValidationContext, validate
-from printgen.source.yaml_loader import MappingNode, Node, read_yaml
+from printgen.source.yaml.key_paths import remove_paths, resolve_key_path
+from printgen.source.yaml.loader import read_yaml
+from printgen.source.yaml.nodes import MappingNode, Node
 from printgen.text.fonts import FontLibrary
 from printgen.text.typesetter import Typesetter
 from printgen.text.vocabulary import Vocabulary

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from printgen.model.diagnostic import Diagnostic, Report
 from printgen.source import limits
-from printgen.source.yaml_errors import add_curly_quote_hint
+from printgen.source.yaml.errors import add_curly_quote_hint
 
 # Errors that cannot be caused by leaving out another key.
 _INDEPENDENT_CODES = {

@@ -23,12 +23,12 @@ from printgen.text.markup import strip_markup
 
 # Each module has `prepare(job)`.
 _FORMATS = {
-    "pdf": "print_shop",
-    "png": "print_shop",
-    "tts": "tts",
-    "pcio": "pcio",
-    "screentop": "screentop",
-    "uvtt": "uvtt_export",
+    "pdf": "print_shops.order_files",
+    "png": "print_shops.order_files",
+    "tts": "virtual_tables.tts",
+    "pcio": "virtual_tables.pcio",
+    "screentop": "virtual_tables.screentop",
+    "uvtt": "virtual_tables.uvtt_export",
 }
 # The share of the work that is done once the kit is compiled and checked.
 _CHECKED = 0.25

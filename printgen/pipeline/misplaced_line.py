@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from printgen.model.diagnostic import Diagnostic
-from printgen.source.yaml_indentation import Reindent, propose_reindents
+from printgen.source.yaml.indentation import Reindent, propose_reindents
 
 # Compiles the kit with these bytes in place of its files, and returns its diagnostics.
 Trial = Callable[[Mapping[Path, bytes]], Iterable[Diagnostic]]

@@ -5,7 +5,7 @@ from printgen.model.diagnostic import KitError, LocatedStr, Report, quote_text
 from printgen.source import limits
 from printgen.source.kit import KitSpec
 from printgen.source.synonyms import guess_word, suggest_word
-from printgen.source.yaml_loader import MappingNode, Node, Scalar, SequenceNode, is_null
+from printgen.source.yaml.nodes import MappingNode, Node, Scalar, SequenceNode, is_null
 
 _EXAMPLE = "write parts: on a line, a name such as cards: indented below it, and the part's keys indented below that"
 

@@ -14,7 +14,8 @@ from printgen.pipeline.part_discovery import is_part_file, read_kind
 from printgen.source.kit import KitSpec, PartSpec
 from printgen.source.paintable_spec import PaintableSpec
 from printgen.source.validation import SpecRejected, ValidationContext, validate
-from printgen.source.yaml_loader import Node, read_yaml
+from printgen.source.yaml.loader import read_yaml
+from printgen.source.yaml.nodes import Node
 
 
 class PartMaker:

@@ -17,7 +17,8 @@ from printgen.source.tables.download import download_list
 from printgen.source.tables.spec import ListSpec
 from printgen.source.tables.table import ListTable
 from printgen.source.validation import ValidationContext, validate
-from printgen.source.yaml_loader import MappingNode, Node, read_yaml
+from printgen.source.yaml.loader import read_yaml
+from printgen.source.yaml.nodes import MappingNode, Node
 
 _SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".ods")
 _MAX_NAMES = 8

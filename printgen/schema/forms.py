@@ -11,7 +11,7 @@ from printgen.schema.rules import EMPTY, Schema, get_annotations
 from printgen.source.bundled import CONTENT
 from printgen.source.kit import KitSpec
 from printgen.source.validation import InvalidValue, Spec
-from printgen.source.yaml_loader import Scalar, SequenceNode
+from printgen.source.yaml.nodes import Scalar, SequenceNode
 
 # To the schema these are all texts. The same idea has the same key in every kind, so the key tells them apart.
 _PICKERS = {

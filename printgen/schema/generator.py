@@ -12,7 +12,7 @@ from printgen.schema.rules import EMPTY, MERGES, Schema, any_of, get_annotations
 from printgen.source.bundled import CONTENT
 from printgen.source.field_types import SCALAR_SCHEMA
 from printgen.source.validation import InvalidValue, Spec
-from printgen.source.yaml_loader import Scalar, SequenceNode
+from printgen.source.yaml.nodes import Scalar, SequenceNode
 
 # One of each sort of bare value that a shorthand may tell apart.
 _SLOT = {"type": "string", "pattern": r"\{"}

@@ -14,7 +14,7 @@ from printgen.server.remedies import list_remedies
 from printgen.source.bundled import CONTENT
 from printgen.source.editing.text_file import list_line_starts
 from printgen.source.editing.yaml_spans import KeyPath, find_path_at, parse_spans
-from printgen.source.yaml_loader import read_bundled
+from printgen.source.yaml.loader import read_bundled
 
 # Starts the name that the page uses for one of printgen's own files.
 BUNDLED = "bundled:"

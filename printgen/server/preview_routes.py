@@ -18,7 +18,7 @@ from printgen.server.messages import describe_diagnostics
 from printgen.server.replies import LASTING, reply_with_download, reply_with_fault
 from printgen.server.snapshot import PreviewSnapshot
 from printgen.source.bundled import CONTENT, FONTS
-from printgen.source.yaml_loader import read_bundled
+from printgen.source.yaml.loader import read_bundled
 
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _WAIT_SECONDS = 20

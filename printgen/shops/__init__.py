@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from printgen.source.bundled import CONTENT
-from printgen.source.yaml_loader import read_bundled
+from printgen.source.yaml.loader import read_bundled
 
 
 def find_bundled_shops() -> dict[str, Path]:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from printgen.assets.icons import uses_icons
 from printgen.model.drawing import Drawing
 from printgen.shops.job import ExportedPart, ExportJob
-from printgen.shops.order import Order
+from printgen.shops.print_shops.order import Order
 from printgen.shops.spec import ShopSpec
 from printgen.source.labels import label
 from printgen.source.languages import match_language

@@ -12,7 +12,7 @@ from printgen.shops.spec import ComponentRole, ProductSpec, ShopSpec
 from printgen.source.bundled import CONTENT
 from printgen.source.file_access import Files, display_path
 from printgen.source.validation import ValidationContext, validate
-from printgen.source.yaml_loader import read_bundled, read_yaml
+from printgen.source.yaml.loader import read_bundled, read_yaml
 
 if TYPE_CHECKING:
     from printgen.formats.pdf.pdfx import OutputIntent

@@ -1,6 +1,5 @@
 """The field types of specs. Each parses text as people type it, or says what it expected."""
 
-import re
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Literal, TypeVar
 
@@ -8,16 +7,15 @@ from pydantic import AfterValidator, BeforeValidator, PlainValidator, Validation
 
 from printgen.model.color import Color
 from printgen.model.diagnostic import LocatedStr, quote_text, suggest_name
-from printgen.model.geometry import INCH, PT, Box, Point, Size, format_mm
+from printgen.model.geometry import PT, Box, Point, Size, format_mm
 from printgen.source import limits
-from printgen.source.bundled import CONTENT
 from printgen.source.colors import parse_color
-from printgen.source.languages import TAG_PATTERN, KitLanguage, is_translation, match_language, parse_tag
+from printgen.source.languages import TAG_PATTERN, parse_tag
+from printgen.source.quantities import parse_length, parse_number, parse_whole
+from printgen.source.translations import pick_translation
 from printgen.source.validation import InvalidValue, ValidationContext
-from printgen.source.yaml_loader import MappingNode, SequenceNode
+from printgen.source.yaml.nodes import MappingNode, SequenceNode
 
-_UNITS = {"mm": 1.0, "cm": 10.0, "in": INCH, '"': INCH, "pt": PT}
-_NUMBER = re.compile(r'([+-]?(?:\d{1,12}(?:[.,]\d{0,20})?|[.,]\d{1,20}))\s*(mm|cm|in|pt|"|)', re.ASCII)
 _FLAGS = dict.fromkeys(("true", "yes", "on", "oui", "vrai"), True) | dict.fromkeys(
     ("false", "no", "off", "non", "faux"), False
 )
@@ -32,37 +30,6 @@ def require_scalar(value: Any) -> LocatedStr:
     if not isinstance(value, LocatedStr):
         raise InvalidValue("must be a single value", "put text that starts with { or [ in quotes")
     return value
-
-
-def _parse_quantity(text: str, wanted: str) -> tuple[float, str]:
-    """Split text into a number and its unit. `wanted` describes a valid value for the hint."""
-    found = _NUMBER.fullmatch(" ".join(text.split()).lower().replace("−", "-"))
-    if not found:
-        raise InvalidValue(f"cannot be {quote_text(text)}", f"write {wanted}")
-    return float(found[1].replace(",", ".")), found[2]
-
-
-def parse_length(text: str, unit: str = "mm") -> float:
-    """Return millimetres, from a number in `unit` or with a unit of its own."""
-    number, typed_unit = _parse_quantity(text, "a length such as 22, 2.5 cm or 1in")
-    length = number * _UNITS[typed_unit or unit]
-    if abs(length) > limits.LENGTH_MM:
-        raise InvalidValue(f"is over the limit of {limits.LENGTH_MM:,} mm", code="limit")
-    return length
-
-
-def parse_number(text: str) -> float:
-    number, unit = _parse_quantity(text.removesuffix("°"), "a number")
-    if unit:
-        raise InvalidValue(f"cannot be {quote_text(text)}", "write a number with no unit")
-    return number
-
-
-def parse_whole(text: str) -> int:
-    number, unit = _parse_quantity(text, "a whole number, in figures")
-    if unit or not number.is_integer():
-        raise InvalidValue(f"cannot be {quote_text(text)}", "write a whole number, in figures")
-    return int(number)
 
 
 def _read_offset(value: Any) -> float:
@@ -161,27 +128,6 @@ def read_size(value: Any) -> Size:
 def _read_point(value: Any) -> Point:
     x, y = _read_numbers(value, "[x, y]", _read_offset, _read_offset)
     return x, y
-
-
-def pick_translation(value: Any, reading: ValidationContext) -> Any:
-    """Pick the language being printed out of `{fr: ..., en: ...}`. Any other value is returned as it is."""
-    language = reading.language
-    if not is_translation(value, language):
-        return value
-    versions = {parse_tag(typed) or "": version for typed, version in value.items()}
-    # Like its labels, printgen's own layouts are in English for a language that they lack.
-    path = value.at.source.path
-    built_in = path.is_relative_to(CONTENT) and not path.is_relative_to(CONTENT / "kits")
-    if isinstance(language, KitLanguage) and not built_in:
-        language.seen.update(dict.fromkeys(versions))
-    if chosen := match_language(language, versions):
-        return versions[chosen]
-    chosen = match_language("en" if built_in else getattr(language, "home", "en"), versions) or next(iter(versions))
-    if not built_in:
-        other = "other" if len(versions) == 1 else chosen
-        message = f"this text has no {language} version, so the {other} one is printed"
-        reading.files.report.warning("missing-translation", message, value.at, f"add {language}: beside it", language)
-    return versions[chosen]
 
 
 def _read_language(value: Any) -> str:

@@ -27,7 +27,7 @@ from printgen.source.field_types import (
 )
 from printgen.source.paper import CardGap, PaperSize
 from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
-from printgen.source.yaml_loader import MappingNode, Node, Scalar, SequenceNode
+from printgen.source.yaml.nodes import MappingNode, Node, Scalar, SequenceNode
 
 FORMAT_VERSION = 1
 TextCase = Literal["upper", "lower", "title"]

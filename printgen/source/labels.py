@@ -8,7 +8,7 @@ from typing import Any
 from printgen.model.diagnostic import KitError, LocatedStr, Report, find_near_misses, quote_text
 from printgen.source.bundled import CONTENT
 from printgen.source.languages import BUNDLED_LANGUAGES, KitLanguage, match_language, parse_tag
-from printgen.source.yaml_loader import read_bundled
+from printgen.source.yaml.loader import read_bundled
 
 _SLOT = re.compile(r"\{(\w+)\}")
 # These are lists of words, which are picked by their place.

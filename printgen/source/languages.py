@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from typing import Any, TypeGuard
 
-from printgen.source.yaml_loader import MappingNode, is_null
+from printgen.source.yaml.nodes import MappingNode, is_null
 
 # printgen's own words come in these.
 BUNDLED_LANGUAGES = ("en", "fr")

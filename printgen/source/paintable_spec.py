@@ -5,7 +5,7 @@ from typing import Any
 from printgen.source.field_types import Gap, Words
 from printgen.source.kit import PartSpec
 from printgen.source.validation import Spec, key
-from printgen.source.yaml_loader import Scalar, SequenceNode
+from printgen.source.yaml.nodes import Scalar, SequenceNode
 
 
 class PaintingSpec(Spec):

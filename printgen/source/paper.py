@@ -9,9 +9,10 @@ from printgen.model.diagnostic import find_near_misses, quote_text
 from printgen.model.geometry import format_mm
 from printgen.model.sheet import PAPERS, Paper
 from printgen.source import limits
-from printgen.source.field_types import parse_length, read_size, require_scalar
+from printgen.source.field_types import read_size, require_scalar
+from printgen.source.quantities import parse_length
 from printgen.source.validation import InvalidValue
-from printgen.source.yaml_loader import SequenceNode
+from printgen.source.yaml.nodes import SequenceNode
 
 _SIZE = re.compile(r'([\d.,]+)\s*(mm|cm|in|"|)\s*[x×*]\s*([\d.,]+)\s*(mm|cm|in|"|)')
 

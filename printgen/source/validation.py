@@ -8,9 +8,9 @@ from pydantic_core import ErrorDetails
 
 from printgen.model.diagnostic import AlreadyReported, Position, quote_text
 from printgen.source.file_access import Files
-from printgen.source.key_paths import remove_paths, resolve_key_path
 from printgen.source.synonyms import guess_word, suggest_word
-from printgen.source.yaml_loader import MappingNode, Node, Scalar, SequenceNode, is_null
+from printgen.source.yaml.key_paths import remove_paths, resolve_key_path
+from printgen.source.yaml.nodes import MappingNode, Node, Scalar, SequenceNode, is_null
 
 REQUIRED: Any = ...
 # A mapping with this many keys is not a spec at all, and a spelling hint for each would be slow.

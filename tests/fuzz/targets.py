@@ -18,7 +18,7 @@ from printgen.model.layers import iter_layers
 from printgen.nets.solid import Mesh
 from printgen.pipeline.compiler import compile_kit
 from printgen.shops import find_bundled_shops
-from printgen.source.field_types import parse_length
+from printgen.source.quantities import parse_length
 from printgen.source.validation import InvalidValue
 from tests.fuzz import edit_targets, file_targets, key_targets
 from tests.fuzz.invent import change

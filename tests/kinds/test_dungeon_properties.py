@@ -9,9 +9,9 @@ import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printgen.kinds.dungeon.generator import count_max_rooms, generate_map
+from printgen.kinds.dungeon.generation.corridors import count_max_rooms, generate_map
+from printgen.kinds.dungeon.generation.room_contents import furnish_map
 from printgen.kinds.dungeon.rect_cover import cover_staggered, cover_with_grid
-from printgen.kinds.dungeon.room_contents import furnish_map
 from printgen.model.drawing import PathItem, iter_leaves, measure_scale
 from printgen.pipeline.compiler import compile_kit
 from printgen.pipeline.options import Options

@@ -18,7 +18,7 @@ from printgen.model.layers import iter_layers
 from printgen.model.outline import rect
 from printgen.model.piece import Piece, make_box_cut
 from printgen.model.sheet import Page, Placement
-from printgen.shops.bleed import find_short_bleed
+from printgen.shops.print_shops.bleed import find_short_bleed
 from tests.formats.test_paint import ACROSS, BOX, FADE, GROUND, PAGE, SHAPES, blend, differ, view_pdf
 from tests.shops.test_pdf_x import SWOP, dictionaries
 

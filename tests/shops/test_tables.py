@@ -13,7 +13,7 @@ import PIL.Image
 import pytest
 import trimesh
 
-from printgen.shops.row_packer import lay_out_rows
+from printgen.shops.virtual_tables.row_packer import lay_out_rows
 from tests.conftest import run_command
 from tests.reading import pdf_text
 from tests.shops.decks import GREEN, NAVY, RED, deck

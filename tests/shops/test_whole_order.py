@@ -9,7 +9,7 @@ import pytest
 
 import printgen
 from printgen.shops import find_bundled_shops
-from printgen.source.yaml_loader import read_bundled
+from printgen.source.yaml.loader import read_bundled
 from tests.conftest import run_command
 from tests.reading import MM, pdf_pages
 from tests.shops.decks import GREEN, NAVY, RED, deck, plain_picture

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from printgen.model.color import contrast_ratio
 from printgen.source.colors import parse_color
-from printgen.source.field_types import parse_length
+from printgen.source.quantities import parse_length
 from printgen.source.validation import InvalidValue
 
 

@@ -13,7 +13,7 @@ from printgen.model.geometry import Box, mirror_x, scale_to_fit
 from printgen.model.outline import Outline, ellipse, join_outlines, rect
 from printgen.source.bundled import CONTENT
 from printgen.source.colors import parse_color
-from printgen.source.yaml_loader import read_bundled
+from printgen.source.yaml.loader import read_bundled
 
 _MIRROR = mirror_x(0)
 

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from printgen.source.bundled import CONTENT
-from printgen.source.yaml_loader import read_bundled
+from printgen.source.yaml.loader import read_bundled
 
 
 class SceneryModel(NamedTuple):

@@ -129,7 +129,7 @@ class ImageLoader:
         if isinstance(content, list):
             return self._pick_page(content, file, part)
         if (path, part) not in self._opened:
-            from printgen.assets.images.svg import SvgImage
+            from printgen.assets.images.svg.image import SvgImage
 
             self._opened[path, part] = SvgImage(content, part, file, self._files.report)
         return self._opened[path, part]
@@ -154,6 +154,6 @@ def _read_content(path: Path, name: LocatedStr, files: Files) -> "RasterImage | 
         from printgen.assets.images.pdf_pages import read_pdf_pages
 
         return read_pdf_pages(data, path, file, name, files.report)
-    from printgen.assets.images.svg_reader import SvgReader
+    from printgen.assets.images.svg.reader import SvgReader
 
     return SvgReader(name, files).read(data, path)

@@ -9,8 +9,8 @@ import pypdfium2
 
 from printgen.assets.images.child_process import run_rasteriser
 from printgen.assets.images.edges import finish_edges, report_white_corners
+from printgen.assets.images.encoding import crop_image, encode_image
 from printgen.assets.images.placement import ImagePlacement
-from printgen.assets.images.raster import crop_image, encode_image
 from printgen.assets.picture_jobs import PictureFile, PictureJob, PreparedPicture, prepare_picture
 from printgen.model.diagnostic import KitError, LocatedStr, Report
 from printgen.model.drawing import Drawing, Image

@@ -4,13 +4,13 @@ from typing import Annotated, Literal, Self
 
 from pydantic import model_validator
 
-from printgen.kinds.arena.prop_positions import SquareRange, SquareRangeField
+from printgen.kinds.arena.props.positions import SquareRange, SquareRangeField
 from printgen.kinds.common.specs import find_inapplicable_keys
 from printgen.kinds.common.surface import Surface
 from printgen.source.field_types import Choice, Flag, Length, Name, require_min_length
 from printgen.source.square_names import format_square
 from printgen.source.validation import InvalidValue, key
-from printgen.source.yaml_loader import Scalar, SequenceNode
+from printgen.source.yaml.nodes import Scalar, SequenceNode
 
 CompassSide = Literal["north", "east", "south", "west"]
 SHAPES = ("box", "ramp", "stairs", "wall", "tower", "house", "bridge")

@@ -14,8 +14,8 @@ from printgen.art.textures import draw_texture
 from printgen.imposition.arrangement import arrange_one_per_sheet
 from printgen.kinds import PartContext
 from printgen.kinds.arena.faces import FoldedNet, PanelFace
-from printgen.kinds.arena.prop_surfaces import find_inner_edges
-from printgen.kinds.arena.props import PaintedProp
+from printgen.kinds.arena.props.placer import PaintedProp
+from printgen.kinds.arena.props.surfaces import find_inner_edges
 from printgen.kinds.arena.spec import ArenaSpec
 from printgen.kinds.common.surface import Surface
 from printgen.model.assembly import AssembledFloor, AssembledObject, Assembly, PiecePlacement

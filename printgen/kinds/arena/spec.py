@@ -8,7 +8,7 @@ from printgen.art.scenery import list_scenery_names
 from printgen.art.scenery.doors import DoorStyle
 from printgen.art.scenery.grid import FloorGridStyle
 from printgen.kinds.arena.block_spec import BlockSpec
-from printgen.kinds.arena.prop_positions import PropPosition, PropPositionField, PropSizeField
+from printgen.kinds.arena.props.positions import PropPosition, PropPositionField, PropSizeField
 from printgen.kinds.common.specs import FIT_HELP, expand_icon_or_image
 from printgen.kinds.common.surface import Surface, Texture
 from printgen.model.net import PanelSide
@@ -37,7 +37,7 @@ from printgen.source.field_types import (
 )
 from printgen.source.paintable_spec import PaintableSpec
 from printgen.source.validation import REQUIRED, Spec, key
-from printgen.source.yaml_loader import Scalar, SequenceNode
+from printgen.source.yaml.nodes import Scalar, SequenceNode
 
 SMALLEST_DOOR = 5
 TraySquares = Annotated[tuple[int, int], make_grid_validator(1, limits.TRAY_SIDE), COUNTS_SCHEMA]

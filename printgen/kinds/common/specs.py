@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, model_validator
 from printgen.assets.picture_names import is_picture_name
 from printgen.source.field_types import FitChoice, Name, Words
 from printgen.source.validation import InvalidValue, Spec, key
-from printgen.source.yaml_loader import Scalar, SequenceNode
+from printgen.source.yaml.nodes import Scalar, SequenceNode
 
 FIT_HELP = "Crop the picture to fill its place, or show all of it."
 

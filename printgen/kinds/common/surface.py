@@ -12,7 +12,7 @@ from printgen.source.field_types import (
     Words,
 )
 from printgen.source.validation import Spec, key
-from printgen.source.yaml_loader import Scalar, SequenceNode
+from printgen.source.yaml.nodes import Scalar, SequenceNode
 
 Texture = Choice[TextureName]
 

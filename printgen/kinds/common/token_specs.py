@@ -19,7 +19,7 @@ from printgen.source.field_types import (
 from printgen.source.kit import PartSpec
 from printgen.source.ranges import Range
 from printgen.source.validation import REQUIRED, InvalidValue, key
-from printgen.source.yaml_loader import Scalar, SequenceNode
+from printgen.source.yaml.nodes import Scalar, SequenceNode
 
 TokenFinish = Literal["counter", "coin"]
 TokenShape = ShapeChoice[TokenShapeName]

@@ -8,7 +8,7 @@ from printgen.kinds.deck.shapes import CORNER_RADIUS
 from printgen.source.field_types import Flag, Gap, Length, Name
 from printgen.source.kit import PartSpec
 from printgen.source.validation import REQUIRED, key
-from printgen.source.yaml_loader import MappingNode
+from printgen.source.yaml.nodes import MappingNode
 
 
 class DeckSpec(CardListKeys, PartSpec):

@@ -6,7 +6,7 @@ from printgen.kinds.common.card_list.fields import DeckCard, split_entries
 from printgen.kinds.dice.spec import DiceSpec, DieSpec
 from printgen.model.diagnostic import AlreadyReported, LocatedStr, Position
 from printgen.source.validation import validate
-from printgen.source.yaml_loader import MappingNode, Node, Scalar, SequenceNode
+from printgen.source.yaml.nodes import MappingNode, Node, Scalar, SequenceNode
 
 _DIE_KEYS = ("color", "pips", "icon", "label", "size")
 _FACE_KEYS = ("text", "icon", "image", "pips", "color")

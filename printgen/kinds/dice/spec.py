@@ -24,7 +24,7 @@ from printgen.source.field_types import (
 from printgen.source.paintable_spec import PaintableSpec
 from printgen.source.ranges import format_numeral, parse_range
 from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
-from printgen.source.yaml_loader import Scalar, SequenceNode, is_null
+from printgen.source.yaml.nodes import Scalar, SequenceNode, is_null
 
 _COUNTS = f"{', '.join(map(str, FACE_COUNTS[:-1]))} or {FACE_COUNTS[-1]}"
 

@@ -4,7 +4,8 @@ from printgen.kinds import PartContext
 from printgen.kinds.common.specs import find_inapplicable_keys
 from printgen.kinds.dungeon.cards import make_tiles
 from printgen.kinds.dungeon.gm_key import GmKey
-from printgen.kinds.dungeon.level import Level, load_levels
+from printgen.kinds.dungeon.levels.level import Level, load_levels
+from printgen.kinds.dungeon.levels.yaml_export import EXPORT_SUFFIX, to_yaml
 from printgen.kinds.dungeon.overlays import make_overlays
 from printgen.kinds.dungeon.pieces import PlacedPiece
 from printgen.kinds.dungeon.poster import make_poster
@@ -12,7 +13,6 @@ from printgen.kinds.dungeon.preview import DungeonPreview, make_map_view
 from printgen.kinds.dungeon.rooms import make_rooms
 from printgen.kinds.dungeon.spec import DungeonSpec
 from printgen.kinds.dungeon.standing_scenery import StandingModel, make_standing_scenery
-from printgen.kinds.dungeon.yaml_export import EXPORT_SUFFIX, to_yaml
 from printgen.model.diagnostic import KitError, Report
 from printgen.model.geometry import Box
 from printgen.model.piece import Part, Piece, make_box_cut

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from printgen.art.patterns import draw_pattern
 from printgen.assets.icons import draw_icon
 from printgen.kinds import PartContext
-from printgen.kinds.dungeon.floor_painter import FloorPainter
+from printgen.kinds.dungeon.levels.secrets import Secrets
+from printgen.kinds.dungeon.painting.floor_painter import FloorPainter
 from printgen.kinds.dungeon.pieces import PlacedPiece
 from printgen.kinds.dungeon.rect_cover import cells_to_box, cover_with_grid, enclose_in_cells, list_floor_cells
-from printgen.kinds.dungeon.secrets import Secrets
 from printgen.model.color import PARCHMENT, Color, darken_until_legible
 from printgen.model.diagnostic import Position
 from printgen.model.drawing import Drawing, PathItem, group, make_shared_group

@@ -8,11 +8,11 @@ import shapely
 from shapely import affinity
 
 from printgen.kinds import PartContext
-from printgen.kinds.dungeon.floor_painter import FloorPainter
-from printgen.kinds.dungeon.numbering import name_square
+from printgen.kinds.dungeon.levels.numbering import name_square
+from printgen.kinds.dungeon.levels.secrets import SecretGroup, Secrets
+from printgen.kinds.dungeon.painting.floor_painter import FloorPainter
 from printgen.kinds.dungeon.pieces import PlacedPiece
 from printgen.kinds.dungeon.rect_cover import cells_to_box, enclose_in_cells
-from printgen.kinds.dungeon.secrets import SecretGroup, Secrets
 from printgen.model.color import GREY, WHITE
 from printgen.model.diagnostic import Position
 from printgen.model.drawing import PathItem, group

@@ -9,7 +9,7 @@ from shapely.geometry.base import BaseGeometry
 
 from printgen.imposition.tiling import GLUE_DEPTH, NOTE_DEPTH, draw_edge_note, draw_glue_margin, get_margin_corners
 from printgen.kinds import PartContext
-from printgen.kinds.dungeon.floor_painter import FloorPainter
+from printgen.kinds.dungeon.painting.floor_painter import FloorPainter
 from printgen.kinds.dungeon.pieces import PlacedPiece
 from printgen.kinds.dungeon.rect_cover import (
     cells_to_box,

@@ -6,15 +6,15 @@ from functools import partial
 
 from printgen.art.random_shapes import fill_shapes
 from printgen.kinds.dungeon.cards import ROCK
-from printgen.kinds.dungeon.fittings import WOOD
-from printgen.kinds.dungeon.floor_painter import FloorPainter
 from printgen.kinds.dungeon.gm_key.map_painter import KeyMapPainter, draw_silhouette
-from printgen.kinds.dungeon.level import Level
+from printgen.kinds.dungeon.levels.level import Level
+from printgen.kinds.dungeon.levels.yaml_export import type_map
+from printgen.kinds.dungeon.painting.fittings import WOOD
+from printgen.kinds.dungeon.painting.floor_painter import FloorPainter
 from printgen.kinds.dungeon.pieces import PlacedPiece
 from printgen.kinds.dungeon.rect_cover import cells_to_box
+from printgen.kinds.dungeon.rooms.wall_frames import FLOOR
 from printgen.kinds.dungeon.standing_scenery import StandingModel
-from printgen.kinds.dungeon.wall_frames import FLOOR
-from printgen.kinds.dungeon.yaml_export import type_map
 from printgen.model.assembly import AssembledFloor, AssembledObject, Assembly, PiecePlacement
 from printgen.model.color import INK, WHITE
 from printgen.model.drawing import Drawing, Figure, Item, PathItem, group

@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, get_args
 from pydantic import AfterValidator, Field, PlainValidator, WithJsonSchema
 
 from printgen.kinds.common.surface import Surface
-from printgen.kinds.dungeon.furniture import list_furniture_names
+from printgen.kinds.dungeon.painting.furniture import list_furniture_names
 from printgen.model.floor_plan import OpeningType
 from printgen.source import limits
 from printgen.source.field_types import (
@@ -17,13 +17,13 @@ from printgen.source.field_types import (
     ShapeChoice,
     Words,
     hyphenate_name,
-    parse_number,
     read_choice,
     require_scalar,
 )
 from printgen.source.maps.grid_map import Terrain
+from printgen.source.quantities import parse_number
 from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
-from printgen.source.yaml_loader import Scalar, SequenceNode
+from printgen.source.yaml.nodes import Scalar, SequenceNode
 
 
 def _make_numbers_type(shape: str, count: int, sizes: int = 0) -> tuple[PlainValidator, WithJsonSchema]:

@@ -26,7 +26,7 @@ from printgen.source.field_types import (
 )
 from printgen.source.kit import PartSpec
 from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
-from printgen.source.yaml_loader import MappingNode, Scalar, SequenceNode
+from printgen.source.yaml.nodes import MappingNode, Scalar, SequenceNode
 
 
 def _parse_map_text(value: Any) -> LocatedStr | list[LocatedStr]:

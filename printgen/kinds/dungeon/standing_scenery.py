@@ -12,8 +12,8 @@ from printgen.kinds import PartContext
 from printgen.kinds.common.models import fold_model, measure_model
 from printgen.kinds.common.solid_pieces import FoldedObject
 from printgen.kinds.common.surface import Surface
-from printgen.kinds.dungeon.fittings import UNIT
-from printgen.kinds.dungeon.level import Level
+from printgen.kinds.dungeon.levels.level import Level
+from printgen.kinds.dungeon.painting.fittings import UNIT
 from printgen.model.color import Color
 from printgen.model.diagnostic import Position
 from printgen.model.floor_plan import Fixture

@@ -27,7 +27,7 @@ from printgen.model.diagnostic import KitError, LocatedStr, Position, find_near_
 from printgen.model.drawing import Figure
 from printgen.model.geometry import Box
 from printgen.source import limits
-from printgen.source.field_types import parse_length
+from printgen.source.quantities import parse_length
 from printgen.source.validation import InvalidValue
 from printgen.text.emphasis import escape_tags
 from printgen.text.markup import RichText, TextSpan, normalize_text

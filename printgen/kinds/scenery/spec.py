@@ -9,7 +9,7 @@ from printgen.kinds.common.surface import Texture
 from printgen.source.field_types import Choice, ColorValue, Copies, Length, Name, Words, read_choice, require_min_length
 from printgen.source.paintable_spec import PaintableSpec
 from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
-from printgen.source.yaml_loader import Scalar, SequenceNode
+from printgen.source.yaml.nodes import Scalar, SequenceNode
 
 MESH_HEIGHT = 40
 ModelName = Annotated[

@@ -7,7 +7,7 @@ from printgen.kinds.common.specs import PictureKeys, expand_icon_or_image
 from printgen.source.field_types import Choice, ColorValue, Copies, Flag, Length, Words, require_min_length
 from printgen.source.kit import PartSpec
 from printgen.source.validation import key
-from printgen.source.yaml_loader import Scalar, SequenceNode
+from printgen.source.yaml.nodes import Scalar, SequenceNode
 
 MIN_FIGURE_SIZE = 12
 StandeeStyle = Choice[Literal["base", "straddle"]]

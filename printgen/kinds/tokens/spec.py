@@ -9,7 +9,7 @@ from printgen.kinds.common.card_layout.spec import LayoutValue
 from printgen.kinds.common.card_list.entry_specs import EntryListKeys, allow_list_file
 from printgen.kinds.common.token_specs import Token, TokenBack, TokensSpec
 from printgen.source.validation import key
-from printgen.source.yaml_loader import MappingNode
+from printgen.source.yaml.nodes import MappingNode
 
 
 def _detect_back(node: Any) -> str:

@@ -24,15 +24,15 @@ from printgen.source.field_types import (
     Translated,
     Whole,
     Words,
-    parse_length,
     read_size,
     require_min_length,
     require_scalar,
 )
 from printgen.source.kit import PartSpec
+from printgen.source.quantities import parse_length
 from printgen.source.ranges import Range, parse_range
 from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
-from printgen.source.yaml_loader import MappingNode, Scalar, SequenceNode
+from printgen.source.yaml.nodes import MappingNode, Scalar, SequenceNode
 
 
 def check_size(box: Box, what: str, at: Position | None) -> None:

@@ -20,7 +20,8 @@ from printgen.source.tables import read_table
 from printgen.source.tables.spec import ListSpec
 from printgen.source.tables.table import ListTable, normalize_column_name
 from printgen.source.validation import ValidationContext, validate
-from printgen.source.yaml_loader import MappingNode, Node, read_yaml
+from printgen.source.yaml.loader import read_yaml
+from printgen.source.yaml.nodes import MappingNode, Node
 
 _MAX_BLANK_ROWS = 1000
 

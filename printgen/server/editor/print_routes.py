@@ -20,7 +20,7 @@ from printgen.server.pictures import encode_picture
 from printgen.server.replies import LASTING, reply_with_download
 from printgen.shops import find_bundled_shops
 from printgen.source.languages import parse_tag
-from printgen.source.yaml_loader import read_bundled
+from printgen.source.yaml.loader import read_bundled
 
 _PAGE_PIXELS = 420
 _POLL_SECONDS = 0.25

@@ -27,7 +27,7 @@ from printgen.server.preview_routes import PreviewRoutes
 from printgen.server.replies import LASTING
 from printgen.source.bundled import FONTS, list_bundled_themes
 from printgen.source.colors import NAMED
-from printgen.source.yaml_loader import read_bundled
+from printgen.source.yaml.loader import read_bundled
 
 _TEMPLATE_PIXELS = 400
 _SAMPLE_PIXELS = 320

@@ -12,7 +12,7 @@ from printgen.pipeline.options import Options
 from printgen.previews import draw_preview
 from printgen.server.pictures import render_picture
 from printgen.source.bundled import CONTENT
-from printgen.source.yaml_loader import read_bundled
+from printgen.source.yaml.loader import read_bundled
 
 
 @lru_cache(maxsize=64)

@@ -12,7 +12,7 @@ from printgen.source.bundled import CONTENT, list_bundled_kits
 from printgen.source.editing.yaml_edits import YamlEdit, edit_yaml
 from printgen.source.editing.yaml_format import format_scalar
 from printgen.source.kit import FORMAT_VERSION, check_file_type, find_kit
-from printgen.source.yaml_loader import read_bundled
+from printgen.source.yaml.loader import read_bundled
 
 
 class KitStarter:

@@ -8,7 +8,7 @@ from typing import Any, Literal
 import yaml
 
 from printgen.source import limits
-from printgen.source.yaml_loader import LOADER, LOST_COLOR
+from printgen.source.yaml.tree_builder import LOADER, LOST_COLOR
 
 # Plain data: a text, None for an empty value, or lists and dicts of these.
 Data = Any

@@ -9,8 +9,8 @@ from printgen.model.diagnostic import KitError, LocatedStr, Position, Report
 from printgen.source import limits
 from printgen.source.file_access import Files
 from printgen.source.maps.grid_map import SYMBOLS, UNKNOWN, Cell, GridMap, MapSquare, enforce_map_size
-from printgen.source.yaml_blocks import measure_indent
-from printgen.source.yaml_loader import Scalar
+from printgen.source.yaml.nodes import Scalar
+from printgen.source.yaml.text_lines import measure_indent
 
 _FILE_NAME = re.compile(r"[^\n#]*\w\.(txt|map|text)", re.IGNORECASE)
 _BLOCK_HINT = "write map: | and indent the rows below it"

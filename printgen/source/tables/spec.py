@@ -8,7 +8,7 @@ from pydantic import PlainValidator, WithJsonSchema
 from printgen.model.diagnostic import quote_text, suggest_name
 from printgen.source.field_types import Name, Words, require_scalar
 from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
-from printgen.source.yaml_loader import Scalar, SequenceNode
+from printgen.source.yaml.nodes import Scalar, SequenceNode
 
 _SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "\\t": "\t", "virgule": ",", "point-virgule": ";"}
 _ENCODINGS = {"ansi": "cp1252", "windows": "cp1252", "dos": "cp850", "mac": "mac-roman", "utf-8-bom": "utf-8"}

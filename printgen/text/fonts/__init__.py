@@ -8,7 +8,7 @@ from printgen.model.text import FontFace
 from printgen.source.bundled import FONTS
 from printgen.source.file_access import Files
 from printgen.source.kit import FontSpec
-from printgen.source.yaml_loader import read_bundled
+from printgen.source.yaml.loader import read_bundled
 from printgen.text.shaping import make_face
 
 FontFamily = dict[str, Callable[[], FontFace]]

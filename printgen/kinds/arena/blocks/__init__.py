@@ -14,8 +14,8 @@ from printgen.kinds.arena.blocks.battlements import add_battlements
 from printgen.kinds.arena.blocks.painter import WITH_WALLS, BlockPainter
 from printgen.kinds.arena.blocks.shapes import BlockShaper
 from printgen.kinds.arena.blocks.stacking import COMPASS_STEPS, BlockStack, StackedBlock
-from printgen.kinds.arena.prop_surfaces import PropFloor, is_area_fill
-from printgen.kinds.arena.props import PaintedProp, PropPlacer
+from printgen.kinds.arena.props.placer import PaintedProp, PropPlacer
+from printgen.kinds.arena.props.surfaces import PropFloor, is_area_fill
 from printgen.kinds.arena.spec import ArenaSpec
 from printgen.kinds.common.glued_faces import GluePatch, draw_patches
 from printgen.kinds.common.skins import make_surface_skin

@@ -19,8 +19,8 @@ from printgen.art.scenery.walls import draw_base_and_top, draw_course, draw_shad
 from printgen.art.textures import TextureName
 from printgen.kinds.arena.blocks.shapes import BlockShaper
 from printgen.kinds.arena.blocks.stacking import COMPASS_STEPS, StackedBlock
-from printgen.kinds.arena.prop_surfaces import PropWall
-from printgen.kinds.arena.props import PropPlacer
+from printgen.kinds.arena.props.placer import PropPlacer
+from printgen.kinds.arena.props.surfaces import PropWall
 from printgen.kinds.arena.spec import ArenaSpec
 from printgen.kinds.common.skins import Skin, make_skin, make_surface_skin
 from printgen.kinds.common.solid_pieces import PaintedSolid, dress_solid

@@ -6,9 +6,10 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import PlainValidator, WithJsonSchema
 
 from printgen.model.geometry import Box
-from printgen.source.field_types import parse_length, read_box, require_scalar
+from printgen.source.field_types import read_box, require_scalar
+from printgen.source.quantities import parse_length
 from printgen.source.validation import InvalidValue
-from printgen.source.yaml_loader import SequenceNode
+from printgen.source.yaml.nodes import SequenceNode
 
 _SHARE = re.compile(r"(-?\d{1,3}(?:[.,]\d{1,9})?) ?%(?: ?([+-]) ?(.+))?")
 

@@ -9,10 +9,11 @@ from printgen.assets.picture_names import is_picture_name
 from printgen.kinds.common.card_layout.areas import AUTO, NO_INSETS, AnyArea, InsetLengths
 from printgen.kinds.common.card_layout.templates import has_slot
 from printgen.model.diagnostic import Position
-from printgen.source.field_types import Choice, Name, Names, Number, Translated, parse_number, require_scalar
+from printgen.source.field_types import Choice, Name, Names, Number, Translated, require_scalar
 from printgen.source.paint import ShadowValue
+from printgen.source.quantities import parse_number
 from printgen.source.validation import Spec, key
-from printgen.source.yaml_loader import MappingNode, Node, Scalar, SequenceNode
+from printgen.source.yaml.nodes import MappingNode, Node, Scalar, SequenceNode
 
 if TYPE_CHECKING:
     from printgen.kinds.common.card_layout.elements import Element

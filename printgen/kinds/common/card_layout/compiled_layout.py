@@ -9,7 +9,7 @@ from printgen.model.diagnostic import KitError, Position, Source, quote_text
 from printgen.model.drawing import Drawing
 from printgen.model.origin import DrawnElement
 from printgen.source import limits
-from printgen.source.key_paths import map_key_paths
+from printgen.source.yaml.key_paths import map_key_paths
 
 
 class CompiledLayout:

@@ -8,7 +8,7 @@ from printgen.kinds.common.card_list.fields import Fields
 from printgen.model.diagnostic import KitError, Report
 from printgen.source.file_access import Files
 from printgen.source.validation import SpecRejected, ValidationContext, validate
-from printgen.source.yaml_loader import MappingNode, Node, Scalar, SequenceNode
+from printgen.source.yaml.nodes import MappingNode, Node, Scalar, SequenceNode
 
 
 def _iter_scalars(node: Node) -> Iterator[Scalar]:

@@ -12,7 +12,7 @@ from printgen.model.net import PanelSide
 from printgen.source.bundled import CONTENT, list_bundled_themes
 from printgen.source.field_types import hyphenate_name
 from printgen.source.validation import ValidationContext, validate
-from printgen.source.yaml_loader import read_yaml
+from printgen.source.yaml.loader import read_yaml
 
 
 def is_yaml_name(name: str) -> bool:

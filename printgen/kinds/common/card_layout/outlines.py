@@ -25,7 +25,7 @@ def parse_path(data: LocatedStr) -> Outline:
 
 @lru_cache(maxsize=512)
 def _parse_path_data(data: str) -> Outline | None:
-    from printgen.assets.images.svg_shapes import trace_shape
+    from printgen.assets.images.svg.shapes import trace_shape
 
     try:
         outline = trace_shape(Element("path", d=data), {}, (1, 1)) if _PATH_DATA.fullmatch(data) else None

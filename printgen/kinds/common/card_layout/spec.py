@@ -9,7 +9,7 @@ from printgen.source import limits
 from printgen.source.field_types import Choice, Dimensions, Name, Words
 from printgen.source.lazy_spec import ReadLater
 from printgen.source.validation import REQUIRED, InvalidValue, Spec, ValidationContext, key
-from printgen.source.yaml_loader import MappingNode, Scalar, SequenceNode
+from printgen.source.yaml.nodes import MappingNode, Scalar, SequenceNode
 
 
 def _count_elements(node: Any) -> int:

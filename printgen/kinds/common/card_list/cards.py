@@ -32,7 +32,7 @@ from printgen.source import limits
 from printgen.source.languages import BUNDLED_LANGUAGES
 from printgen.source.tables.spec import ListSpec
 from printgen.source.validation import ValidationContext
-from printgen.source.yaml_loader import read_yaml
+from printgen.source.yaml.loader import read_yaml
 
 # 1,000 and 1.000 are rejected: each means one card in some countries, and a thousand in others.
 _QUANTITY = re.compile(r"\+?(\d{1,12}|\d{1,3}(?:\s\d{3})+)(?:[.,](?!000$)0*)?")

@@ -14,7 +14,7 @@ from printgen.source import limits
 from printgen.source.languages import is_translation
 from printgen.source.tables.spec import ListSpec
 from printgen.source.validation import InvalidValue, Spec, ValidationContext, validate
-from printgen.source.yaml_loader import MappingNode, Node, Scalar, is_null
+from printgen.source.yaml.nodes import MappingNode, Node, Scalar, is_null
 
 S = TypeVar("S", bound=Spec)
 

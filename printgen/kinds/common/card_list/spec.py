@@ -6,10 +6,11 @@ from pydantic import BeforeValidator, Discriminator, PlainValidator, Tag, Valida
 
 from printgen.kinds.common.card_list.fields import field_name
 from printgen.model.diagnostic import LocatedStr, find_near_misses
-from printgen.source.field_types import TEXT_SCHEMA, Name, Words, pick_translation
+from printgen.source.field_types import TEXT_SCHEMA, Name, Words
 from printgen.source.tables.spec import ListSpec
+from printgen.source.translations import pick_translation
 from printgen.source.validation import InvalidValue, Spec, ValidationContext, key
-from printgen.source.yaml_loader import MappingNode, SequenceNode, is_null
+from printgen.source.yaml.nodes import MappingNode, SequenceNode, is_null
 
 
 def _validate_cards(value: Any, info: ValidationInfo) -> Any:

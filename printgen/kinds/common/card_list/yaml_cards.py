@@ -6,9 +6,10 @@ from printgen.kinds.common.card_list.spec import CardListKeys
 from printgen.kinds.common.card_list.unused_columns import guess_field
 from printgen.model.diagnostic import KitError, LocatedStr, Report, quote_text
 from printgen.source import limits
-from printgen.source.field_types import pick_translation, read_text
+from printgen.source.field_types import read_text
+from printgen.source.translations import pick_translation
 from printgen.source.validation import InvalidValue, ValidationContext
-from printgen.source.yaml_loader import MappingNode, Node, SequenceNode, is_null
+from printgen.source.yaml.nodes import MappingNode, Node, SequenceNode, is_null
 
 
 def read_yaml_cards(

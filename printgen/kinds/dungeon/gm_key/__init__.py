@@ -12,7 +12,7 @@ from printgen.kinds.dungeon.gm_key.map_painter import (
     label_pieces,
 )
 from printgen.kinds.dungeon.gm_key.notes import KeyNotes
-from printgen.kinds.dungeon.level import Level
+from printgen.kinds.dungeon.levels.level import Level
 from printgen.kinds.dungeon.pieces import PlacedPiece
 from printgen.kinds.dungeon.rect_cover import cover_with_grid, enclose_in_cells, list_floor_cells
 from printgen.layout.blocks import Slice, draw_slices

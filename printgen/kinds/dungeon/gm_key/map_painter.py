@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 import shapely
 
-from printgen.kinds.dungeon.floor_painter import FloorPainter
 from printgen.kinds.dungeon.gm_key.label_spots import LabelPlacer, MapObstacles
-from printgen.kinds.dungeon.numbering import KeyEntry
-from printgen.kinds.dungeon.picture_painter import PicturePainter
+from printgen.kinds.dungeon.levels.numbering import KeyEntry
+from printgen.kinds.dungeon.painting.floor_painter import FloorPainter
+from printgen.kinds.dungeon.painting.picture_painter import PicturePainter
+from printgen.kinds.dungeon.painting.style import DungeonStyle
 from printgen.kinds.dungeon.pieces import PlacedPiece
 from printgen.kinds.dungeon.rect_cover import cells_to_box
-from printgen.kinds.dungeon.style import DungeonStyle
 from printgen.model.color import GREY, INK, WHITE, Color, darken_until_legible
 from printgen.model.drawing import Drawing, Figure, Item, PathItem, group
 from printgen.model.floor_plan import FloorPlan

@@ -6,10 +6,10 @@ from typing import get_args
 
 from printgen.art.context import RenderContext
 from printgen.art.random_shapes import shade
-from printgen.kinds.dungeon.fittings import UNIT, draw_waves
 from printgen.kinds.dungeon.gm_key.map_painter import KeyMapPainter, LabelledArea, draw_badge, draw_dashed, draw_tag
-from printgen.kinds.dungeon.ground_painter import SKETCH_FLOOR, WATER
-from printgen.kinds.dungeon.numbering import KeyEntry, format_notes
+from printgen.kinds.dungeon.levels.numbering import KeyEntry, format_notes
+from printgen.kinds.dungeon.painting.fittings import UNIT, draw_waves
+from printgen.kinds.dungeon.painting.ground_painter import SKETCH_FLOOR, WATER
 from printgen.layout.blocks import Slice
 from printgen.model.color import GREY, WHITE, Color
 from printgen.model.diagnostic import Position, get_position, quote_text

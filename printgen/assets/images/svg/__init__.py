@@ -1,0 +1,1 @@
+"""Reads SVG files, and converts them to drawings."""

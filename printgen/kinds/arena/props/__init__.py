@@ -1,0 +1,1 @@
+"""An arena's props: where each goes, and how it is drawn."""

@@ -1,0 +1,1 @@
+"""A dungeon's levels: their floor plans, room numbers, notes and secrets."""

@@ -1,0 +1,68 @@
+"""The measures of standing walls, and the records of where they lie in a net."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from printgen.kinds.dungeon.rooms.blocks import BlockWall, Doorway
+from printgen.model.geometry import IDENTITY, Affine, Point, Polyline, Size, rotate, translate
+from printgen.model.net import Net, Panel
+from printgen.model.polar import sample_arc
+
+FLOOR = "floor"
+
+
+@dataclass(frozen=True)
+class RoomDimensions:
+    """The side of a square, the height of the walls, and the space on a sheet, in millimetres."""
+
+    square: float
+    wall: float
+    sheet: Size
+
+    @property
+    def has_doorways(self) -> bool:
+        """Whether doorways would be large enough to cut out."""
+        return self.wall >= 12 and self.square >= 12
+
+    def outline_doorway(self, doorway: Doorway) -> Polyline:
+        """Return a doorway's outline, from the foot of its left jamb to that of its right. Walls stand on y = 0."""
+        span, middle = (doorway.end - doorway.start) * self.square, (doorway.start + doorway.end) / 2 * self.square
+        width = max(0.68 * span, span - 0.32 * self.square)
+        height = min(self.wall - max(min(3.6, self.wall / 3), 0.16 * self.wall), 1.45 * self.square)
+        rise, foot = min(width / 2, 0.3 * height), -0.38 * height * (doorway.type == "window")
+        arch = sample_arc((middle, rise - height), (width / 2, rise), 180, 360, 12)
+        return (middle - width / 2, foot), *arch, (middle + width / 2, foot)
+
+    def locate_wall(self, wall: BlockWall) -> Affine:
+        """Return the transform from a wall's own coordinates to the floor's, with the wall lying flat beside it."""
+        (x, y), (to_x, to_y) = wall.start, wall.end
+        return translate(x * self.square, y * self.square) @ rotate(math.degrees(math.atan2(to_y - y, to_x - x)))
+
+
+class GlueTab(NamedTuple):
+    """A tab on the end of `wall`, or a `foot` below it. `lands` is where its middle is glued, if on this piece."""
+
+    panel: Panel
+    wall: BlockWall
+    foot: bool
+    depth: float
+    lands: Point | None
+
+
+class BlockNet(NamedTuple):
+    """A net, and where its walls and tabs lie.
+
+    `frames` map each wall's own coordinates to the net's. `place` moves the folded net to its place on the block.
+    """
+
+    net: Net
+    frames: dict[BlockWall, Affine]
+    tabs: list[GlueTab]
+    place: Affine = IDENTITY
+
+
+def measure_turn(first: BlockWall, second: BlockWall) -> float:
+    """Return how far a wall turns towards its floor from `first` to `second`, in degrees."""
+    before, after = (math.atan2(each.end[1] - each.start[1], each.end[0] - each.start[0]) for each in (first, second))
+    return math.degrees(math.remainder(after - before, math.tau))

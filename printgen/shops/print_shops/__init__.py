@@ -1,0 +1,1 @@
+"""Fits parts to a print shop's products, checks them, and encodes the files to upload."""

@@ -1,0 +1,1 @@
+"""Exports a kit to programs that play it on a screen."""
