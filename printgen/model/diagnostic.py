@@ -122,7 +122,12 @@ class Report:
 def find_near_misses(word: str, known: Iterable[str], most: int = 3, likeness: float = 0.7) -> list[str]:
     """Return the known names of which `word` is most likely a misspelling."""
     names = {name.casefold(): name for name in known}
-    return [names[name] for name in difflib.get_close_matches(word.casefold()[:80], names, most, likeness)]
+    word = word.casefold()[:80]
+    close = difflib.get_close_matches(word, names, most, likeness)
+    # Two swapped letters make a short word look unlike itself.
+    swaps = (word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(len(word) - 1))
+    close = close or [each for each in swaps if each in names and each.isalpha() and len(each) > 3][:1]
+    return [names[name] for name in close]
 
 
 def suggest_name(word: str, known: Iterable[str]) -> str:

@@ -1,5 +1,6 @@
 """Rows, columns, repeats, expressions, tables, themes, and what a card tells the editor."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -157,13 +158,47 @@ def test_items_that_fit_never_overlap_or_leave_their_stack(sizes, horizontal, wr
         )
 
 
+TESTED = {"c.csv": "title,type,cost,rare,foil\nBolt,spell,3,yes,1\nAxe,item,1,no,0\n"}
+
+
 @pytest.mark.parametrize(
     ("when", "code", "hint"),
-    [("type = spell", "bad-expression", 'type == "spell"'), ("type == spell", "unknown-field", '"spell"')],
+    [
+        *[(f"type {sign} spell", "bad-expression", 'type == "spell"') for sign in ("=", "is", "equals", "est", "===")],
+        ("type is not spell", "bad-expression", 'type != "spell"'),
+        ("cost => 3", "bad-expression", "cost >= 3"),
+        ("cost at most 2", "bad-expression", "cost <= 2"),
+        ("no cost", "bad-expression", "not note"),
+        ("type == spell", "unknown-field", '"spell"'),
+        ('tpye == "spell"', "unknown-field", "Did you mean type?"),
+        ("cots", "unknown-field", "Did you mean cost?"),
+        ("spell", "unknown-field", 'FIELD == "spell"'),
+        ('type == "spel"', "unknown-value", "Did you mean spell?"),
+        ('type in ["item", "spells"]', "unknown-value", "Did you mean spell?"),
+        ('type == "spell" or "item"', "bad-expression", "type in ["),
+        ('type == "spell", cost > 2', "bad-expression", "and"),
+        ('"type" == "spell"', "bad-expression", "not round the field"),
+        ("rare", "bad-expression", "rare == true"),
+        ("foil", "bad-expression", "foil == true"),
+    ],
 )
 def test_a_condition_that_can_never_hold_is_warned_of(check, when, code, hint):
-    run = check(column("[{type: spell}]", "{text: '{type}'}", f"{{text: b, when: {when}}}"))
+    run = check(column("c.csv", "{text: '{title}'}", f"{{text: b, when: '{when}'}}"), files=TESTED)
     assert hint in run.only(code)["hint"] and run.status == 0
+
+
+@pytest.mark.parametrize("when", ['type == "spell"', "cost ≥ 3", 'type ≠ "item"', "rare == true", "foil == true"])
+def test_the_condition_that_a_hint_gives_picks_its_card(build, when):
+    run = build(column("c.csv", "{text: '{title}'}", f"{{text: 'Is{{title}}', when: '{when}'}}"), *PDF, files=TESTED)
+    assert not run.diagnostics and re.findall(r"Is\w+", pdf_text(run.out / "cards.pdf")) == ["IsBolt"]
+
+
+def test_a_theme_of_one_s_own_has_its_conditions_checked_but_needs_no_field(check):
+    for when, codes in (("type is spell", ["bad-expression"]), ("attack > 2", []), ("attack", [])):
+        theme = (
+            f"front: [{{text: '{{title}}', box: [5, 5, 50, 9], unless: {when}}}]\nback: [{{rect: bleed, fill: red}}]"
+        )
+        assert check(kit("c.csv", "theme: t.yaml"), files={**TESTED, "t.yaml": theme}).codes == codes
 
 
 @pytest.mark.parametrize("child", ["{image: b.png}", "{icon: b.png}"])

@@ -91,10 +91,33 @@ def test_a_card_whose_name_starts_with_total_is_a_card(check):
         )
 
 
-@pytest.mark.parametrize("header", ["Amount", "Number", "Nb"])
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Amount",
+        "Number",
+        "Nb",
+        "Nombre",
+        "Qté",
+        "# in deck",
+        "Anzahl",
+        "Nb d'exemplaires",
+        "Card count",
+        "Copie",
+        "数量",
+    ],
+)
 def test_a_likely_quantity_is_pointed_out(check, header):
     run = check(kit("c.csv"), files={"c.csv": f"title,{header}\nAxe,3\nBow,1\n"})
-    assert f"columns: {{copies: {header}}}" in run.only("unused-column")["hint"] and run.parts["cards"]["pieces"] == 2
+    assert run.parts["cards"]["pieces"] == 2
+    run = check(kit("c.csv", run.only("unused-column")["hint"].partition("part: ")[2]))
+    assert run.parts["cards"]["pieces"] == 4 and not run.diagnostics
+
+
+@pytest.mark.parametrize(("header", "cells"), [("No.", "123"), ("Number of players", "324"), ("Nombre", "abc")])
+def test_other_numbers_are_not_taken_for_a_quantity(check, header, cells):
+    rows = "".join(f"Card {cell},{cell}\n" for cell in cells)
+    assert not check(kit("c.csv"), files={"c.csv": f"title,{header}\n{rows}"}).diagnostics
 
 
 def test_a_column_with_no_header_is_pointed_out_and_can_be_named_by_its_letter(build):

@@ -3,6 +3,7 @@
 import ast
 import re
 import warnings
+from collections.abc import Iterator
 from typing import Any
 
 from printgen.kinds.common.card_layout.operations import (
@@ -21,9 +22,19 @@ from printgen.source import limits
 
 _TOKEN = re.compile(
     r"""(?P<text>"[^"]*"|'[^']*'|“[^”]*”|«[^»]*»)|field\(\s*["'](?P<quoted>[^"']+)["']\s*\)|\{(?P<slot>[^{}]+)\}"""
-    r"|\d[\w.]*|(?P<word>[^\W\d]\w*)(?P<call>\s*\()?"
+    r"|\d[\w.]*|(?P<word>[^\W\d]\w*)(?P<call>\s*\()?|[≠≤≥]"
 )
 _KEYWORDS = ("and", "or", "not", "in", "if", "else")
+_SIGNS = {"≠": "!=", "≤": "<=", "≥": ">="}
+# How people write a comparison, in words and with the signs of other languages. For hints only.
+_COMPARISONS = {
+    "!=": r"<>|!==|=/=| (?:is not|isn.t|not equals?|n.est pas|différent de) ",
+    ">=": r"=>| (?:is )?at least | au moins ",
+    "<=": r"=<| (?:is )?at most | au plus ",
+    ">": r" (?:is )?(?:over|above|(?:greater|more) than) | (?:est )?supérieure? à ",
+    "<": r" (?:is )?(?:under|below|less than) | (?:est )?inférieure? à ",
+    "==": r"===|=|:| (?:is equal to|is|equals?|eq|est égale? à|est|égale?|vaut) ",
+}
 _SYNTAX = 'write fields, numbers, "texts in quotes", + - * /, == != < >, and, or, not, in, or a if test else b'
 
 
@@ -70,6 +81,29 @@ class Expression:
             reason, at, hint = "gives a function too many values, or too few", self._at, ""
         raise KitError("bad-expression", f"{quote_text(self._text, 60)} {reason}", at, hint)
 
+    def explain_fixed_test(self) -> str:
+        """If, as a test, some part of this is the same for every card, return how to write it. Otherwise nothing."""
+        if isinstance(self._tree, ast.Tuple | ast.List):
+            return 'join tests with and or or, and put a list in brackets: type in ["spell", "item"]'
+        if not self.fields and not isinstance(getattr(self._tree, "value", None), bool):
+            return 'put quotes round the words to look for, and not round the field: type == "spell"'
+        for node in ast.walk(self._tree):
+            # Within a comparison, `note or "none"` gives a value, and is no mistake.
+            tests = node.values[: None if node is self._tree else -1] if isinstance(node, ast.BoolOp) else []
+            if any(isinstance(each, ast.Constant) for each in tests):
+                return 'to compare with several values, write type in ["spell", "item"]'
+        return ""
+
+    def list_compared_texts(self) -> Iterator[tuple[str, str]]:
+        """Yield each field that is compared with a text in quotes, and that text."""
+        for node in ast.walk(self._tree):
+            if isinstance(node, ast.Compare) and isinstance(node.left, ast.Name):
+                other = node.comparators[0]
+                whole = [other] if isinstance(node.ops[0], ast.Eq | ast.NotEq) else []
+                for each in other.elts if isinstance(other, ast.List | ast.Tuple) else whole:
+                    if isinstance(each, ast.Constant) and isinstance(each.value, str):
+                        yield self.fields[int(node.left.id[1:])], each.value
+
     def _parse(self) -> ast.expr:
         # Fields are renamed first, so that one may be called class, def or anything else that Python keeps for itself.
         renamed = _TOKEN.sub(self._rename_token, self._text.replace("−", "-"))
@@ -80,17 +114,14 @@ class Expression:
                 return tree
         except (SyntaxError, ValueError):
             pass
-        hint = _SYNTAX
-        if found := re.fullmatch(r"([^=!<>]+?)\s*=\s*([^=<>]+)", self._text):
-            value = found[2] if NUMBER.fullmatch(found[2]) else '"' + found[2].strip("\"'") + '"'
-            hint = f"to compare, write {found[1]} == {value}"
+        hint = suggest_comparison(self._text) or _SYNTAX
         raise KitError("bad-expression", f"{quote_text(self._text, 60)} is not an expression", self._at, hint)
 
     def _rename_token(self, token: re.Match[str]) -> str:
         if text := token["text"]:
             return ascii(text[1:-1].strip() if text[0] == "«" else text[1:-1]).replace(" ", r"\x20")
         if not (typed := token["quoted"] or token["slot"] or token["word"]):
-            return token[0]
+            return _SIGNS.get(token[0], token[0])
         name = field_name(typed)
         if token["word"] and name in _KEYWORDS:
             return token[0].lower()
@@ -104,6 +135,17 @@ class Expression:
         if name not in self.fields:
             self.fields.append(name)
         return f" _{self.fields.index(name)} "
+
+
+def suggest_comparison(text: str) -> str:
+    """Return a hint that rewrites a comparison such as `type is spell`, or nothing if the text is not one."""
+    for sign, typed in _COMPARISONS.items():
+        if found := re.fullmatch(rf"([^=!<>]+?)(?:{typed})([^=<>]+)", " ".join(text.split())[:200], re.IGNORECASE):
+            name, value = found[1].strip(), found[2].strip()
+            name = f'field("{name}")' if re.fullmatch(r"\w+( \w+)+", name) else name
+            value = value if NUMBER.fullmatch(value) else '"' + value.strip("\"'") + '"'
+            return f"to compare, write {name} {sign} {value}"
+    return ""
 
 
 def _is_allowed(node: ast.AST, depth: int) -> bool:

@@ -8,7 +8,14 @@ from typing import NamedTuple
 from printgen.kinds.common.card_layout.canvas import CardCanvas
 from printgen.kinds.common.card_layout.compiled_layout import CompiledLayout
 from printgen.kinds.common.card_layout.computed_defaults import ComputedDefaults
-from printgen.kinds.common.card_layout.library import is_file_name, list_bundled_layouts, load_layout, load_theme
+from printgen.kinds.common.card_layout.condition_checks import ConditionChecker
+from printgen.kinds.common.card_layout.library import (
+    is_file_name,
+    is_yaml_name,
+    list_bundled_layouts,
+    load_layout,
+    load_theme,
+)
 from printgen.kinds.common.card_layout.scope import ITEM_FIELDS, LayoutSetup
 from printgen.kinds.common.card_layout.spec import Layout
 from printgen.kinds.common.card_layout.templates import Template
@@ -66,6 +73,7 @@ class CardRenderer:
         self._kit = {name: self._locate(text) for name, text in about.items() if text}
         self._named = {field_name(name): layout for name, layout in (layouts or {}).items()}
         self._theme = load_theme(theme, render.validation) if theme else None
+        self._has_own_theme = bool(theme and is_yaml_name(theme))
         self._plans: dict[tuple[object, ...], CompiledLayout | None] = {}
         self._compiled: list[CompiledLayout] = []
         self._sides = {side: self._resolve_layout(layout, side) for side, layout in sides.items() if layout}
@@ -91,6 +99,7 @@ class CardRenderer:
     def draw_card(self, card: DeckCard, number: int, count: int) -> Iterator[CardFaces]:
         """Yield a card's faces: once for all its copies, or once for each if the layout prints `copy_number`."""
         setup = self._setup
+        setup.cards.append(card.fields)
         given = {"card_number": number, "card_count": count, "kit_version": setup.render.version}
         for copy in range(1, card.copies + 1):
             given["copy_number"] = copy
@@ -113,8 +122,9 @@ class CardRenderer:
         """Warn of conditions that cannot mean what was intended, and of a version that is printed but not given."""
         usage, defaults = self._setup.usage, {name for plan in self._compiled for name in plan.defaults}
         known = usage.found | self._builtin_fields | defaults | {*_NUMBERING, *ITEM_FIELDS, "kit_version"}
+        checker = ConditionChecker(usage, known, self._setup.cards, self._report)
         for condition in self._setup.conditions:
-            condition.check(known, self._report)
+            checker.check(condition)
         nodes = (node for plan in self._compiled for node in plan.nodes)
         at = next((node.required["kit_version"] for node in nodes if "kit_version" in node.required), None)
         if at and not self._setup.render.version and "kit_version" not in usage.found | defaults:
@@ -209,8 +219,13 @@ class CardRenderer:
         usage, conditions = self._setup.usage, len(self._setup.conditions)
         plan = CompiledLayout(layout, canvas, self._setup)
         self._compiled.append(plan)
-        if built_in:
+        added = self._setup.conditions[conditions:]
+        for condition in added:
+            condition.is_optional = bool(built_in)
+        if built_in and not (self._has_own_theme and field_name(built_in) == "default"):
             del self._setup.conditions[conditions:]
+        else:
+            usage.tested |= {name for condition in added for name in condition.fields}
         for node in plan.nodes:
             usage.used |= {name: at for name, at in node.fields.items() if name not in usage.used}
             if not built_in:
@@ -219,6 +234,7 @@ class CardRenderer:
                 if name not in plan.defaults:
                     usage.required.setdefault(name, built_in.at if built_in else at)
         for template in plan.defaults.values():
+            usage.drawn.update(template.fields)
             usage.used |= {name: template.text.at for name in template.fields if name not in usage.used}
         self._setup.fields_read |= {*plan.fields, *(name for each in plan.defaults.values() for name in each.fields)}
         return plan

@@ -72,6 +72,9 @@ class LayoutNode:
         tested = {name: test.text.at for test, _ in self._tests for name in test.fields}
         guarded = {test.name for test, wanted in self._tests if wanted}
         self.fields = painter.fields | late | tested
+        inner = {name for child in self._children for name in child.fields}
+        usage, counted = self._setup.usage, (name for each in self._counted for name in each.fields)
+        usage.drawn |= {*(painter.fields.keys() - inner), *late, *counted}
         self.required = {name: at for name, at in (painter.required | late).items() if name not in guarded}
         self.file_fields = set(painter.file_fields)
         if self._counted:

@@ -15,7 +15,7 @@ NUMBER = re.compile(r"[+\-−]?(?:\d{1,15}(?:[.,]\d*)?|[.,]\d+)")
 _THOUSANDS = re.compile(r"[+\-−]?\d{1,3}(?:(?:\s\d{3}){1,4}|(?:,\d{3}){2,4})")
 # 1,500 is one and a half in some countries, and fifteen hundred in others.
 AMBIGUOUS = re.compile(r"[+\-−]?[1-9]\d{0,2},\d{3}")
-_NO = ("false", "no", "faux", "non")
+NO_WORDS = ("false", "no", "faux", "non")
 LARGEST = 1e15
 
 
@@ -23,7 +23,7 @@ class CellOperand(LocatedStr):
     """A field's value in an expression. As a test, it fails if it is empty, 0, false or no."""
 
     def __bool__(self) -> bool:
-        return self.lower() not in _NO and _read_number(self) != 0
+        return self.lower() not in NO_WORDS and _read_number(self) != 0
 
 
 class NotANumber(Exception):

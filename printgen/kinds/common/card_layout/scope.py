@@ -24,6 +24,7 @@ class LayoutSetup:
     fit: str | None = None
     image_bleed: float | None = None
     conditions: list[Condition] = field(default_factory=list)
+    cards: list[Fields] = field(default_factory=list)
     fields_read: set[str] = field(default_factory=set)
     steps: int = 0
     _templates: dict[tuple[str, Position, bool], Template] = field(default_factory=dict)

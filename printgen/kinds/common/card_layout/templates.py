@@ -8,14 +8,16 @@ from os.path import join, relpath
 from printgen.kinds.common.card_layout.expressions import Expression
 from printgen.kinds.common.card_layout.operations import format_value
 from printgen.kinds.common.card_list.fields import Fields, FieldUsage, field_name, split_entries
-from printgen.model.diagnostic import KitError, LocatedStr, Report, find_near_misses, quote_text
+from printgen.model.diagnostic import KitError, LocatedStr
 from printgen.text.markup import compose_text
 
 _MAX_FILLED = 64
 _SLOT = re.compile(r"(\{\{|\}\})|\{(?=[^\S\n]*+[^\s{}])([^{}\n]++)\}")
 _BREAK = re.compile(r"(\n|\\n|<br ?/?>)")
 _MARKUP = re.compile(r"</?[\w-]+>|\*|\s")
-_EXPRESSION_SIGN = re.compile(r"[=<>(){+*/%|!]|&&|\s-\s|(?<!\S)(?:and|or|not|in|if)\s", re.IGNORECASE)
+_EXPRESSION_SIGN = re.compile(
+    r"[=<>≠≤≥(){+*/%|!]|&&|\s-\s|(?<!\S)(?:and|or|not|in|if)\s|^(?:true|false)$", re.IGNORECASE
+)
 
 
 def has_slot(text: str) -> bool:
@@ -157,7 +159,12 @@ def _parse_slot(slot: str, text: LocatedStr) -> str | Expression:
 
 
 class Condition:
-    """One entry of `when` or `unless`: a field's name or, if the list has no such field, an expression."""
+    """One entry of `when` or `unless`: a field's name or, if the list has no such field, an expression.
+
+    It `is_optional` in a theme, whose fields a list need not have.
+    """
+
+    is_optional = False
 
     def __init__(self, text: LocatedStr, usage: FieldUsage) -> None:
         self.text, self._usage = text, usage
@@ -165,14 +172,14 @@ class Condition:
         typed = (slot and slot[2]) or text
         self.name = field_name(typed)
         self.expression: Expression | None = None
-        self._fault: KitError | None = None
+        self.fault: KitError | None = None
         if _EXPRESSION_SIGN.search(typed):
             try:
                 self.expression = Expression(typed.strip().removeprefix("="), text.at)
             except KitError as fault:
-                self._fault = fault
+                self.fault = fault
         self.fields = [self.name, *(self.expression.fields if self.expression else ())]
-        if self.expression or self._fault:
+        if self.expression or self.fault:
             # The list need not have a column named like this expression, though one that does is used.
             usage.supplied.add(self.name)
 
@@ -180,16 +187,3 @@ class Condition:
         if self.expression is None or self.name in self._usage.found:
             return self.name in fields
         return bool(self.expression.evaluate(fields))
-
-    def check(self, known: set[str], report: Report) -> None:
-        """Warn of a condition that cannot mean what was intended. `known` are the fields that it may read."""
-        if self.name in self._usage.found:
-            return
-        if self._fault:
-            fault = self._fault.diagnostic
-            report.warning(fault.code, f"{fault.message}, nor the name of a field", fault.at, fault.hint)
-        for name in self.expression.fields if self.expression else ():
-            if name not in known:
-                close = find_near_misses(name, known, 1)
-                hint = f"Did you mean {close[0]}?" if close else f'if it is a word, put it in quotes: "{name}"'
-                report.warning("unknown-field", f"no card has a field {quote_text(name)}", self.text.at, hint)

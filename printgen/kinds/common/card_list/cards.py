@@ -96,7 +96,7 @@ def _check_misspelt_fields(spec: CardListKeys, wanted: FieldUsage, found: set[st
             message = f"the field {quote_text(name)} is not printed anywhere"
             report.warning("unknown-field", message, name.at, f"Did you mean {meant}?", cause=str(name))
     for field, at in wanted.conditions.items():
-        if field not in found and (meant := _match_case(field, sorted(found))):
+        if field not in found and field in wanted.drawn and (meant := match_value(field, sorted(found))):
             report.warning("unknown-field", f"no card has a field {quote_text(field)}", at, f"Did you mean {meant}?")
 
 
@@ -160,7 +160,7 @@ class _CardBuilder:
         """Return the fields that `by` sets for this value, reporting a value that looks misspelt."""
         cases = self._by[field]
         if (field, value) not in self._meant:
-            self._meant[field, value] = _match_case(field_name(value), list(cases))
+            self._meant[field, value] = match_value(field_name(value), list(cases))
         if (meant := self._meant[field, value]) is None:
             return {}
         if meant != value and meant != field_name(value):
@@ -185,7 +185,7 @@ def _derive_name(fields: Fields, at: Position) -> str:
     return PureWindowsPath(first).stem if is_picture_name(first) else " ".join(first.split())[:40]
 
 
-def _match_case(value: str, cases: list[str]) -> str | None:
+def match_value(value: str, cases: list[str]) -> str | None:
     """Return the case that `value` equals or misspells. Digits must match: Level 3 is not a typo for Level 2."""
     if value in cases:
         return value

@@ -35,6 +35,7 @@ def match_columns(
 ) -> dict[str, int]:
     """Return the column index of each field. `shown` lists the fields that affect how a card looks."""
     headers = [field_name(header) for header in table.header]
+    wanted.headers = set(filter(None, headers))
     fields = dict.fromkeys((*shown, *NAME_FIELDS, *(filter(None, headers) if wanted.open else ())))
     columns = {field: headers.index(field) for field in fields if field in headers}
     quantities = sorted(

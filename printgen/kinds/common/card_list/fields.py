@@ -54,7 +54,8 @@ class FieldUsage:
 
     `conditions` are the fields that the kit's own layouts read and have no default for. `supplied` are those that
     printgen fills in unless the list has them. `open` is true if cards choose their layouts, which may then use fields
-    that are not known yet. Reading the list fills in `found`, the fields that it has.
+    that are not known yet. Reading the list fills in `found`, the fields that it has, and `headers`, all its columns.
+    `tested` are the fields that a `when` or `unless` reads, and `drawn` those that are read for anything else.
     """
 
     used: dict[str, Position] = field(default_factory=dict)
@@ -63,3 +64,6 @@ class FieldUsage:
     supplied: set[str] = field(default_factory=set)
     open: bool = False
     found: set[str] = field(default_factory=set)
+    headers: set[str] = field(default_factory=set)
+    drawn: set[str] = field(default_factory=set)
+    tested: set[str] = field(default_factory=set)

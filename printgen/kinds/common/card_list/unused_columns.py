@@ -3,32 +3,18 @@
 import json
 import re
 from collections.abc import Iterable
-from itertools import pairwise
 
 from printgen.kinds.common.card_list.fields import FieldUsage, field_name
+from printgen.kinds.common.card_list.quantities import looks_like_quantity
 from printgen.kinds.common.card_list.spec import CardListKeys
 from printgen.model.diagnostic import AlreadyReported, KitError, LocatedStr, Report, find_near_misses, quote_text
 from printgen.source.square_names import format_column
-from printgen.source.synonyms import FIELDS, guess_word, simplify_word
+from printgen.source.synonyms import FIELDS, guess_word
 from printgen.source.tables.table import ListTable
 
 _MAX_LISTED_HEADERS = 30
 # The fields without which a card cannot be played.
 _MISSED = ("title", "text", "attack", "health", "points")
-_COUNT_WORDS = (
-    "number",
-    "num",
-    "n",
-    "x",
-    "nombre",
-    "nbr",
-    "howmany",
-    "indeck",
-    "anzahl",
-    "cantidad",
-    "quantita",
-    "枚数",
-)
 # Data, an address, a file's name, or an identifier with a figure or an underscore in it.
 _CODE = re.compile(r"[{\[].*[:,].*[}\]]|\S+://\S+|\S+\.[a-z]{3,4}|(?=.*[\d_])[\w.#-]+", re.ASCII | re.DOTALL)
 
@@ -78,8 +64,14 @@ def check_column_use(
             other = f"name one of those, or add to the part: columns: {{{field}: HEADER}}"
             report.error("unknown-field", message, wanted.required[field], remedy or other)
         raise AlreadyReported
-    _note_lost_columns(table, spec, taken, lacking, report)
-    slips = [header for field, header in guesses.items() if field in _MISSED or find_near_misses(header, [field])]
+    counts = _note_lost_columns(table, spec, taken, lacking, report)
+    # A name that is only tested is the likelier to be misspelt, and is reported at its condition.
+    told = (wanted.tested - wanted.drawn) | ({"copies"} if counts else set())
+    slips = [
+        header
+        for field, header in guesses.items()
+        if field not in told and (field in _MISSED or find_near_misses(header, [field]))
+    ]
     if slips:
         wordless = guesses.keys() & {"title", "text"} and not columns.keys() & {"title", "text"}
         tell = report.warning if wordless else report.note
@@ -112,23 +104,23 @@ def _format_header_line(table: ListTable, name: str, guesses: dict[str, LocatedS
 
 def _note_lost_columns(
     table: ListTable, spec: CardListKeys, taken: set[int], lacking: list[str], report: Report
-) -> None:
-    """Point out a column that has words but no header, and one that looks like the quantity."""
+) -> bool:
+    """Point out a column of words with no header, and one that looks like the quantity. Return whether one does."""
+    has_counts = False
     for index, header in enumerate(table.header[:200]):
-        if (index in taken and field_name(header) != "number") or not (cells := _list_cells(table, index)):
+        if index in taken and field_name(header) != "number":
             continue
         letter = LocatedStr.of(format_column(index), header.at)
-        is_counts = all(cell.isdecimal() and len(cell) < 3 for cell in cells) and set(cells) != {"1"}
-        is_serial = len(cells) > 2 and is_counts and all(int(b) == int(a) + 1 for a, b in pairwise(cells))
-        is_named = simplify_word(header) in _COUNT_WORDS and not is_serial
-        if "copies" in lacking and is_counts and (is_named or guess_field(header, ["copies"])):
+        if "copies" in lacking and looks_like_quantity(table, index):
             hint = f"if it is, add to the part: {_format_columns_line(spec, {'copies': header})}"
             message = f"{quote_text(header)} is not taken for the quantity, so there is one of each card"
             report.note("unused-column", message, header.at, hint)
-        elif not header and _holds_words(cells):
+            has_counts = True
+        elif not header and _holds_words(_list_cells(table, index)):
             field = next((each for each in ("title", "name", "text") if each in lacking), "FIELD")
             hint = f"give it a header, or add to the part: {_format_columns_line(spec, {field: letter})}"
             report.note("unused-column", f"column {letter} has no header, and is not printed", header.at, hint)
+    return has_counts
 
 
 def _holds_words(cells: list[str]) -> bool:
