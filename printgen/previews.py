@@ -2,12 +2,12 @@
 
 import math
 
-from printgen.model.color import INK, WHITE, Color
-from printgen.model.drawing import Drawing, Figure, Item, PathItem, group
-from printgen.model.geometry import IDENTITY, Affine, Box, translate
+from printgen.model.color import Color
+from printgen.model.drawing import Figure, Item, PathItem, group
+from printgen.model.geometry import Box, translate
 from printgen.model.outline import rect
 from printgen.model.piece import Part, Piece
-from printgen.nets.projection import SHADOW, PosedPiece, draw_assembly, draw_folded
+from printgen.nets.projection import SHADOW, PosedPiece, draw_assembly, draw_folded, draw_lying_flat
 
 _TABLE = Color.from_hex("#e9e3d8")
 _MOST = 12
@@ -30,7 +30,7 @@ def draw_sample_pieces(part: Part, most: int = _MOST) -> Figure:
     backs = list({piece.back: piece for piece in pieces if piece.back and not piece.net}.values())
     backs = _pick_evenly(backs, most // 6) if part.is_cards else backs[: max(0, most - len(pieces))]
     figures = [figure for piece in _pick_evenly(pieces, most - len(backs)) for figure in _draw_poses(piece)]
-    return arrange_in_rows(figures + [_draw_flat(piece, piece.back or (), piece.flip) for piece in backs])
+    return arrange_in_rows(figures + [draw_lying_flat(piece, piece.back or (), piece.flip) for piece in backs])
 
 
 def _pick_evenly(pieces: list[Piece], most: int) -> list[Piece]:
@@ -39,20 +39,8 @@ def _pick_evenly(pieces: list[Piece], most: int) -> list[Piece]:
 
 def _draw_poses(piece: Piece) -> list[Figure]:
     if piece.net is None:
-        return [_draw_flat(piece, piece.front)]
+        return [draw_lying_flat(piece, piece.front)]
     return [draw_folded([PosedPiece(piece, pose=pose)], shadow=SHADOW) for pose in range(len(piece.net.poses))]
-
-
-def _draw_flat(piece: Piece, face: Drawing, flip: Affine = IDENTITY) -> Figure:
-    shape = piece.silhouette.transform(flip)
-    drop = min(1.2, piece.box.w / 45)
-    shadow = group([PathItem(shape, SHADOW, role="decor")], translate(drop * 0.7, drop))
-    items = (
-        shadow,
-        group([PathItem(shape, WHITE), *face], clip=shape),
-        PathItem(shape, None, INK.lighten(0.35), 0.12, "mark"),
-    )
-    return Figure(items, piece.box)
 
 
 def arrange_in_rows(figures: list[Figure], aspect: float = 1.6) -> Figure:

@@ -9,8 +9,8 @@ from printgen.layout.blocks import Slice
 from printgen.layout.prose import Prose
 from printgen.layout.style import DocumentStyle
 from printgen.model.color import Color
-from printgen.model.drawing import Figure, PathItem, group
-from printgen.model.geometry import Box, Point, rotate, scale_to_fit, translate
+from printgen.model.drawing import Figure, PathItem, group, join_figures
+from printgen.model.geometry import Box, rotate, scale_to_fit, translate
 from printgen.model.outline import rect
 from printgen.model.piece import Part
 from printgen.model.sheet import ImposedPart
@@ -96,11 +96,9 @@ def _draw_part(part: Part, most: int) -> Figure:
     cards = [pieces[index * len(pieces) // count] for index in reversed(range(count))]
     if (first := pieces[0]).back:
         cards.insert(0, replace(first, front=first.back))
-    items = []
-    corners: list[Point] = []
+    fan = []
     for index, figure in enumerate(map(draw_piece, cards)):
         box, place = figure.box, index - (len(cards) - 1) / 2
         transform = rotate(_FAN * place, (0, box.h + 2.4 * box.w))
-        items.append(group(figure.drawing, transform @ translate(-box.center[0], -box.y)))
-        corners += transform.map_points(Box(-box.w / 2, 0, box.w, box.h).corners)
-    return Figure(tuple(items), Box.around(corners))
+        fan.append(figure.transform(transform @ translate(-box.center[0], -box.y)))
+    return join_figures(fan)

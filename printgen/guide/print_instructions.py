@@ -85,4 +85,4 @@ def _draw_turning_sheet(long: bool, render: RenderContext) -> Figure:
         PathItem(head, INK, role="mark"),
     )
     box = Box(-6.5, -half - 4.8, across + 7, along + 5.2)
-    return Figure(items, box) if long else Figure((group(items, rotate(90)),), rotate(90).map_box(box))
+    return Figure(items, box) if long else Figure(items, box).transform(rotate(90))

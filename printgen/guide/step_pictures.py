@@ -11,7 +11,7 @@ from printgen.model.assembly import AssembledObject
 from printgen.model.color import Color
 from printgen.model.drawing import Figure
 from printgen.model.geometry import Point
-from printgen.model.geometry3d import RigidTransform, Vector, add, dot
+from printgen.model.geometry3d import RigidTransform, Vector, add, average_vectors, dot
 from printgen.model.net import LiesOn, Panel, Pose
 from printgen.model.piece import Part
 from printgen.nets.fold import fold_net
@@ -149,5 +149,4 @@ def _find_middle(panel: Panel) -> Point:
 
 def _find_center(scene: Sequence[PosedPiece]) -> Vector:
     corners = [frame(p) for posed in scene for panel, frame in _place_panels(posed).values() for p in panel.outline]
-    x, y, z = (sum(values) / len(corners) for values in zip(*corners, strict=True))
-    return x, y, z
+    return average_vectors(corners)

@@ -7,7 +7,7 @@ from functools import cache
 
 from printgen.art.line_styles import draw_cuts_and_folds
 from printgen.formats.text_paths import trace_text
-from printgen.model.drawing import Drawing, Figure, Group, Item, PathItem, Text, group, make_shared_group
+from printgen.model.drawing import Drawing, Figure, Group, Item, PathItem, Text, make_shared_group
 from printgen.model.geometry import PT, Box, scale_to_fit
 from printgen.model.outline import Outline, join_outlines, rect
 from printgen.model.piece import Part, Piece
@@ -63,8 +63,7 @@ class ThumbnailPainter:
 
 
 def fit_figure(figure: Figure, width: float, height: float) -> Figure:
-    transform = scale_to_fit(figure.box, Box(0, 0, width, height))
-    return Figure((group(figure.drawing, transform),), transform.map_box(figure.box))
+    return figure.transform(scale_to_fit(figure.box, Box(0, 0, width, height)))
 
 
 def draw_piece(piece: Piece) -> Figure:

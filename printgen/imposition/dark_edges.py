@@ -13,6 +13,7 @@ from printgen.model.lines import CutFoldLines, iter_segments
 from printgen.model.outline import Outline, join_outlines, rect
 from printgen.model.paint import Gradient
 from printgen.model.piece import Piece
+from printgen.model.polar import measure_angle
 from printgen.model.sheet import Placement
 
 _DARK = 0.08
@@ -76,5 +77,5 @@ def _draw_band(lines: CutFoldLines) -> Drawing:
 def _make_strip(start: Point, end: Point) -> Outline:
     if start[0] == end[0] or start[1] == end[1]:
         return rect(Box.around((start, end)).inset(-_WIDTH / 2))
-    turn = rotate(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])), start)
+    turn = rotate(measure_angle((start, end)), start)
     return rect(Box(*start, math.dist(start, end), 0).inset(-_WIDTH / 2)).transform(turn)

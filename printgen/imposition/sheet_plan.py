@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from printgen.model.diagnostic import KitError
-from printgen.model.geometry import TOLERANCE, Affine, Box, Size, format_mm, rotate, translate
+from printgen.model.geometry import TOLERANCE, Affine, Box, Size, fits_either_way, format_mm, rotate, translate
 from printgen.model.piece import Piece
 from printgen.model.sheet import PAPERS, Placement, PrintSettings
 
@@ -49,12 +49,12 @@ def move_box_to(box: Box, x: float, y: float, turned: bool = False) -> Affine:
 
 
 def make_too_large_error(piece: Piece, settings: PrintSettings) -> KitError:
-    short, long = sorted(piece.box[2:])
     (w, h), paper = settings.printable_size, settings.paper
     fitting = [
         name
         for name in ("a4", "letter", "a3", "legal", "tabloid")
-        if fits_in(Box(0, 0, *PrintSettings(PAPERS[name]).printable_size), short, long) and PAPERS[name] != paper
+        if fits_either_way(piece.box[2:], PrintSettings(PAPERS[name]).printable_size, TOLERANCE)
+        and PAPERS[name] != paper
     ]
     size = f"{format_mm(paper.width)} × {format_mm(paper.height)} mm"
     named = f"{paper.name} paper" + f" ({size})" * (paper.name != size)

@@ -1,7 +1,7 @@
 """The display list: all that a format ever sees. Items compare by identity, so painters can cache them."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
@@ -184,3 +184,11 @@ class Figure:
 
     drawing: Drawing
     box: Box
+
+    def transform(self, transform: Affine) -> "Figure":
+        return Figure((group(self.drawing, transform),), transform.map_box(self.box))
+
+
+def join_figures(figures: Sequence[Figure]) -> Figure:
+    """Return one figure that holds them all, each where it already is."""
+    return Figure(tuple(item for each in figures for item in each.drawing), Box.enclosing(each.box for each in figures))

@@ -165,6 +165,11 @@ def scale_to_fit(source: Box, target: Box) -> Affine:
     return translate(*target.center) @ scale(factor) @ translate(-source.center[0], -source.center[1])
 
 
+def fits_either_way(size: Size, room: Size, slack: float = 0) -> bool:
+    """Return whether a rectangle fits in `room`, as it is or after a quarter turn."""
+    return min(size) <= min(room) + slack and max(size) <= max(room) + slack
+
+
 def list_edges(polygon: Polyline) -> list[Edge]:
     """Return a polygon's edges in order, the closing one included."""
     return list(zip(polygon, polygon[1:] + polygon[:1], strict=True))

@@ -1,6 +1,7 @@
 """3D vectors and rigid transforms. A flat net lies in z = 0 with y down, so its front faces negative z."""
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from printgen.model.geometry import Affine, Edge, Point
@@ -23,6 +24,11 @@ def cross(a: Vector, b: Vector) -> Vector:
 
 def normalize(a: Vector) -> Vector:
     return add((0, 0, 0), a, 1 / math.hypot(*a))
+
+
+def average_vectors(points: Sequence[Vector]) -> Vector:
+    x, y, z = (sum(values) / len(points) for values in zip(*points, strict=True))
+    return x, y, z
 
 
 class RigidTransform(NamedTuple):
@@ -52,6 +58,14 @@ class RigidTransform(NamedTuple):
 
     def rotate_vector(self, v: Vector) -> Vector:
         return add(add(add((0, 0, 0), self.x, v[0]), self.y, v[1]), self.normal, -v[2])
+
+    def lift(self, distance: float) -> "RigidTransform":
+        """Return this plane moved towards its front."""
+        return self._replace(origin=add(self.origin, self.normal, distance))
+
+    def measure_tilt(self, up: Vector, from_behind: bool = False) -> float:
+        """Return the clockwise turn, in degrees, that makes a picture on this plane point its top towards `up`."""
+        return math.degrees(math.atan2(dot(self.x, up) * (-1 if from_behind else 1), -dot(self.y, up)))
 
     def inverse(self) -> "RigidTransform":
         z = cross(self.x, self.y)

@@ -92,6 +92,12 @@ def line(a: Point, b: Point) -> Outline:
     return Outline("ML", (*a, *b))
 
 
+def grid_lines(box: Box, xs: Iterable[float], ys: Iterable[float]) -> Outline:
+    """Return lines from side to side of `box`: one down at each of `xs`, and one across at each of `ys`."""
+    down = (line((x, box.y), (x, box.bottom)) for x in xs)
+    return join_outlines([*down, *(line((box.x, y), (box.right, y)) for y in ys)])
+
+
 def rect(box: Box, radius: float = 0) -> Outline:
     x, y, w, h = box
     r, b = x + w, y + h

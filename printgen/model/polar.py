@@ -11,6 +11,12 @@ def measure_angle(edge: Edge) -> float:
     return math.degrees(math.atan2(by - ay, bx - ax))
 
 
+def measure_turn(first: Edge, second: Edge) -> float:
+    """Return how far one turns to the right from the direction of `first` to that of `second`: -180 to 180."""
+    before, after = (math.atan2(by - ay, bx - ax) for (ax, ay), (bx, by) in (first, second))
+    return math.degrees(math.remainder(after - before, math.tau))
+
+
 def make_edge_transform(edge: Edge) -> Affine:
     """Return the transform whose x axis runs along `edge` from its start. A clockwise shape's outside is above it."""
     return translate(*edge[0]) @ rotate(measure_angle(edge))

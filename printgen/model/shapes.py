@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 from shapely.geometry.base import BaseGeometry
 
-from printgen.model.geometry import Box, Edge, Point
+from printgen.model.geometry import Box, Edge, Point, Polyline
 from printgen.model.outline import Outline
 
 Shape = BaseGeometry
@@ -40,6 +40,16 @@ def shape_to_outline(shape: Shape, zoom: float = 1) -> Outline:
 
 def shape_to_points(line: Shape, zoom: float = 1) -> list[Point]:
     return [(x, y) for x, y in (shapely.get_coordinates(line) * zoom).tolist()]
+
+
+def list_rings(polygon: Shape) -> list[Polyline]:
+    """Return a polygon's outline and then its holes, without their closing points."""
+    return [tuple(shape_to_points(ring)[:-1]) for ring in shapely.get_rings(polygon)]
+
+
+def measure_overlap(first: Shape, second: Shape) -> float:
+    """Return the area that two shapes share. Rounding gives none to shapes that only touch."""
+    return shapely.intersection(first, second, grid_size=1e-5).area
 
 
 def _iter_parts(shape: Shape) -> Iterator[Shape]:

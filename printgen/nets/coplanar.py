@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 import shapely
 
-from printgen.model.geometry3d import Vector, add, cross, dot, normalize
+from printgen.model.geometry3d import Vector, add, average_vectors, cross, dot, normalize
 from printgen.nets.mesh_welding import MeshFault, list_half_edges
 from printgen.nets.solid import (
     ClosedSolid,
@@ -60,7 +60,7 @@ def _join_within(corners: Sequence[Vector], shell: Sequence[MeshPolygon], tolera
     def grow_face(seed: int, may_enclose: bool) -> tuple[set[int], list[HalfEdge]]:
         """Return the polygons that join `seed`, and their border. Unless `may_enclose`, it never meets itself."""
         members, used, queue = {seed}, set(polygons[seed].corners), list_half_edges(polygons[seed].corners)
-        area, middle = areas[seed], _average(points[seed])
+        area, middle = areas[seed], average_vectors(points[seed])
         for a, b in queue if any(area) else ():
             if (other := owners[b, a]) in members or other not in waiting:
                 continue
@@ -78,7 +78,7 @@ def _join_within(corners: Sequence[Vector], shell: Sequence[MeshPolygon], tolera
                 queue += halves
                 area, middle = (
                     add(area, areas[other]),
-                    add(middle, add(_average(points[other]), middle, -1), 1 / len(members)),
+                    add(middle, add(average_vectors(points[other]), middle, -1), 1 / len(members)),
                 )
         return members, [(a, b) for a, b in queue if owners[b, a] not in members]
 
@@ -93,18 +93,13 @@ def _join_within(corners: Sequence[Vector], shell: Sequence[MeshPolygon], tolera
     return _drop_straight_corners(corners, [faces[seed] for seed in sorted(faces)], 2 * tolerance)
 
 
-def _average(points: Sequence[Vector]) -> Vector:
-    x, y, z = (sum(values) / len(points) for values in zip(*points, strict=True))
-    return x, y, z
-
-
 def _split_if_bent(corners: Sequence[Vector], polygon: MeshPolygon, tolerance: float) -> list[MeshPolygon]:
     """Return a polygon whole if it is flat, and otherwise as triangles."""
     ring = polygon.corners
     points = [corners[index] for index in ring]
     if len(ring) == 3 or not any(area := measure_area_vector(points)):
         return [polygon]
-    frame = make_upright_frame(_average(points), normalize(area))
+    frame = make_upright_frame(average_vectors(points), normalize(area))
     if all(abs(frame.signed_distance(point)) <= tolerance for point in points):
         return [polygon]
     flat = dict(zip(map(frame.project, points), ring, strict=True))

@@ -2,12 +2,13 @@
 
 import math
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import product
 
 import numpy as np
 
 from printgen.model.geometry3d import Vector, add, dot
+from printgen.model.graphs import iter_connected
 from printgen.nets.solid import CornerRing, HalfEdge, Mesh, MeshPolygon, measure_area_vector
 
 # Corners closer than this are one. The second distance, for coarsely rounded files, is tried if a gap remains.
@@ -65,25 +66,16 @@ def _map_edge_users(polygons: Sequence[MeshPolygon]) -> dict[HalfEdge, list[int]
     return users
 
 
-def _walk_shells(polygons: Sequence[MeshPolygon], visit: Callable[[int, HalfEdge, int], None]) -> list[list[int]]:
-    """Group polygons that share edges. `visit` is given each polygon with the edge and the one that lead to it."""
-    users, seen, shells = _map_edge_users(polygons), set(), []
-    for first in range(len(polygons)):
-        if first not in seen:
-            seen.add(first)
-            shells.append(shell := [first])
-            for index in shell:
-                for a, b in list_half_edges(polygons[index].corners):
-                    for other in users.pop((min(a, b), max(a, b)), ()):
-                        if other not in seen:
-                            seen.add(other)
-                            shell.append(other)
-                            visit(other, (a, b), index)
-    return shells
-
-
 def _split_into_shells(polygons: Sequence[MeshPolygon]) -> list[list[MeshPolygon]]:
-    return [[polygons[index] for index in sorted(shell)] for shell in _walk_shells(polygons, lambda *_: None)]
+    """Group polygons that share edges."""
+    users = _map_edge_users(polygons)
+
+    def iter_neighbours(index: int) -> Iterator[int]:
+        for a, b in list_half_edges(polygons[index].corners):
+            yield from users.pop((min(a, b), max(a, b)), ())
+
+    shells = iter_connected(range(len(polygons)), iter_neighbours)
+    return [[polygons[index] for index in sorted(shell)] for shell in shells]
 
 
 def _weld_polygons(corners: Sequence[Vector], polygons: Sequence[MeshPolygon], distance: float) -> list[MeshPolygon]:
@@ -136,10 +128,14 @@ def _close_junctions(corners: Sequence[Vector], polygons: list[MeshPolygon], dis
 
 def turn_outwards(corners: Sequence[Vector], shell: Sequence[MeshPolygon]) -> tuple[list[MeshPolygon], int]:
     """Return a closed shell with every polygon facing outwards, and how many had to be turned."""
-    turned = {0: False}
-
-    def match_winding(index: int, half: HalfEdge, source: int) -> None:
-        turned[index] = turned[source] != (half in list_half_edges(shell[index].corners))
+    users, turned, queue = _map_edge_users(shell), {0: False}, [0]
+    # Two neighbours face the same way if they run along their shared edge in opposite directions.
+    for index in queue:
+        for a, b in list_half_edges(shell[index].corners):
+            for other in users[min(a, b), max(a, b)]:
+                if other not in turned:
+                    turned[other] = turned[index] != ((a, b) in list_half_edges(shell[other].corners))
+                    queue.append(other)
 
     def wind_polygons(inverted: bool) -> list[MeshPolygon]:
         return [
@@ -147,7 +143,6 @@ def turn_outwards(corners: Sequence[Vector], shell: Sequence[MeshPolygon]) -> tu
             for index, polygon in enumerate(shell)
         ]
 
-    _walk_shells(shell, match_winding)
     wound, origin = wind_polygons(False), corners[shell[0].corners[0]]
     halves = Counter(half for polygon in wound for half in list_half_edges(polygon.corners))
     if (worst := halves.most_common(1)[0])[1] > 1:

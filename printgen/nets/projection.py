@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from printgen.model.color import INK, WHITE, Color
-from printgen.model.drawing import Figure, Item, PathItem, group
-from printgen.model.geometry import IDENTITY, Affine, Box, Point, Polyline, list_edges
+from printgen.model.drawing import Drawing, Figure, Item, PathItem, group
+from printgen.model.geometry import IDENTITY, Affine, Box, Point, Polyline, list_edges, translate
 from printgen.model.geometry3d import RigidTransform, Vector, add, cross, dot, normalize
 from printgen.model.layers import cull_to_box
 from printgen.model.net import Panel
@@ -75,6 +75,19 @@ def draw_folded(
     return Figure(tuple(items), Box.around(points).inset(-0.7))
 
 
+def draw_lying_flat(piece: Piece, face: Drawing, flip: Affine = IDENTITY) -> Figure:
+    """Draw one side of a piece from straight above, cut out and with its shadow."""
+    shape = piece.silhouette.transform(flip)
+    drop = min(1.2, piece.box.w / 45)
+    shadow = group([PathItem(shape, SHADOW, role="decor")], translate(drop * 0.7, drop))
+    items = (
+        shadow,
+        group([PathItem(shape, WHITE), *face], clip=shape),
+        PathItem(shape, None, INK.lighten(0.35), 0.12, "mark"),
+    )
+    return Figure(items, piece.box)
+
+
 def make_screen(angles: tuple[float, float]) -> RigidTransform:
     """Return the plane that pictures from `angles` are projected on. Its front faces the eye."""
     around, above = map(math.radians, angles)
@@ -102,8 +115,7 @@ def _make_fragments(standing: PosedPiece) -> Iterator[PanelFragment]:
         return
     frames = fold_net(net, compute_preview_angles(net, net.poses[standing.pose], standing.progress))
     for panel in net.panels:
-        frame = place @ frames[panel.name]
-        frame = frame._replace(origin=add(frame.origin, frame.normal, panel.layer * _THICKNESS))
+        frame = (place @ frames[panel.name]).lift(panel.layer * _THICKNESS)
         yield PanelFragment(piece, panel, frame, _find_window(panel.outline), tints.get(panel.name, tints.get("")))
 
 

@@ -13,6 +13,7 @@ from printgen.model.diagnostic import Diagnostic, KitError
 from printgen.model.geometry import Box, Edge, format_mm
 from printgen.model.geometry3d import RigidTransform, Vector, add, cross, dot, normalize
 from printgen.model.net import Constraint, EdgesMeet, FacesToward, LiesOn, Net, Panel
+from printgen.model.shapes import list_rings, measure_overlap
 from printgen.nets.fold import fold_net
 from printgen.nets.hinges import find_hinges, list_panel_edges
 
@@ -70,7 +71,7 @@ def _check_flat_panels(net: Net) -> Iterator[Diagnostic]:
             message = f"the outline of {panel.name} crosses itself or encloses nothing"
             yield _make_fault("fold-outline", message, panel, "list its corners in order, and keep holes inside it")
     for (a, a_shape, a_box), (b, b_shape, b_box) in combinations(sound, 2):
-        if a_box.overlaps(b_box) and (area := shapely.intersection(a_shape, b_shape, grid_size=1e-5).area) > _TOLERANCE:
+        if a_box.overlaps(b_box) and (area := measure_overlap(a_shape, b_shape)) > _TOLERANCE:
             message = f"the panels {a.name} and {b.name} overlap by {format_mm(area)} mm² when flat"
             yield _make_fault("fold-overlap", message, b, "move or shrink one of them")
 
@@ -172,7 +173,7 @@ def _merge_coplanar(net: Net, placed: dict[str, FoldedPanel]) -> list[FoldedPane
         if math.dist(planes[name].frame.normal, parent.frame.normal) < 1e-9:
             whole = shapely.union(parent.shape, planes[name].shape, grid_size=1e-5)
             if isinstance(whole, shapely.Polygon):
-                outline, *holes = (tuple((x, y) for x, y in r.coords[:-1]) for r in (whole.exterior, *whole.interiors))
+                outline, *holes = list_rings(whole)
                 planes[parent.panel.name] = FoldedPanel(
                     replace(parent.panel, outline=outline, holes=tuple(holes)), parent.frame
                 )

@@ -8,7 +8,7 @@ import shapely
 
 from printgen.model.geometry import Affine, Edge, Point, Polyline
 from printgen.nets.solid import ClosedSolid, HalfEdge
-from printgen.nets.tab_shapes import TabSizer, measure_turn, shrink_shape
+from printgen.nets.tab_shapes import TabSizer, measure_corner, shrink_shape
 
 # Degrees left for the scissors between a tab and whatever is next to it.
 _CLEARANCE = 5
@@ -33,7 +33,7 @@ def fit_tabs(
         for other in touching[half[end]]:
             if other[1 - end] == half[end] and math.dist(edges[other][1 - end], corner) < 1e-6:
                 ways: tuple[Point, Point] = edges[other][end], edges[half][1 - end]
-                turn = measure_turn(corner, *(ways[::-1] if end else ways))
+                turn = measure_corner(corner, *(ways[::-1] if end else ways))
                 notch = min(notch, turn / (2 if other in mine else 1) - _CLEARANCE)
         return notch
 

@@ -40,7 +40,7 @@ def measure_tab_depth(outline: Polyline) -> float:
     return abs((x - ax) * (by - ay) - (y - ay) * (bx - ax)) / math.dist(outline[0], outline[3])
 
 
-def measure_turn(corner: Point, start: Point, end: Point) -> float:
+def measure_corner(corner: Point, start: Point, end: Point) -> float:
     """Return the angle at `corner`, clockwise from `start` to `end`, between 0 and 360."""
     return (measure_angle((corner, end)) - measure_angle((corner, start))) % 360
 
@@ -58,7 +58,7 @@ class TabSizer:
         self._angles: dict[HalfEdge, tuple[float, float]] = {}
         for face in solid.faces:
             for ring, points in zip(face.rings, face.outlines, strict=True):
-                turns = [measure_turn(p, points[(n + 1) % len(ring)], points[n - 1]) for n, p in enumerate(points)]
+                turns = [measure_corner(p, points[(n + 1) % len(ring)], points[n - 1]) for n, p in enumerate(points)]
                 self._angles |= {(ring[n - 1], ring[n]): (turns[n - 1], turns[n]) for n in range(len(ring))}
         self.find_largest = cache(self._find_largest)
 

@@ -13,8 +13,9 @@ from printgen.model.diagnostic import KitError, LocatedStr
 from printgen.model.drawing import Drawing, group, make_shared_group
 from printgen.model.geometry import INCH, Affine, Box, format_mm, translate
 from printgen.model.net import PanelSide
-from printgen.model.outline import Outline, join_outlines, polygon
+from printgen.model.outline import Outline
 from printgen.model.piece import Part, Piece
+from printgen.model.shapes import shape_to_outline
 from printgen.model.sheet import PrintSettings, Sheet
 from printgen.source.paintable_spec import PaintingSpec
 
@@ -115,6 +116,5 @@ def _outline_paintable(piece: Piece, side: PanelSide) -> Outline:
         tabs = [panel.outline for panel in piece.net.panels if panel.tab_number is not None and side == "front"]
     area = shapely.union_all([shapely.Polygon(ring).buffer(_BLEED, join_style="bevel") for ring in rings])
     area -= shapely.union_all([shapely.Polygon(ring).buffer(-0.4) for ring in tabs])
-    edges = shapely.get_rings(shapely.get_parts(area))
-    outline = join_outlines(polygon([(x, y) for x, y in ring.coords[:-1]]) for ring in edges)
+    outline = shape_to_outline(area)
     return outline.transform(piece.flip) if side == "back" else outline

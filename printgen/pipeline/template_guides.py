@@ -45,7 +45,7 @@ def draw_guides(part: Part, piece: Piece, side: PanelSide, render: RenderContext
         if stood and len(piece.net.poses if piece.net else ()) > 1 and up[1]:
             # A pattern that stands in several ways has no north: its floors are seen facing its first wall.
             up = 0, math.copysign(1, frames[panels[0].name].origin[1] - frame(Box.around(panel.outline).center)[1]), 0
-        angle = math.degrees(math.atan2(dot(frame.x, up) * flip.a, -dot(frame.y, up)))
+        angle = frame.measure_tilt(up, side == "back")
         name = _name_face(panel, frame, side, render) if stood else panel.name
         items += _draw_label(
             name, shapely.Polygon(flip.map_points(panel.outline), [*map(flip.map_points, panel.holes)]), angle, render

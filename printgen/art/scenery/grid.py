@@ -7,7 +7,7 @@ from printgen.art.hex_grid import outline_hex_grid
 from printgen.model.color import INK, Color
 from printgen.model.drawing import Drawing, PathItem, group
 from printgen.model.geometry import TOLERANCE, Box, regular_polygon
-from printgen.model.outline import join_outlines, line, polygon, rect
+from printgen.model.outline import grid_lines, join_outlines, polygon, rect
 
 FloorGridStyle = Literal["squares", "hexes", "none"]
 GRID_INK = Color.from_hex("#453d37")
@@ -49,9 +49,7 @@ class FloorGrid(NamedTuple):
             return (group(strokes, clip=rect(box.inset(-0.17))),)
         xs = [box.x + column * self.side for column in range(self.columns + 1)]
         ys = [box.y + row * self.side for row in range(self.rows + 1)]
-        lines = join_outlines(
-            [*(line((x, box.y), (x, box.bottom)) for x in xs), *(line((box.x, y), (box.right, y)) for y in ys)]
-        )
+        lines = grid_lines(box, xs, ys)
         studs = join_outlines(polygon(regular_polygon((x, y), min(1.15, self.side / 16), 4)) for x in xs for y in ys)
         return (
             PathItem(lines, None, _HALO, 1, "decor", opacity=0.55),

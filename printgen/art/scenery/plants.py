@@ -17,7 +17,7 @@ from printgen.art.textures.ground import make_tuft
 from printgen.model.color import Color
 from printgen.model.drawing import Drawing, Item, group
 from printgen.model.geometry import Box, Point, rotate, scale, translate
-from printgen.model.outline import Outline, join_outlines, polygon, polyline, rect, smooth_curve
+from printgen.model.outline import Outline, polygon, polyline, rect, smooth_curve
 from printgen.model.polar import move_point
 
 _BARK = Color.from_hex("#4d3d36")
@@ -49,12 +49,14 @@ def _grow_limbs(start: Point, angle: float, length: float, girth: float, rng: Ra
 def draw_dead_tree(box: Box, color: Color, rng: Random) -> Drawing:
     import shapely
 
+    from printgen.model.shapes import shape_to_outline
+
     roots = [(-9, 0), (-4.6, -2.4), (-3.4, -7), (3.4, -7), (4.8, -2), (9.5, 0)]
     # As one shape, so that no outline shows where limbs cross.
     whole = shapely.union_all(
         [shapely.Polygon(limb).buffer(0) for limb in (roots, *_grow_limbs((0, -4), -90, 24, 8, rng))]
     )
-    wood = join_outlines(polygon(ring.coords[:-1]) for ring in shapely.get_rings(shapely.get_parts(whole)))
+    wood = shape_to_outline(whole)
     reach = 2 * max(-wood.bounds.x, wood.bounds.right)
     place = translate(box.center[0], box.bottom) @ scale(
         min(1.15 * box.w / reach, box.h / wood.bounds.h), box.h / wood.bounds.h

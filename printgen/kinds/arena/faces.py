@@ -1,6 +1,5 @@
 """Works out where pictures go on a flat net, from where its panels end up once it is folded."""
 
-import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -49,7 +48,7 @@ class FoldedNet:
         """
         frame, flip = self.frames[panel], self.net.flip if side == "back" else IDENTITY
         up = far if abs(dot(frame.normal, UP)) > 0.999 else UP
-        angle = math.degrees(math.atan2(dot(frame.x, up) * flip.a, -dot(frame.y, up)))
+        angle = frame.measure_tilt(up, side == "back")
         turned = flip @ rotate(round(angle, 6))
         x, y, w, h = Box.around(turned.inverse().map_points(self.net[panel].outline))
         return PanelFace(panel, side, Box(0, 0, round(w, 9), round(h, 9)), turned @ translate(x, y))

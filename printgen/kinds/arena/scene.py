@@ -22,7 +22,7 @@ from printgen.model.assembly import AssembledFloor, AssembledObject, Assembly, P
 from printgen.model.color import WHITE
 from printgen.model.diagnostic import AlreadyReported
 from printgen.model.drawing import Drawing, Item, PathItem, group, make_shared_group
-from printgen.model.geometry import IDENTITY, Box, Edge, format_mm, list_edges, translate
+from printgen.model.geometry import IDENTITY, Box, Edge, fits_either_way, format_mm, list_edges, translate
 from printgen.model.geometry3d import RigidTransform
 from printgen.model.lines import iter_segments, merge_segments
 from printgen.model.net import Net, PanelSide
@@ -55,8 +55,7 @@ class ArenaScene:
             self.render.report.add(replace(fault, at=fault.at or spec.at(), hint=hints.get(fault.code, fault.hint)))
         if faults:
             raise AlreadyReported
-        room = zip(sorted(net.bounds[2:]), context.settings.printable_size, strict=True)
-        self.caption = caption if any(side > most for side, most in room) else None
+        self.caption = None if fits_either_way(net.bounds[2:], context.settings.printable_size) else caption
         self._bare = make_net_piece(context.name, net, (), caption=self.caption, at=spec.at())
         ((size, (placement,)),) = arrange_one_per_sheet([self._bare], context.settings)
         self._paper = placement.transform.inverse().map_box(Box(0, 0, *size))

@@ -8,7 +8,7 @@ from printgen.kinds.box.nets import BLEED, build_open_box_net, build_tuck_box_ne
 from printgen.kinds.box.painter import BoxPainter
 from printgen.kinds.box.spec import BoxSpec
 from printgen.model.diagnostic import KitError, quote_text
-from printgen.model.geometry import Size, format_mm
+from printgen.model.geometry import Size, fits_either_way, format_mm
 from printgen.model.net import Net
 from printgen.model.piece import CardBox, Part
 from printgen.model.sheet import PrintSettings
@@ -87,6 +87,4 @@ def _measure_contents(spec: BoxSpec, context: PartContext) -> tuple[int, Size]:
 
 
 def _fits_paper(net: Net, settings: PrintSettings) -> bool:
-    return all(
-        side + 2 * BLEED <= room for side, room in zip(sorted(net.bounds[2:]), settings.printable_size, strict=True)
-    )
+    return fits_either_way(net.bounds.inset(-BLEED)[2:], settings.printable_size)

@@ -13,7 +13,7 @@ from printgen.model.diagnostic import KitError, LocatedStr, quote_text, suggest_
 from printgen.model.drawing import Drawing, group
 from printgen.model.geometry import Box, rotate
 from printgen.model.net import Net
-from printgen.model.outline import join_outlines, polygon
+from printgen.model.shapes import shape_to_outline
 
 
 def draw_panel_layout(
@@ -36,5 +36,4 @@ def draw_panel_layout(
     (drawn,) = faces.draw_cards([DeckCard(title, fields, 1, at)])
     others = shapely.union_all([shapely.Polygon(each.outline) for each in net.panels if each.name != panel])
     window = shapely.Polygon(net[panel].outline).buffer(bleed, join_style="mitre").difference(others)
-    clip = join_outlines(polygon(part.exterior.coords[:-1]) for part in shapely.get_parts(window))
-    return (group([group(drawn.front, rotate(angle, box.center))], clip=clip),)
+    return (group([group(drawn.front, rotate(angle, box.center))], clip=shape_to_outline(window)),)

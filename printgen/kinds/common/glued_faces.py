@@ -11,7 +11,8 @@ from printgen.model.color import GREY, WHITE
 from printgen.model.drawing import Drawing, PathItem, group
 from printgen.model.geometry import Box
 from printgen.model.geometry3d import RigidTransform, dot
-from printgen.model.outline import join_outlines, polygon, rect
+from printgen.model.outline import rect
+from printgen.model.shapes import shape_to_outline
 from printgen.nets.solid import ClosedSolid, SolidFace
 from printgen.text.typesetter import TextStyle, Typesetter
 
@@ -60,9 +61,8 @@ def draw_patches(
     for patch in (patch for patch in patches if _is_in_plane(patch.frame, frame)):
         landed = project_shape(patch.shape, patch.frame, frame).buffer(-_INSET, join_style="mitre").intersection(within)
         for part in (part for part in shapely.get_parts(landed) if part.area > 1):
-            rings = [[(x, y) for x, y in ring.coords[:-1]] for ring in (part.exterior, *part.interiors)]
-            shape, spot = join_outlines(map(polygon, rings)), part.representative_point()
-            hatching = draw_hatching(Box.around(rings[0]).corners, GREY.lighten(0.35))
+            shape, spot = shape_to_outline(part), part.representative_point()
+            hatching = draw_hatching(shape.bounds.corners, GREY.lighten(0.35))
             drawing += (group([PathItem(shape, WHITE), *hatching], clip=shape),)
             plate = (
                 Box.centered((spot.x, spot.y), typesetter.measure_width(patch.name, _NAME) + 2, 4)

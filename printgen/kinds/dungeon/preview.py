@@ -16,17 +16,17 @@ from printgen.kinds.dungeon.rect_cover import cells_to_box
 from printgen.kinds.dungeon.rooms.wall_frames import FLOOR
 from printgen.kinds.dungeon.standing_scenery import StandingModel
 from printgen.model.assembly import AssembledFloor, AssembledObject, Assembly, PiecePlacement
-from printgen.model.color import INK, WHITE
-from printgen.model.drawing import Drawing, Figure, Item, PathItem, group
+from printgen.model.color import WHITE
+from printgen.model.drawing import Drawing, Figure, PathItem, group, join_figures
 from printgen.model.floor_plan import MapView
-from printgen.model.geometry import Affine, Box, Point, translate
+from printgen.model.geometry import Affine, Box, translate
 from printgen.model.geometry3d import RigidTransform
 from printgen.model.lines import CutFoldLines
 from printgen.model.outline import join_outlines, polygon, rect
 from printgen.model.piece import Part, Piece
 from printgen.model.shapes import measure_bounds
 from printgen.nets.piece import make_panel_outline
-from printgen.nets.projection import SHADOW, PosedPiece, draw_folded
+from printgen.nets.projection import SHADOW, PosedPiece, draw_folded, draw_lying_flat
 from printgen.text.typesetter import Typesetter
 
 # The most floor squares at which wall textures are still visible in a preview, and the most at which doors are.
@@ -77,20 +77,24 @@ class DungeonPreview:
                 figure = Figure((draw_silhouette(plan, level.square),), cells_to_box(plan.bounds, level.square))
             elif self.style == "rooms":
                 simplify = partial(_simplify_piece, level) if area > _TEXTURED else lambda piece: piece
-                scene += [PosedPiece(simplify(each.piece), _to_rigid(shift @ each.place)) for each in pieces]
+                scene += [PosedPiece(simplify(each.piece), shift @ each.place) for each in pieces]
                 continue
             else:
                 figure = _draw_tiles(pieces) if self.style == "cards" else _draw_poster([each.piece for each in pieces])
-            figures.append(Figure((group(figure.drawing, shift),), shift.map_box(figure.box)))
+            figures.append(figure.transform(shift))
         flat = [PosedPiece(Piece("map", each.box, each.drawing, CutFoldLines())) for each in figures]
-        return draw_folded([*flat, *scene], _VIEW, SHADOW) if scene else _join_figures(figures)
+        return draw_folded([*flat, *scene], _VIEW, SHADOW) if scene else join_figures(figures)
 
     def _stand_models(self) -> Iterator[AssembledObject]:
         first = sum(map(len, self.placed))
         for (_, _, shift), models in zip(self._iter_levels(), self.scenery, strict=False):
             for folded, places, secret in models:
                 # A little above the floor, so that a base is drawn over it.
-                yield from (folded.stand(first, _to_rigid(shift @ place, 0.1)) for place in places if not secret)
+                yield from (
+                    folded.stand(first, RigidTransform.from_affine(shift @ place).lift(0.1))
+                    for place in places
+                    if not secret
+                )
                 first += len(folded.pieces)
 
     def draw_layout(self) -> Figure:
@@ -105,12 +109,9 @@ class DungeonPreview:
         figures = []
         for level, shown, shift in levels:
             painter = KeyMapPainter(level.painters[0].plan, level.look, level.map.picture, [], self.type)
-            figure, move = (
-                painter.draw_layout([each for _, each in shown], square),
-                translate(shift.e / level.square * square, 0),
-            )
-            figures.append(Figure((group(figure.drawing, move),), move.map_box(figure.box)))
-        return _join_figures(figures)
+            figure = painter.draw_layout([each for _, each in shown], square)
+            figures.append(figure.transform(translate(shift.e / level.square * square, 0)))
+        return join_figures(figures)
 
     def make_assembly(self) -> Assembly:
         """Say where each piece that the players see goes."""
@@ -119,12 +120,18 @@ class DungeonPreview:
             bounds = level.painters[0].plan.bounds
             floors.append(
                 AssembledFloor(
-                    level.title, round(bounds.right + 0.49), round(bounds.bottom + 0.49), level.square, _to_rigid(shift)
+                    level.title,
+                    round(bounds.right + 0.49),
+                    round(bounds.bottom + 0.49),
+                    level.square,
+                    RigidTransform.from_affine(shift),
                 )
             )
             for index, each in shown:
                 objects.append(
-                    AssembledObject(each.piece.name, (PiecePlacement(index, _to_rigid(shift @ each.place)),))
+                    AssembledObject(
+                        each.piece.name, (PiecePlacement(index, RigidTransform.from_affine(shift @ each.place)),)
+                    )
                 )
         return Assembly((*objects, *self._stand_models()), tuple(floors), _VIEW)
 
@@ -157,14 +164,6 @@ def make_map_view(level: Level, type: Typesetter) -> MapView:
     return MapView(level.title, plan, level.numbers, square, typed.rows, typed.legend, *figures, hidden)
 
 
-def _to_rigid(place: Affine, lift: float = 0) -> RigidTransform:
-    return RigidTransform((place.e, place.f, -lift), (place.a, place.b, 0), (place.c, place.d, 0))
-
-
-def _join_figures(figures: list[Figure]) -> Figure:
-    return Figure(tuple(item for each in figures for item in each.drawing), Box.enclosing(each.box for each in figures))
-
-
 def _draw_poster(sheets: list[Piece]) -> Figure:
     """Draw a poster's sheets glued together.
 
@@ -178,18 +177,13 @@ def _draw_poster(sheets: list[Piece]) -> Figure:
 
 
 def _draw_tiles(tiles: list[PlacedPiece]) -> Figure:
+    """Draw tiles in their places, a little apart."""
     _, _, w, h = tiles[0].piece.box
-    gap = 0.025 * w
-    items: list[Item] = []
-    corners: list[Point] = []
+    gap, figures = 0.025 * w, []
     for tile in tiles:
         place = translate(tile.place.e * (1 + gap / w), tile.place.f * (1 + gap / h))
-        shape = tile.piece.silhouette
-        shadow = group([PathItem(shape, SHADOW, role="decor")], translate(0.35 * gap, 0.5 * gap))
-        face = group([PathItem(shape, WHITE), *tile.piece.front], clip=shape)
-        items.append(group([shadow, face, PathItem(shape, None, INK.lighten(0.35), 0.15, "mark")], place))
-        corners += place.map_box(tile.piece.box).corners
-    return Figure(tuple(items), Box.around(corners))
+        figures.append(draw_lying_flat(tile.piece, tile.piece.front).transform(place))
+    return join_figures(figures)
 
 
 def _simplify_piece(level: Level, piece: Piece) -> Piece:

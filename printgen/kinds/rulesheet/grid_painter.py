@@ -11,6 +11,7 @@ from printgen.model.diagnostic import quote_text
 from printgen.model.drawing import Figure, Item, PathItem
 from printgen.model.geometry import PT, Box, Point, interpolate, rotate, scale
 from printgen.model.outline import circle, join_outlines, line, polygon, polyline, rect
+from printgen.model.polar import measure_angle
 from printgen.text.typesetter import MIN_FONT_SIZE, TextStyle, fits_in_box
 
 # In ems.
@@ -67,7 +68,7 @@ def _draw_arrow(
             share = 0.36 * side / math.dist(points[end], points[neighbour])
             points[end] = interpolate(points[end], points[neighbour], share)
     (x, y), before, head = points[-1], points[-2], 0.27 * side
-    along = rotate(math.degrees(math.atan2(y - before[1], x - before[0])), (x, y))
+    along = rotate(measure_angle((before, (x, y))), (x, y))
     point = polygon(along.map_points([(x, y), (x - head, y - 0.6 * head), (x - head, y + 0.6 * head)]))
     shaft = polyline([*points[:-1], along((x - 0.8 * head, y))])
     return [PathItem(shaft, None, color, 0.07 * side, "mark", round=True), PathItem(point, color, role="mark")]

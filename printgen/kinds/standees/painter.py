@@ -9,7 +9,17 @@ from printgen.kinds.standees.spec import PortraitSpec, StandeeSpec
 from printgen.model.color import GREY, INK, PARCHMENT, WHITE, Color, choose_text_color, darken_until_legible, luminance
 from printgen.model.drawing import Drawing, PathItem, group
 from printgen.model.geometry import PT, Box, mirror_x, scale, translate
-from printgen.model.outline import Outline, circle, ellipse, join_outlines, line, polygon, rect, smooth_curve
+from printgen.model.outline import (
+    Outline,
+    circle,
+    ellipse,
+    grid_lines,
+    join_outlines,
+    line,
+    polygon,
+    rect,
+    smooth_curve,
+)
 from printgen.text.lettering import make_lettering_style
 from printgen.text.typesetter import MIN_FONT_SIZE
 
@@ -153,7 +163,7 @@ def _draw_shading(window: Box, color: Color) -> PathItem:
     --ink-saver keeps them, and they cannot be mistaken for the hatching of a glue tab.
     """
     levels = (window.bottom - 1 - 1.8 * step for step in range(int(window.h / 1.8)))
-    return PathItem(join_outlines(line((window.x, y), (window.right, y)) for y in levels), None, color, 0.6)
+    return PathItem(grid_lines(window, (), levels), None, color, 0.6)
 
 
 def _draw_body_guide(window: Box) -> Drawing:

@@ -17,7 +17,7 @@ from printgen.kinds.track.layout import BoardLayout
 from printgen.kinds.track.spec import Board, TrackSpec, check_size, count_spaces
 from printgen.model.color import Color
 from printgen.model.diagnostic import AlreadyReported, KitError, Position, quote_text
-from printgen.model.drawing import Figure, Item, group
+from printgen.model.drawing import Figure, join_figures
 from printgen.model.geometry import TOLERANCE, Box, Size, format_mm, translate
 from printgen.model.piece import Part, Piece, make_box_cut
 from printgen.source import limits
@@ -118,10 +118,9 @@ def _make_board_piece(board: Board, plan: _BoardPlan, render: RenderContext) -> 
 def _draw_preview(counts: list[int], part: Part) -> Figure:
     """Draw the first few boards assembled, one under the other. `counts` gives each board's number of tiles."""
     pieces = iter(part.pieces)
-    items: list[Item] = []
-    y = width = 0.0
+    boards, y = [], 0.0
     for count in counts[:_MAX_PREVIEWED]:
         board = draw_assembled_board(tuple(islice(pieces, count)))
-        items.append(group(board.drawing, translate(-board.box.center[0], y - board.box.y)))
-        y, width = y + board.box.h + _GAP, max(width, board.box.w)
-    return Figure(tuple(items), Box(-width / 2, 0, width, y - _GAP))
+        boards.append(board.transform(translate(-board.box.center[0], y - board.box.y)))
+        y += board.box.h + _GAP
+    return join_figures(boards)

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from printgen.model.diagnostic import quote_text
 from printgen.model.file_names import make_safe_names
-from printgen.model.geometry import Box, format_mm
+from printgen.model.geometry import Box, fits_either_way, format_mm
 from printgen.model.piece import CardBox, Piece
 from printgen.shops.components import Component, list_components
 from printgen.shops.job import ExportedPart, ExportJob
@@ -104,12 +104,11 @@ def _order_flats(job: ExportJob, each: ExportedPart, components: list[Component]
 def _centre_map(job: ExportJob, each: ExportedPart, board: Component) -> Component:
     """Return a map in the middle of the smallest board that holds it, since its size cannot be chosen."""
     piece, offers = board.flats[0], list_offers(job.shop, board.role)
-    size = sorted(piece.box[2:])
     holding = [
         (math.prod(sold.size), sold.size, offer)
         for offer in offers
         if (sold := offer.sold) and offer.shop.product and sold.shape == "rect"
-        if all(a <= b for a, b in zip(size, sorted(sold.size), strict=True))
+        if fits_either_way(piece.box[2:], sold.size)
     ]
     if not holding or match_size(offers, piece, board.role):
         return board

@@ -104,8 +104,7 @@ def _triangulate_piece(posed: PosedPiece, thickness: float, closed: bool) -> Ite
     frames = fold_net(piece.net, piece.net.poses[posed.pose].angles)
     for panel in piece.net.panels:
         if panel.tab_number is None:
-            frame = place @ frames[panel.name]
-            frame = frame._replace(origin=add(frame.origin, frame.normal, panel.layer * _LAYER))
+            frame = (place @ frames[panel.name]).lift(panel.layer * _LAYER)
             shape = shapely.make_valid(shapely.Polygon(panel.outline, panel.holes))
             yield from _cover(shape, frame, 1, *front)
             yield from _cover(shape, frame, -1, *back)
@@ -130,7 +129,7 @@ def _extrude(
     shape: Shape, top: RigidTransform, depth: float, front: tuple[_Artwork, Affine], back: tuple[_Artwork, Affine]
 ) -> Iterator[_Triangle]:
     """Yield a slab's triangles. Its sides take the colour of the front's edge."""
-    bottom = top._replace(origin=add(top.origin, top.normal, -depth))
+    bottom = top.lift(-depth)
     yield from _cover(shape, top, 1, *front)
     yield from _cover(shape, bottom, -1, *back)
     for ring in shapely.get_rings(list_polygons(shapely.orient_polygons(shape))) if depth else ():

@@ -10,6 +10,7 @@ import shapely
 from printgen.model.diagnostic import Report
 from printgen.model.floor_plan import Fixture, FloorPlan, Opening, Room
 from printgen.model.geometry import Point
+from printgen.model.polar import measure_turn
 from printgen.model.shapes import ShapeIndex, list_lines, list_polygons, shape_to_points, subtract_shape
 from printgen.source.maps.sketch import DoorSketch
 
@@ -58,9 +59,7 @@ def _split_at_corners(wall: shapely.LineString) -> Iterator[shapely.LineString]:
     around = [points[-2], *points] if closed else points
 
     def is_corner(a: Point, b: Point, c: Point) -> bool:
-        turn = math.atan2(c[1] - b[1], c[0] - b[0]) - math.atan2(b[1] - a[1], b[0] - a[0])
-        degrees = abs(math.degrees(math.remainder(turn, math.tau)))
-        return degrees > (20 if min(math.dist(a, b), math.dist(b, c)) > 0.45 else 80)
+        return abs(measure_turn((a, b), (b, c))) > (20 if min(math.dist(a, b), math.dist(b, c)) > 0.45 else 80)
 
     cuts = [
         n + (not closed) for n, each in enumerate(zip(around, around[1:], around[2:], strict=False)) if is_corner(*each)

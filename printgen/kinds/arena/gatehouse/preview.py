@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from printgen.model.drawing import Figure, group
-from printgen.model.geometry import Box, Point, translate
+from printgen.model.drawing import Figure, join_figures
+from printgen.model.geometry import translate
 from printgen.model.piece import Part
 from printgen.nets.projection import SHADOW, PosedPiece, draw_folded
 
@@ -18,13 +18,13 @@ def make_multi_view_preview(*shots: tuple[int, tuple[float, float]]) -> Callable
 
     def draw_preview(part: Part) -> Figure:
         figures = [draw_folded([PosedPiece(part.pieces[0], pose=pose)], angles, SHADOW) for pose, angles in shots]
-        items, corners, x = [], list[Point](), 0.0
+        placed, x = [], 0.0
         tallest = max(figure.box.h for figure in figures[:2])
-        for index, (drawing, box) in enumerate((figure.drawing, figure.box) for figure in figures):
+        for index, figure in enumerate(figures):
+            box = figure.box
             spot = (x, (tallest - box.h) / 2) if index < 2 else ((x - _GAP - box.w) / 2, tallest)
-            items.append(group(drawing, translate(spot[0] - box.x, spot[1] - box.y)))
-            corners += box._replace(x=spot[0], y=spot[1]).corners
+            placed.append(figure.transform(translate(spot[0] - box.x, spot[1] - box.y)))
             x += box.w + _GAP
-        return Figure(tuple(items), Box.around(corners))
+        return join_figures(placed)
 
     return draw_preview

@@ -9,7 +9,7 @@ from printgen.kinds.arena.scene import ArenaScene
 from printgen.model.color import GREY, WHITE, darken_until_legible
 from printgen.model.drawing import Drawing, Group, Item, PathItem, group
 from printgen.model.geometry import IDENTITY, Box, scale_to_fit
-from printgen.model.outline import Outline, join_outlines, line
+from printgen.model.outline import Outline, grid_lines, join_outlines
 from printgen.model.paint import average_paint
 from printgen.nets.piece import make_net_piece, make_panel_outline
 from printgen.nets.projection import PosedPiece, draw_folded
@@ -76,9 +76,7 @@ def _outline_grid(floor: Box, side: float) -> Outline:
     grid = FloorGrid.centered(floor, side)
     xs = (grid.box.x + side * column for column in range(1, grid.columns))
     ys = (grid.box.y + side * row for row in range(1, grid.rows))
-    return join_outlines(
-        [*(line((x, floor.y), (x, floor.bottom)) for x in xs), *(line((floor.x, y), (floor.right, y)) for y in ys)]
-    )
+    return grid_lines(floor, xs, ys)
 
 
 def _thicken_strokes(item: Item, times: float) -> Item:

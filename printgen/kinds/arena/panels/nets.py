@@ -5,6 +5,7 @@ from dataclasses import replace
 from printgen.kinds.arena.spec import ArenaSpec, PanelSpec
 from printgen.model.diagnostic import AlreadyReported, KitError, LocatedStr, Report, quote_text, suggest_name
 from printgen.model.geometry import Box
+from printgen.model.graphs import iter_connected
 from printgen.model.net import Constraint, EdgesMeet, LiesOn, Net, Panel, Pose
 
 
@@ -37,9 +38,7 @@ def _split_into_pieces(spec: ArenaSpec, panels: list[Panel]) -> list[list[Panel]
     """
     specs, pieces = {str(name): panel for name, panel in spec.panels.items()}, [panels]
     for root in [panel for panel in panels[1:] if panel.parent is None]:
-        names = {root.name}
-        for _ in panels:
-            names |= {panel.name for panel in panels if panel.parent in names}
+        names = set(next(iter_connected([root.name], lambda name: (p.name for p in panels if p.parent == name))))
         is_glued = any(each.glue and (name in names) != (each.glue in names) for name, each in specs.items())
         if is_glued or specs[root.name].copies is not None:
             pieces.append([panel for panel in panels if panel.name in names])

@@ -15,7 +15,7 @@ from printgen.model.color import INK
 from printgen.model.diagnostic import LocatedStr, quote_text
 from printgen.model.drawing import Drawing, Item, PathItem
 from printgen.model.geometry import TOLERANCE, Box, Size, format_mm
-from printgen.model.outline import join_outlines, line, rect
+from printgen.model.outline import grid_lines, join_outlines, rect
 from printgen.text.typesetter import Paragraph
 
 _ROW_BREAK = re.compile(r"\n|\\n|<br ?/?>")
@@ -135,9 +135,6 @@ class TablePainter(LetteringPainter[TableElement]):
             bands = (whole._replace(y=top, h=foot - top) for top, foot in zip(ys[::2], ys[1::2], strict=False))
             items.append(PathItem(join_outlines(map(rect, bands)), stripe, role="decor"))
         if stroke or not self.element.stroke:
-            inner = [line((x, ys[0]), (x, ys[-1])) for x in xs[1:-1]] + [
-                line((xs[0], y), (xs[-1], y)) for y in ys[1:-1]
-            ]
-            grid = join_outlines([rect(whole), *inner])
+            grid = rect(whole) + grid_lines(whole, xs[1:-1], ys[1:-1])
             items.append(PathItem(grid, None, stroke or INK, self.element.width * canvas.zoom, "mark"))
         return items

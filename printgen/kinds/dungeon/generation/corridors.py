@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from random import Random
 
+from printgen.model.graphs import iter_connected
 from printgen.source.maps.grid_map import DIRECTIONS, EAST, NORTH, SOUTH, WEST, Cell, CellRect, Terrain, move_cell
 
 _WIDEST = 5
@@ -198,8 +199,4 @@ def order_breadth_first(start: int, tree: list[Cell]) -> list[int]:
     for a, b in tree:
         joined.setdefault(a, []).append(b)
         joined.setdefault(b, []).append(a)
-    order, seen = [start], {start}
-    for index in order:
-        order += [other for other in joined[index] if other not in seen]
-        seen.update(joined[index])
-    return order
+    return next(iter_connected([start], joined.__getitem__))

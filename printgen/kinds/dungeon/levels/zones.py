@@ -9,6 +9,7 @@ import shapely
 
 from printgen.model.floor_plan import FloorPlan, Opening, Room
 from printgen.model.geometry import Edge
+from printgen.model.graphs import iter_connected
 from printgen.model.shapes import ShapeIndex, iter_edges
 from printgen.source.maps.tracing import find_faces
 
@@ -75,17 +76,9 @@ class Zones:
         self, starts: Iterable[int], passable: Callable[[int, int, ZoneLink], bool] = lambda *_: True
     ) -> Iterator[list[int]]:
         """Yield each group of joined zones, in breadth-first order from the first of `starts` that is in it."""
-        seen = set()
-        for start in starts:
-            if start not in seen:
-                seen.add(start)
-                region = [start]
-                for zone in region:
-                    for other, link in self.neighbours[zone]:
-                        if other not in seen and passable(zone, other, link):
-                            seen.add(other)
-                            region.append(other)
-                yield region
+        return iter_connected(
+            starts, lambda zone: (other for other, link in self.neighbours[zone] if passable(zone, other, link))
+        )
 
     def find_outer_doors(self) -> list[int]:
         """Return the zones that have a plain way out through an outer wall."""

@@ -3,7 +3,6 @@
 The cost grows only with that rectangle, and neighbouring rectangles line up.
 """
 
-import math
 from collections.abc import Iterator
 from functools import cache
 from typing import Literal
@@ -24,6 +23,7 @@ from printgen.model.drawing import Group, Item, PathItem, group
 from printgen.model.floor_plan import FloorPlan, Opening
 from printgen.model.geometry import Box, rotate, scale, translate
 from printgen.model.outline import join_outlines, rect
+from printgen.model.polar import measure_angle
 from printgen.model.shapes import (
     Shape,
     ShapeIndex,
@@ -142,8 +142,7 @@ class FloorPainter:
 
     def _draw_doors(self, openings: list[Opening]) -> Iterator[Item]:
         for opening in (each for each in openings if each.type != "gap"):
-            (x, y), (to_x, to_y), middle = opening.start, opening.end, opening.middle
-            angle = math.degrees(math.atan2(to_y - y, to_x - x))
+            angle, middle = measure_angle((opening.start, opening.end)), opening.middle
             # Only an entrance has a direction. Other doors are turned to be read from the bottom or the right.
             angle = angle if opening.type == "entrance" else (angle + 90.001) % 180 - 90.001
             symbol = self.symbols.get_door(opening.type, round(opening.width, 2))

@@ -18,7 +18,7 @@ from printgen.model.drawing import Group, Item, PathItem, group, make_shared_gro
 from printgen.model.floor_plan import Fixture, Flooring, FloorPlan
 from printgen.model.geometry import Box, Point, translate
 from printgen.model.layers import intersect_boxes
-from printgen.model.outline import Outline, join_outlines, line, rect
+from printgen.model.outline import Outline, grid_lines, join_outlines, rect
 from printgen.model.shapes import Shape, ShapeIndex, clip_shape, measure_bounds, shape_to_outline
 
 WATER = get_texture_color("water")
@@ -146,8 +146,7 @@ class GroundPainter:
                 range(math.ceil(low - 1e-6), math.floor(high + 1e-6) + 1)
                 for low, high in ((box.x, box.right), (box.y, box.bottom))
             )
-            down = (line((x * UNIT, shown.y), (x * UNIT, shown.bottom)) for x in xs)
-            lines = join_outlines([*down, *(line((shown.x, y * UNIT), (shown.right, y * UNIT)) for y in ys)])
+            lines = grid_lines(shown, (x * UNIT for x in xs), (y * UNIT for y in ys))
         if not lines:
             return
         stroke = PathItem(lines, None, ink, width, "area" if self._sketch else "mark")

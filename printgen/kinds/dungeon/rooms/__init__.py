@@ -37,10 +37,10 @@ def make_rooms(
     `painters` show the map at each depth of secrecy.
     """
     (w, h), square, report = context.settings.printable_size, painters[0].square, context.render.report
-    measures = RoomDimensions(square, wall, (w - 2 * BLEED, h - 2 * BLEED - _CAPTION))
+    dimensions = RoomDimensions(square, wall, (w - 2 * BLEED, h - 2 * BLEED - _CAPTION))
     faces, walls = facet_plan(secrets)
-    plans, room = [each.plan for each in painters], (measures.sheet[0] / square, measures.sheet[1] / square)
-    cutter = BlockCutter(plans, walls, room, wall / square, square, measures.has_doorways)
+    plans, room = [each.plan for each in painters], (dimensions.sheet[0] / square, dimensions.sheet[1] / square)
+    cutter = BlockCutter(plans, walls, room, wall / square, square, dimensions.has_doorways)
     try:
         blocks = sorted(cutter.cut_blocks(faces), key=_order_block)
     except TooLargeError as error:
@@ -62,11 +62,11 @@ def make_rooms(
             each.look,
             square,
             each.picture,
-            standing="walls and doors" if measures.has_doorways else "walls",
+            standing="walls and doors" if dimensions.has_doorways else "walls",
         )
         for depth, each in enumerate(painters)
     ]
-    builder, counts = RoomPieceBuilder(faceted, measures, context, at), Counter[bool]()
+    builder, counts = RoomPieceBuilder(faceted, dimensions, context, at), Counter[bool]()
 
     def make_label(secret: bool) -> str:
         counts[secret] += 1

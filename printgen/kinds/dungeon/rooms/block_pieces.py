@@ -40,10 +40,10 @@ class RoomPieceBuilder:
     """Makes the pieces for each block, reusing the walls of blocks of the same shape."""
 
     def __init__(
-        self, painters: Sequence[FloorPainter], measures: RoomDimensions, context: PartContext, at: Position | None
+        self, painters: Sequence[FloorPainter], dimensions: RoomDimensions, context: PartContext, at: Position | None
     ) -> None:
-        self._painters, self._measures, self._context, self._at = painters, measures, context, at
-        self._walls, self._type = WallPainter(painters[0].look, measures), context.render.typesetter
+        self._painters, self._dimensions, self._context, self._at = painters, dimensions, context, at
+        self._walls, self._type = WallPainter(painters[0].look, dimensions), context.render.typesetter
         self._caves = ShapeIndex(painters[0].plan.caves)
         # Cached, since many corridor blocks have the same shape.
         self._shells = cache(self._make_shells)
@@ -51,7 +51,7 @@ class RoomPieceBuilder:
     def make_pieces(self, block: FloorBlock, label: str) -> Iterator[PlacedPiece]:
         """Yield a block's floor, then its strips of wall, which add a small letter to its `label`."""
         self._context.editor.checkpoint()
-        square, painter = self._measures.square, self._painters[block.depth]
+        square, painter = self._dimensions.square, self._painters[block.depth]
         left, top = map(math.floor, block.floor.bounds[:2] if block.floor else block.walls[0].start)
         home = translate(left * square, top * square)
 
@@ -67,7 +67,7 @@ class RoomPieceBuilder:
         names = [
             f"{label}{chr(ord('a') + (n - 1) % 26) * (1 + (n - 1) // 26)}" if n else label for n in range(len(shells))
         ]
-        for index, ((folded, shell), name) in enumerate(zip(shells, names, strict=True)):
+        for index, ((block_net, shell), name) in enumerate(zip(shells, names, strict=True)):
             front, back = list(shell.front), list(shell.back or ())
             if floor and block.floor and not index:
                 drawn = painter.draw(measure_bounds(block.floor).inset(-BLEED / square), STONE)
@@ -84,12 +84,12 @@ class RoomPieceBuilder:
                 area: Shape = block.floor
             else:
                 front += (
-                    self._draw_foot_label(folded, name, Affine())
+                    self._draw_foot_label(block_net, name, Affine())
                     if floor
-                    else self._draw_flat_feet(folded, home, painter)
+                    else self._draw_flat_feet(block_net, home, painter)
                 )
-                back += () if floor else self._draw_foot_label(folded, name, shell.flip)
-                area = affinity.translate(shapely.MultiLineString([wall[:2] for wall in folded.frames]), left, top)
+                back += () if floor else self._draw_foot_label(block_net, name, shell.flip)
+                area = affinity.translate(shapely.MultiLineString([wall.edge for wall in block_net.frames]), left, top)
             piece = replace(
                 shell,
                 name=f"{self._context.name} {name}",
@@ -98,37 +98,37 @@ class RoomPieceBuilder:
                 at=self._at,
                 secret=block.depth > 0,
             )
-            yield PlacedPiece(piece, name, area, home @ folded.place)
+            yield PlacedPiece(piece, name, area, home @ block_net.place)
 
     def _make_shells(self, floor: shapely.Polygon | None, walls: tuple[BlockWall, ...]) -> list[tuple[BlockNet, Piece]]:
         """Make pieces with walls and tabs, but with no floor drawn and no name."""
         shells: list[tuple[BlockNet, Piece]] = []
-        for folded in build_block_nets(floor, walls, self._measures):
-            painter, flip = self._walls, folded.net.flip
+        for block_net in build_block_nets(floor, walls, self._dimensions):
+            painter, flip = self._walls, block_net.net.flip
             faces = [
-                [group(painter.draw_wall(wall, inside), frame) for wall, frame in folded.frames.items()]
+                [group(painter.draw_wall(wall, inside), frame) for wall, frame in block_net.frames.items()]
                 for inside in (True, False)
             ]
-            bleeds = painter.draw_bleeds(folded)
+            bleeds = painter.draw_bleeds(block_net)
             # Where a wall runs beside the floor, its bleed must not reach on to it.
             if floor and not shells and bleeds:
-                bleeds = (group(bleeds, clip=rect(folded.net.bounds.inset(-2 * BLEED)) + shape_to_outline(floor)),)
+                bleeds = (group(bleeds, clip=rect(block_net.net.bounds.inset(-2 * BLEED)) + shape_to_outline(floor)),)
             front: list[Item] = [*bleeds, *faces[0]]
-            back: list[Item] = [group([*bleeds, *painter.draw_tab_backs(folded), *faces[1]], flip)]
-            for number, tab in enumerate(folded.tabs, 1):
+            back: list[Item] = [group([*bleeds, *painter.draw_tab_backs(block_net), *faces[1]], flip)]
+            for number, tab in enumerate(block_net.tabs, 1):
                 mark = format_tab_number(number, tab.depth) if tab.lands else ""
                 if tab.foot and not floor:
                     back += draw_glue_tab(flip.map_points(tab.panel.outline), "", self._type)
                 else:
                     front += draw_glue_tab(tab.panel.outline, mark, self._type)
                     back += draw_join_number(mark, flip(tab.lands), self._type) if tab.lands else ()
-            shells.append((folded, make_net_piece("", folded.net, tuple(front), tuple(back), bleed=BLEED)))
+            shells.append((block_net, make_net_piece("", block_net.net, tuple(front), tuple(back), bleed=BLEED)))
         return shells
 
-    def _draw_flat_feet(self, folded: BlockNet, home: Affine, painter: FloorPainter) -> Iterator[Item]:
+    def _draw_flat_feet(self, block_net: BlockNet, home: Affine, painter: FloorPainter) -> Iterator[Item]:
         """Draw, on the feet of a wall that stands free, the floor that they cover."""
-        for tab in (tab for tab in folded.tabs if tab.foot):
-            to_map = home @ self._measures.locate_wall(tab.wall) @ folded.frames[tab.wall].inverse()
+        for tab in (tab for tab in block_net.tabs if tab.foot):
+            to_map = home @ self._dimensions.locate_wall(tab.wall) @ block_net.frames[tab.wall].inverse()
             window = cells_to_box(Box.around(to_map.map_points(tab.panel.outline)), 1 / painter.square)
             yield group([group([painter.draw(window, STONE)], to_map.inverse())], clip=polygon(tab.panel.outline))
 
@@ -141,7 +141,7 @@ class RoomPieceBuilder:
         )
         if foot is None:
             return ()
-        frame = self._measures.locate_wall(foot.wall) if landed else strip.frames[foot.wall]
+        frame = self._dimensions.locate_wall(foot.wall) if landed else strip.frames[foot.wall]
         center = (flip @ frame @ strip.frames[foot.wall].inverse())(average_points(foot.panel.outline))
         along = flip @ frame
         turn = (math.degrees(math.atan2(along.b, along.a)) + 90) % 180 - 90
@@ -162,8 +162,8 @@ class RoomPieceBuilder:
 
     def make_found_door(self, way: Opening, label: str) -> PlacedPiece:
         """Make a doorway that folds in two, and hangs over the wall where a secret is found."""
-        square, height = self._measures.square, self._measures.wall
-        length = min(way.width, 3, max(self._measures.sheet) / square)
+        square, height = self._dimensions.square, self._dimensions.wall
+        length = min(way.width, 3, max(self._dimensions.sheet) / square)
         wall = BlockWall(
             (0, 0), (length, 0), (Doorway(0, length, "found"),), self._caves.find_at(way.middle) is not None
         )

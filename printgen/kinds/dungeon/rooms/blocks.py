@@ -8,7 +8,7 @@ import shapely
 
 from printgen.kinds.dungeon.rooms.facets import FloorFace, WallLedger
 from printgen.model.floor_plan import FloorPlan, Opening
-from printgen.model.geometry import TOLERANCE, Box, Edge, Point, Size, interpolate
+from printgen.model.geometry import TOLERANCE, Box, Edge, Point, Size, fits_either_way, interpolate
 from printgen.model.polar import project_on_edge
 from printgen.model.shapes import (
     PRECISION,
@@ -41,6 +41,10 @@ class BlockWall(NamedTuple):
     end: Point
     doorways: tuple[Doorway, ...] = ()
     rough: bool = False
+
+    @property
+    def edge(self) -> Edge:
+        return self.start, self.end
 
     @property
     def length(self) -> float:
@@ -108,8 +112,7 @@ class BlockCutter:
             flat = Box.around(
                 [*box.corners, *(offset_from_edge(wall, share, self._height) for wall in walls for share in (0, 1))]
             )
-        slack = TOLERANCE / self._square
-        if any(flat.w <= w + slack and flat.h <= h + slack for w, h in (self._room, self._room[::-1])):
+        if fits_either_way(flat[2:], self._room, TOLERANCE / self._square):
             yield floor
             return
         for part in self._cut_in_two(floor, box, flat, depth):

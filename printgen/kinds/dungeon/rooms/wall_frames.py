@@ -1,15 +1,16 @@
-"""The measures of standing walls, and the records of where they lie in a net."""
+"""The dimensions of standing walls, and the records of where they lie in a net."""
 
-import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from printgen.kinds.dungeon.rooms.blocks import BlockWall, Doorway
 from printgen.model.geometry import IDENTITY, Affine, Point, Polyline, Size, rotate, translate
 from printgen.model.net import Net, Panel
-from printgen.model.polar import sample_arc
+from printgen.model.polar import measure_angle, sample_arc
 
 FLOOR = "floor"
+# A foot is as deep as the first of these that there is room for.
+FOOT_DEPTHS = 7.0, 4.0, 2.4
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,9 @@ class RoomDimensions:
         """Whether doorways would be large enough to cut out."""
         return self.wall >= 12 and self.square >= 12
 
+    def measure_length(self, wall: BlockWall) -> float:
+        return wall.length * self.square
+
     def outline_doorway(self, doorway: Doorway) -> Polyline:
         """Return a doorway's outline, from the foot of its left jamb to that of its right. Walls stand on y = 0."""
         span, middle = (doorway.end - doorway.start) * self.square, (doorway.start + doorway.end) / 2 * self.square
@@ -36,8 +40,7 @@ class RoomDimensions:
 
     def locate_wall(self, wall: BlockWall) -> Affine:
         """Return the transform from a wall's own coordinates to the floor's, with the wall lying flat beside it."""
-        (x, y), (to_x, to_y) = wall.start, wall.end
-        return translate(x * self.square, y * self.square) @ rotate(math.degrees(math.atan2(to_y - y, to_x - x)))
+        return translate(wall.start[0] * self.square, wall.start[1] * self.square) @ rotate(measure_angle(wall.edge))
 
 
 class GlueTab(NamedTuple):
@@ -60,9 +63,3 @@ class BlockNet(NamedTuple):
     frames: dict[BlockWall, Affine]
     tabs: list[GlueTab]
     place: Affine = IDENTITY
-
-
-def measure_turn(first: BlockWall, second: BlockWall) -> float:
-    """Return how far a wall turns towards its floor from `first` to `second`, in degrees."""
-    before, after = (math.atan2(each.end[1] - each.start[1], each.end[0] - each.start[0]) for each in (first, second))
-    return math.degrees(math.remainder(after - before, math.tau))

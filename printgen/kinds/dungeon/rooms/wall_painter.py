@@ -27,12 +27,12 @@ _BOULDERS = 2.3
 class WallPainter:
     """Draws the walls of the `rooms` style, with their doors, torches and tabs."""
 
-    def __init__(self, look: DungeonStyle, measures: RoomDimensions) -> None:
-        self._look, self._measures = look, measures
+    def __init__(self, look: DungeonStyle, dimensions: RoomDimensions) -> None:
+        self._look, self._dimensions = look, dimensions
         self._strip = cache(self._make_strip)
         self._doorway = cache(self._make_doorway)
-        torch, height = get_scenery("torch"), 0.56 * min(measures.wall, 1.6 * measures.square)
-        box = Box.centered((0, -0.53 * measures.wall), height, height)
+        torch, height = get_scenery("torch"), 0.56 * min(dimensions.wall, 1.6 * dimensions.square)
+        box = Box.centered((0, -0.53 * dimensions.wall), height, height)
         self._torch = make_shared_group(look.apply_look(torch.draw(box, torch.color, Random(0))))
 
     def get_color(self, rough: bool) -> Color:
@@ -40,7 +40,7 @@ class WallPainter:
 
     def draw_wall(self, wall: BlockWall, inside: bool) -> Drawing:
         """Draw the inner or the outer face of one wall."""
-        square, height, length = self._measures.square, self._measures.wall, round(wall.length, 3)
+        square, height, length = self._dimensions.square, self._dimensions.wall, round(wall.length, 3)
         shift = math.floor(length + wall.start[0] + 2 * wall.start[1]) % REPEAT
         items: list[Item] = [
             group([self._strip(inside, wall.rough)], translate(first * square, 0))
@@ -52,31 +52,31 @@ class WallPainter:
                     [self._doorway(Doorway(0, round(end - start, 4), type), wall.rough)], translate(start * square, 0)
                 )
             )
-        if inside and length > 2.5 and self._measures.has_doorways and self._look.torches and not wall.rough:
+        if inside and length > 2.5 and self._dimensions.has_doorways and self._look.torches and not wall.rough:
             count = round(length + 1) // 3
             places = ((n + 0.5) * length / count for n in range(count))
             lit = (x for x in places if not any(start - 0.3 <= x <= end + 0.3 for start, end, _ in wall.doorways))
             items += [group([self._torch], translate(x * square, 0)) for x in lit]
         return (group(items, clip=rect(Box(0, -height, wall.length * square, height))),)
 
-    def draw_bleeds(self, folded: BlockNet) -> Drawing:
+    def draw_bleeds(self, block_net: BlockNet) -> Drawing:
         """Draw plain colour just beyond each wall, so that a crooked cut shows no white."""
-        square, height = self._measures.square, self._measures.wall
+        square, height = self._dimensions.square, self._dimensions.wall
         items = []
         for rough in (False, True):
             areas = join_outlines(
                 rect(Box(-BLEED, -height - BLEED, wall.length * square + 2 * BLEED, height + BLEED)).transform(place)
-                for wall, place in folded.frames.items()
+                for wall, place in block_net.frames.items()
                 if wall.rough == rough
             )
             items += [PathItem(areas, self.get_color(rough), role="decor")] if areas else []
         return tuple(items)
 
-    def draw_tab_backs(self, folded: BlockNet) -> Drawing:
+    def draw_tab_backs(self, block_net: BlockNet) -> Drawing:
         """Draw wall texture on the backs of the tabs, which stay visible outside the corners."""
         items: list[Item] = []
-        for tab in (tab for tab in folded.tabs if not tab.foot):
-            shape, frame = polygon(tab.panel.outline), folded.frames[tab.wall]
+        for tab in (tab for tab in block_net.tabs if not tab.foot):
+            shape, frame = polygon(tab.panel.outline), block_net.frames[tab.wall]
             color = shade(self.get_color(tab.wall.rough), 0.1 * (self._look.look == "color"))
             start = translate(shape.transform(frame.inverse()).bounds.x, 0)
             items.append(PathItem(shape, color, color, 2 * BLEED, "decor", round=True))
@@ -85,21 +85,23 @@ class WallPainter:
 
     def _make_strip(self, inside: bool, rough: bool) -> Group:
         """Draw one repeat of the wall's texture."""
-        look, height = self._look, self._measures.wall
+        look, height = self._look, self._dimensions.wall
         finish = look.cave_walls if rough else look.walls
         natural = finish is not look.walls
         zoom = min(1, height / _FULL_HEIGHT) * (_BOULDERS if natural else 1)
         color = finish.color if inside else shade(finish.color, 0.1)
-        box = Box(0, -height / zoom, REPEAT * self._measures.square / zoom, height / zoom)
+        box = Box(0, -height / zoom, REPEAT * self._dimensions.square / zoom, height / zoom)
         face = draw_texture(finish.texture, box, inside, color)
         face += () if finish.picture or natural else draw_base_and_top(box, finish.texture, color, Random(0))
         top = PathItem(line((0, -height), (box.w * zoom, -height)), None, look.ink, 0.7, "decor")
         return make_shared_group([group(look.apply_look(face), scale(zoom)), *finish.picture, top])
 
     def _make_doorway(self, doorway: Doorway, rough: bool) -> Group:
-        gap, type = self._measures.outline_doorway(doorway), doorway.type
+        gap, type = self._dimensions.outline_doorway(doorway), doorway.type
         box, finish = Box.around(gap), self._look.cave_walls if rough else self._look.walls
-        frame = draw_opening_frame(gap, min(0.1 * self._measures.square, 2.4), finish.texture, finish.color, Random(0))
+        frame = draw_opening_frame(
+            gap, min(0.1 * self._dimensions.square, 2.4), finish.texture, finish.color, Random(0)
+        )
         if type == "double-door" or (type == "door" and doorway.end > 1.6):
             halves = box._replace(w=box.w / 2), box._replace(x=box.center[0], w=box.w / 2)
             leaf = draw_door(halves[0], "planks", "left", None, Random(0)) + draw_door(
