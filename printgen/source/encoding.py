@@ -43,7 +43,9 @@ def _detect_encoding(data: bytes, legacy: Sequence[str]) -> str:
     import chardet
 
     sample, allowed = _prepare_sample(data), (*_UNICODE, *legacy)
-    found = chardet.detect(sample, max_bytes=len(sample) + 1, include_encodings=allowed, compat_names=False)
+    ranked = chardet.detect_all(sample, True, max_bytes=len(sample) + 1, include_encodings=allowed, compat_names=False)
+    # A text with one accent scores much the same in several encodings, of which Windows' is by far the commonest.
+    found = max(ranked, key=lambda each: each["confidence"] * (1.05 if each["encoding"] in WINDOWS else 1))
     return codecs.lookup(found["encoding"] or "utf-8").name
 
 

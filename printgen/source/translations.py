@@ -5,6 +5,7 @@ from typing import Any
 from printgen.source.bundled import CONTENT
 from printgen.source.languages import KitLanguage, is_translation, match_language, parse_tag
 from printgen.source.validation import ValidationContext
+from printgen.source.yaml.nodes import is_null
 
 
 def pick_translation(value: Any, reading: ValidationContext) -> Any:
@@ -18,6 +19,8 @@ def pick_translation(value: Any, reading: ValidationContext) -> Any:
     built_in = path.is_relative_to(CONTENT) and not path.is_relative_to(CONTENT / "kits")
     if isinstance(language, KitLanguage) and not built_in:
         language.seen.update(dict.fromkeys(versions))
+    # `fr:` with nothing after it is still to be translated, where `fr: ""` means to print nothing.
+    versions = {tag: each for tag, each in versions.items() if each != "" or not is_null(each)} or versions
     if chosen := match_language(language, versions):
         return versions[chosen]
     chosen = match_language("en" if built_in else getattr(language, "home", "en"), versions) or next(iter(versions))

@@ -153,6 +153,8 @@ class WordShaper:
             faces = self._fonts.find_faces(*self.style[:3])
             able = (face for face in faces if all(has_letter(face, letter) for letter in drawn))
             self._faces[letters] = None if unicodedata.category(drawn[0]) in ("Cc", "Cs") else next(able, None)
+            if face := self._faces[letters]:
+                self._fonts.note_fallback(face, *self.style[1:3])
         return self._faces[letters]
 
     def _shape_run(self, face: FontFace, letters: str) -> GlyphRun:

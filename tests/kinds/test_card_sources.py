@@ -9,6 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 from tests.kinds.test_deck import kit
 from tests.pictures import PDF, halves, saved
 from tests.reading import length, pdf_pages, pdf_text, svg_lines
+from tests.workbooks import xlsx
 
 CARD = saved(halves((750, 1050)))
 
@@ -138,3 +139,21 @@ def test_columns_are_proposed_by_their_content(check):
     data = 'ID,名前,効果,JSON\nc01,剣,敵に2ダメージを与える。,"{""a"":1,""effect"":""damage to enemy""}"\n'
     data += 'c02,盾,攻撃を防ぐ。,"{""a"":2}"\n'
     assert "{title: 名前, text: 効果}" in check(kit("c.csv"), files={"c.csv": data}).only("unknown-column")["hint"]
+
+
+def test_a_last_column_with_no_header_is_pointed_out(check):
+    for name, data in (("c.csv", "title,\nAxe,Cuts\n"), ("c.xlsx", xlsx([["title"], ["Axe", "Cuts"]]))):
+        assert "columns: {text: B}" in check(kit(name), files={name: data}).only("unused-column")["hint"]
+        assert not check(kit(name, "columns: {text: B}")).diagnostics
+
+
+@pytest.mark.parametrize(
+    ("rows", "code", "line"),
+    [
+        ("Axe,\nBow,2\nTotal,3", "skipped-row", 4),
+        ("Axe,1\nBow,2\nTotal,9", "bad-quantity", 4),
+        ("Axe,2\nSous-total,2\nBow,1", "bad-quantity", 3),
+    ],
+)
+def test_a_total_is_never_printed_in_silence(check, rows, code, line):
+    assert check(kit("c.csv"), files={"c.csv": f"title,qty\n{rows}\n"}).only(code)["line"] == line

@@ -106,6 +106,17 @@ def test_a_no_break_space_after_a_colon_is_named(check, line):
     assert error["line"] == line and "no-break" in error["message"]
 
 
+@pytest.mark.parametrize("line", ["\u00a0" * 6 + "- title: A", "      -\u00a0title: A", "      - {title:\u00a0A}"])
+def test_any_other_no_break_space_that_yaml_trips_on_is_named(check, line):
+    error = check(f"parts:\n  d:\n    kind: deck\n    cards:\n{line}\n    size: mini\n").only("yaml-syntax")
+    assert error["line"] == 5 and "no-break" in error["message"]
+
+
+def test_a_map_with_no_bar_before_it_is_named(check):
+    error = check(MAP.replace(" |", "") + "      ####\n      @..#\n      ####\n").only("yaml-syntax")
+    assert error["line"] == 4 and "map: |" in error["hint"]
+
+
 def test_a_map_may_start_with_spaces_for_rock(check):
     check(MAP + "        ###\n      ###.#\n      #...#\n      ##@##\n").clean()
 

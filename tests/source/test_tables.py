@@ -242,6 +242,8 @@ def test_bad_keys(keys):
         ((-1500, 38), "(1,500)", "(1\u202f500)"),
         ((2.5, 39), "2.50", "2,50"),
         ((-2.5, 40), "(2.50)", "(2,50)"),
+        ((1500, 41), "1,500", "1\u202f500"),
+        ((5, 44), "$5.00", "$5,00"),
         (Xml('t="b"><v>1</v>'), "TRUE", "VRAI"),
         (Xml("><f>1+1</f><v>2</v>"), "2", "2"),
     ],
@@ -249,6 +251,13 @@ def test_bad_keys(keys):
 def test_excel_cells_read_as_they_are_shown(cell, english, french):
     data = xlsx([["title"], [cell]])
     assert [read(data, language=language)[0][1] for language in ("en", "fr")] == [[english], [french]]
+
+
+@pytest.mark.parametrize(
+    ("code", "shown"), [('"Clan "@', "Clan Wolf"), ('0;-0;;\\[@"]"', "[Wolf]"), ("@", "Wolf"), ('0" @"', "Wolf")]
+)
+def test_a_format_can_add_words_to_a_text(code, shown):
+    assert format_cell("Wolf", code, "en") == shown
 
 
 def test_a_format_can_hide_zero():

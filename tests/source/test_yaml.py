@@ -105,6 +105,8 @@ def test_two_languages(build):
 
 def test_a_missing_translation_is_a_warning(check):
     assert check(card("text: {fr: Bonjour}")).only("missing-translation")["severity"] == "warning"
+    check(card("text: {fr: Bonjour, en: }")).only("missing-translation")
+    assert not check(card('text: {fr: Bonjour, en: ""}')).diagnostics
 
 
 def test_a_part_in_its_own_file_finds_paths_from_there(check):

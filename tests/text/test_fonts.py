@@ -107,6 +107,12 @@ def test_a_file_for_each_style(build):
     assert steps(build(kit("A**AA**", "{Text: {regular: r.ttf, bold: b.otf}}"), *PDF, files=files).clean()) == [1, 1.2]
 
 
+def test_a_missing_style_is_noted_in_a_font_that_stands_in(check):
+    files = {"own.ttf": saved(font())}
+    assert "no italic" in check(kit("*剣*剣", "{extra: own.ttf}"), files=files).only("font-style")["message"]
+    assert not check(kit("*A* 剣", "{extra: own.ttf}")).diagnostics
+
+
 def test_a_missing_style_is_noted(check):
     assert (
         "no bold"

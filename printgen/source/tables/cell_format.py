@@ -13,6 +13,7 @@ CellValue = str | bool | float | datetime.date | datetime.time | datetime.timede
 _LITERAL = r'"[^"]*"|\\.|\[[^\]]*\]|[_*].'
 _NUMBER_TOKEN = re.compile(_LITERAL + r"|\.#")
 _DATE_TOKEN = re.compile(_LITERAL + r"|(?P<field>am/pm|y+|m+|d+|h+|s+)|\.(?!0)", re.IGNORECASE)
+_TEXT_SECTION = re.compile(r"(?:^|;){0}@{0}$".format(r'((?:"[^"]*"|\\.| )*)'))
 _CONDITION = re.compile(r"\[[<>=]")
 # Private-use characters stand in for a format's literal points and commas, so that only the number's are translated.
 _POINT, _COMMA, _OPTIONAL = "\ue000", "\ue001", "\ue002"
@@ -23,7 +24,7 @@ _FORMAT_ERRORS = (ArithmeticError, LookupError, ValueError)
 def format_cell(value: CellValue, code: str, language: str) -> str:
     """Return the text that a cell shows. `code` is its number format, or empty."""
     if isinstance(value, str):
-        return value.replace("_x000D_", "").replace("\r\n", "\n").replace("\r", "\n")
+        return _format_text(value.replace("_x000D_", "").replace("\r\n", "\n").replace("\r", "\n"), code[:200])
     if isinstance(value, bool):
         return label("lists.true" if value else "lists.false", language)
     if isinstance(value, int | float):
@@ -32,6 +33,15 @@ def format_cell(value: CellValue, code: str, language: str) -> str:
         minutes, seconds = divmod(round(value.total_seconds()), 60)
         return f"{minutes // 60}:{minutes % 60:02}" + f":{seconds:02}" * bool(seconds)
     return _format_date(value, code[:200], language)
+
+
+def _format_text(text: str, code: str) -> str:
+    """Add the words that a format puts around a text, as in `"Clan "@`."""
+    found = _TEXT_SECTION.search(code) if text.strip() and "@" in code else None
+    if not found:
+        return text
+    before, after = (re.sub(r'"([^"]*)"|\\(.)', r"\1\2", words) for words in found.groups())
+    return before + text + after
 
 
 def _format_number(value: float, code: str, language: str) -> str:

@@ -38,6 +38,8 @@ _COMMON_MISTAKES = (
     (_KEY + r'"[^"\\]*" *[^\s#,\]}]', "a double quote ends this text too early", "put it all in single quotes: '...'"),
 )
 _BAD_DASH = re.compile(r" *([–—−•·*] |-(?=[^\W\d]))\s*[\w{]")
+_NO_BREAK_IN_KEY = re.compile(r"(-|\w+:)?[\u00a0\u202f]")
+_MAP_ROW = re.compile(r"[^:]*[#.][^:]*")
 _PAIR = re.compile(r"([ -]*)([\w-]+\s*:\s+)(\S.*)")
 
 
@@ -52,6 +54,8 @@ def explain_yaml_error(error: yaml.YAMLError, source: Source) -> KitError:
         return _explain_control_character(source)
     if deep := _detect_deep_first_line(places[0]):
         return deep
+    if bare := _detect_bare_map(places[0]):
+        return bare
     before = places[0].text[: places[0].column]
     # The parser looks ahead, and may give up on deep brackets before our own count reaches them.
     depth = sum(map(before.count, "[{")) - sum(map(before.count, "]}"))
@@ -82,6 +86,24 @@ def _detect_deep_first_line(at: Position) -> KitError | None:
     message = "this first line is indented further than those below it, which ends the text"
     hint = f"indent it by {indent} spaces; in a map, fill the gap with rock"
     return KitError("yaml-syntax", message, Position(at.source, key + 1, first + 1), hint)
+
+
+def _detect_bare_map(at: Position) -> KitError | None:
+    """Return an error if the fault is in a row of a map that has no | after its key."""
+    lines, indent = at.source.lines, measure_indent(at.text)
+    outer = (n for n in range(at.line - 1, 0, -1) if lines[n - 1].strip() and measure_indent(lines[n - 1]) < indent)
+    if (key := next(outer, 0)) and re.fullmatch(r"[ -]*map: *", lines[key - 1]) and _MAP_ROW.fullmatch(at.text):
+        hint = "write map: | and indent the rows below it"
+        return KitError("yaml-syntax", "a | is missing before the rows of this map", Position(at.source, key), hint)
+    return None
+
+
+def detect_no_break_space(key: str, at: Position) -> KitError | None:
+    """Return an error if a no-break space, as text pasted from a web page has, was read as part of a key."""
+    if found := _NO_BREAK_IN_KEY.match(key):
+        place = "follows the dash" if key[0] == "-" else "follows the colon" if ":" in found[0] else "indents this line"
+        return KitError("yaml-syntax", f"a no-break space {place}", at, "type ordinary spaces in their place")
+    return None
 
 
 def detect_bad_dash(at: Position) -> KitError | None:

@@ -7,7 +7,7 @@ import yaml
 
 from printgen.model.diagnostic import KitError, Position, Report, Source, quote_text
 from printgen.source import limits
-from printgen.source.yaml.errors import detect_bad_dash
+from printgen.source.yaml.errors import detect_bad_dash, detect_no_break_space
 from printgen.source.yaml.nodes import MappingNode, Node, Scalar, SequenceNode, is_null
 from printgen.source.yaml.text_lines import check_text_lines
 
@@ -127,7 +127,11 @@ class TreeBuilder:
         lines: dict[str, int] = {}
         inherited: list[Node] = []
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
-            key, value = self.build_node(event, depth + 1), self.build_node(next(self.events), depth + 1)
+            key = self.build_node(event, depth + 1)
+            is_suspect = isinstance(key, Scalar) and not key.isascii() and not key.style
+            if is_suspect and (space := detect_no_break_space(str(key), key.at)):
+                raise space
+            value = self.build_node(next(self.events), depth + 1)
             if isinstance(key, Scalar) and key.endswith(("\u00a0", "\u202f")) and not key.style:
                 message = f"there is a no-break space between {key.strip()} and its colon"
                 self.report.error("yaml-syntax", message, key.at, f"delete it: write {key.strip()}:")

@@ -67,18 +67,26 @@ class FontLibrary:
             if not (isinstance(name, LocatedStr) and _normalize_name(name).endswith(_FONT_EXTENSIONS)):
                 raise _make_unknown_font_error(name, self._families)
             self._add_family(name, {"regular": name})
-        style = _STYLE_FALLBACKS[bold, italic][0]
-        if name in self._own and style in ("bold", "italic") and style not in self._families[name]:
-            file = self._own[name]
-            message = f"{file} has no {style} letters, so its regular ones are printed"
-            self._files.report.note(
-                "font-style", message, file.at, f"under fonts, write {{regular: ..., {style}: ...}}"
-            )
+        self._note_missing_style(name, bold, italic)
         for each in (name, *self._fallbacks):
             yield self._load_face(each, bold, italic)
         # Most title fonts are heavy, and regular letters would look weak in their place.
         for each in _SCRIPT_FALLBACKS:
             yield self._load_face(each, bold or name == "title", italic)
+
+    def note_fallback(self, face: FontFace, bold: bool, italic: bool) -> None:
+        """Say so if `face`, which stands in for letters that another font lacks, has not the style asked for."""
+        for name in self._own if bold or italic else ():
+            if self._load_face(name, bold, italic) is face:
+                self._note_missing_style(name, bold, italic)
+
+    def _note_missing_style(self, name: str, bold: bool, italic: bool) -> None:
+        style = _STYLE_FALLBACKS[bold, italic][0]
+        if name in self._own and style in ("bold", "italic") and style not in self._families[name]:
+            file = self._own[name]
+            message = f"{file} has no {style} letters, so its regular ones are printed"
+            hint = f"under fonts, write {{regular: ..., {style}: ...}}"
+            self._files.report.note("font-style", message, file.at, hint)
 
     def _load_face(self, name: str, bold: bool, italic: bool) -> FontFace:
         family = self._families[name]

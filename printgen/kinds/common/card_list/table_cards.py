@@ -1,9 +1,10 @@
 """Reads cards from the rows of a table file, such as CSV or XLSX."""
 
 import re
+from dataclasses import replace
 
 from printgen.kinds.common.card_list.columns import find_column, list_known_headers, match_columns
-from printgen.kinds.common.card_list.fields import CardEntry, FieldUsage
+from printgen.kinds.common.card_list.fields import CardEntry, Fields, FieldUsage
 from printgen.kinds.common.card_list.spec import CardListKeys
 from printgen.model.diagnostic import LocatedStr, Position, Report
 from printgen.source import limits
@@ -13,7 +14,7 @@ from printgen.source.tables.table import ListTable
 from printgen.source.validation import ValidationContext
 
 _TOTAL = re.compile(
-    r"(grand |card |deck |nombre )?(totals?|totaux|sum|somme)"
+    r"(grand |card |deck |nombre |sub-? ?|sous-? ?)?(totals?|totaux|sum|somme)"
     r"( (of |des? |du )?(cards?|cartes?|copies|count|deck|paquet|g[ée]n[ée]ral|qty|quantit(y|[ée])))?\W*",
     re.IGNORECASE,
 )
@@ -26,6 +27,7 @@ def read_table_cards(
     """Return an entry for each row that is a card, and the names of the fields that have a column."""
     report = reading.files.report
     table = read_table(listed, reading, list_known_headers(spec, shown))
+    table = table if listed.header else _add_unnamed_columns(table)
     columns = match_columns(table, listed.file, spec, shown, wanted, report)
     source, places = table.source, list(columns.items())
     entries: list[CardEntry] = []
@@ -44,10 +46,20 @@ def read_table_cards(
     if entries and _ends_with_total(entries):
         hint = "if it is a card, move it up a row"
         report.note("skipped-row", "this row adds up the others, and is not a card", entries.pop()[1], hint)
+    for fields, at in (entry for entry in entries if _is_named_total(entry[0])):
+        message = f"this row looks like a total, but is printed as {fields['copies']} cards"
+        report.warning("bad-quantity", message, at, "delete it; if it is a card, fill in another of its cells")
     if columns.keys() & shown:
         entries = _drop_blank_rows(entries, set(shown), report)
     limits.enforce(len(entries), limits.CARDS, "this deck", "cards", listed.file.at, "split it into several decks")
     return entries, set(columns)
+
+
+def _add_unnamed_columns(table: ListTable) -> ListTable:
+    """Return the table with an empty header over each filled column to the right of its last."""
+    width, at = max((len(row.cells) for row in table.rows), default=0), table.header[0].at
+    more = (LocatedStr.of("", at._replace(column=index + 1)) for index in range(len(table.header), width))
+    return replace(table, header=(*table.header, *more))
 
 
 def _fill_untranslated_cells(
@@ -100,7 +112,16 @@ def _ends_with_total(entries: list[CardEntry]) -> bool:
     if not words and len(last) > 1:
         return False
     quantities = [str(fields.get("copies", "0")) for fields, _ in others]
-    return last["copies"] == str(sum(int(each) for each in quantities if each.isdecimal() and len(each) < 13))
+    total = sum(int(each) for each in quantities if each.isdecimal() and len(each) < 13)
+    # A spreadsheet's sum leaves out the empty cells, each of which is one card.
+    return last["copies"] in (str(total), str(total + sum("copies" not in fields for fields, _ in others)))
+
+
+def _is_named_total(fields: Fields) -> bool:
+    """Return whether a row holds only a quantity above 1 and a word such as Total."""
+    if len(fields) != 2 or not re.fullmatch(r"[2-9]|\d\d+", fields.get("copies", "")):
+        return False
+    return any(_TOTAL.fullmatch(value) and "tota" in value.lower() for value in fields.values())
 
 
 def _drop_blank_rows(entries: list[CardEntry], shown: set[str], report: Report) -> list[CardEntry]:
