@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from printgen.guide.step_pictures import StepPicture
 from printgen.layout.blocks import Slice
+from printgen.layout.columns import measure_column
 from printgen.layout.style import DocumentStyle
 from printgen.model.color import INK, WHITE
 from printgen.model.drawing import Drawing, Item, PathItem, group
@@ -28,7 +29,7 @@ class StepGrid:
     across: int
 
     def make_slices(self, doc_style: DocumentStyle, width: float) -> list[Slice]:
-        side = (width + _GAP) / self.across - _GAP
+        side = measure_column(width, self.across, _GAP)
         style = replace(doc_style.small, size=min(8, doc_style.small.size), align="center", leading=1.12)
         slices = []
         for first in range(0, len(self.steps), self.across):

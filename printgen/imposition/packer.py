@@ -9,7 +9,8 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from printgen.imposition.card_grid import GRID_BLEED, CardGrid
-from printgen.imposition.sheet_plan import CAPTION_ROOM, SheetPlan, fits_in, move_box_to
+from printgen.imposition.free_space import FreeSpace
+from printgen.imposition.sheet_plan import CAPTION_ROOM, SheetPlan, move_box_to
 from printgen.model.geometry import Box, Size, translate
 from printgen.model.sheet import Placement
 
@@ -56,7 +57,7 @@ class PackingResult(NamedTuple):
 
 
 class _OpenSheet(NamedTuple):
-    free: list[Box]
+    free: FreeSpace
     placements: list[Placement]
 
 
@@ -69,7 +70,7 @@ def pack_sheets(blocks: Sequence[CardBlock], pieces: Sequence[Placement], strate
 
     def iter_sheets() -> Iterator[_OpenSheet]:
         yield from sheets[-strategy.open_sheets :]
-        sheets.append(_OpenSheet([room], []))
+        sheets.append(_OpenSheet(FreeSpace(room, _SPACING), []))
         yield sheets[-1]
         sheets.pop()
 
@@ -101,35 +102,34 @@ def _place_piece(each: Placement, sheet: _OpenSheet, turning: bool) -> bool:
     piece = each.piece
     window = piece.box.inset(-piece.bleed)
     w, h = window.w + _SPACING, window.h + _SPACING
-    shapes = [(w, h, False), (h, w, True)][: 1 + turning]
-    spots = [(Box(box.x, box.y, w, h), turned) for box in sheet.free for w, h, turned in shapes if fits_in(box, w, h)]
-    if not spots:
+    if not (found := sheet.free.find_spot([(w, h), (h, w)] if turning else [(w, h)])):
         return False
-    spot, turned = min(spots, key=lambda option: (round(option[0].bottom, 2), option[0].x))
-    transform = move_box_to(piece.box, spot.x + piece.bleed, spot.y + piece.bleed, turned)
+    spot, turned = found
+    transform = move_box_to(piece.box, spot.x + piece.bleed, spot.y + piece.bleed, bool(turned))
     sheet.placements.append(Placement(piece, transform, window, each.part))
-    sheet.free[:] = _subtract_box(sheet.free, spot)
+    sheet.free.take(spot)
     return True
 
 
 def _place_block(block: CardBlock, sheet: _OpenSheet, strategy: PackingStrategy) -> bool:
     """Put a grid in a corner of a free box, and divide the rest of that box. Return whether there was room."""
-    for box in sheet.free:
+    free = sheet.free.boxes
+    for box in free:
         if not (shapes := _list_shapes(block, box)):
             continue
         (grid, cards), (columns, turned) = block, shapes[strategy.shape % len(shapes)]
         cuts = grid.measure(len(cards), columns)
         origin = move_box_to(cuts, box.x + GRID_BLEED, box.y + GRID_BLEED, turned)
         _, _, w, h = origin.map_box(cuts).inset(-_AROUND_GRID / 2)
-        sheet.free.remove(box)
-        sheet.free.append(Box(box.x + w, box.y, box.w - w, box.h if strategy.cut_down else h))
-        sheet.free.append(Box(box.x, box.y + h, w if strategy.cut_down else box.w, box.h - h))
+        free.remove(box)
+        free.append(Box(box.x + w, box.y, box.w - w, box.h if strategy.cut_down else h))
+        free.append(Box(box.x, box.y + h, w if strategy.cut_down else box.w, box.h - h))
         if last_row := len(cards) % columns:
             # The empty places of the last row lie between cuts that the cards need anyway.
             clear = GRID_BLEED + _SPACING
             left, top = grid.measure(last_row, columns).w + clear, cuts.h - grid.h + max(0, clear - grid.gap)
             empty = origin.map_box(Box(left, top, max(0, cuts.w - left), max(0, cuts.h - top)))
-            sheet.free.append(empty._replace(w=empty.w + _SPACING, h=empty.h + _SPACING))
+            free.append(empty._replace(w=empty.w + _SPACING, h=empty.h + _SPACING))
         number = 1 + max((each.grid for each in sheet.placements), default=0)
         sheet.placements.extend(grid.place_cards(cards, columns, origin, number))
         return True
@@ -141,7 +141,7 @@ def _clear_cuts(sheet: _OpenSheet, room: Box) -> None:
     corners = [corner for each in sheet.placements for corner in each.box.corners]
     xs, ys = (sorted({round(corner[axis] + _SPACING / 2, 3) for corner in corners}) for axis in (0, 1))
     for cut in [*(room._replace(x=x, w=0) for x in xs), *(room._replace(y=y, h=0) for y in ys)]:
-        sheet.free[:] = _subtract_box(sheet.free, cut)
+        sheet.free.take(cut)
 
 
 def _list_shapes(block: CardBlock, box: Box) -> list[tuple[int, bool]]:
@@ -152,22 +152,6 @@ def _list_shapes(block: CardBlock, box: Box) -> list[tuple[int, bool]]:
         most, rows = block.grid.count_fitting(*room)
         shapes += [(columns, turned) for columns in range(min(most, count), 0, -1) if columns * rows >= count]
     return sorted(shapes, key=lambda shape: -count % shape[0])
-
-
-def _subtract_box(free: list[Box], used: Box) -> list[Box]:
-    """Return the largest empty rectangles that are left of `free` once `used` is taken."""
-    kept: list[Box] = []
-    new: list[Box] = []
-    for box in free:
-        if box.overlaps(used):
-            new += box._replace(w=used.x - box.x), box._replace(x=used.right, w=box.right - used.right)
-            new += box._replace(h=used.y - box.y), box._replace(y=used.bottom, h=box.bottom - used.bottom)
-        else:
-            kept.append(box)
-    for box in sorted(new, key=lambda box: -box.w * box.h):
-        if min(box.w, box.h) > _SPACING and not any(other.contains(box) for other in kept):
-            kept.append(box)
-    return kept
 
 
 def _center(placements: list[Placement], width: float) -> list[Placement]:

@@ -17,9 +17,9 @@ class SliceGroup(NamedTuple):
     starts_column: bool
 
 
-def measure_column(width: float, count: int) -> float:
+def measure_column(width: float, count: int, gap: float = GUTTER) -> float:
     """Return the width of each of `count` columns."""
-    return (width + GUTTER) / count - GUTTER
+    return (width + gap) / count - gap
 
 
 def group_slices(slices: Sequence[Slice], page_height: float) -> list[SliceGroup]:
@@ -39,7 +39,7 @@ def group_slices(slices: Sequence[Slice], page_height: float) -> list[SliceGroup
     return groups
 
 
-def fill_columns(groups: list[SliceGroup], start: int, count: int, room: float) -> tuple[list[list[Slice]], int]:
+def _fill_columns(groups: list[SliceGroup], start: int, count: int, room: float) -> tuple[list[list[Slice]], int]:
     """Fill up to `count` columns in turn. Return them, and the index of the first group that is left over."""
     columns: list[list[Slice]] = []
     while len(columns) < count and start < len(groups) and groups[start].height <= room:
@@ -65,10 +65,20 @@ def find_balanced_height(groups: list[SliceGroup], start: int, count: int, room:
     high = room
     while high - low > 0.2:
         middle = (low + high) / 2
-        low, high = (low, middle) if fill_columns(groups, start, count, middle)[1] == len(groups) else (middle, high)
+        low, high = (low, middle) if _fill_columns(groups, start, count, middle)[1] == len(groups) else (middle, high)
     return high
 
 
-def balance_columns(groups: list[SliceGroup], start: int, count: int, room: float) -> list[list[Slice]]:
-    """Fill `count` columns as evenly as can be with the groups from `start` on, which must fit in `room`."""
-    return fill_columns(groups, start, count, find_balanced_height(groups, start, count, room))[0]
+def fill_page(
+    groups: list[SliceGroup], start: int, count: int, room: float, is_empty: bool
+) -> tuple[list[list[Slice]], int]:
+    """Fill a page's columns, evenly if it is the last. Return them, and the index of the first group left over.
+
+    A page that `is_empty` takes one group even if that is too tall, since no other page would do better.
+    """
+    columns, end = _fill_columns(groups, start, count, room)
+    if end == start and is_empty:
+        return [groups[start].slices], start + 1
+    if end == len(groups):
+        return _fill_columns(groups, start, count, find_balanced_height(groups, start, count, room))
+    return columns, end

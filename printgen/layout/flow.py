@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
 from printgen.layout.blocks import Block, Slice, draw_slices, measure_height, stack_blocks
-from printgen.layout.columns import GUTTER, SliceGroup, balance_columns, fill_columns, group_slices, measure_column
+from printgen.layout.columns import GUTTER, SliceGroup, fill_page, group_slices, measure_column
 from printgen.layout.prose import Divider, Heading
 from printgen.layout.style import DocumentStyle
 from printgen.layout.table import TableBlock
@@ -118,23 +118,18 @@ class _Paginator:
     def place_band(self, band: _Band) -> None:
         width = measure_column(self.area.w, band.columns)
         head = stack_blocks(band.head, self.doc_style, self.area.w)
-        units = [unit for story in band.stories for unit in self._group_story(story, width)]
+        groups = [each for story in band.stories for each in self._group_story(story, width)]
         gap = 0.9 * self.doc_style.em
-        opening = sum(each.gap + each.height for each in head) + (gap + units[0].height if units else 0)
+        opening = sum(each.gap + each.height for each in head) + (gap + groups[0].height if groups else 0)
         if band.new_page or self.y + opening > self.area.bottom:
             self.turn_page()
         self.place_full_width(head)
         done = 0
-        while done < len(units):
+        while done < len(groups):
             self.y += gap if self.pages[-1] else 0
-            room = self.area.bottom - self.y
-            columns, end = fill_columns(units, done, band.columns, room)
-            if end == done and not self.pages[-1]:
-                columns, end = [units[done].slices], done + 1
-            elif end == len(units):
-                columns = balance_columns(units, done, band.columns, room)
+            columns, done = fill_page(groups, done, band.columns, self.area.bottom - self.y, not self.pages[-1])
             self._draw_columns(columns, width)
-            if (done := end) < len(units):
+            if done < len(groups):
                 self.turn_page()
 
     def _draw_columns(self, columns: list[list[Slice]], width: float) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 
 from printgen.layout.blocks import Slice
+from printgen.layout.columns import measure_column
 from printgen.layout.stack import break_lines
 from printgen.layout.style import DocumentStyle
 from printgen.model.diagnostic import Position
@@ -33,7 +34,7 @@ class Gallery:
     one_row: bool = False
 
     def make_slices(self, doc_style: DocumentStyle, width: float) -> list[Slice]:
-        share = (width + _GAP) / len(self.exhibits) - _GAP if self.one_row else width
+        share = measure_column(width, len(self.exhibits), _GAP) if self.one_row else width
         drawn = []
         for exhibit in self.exhibits:
             figure = exhibit.draw(doc_style, share)

@@ -71,7 +71,7 @@ class Stack:
         for line in lines:
             row, wanted, gaps = items[line], most[line], self.gap * (len(most[line]) - 1)
             if sum(wanted) + gaps > width + TOLERANCE:
-                wanted = share_widths([item.find_width(0) for item in row], wanted, width - gaps)
+                wanted = _share_widths([item.find_width(0) for item in row], wanted, width - gaps)
             widths = _grow_lengths(wanted, row, width - gaps)
             heights = [item.find_height(w) for item, w in zip(row, widths, strict=True)]
             tall = height if len(lines) == 1 and height < math.inf else max(heights)
@@ -148,7 +148,19 @@ def break_lines(lengths: Sequence[float], room: float, gap: float) -> list[slice
     return [*lines, slice(first, len(lengths))]
 
 
-def share_widths(least: Sequence[float], most: Sequence[float], width: float) -> list[float]:
+def fit_columns(measure: Callable[[float], list[float]], width: float, widest: float) -> tuple[list[float], float]:
+    """Return the widths of a table's columns, stretched to fill `width`, and the width that they need.
+
+    `measure` gives each column's width when its cells are wrapped at a given width, which is never over `widest`.
+    """
+    widths = measure(widest)
+    if sum(widths) > width:
+        widths = _share_widths(measure(0), widths, width)
+    needed = sum(widths)
+    return [each * max(1, width / needed) for each in widths], needed
+
+
+def _share_widths(least: Sequence[float], most: Sequence[float], width: float) -> list[float]:
     """Share a width that is too small for all. Short texts stay on one line, and the wordiest gets the most."""
     if sum(least) >= width:
         return list(least)

@@ -1,11 +1,12 @@
-"""Tables, with columns as wide as their text needs."""
+"""A document's tables: a slice for each row, so that they can run on into the next column."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import NamedTuple
 
 from printgen.layout.blocks import Slice, keep_together
-from printgen.layout.stack import share_widths
+from printgen.layout.stack import fit_columns
 from printgen.layout.style import DocumentStyle
 from printgen.model.color import WHITE
 from printgen.model.diagnostic import Position
@@ -38,9 +39,9 @@ class TableBlock:
         return sum(self._measure_columns(doc_style, 0))
 
     def make_slices(self, doc_style: DocumentStyle, width: float) -> list[Slice]:
-        widths = self._choose_widths(doc_style, width)
-        if sum(widths) > width + 0.01:
-            message = f"this table needs {sum(widths):.0f} mm across at {doc_style.size:g} pt; there are {width:.0f} mm"
+        widths, needed = fit_columns(partial(self._measure_columns, doc_style), width, 3 * width)
+        if needed > width + 0.01:
+            message = f"this table needs {needed:.0f} mm across at {doc_style.size:g} pt; there are {width:.0f} mm"
             doc_style.report_overflow(message, self.at, "split it in two, shorten its longest words, or lower size")
         header = self._draw_row(doc_style, self.header, widths, None) if self.header else None
         rows = [replace(self._draw_row(doc_style, row, widths, n), header=header) for n, row in enumerate(self.rows)]
@@ -65,12 +66,6 @@ class TableBlock:
                     need = need if room else min(need, _WIDEST_WORD * doc_style.em * cell.times)
                 needs[column] = max(needs[column], need + doc_style.em + 0.01)
         return needs
-
-    def _choose_widths(self, doc_style: DocumentStyle, width: float) -> list[float]:
-        least, most = self._measure_columns(doc_style, 0), self._measure_columns(doc_style, 3 * width)
-        if sum(most) <= width:
-            return [each * width / sum(most) for each in most]
-        return share_widths(least, most, width)
 
     def _draw_row(
         self, doc_style: DocumentStyle, cells: Sequence[TableCell], widths: list[float], number: int | None

@@ -1,4 +1,4 @@
-"""Finds what is connected: squares of a map, zones of a plan, panels of a net, polygons of a mesh."""
+"""Finds what is connected: rooms of a map, zones of a plan, panels of a net, polygons of a mesh."""
 
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import TypeVar

@@ -13,7 +13,8 @@ import PIL.Image
 import pytest
 import trimesh
 
-from printgen.shops.virtual_tables.row_packer import lay_out_rows
+from printgen.model.geometry import Box
+from printgen.shops.virtual_tables.surface_packer import pack_surface
 from tests.conftest import run_command
 from tests.reading import pdf_text
 from tests.shops.decks import GREEN, NAVY, RED, deck
@@ -240,6 +241,13 @@ def test_png_takes_every_kind(export):
 def test_things_laid_out_never_overlap(seed):
     dice = random.Random(seed)
     sizes = [(dice.uniform(5, 300), dice.uniform(5, 300)) for _ in range(dice.randint(1, 40))]
-    boxes = lay_out_rows(sizes, 4)
+    boxes = pack_surface(sizes, 4)
     assert [box[2:] for box in boxes] == sizes
     assert not any(a.inset(-1.9).overlaps(b.inset(-1.9)) for a, b in itertools.combinations(boxes, 2))
+
+
+def test_a_set_of_one_size_stays_together_on_the_table():
+    boxes = pack_surface([(300, 200), (100, 140), (180, 90), *[(20, 20)] * 12], 4)
+    dice = Box.enclosing(boxes[3:])
+    assert not any(dice.overlaps(other) for other in boxes[:3])
+    assert (dice.w + 4) * (dice.h + 4) < 2 * 12 * 24 * 24

@@ -18,7 +18,7 @@ from printgen.model.shapes import Shape, list_polygons, shape_to_points
 from printgen.nets.fold import fold_net
 from printgen.nets.projection import PosedPiece
 from printgen.shops.pictures import encode_jpeg, fit_pixels, render_drawings
-from printgen.shops.virtual_tables.row_packer import lay_out_rows
+from printgen.shops.virtual_tables.surface_packer import pack_surface
 
 # How far apart panels that lie on one another are set, so that the outer one is the one seen.
 _LAYER = 0.06
@@ -149,9 +149,9 @@ def _orient(corners: list[Vector], normal: Vector, artwork: _Artwork, points: tu
 
 
 def _pack_artwork(artworks: list[_Artwork]) -> tuple[dict[_Artwork, Affine], Box]:
-    """Set the pictures in rows on a texture that is nearly square. Return where each goes, and the texture's box."""
+    """Pack the pictures on a texture that is nearly square. Return where each goes, and the texture's box."""
     boxes = {art: art.box.inset(-_PAD) for art in artworks}
-    spots = lay_out_rows([(box.w, box.h) for box in boxes.values()], gap=0, aspect=1)
+    spots = pack_surface([(box.w, box.h) for box in boxes.values()], gap=0, aspect=1)
     moves = (translate(spot.x - box.x, spot.y - box.y) for box, spot in zip(boxes.values(), spots, strict=True))
     return dict(zip(boxes, moves, strict=True)), Box.enclosing(spots)
 

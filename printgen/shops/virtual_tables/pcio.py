@@ -19,14 +19,14 @@ from printgen.shops.job import ExportJob, ShopFile, ShopFiles
 from printgen.shops.order_notes import TABLE_NOTES, format_table_notes
 from printgen.shops.pictures import encode_jpeg, fit_pixels, render_sides
 from printgen.shops.virtual_tables.piles import Pile, list_piles
-from printgen.shops.virtual_tables.row_packer import lay_out_rows
+from printgen.shops.virtual_tables.surface_packer import pack_surface
 from printgen.text.markup import strip_markup
 
 Widget = dict[str, Any]
 # The room is 1600 by 1000, with each player's hand along the bottom.
 _TABLE, _HAND = Box(20, 10, 1560, 800), Box(50, 820, 1500, 170)
 # At most, a poker card is as tall as the site's own.
-_LARGEST_ZOOM = 1.8
+_ZOOMS = [1.8 * 0.95**step for step in range(60)]
 # A pile that is shuffled has its name above and a button below.
 _LABEL, _BUTTON, _HOLDER_WIDTH, _GAP = 22, 36, 62, 8
 _DENSITY, _PIXELS = 8, 2048
@@ -105,13 +105,14 @@ def _measure_pile(pile: Pile, zoom: float) -> Size:
 
 def _fit_to_table(piles: list[Pile]) -> tuple[float, list[Box]]:
     """Return the largest scale, the same for all, at which everything lies on the table, and each pile's place."""
-    zoom = _LARGEST_ZOOM
-    for _ in range(60):
-        boxes = lay_out_rows([_measure_pile(pile, zoom) for pile in piles], _GAP, _TABLE.w / _TABLE.h)
-        whole = Box.enclosing(boxes)
+    for zoom in _ZOOMS:
+        sizes = [_measure_pile(pile, zoom) for pile in piles]
+        # Packing is slow, and is not tried while the piles' area alone is too much.
+        if zoom != _ZOOMS[-1] and sum((w + _GAP) * (h + _GAP) for w, h in sizes) > math.prod(_TABLE.inset(-_GAP)[2:]):
+            continue
+        whole = Box.enclosing(boxes := pack_surface(sizes, _GAP, _TABLE.w / _TABLE.h))
         if (share := min(1, _TABLE.w / whole.w, _TABLE.h / whole.h)) == 1:
             break
-        zoom *= 0.95
     # If even that is too large, piles overlap rather than leave the table.
     left = _TABLE.x + (_TABLE.w - whole.w * share) / 2
     return zoom, [Box(left + box.x * share, _TABLE.y + box.y * share, box.w, box.h) for box in boxes]

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from printgen.model.graphs import iter_connected
 from printgen.source.maps.grid_map import (
     DIRECTIONS,
     DOORS,
@@ -31,13 +30,18 @@ class GridRoom(NamedTuple):
 
 def find_regions(cells: Iterable[Cell]) -> Iterator[list[Cell]]:
     """Yield each group of cells that are joined by their sides, in breadth-first order from its first cell."""
-    given = dict.fromkeys(cells)
-
-    def list_neighbours(cell: Cell) -> Iterable[Cell]:
-        x, y = cell
-        return filter(given.__contains__, ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)))
-
-    return iter_connected(given, list_neighbours)
+    # `iter_connected` would take twice as long, and a map may have very many squares.
+    left = dict.fromkeys(cells)
+    for first in list(left):
+        if first in left:
+            del left[first]
+            region = [first]
+            for x, y in region:
+                for near in ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)):
+                    if near in left:
+                        del left[near]
+                        region.append(near)
+            yield region
 
 
 def find_rooms(plan: GridMap) -> list[GridRoom]:

@@ -1,4 +1,4 @@
-"""Draws the small tables of a layout."""
+"""Draws the small tables of a layout. One that does not fit its box shrinks its text, and is never split."""
 
 import re
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from printgen.kinds.common.card_layout.canvas import CardCanvas
 from printgen.kinds.common.card_layout.elements import TableElement
 from printgen.kinds.common.card_layout.scope import CardScope
 from printgen.kinds.common.card_layout.text_painter import FULL_SQUEEZE, LetteringPainter
-from printgen.layout.stack import share_widths
+from printgen.layout.stack import fit_columns
 from printgen.model.color import INK
 from printgen.model.diagnostic import LocatedStr, quote_text
 from printgen.model.drawing import Drawing, Item, PathItem
@@ -18,6 +18,7 @@ from printgen.model.geometry import TOLERANCE, Box, Size, format_mm
 from printgen.model.outline import grid_lines, join_outlines, rect
 from printgen.text.typesetter import Paragraph
 
+_ENDLESS = 1e6
 _ROW_BREAK = re.compile(r"\n|\\n|<br ?/?>")
 # The line under a Markdown table's header.
 _RULE = re.compile(r"[\s|:]*-{3}[-\s|:]*")
@@ -85,11 +86,7 @@ class TablePainter(LetteringPainter[TableElement]):
             cells = set_cells([room] * count)
             return [across + 0.01 + max(row[n].width for row in cells if n < len(row)) for n in range(count)]
 
-        widths = measure_columns(1e6)
-        if sum(widths) > width:
-            widths = share_widths(measure_columns(0), widths, width)
-        least = sum(widths)
-        widths = [each * max(1, min(width, 1e6) / least) for each in widths]
+        widths, least = fit_columns(measure_columns, min(width, _ENDLESS), _ENDLESS)
         cells = set_cells(widths)
         heights = [down + max(plain.line_height, *(cell.height for cell in row)) for row in cells]
         return _SetTable(cells, widths, heights, least)

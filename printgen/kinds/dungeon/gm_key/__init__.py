@@ -18,8 +18,7 @@ from printgen.kinds.dungeon.rect_cover import cover_with_grid, enclose_in_cells,
 from printgen.layout.blocks import Slice, draw_slices
 from printgen.layout.columns import (
     GUTTER,
-    balance_columns,
-    fill_columns,
+    fill_page,
     find_balanced_height,
     group_slices,
     measure_column,
@@ -151,10 +150,6 @@ def _flow_into_pages(rows: list[Slice], page: Box, top: float, across: int) -> I
         top = page.h
     done = 0
     while done < len(groups):
-        columns, end = fill_columns(groups, done, across, page.h - top)
-        if end == len(groups):
-            columns = balance_columns(groups, done, across, page.h - top)
-        elif end == done and top == _HEADER:
-            columns, end = [groups[done].slices], done + 1
+        columns, done = fill_page(groups, done, across, page.h - top, top == _HEADER)
         yield tuple(item for index, column in enumerate(columns) for item in draw_slices(column, index * step, top))
-        done, top = end, _HEADER
+        top = _HEADER

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from printgen.model.geometry import Box, Point, Size
 from printgen.shops.virtual_tables.meshes import format_block
-from printgen.shops.virtual_tables.row_packer import lay_out_rows
+from printgen.shops.virtual_tables.surface_packer import pack_surface
 from printgen.shops.virtual_tables.tts.models import make_mesh_state
 from printgen.shops.virtual_tables.tts.objects import (
     UNIT,
@@ -86,7 +86,7 @@ def _keep_together(objects: list[TableObject]) -> ObjectGroup:
 
 
 def _join_groups(groups: Sequence[ObjectGroup], gap: float) -> ObjectGroup:
-    boxes = lay_out_rows([group.size for group in groups], gap)
+    boxes = pack_surface([group.size for group in groups], gap)
     members = (
         (state, (box.x + x, box.y + y), height)
         for group, box in zip(groups, boxes, strict=True)
