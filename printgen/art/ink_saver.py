@@ -34,7 +34,7 @@ class InkSaver:
         if isinstance(item, Text):
             return replace(item, color=INK, stroke=item.stroke and WHITE)
         if isinstance(item, Image):
-            return replace(item, picture=self._picture(item.picture, max(item.box[2:]) * zoom <= _SYMBOL_SIZE))
+            return replace(item, picture=self._picture(item.picture, max(item.box.size) * zoom <= _SYMBOL_SIZE))
         if isinstance(item, Group):
             zoom = float(f"{zoom * measure_scale(item.transform):.2g}")
             if item.shared and _is_symbol(item, zoom):

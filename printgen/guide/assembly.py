@@ -64,7 +64,7 @@ def collect_assembly_entries(
             part, things = section.part, _group_glued_objects(section.part)
             for shape, piece in _find_distinct_nets(section, things).items():
                 if is_new(shape):
-                    is_large = max(piece.box[2:]) >= _LARGE
+                    is_large = max(piece.box.size) >= _LARGE
                     shapes.append(StepList("", list_piece_steps(piece, pictures, render), is_large))
             for shape, (first, *others) in things.items():
                 if is_new((section.name, shape)):

@@ -14,7 +14,16 @@ from printgen.imposition.dark_edges import draw_cut_underlay
 from printgen.imposition.sheet_plan import CAPTION_ROOM, SheetPlan, get_usable_area
 from printgen.imposition.sides import apply_sides, note_folded_shapes
 from printgen.model.drawing import Drawing, Group, group, make_shared_group
-from printgen.model.geometry import TOLERANCE, Affine, Box, Polyline, Size, format_mm, list_edges, translate
+from printgen.model.geometry import (
+    TOLERANCE,
+    Affine,
+    Box,
+    Polyline,
+    Size,
+    format_size,
+    list_edges,
+    translate,
+)
 from printgen.model.layers import intersect_boxes
 from printgen.model.lines import CutFoldLines, iter_segments, merge_segments
 from printgen.model.outline import rect
@@ -127,12 +136,12 @@ class SheetComposer:
             return kept, registration.make_mark_lines(size)
         w, h = self._settings.printable_size
         message = (
-            f"{large.name} is {format_mm(large.box.w)} × {format_mm(large.box.h)} mm,"
+            f"{large.name} is {format_size(large.box.size)},"
             " so its sheet has no registration marks:"
-            f" they leave {format_mm(w)} × {format_mm(h)} mm of {self._settings.paper.name} paper"
+            f" they leave {format_size((w, h))} of {self._settings.paper.name} paper"
         )
         hint = "cut this sheet by hand, or use a smaller piece or larger paper"
-        self._report.warning("no-registration", message, large.at, hint, cause=large.box[2:])
+        self._report.warning("no-registration", message, large.at, hint, cause=large.box.size)
         return placements, ()
 
     def _place_face(self, face: Drawing, transform: Affine, window: Box) -> Group:

@@ -4,7 +4,16 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from printgen.model.diagnostic import KitError
-from printgen.model.geometry import TOLERANCE, Affine, Box, Size, fits_either_way, format_mm, rotate, translate
+from printgen.model.geometry import (
+    TOLERANCE,
+    Affine,
+    Box,
+    Size,
+    fits_either_way,
+    format_size,
+    rotate,
+    translate,
+)
 from printgen.model.piece import Piece
 from printgen.model.sheet import PAPERS, Placement, PrintSettings
 
@@ -53,15 +62,14 @@ def make_too_large_error(piece: Piece, settings: PrintSettings) -> KitError:
     fitting = [
         name
         for name in ("a4", "letter", "a3", "legal", "tabloid")
-        if fits_either_way(piece.box[2:], PrintSettings(PAPERS[name]).printable_size, TOLERANCE)
+        if fits_either_way(piece.box.size, PrintSettings(PAPERS[name]).printable_size, TOLERANCE)
         and PAPERS[name] != paper
     ]
-    size = f"{format_mm(paper.width)} × {format_mm(paper.height)} mm"
+    size = format_size((paper.width, paper.height))
     named = f"{paper.name} paper" + f" ({size})" * (paper.name != size)
     return KitError(
         "too-large",
-        f"{piece.name} is {format_mm(piece.box.w)} × {format_mm(piece.box.h)} mm, but {named}"
-        f" takes at most {format_mm(w)} × {format_mm(h)} mm",
+        f"{piece.name} is {format_size(piece.box.size)}, but {named} takes at most {format_size((w, h))}",
         piece.at,
         "make it smaller" + (f", or use --paper {fitting[0]}" if fitting else "; printgen never scales a piece to fit"),
     )

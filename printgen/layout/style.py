@@ -59,15 +59,15 @@ class DocumentStyle:
 
     def wrap_text(self, text: RichText, width: float, style: TextStyle, at: Position | None = None) -> Paragraph:
         """Wrap text at `width`. Shrink it if a word is wider, and record a fault if that is not enough."""
-        type = self.render.typesetter
+        typesetter = self.render.typesetter
         at = at or (get_position(text) if isinstance(text, str) else None)
-        paragraph = type.wrap(text, width, style, at)
+        paragraph = typesetter.wrap(text, width, style, at)
         if paragraph.width <= width + 1e-4:
             return paragraph
-        lines = type.markup.parse(text, at) if isinstance(text, str) else text
+        lines = typesetter.markup.parse(text, at) if isinstance(text, str) else text
         lines = [[self._split_long_words(span, width, style, at) for span in line] for line in lines]
         box = Box(0, 0, max(width, 0.1), _ENDLESS)
-        paragraph = type.shrink(lines, box, style, at)
+        paragraph = typesetter.shrink(lines, box, style, at)
         if paragraph.width > width + 1e-4:
             words = " ".join(span.text for line in lines for span in line)
             name = quote_text(words) if words.strip() else "this"

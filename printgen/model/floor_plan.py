@@ -14,7 +14,7 @@ import shapely
 from printgen.model.color import Color
 from printgen.model.diagnostic import Position
 from printgen.model.drawing import Drawing, Figure
-from printgen.model.geometry import Box, Point, Size, interpolate, rotate
+from printgen.model.geometry import Box, Edge, Point, Size, interpolate, rotate
 from printgen.model.shapes import Shape, ShapeIndex, list_lines, measure_bounds, subtract_shape, unite_shapes
 
 DoorType = Literal[
@@ -54,6 +54,10 @@ class Opening(NamedTuple):
     start: Point
     end: Point
     at: Position | None = None
+
+    @property
+    def edge(self) -> Edge:
+        return self.start, self.end
 
     @property
     def middle(self) -> Point:

@@ -46,6 +46,10 @@ class Box(NamedTuple):
         return self.y + self.h
 
     @property
+    def size(self) -> Size:
+        return self.w, self.h
+
+    @property
     def center(self) -> Point:
         return self.x + self.w / 2, self.y + self.h / 2
 
@@ -189,3 +193,8 @@ def regular_polygon(center: Point, radius: float, sides: int, start: float = -90
 def format_mm(value: float) -> str:
     """Format a length as a person writes it: 22, 63.5."""
     return f"{round(value, 2):g}"
+
+
+def format_size(size: Size) -> str:
+    """Format a width and a height for a message: 63.5 × 88 mm."""
+    return f"{format_mm(size[0])} × {format_mm(size[1])} mm"

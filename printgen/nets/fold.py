@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from printgen.model.geometry3d import RigidTransform, rotate_about_hinge
+from printgen.model.geometry3d import RigidTransform, Vector, rotate_about_hinge
 from printgen.model.net import Net, Pose
 from printgen.nets.hinges import find_hinges
 
@@ -26,6 +26,12 @@ def fold_net(net: Net, angles: Mapping[str, float] | None = None) -> PanelTransf
     if net.up == "back":
         level = _TURNED_OVER @ level
     return {name: level @ frame for name, frame in frames.items()}
+
+
+def list_folded_corners(net: Net, place: RigidTransform) -> list[Vector]:
+    """Return the corners of every panel, once the net is folded and moved by `place`."""
+    frames = fold_net(net)
+    return [(place @ frames[panel.name])(point) for panel in net.panels for point in panel.outline]
 
 
 def compute_preview_angles(net: Net, pose: Pose, progress: float = 1) -> dict[str, float]:

@@ -58,7 +58,7 @@ def draw_folded(
     screen = make_screen(angles or (first.view if first else (0, 90)))
     right, eye = screen.x, screen.normal
     light = normalize(add(add((0, 0, -1.25), right, -0.75), eye, 0.55))
-    fragments = [fragment for standing in scene for fragment in _make_fragments(standing)]
+    fragments = [fragment for posed in scene for fragment in _make_fragments(posed)]
     if ceiling is not None:
         fragments = [each for each in fragments if any(-each.frame(at)[2] < ceiling for at in each.panel.outline)]
     solids = [[fragment.frame(point) for point in fragment.panel.outline] for fragment in fragments]
@@ -69,7 +69,7 @@ def draw_folded(
         items.append(PathItem(cast, shadow, shadow, 1.2, "decor", round=True))
         points += cast.points
     # A diagram is shown small whatever its size, so its lines are as thick as it is large.
-    pen = max(Box.around(points)[2:]) / max(170, 18 * math.sqrt(len(fragments)))
+    pen = max(Box.around(points).size) / max(170, 18 * math.sqrt(len(fragments)))
     for fragment in sort_far_to_near(fragments, eye):
         items += _paint_fragment(fragment, screen, light, pen)
     return Figure(tuple(items), Box.around(points).inset(-0.7))
@@ -104,16 +104,16 @@ def draw_assembly(part: Part, shadow: Color | None = None) -> Figure:
     return draw_folded([each for each in scene if not each.piece.secret] or scene, part.assembly.view, shadow)
 
 
-def _make_fragments(standing: PosedPiece) -> Iterator[PanelFragment]:
-    piece, place = standing.piece, standing.motion
-    tints = standing.tints or {}
+def _make_fragments(posed: PosedPiece) -> Iterator[PanelFragment]:
+    piece, place = posed.piece, posed.motion
+    tints = posed.tints or {}
     if (net := piece.net) is None:
         outline, *holes = (ring[:-1] for ring in piece.silhouette.flatten(0.05))
         yield PanelFragment(
             piece, Panel(piece.name, outline, holes=tuple(holes)), place, piece.box.corners, tints.get("")
         )
         return
-    frames = fold_net(net, compute_preview_angles(net, net.poses[standing.pose], standing.progress))
+    frames = fold_net(net, compute_preview_angles(net, net.poses[posed.pose], posed.progress))
     for panel in net.panels:
         frame = (place @ frames[panel.name]).lift(panel.layer * _THICKNESS)
         yield PanelFragment(piece, panel, frame, _find_window(panel.outline), tints.get(panel.name, tints.get("")))

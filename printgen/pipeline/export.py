@@ -123,7 +123,7 @@ def _omit_unmade_parts(kit: CompiledKit, job: ExportJob, broken: dict[str, Diagn
     assert kit.spec
     for name, error in broken.items():
         message = f"{name} is left out, since it has an error: {error.message}"
-        job.omit(name, "left-out", message, error.at, error.hint, job.say("left_error", name=name))
+        job.omit(name, "left-out", message, error.at, error.hint, job.get_label("left_error", name=name))
     if job.whole and job.shop.takes_only_cards and job.parts:
         for name in (name for name in kit.spec.parts if name not in kit.specs):
             message = f"{name} is left out: for {job.shop.spec.title}, printgen exports only cards"

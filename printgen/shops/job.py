@@ -76,7 +76,7 @@ class ExportJob:
     omissions: list[Omission] = field(default_factory=list)
     exported: set[str] = field(default_factory=set)
 
-    def say(self, name: str, /, **values: object) -> str:
+    def get_label(self, name: str, /, **values: object) -> str:
         """Return an entry of content/labels/shops.yaml, in the kit's language."""
         return label(f"shops.{name}", self.language, **values)
 

@@ -17,30 +17,33 @@ TABLE_NOTES = "how-to-play-online.txt"
 
 def format_ordering_notes(order: Order, credits: str) -> bytes:
     """Return the content of how-to-order.txt. `credits` are the kit's own."""
-    spec, intent, say = order.shop.spec, order.shop.intent, order.translate_label
-    size = order.format_size(order.trim[2:]) + (f" ({order.size_name})" if order.size_name else "")
+    spec, intent, get_label = order.shop.spec, order.shop.intent, order.get_label
+    size = order.format_size(order.trim.size) + (f" ({order.size_name})" if order.size_name else "")
     if order.role == "card":
-        facts = [say("count", count=order.count), say("size", size=size)]
+        facts = [get_label("count", count=order.count), get_label("size", size=size)]
     else:
-        facts = [say("product", product=_format_product(order)), say("quantity", count=order.sets or order.count)]
+        facts = [
+            get_label("product", product=_format_product(order)),
+            get_label("quantity", count=order.sets or order.count),
+        ]
     if order.deck_size:
-        facts.append(say("deck", count=order.deck_size))
+        facts.append(get_label("deck", count=order.deck_size))
     elif order.role == "card" and order.max_cards and order.count > order.max_cards:
-        facts.append(say("decks", count=order.max_cards))
+        facts.append(get_label("decks", count=order.max_cards))
     if spec.bleed:
-        facts.append(say("bled", length=order.format_length(spec.bleed), size=order.format_size(order.page)))
+        facts.append(get_label("bled", length=order.format_length(spec.bleed), size=order.format_size(order.page)))
     if intent:
         from printgen.formats.pdf.pdfx import STANDARDS
 
         profile = intent.inks.description or "ICC"
-        facts.append(say("cmyk", standard=STANDARDS[spec.standard], profile=profile, limit=spec.ink_limit))
+        facts.append(get_label("cmyk", standard=STANDARDS[spec.standard], profile=profile, limit=spec.ink_limit))
     elif spec.format == "png":
-        facts.append(say("rgb", width=order.pixels[0], height=order.pixels[1], dpi=order.shop.dpi))
+        facts.append(get_label("rgb", width=order.pixels[0], height=order.pixels[1], dpi=order.shop.dpi))
     return _join_paragraphs(
         f"{order.title}\n{spec.title}",
         "\n".join(facts),
         _choose_steps(spec, order.language),
-        say("untried") if spec.needs_back else "",
+        get_label("untried") if spec.needs_back else "",
         credits,
         _credit_icons((page.drawing for page in order.group_by_face()), order.language),
     )
@@ -51,12 +54,12 @@ def format_order_list(job: ExportJob, orders: Mapping[ExportedPart, Mapping[str,
     lines = []
     for each, found in orders.items():
         for folder, order in found.items():
-            count = job.say("cards" if order.role == "card" else "things", count=order.sets or order.count)
-            count += ", " + job.say("pages", count=order.count) if order.role == "page" else ""
-            count += ", " + job.say("in_deck", count=order.deck_size) if order.deck_size else ""
+            count = job.get_label("cards" if order.role == "card" else "things", count=order.sets or order.count)
+            count += ", " + job.get_label("pages", count=order.count) if order.role == "page" else ""
+            count += ", " + job.get_label("in_deck", count=order.deck_size) if order.deck_size else ""
             lines.append(f"[ ] {_to_line(each.title)} · {_format_product(order)} · {count}\n    {folder}/")
-    heading = f"{job.title}\n{job.say('order_list', shop=job.shop.spec.title)}"
-    return _join_paragraphs(heading, "\n".join(lines), _list_omissions(job), job.say("untried_list"))
+    heading = f"{job.title}\n{job.get_label('order_list', shop=job.shop.spec.title)}"
+    return _join_paragraphs(heading, "\n".join(lines), _list_omissions(job), job.get_label("untried_list"))
 
 
 def format_table_notes(job: ExportJob, contents: str = "") -> bytes:
@@ -68,7 +71,7 @@ def format_table_notes(job: ExportJob, contents: str = "") -> bytes:
         _choose_steps(job.shop.spec, job.language),
         contents,
         _list_omissions(job),
-        job.say("untried_table"),
+        job.get_label("untried_table"),
         job.credits,
         _credit_icons(drawings, job.language),
     )
@@ -83,7 +86,7 @@ def _format_product(order: Order) -> str:
 
 def _list_omissions(job: ExportJob) -> str:
     lines = list(dict.fromkeys(f"- {_to_line(omission.line)}" for omission in job.omissions))
-    return "\n".join([job.say("left_out"), *lines]) if lines else ""
+    return "\n".join([job.get_label("left_out"), *lines]) if lines else ""
 
 
 def _choose_steps(spec: ShopSpec, language: str) -> str:

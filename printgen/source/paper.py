@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from pydantic import PlainValidator, WithJsonSchema
 
 from printgen.model.diagnostic import find_near_misses, quote_text
-from printgen.model.geometry import format_mm
+from printgen.model.geometry import format_mm, format_size
 from printgen.model.sheet import PAPERS, Paper
 from printgen.source import limits
 from printgen.source.field_types import read_size, require_scalar
@@ -29,7 +29,7 @@ def parse_paper(text: str) -> Paper:
     short, long = sorted(
         (parse_length(width, unit or last_unit or "mm"), parse_length(height, last_unit or unit or "mm"))
     )
-    size = f"{format_mm(short)} × {format_mm(long)} mm"
+    size = format_size((short, long))
     if short < limits.PAPER_LEAST_MM or long > limits.PAPER_MOST_MM:
         message = f"must be from {limits.PAPER_LEAST_MM} to {limits.PAPER_MOST_MM:,} mm each way, not {size}"
         raise InvalidValue(message, "bare numbers are millimetres; for inches, write 8.5x11in")

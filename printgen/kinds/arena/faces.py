@@ -10,6 +10,8 @@ from printgen.nets.fold import fold_net
 
 UP: Vector = (0, 0, -1)
 NORTH: Vector = (0, -1, 0)
+# Figures slide off a slope steeper than this, in degrees.
+STEEPEST_FLOOR = 30
 
 
 @dataclass(frozen=True)

@@ -25,11 +25,11 @@ def mark_join(
     `other` is the piece that `target` is on, if it is not the tab's. `copies` are all the places of the tab's piece.
     """
     panel, typesetter, other = scene.net[tab], scene.render.typesetter, other or scene
-    text = format_tab_number(panel.tab_number or 0, min(Box.around(panel.outline)[2:]))
+    text = format_tab_number(panel.tab_number or 0, min(Box.around(panel.outline).size))
     scene.add_marks("front", draw_glue_tab(panel.outline, text, typesetter))
     middle = shapely.Polygon(panel.outline).centroid
-    for folding in copies or [scene.folding]:
-        carry = folding.map_onto(tab, target, other.folding)
+    for folded_net in copies or [scene.folded_net]:
+        carry = folded_net.map_onto(tab, target, other.folded_net)
         side: PanelSide = "back" if carry.determinant > 0 else "front"
         spot = carry((middle.x, middle.y))
         if side == "front" or two_sided:

@@ -1,4 +1,4 @@
-"""The painting surface that all three sorts of arena share: a proved net, its paper and its two sides."""
+"""The painting surface that gatehouses, trays and patterns share: a proved net, its paper and its two sides."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
@@ -14,7 +14,7 @@ from printgen.art.textures import draw_texture
 from printgen.imposition.arrangement import arrange_one_per_sheet
 from printgen.kinds import PartContext
 from printgen.kinds.arena.faces import FoldedNet, PanelFace
-from printgen.kinds.arena.props.placer import PaintedProp
+from printgen.kinds.arena.props.placer import PaintedProp, split_by_flatness
 from printgen.kinds.arena.props.surfaces import find_inner_edges
 from printgen.kinds.arena.spec import ArenaSpec
 from printgen.kinds.common.surface import Surface
@@ -55,12 +55,12 @@ class ArenaScene:
             self.render.report.add(replace(fault, at=fault.at or spec.at(), hint=hints.get(fault.code, fault.hint)))
         if faults:
             raise AlreadyReported
-        self.caption = None if fits_either_way(net.bounds[2:], context.settings.printable_size) else caption
+        self.caption = None if fits_either_way(net.bounds.size, context.settings.printable_size) else caption
         self._bare = make_net_piece(context.name, net, (), caption=self.caption, at=spec.at())
         ((size, (placement,)),) = arrange_one_per_sheet([self._bare], context.settings)
         self._paper = placement.transform.inverse().map_box(Box(0, 0, *size))
         self._check_lines()
-        self.folding = FoldedNet(net)
+        self.folded_net = FoldedNet(net)
         self._sides: dict[PanelSide, list[Item]] = {"front": [], "back": []}
         self._overlays: dict[PanelSide, list[Item]] = {"front": [], "back": []}
         self.floors: list[AssembledFloor] = []
@@ -96,11 +96,14 @@ class ArenaScene:
 
     def paint(self, face: PanelFace, drawing: Drawing, within: Box | None = None) -> None:
         """Add `drawing`, given in the face's coordinates, clipped to `within` or else to the face's panel."""
-        flip = self.net.flip if face.side == "back" else IDENTITY
-        clip = rect(within) if within else make_panel_outline(self.net[face.panel]).transform(face.to_net.inverse())
         if drawing:
             # Shared and clipped, so that a 3D view can draw for each panel only what reaches it.
-            self._sides[face.side].append(group([make_shared_group(drawing)], flip @ face.to_net, clip))
+            self._sides[face.side].append(self._place_on_face(face, (make_shared_group(drawing),), within))
+
+    def _place_on_face(self, face: PanelFace, drawing: Drawing, within: Box | None = None) -> Item:
+        flip = self.net.flip if face.side == "back" else IDENTITY
+        clip = rect(within) if within else make_panel_outline(self.net[face.panel]).transform(face.to_net.inverse())
+        return group(drawing, flip @ face.to_net, clip)
 
     def add_marks(self, side: PanelSide, drawing: Drawing) -> None:
         """Add `drawing`, given in the coordinates of a whole side of the sheet. It shows over a painting too."""
@@ -109,9 +112,7 @@ class ArenaScene:
 
     def keep_grid(self, face: PanelFace, grid: FloorGrid) -> None:
         """Have the grid that is painted on `face` show over the user's painting too."""
-        clip = make_panel_outline(self.net[face.panel]).transform(face.to_net.inverse())
-        flip = self.net.flip if face.side == "back" else IDENTITY
-        self._overlays[face.side].append(group(grid.draw(self.spec.grid), flip @ face.to_net, clip))
+        self._overlays[face.side].append(self._place_on_face(face, grid.draw(self.spec.grid)))
 
     def add_bleed(self, panel: str, side: PanelSide, surface: Surface) -> None:
         """Extend a panel's colour past its edge, so that a crooked cut shows no white.
@@ -133,13 +134,7 @@ class ArenaScene:
         return drawing
 
     def draw_floor_surface(self, surface: Surface, box: Box, name: str) -> Drawing:
-        """Draw the surface of a floor.
-
-        Line art leaves out the texture, whose joints would be mistaken for grid lines.
-        """
-        return self.draw_surface(
-            surface.model_copy(update={"texture": None, "color": None}) if self.render.ink_saver else surface, box, name
-        )
+        return self.draw_surface(surface.drop_texture() if self.render.ink_saver else surface, box, name)
 
     def draw_wall_surface(self, surface: Surface, box: Box, name: str) -> Drawing:
         """Draw the surface of a wall, with a base and a top if it is a building material."""
@@ -153,14 +148,14 @@ class ArenaScene:
         self, ground: Drawing, grid: FloorGrid, props: Sequence[PaintedProp], feet: list[Edge]
     ) -> Drawing:
         """Stack a floor's surface, props, shadows and grid. `feet` are the edges at which walls stand."""
-        flat, upright = ([item for prop in props if prop.flat == way for item in prop.drawing] for way in (True, False))
+        flat, upright = split_by_flatness(props)
         return *ground, *flat, *draw_shadows(feet, 4.5), *grid.draw(self.spec.grid), *upright
 
     def record_floor(self, name: str, face: PanelFace, grid: FloorGrid) -> None:
         """Note where the squares of a floor lie once the arena is folded."""
         self.keep_grid(face, grid)
         to_net = face.to_net @ translate(grid.box.x, grid.box.y)
-        place = self.folding.frames[face.panel] @ RigidTransform.from_affine(to_net)
+        place = self.folded_net.frames[face.panel] @ RigidTransform.from_affine(to_net)
         self.floors.append(AssembledFloor(str(name), grid.columns, grid.rows, grid.side, place))
 
     def make_assembly(self) -> Assembly:

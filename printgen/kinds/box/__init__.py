@@ -87,4 +87,4 @@ def _measure_contents(spec: BoxSpec, context: PartContext) -> tuple[int, Size]:
 
 
 def _fits_paper(net: Net, settings: PrintSettings) -> bool:
-    return fits_either_way(net.bounds.inset(-BLEED)[2:], settings.printable_size)
+    return fits_either_way(net.bounds.inset(-BLEED).size, settings.printable_size)

@@ -56,7 +56,7 @@ def build_tuck_box_net(w: float, h: float, d: float, at: Position | None) -> Box
     notched = replace(
         front, outline=(front.outline[0], *_outline_thumb_notch(w + d + w / 2, min(_NOTCH, w / 5)), *front.outline[1:])
     )
-    claims: list[Constraint] = [
+    constraints: list[Constraint] = [
         EdgesMeet("right", "back", (list_edges(right.outline)[_RIGHT], list_edges(back.outline)[_LEFT])),
         EdgesMeet("bottom", "front", (list_edges(bottom.outline)[_BOTTOM], list_edges(front.outline)[_BOTTOM])),
         EdgesMeet("lid", "front", (list_edges(lid.outline)[_TOP], list_edges(front.outline)[_TOP])),
@@ -67,7 +67,7 @@ def build_tuck_box_net(w: float, h: float, d: float, at: Position | None) -> Box
         *(FacesToward(each, "back", "back") for each in ("front", "tuck")),
     ]
     panels = (back, left, notched, right, bottom, lid, tuck, *_number_tabs(glued), *dust)
-    pose = Pose(constraints=tuple(claims))
+    pose = Pose(constraints=tuple(constraints))
     return BoxNet(Net(panels, (pose,), "back", "back", (-30, 42)), tuple(each.name for each in glued))
 
 
@@ -103,10 +103,12 @@ def build_open_box_net(w: float, h: float, d: float, up: bool, at: Position | No
         for end, edge in (("top", _TOP), ("bottom", _BOTTOM))
         for side in ("left", "right")
     }
-    claims: list[Constraint] = [LiesOn(each.name, end) for each, end in tabs.items()]
-    claims += [EdgesMeet(each.parent or "", end) for each, end in tabs.items()]
-    claims += [FacesToward("face", "back", "top"), *(FacesToward(name, "back", "face") for name in walls)]
+    constraints: list[Constraint] = [LiesOn(each.name, end) for each, end in tabs.items()]
+    constraints += [EdgesMeet(each.parent or "", end) for each, end in tabs.items()]
+    constraints += [FacesToward("face", "back", "top"), *(FacesToward(name, "back", "face") for name in walls)]
     net = Net(
-        (face, *walls.values(), *_number_tabs(tabs)), (Pose(constraints=tuple(claims)),), up="back" if up else "front"
+        (face, *walls.values(), *_number_tabs(tabs)),
+        (Pose(constraints=tuple(constraints)),),
+        up="back" if up else "front",
     )
     return BoxNet(net, tuple(each.name for each in tabs))

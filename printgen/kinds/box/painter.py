@@ -79,7 +79,7 @@ class BoxPainter:
         for number, name in enumerate(box.glued, 1):
             outline = box.net[name].outline
             tabs += draw_glue_tab(
-                outline, format_tab_number(number, min(Box.around(outline)[2:])), self._render.typesetter
+                outline, format_tab_number(number, min(Box.around(outline).size)), self._render.typesetter
             )
         edging = draw_edge_highlight(compute_net_lines(box.net), color, 0.8)
         return (

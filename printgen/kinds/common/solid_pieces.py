@@ -150,5 +150,5 @@ def _report_small_tabs(name: str, unfoldings: Sequence[Unfolding], context: Part
     if small := sum(depth < _FIDDLY for depth in depths):
         report = context.render.report
         message = f"{small} of the {len(depths)} tabs of {name} are under {_FIDDLY} mm deep, which is hard to glue"
-        tell = report.warning if small > len(depths) / 2 else report.note
-        tell("small-tabs", message, at, "make it larger, or give it fewer and larger faces")
+        add_message = report.warning if small > len(depths) / 2 else report.note
+        add_message("small-tabs", message, at, "make it larger, or give it fewer and larger faces")

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping
 from itertools import pairwise
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 from pydantic import BeforeValidator, model_validator
 
@@ -10,6 +10,8 @@ from printgen.assets.picture_names import is_picture_name
 from printgen.source.field_types import FitChoice, Name, Words
 from printgen.source.validation import InvalidValue, Spec, key
 from printgen.source.yaml.nodes import Scalar, SequenceNode
+
+SpecType = TypeVar("SpecType", bound=Spec)
 
 FIT_HELP = "Crop the picture to fill its place, or show all of it."
 
@@ -83,3 +85,9 @@ def reject_both(spec: Spec, first: str, second: str, hint: str = "keep one of th
 def find_inapplicable_keys(spec: Spec, variant: str, only_for: Mapping[str, Collection[str]]) -> Iterator[str]:
     """Yield the keys that the spec sets but that, according to `only_for`, do not apply to `variant`."""
     return (name for name, variants in only_for.items() if spec.is_given(name) and variant not in variants)
+
+
+def apply_keys(base: SpecType, keys: Mapping[str, Any]) -> SpecType:
+    """Return `base` with these keys changed. An icon or an image among them replaces both its icon and its image."""
+    no_picture = {"icon": None, "image": None} if keys.get("icon") or keys.get("image") else {}
+    return base.model_copy(update={**no_picture, **keys})

@@ -42,6 +42,13 @@ class Surface(Spec):
     def tone(self) -> Color:
         return self.color or get_texture_color(self.material)
 
+    def drop_image(self) -> "Surface":
+        return self.model_copy(update={"image": None})
+
+    def drop_texture(self) -> "Surface":
+        """Return this surface for a floor in line art, where a texture's joints would be mistaken for squares."""
+        return self.model_copy(update={"texture": None, "color": None})
+
     def override_with(self, given: "Surface | None") -> "Surface":
         """Return `given` if it has a texture or an image, and otherwise this surface in `given`'s colour, if any."""
         if given is None:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from printgen.art.context import RenderContext
 from printgen.art.edge_highlight import draw_edge_highlight
 from printgen.art.token_geometry import BLEED, TokenGeometry
+from printgen.kinds.common.specs import apply_keys
 from printgen.kinds.common.token_painter import TokenPainter
 from printgen.kinds.common.token_specs import Token, TokenBack, TokenFace, TokensSpec
 from printgen.model.diagnostic import AlreadyReported, Position
@@ -70,6 +71,4 @@ def _resolve_back(front: TokenFace, back: TokenBack) -> TokenFace:
     """Return the back face. With `use: same`, it is the front with the back's keys applied."""
     if not back.use:
         return back
-    changes = {name: value for name, value in back if name != "use" and back.is_given(name)}
-    # An icon or an image on the back replaces both the front's icon and its image.
-    return front.model_copy(update=({"icon": None, "image": None} if back.icon or back.image else {}) | changes)
+    return apply_keys(front, {name: value for name, value in back if name != "use" and back.is_given(name)})

@@ -8,7 +8,7 @@ from printgen.assets.picture_names import split_fragment
 from printgen.kinds.common.card_sizes import CARD_SIZES
 from printgen.model.diagnostic import KitError, LocatedStr, Report, quote_text, suggest_name
 from printgen.model.drawing import PathItem, iter_leaves
-from printgen.model.geometry import Box, Size, format_mm, scale, translate
+from printgen.model.geometry import Box, Size, format_mm, format_size, scale, translate
 from printgen.model.lines import CutFoldLines
 from printgen.model.outline import Outline, ellipse, polygon, rect
 from printgen.source.field_types import hyphenate_name
@@ -56,7 +56,7 @@ def make_card_shape(
     if not sized:
         box = Box(0, 0, round(min(box.w, box.h * aspect), 2), round(min(box.h, box.w / aspect), 2))
     elif abs(box.w / box.h / aspect - 1) > _STRETCH:
-        message = f"the shape {typed} is stretched to {format_mm(box.w)} × {format_mm(box.h)} mm"
+        message = f"the shape {typed} is stretched to {format_size(box.size)}"
         hint = f"for its own proportions, write size: [{format_mm(box.w)}, {format_mm(box.w / aspect)}]"
         render.report.note("stretched-shape", message, typed.at, hint)
     outline = unit.transform(scale(box.w, box.h))
@@ -78,9 +78,9 @@ def adopt_page_size(page: Size, bleed: float | None, name: LocatedStr, report: R
     size = next(near, size)
     file = split_fragment(name)[0]
     if min(size) < 10 or min(size) > 180:
-        message = f"the pages of {file} are {format_mm(page[0])} × {format_mm(page[1])} mm, which is no card"
+        message = f"the pages of {file} are {format_size(page)}, which is no card"
         raise KitError("bad-value", message, name.at, "export one card on each page or, to scale them, give a size")
-    message = f"the cards are {format_mm(size[0])} × {format_mm(size[1])} mm, after the first page of {file}"
+    message = f"the cards are {format_size(size)}, after the first page of {file}"
     report.note("picture-list", message, name.at, "give a size to say otherwise")
     return size
 

@@ -47,7 +47,7 @@ def make_overlays(
     at: Position | None,
 ) -> list[PlacedPiece]:
     """Make the pieces for each secret, named S1, S2 and so on. `painters` show the map at each depth of secrecy."""
-    square, type = painters[0].square, context.render.typesetter
+    square, typesetter = painters[0].square, context.render.typesetter
     short, long = (side - 2 * _BLEED - _LABEL - 7 for side in context.settings.printable_size)
     pieces = []
     groups, redrawn = secrets.groups, 0
@@ -71,7 +71,9 @@ def make_overlays(
             box = measure_bounds(shape)
             words = f"**{label}** · {_name_place(area, secret)}"
             plate = Box.centered(
-                (box.center[0], box.bottom + _LABEL / 2 + 0.5), type.measure_width(words, _LABEL_STYLE), _LABEL - 1
+                (box.center[0], box.bottom + _LABEL / 2 + 0.5),
+                typesetter.measure_width(words, _LABEL_STYLE),
+                _LABEL - 1,
             )
             outline = shape_to_outline(shape)
             drawn = painter.draw(cells_to_box(box.inset(-_BLEED), 1 / square))
@@ -79,7 +81,7 @@ def make_overlays(
                 group(
                     [PathItem(outline, WHITE), drawn], clip=shape_to_outline(shape.buffer(_BLEED, join_style="mitre"))
                 ),
-                *type.draw_label(words, plate.center, _LABEL_STYLE),
+                *typesetter.draw_label(words, plate.center, _LABEL_STYLE),
             )
             lines = CutFoldLines(cut=tuple(tuple(shape_to_points(ring)) for ring in shapely.get_rings(shape)))
             name, box = f"{context.name} {label}", Box.enclosing([box, plate])

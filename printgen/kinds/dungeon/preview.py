@@ -8,7 +8,7 @@ from printgen.art.random_shapes import fill_shapes
 from printgen.kinds.dungeon.cards import ROCK
 from printgen.kinds.dungeon.gm_key.map_painter import KeyMapPainter, draw_silhouette
 from printgen.kinds.dungeon.levels.level import Level
-from printgen.kinds.dungeon.levels.yaml_export import type_map
+from printgen.kinds.dungeon.levels.yaml_export import to_typed_map
 from printgen.kinds.dungeon.painting.fittings import WOOD
 from printgen.kinds.dungeon.painting.floor_painter import FloorPainter
 from printgen.kinds.dungeon.pieces import PlacedPiece
@@ -47,7 +47,7 @@ class DungeonPreview:
     placed: Sequence[Sequence[PlacedPiece]]
     scenery: Sequence[Sequence[StandingModel]]
     style: str
-    type: Typesetter
+    typesetter: Typesetter
 
     def _iter_levels(self) -> Iterator[tuple[Level, list[tuple[int, PlacedPiece]], Affine]]:
         """Yield each level, its open pieces with their indices, and the shift that sets it beside the others."""
@@ -108,7 +108,7 @@ class DungeonPreview:
         square = round(min(8, _GUIDE_PICTURE[0] / (whole.w + 2), _GUIDE_PICTURE[1] / (whole.h + 2)), 2)
         figures = []
         for level, shown, shift in levels:
-            painter = KeyMapPainter(level.painters[0].plan, level.look, level.map.picture, [], self.type)
+            painter = KeyMapPainter(level.painters[0].plan, level.look, level.map.picture, [], self.typesetter)
             figure = painter.draw_layout([each for _, each in shown], square)
             figures.append(figure.transform(translate(shift.e / level.square * square, 0)))
         return join_figures(figures)
@@ -136,18 +136,18 @@ class DungeonPreview:
         return Assembly((*objects, *self._stand_models()), tuple(floors), _VIEW)
 
 
-def make_map_view(level: Level, type: Typesetter) -> MapView:
+def make_map_view(level: Level, typesetter: Typesetter) -> MapView:
     """Return a level as an editor needs it."""
     plan, square = level.map.plan, level.square
     window = plan.bounds if plan.picture else plan.bounds.inset(-1)
-    box, typed = cells_to_box(window, square), type_map(level)
+    box, typed = cells_to_box(window, square), to_typed_map(level)
 
     def draw_for_players() -> Figure:
         return Figure((group([level.painters[0].draw(window)], clip=rect(box)),), box)
 
     def draw_for_game_master() -> Figure:
         floor = FloorPainter(plan, level.look, square, level.map.picture).draw(window)
-        badges = KeyMapPainter(plan, level.look, level.map.picture, level.entries, type).draw_labels(
+        badges = KeyMapPainter(plan, level.look, level.map.picture, level.entries, typesetter).draw_labels(
             window, square, [], 0.95 * square
         )
         return Figure((group([floor], clip=rect(box)), *badges), box)
@@ -170,7 +170,7 @@ def _draw_poster(sheets: list[Piece]) -> Figure:
     Sheets keep the map's coordinates, and the first item of each is its map without the margins.
     """
     shapes = join_outlines(sheet.silhouette for sheet in sheets)
-    drop = max(shapes.bounds[2:]) / 250
+    drop = max(shapes.bounds.size) / 250
     shadow = group([PathItem(shapes, SHADOW, role="decor")], translate(0.7 * drop, drop))
     maps = (group(sheet.front[:1], clip=sheet.silhouette) for sheet in sheets)
     return Figure((shadow, PathItem(shapes, WHITE), *maps), shapes.bounds)

@@ -20,8 +20,8 @@ def make(spec: SheetSpec, context: PartContext) -> Part:
 
     render, paper = context.render, context.settings.paper
     errors = render.report.errors_seen
-    manuscript = read_markdown_source(spec.text, render.validation.files)
-    heading, content = read_markdown(manuscript, render)
+    markdown = read_markdown_source(spec.text, render.validation.files)
+    heading, content = read_markdown(markdown, render)
     if render.report.errors_seen > errors and not content:
         raise AlreadyReported
     if not content and not heading:
@@ -31,7 +31,7 @@ def make(spec: SheetSpec, context: PartContext) -> Part:
     top = draw_banner(doc_style, get_text_area(paper).w, title, render.title, spec.icon or render.icon)
 
     def flow_at_size(size: float) -> FlowResult:
-        sized = DocumentStyle(render, doc_style.color, size, right_to_left=manuscript.is_right_to_left())
+        sized = DocumentStyle(render, doc_style.color, size, right_to_left=markdown.is_right_to_left())
         return flow_blocks(top, content, sized, get_text_area(paper), spec.columns)
 
     flowed = flow_at_size(spec.size)

@@ -43,19 +43,19 @@ class GridDiagram:
     arrows: list[list[Point]] = field(default_factory=list)
 
 
-def read_grid(lines: list[tuple[int, str]], manuscript: MarkdownSource, report: Report, at: Position) -> GridDiagram:
+def read_grid(lines: list[tuple[int, str]], markdown: MarkdownSource, report: Report, at: Position) -> GridDiagram:
     grid = GridDiagram(at)
     orders = []
     for line, text in lines:
         if order := _DIRECTIVE.fullmatch(text):
-            orders.append((order[1].lower(), (order[2] or "").replace(",", " ").split(), manuscript.at(line)))
+            orders.append((order[1].lower(), (order[2] or "").replace(",", " ").split(), markdown.at(line)))
         elif words := text.split():
             grid.columns = max(grid.columns, len(words))
             limits.enforce(max(grid.columns, grid.rows + 1), _MOST, "this diagram's side", "squares", at)
             for column, word in enumerate(words):
                 if word != "_":
                     with report.capture():
-                        grid.squares[column, grid.rows] = _parse_square(word, manuscript.at(line, word))
+                        grid.squares[column, grid.rows] = _parse_square(word, markdown.at(line, word))
             grid.rows += 1
     if not grid.rows:
         raise KitError("bad-markdown", "this diagram has no squares", at, "write a line for each row, such as: . A^ .")

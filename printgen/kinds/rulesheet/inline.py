@@ -23,8 +23,8 @@ _EMPHASIS = {"strong": "b", "em": "i"}
 
 
 class InlineParser:
-    def __init__(self, manuscript: MarkdownSource, render: RenderContext) -> None:
-        self._manuscript, self._render, self._markup = manuscript, render, render.typesetter.markup
+    def __init__(self, markdown: MarkdownSource, render: RenderContext) -> None:
+        self._markdown, self._render, self._markup = markdown, render, render.typesetter.markup
 
     def parse(self, text: str, line: int) -> list[list[TextSpan]]:
         return self.to_spans(parse_inline(text, self._markup.vocabulary), line) if text.strip() else []
@@ -34,7 +34,7 @@ class InlineParser:
         writer = SpanWriter(self._markup.vocabulary)
         lines, address, words = writer.lines, "", 0
         for token in tokens:
-            at = self._manuscript.at(line, token.content[:20] if token.type != "text" else "")
+            at = self._markdown.at(line, token.content[:20] if token.type != "text" else "")
             name, _, edge = token.type.partition("_")
             if name in _EMPHASIS:
                 writer.write(MarkupToken("open" if edge == "open" else "close", _EMPHASIS[name], ""))
@@ -60,7 +60,7 @@ class InlineParser:
 
     def read_file_name(self, image: Token, line: int) -> LocatedStr:
         name = str(image.attrGet("src"))
-        return LocatedStr.of(name, self._manuscript.at(line, name))
+        return LocatedStr.of(name, self._markdown.at(line, name))
 
     def _draw_figures(self, token: Token, line: int, at: Position) -> list[Figure]:
         if token.type == "dice":

@@ -47,13 +47,13 @@ _PICTURE_HEIGHT = 80
 _NESTING = 16
 
 
-def read_markdown(manuscript: MarkdownSource, render: RenderContext) -> tuple[RichText | None, Content]:
+def read_markdown(markdown: MarkdownSource, render: RenderContext) -> tuple[RichText | None, Content]:
     """Return the title, if the text starts with one, and the remaining blocks."""
-    tokens = parse_blocks("\n".join(manuscript.lines), render.typesetter.markup.vocabulary)
+    tokens = parse_blocks("\n".join(markdown.lines), render.typesetter.markup.vocabulary)
     for token in tokens:
         if token.map:
-            limits.enforce(token.level, _NESTING, "the nesting of these lists", "levels", manuscript.at(token.map[0]))
-    content = _MarkdownReader(manuscript, render).read_content(SyntaxTreeNode(tokens).children)
+            limits.enforce(token.level, _NESTING, "the nesting of these lists", "levels", markdown.at(token.map[0]))
+    content = _MarkdownReader(markdown, render).read_content(SyntaxTreeNode(tokens).children)
     if content and isinstance(first := content[0], Heading) and first.level == 1 and any(first.text):
         return first.text, content[1:]
     return None, content
@@ -70,14 +70,14 @@ def _get_tokens(node: SyntaxTreeNode) -> list[Token]:
 
 
 class _MarkdownReader:
-    def __init__(self, manuscript: MarkdownSource, render: RenderContext) -> None:
-        self.manuscript, self.render, self.report = manuscript, render, render.report
-        self.inlines = InlineParser(manuscript, render)
+    def __init__(self, markdown: MarkdownSource, render: RenderContext) -> None:
+        self.markdown, self.render, self.report = markdown, render, render.report
+        self.inlines = InlineParser(markdown, render)
 
     def read_content(self, nodes: Sequence[SyntaxTreeNode], depth: int = 0) -> list[Block | Break | ColumnCount]:
         result: list[Block | Break | ColumnCount] = []
         for index, node in enumerate(nodes):
-            at = self.manuscript.at(_get_line(node))
+            at = self.markdown.at(_get_line(node))
             with self.report.capture(at):
                 new = self.read_command(node, at) if node.type == "command" else self.read_block(node, at, depth)
                 last = result[-1] if result and nodes[index - 1].type == node.type == "fence" else None
@@ -163,11 +163,11 @@ class _MarkdownReader:
         aligns = [cast(Align, style.removeprefix("text-align:")) for style in styles]
         for row in others:
             # The parser drops the cells for which the header has no column.
-            typed = escapedSplit(self.manuscript.lines[_get_line(row)].lstrip("> \t").removeprefix("|"))
+            typed = escapedSplit(self.markdown.lines[_get_line(row)].lstrip("> \t").removeprefix("|"))
             if any(cell.strip() for cell in typed[len(aligns) :]):
                 message = f"this row has more cells than the table's header, which has {len(aligns)}"
                 hint = "add a column to the header, or write \\| for a bar that is to be printed"
-                self.report.error("bad-markdown", message, self.manuscript.at(_get_line(row)), hint)
+                self.report.error("bad-markdown", message, self.markdown.at(_get_line(row)), hint)
         header = self.read_cells(top) if any(_get_tokens(cell) for cell in top.children) else None
         rows = [self.read_cells(row) for row in others]
         if self.is_right_to_left(node):
@@ -176,12 +176,12 @@ class _MarkdownReader:
         return TableBlock(header, rows, aligns, at)
 
     def is_right_to_left(self, node: SyntaxTreeNode) -> bool:
-        return bool(node.map and self.manuscript.is_right_to_left(*node.map))
+        return bool(node.map and self.markdown.is_right_to_left(*node.map))
 
     def read_cells(self, row: SyntaxTreeNode) -> list[TableCell]:
         texts = (self.inlines.to_spans(_get_tokens(cell), _get_line(row)) for cell in row.children)
         return [
-            TableCell(each, self.manuscript.at(_get_line(row)), _LARGE_DICE if has_only_figures(each) else 1)
+            TableCell(each, self.markdown.at(_get_line(row)), _LARGE_DICE if has_only_figures(each) else 1)
             for each in texts
         ]
 
@@ -189,7 +189,7 @@ class _MarkdownReader:
         name, _, caption = node.info.strip().partition(" ")
         lines = list(enumerate(node.content.removesuffix("\n").split("\n"), _get_line(node) + 1))
         if name.lower() == "grid":
-            grid = read_grid(lines, self.manuscript, self.report, at)
+            grid = read_grid(lines, self.markdown, self.report, at)
             return Gallery([GalleryItem(partial(draw_grid, grid), self.inlines.parse(caption, _get_line(node)), at)])
         if name.lower() == "flow":
             if not node.content.strip():
@@ -198,7 +198,7 @@ class _MarkdownReader:
         if close := find_near_misses(name, ("grid", "flow"), 1):
             raise KitError("bad-markdown", f"there is no diagram {quote_text(name)}", at, f"Did you mean {close[0]}?")
         literal = [
-            [TextSpan(_keep_indent(escape_tags(normalize_text(text))), at=self.manuscript.at(line))]
+            [TextSpan(_keep_indent(escape_tags(normalize_text(text))), at=self.markdown.at(line))]
             for line, text in lines
         ]
         return Callout([Prose(literal, at)])
@@ -211,7 +211,7 @@ class _MarkdownReader:
             if not found or not typed.strip():
                 choosing = False
                 continue
-            at, (choice, icon, title, text) = self.manuscript.at(line), found.groups("")
+            at, (choice, icon, title, text) = self.markdown.at(line), found.groups("")
             if not (choice and choosing):
                 stages.append([])
             step = FlowchartStep("", self.inlines.parse(title, line), self.inlines.parse(text, line), at)

@@ -41,21 +41,21 @@ class MarkdownSource:
 def read_markdown_source(text: LocatedStr, files: Files) -> MarkdownSource:
     if _FILE.fullmatch(text.strip()):
         source = files.read_source(files.find(text), text.at, limit=4 * _CHARACTERS)
-        manuscript = MarkdownSource(source.lines, [Position(source, line + 1) for line in range(len(source.lines))])
+        markdown = MarkdownSource(source.lines, [Position(source, line + 1) for line in range(len(source.lines))])
     else:
         lines = re.split(r"\r\n?|\n", text)
-        manuscript = MarkdownSource(lines, _locate_lines(text, lines))
-    length = sum(map(len, manuscript.lines))
+        markdown = MarkdownSource(lines, _locate_lines(text, lines))
+    length = sum(map(len, markdown.lines))
     limits.enforce(length, _CHARACTERS, "this text", "characters", text.at, "split it into several parts")
-    return MarkdownSource(_tidy_lines(manuscript, files.report), manuscript.places)
+    return MarkdownSource(_tidy_lines(markdown, files.report), markdown.places)
 
 
-def _tidy_lines(manuscript: MarkdownSource, report: Report) -> list[str]:
+def _tidy_lines(markdown: MarkdownSource, report: Report) -> list[str]:
     """Return the lines without what editors add and CommonMark would print. Each line keeps its place."""
-    text = "\n".join(manuscript.lines)
+    text = "\n".join(markdown.lines)
     if found := _FRONT_MATTER.match(text):
         message = "the lines between --- and --- at the top are taken for an editor's settings, and are not printed"
-        report.note("bad-markdown", message, manuscript.at(0), "to print them, remove the first ---")
+        report.note("bad-markdown", message, markdown.at(0), "to print them, remove the first ---")
         text = "\n" * found[0].count("\n") + text[found.end() :]
     lines, fenced = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text).split("\n"), False
     for index, line in enumerate(lines):
@@ -67,7 +67,7 @@ def _tidy_lines(manuscript: MarkdownSource, report: Report) -> list[str]:
             lines[index] = re.sub(_STARS_BY_PUNCTUATION, "\ufeff\\g<0>\ufeff", line)
         if re.match(r"#{1,6}[^\W\d_]{3}", line):
             message, hint = "this line starts with #, but is not a heading", "put a space after the #, or \\ before it"
-            report.warning("bad-markdown", message, manuscript.at(index), hint)
+            report.warning("bad-markdown", message, markdown.at(index), hint)
     return lines
 
 

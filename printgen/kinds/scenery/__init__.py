@@ -15,7 +15,7 @@ from printgen.model.assembly import AssembledObject, Assembly
 from printgen.model.geometry import Box
 from printgen.model.geometry3d import RigidTransform
 from printgen.model.piece import Part
-from printgen.nets.fold import fold_net
+from printgen.nets.fold import list_folded_corners
 from printgen.nets.projection import MOST_SHOWN
 from printgen.source import limits
 from printgen.text.markup import strip_markup
@@ -73,12 +73,6 @@ def _stand_in_rows(things: Sequence[FoldedObject]) -> tuple[AssembledObject, ...
 
 def _measure_object(thing: FoldedObject) -> tuple[Box, float]:
     """Return the box that a thing covers on the table, and its height."""
-    corners = [
-        (place @ frames[panel.name])(point)
-        for piece, place in zip(thing.pieces, thing.places, strict=True)
-        if piece.net
-        for frames in [fold_net(piece.net)]
-        for panel in piece.net.panels
-        for point in panel.outline
-    ]
+    placed = zip(thing.pieces, thing.places, strict=True)
+    corners = [corner for piece, place in placed if piece.net for corner in list_folded_corners(piece.net, place)]
     return Box.around((x, y) for x, y, _ in corners), round(-min(z for _, _, z in corners), 6)

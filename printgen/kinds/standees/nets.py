@@ -25,7 +25,7 @@ def build_standing_net(width: float, height: float, at: Position | None) -> Net:
         Panel("back base", over.map_points(toe), "back", 90, layer=1, step=2, at=at),
         Panel("underside", Box(0, -h - 1.5 * w, w, w).corners, "back base", -180, layer=1, step=3, at=at, tab_number=0),
     )
-    claims = (
+    constraints = (
         LiesOn("back", "front", exactly=True),
         LiesOn("front base", "underside"),
         LiesOn("back base", "underside"),
@@ -33,7 +33,7 @@ def build_standing_net(width: float, height: float, at: Position | None) -> Net:
         FacesToward("back", "front", "back base"),
         FacesToward("underside", "back", "front"),
     )
-    return Net(panels, (Pose(constraints=claims),), view=(-24, 24))
+    return Net(panels, (Pose(constraints=constraints),), view=(-24, 24))
 
 
 def build_straddling_net(width: float, height: float, at: Position | None) -> Net:
@@ -46,9 +46,9 @@ def build_straddling_net(width: float, height: float, at: Position | None) -> Ne
         Panel("front", front, "ridge", angle, at=at),
         Panel("back", back, "ridge", angle, at=at),
     )
-    claims = (
+    constraints = (
         EdgesMeet("front", "back", (list_edges(front)[2], list_edges(back)[2])),
         FacesToward("front", "back", "ridge"),
         FacesToward("back", "back", "ridge"),
     )
-    return Net(panels, (Pose(constraints=claims),), view=(-30, 24))
+    return Net(panels, (Pose(constraints=constraints),), view=(-30, 24))

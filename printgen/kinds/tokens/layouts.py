@@ -36,7 +36,7 @@ class TokenLayouts:
             assert at
             canvas = CardCanvas.of(box, BLEED * box.h / box.w, geometry.outline(geometry.radius))
             # A layout is written for the part's size, and scaled to a token that has its own.
-            designed = TokenGeometry(self._spec.shape, self._spec.size / 2).box[2:]
+            designed = TokenGeometry(self._spec.shape, self._spec.size / 2).box.size
             sides = {
                 side: layout and (layout if layout.size else layout.model_copy(update={"size": designed}))
                 for side, layout in self._sides.items()

@@ -18,7 +18,7 @@ from printgen.kinds.track.spec import Board, TrackSpec, check_size, count_spaces
 from printgen.model.color import Color
 from printgen.model.diagnostic import AlreadyReported, KitError, Position, quote_text
 from printgen.model.drawing import Figure, join_figures
-from printgen.model.geometry import TOLERANCE, Box, Size, format_mm, translate
+from printgen.model.geometry import TOLERANCE, Box, Size, format_size, translate
 from printgen.model.piece import Part, Piece, make_box_cut
 from printgen.source import limits
 
@@ -97,9 +97,9 @@ def _plan_board(board: Board, name: str, color: Color, render: RenderContext) ->
     height = max(side.measure_min_height(max(width, board.size[0]) if board.size else width) for side in sides)
     size = board.size or (math.ceil(width - TOLERANCE), math.ceil(height - TOLERANCE))
     if width > size[0] + TOLERANCE or height > size[1] + TOLERANCE:
-        message = f"the tracks of {quote_text(name)} need {format_mm(width)} × {format_mm(height)} mm, but its size is"
+        message = f"the tracks of {quote_text(name)} need {format_size((width, height))}, but its size is"
         hint = "enlarge it, leave size out, or give the tracks smaller spaces or a wrap"
-        raise KitError("too-large", f"{message} {format_mm(size[0])} × {format_mm(size[1])} mm", board.at("size"), hint)
+        raise KitError("too-large", f"{message} {format_size(size)}", board.at("size"), hint)
     check_size(Box(0, 0, *size), f"the board {quote_text(name)}", board.at("size"))
     return _BoardPlan(name, sides, size)
 

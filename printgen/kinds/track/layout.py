@@ -69,10 +69,10 @@ class BoardLayout:
 
     def measure_preferred_width(self) -> float:
         """Return a width that holds the tracks, the heading (on two lines if need be) and the note's longest word."""
-        type, width, title = self._render.typesetter, self.measure_min_width(), self.face.title or ""
+        typesetter, width, title = self._render.typesetter, self.measure_min_width(), self.face.title or ""
         emblems = (HEADING - 2.6) * bool(self.face.icon)
-        words = type.wrap(
-            title, max(width - 2 * BORDER - emblems, type.measure_width(title, _TITLE) * 0.65), _TITLE
+        words = typesetter.wrap(
+            title, max(width - 2 * BORDER - emblems, typesetter.measure_width(title, _TITLE) * 0.65), _TITLE
         ).width
         emblems *= 1 + (words + emblems > NARROW - 2 * (BORDER + _PAD))
         return max(width, words + emblems + 2 * BORDER + 2.5, self.wrap_note(width).width + 2 * (BORDER + _PAD))
@@ -111,7 +111,7 @@ class BoardLayout:
                 places.append((laid, (x, y if level else y + (_measure_band_height(band) - laid.figure.box.h) / 2)))
                 x += laid.figure.box.w + _GAP
             y += _measure_band_height(band) + _GAP
-        self._check_placement([(laid.track, Box(*at, *laid.figure.box[2:])) for laid, at in places], field)
+        self._check_placement([(laid.track, Box(*at, *laid.figure.box.size)) for laid, at in places], field)
         return tuple(
             group(laid.figure.drawing, translate(x - laid.figure.box.x, y - laid.figure.box.y))
             for laid, (x, y) in places

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from printgen.art.context import RenderContext
 from printgen.assets.icons import draw_icon
+from printgen.kinds.common.specs import apply_keys
 from printgen.kinds.track.spec import Mark, Track
 from printgen.model.color import INK, Color, choose_text_color, contrast_ratio, darken_until_legible
 from printgen.model.diagnostic import KitError, Position, Report, get_position, quote_text, suggest_name
@@ -50,21 +51,15 @@ def expand_spaces(track: Track) -> list[TrackCell]:
             shows = space.model_copy(update={"text": format_numeral(text, space.at("numbers"))})
             found += [TrackCell(str(number), shows, True)] * space.copies
     for name, mark in track.marks.items():
-        if not (
-            chosen := [
-                i
-                for i, cell in enumerate(found)
-                if _normalize_key(name) in (cell.key, _normalize_key(cell.shows.text or ""))
-            ]
-        ):
+        wanted = _normalize_key(name)
+        chosen = [i for i, cell in enumerate(found) if wanted in (cell.key, _normalize_key(cell.shows.text or ""))]
+        if not chosen:
             hint = suggest_name(name, dict.fromkeys(cell.key for cell in found if cell.key)) or "name it by its number"
             raise KitError("unknown-space", f"this track has no space {quote_text(name)}", name.at, hint)
         changes = {key: value for key, value in mark if mark.is_given(key)}
-        # A mark's icon or image replaces both the space's icon and its image.
-        changes = ({"icon": None, "image": None} if mark.pictured else {}) | changes
         for index in chosen:
             cell = found[index]
-            found[index] = TrackCell(cell.key, cell.shows.model_copy(update=changes), cell.counted)
+            found[index] = TrackCell(cell.key, apply_keys(cell.shows, changes), cell.counted)
     return found
 
 

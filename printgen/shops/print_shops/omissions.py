@@ -1,9 +1,9 @@
 """Names what is of a size that a shop does not sell, with the nearest on offer and what to write to get one."""
 
-from printgen.model.geometry import format_mm
+from printgen.model.geometry import format_mm, format_size
 from printgen.shops.components import Component
 from printgen.shops.job import ExportedPart, ExportJob
-from printgen.shops.print_shops.sizes import format_dimensions, format_offer, list_nearest, list_offers
+from printgen.shops.print_shops.sizes import format_offer, list_nearest, list_offers
 from printgen.source.labels import localize_number
 
 PRINT_AT_HOME = "print it yourself, with printgen build"
@@ -23,7 +23,7 @@ def omit_size(job: ExportJob, each: ExportedPart, component: Component, subject:
     role, piece, faces = component.role, component.flats[0], len(component.values) or 6
     alike = list_offers(job.shop, role, faces)
     offers = list_nearest(alike or list_offers(job.shop, role), piece, 4)
-    size, nearest = format_dimensions((piece.box.w, piece.box.h)), ", ".join(map(format_offer, offers))
+    size, nearest = format_size((piece.box.w, piece.box.h)), ", ".join(map(format_offer, offers))
     what = f"{size}, a size" if alike else f"of {faces} faces, a die"
     hint = f"printgen never scales a {role}; the nearest on offer are {nearest}" if offers else PRINT_AT_HOME
     # A dungeon's size comes from its map.
@@ -32,6 +32,6 @@ def omit_size(job: ExportJob, each: ExportedPart, component: Component, subject:
         values = {"w": w, "h": h, "across": min(w, h), "edge": max(w, h), "square": sold.size[0] + 1}
         hint += ". For the first, " + _HOW_TO_RESIZE[role].format(**{n: format_mm(v) for n, v in values.items()})
     size, nearest = (localize_number(text, job.language) for text in (size, nearest))
-    line = job.say("left_nearest", name=f"{title}, {size}", nearest=nearest)
+    line = job.get_label("left_nearest", name=f"{title}, {size}", nearest=nearest)
     message = f"{subject} {what} that {job.shop.spec.title} does not sell"
     job.omit(each.name, "shop-size", message, each.at(_SIZE_KEYS.get(role, "size")), hint, line)

@@ -12,7 +12,7 @@ from printgen.model.outline import Outline, rect
 from printgen.model.piece import Piece
 from printgen.model.sheet import Page
 from printgen.shops.print_shops.retouching import LineWidener, extend_bleed
-from printgen.shops.print_shops.sizes import SizeMatch, classify_shape, draw_product_shape, outline_figure
+from printgen.shops.print_shops.sizes import SizeMatch, classify_shape, outline_figure, outline_product
 from printgen.shops.shop import Shop
 from printgen.shops.spec import ComponentRole, SizeSpec
 from printgen.source.labels import label, localize_number
@@ -87,7 +87,7 @@ class Order:
         zoom = scale(inner.w / self.trim.w, inner.h / self.trim.h)
         return self.cut.transform(translate(x, y) @ zoom @ translate(-x, -y))
 
-    def translate_label(self, name: str, /, **values: object) -> str:
+    def get_label(self, name: str, /, **values: object) -> str:
         """Return an entry of content/labels/shops.yaml, in the kit's language."""
         return label(f"shops.{name}", self.language, **values)
 
@@ -124,7 +124,7 @@ def make_order(
         page = across / shop.dpi * INCH, down / shop.dpi * INCH
     center = page[0] / 2, page[1] / 2
     trim = Box.centered(center, width, height)
-    cut = draw_product_shape(sold.shape, trim) if sold else rect(trim)
+    cut = outline_product(sold.shape, trim) if sold else rect(trim)
     if sold and sold.figure:
         left, top, right, bottom = (pixels / shop.dpi * INCH for pixels in sold.figure)
         trim = Box(left, top, right - left, bottom - top)

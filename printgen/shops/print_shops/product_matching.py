@@ -6,22 +6,14 @@ from dataclasses import replace
 
 from printgen.model.diagnostic import quote_text
 from printgen.model.file_names import make_safe_names
-from printgen.model.geometry import Box, fits_either_way, format_mm
+from printgen.model.geometry import Box, fits_either_way, format_mm, format_size
 from printgen.model.piece import CardBox, Piece
 from printgen.shops.components import Component, list_components
 from printgen.shops.job import ExportedPart, ExportJob
 from printgen.shops.print_shops.checks import check_deck, check_deck_size, check_faces
 from printgen.shops.print_shops.omissions import PRINT_AT_HOME, omit_size
 from printgen.shops.print_shops.order import Order, make_order
-from printgen.shops.print_shops.sizes import (
-    SizeMatch,
-    format_dimensions,
-    format_offer,
-    list_boxes,
-    list_nearest,
-    list_offers,
-    match_size,
-)
+from printgen.shops.print_shops.sizes import SizeMatch, format_offer, list_boxes, list_nearest, list_offers, match_size
 from printgen.shops.print_shops.tuck_box import make_box_order
 
 _NOUNS = {"die": "dice", "page": "pages", "box": "boxes", "model": "folded models"}
@@ -48,7 +40,7 @@ def order_components(job: ExportJob, each: ExportedPart) -> dict[str, Order]:
     components = [component for component in each.components if component.role != "card"]
     if any(component.secret for component in components):
         message = f"the game master's pages and pieces of {each.name} are not in the order"
-        line = job.say("left_secret", name=each.title)
+        line = job.get_label("left_secret", name=each.title)
         job.omit(each.name, "left-out", message, each.at("kind"), "print them yourself, with printgen build", line)
     by_role: dict[str, list[Component]] = {}
     for component in components:
@@ -72,7 +64,7 @@ def order_components(job: ExportJob, each: ExportedPart) -> dict[str, Order]:
 
 def _order_flats(job: ExportJob, each: ExportedPart, components: list[Component]) -> Iterator[tuple[str, Order]]:
     """Yield an order for each size of board, token or standee, and for each die that is printed whole."""
-    components = [_centre_map(job, each, one) if one.fixed else one for one in components]
+    components = [_center_map(job, each, one) if one.fixed else one for one in components]
     role, groups = components[0].role, dict[object, list[Component]]()
     for component in components:
         flat = component.flats[0]
@@ -101,14 +93,14 @@ def _order_flats(job: ExportJob, each: ExportedPart, components: list[Component]
             yield "", make_order(match, pieces, role, each.stem, each.heading, job.language)
 
 
-def _centre_map(job: ExportJob, each: ExportedPart, board: Component) -> Component:
+def _center_map(job: ExportJob, each: ExportedPart, board: Component) -> Component:
     """Return a map in the middle of the smallest board that holds it, since its size cannot be chosen."""
     piece, offers = board.flats[0], list_offers(job.shop, board.role)
     holding = [
         (math.prod(sold.size), sold.size, offer)
         for offer in offers
         if (sold := offer.sold) and offer.shop.product and sold.shape == "rect"
-        if fits_either_way(piece.box[2:], sold.size)
+        if fits_either_way(piece.box.size, sold.size)
     ]
     if not holding or match_size(offers, piece, board.role):
         return board
@@ -140,7 +132,7 @@ def _order_document(job: ExportJob, each: ExportedPart, document: Component) -> 
         if blanks := -len(pages) % get_step(offer):
             message = f"{each.name} ends with {blanks} blank {'page' if blanks == 1 else 'pages'}"
             each.report.note("shop-paper", f"{message}, to make a multiple of {get_step(offer)}", each.at("kind"))
-        pages += [replace(pages[0], name=job.say("blank"), front=())] * blanks
+        pages += [replace(pages[0], name=job.get_label("blank"), front=())] * blanks
         order = make_order(offer, pages, "page", each.stem, each.heading, job.language)
         yield "", replace(order, sets=document.copies)
         return
@@ -168,7 +160,7 @@ def _order_box(job: ExportJob, each: ExportedPart, box: CardBox) -> Iterator[tup
     nearest = ", ".join(format_offer(offer) for _, offer in ranked[:3])
     message = (
         f"{each.name} is left out: no tuck box of {job.shop.spec.title} holds {box.cards} cards of"
-        f" {format_dimensions(box.size)}, in a pile of {format_mm(box.depth)} mm"
+        f" {format_size(box.size)}, in a pile of {format_mm(box.depth)} mm"
     )
     hint = f"share the cards between boxes with cards:. The nearest on offer: {nearest}"
-    job.omit(each.name, "shop-size", message, at, hint, job.say("left_nearest", name=each.title, nearest=nearest))
+    job.omit(each.name, "shop-size", message, at, hint, job.get_label("left_nearest", name=each.title, nearest=nearest))

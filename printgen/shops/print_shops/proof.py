@@ -49,7 +49,7 @@ class _ProofPainter:
     """Lays out and draws the pages of one deck's proof."""
 
     def __init__(self, order: Order, typesetter: Typesetter) -> None:
-        self._order, self._type = order, typesetter
+        self._order, self._typesetter = order, typesetter
         self._cell = max(order.page[0], 30) + _GAP, order.page[1] + _CAPTION
         self._columns, most_rows = (max(1, int(room / cell)) for room, cell in zip(_ROOM, self._cell, strict=True))
         self._faces = list(order.group_by_face().items())
@@ -69,7 +69,7 @@ class _ProofPainter:
         pages = []
         for number, batch in enumerate(batches, 1):
             corner = self._size[0] - _MARGIN, _MARGIN + 2
-            items: list[Item] = [heading, *self._type.draw_label(f"{number}/{len(batches)}", corner, _NUMBER)]
+            items: list[Item] = [heading, *self._typesetter.draw_label(f"{number}/{len(batches)}", corner, _NUMBER)]
             for index, (page, (side, cards)) in enumerate(batch):
                 row, column = divmod(index, columns)
                 caption = self._draw_text_line(
@@ -83,37 +83,33 @@ class _ProofPainter:
     def _format_caption(self, side: PanelSide, cards: list[OrderCard]) -> str:
         name = cards[0].name
         if side == "back":
-            name = (
-                self._order.translate_label("back")
-                if len(cards) > 1
-                else self._order.translate_label("back_of", name=name)
-            )
+            name = self._order.get_label("back") if len(cards) > 1 else self._order.get_label("back_of", name=name)
         return f"{sum(card.copies for card in cards)} × {name}"
 
     def _draw_heading(self) -> Drawing:
         order, spec = self._order, self._order.shop.spec
-        title = f"{order.title} · {self._order.translate_label('proof', shop=spec.title)}"
+        title = f"{order.title} · {self._order.get_label('proof', shop=spec.title)}"
         title += f" · {order.size_name}" * bool(order.shop.product)
         items = list(self._draw_text_line(title, (_MARGIN, _MARGIN + 2), self._size[0] - 2 * _MARGIN - 16, _TITLE))
         legend: list[tuple[Color | None, str]] = [
-            (_TRIM, self._order.translate_label("trim", size=order.format_size(order.trim[2:])))
+            (_TRIM, self._order.get_label("trim", size=order.format_size(order.trim.size)))
         ]
         if spec.safe:
-            legend.append((_SAFE, self._order.translate_label("safe", length=order.format_length(spec.safe))))
+            legend.append((_SAFE, self._order.get_label("safe", length=order.format_length(spec.safe))))
         if spec.bleed:
-            legend.append((None, self._order.translate_label("bleed", length=order.format_length(spec.bleed))))
+            legend.append((None, self._order.get_label("bleed", length=order.format_length(spec.bleed))))
         x, y = _MARGIN, _MARGIN + 8.5
         for color, words in legend:
             if color:
                 items += _draw_guide_line(line((x, y), (x + 6.5, y)), color)
                 x += 8
-            items += self._type.draw_label(words, (x, y), _SMALL)
-            x += self._type.measure_width(words, _SMALL) + 6
+            items += self._typesetter.draw_label(words, (x, y), _SMALL)
+            x += self._typesetter.measure_width(words, _SMALL) + 6
         return tuple(items)
 
     def _draw_text_line(self, text: str, start: tuple[float, float], room: float, style: TextStyle = _SMALL) -> Drawing:
         """Draw one line of text, cut short if it is wider than `room`."""
         text = " ".join(text.split())[:200]
-        while (paragraph := self._type.wrap(text, 1e9, style)).width > room and len(text) > 4:
+        while (paragraph := self._typesetter.wrap(text, 1e9, style)).width > room and len(text) > 4:
             text = text[:-3].rstrip() + "…"
         return paragraph.draw(Box(*start, 0, 0))

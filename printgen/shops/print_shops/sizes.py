@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from printgen.model.geometry import INCH, TOLERANCE, Box, Size, format_mm
+from printgen.model.geometry import INCH, TOLERANCE, Box, Size, format_size
 from printgen.model.outline import Outline, ellipse, polygon, rect
 from printgen.model.piece import CardBox, Piece
 from printgen.model.polar import sample_arc
@@ -28,7 +28,7 @@ class SizeMatch(NamedTuple):
     turned: bool = False
 
 
-def draw_product_shape(shape: ProductShape, box: Box) -> Outline:
+def outline_product(shape: ProductShape, box: Box) -> Outline:
     x, y, w, h = box
     if shape == "hexagon":
         corners = (0.25, 0), (0.75, 0), (1, 0.5), (0.75, 1), (0.25, 1), (0, 0.5)
@@ -54,7 +54,7 @@ def classify_shape(piece: Piece) -> str:
     ring = [((u - x) / w, (v - y) / h) for u, v in piece.shape.flatten(0.05)[0]]
     ways = [shapely.make_valid(shapely.Polygon(each)) for each in (ring, [(v, u) for u, v in ring])]
     for name in _SHAPES:
-        model = shapely.Polygon(draw_product_shape(name, Box(0, 0, 1, 1)).flatten(0.001)[0])
+        model = shapely.Polygon(outline_product(name, Box(0, 0, 1, 1)).flatten(0.001)[0])
         if min(model.symmetric_difference(way).area for way in ways) < (_CORNERS if name == "rect" else _ALIKE):
             return name
     return "other"
@@ -92,7 +92,7 @@ def match_size(offers: Iterable[SizeMatch], piece: Piece, role: ComponentRole) -
 
 def list_nearest(offers: Iterable[SizeMatch], piece: Piece, most: int = 3) -> list[SizeMatch]:
     """Return the products nearest to a piece, of its own shape if there are any, and one of each size."""
-    size, shape = sorted(piece.box[2:]), classify_shape(piece)
+    size, shape = sorted(piece.box.size), classify_shape(piece)
     sized = [(each.sold, each) for each in offers if each.sold and not (each.sold.one_sided and piece.back)]
     alike = [(sold, each) for sold, each in sized if sold.shape == shape] or sized
     nearest: dict[Size, SizeMatch] = {}
@@ -120,12 +120,8 @@ def list_boxes(offers: Iterable[SizeMatch], contents: CardBox) -> list[tuple[boo
     return [(not lack, offer) for lack, _, offer in sorted(ranked, key=lambda each: each[:2])]
 
 
-def format_dimensions(size: Size) -> str:
-    return f"{format_mm(size[0])} × {format_mm(size[1])} mm"
-
-
 def format_offer(offer: SizeMatch) -> str:
     assert offer.sold
     if offer.sold.folds and offer.sold.max_cards:
-        return f"{offer.sold.max_cards} × {format_dimensions(offer.sold.size)} ({offer.sold.name or 'tuck box'})"
-    return format_dimensions(offer.sold.size) + (f" ({offer.sold.name})" if offer.sold.name else "")
+        return f"{offer.sold.max_cards} × {format_size(offer.sold.size)} ({offer.sold.name or 'tuck box'})"
+    return format_size(offer.sold.size) + (f" ({offer.sold.name})" if offer.sold.name else "")

@@ -54,7 +54,7 @@ def _encode_room(piles: list[Pile]) -> bytes:
     for piece in pieces:
         sides.setdefault((piece.front, piece.box, "front"), (piece, "front"))
         sides.setdefault((piece.back, piece.box, "back"), (piece, "back"))
-    views = [(piece, side, fit_pixels(piece.box[2:], _DENSITY, _PIXELS)) for piece, side in sides.values()]
+    views = [(piece, side, fit_pixels(piece.box.size, _DENSITY, _PIXELS)) for piece, side in sides.values()]
     batches = (views[first : first + _BATCH] for first in range(0, len(views), _BATCH))
     encoded = [
         each
@@ -108,7 +108,7 @@ def _fit_to_table(piles: list[Pile]) -> tuple[float, list[Box]]:
     for zoom in _ZOOMS:
         sizes = [_measure_pile(pile, zoom) for pile in piles]
         # Packing is slow, and is not tried while the piles' area alone is too much.
-        if zoom != _ZOOMS[-1] and sum((w + _GAP) * (h + _GAP) for w, h in sizes) > math.prod(_TABLE.inset(-_GAP)[2:]):
+        if zoom != _ZOOMS[-1] and sum((w + _GAP) * (h + _GAP) for w, h in sizes) > math.prod(_TABLE.inset(-_GAP).size):
             continue
         whole = Box.enclosing(boxes := pack_surface(sizes, _GAP, _TABLE.w / _TABLE.h))
         if (share := min(1, _TABLE.w / whole.w, _TABLE.h / whole.h)) == 1:

@@ -35,7 +35,7 @@ def list_piles(job: ExportJob, secrets: bool) -> list[Pile]:
                 message = (
                     f"the game master's pages and pieces of {each.name} are left out, since every player would see them"
                 )
-                line = job.say("left_secret", name=each.title)
+                line = job.get_label("left_secret", name=each.title)
                 job.omit(each.name, "left-out", message, each.at("kind"), "--shop png gives pictures of them", line)
                 continue
             job.exported.add(each.name)

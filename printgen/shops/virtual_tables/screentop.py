@@ -37,15 +37,15 @@ def _encode_files(job: ExportJob, piles: list[Pile]) -> ShopFiles:
             for number, (pieces, columns) in enumerate(_split_pile(pile, cell), 1):
                 front, back = (f"{folder}{stem}-{side}-{number:02}.png" for side in ("faces", "backs"))
                 sheets[front] = pieces, "front", columns, cell
-                grid = job.say("grid", columns=columns, rows=math.ceil(len(pieces) / columns), count=len(pieces))
+                grid = job.get_label("grid", columns=columns, rows=math.ceil(len(pieces) / columns), count=len(pieces))
                 size = localize_number(" × ".join(map(format_mm, pile.size)), job.language)
                 lines = [front, f"  {grid} · {size} mm" + f" · × {pile.sets}" * (pile.sets > 1)]
                 if len(backs := Counter(piece.back for piece in pieces)) > 1:
                     sheets[back] = pieces, "back", columns, cell
-                    lines.append("  " + job.say("backs", name=back))
+                    lines.append("  " + job.get_label("backs", name=back))
                 elif None not in backs:
                     sheets[back] = pieces[:1], "back", 1, cell
-                    lines.append("  " + job.say("one_back", name=back))
+                    lines.append("  " + job.get_label("one_back", name=back))
                 if pile.role != "page":
                     names = (" ".join(strip_markup(piece.name).split()) for piece in pieces)
                     lines += [f"  {n}. {name} × {pieces[n - 1].copies}" for n, name in enumerate(names, 1)]

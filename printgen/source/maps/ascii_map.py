@@ -54,7 +54,7 @@ def read_ascii_map(typed: LocatedStr | list[LocatedStr], legend: Mapping[str, Ma
     if len(rows) > 1 and all(len(row.text) > 2 and not row.text[1::2].strip() for row in rows):
         message = "every second column of this map is a space, which is rock"
         files.report.warning("spaced-map", message, rows[0].at, "type the symbols with no spaces between them")
-    solid = {symbol for symbol, mark in symbols.items() if mark.type == "rock"}
+    solid = {symbol for symbol, square in symbols.items() if square.type == "rock"}
     squares = {
         (x, y): symbols.get(symbol, UNKNOWN)
         for y, row in enumerate(rows)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from printgen.model.diagnostic import KitError, Position, Report, Source, quote_text
+from printgen.model.polar import average_points
 from printgen.source.maps.grid_map import (
     DIRECTIONS,
     FLOOR,
@@ -64,7 +65,7 @@ def read_donjon(data: dict[str, Any], at: Position, report: Report) -> GridMap:
                 message = f"cell {x + 1} in row {y + 1} of this donjon map is not a whole number"
                 raise KitError("bad-map", message, at, "download it again")
             if flags & floor:
-                squares[x, y] = next((mark for bit, mark in marks if flags & bit), FLOOR)
+                squares[x, y] = next((square for bit, square in marks if flags & bit), FLOOR)
                 if flags & id_mask:
                     rooms.setdefault((flags & id_mask) // (id_mask & -id_mask), []).append((x, y))
     settings = to_mapping(data.get("settings"))
@@ -79,14 +80,14 @@ def read_donjon(data: dict[str, Any], at: Position, report: Report) -> GridMap:
     ):
         message = "not kept from this map: the descriptions of doors that are neither trapped nor secret"
         report.note("not-imported", message, at, "to add one, give its square a note under places")
-    plan = GridMap(squares, (), to_text(settings.get("name")), _describe_dungeon(data))
+    grid = GridMap(squares, (), to_text(settings.get("name")), _describe_dungeon(data))
     circles = {cells[0]: cells for id, cells in rooms.items() if described.get(id, {}).get("shape") == "circle"}
-    return _mark_round_rooms(plan, circles)
+    return _mark_round_rooms(grid, circles)
 
 
 def _find_central_cell(cells: list[Cell]) -> Cell:
     """Return the cell nearest to the centre of `cells`."""
-    x, y = (sum(values) / len(cells) for values in zip(*cells, strict=True))
+    x, y = average_points(tuple(cells))
     return min(cells, key=lambda cell: (cell[0] - x) ** 2 + (cell[1] - y) ** 2)
 
 
@@ -123,9 +124,9 @@ def _add_annotations(squares: dict[Cell, MapSquare], data: dict[str, Any], bleed
         if cell and squares[cell].type == "floor":
             squares[cell] = squares[cell]._replace(type="entrance")
     for feature in to_records(data.get("corridor_features")):
-        for mark in to_records(feature.get("marks")):
+        for square in to_records(feature.get("marks")):
             add_note(
-                find_square(mark, 0), to_sentence(to_text(feature.get("detail")) or to_text(feature.get("summary")))
+                find_square(square, 0), to_sentence(to_text(feature.get("detail")) or to_text(feature.get("summary")))
             )
     for room in to_records(data.get("rooms")):
         for door in (door for side in to_mapping(room.get("doors")).values() for door in to_records(side)):
@@ -145,15 +146,15 @@ def _describe_dungeon(data: dict[str, Any]) -> str:
     return " ".join(f"{name}: {to_sentence(text)}" for name, text in details.items() if text)
 
 
-def _mark_round_rooms(plan: GridMap, circles: dict[Cell, list[Cell]]) -> GridMap:
+def _mark_round_rooms(grid: GridMap, circles: dict[Cell, list[Cell]]) -> GridMap:
     """Mark circular rooms as round, except those that run into other floor."""
-    squares = dict(plan.squares)
-    room_at = {cell: room for room in (find_rooms(plan) if circles else ()) for cell in room.cells}
+    squares = dict(grid.squares)
+    room_at = {cell: room for room in (find_rooms(grid) if circles else ()) for cell in room.cells}
     for cells in circles.values():
         middle = _find_central_cell(cells)
         if (room := room_at.get(middle)) and set(room.cells) <= set(cells):
             squares[middle] = squares[middle]._replace(shape="round")
-    return replace(plan, squares=squares)
+    return replace(grid, squares=squares)
 
 
 def read_tsv(source: Source, report: Report) -> GridMap | None:

@@ -137,8 +137,8 @@ class GridMap:
         return CellRect.around(self.squares)
 
     def get_terrain(self, cell: Cell) -> Terrain:
-        mark = self.squares.get(cell)
-        return mark.type if mark else "rock"
+        square = self.squares.get(cell)
+        return square.type if square else "rock"
 
 
 def sort_squares(squares: Mapping[Cell, MapSquare]) -> dict[Cell, MapSquare]:

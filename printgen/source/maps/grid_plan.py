@@ -39,7 +39,7 @@ def convert_grid(grid: GridMap) -> FloorPlan:
     cave_shapes = [_unite_cells(cells) for cells in find_regions(caves)]
     return FloorPlan(
         tuple(_make_rooms(grid, found, caves.keys())),
-        tuple(shapely.LineString([door.start, door.end]) for door in doors),
+        tuple(shapely.LineString(door.edge) for door in doors),
         (*doors, *gaps),
         (*stairs, *_make_fixtures(grid), *(Fixture(point, (0.6, 0.6), "pillar") for point in grid.pillars)),
         tuple(_make_pools(grid)),
@@ -82,7 +82,7 @@ def _spread_over_rooms(grid: GridMap, rooms: list[GridRoom], read: Callable[[Cel
         groups = _group_by_value({cell: values[cell] for cell in room.cells if cell in values})
         if whole := next((value for value, cells in groups.items() if len(cells) == 1), None):
             values |= {cell: whole for cell in room.cells if cell not in values}
-    things = (cell for cell, mark in grid.squares.items() if cell not in values and mark != FLOOR) if values else ()
+    things = (cell for cell, square in grid.squares.items() if cell not in values and square != FLOOR) if values else ()
     for patch in list(find_regions(things)):
         around = {move_cell(cell, way) for cell in patch for way in DIRECTIONS}.difference(patch)
         votes = [values.get(cell) for cell in sorted(around) if cell in grid.squares]
@@ -95,10 +95,10 @@ def _spread_over_rooms(grid: GridMap, rooms: list[GridRoom], read: Callable[[Cel
 def _make_rooms(grid: GridMap, found: list[GridRoom], caves: Collection[Cell]) -> Iterator[Room]:
     squares = grid.squares
     roomy = {cell for room in found for cell in room.cells}
-    hidden = {cell for cell, mark in squares.items() if mark.type == "secret-door" or mark.hidden}
-    hidden |= {cell for cell, mark in squares.items() if mark.is_secret_water and cell not in roomy}
-    ways_in = [cell for type in ("entrance", "stairs-up") for cell, mark in squares.items() if mark.type == type]
-    starts = [cell for cell, mark in squares.items() if mark.start]
+    hidden = {cell for cell, square in squares.items() if square.type == "secret-door" or square.hidden}
+    hidden |= {cell for cell, square in squares.items() if square.is_secret_water and cell not in roomy}
+    ways_in = [cell for type in ("entrance", "stairs-up") for cell, square in squares.items() if square.type == type]
+    starts = [cell for cell, square in squares.items() if square.start]
     order = {cell: n for n, cell in enumerate(chain.from_iterable(find_regions(chain(starts, ways_in, squares))))}
 
     def make_shape(cells: list[Cell]) -> Shape:
@@ -150,8 +150,8 @@ def _make_opening(grid: GridMap, type: OpeningType, cell: Cell, way: Cell) -> Op
 def _make_doors(grid: GridMap, sizes: dict[Cell, int]) -> Iterator[Opening]:
     """Yield each door square's door: on the side where it closes the passage, or else towards the larger room."""
     taken = set()
-    for cell, mark in grid.squares.items():
-        if mark.type in DOORS:
+    for cell, square in grid.squares.items():
+        if square.type in DOORS:
             ahead = find_door_direction(grid, cell)
             flanks = [move_cell(cell, (ahead[1], ahead[0]), far) for far in (-1, 1)]
             closed = all(grid.get_terrain(each) in (*DOORS, "rock") for each in flanks)
@@ -163,14 +163,14 @@ def _make_doors(grid: GridMap, sizes: dict[Cell, int]) -> Iterator[Opening]:
 
             way = max((ahead, (-ahead[0], -ahead[1])), key=cast(Callable[[Cell], int], score_side))
             taken.add((cell, move_cell(cell, way)))
-            yield _make_opening(grid, cast(OpeningType, mark.type), cell, way)
+            yield _make_opening(grid, cast(OpeningType, square.type), cell, way)
 
 
 def _make_stairs(grid: GridMap) -> tuple[list[Opening], list[Fixture]]:
     """Return the gaps through which entrances lead outside, and a fixture for each flight of stairs."""
     gaps, flights, done = [], [], set[Cell]()
-    for cell, mark in grid.squares.items():
-        if mark.type in STAIRS and cell not in done:
+    for cell, square in grid.squares.items():
+        if square.type in STAIRS and cell not in done:
             way, place, length = find_stair_flight(grid, cell)
             cells = [move_cell(cell, way, step - place) for step in range(length)]
             cells = cells if done.isdisjoint(cells) else [cell]
@@ -178,19 +178,27 @@ def _make_stairs(grid: GridMap) -> tuple[list[Opening], list[Fixture]]:
             center, turn = Box(*CellRect.around(cells)).center, 90 * DIRECTIONS.index(way)
             secret = any(grid.squares[each].secret for each in cells)
             flights.append(
-                Fixture(center, (1, len(cells)), mark.type, rotate=turn, secret=secret, at=grid.locate(cell))
+                Fixture(center, (1, len(cells)), square.type, rotate=turn, secret=secret, at=grid.locate(cell))
             )
-            if mark.type == "entrance" and not secret and move_cell(cells[-1], way) not in grid.squares:
+            if square.type == "entrance" and not secret and move_cell(cells[-1], way) not in grid.squares:
                 gaps.append(_make_opening(grid, "gap", cells[-1], way))
     return gaps, flights
 
 
 def _make_fixtures(grid: GridMap) -> Iterable[Fixture]:
-    for cell, mark in grid.squares.items():
-        marked = mark.secret and mark.type not in STAIRS and not mark.is_secret_water
-        if mark.type == "pillar" or mark.draw or mark.icon or mark.image or mark.note or mark.number or marked:
-            yield mark.to_fixture(cell, grid.locate(cell))._replace(
-                type="pillar" if mark.type == "pillar" else "floor", secret=marked
+    for cell, square in grid.squares.items():
+        marked = square.secret and square.type not in STAIRS and not square.is_secret_water
+        if (
+            square.type == "pillar"
+            or square.draw
+            or square.icon
+            or square.image
+            or square.note
+            or square.number
+            or marked
+        ):
+            yield square.to_fixture(cell, grid.locate(cell))._replace(
+                type="pillar" if square.type == "pillar" else "floor", secret=marked
             )
 
 
@@ -198,9 +206,13 @@ def _make_pools(grid: GridMap) -> Iterator[Pool]:
     """Yield the water. It also covers each pillar, door or step that has water on two or more sides."""
     for secret in (False, True):
         water = {
-            cell: 0 for cell, mark in grid.squares.items() if mark.type == "water" and mark.is_secret_water == secret
+            cell: 0
+            for cell, square in grid.squares.items()
+            if square.type == "water" and square.is_secret_water == secret
         }
-        things = (cell for cell, mark in grid.squares.items() if mark.type not in ("floor", "water")) if water else ()
+        things = (
+            (cell for cell, square in grid.squares.items() if square.type not in ("floor", "water")) if water else ()
+        )
         wet = [cell for cell in things if sum(move_cell(cell, way) in water for way in DIRECTIONS) > 1]
         for cells in find_regions([*water, *wet]):
             yield Pool(make_pool(_unite_cells(cells), _unite_neighbours(grid, cells)), secret)

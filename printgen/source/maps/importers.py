@@ -92,9 +92,9 @@ def _unpack_scrawl(data: bytes, name: LocatedStr) -> bytes:
 def _import_text(source: Source, name: LocatedStr, files: Files) -> GridMap | Sketch:
     text = "\n".join(source.lines)
     if not text.lstrip().startswith(("{", "[")):
-        if (plan := read_tsv(source, files.report)) is None:
+        if (grid := read_tsv(source, files.report)) is None:
             raise _make_unknown_error(name, _TYPED_HINT)
-        return plan
+        return grid
     data = to_mapping(parse_json(text, source))
     if "layerController" in data:
         return read_old_scrawl(data, name.at, files.report)

@@ -22,6 +22,7 @@ from printgen.model.shapes import (
     unite_shapes,
 )
 from printgen.source import limits
+from printgen.source.maps.checks import note_losses
 from printgen.source.maps.grid_map import enforce_map_size
 from printgen.source.maps.json_values import (
     to_list,
@@ -75,17 +76,13 @@ def trace_scrawl(found: ScrawlShapes, at: Position, report: Report) -> Sketch:
     kept = [door for door in doors if floor.distance(shapely.Point(door.middle)) < 0.6]
     found.lost["doors that are far from any floor"] = len(doors) - len(kept)
     # A door that is on no wall stands across a passage, and makes a wall of its own.
-    across = [
-        shapely.LineString([door.start, door.end]).intersection(floor) for door in kept if not _is_on_wall(door, walls)
-    ]
+    across = [shapely.LineString(door.edge).intersection(floor) for door in kept if not _is_on_wall(door, walls)]
     joined = join_walls(
         [*walls.shapes, *(line for each in across for line in list_lines(each))], 0.3 if across else 0.03
     )
     shapely.prepare(floor)
     rooms = [face for face in find_faces(joined) if floor.contains(face.representative_point())]
-    if listed := ", ".join(f"{name} ({count})" for name, count in found.lost.items() if count):
-        hint = "to add furniture or an icon, name its square under places"
-        report.note("not-imported", f"not kept from this map: {listed}", at, hint)
+    note_losses(found.lost, at, "to add furniture or an icon, name its square under places", report)
     fixtures = [
         each._replace(center=_round_pair(move(each.center)), size=_round_pair(each.size)) for each in found.fixtures
     ]

@@ -26,6 +26,7 @@ from printgen.model.shapes import (
 )
 from printgen.source import limits
 from printgen.source.file_access import Files
+from printgen.source.maps.checks import note_losses
 from printgen.source.maps.json_values import to_integer, to_points, to_records, to_text
 from printgen.source.maps.sketch import Sketch
 from printgen.source.maps.tile_sets import TileSets
@@ -66,9 +67,8 @@ def read_tiled(
     image.save(encoded := BytesIO(), "PNG", compress_level=1)
     box = lattice.to_squares.map_box(lattice.box)
     sketch = _trace_roles(layers, lattice, roles, box, at) if any(roles.values()) else Sketch()
-    if listed := ", ".join(f"{name} ({count})" for name, count in lost.items()):
-        hint = "to make walls or doors of a layer, write import: {file: ..., walls: LAYER, doors: LAYER}"
-        files.report.note("not-imported", f"not drawn from this map: {listed}", at, hint)
+    hint = "to make walls or doors of a layer, write import: {file: ..., walls: LAYER, doors: LAYER}"
+    note_losses(lost, at, hint, files.report, "drawn")
     hexes = HexLayout(lattice.to_squares(lattice.locate_tile(0, 0).center), lattice.flat_top)
     picture = MapPicture(encoded.getvalue(), Box(0, 0, round(box.w, 6), round(box.h, 6)), lattice.w <= 64)
     sketch = replace(sketch, picture=picture, has_grid=False)
@@ -183,13 +183,13 @@ def _trace_roles(
             min(
                 ways,
                 key=lambda way: (
-                    sum(floor.boundary.distance(shapely.Point(end)) for end in way[1:3]) > 0.1,
+                    sum(floor.boundary.distance(shapely.Point(end)) for end in way.edge) > 0.1,
                     -way.width,
                 ),
             )
         )
     thin = [line for each in walls for line in list_lines(each.intersection(floor)) if not each.area]
-    lines = join_walls([floor.boundary, *thin, *(shapely.LineString(each[1:3]) for each in openings)], 0.15)
+    lines = join_walls([floor.boundary, *thin, *(shapely.LineString(each.edge) for each in openings)], 0.15)
     rooms = [face for face in find_faces(lines) if floor.contains(face.representative_point())]
     if not rooms:
         raise KitError("empty-part", "the walls of this map leave no floor", at, "check which layers are named")

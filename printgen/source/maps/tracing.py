@@ -17,6 +17,7 @@ from printgen.model.shapes import (
     iter_edges,
     list_lines,
     list_polygons,
+    list_rings,
     shape_to_points,
     subtract_shape,
     unite_shapes,
@@ -67,7 +68,7 @@ def make_sketch(
     """Return a sketch of walled `rooms`, and of floor `outside` them. The other `walls` become partitions."""
     sketches = []
     for number, face in enumerate([*rooms, *outside], 1):
-        shell, *holes = (_round_points(ring)[:-1] for ring in shapely.get_rings(face.simplify(PRECISION)))
+        shell, *holes = (tuple(map(_round_point, ring)) for ring in list_rings(face.simplify(PRECISION)))
         walled = number <= len(rooms)
         name = f"room-{number}" if walled else f"outside-{number - len(rooms)}"
         sketches.append(RoomSketch(name, "polygon", shell, holes=tuple(holes), walls=walled, at=at))

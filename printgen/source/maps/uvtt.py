@@ -12,6 +12,7 @@ from printgen.model.floor_plan import MapPicture, Opening, OpeningType
 from printgen.model.geometry import Box, Point
 from printgen.model.shapes import Shape, ShapeIndex, box_to_shape, list_lines, list_polygons, unite_shapes
 from printgen.source import limits
+from printgen.source.maps.checks import note_losses
 from printgen.source.maps.grid_map import enforce_map_size
 from printgen.source.maps.json_values import to_list, to_mapping, to_point, to_points, to_records
 from printgen.source.maps.pictures import is_picture
@@ -43,7 +44,7 @@ def read_uvtt(data: dict[str, Any], at: Position, report: Report) -> Sketch:
         if len(ends) > 1 and math.dist(ends[0], ends[-1]) > 0.05:
             door = Opening(_read_portal_type(portal), ends[0], ends[-1])
             doors += [door] if frame.intersects(shapely.Point(door.middle)) else []
-    drawn = [shapely.LineString(each) for each in (*lines, *((door.start, door.end) for door in doors))]
+    drawn = [shapely.LineString(each) for each in (*lines, *(door.edge for door in doors))]
     walls = join_walls([part for line in drawn for part in list_lines(line.intersection(frame))], _REACH)
     picture = _read_picture(data.get("image"), Box(0, 0, *size))
     lost = {
@@ -51,10 +52,7 @@ def read_uvtt(data: dict[str, Any], at: Position, report: Report) -> Sketch:
         "outlines of objects": len(to_list(data.get("objects_line_of_sight"))),
         "doors outside the picture or of no size": len(portals) - len(doors),
     }
-    if listed := ", ".join(f"{name} ({count})" for name, count in lost.items() if count):
-        report.note(
-            "not-imported", f"not kept from this map: {listed}", at, "what its picture shows of them is printed"
-        )
+    note_losses(lost, at, "what its picture shows of them is printed", report)
     if picture is None:
         if not walls:
             raise KitError("bad-map", "this Universal VTT map has neither a picture nor walls", at, "export it again")
@@ -82,7 +80,7 @@ def _trace_rooms(
 ) -> Sketch:
     """Decide which side of the walls is floor, since the format does not say."""
     gaps = _find_ways_out(walls)
-    lines: list[Shape] = [*walls, *(shapely.LineString([gap.start, gap.end]) for gap in gaps)]
+    lines: list[Shape] = [*walls, *(shapely.LineString(gap.edge) for gap in gaps)]
     faces = find_faces(lines)
     enclosed = unite_shapes(faces)
     entered = ShapeIndex(shapely.Point(door.middle) for door in (*doors, *gaps))
@@ -126,7 +124,7 @@ def _find_ways_out(walls: list[shapely.LineString]) -> list[Opening]:
     if not gaps:
         return []
     before = unite_shapes(find_faces(walls))
-    after = unite_shapes(find_faces([*walls, *(shapely.LineString([gap.start, gap.end]) for gap in gaps)]))
+    after = unite_shapes(find_faces([*walls, *(shapely.LineString(gap.edge) for gap in gaps)]))
     shapely.prepare([before, after])
     return [
         gap

@@ -64,7 +64,7 @@ def read_watabou(data: dict[str, Any], at: Position, report: Report) -> GridMap:
             report.warning("unknown-door", message, at, hint, cause=(at.source.name, named))
         elif type and (cell := find_square(door)):
             squares[cell] = MapSquare(_DOORS[type])
-    entrances = [cell for cell, mark in squares.items() if mark.type == "entrance"]
+    entrances = [cell for cell, square in squares.items() if square.type == "entrance"]
     if len(entrances) > 1:
         # Watabou grows a dungeon from its front door, at 0, 0.
         front = min(entrances, key=lambda cell: math.dist(cell, (-left, -top)))
@@ -73,15 +73,15 @@ def read_watabou(data: dict[str, Any], at: Position, report: Report) -> GridMap:
     for note in to_records(data.get("notes")):
         text, ref = to_text(note.get("text")), to_text(note.get("ref"))
         if cell := find_square(note.get("pos")):
-            mark = squares[cell]
-            squares[cell] = mark._replace(note=f"{mark.note} {text}".strip(), number=mark.number or ref)
+            square = squares[cell]
+            squares[cell] = square._replace(note=f"{square.note} {text}".strip(), number=square.number or ref)
         else:
             story.append(text)
     pillars = tuple(
         found for column in to_records(data.get("columns")) if find_square(column) and (found := read_point(column))
     )
-    plan = GridMap(squares, pillars, to_text(data.get("title")), " ".join(filter(None, story)))
-    return _mark_round_rooms(plan, {area for area, rect in zip(areas, rects, strict=True) if rect.get("rotunda")})
+    grid = GridMap(squares, pillars, to_text(data.get("title")), " ".join(filter(None, story)))
+    return _mark_round_rooms(grid, {area for area, rect in zip(areas, rects, strict=True) if rect.get("rotunda")})
 
 
 def _read_rect(rect: Any, index: int, at: Position) -> CellRect:
@@ -92,10 +92,10 @@ def _read_rect(rect: Any, index: int, at: Position) -> CellRect:
     return CellRect(x, y, w, h)
 
 
-def _mark_round_rooms(plan: GridMap, rotundas: set[CellRect]) -> GridMap:
+def _mark_round_rooms(grid: GridMap, rotundas: set[CellRect]) -> GridMap:
     """Mark rotundas as round, except those that run into another room."""
-    squares = dict(plan.squares)
-    for room in find_rooms(plan) if rotundas else ():
+    squares = dict(grid.squares)
+    for room in find_rooms(grid) if rotundas else ():
         if room.area in rotundas and len(room.cells) == room.area.w * room.area.h:
             squares[room.area.middle] = squares[room.area.middle]._replace(shape="round")
-    return replace(plan, squares=squares)
+    return replace(grid, squares=squares)

@@ -103,9 +103,9 @@ class TreeBuilder:
             if not text and (color := LOST_COLOR.match(line, end)):
                 text = color[1]
             elif lost := _LOST_TEXT.match(line, end):
-                tell = self.report.error if lost[1][1].isdigit() or not text else self.report.warning
+                add_message = self.report.error if lost[1][1].isdigit() or not text else self.report.warning
                 hint = "put the whole text in quotes to keep it, or a space after # if it is a comment"
-                tell("lost-to-comment", f"{lost[1]} starts a comment here, so it would not be printed", at, hint)
+                add_message("lost-to-comment", f"{lost[1]} starts a comment here, so it would not be printed", at, hint)
         if event.style in ("|", ">"):
             check_text_lines(self.source, at.line, mark.line + 1 + (mark.column > 0), event.style, self.report)
         elif not event.style and mark.line >= at.line:

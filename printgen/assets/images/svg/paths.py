@@ -194,5 +194,5 @@ def _is_simple(outline: Outline) -> bool:
         return False
     from shapely import LinearRing
 
-    (points,) = outline.flatten(max(outline.bounds[2:]) / 500 or 1)
+    (points,) = outline.flatten(max(outline.bounds.size) / 500 or 1)
     return len(points) < 4 or LinearRing(points).is_simple

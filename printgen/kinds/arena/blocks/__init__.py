@@ -14,7 +14,8 @@ from printgen.kinds.arena.blocks.battlements import add_battlements
 from printgen.kinds.arena.blocks.painter import WITH_WALLS, BlockPainter
 from printgen.kinds.arena.blocks.shapes import BlockShaper
 from printgen.kinds.arena.blocks.stacking import COMPASS_STEPS, BlockStack, StackedBlock
-from printgen.kinds.arena.props.placer import PaintedProp, PropPlacer
+from printgen.kinds.arena.faces import STEEPEST_FLOOR
+from printgen.kinds.arena.props.placer import PaintedProp, PropPlacer, split_by_flatness
 from printgen.kinds.arena.props.surfaces import PropFloor, is_area_fill
 from printgen.kinds.arena.spec import ArenaSpec
 from printgen.kinds.common.glued_faces import GluePatch, draw_patches
@@ -32,23 +33,21 @@ from printgen.source import limits
 from printgen.source.square_names import format_column
 
 _BLEED = 1.5
-# Figures slide off a slope steeper than this, in degrees.
-_STEEPEST = 30
 
 
 def make(spec: ArenaSpec, context: PartContext) -> Part:
     """Stack, unfold and paint the blocks, and paint the floor with the place of each."""
     render, (columns, rows) = context.render, spec.squares
     grid = FloorGrid(Box(0, 0, columns * spec.square, rows * spec.square), columns, rows, spec.square)
-    limits.enforce(round(max(grid.box[2:])), limits.BOARD_SIDE_MM, "this floor's side", "mm", spec.at("squares"))
+    limits.enforce(round(max(grid.box.size)), limits.BOARD_SIDE_MM, "this floor's side", "mm", spec.at("squares"))
     walls = [f"{each.label} {side}" for each in spec.blocks if each.shape in WITH_WALLS for side in COMPASS_STEPS]
     props, stack = PropPlacer(spec, render, ["inside"], walls), BlockStack(spec, render.report)
     shaper = BlockShaper(stack, spec.square, context.paper_thickness)
     surface = Surface.from_texture("flagstones").override_with(spec.inside.floor if spec.inside else None)
     painted = props.draw_on_floor("inside", PropFloor("the floor", grid.box, grid.box, grid), surface.tone)
-    plan = tuple(item for prop in painted if not prop.fills for item in prop.drawing)
+    top_props = tuple(item for prop in painted if not prop.fills for item in prop.drawing)
     squares: Drawing = (make_shared_group(grid.draw(spec.grid)),)
-    painters = [BlockPainter(block, spec, shaper, props, plan, squares, render) for block in stack.blocks]
+    painters = [BlockPainter(block, spec, shaper, props, top_props, squares, render) for block in stack.blocks]
     solids = [painter.paint_solids() for painter in painters]
     area = sum(face.shape.area for parts in solids for face in parts[0].solid.faces)
     limits.enforce(round(area), limits.BLOCKS_MM2, "the surface of these blocks", "mm²", spec.at("blocks"))
@@ -107,9 +106,9 @@ def _make_floor(
     """Return the floor, in tiles if it is larger than a sheet."""
     render, box = context.render, grid.box
     if render.ink_saver:
-        surface = surface.model_copy(update={"texture": None, "color": None})
+        surface = surface.drop_texture()
     skin = make_surface_skin(surface, f"{spec.seed} floor", render)
-    flat, upright = ([item for prop in props if prop.flat == way for item in prop.drawing] for way in (True, False))
+    flat, upright = split_by_flatness(props)
     rings = (
         [each.frame((x, y))[:2] for x, y in each.shape.exterior.coords]
         for each in patches
@@ -132,7 +131,7 @@ def _check_playable(spec: ArenaSpec, stack: BlockStack, shaper: BlockShaper, con
     for prop in spec.props:
         # A patch of ground stays on the floor, where it shows only under a bridge.
         hiding = set(SHAPES) - {"bridge"} if is_area_fill(prop) else {"house", "wall"}
-        for squares in prop.place.blocks if prop.draw != "path" else ():
+        for squares in prop.place.ranges if prop.draw != "path" else ():
             piles = [stack.get_pile(cell) for cell in (squares.first, squares.last)]
             if all(piles) and piles[0][-1] is piles[1][-1] and (block := piles[0][-1]).spec.shape in hiding:
                 message = f"the prop at {squares.name} is hidden under the {block.spec.label}"
@@ -140,6 +139,8 @@ def _check_playable(spec: ArenaSpec, stack: BlockStack, shaper: BlockShaper, con
                 report.warning("prop-hidden", message, squares.name.at, hint)
     for block in (block for block in stack.blocks if block.spec.shape == "ramp"):
         run = shaper.get_footprint(block)[2 if stack.find_high_side(block) in ("east", "west") else 3]
-        if (slope := math.degrees(math.atan2(block.height, run))) > _STEEPEST:
-            message = f"the {block.spec.label} is a slope of {slope:.0f}°, and figures slide off more than {_STEEPEST}°"
+        if (slope := math.degrees(math.atan2(block.height, run))) > STEEPEST_FLOOR:
+            message = (
+                f"the {block.spec.label} is a slope of {slope:.0f}°, and figures slide off more than {STEEPEST_FLOOR}°"
+            )
             report.note("fold-level", message, block.spec.at(), "make it longer or lower, or use stairs")

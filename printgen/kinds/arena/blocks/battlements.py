@@ -1,5 +1,6 @@
 """Makes a tower's battlements: a strip that is folded double and glued round its top."""
 
+import math
 from dataclasses import replace
 from itertools import accumulate
 from random import Random
@@ -30,7 +31,7 @@ def add_battlements(
     """Return the tower with battlements round `top`, at the height `level`, in as few strips as fit the paper."""
     a, b, c, d = top.inset(-thickness).corners
     walls = list_edges((d, c, b, a))
-    lengths = [abs(p[0] - q[0]) + abs(p[1] - q[1]) for p, q in walls]
+    lengths = [math.dist(*wall) for wall in walls]
     per_strip = next(
         (n for n in (4, 2, 1) if max(sum(lengths[:n]), lengths[1]) < context.settings.printable_size[1] - 12), 0
     )
@@ -57,7 +58,7 @@ def add_battlements(
 
 def _build_strip_net(lengths: list[float], first: int, thickness: float) -> Net:
     """Return walls in a row, each with a lining that folds down behind it. The fold between them is at y = 0."""
-    panels, claims = list[Panel](), []
+    panels, constraints = list[Panel](), []
     for number, (x, length) in enumerate(zip(accumulate(lengths, initial=0.0), lengths, strict=False), first + 1):
         name, crest = f"battlement {number}", _outline_crest(x, length)
         outline = (*crest, (x + length, _HEIGHT + _SKIRT), (x, _HEIGHT + _SKIRT))
@@ -67,8 +68,8 @@ def _build_strip_net(lengths: list[float], first: int, thickness: float) -> Net:
         left, right = x + 0.3 + thickness, x + length - 0.3 - thickness
         lining = ((left, 0), *((u, -v) for u, v in crest[1:-1]), (right, 0), (right, -_HEIGHT), (left, -_HEIGHT))
         panels.append(Panel(f"lining {number}", lining, name, -180, step=1))
-        claims.append(LiesOn(f"lining {number}", name))
-    return Net(tuple(panels), (Pose(constraints=tuple(claims)),), view=(-20, 50))
+        constraints.append(LiesOn(f"lining {number}", name))
+    return Net(tuple(panels), (Pose(constraints=tuple(constraints)),), view=(-20, 50))
 
 
 def _outline_crest(x: float, length: float) -> Polyline:
@@ -81,7 +82,7 @@ def _outline_crest(x: float, length: float) -> Polyline:
 
 
 def _paint_strip(net: Net, sides: Surface, seed: str, context: PartContext) -> Drawing:
-    skin, box = make_surface_skin(sides.model_copy(update={"image": None}), seed, context.render), net.bounds
+    skin, box = make_surface_skin(sides.drop_image(), seed, context.render), net.bounds
     drawing = skin.draw(box.inset(-_BLEED))
     if sides.material != "blank":
         pale = shade(skin.tone, -0.4)

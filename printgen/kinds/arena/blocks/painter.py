@@ -41,7 +41,7 @@ _ANYWHERE = Box(-1e4, -1e4, 2e4, 2e4)
 
 
 class BlockPainter:
-    """Paints one block. `plan` is the props that show on tops, and `grid` the squares, both seen from above."""
+    """Paints one block. `top_props` and the squares of `grid` show on its top, and are drawn from above."""
 
     def __init__(
         self,
@@ -49,12 +49,12 @@ class BlockPainter:
         arena: ArenaSpec,
         shaper: BlockShaper,
         props: PropPlacer,
-        plan: Drawing,
+        top_props: Drawing,
         grid: Drawing,
         render: RenderContext,
     ) -> None:
         self._block, self._shaper, self._props, self._render = block, shaper, props, render
-        self._plan, self._grid, self._square = plan, grid, arena.square
+        self._top_props, self._grid, self._square = top_props, grid, arena.square
         spec, self._seed = block.spec, f"{arena.seed} {block.spec.label}"
         usual = Surface.from_texture("stone").override_with(arena.inside.walls if arena.inside else None)
         if spec.shape == "house":
@@ -88,11 +88,10 @@ class BlockPainter:
         elif sides.texture in ("stone", "brick", None):
             usual = Surface.from_texture("flagstones")
         else:
-            usual = sides.model_copy(update={"image": None})
+            usual = sides.drop_image()
         top = usual.override_with(spec.top)
-        # In line art, a texture's joints would be mistaken for the squares.
         if self._render.ink_saver and self._is_walkable:
-            top = top.model_copy(update={"texture": None, "color": None})
+            top = top.drop_texture()
         return make_surface_skin(top, self._seed, self._render, upright=not self._is_walkable)
 
     @property
@@ -112,7 +111,7 @@ class BlockPainter:
             return (group(draw_course(turn.map_box(box), material, shade(tone, -0.4), rng), turn),)
         if face.skin == "top":
             rim = draw_shadows(list_edges(face.outlines[0]), 2, 0.05) if material != "blank" else ()
-            return rim + _draw_from_above(self._plan, face) if self._is_walkable else ()
+            return rim + _draw_from_above(self._top_props, face) if self._is_walkable else ()
         if side is None:
             return draw_shadows([(box.corners[0], box.corners[2])], box.w + box.h, 0.1) * (
                 z > 0 and material != "blank"

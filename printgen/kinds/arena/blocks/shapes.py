@@ -66,7 +66,7 @@ class BlockShaper:
 
     def measure_eaves(self, house: StackedBlock) -> float:
         """Return the height of a house's eaves above its base."""
-        return house.height - min(0.42 * house.height, 0.5 * min(self.get_footprint(house)[2:]))
+        return house.height - min(0.42 * house.height, 0.5 * min(self.get_footprint(house).size))
 
     def build_chimney(self, house: StackedBlock) -> ClosedSolid | None:
         """Return a chimney that stands on one slope of a house's roof, if that is large enough."""

@@ -83,9 +83,9 @@ class _GatehousePainter:
     """Paints a gatehouse's floors, walls, rim and door onto its scene."""
 
     def __init__(self, scene: ArenaScene, size: GatehouseDimensions, props: PropPlacer) -> None:
-        self.scene, self.size, self.props, self.folding = scene, size, props, scene.folding
+        self.scene, self.size, self.props, self.folded_net = scene, size, props, scene.folded_net
         # Squares are named as seen from outside the door, looking in: the direction of the gate wall's front.
-        self.far = self.folding.get_normal(WALLS["gate"], "front")
+        self.far = self.folded_net.get_normal(WALLS["gate"], "front")
 
     def _make_floor_surface(self, zone: str, faces: list[PanelFace]) -> PropFloor:
         box = faces[0].box
@@ -102,7 +102,7 @@ class _GatehousePainter:
         """Return the foot of the door on `floor`, from its left end as seen on the sheet's front."""
         assert self.size.door
         right, left = floor.to_face_coordinates(
-            self.folding.map_onto(WALLS["gate"], floor.panel).map_points(self.size.door.corners[2:])
+            self.folded_net.map_onto(WALLS["gate"], floor.panel).map_points(self.size.door.corners[2:])
         )
         return left, right
 
@@ -129,14 +129,14 @@ class _GatehousePainter:
         feet = []
         for name in names:
             corners = Box.around(self.scene.net[name].outline).corners[2:]
-            start, end = floor.to_face_coordinates(self.folding.map_onto(name, floor.panel).map_points(corners))
+            start, end = floor.to_face_coordinates(self.folded_net.map_onto(name, floor.panel).map_points(corners))
             feet.append((start, end))
         return feet
 
     def paint_inside_floor(self, surface: Surface, walls: Surface) -> FloorGrid:
         """Paint the inside floor on both flaps, and return its grid."""
-        left = self.folding.get_upper_face(FLAPS["left"], self.far)
-        faces = {"left": left, "right": self.folding.extend_face(left, FLAPS["right"])}
+        left = self.folded_net.get_upper_face(FLAPS["left"], self.far)
+        faces = {"left": left, "right": self.folded_net.extend_face(left, FLAPS["right"])}
         floor = self._make_floor_surface("inside", list(faces.values()))
         ground = (
             group(
@@ -156,7 +156,7 @@ class _GatehousePainter:
 
     def paint_yard(self, surface: Surface, walls: Surface) -> FloorGrid:
         """Paint the outside floor, and return its grid."""
-        face = self.folding.get_upper_face("yard", self.far)
+        face = self.folded_net.get_upper_face("yard", self.far)
         floor = self._make_floor_surface("outside", [face])
         ground = self.scene.draw_floor_surface(surface, floor.box, "outside floor")
         props = self.props.draw_on_floor("outside", floor, surface.tone)
@@ -178,7 +178,7 @@ class _GatehousePainter:
     def paint_walls(self, zone: str, surface: Surface, rim: Surface | None, outer: Surface) -> None:
         """Paint the inside or the outside of the three walls, with their rim, props and door."""
         scene, size, side = self.scene, self.size, _SIDES[zone]
-        faces = {name: self.folding.get_face(panel, side) for name, panel in WALLS.items()}
+        faces = {name: self.folded_net.get_face(panel, side) for name, panel in WALLS.items()}
         # The three walls are one strip, flat or folded, so their texture runs on round the corners.
         gate, strip = faces["gate"], Box(-size.depth, 0, size.width + 2 * size.depth, size.wall)
         top = strip._replace(y=-size.rim, h=size.rim)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from printgen.kinds import PartContext
 from printgen.kinds.arena.spec import SMALLEST_DOOR, ArenaSpec, DoorSpec, RimSpec
 from printgen.model.diagnostic import KitError
-from printgen.model.geometry import TOLERANCE, Box, Polyline, format_mm
+from printgen.model.geometry import TOLERANCE, Box, Polyline, format_mm, format_size
 from printgen.model.net import EdgesMeet, FacesToward, LiesOn, Net, Panel, Pose
 from printgen.model.sheet import PAPERS
 
@@ -55,7 +55,7 @@ def measure_gatehouse(spec: ArenaSpec, context: PartContext) -> GatehouseDimensi
         message = (
             f"{context.name} is {format_mm(across)} mm across (width + 2 × depth)"
             f" and {format_mm(down)} mm down (rim + wall + flap"
-            f" or yard), but {paper.name} paper is {format_mm(paper.height)} × {format_mm(paper.width)} mm"
+            f" or yard), but {paper.name} paper is {format_size((paper.height, paper.width))}"
         )
         given = next((name for name in ("depth", "wall", "yard", "flap", "width", "rim") if spec.is_given(name)), None)
         raise KitError("too-large", message, spec.at(given), "make it smaller" + ", or use --paper a3" * (not roomy))
@@ -87,7 +87,7 @@ def _place_doorway(spec: ArenaSpec, door: DoorSpec, gate: Box) -> Box:
     height = door.height or min(_DOOR, gate.h - max(_JAMB, gate.h / 7))
     for name, length, most in (("width", door.width, gate.w - 2 * _JAMB), ("height", height, gate.h - _JAMB)):
         if length > most + TOLERANCE:
-            wall = f"{format_mm(gate.w)} × {format_mm(gate.h)} mm"
+            wall = format_size(gate.size)
             message = f"a door {name} of {format_mm(length)} mm leaves too little of a gate wall of {wall}"
             remedy = (
                 f"give the door a {name} of {format_mm(most)} mm at most"

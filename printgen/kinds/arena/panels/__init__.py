@@ -20,7 +20,7 @@ from printgen.kinds.common.surface import Surface
 from printgen.model.assembly import AssembledObject, Assembly, PiecePlacement
 from printgen.model.diagnostic import KitError, LocatedStr
 from printgen.model.drawing import Drawing
-from printgen.model.geometry import TOLERANCE, Edge, format_mm
+from printgen.model.geometry import TOLERANCE, Edge, format_mm, format_size
 from printgen.model.net import PanelSide
 from printgen.model.piece import Part
 from printgen.nets.hinges import find_hinges
@@ -41,8 +41,8 @@ def make(spec: ArenaSpec, context: PartContext) -> Part:
     places = place_pieces(spec, nets, render.report)
     owners = {panel.name: number for number, net in enumerate(nets) for panel in net.panels}
     for scene, (place, *_) in zip(scenes, places, strict=True):
-        scene.folding = FoldedNet(scene.net, place=place)
-        check_floors(spec, scene.folding, render.report, must_balance=len(nets) == 1)
+        scene.folded_net = FoldedNet(scene.net, place=place)
+        check_floors(spec, scene.folded_net, render.report, must_balance=len(nets) == 1)
     two_sided = bool(spec.outside) or any(panel.back or panel.squares == "back" for panel in panels.values())
     two_sided |= any((prop.zone or "").strip().lower() == "outside" for prop in spec.props)
     squares = 0
@@ -76,14 +76,14 @@ def _resolve_surface(spec: ArenaSpec, name: LocatedStr, side: PanelSide) -> Surf
     panel = spec.panels[name]
     zone = (spec.inside if side == "front" else spec.outside) or ZoneSpec.model_construct()
     parent = _resolve_surface(spec, panel.hinge, side) if panel.hinge else Surface.from_texture("blank")
-    usual = parent.model_copy(update={"image": None}).override_with(zone.floor if panel.squares == side else zone.walls)
+    usual = parent.drop_image().override_with(zone.floor if panel.squares == side else zone.walls)
     own = panel.back if side == "back" else panel if panel.texture or panel.image or panel.color else None
     return usual.override_with(own)
 
 
 def _paint_floor(scene: ArenaScene, props: PropPlacer, name: LocatedStr, side: PanelSide) -> int:
     """Paint a side of a panel as a floor, and return how many whole squares it has."""
-    face, surface = scene.folding.get_face(name, side), _resolve_surface(scene.spec, name, side)
+    face, surface = scene.folded_net.get_face(name, side), _resolve_surface(scene.spec, name, side)
     grid = FloorGrid.centered(face.box, scene.spec.square)
     shape = shapely.Polygon(face.to_face_coordinates(scene.net[name].outline)).buffer(TOLERANCE)
     cells = list(product(range(grid.columns), range(grid.rows)))
@@ -91,7 +91,7 @@ def _paint_floor(scene: ArenaScene, props: PropPlacer, name: LocatedStr, side: P
         cell for cell in cells if not shape.contains(shapely.Polygon(grid.get_range_box(cell, cell).corners))
     )
     if len(missing) == len(cells):
-        size = f"{format_mm(face.box.w)} × {format_mm(face.box.h)} mm"
+        size = format_size(face.box.size)
         message = f"{name} is {size}, too small for a square of {format_mm(grid.side)} mm"
         raise KitError(
             "bad-value", message, scene.spec.panels[name].at("squares"), "enlarge it, or make square smaller"
@@ -110,8 +110,8 @@ def _paint_floor(scene: ArenaScene, props: PropPlacer, name: LocatedStr, side: P
 
 
 def _paint_wall(scene: ArenaScene, props: PropPlacer, name: LocatedStr, side: PanelSide) -> None:
-    face, surface = scene.folding.get_face(name, side), _resolve_surface(scene.spec, name, side)
-    upright = abs(scene.folding.get_normal(name, side)[2]) < 0.2 and face.box.h >= 12
+    face, surface = scene.folded_net.get_face(name, side), _resolve_surface(scene.spec, name, side)
+    upright = abs(scene.folded_net.get_normal(name, side)[2]) < 0.2 and face.box.h >= 12
     drawing: Drawing = (scene.draw_wall_surface if upright else scene.draw_surface)(surface, face.box, f"{name} {side}")
     drawing += props.draw_on_wall(
         _ZONES[side], name, PropWall(name, face.box, scene.find_printable_box(face)), surface.tone

@@ -6,7 +6,7 @@ import shapely
 from shapely.geometry.base import BaseGeometry
 
 from printgen.art.scenery.grid import FloorGrid
-from printgen.kinds.arena.faces import UP, FoldedNet
+from printgen.kinds.arena.faces import STEEPEST_FLOOR, UP, FoldedNet
 from printgen.kinds.arena.spec import ArenaSpec
 from printgen.model.diagnostic import LocatedStr, Report
 from printgen.model.geometry import format_mm
@@ -14,56 +14,54 @@ from printgen.model.geometry3d import dot
 from printgen.model.net import Panel, PanelSide
 from printgen.source.square_names import format_square
 
-# Figures slide off a slope steeper than this, in degrees.
-_STEEPEST = 30
 _FLUSH = 0.05
 # No figure stands under anything lower than this.
 _HEADROOM = 15
 _DIRECTION = "check the direction (valley or mountain) and angle of the folds that lead to it"
 
 
-def check_floors(spec: ArenaSpec, folding: FoldedNet, report: Report, must_balance: bool) -> None:
+def check_floors(spec: ArenaSpec, folded_net: FoldedNet, report: Report, must_balance: bool) -> None:
     """Report the floors of one piece that face down, slope or are covered, and a piece that would tip over."""
-    errors, net = report.errors_seen, folding.net
+    errors, net = report.errors_seen, folded_net.net
     for name, panel in spec.panels.items():
-        if not panel.squares or name not in folding.frames:
+        if not panel.squares or name not in folded_net.frames:
             continue
         at, slope = (
             panel.at("squares"),
-            math.degrees(math.acos(max(-1, min(1, dot(folding.get_normal(name, panel.squares), UP))))),
+            math.degrees(math.acos(max(-1, min(1, dot(folded_net.get_normal(name, panel.squares), UP))))),
         )
         if slope > 90.5:
             other = "back" if panel.squares == "front" else "front"
             message = f"once folded, the squares of {name} face down when those of {net.ground} face up"
             report.error("fold-facing", message, at, f"write squares: {other}, or {_DIRECTION}")
-        elif slope > _STEEPEST + 0.01:
+        elif slope > STEEPEST_FLOOR + 0.01:
             message = f"once folded, {name} is at {format_mm(slope)}° to {net.ground}, so they cannot both lie level"
             report.error("fold-level", message, at, f"remove its squares, or {_DIRECTION}")
         elif slope > 0.5:
             report.note("fold-level", f"once folded, {name} is a slope of {format_mm(slope)}°", at)
-        if slope <= _STEEPEST + 0.01:
-            _check_cover(spec, folding, name, panel.squares, report)
+        if slope <= STEEPEST_FLOOR + 0.01:
+            _check_cover(spec, folded_net, name, panel.squares, report)
     if must_balance and report.errors_seen == errors and any(panel.squares for panel in spec.panels.values()):
-        _check_balance(folding, report)
+        _check_balance(folded_net, report)
 
 
-def _check_cover(spec: ArenaSpec, folding: FoldedNet, floor: LocatedStr, side: PanelSide, report: Report) -> None:
+def _check_cover(spec: ArenaSpec, folded_net: FoldedNet, floor: LocatedStr, side: PanelSide, report: Report) -> None:
     """Report the squares of a floor that other panels hide.
 
     It is an error if they lie on half of it, and a warning if they lie on less, or are too low over it for a figure.
     """
-    net, frame, face = folding.net, folding.frames[floor], folding.get_face(floor, side)
+    net, frame, face = folded_net.net, folded_net.frames[floor], folded_net.get_face(floor, side)
     specs, way = {str(name): panel for name, panel in spec.panels.items()}, 1 if side == "front" else -1
 
     def get_stack_height(panel: Panel) -> float:
-        return panel.layer * dot(folding.frames[panel.name].normal, UP)
+        return panel.layer * dot(folded_net.frames[panel.name].normal, UP)
 
     lying, low = dict[str, BaseGeometry](), dict[str, BaseGeometry]()
     shape = shapely.Polygon(face.to_face_coordinates(net[floor].outline))
     for panel in net.panels:
-        heights = [way * frame.signed_distance(folding.frames[panel.name](corner)) for corner in panel.outline]
+        heights = [way * frame.signed_distance(folded_net.frames[panel.name](corner)) for corner in panel.outline]
         landed = shapely.Polygon(
-            face.to_face_coordinates(folding.map_onto(panel.name, floor).map_points(panel.outline))
+            face.to_face_coordinates(folded_net.map_onto(panel.name, floor).map_points(panel.outline))
         )
         covered, own = shape.intersection(landed.buffer(0)), specs[panel.name]
         is_flush = max(map(abs, heights)) < _FLUSH
@@ -95,9 +93,9 @@ def _check_cover(spec: ArenaSpec, folding: FoldedNet, floor: LocatedStr, side: P
             return
 
 
-def _check_balance(folding: FoldedNet, report: Report) -> None:
+def _check_balance(folded_net: FoldedNet, report: Report) -> None:
     """Warn unless the arena, with its floor level, balances on whatever touches the table."""
-    net, frames = folding.net, folding.frames
+    net, frames = folded_net.net, folded_net.frames
     corners = [(panel, frames[panel.name](corner)) for panel in net.panels for corner in panel.outline]
     table = max(z for _, (_, _, z) in corners)
     feet = [(panel, (x, y)) for panel, (x, y, z) in corners if z > table - _FLUSH]

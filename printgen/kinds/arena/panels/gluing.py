@@ -14,7 +14,7 @@ from printgen.model.geometry3d import RigidTransform
 from printgen.model.lines import find_overlap
 from printgen.model.net import LiesOn, Net
 from printgen.model.polar import make_edge_transform
-from printgen.nets.fold import fold_net
+from printgen.nets.fold import list_folded_corners
 from printgen.nets.hinges import find_hinges, list_panel_edges
 from printgen.nets.proof import prove_joins
 
@@ -52,12 +52,8 @@ def place_pieces(spec: ArenaSpec, nets: Sequence[Net], report: Report) -> list[l
 
 
 def _stand_beside(net: Net, standing: Sequence[tuple[Net, RigidTransform]]) -> RigidTransform:
-    def list_corners(each: Net, place: RigidTransform) -> list[tuple[float, float, float]]:
-        frames = fold_net(each)
-        return [(place @ frames[panel.name])(point) for panel in each.panels for point in panel.outline]
-
-    xs, ys, zs = zip(*(corner for each in standing for corner in list_corners(*each)), strict=True)
-    own_xs, own_ys, own_zs = zip(*list_corners(net, RigidTransform()), strict=True)
+    xs, ys, zs = zip(*(corner for each in standing for corner in list_folded_corners(*each)), strict=True)
+    own_xs, own_ys, own_zs = zip(*list_folded_corners(net, RigidTransform()), strict=True)
     return RigidTransform((max(xs) + _GAP - min(own_xs), max(ys) - max(own_ys), max(zs) - max(own_zs)))
 
 
@@ -65,13 +61,13 @@ def _glue_piece(
     spec: ArenaSpec, net: Net, standing: list[tuple[Net, RigidTransform]], joins: list[LiesOn], report: Report
 ) -> list[RigidTransform]:
     """Return the places of a piece at which all of `joins` hold and nothing crosses."""
-    foldings = {
+    folded_nets = {
         panel.name: FoldedNet(each, place=place)
         for each, place in [*standing, (net, RigidTransform())]
         for panel in each.panels
     }
     join = next((each for each in joins if _get_tab(spec, each).is_given("place")), joins[0])
-    tab, target = foldings[join.panel], foldings[join.target]
+    tab, target = folded_nets[join.panel], folded_nets[join.target]
 
     def find_place(onto: Affine) -> RigidTransform:
         """Return the piece's place if `onto` takes the tab's flat coordinates to its target's."""
@@ -84,7 +80,7 @@ def _glue_piece(
         is_floor = any(panel.squares for name, panel in spec.panels.items() if name == join.target)
 
         def rank_place(place: RigidTransform) -> tuple[int, bool]:
-            depth = max((place @ frame)(p)[2] for name, frame in fold_net(net).items() for p in net[name].outline)
+            depth = max(z for _, _, z in list_folded_corners(net, place))
             return len(prove_joins([*standing, (net, place)], joins)), is_floor and depth > _SAME_LENGTH
 
         stated = [min(options, key=rank_place)]
@@ -136,7 +132,7 @@ def _iter_stated_landings(
         p for name in feet for p in tab.map_onto(name, join.panel).map_points(tab.net[name].outline)
     ).center
     grid, spots = FloorGrid.centered(face.box, spec.square), []
-    for squares in own.place.blocks:
+    for squares in own.place.ranges:
         if not side or squares.last[0] >= grid.columns or squares.last[1] >= grid.rows:
             hint = "give a square that it has, or [x, y] in millimetres from its top left corner"
             raise KitError("bad-value", f"{join.target} has no square {squares.name}", squares.name.at, hint)

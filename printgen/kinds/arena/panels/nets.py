@@ -48,7 +48,7 @@ def _split_into_pieces(spec: ArenaSpec, panels: list[Panel]) -> list[list[Panel]
 
 def _build_net(spec: ArenaSpec, panels: list[Panel]) -> Net:
     names = {panel.name for panel in panels}
-    specs, claims = {str(name): panel for name, panel in spec.panels.items() if name in names}, list[Constraint]()
+    specs, constraints = {str(name): panel for name, panel in spec.panels.items() if name in names}, list[Constraint]()
     for name, panel in specs.items():
         for other in (other for other in panel.meets if other not in specs):
             message = f"{name} and {other} are on different pieces, so meets cannot be checked"
@@ -57,10 +57,10 @@ def _build_net(spec: ArenaSpec, panels: list[Panel]) -> Net:
             raise KitError(
                 "bad-value", "at is only for a tab that is glued on another piece", panel.at("at"), "remove it"
             )
-        claims += (EdgesMeet(name, other) for other in panel.meets)
-        claims += [LiesOn(name, panel.glue)] if panel.glue and panel.glue in specs else []
+        constraints += (EdgesMeet(name, other) for other in panel.meets)
+        constraints += [LiesOn(name, panel.glue)] if panel.glue and panel.glue in specs else []
     ground = next((panel for panel in panels if specs[panel.name].squares), panels[0])
-    pose, up = Pose(constraints=tuple(claims)), specs[ground.name].squares or "front"
+    pose, up = Pose(constraints=tuple(constraints)), specs[ground.name].squares or "front"
     return Net(_assign_layers(panels), (pose,), ground.name, up, _choose_view_angles(ground))
 
 

@@ -14,7 +14,7 @@ from printgen.kinds.arena.spec import ArenaSpec, PropSpec
 from printgen.model.color import Color
 from printgen.model.diagnostic import KitError, get_position, quote_text, suggest_name
 from printgen.model.drawing import Drawing, group
-from printgen.model.geometry import Box, Point, format_mm, rotate
+from printgen.model.geometry import Box, Point, format_size, rotate
 from printgen.preflight.margins import UNPRINTABLE_MARGIN
 from printgen.source import limits
 from printgen.source.square_names import format_square
@@ -43,6 +43,12 @@ class _PropEntry(NamedTuple):
     seed: str
 
 
+def split_by_flatness(props: Sequence[PaintedProp]) -> tuple[Drawing, Drawing]:
+    """Return the props that go under a floor's grid, and those that go over it."""
+    flat = tuple(item for prop in props if prop.flat for item in prop.drawing)
+    return flat, tuple(item for prop in props if not prop.flat for item in prop.drawing)
+
+
 def _describe_prop(prop: PropSpec) -> str:
     return quote_text(prop.draw or prop.icon or prop.image or prop.text or prop.texture or "")
 
@@ -67,9 +73,8 @@ class PropPlacer:
                     message = "flap is only for a prop on the inside floor of a gatehouse"
                     raise KitError("bad-value", message, prop.at("flap"), "remove it")
                 # The seed ignores the prop's index, so that adding a prop does not change the others.
-                seed = (
-                    f"{spec.seed} {zone} {prop.draw} {prop.place.x} {[str(block.name) for block in prop.place.blocks]}"
-                )
+                squares = [str(each.name) for each in prop.place.ranges]
+                seed = f"{spec.seed} {zone} {prop.draw} {prop.place.x} {squares}"
                 self._entries.append(_PropEntry(prop, zone, names, seed))
 
     def draw_on_floor(self, zone: str, floor: PropFloor, ground: Color) -> list[PaintedProp]:
@@ -78,7 +83,7 @@ class PropPlacer:
         for prop, _, _, seed in (entry for entry in self._entries if entry.zone == zone and not entry.walls):
             rng, flat = Random(seed), _is_flat(prop)
             with self._report.capture():
-                if prop.draw == "path" and len(prop.place.blocks) > 1:
+                if prop.draw == "path" and len(prop.place.ranges) > 1:
                     drawing = self._draw_path(prop, floor, rng)
                 else:
                     drawing = ()
@@ -105,23 +110,23 @@ class PropPlacer:
 
     def _filter_to_grid(self, prop: PropSpec, floor: PropFloor) -> list[SquareRange]:
         """Return the prop's squares that are on the floor, and warn of the rest."""
-        for block in prop.place.blocks:
-            if not floor.has_squares(block):
+        for squares in prop.place.ranges:
+            if not floor.has_squares(squares):
                 last = format_square(floor.grid.columns - 1, floor.grid.rows - 1)
-                fault = f"is left out at {block.name}, which is off {floor.name}"
+                fault = f"is left out at {squares.name}, which is off {floor.name}"
                 self._warn(
                     "prop-off",
                     prop,
                     fault,
                     f"the squares there run from A1 to {last}" + " at most" * bool(floor.missing),
                 )
-        return [block for block in prop.place.blocks if floor.has_squares(block)]
+        return [squares for squares in prop.place.ranges if floor.has_squares(squares)]
 
     def _place_on_floor(self, prop: PropSpec, floor: PropFloor) -> list[Box]:
-        boxes = [floor.place_prop(prop, block) for block in self._filter_to_grid(prop, floor)]
+        boxes = [floor.place_prop(prop, squares) for squares in self._filter_to_grid(prop, floor)]
         boxes = [
             box
-            for box in boxes or [floor.place_prop(prop, None)] * (not prop.place.blocks)
+            for box in boxes or [floor.place_prop(prop, None)] * (not prop.place.ranges)
             if self._check_visibility(prop, box, floor)
         ]
         if floor.swept and not _is_flat(prop) and any(map(floor.swept, boxes)):
@@ -133,7 +138,7 @@ class PropPlacer:
         """Return whether to draw the prop in `box`, and warn if it will be hidden or cut off."""
         whole, middle = site.box_with_rim if isinstance(site, PropWall) else site.box, Box(*box.center, 0, 0)
         if not whole.contains(middle):
-            hint = f"it measures {format_mm(site.box.w)} × {format_mm(site.box.h)} mm, from its top left corner"
+            hint = f"it measures {format_size(site.box.size)}, from its top left corner"
             self._warn("prop-off", prop, f"is left out, since it is off {site.name}", hint)
             return False
         if is_area_fill(prop) or (_is_flat(prop) and not prop.text):
@@ -156,7 +161,8 @@ class PropPlacer:
 
     def _draw_path(self, prop: PropSpec, floor: PropFloor, rng: Random) -> Drawing:
         stops = [
-            floor.grid.get_range_box(block.first, block.last).center for block in self._filter_to_grid(prop, floor)
+            floor.grid.get_range_box(squares.first, squares.last).center
+            for squares in self._filter_to_grid(prop, floor)
         ]
         if len(stops) < 2:
             return ()
@@ -205,11 +211,11 @@ def _check_contents(prop: PropSpec) -> None:
 def _resolve_location(prop: PropSpec, floors: Sequence[str], walls: Sequence[str]) -> tuple[str, Sequence[str]]:
     """Return a prop's zone and its walls. A prop on a floor has no walls."""
     names = [_match_name(name, walls, "wall") for name in prop.wall]
-    if not names and prop.draw and get_scenery(prop.draw).home != "floor" and not prop.place.blocks:
+    if not names and prop.draw and get_scenery(prop.draw).home != "floor" and not prop.place.ranges:
         names = list(walls)
-    if names and prop.place.blocks:
+    if names and prop.place.ranges:
         hint = "give the distance from its left end in millimetres, or leave out wall to put it on the floor"
-        raise KitError("bad-value", f"a wall has no square {prop.place.blocks[0].name}", prop.at("at"), hint)
+        raise KitError("bad-value", f"a wall has no square {prop.place.ranges[0].name}", prop.at("at"), hint)
     if names:
         return _match_name(prop.zone or "inside", ZONES, "zone"), names
     if not floors:

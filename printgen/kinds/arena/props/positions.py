@@ -27,7 +27,7 @@ class SquareRange(NamedTuple):
 class PropPosition:
     """Where a prop goes: on squares, or at millimetres from the top left."""
 
-    blocks: tuple[SquareRange, ...] = ()
+    ranges: tuple[SquareRange, ...] = ()
     x: float | None = None
     y: float | None = None
 

@@ -56,22 +56,22 @@ class PropFloor:
     turned: float = 0
     missing: frozenset[tuple[int, int]] = frozenset()
 
-    def has_squares(self, block: SquareRange) -> bool:
-        """Return whether `block` is on this floor."""
-        within = block.last[0] < self.grid.columns and block.last[1] < self.grid.rows
-        return within and not self.missing >= {block.first, block.last}
+    def has_squares(self, squares: SquareRange) -> bool:
+        """Return whether `squares` is on this floor."""
+        within = squares.last[0] < self.grid.columns and squares.last[1] < self.grid.rows
+        return within and not self.missing >= {squares.first, squares.last}
 
-    def place_prop(self, prop: PropSpec, block: SquareRange | None) -> Box:
-        """Return the box that a prop takes on `block`, or on the whole floor if that is None."""
+    def place_prop(self, prop: PropSpec, squares: SquareRange | None) -> Box:
+        """Return the box that a prop takes on `squares`, or on the whole floor if that is None."""
         side = self.grid.side
-        area = self.grid.get_range_box(block.first, block.last) if block else self.box
+        area = self.grid.get_range_box(squares.first, squares.last) if squares else self.box
         x, y = area.center
         center = (x if prop.place.x is None else prop.place.x, y if prop.place.y is None else prop.place.y)
         if is_area_fill(prop):
             if prop.size is None and prop.place.x is None:
                 return self._extend_to_edges(area)
             return Box.centered(center, *_apply_size(prop, (side, side)))
-        spread = block is not None and block.first != block.last
+        spread = squares is not None and squares.first != squares.last
         if prop.draw and (size := get_scenery(prop.draw).size):
             zoom = min((area.w - 3) / size[0], (area.h - 3) / size[1]) if spread else side / _SQUARE
             if spread and round(prop.rotate) % 180 == 90:
@@ -82,7 +82,9 @@ class PropFloor:
         else:
             natural = (area.w - side * 0.28, area.h - side * 0.28) if spread else (side * 0.72, side * 0.72)
         box = Box.centered(center, *_apply_size(prop, natural))
-        return self._nudge_out_of_margin(box, area, shrinks=prop.size is None) if block and area.contains(box) else box
+        return (
+            self._nudge_out_of_margin(box, area, shrinks=prop.size is None) if squares and area.contains(box) else box
+        )
 
     def _nudge_out_of_margin(self, box: Box, squares: Box, shrinks: bool) -> Box:
         """Move `box` out of the printer's margin, if that is possible without leaving its squares."""

@@ -25,7 +25,7 @@ def make(spec: ArenaSpec, context: PartContext) -> Part:
     walls = Surface.from_texture("stone").override_with(inside.walls)
     _paint_floor(scene, props, Surface.from_texture("flagstones").override_with(inside.floor), walls)
     if outside.floor:
-        face = scene.folding.get_face("floor", "back")
+        face = scene.folded_net.get_face("floor", "back")
         scene.paint(
             face, scene.draw_surface(Surface.from_texture("blank").override_with(outside.floor), face.box, "underside")
         )
@@ -41,7 +41,7 @@ def make(spec: ArenaSpec, context: PartContext) -> Part:
 
 
 def _paint_floor(scene: ArenaScene, props: PropPlacer, surface: Surface, walls: Surface) -> None:
-    face = scene.folding.get_upper_face("floor")
+    face = scene.folded_net.get_upper_face("floor")
     floor = PropFloor(
         "the floor", face.box, scene.find_printable_box(face), FloorGrid.centered(face.box, scene.spec.square)
     )
@@ -57,7 +57,7 @@ def _paint_floor(scene: ArenaScene, props: PropPlacer, surface: Surface, walls: 
 def _paint_wall(
     scene: ArenaScene, tray: TrayNet, props: PropPlacer, name: str, side: PanelSide, surface: Surface
 ) -> None:
-    face, zone = scene.folding.get_face(name_wall_panel(name), side), "inside" if side == "front" else "outside"
+    face, zone = scene.folded_net.get_face(name_wall_panel(name), side), "inside" if side == "front" else "outside"
     gaps = [face.to_face_coordinates(gap if side == "front" else gap[::-1]) for gap in tray.gaps[name]]
     wall = PropWall(f"the {face.panel}", face.box, scene.find_printable_box(face), gaps=tuple(map(Box.around, gaps)))
     drawing = scene.draw_wall_surface(surface, face.box, f"{zone} {name}") + props.draw_on_wall(
@@ -74,4 +74,4 @@ def _paint_wall(
     # A tab is glued over the outside of this wall, so it carries the part of the picture that it hides.
     for tab in (tab for tab, target in tray.joins if target == face.panel and side == "back"):
         scene.add_bleed(tab, side, surface)
-        scene.paint(scene.folding.extend_face(face, tab), picture)
+        scene.paint(scene.folded_net.extend_face(face, tab), picture)

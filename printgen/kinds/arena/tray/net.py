@@ -53,7 +53,7 @@ def build_tray_net(spec: ArenaSpec, report: Report) -> TrayNet:
         top = offset_from_edge(foot, 1, height), offset_from_edge(foot, 0, height)
         outline = foot[0], *(point for gap in gaps[wall] for point in gap), foot[1], *top
         panels.append(Panel(name_wall_panel(wall), outline, "floor", 90, step=1 if wall in short else 2))
-    claims: list[Constraint] = [FacesToward(name_wall_panel(wall), "front", "floor") for wall in WALLS]
+    constraints: list[Constraint] = [FacesToward(name_wall_panel(wall), "front", "floor") for wall in WALLS]
     joins: list[tuple[str, str]] = []
     for before, after in zip(WALLS, WALLS[1:] + WALLS[:1], strict=True):
         # The corner's upright edge on each wall, clockwise, and the length of solid wall beside it.
@@ -74,12 +74,12 @@ def build_tray_net(spec: ArenaSpec, report: Report) -> TrayNet:
         name = f"tab {len(joins) + 1}"
         outline = make_tab_outline(ends[owner], min(_TAB, height, room[target]), (78, 78))
         panels.append(Panel(name, outline, name_wall_panel(owner), 90, layer=-1, step=3, tab_number=len(joins) + 1))
-        claims += (
+        constraints += (
             EdgesMeet(name_wall_panel(before), name_wall_panel(after), (ends[before], ends[after])),
             LiesOn(name, name_wall_panel(target)),
         )
         joins.append((name, name_wall_panel(target)))
-    return TrayNet(Net(tuple(panels), (Pose(constraints=tuple(claims)),), view=(-24, 42)), gaps, joins)
+    return TrayNet(Net(tuple(panels), (Pose(constraints=tuple(constraints)),), view=(-24, 42)), gaps, joins)
 
 
 def _map_arch_to_net(arch: Polyline, foot: Edge) -> Polyline:
@@ -117,13 +117,13 @@ def _outline_opening(
 def _locate_opening(opening: OpeningSpec, spec: ArenaSpec, length: float) -> tuple[float, int]:
     """Return how far along the wall an opening's middle is, and how many squares it is beside."""
     place, (columns, rows) = opening.place, spec.squares
-    if len(place.blocks) > 1 or place.y is not None:
+    if len(place.ranges) > 1 or place.y is not None:
         raise KitError(
             "bad-value", "an opening is at one square or one distance", opening.at("at"), "write at: C1 or at: 40"
         )
-    if not place.blocks:
+    if not place.ranges:
         return length / 2 if place.x is None else place.x, 1
-    name, (left, top), (right, bottom) = place.blocks[0]
+    name, (left, top), (right, bottom) = place.ranges[0]
     touching = {"north": top == 0, "east": right == columns - 1, "south": bottom == rows - 1, "west": left == 0}
     if right >= columns or bottom >= rows or not touching[opening.wall]:
         hint = "north is beside row 1, and west beside column A"

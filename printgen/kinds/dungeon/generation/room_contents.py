@@ -59,14 +59,14 @@ def furnish_map(dug: GeneratorState, rng: Random, language: str, floors: bool = 
             note += " " + label(f"delving.hook-{next(hooks)}", language)
         _furnish_room(squares, room, theme if floors else theme._replace(floor=None), note, rng)
     in_rooms = {cell for room in dug.rooms for cell in room.cells()}
-    corridors = [cell for cell, mark in squares.items() if mark == FLOOR and cell not in in_rooms]
+    corridors = [cell for cell, square in squares.items() if square == FLOOR and cell not in in_rooms]
     for cell in rng.sample(corridors, min(len(corridors) // 4, (len(dug.rooms) + 2) // 6)):
         squares[cell] = MapSquare(
             draw="pit", secret=True, note=label(f"delving.trap-{rng.randint(1, _TRAPS)}", language)
         )
-    for cell, mark in squares.items():
-        if mark.type in ("locked-door", "trapped-door"):
-            squares[cell] = mark._replace(note=label(f"delving.{mark.type}", language))
+    for cell, square in squares.items():
+        if square.type in ("locked-door", "trapped-door"):
+            squares[cell] = square._replace(note=label(f"delving.{square.type}", language))
     return GridMap(sort_squares(squares))
 
 
@@ -99,9 +99,9 @@ def _furnish_room(squares: dict[Cell, MapSquare], room: CellRect, theme: _RoomTh
     cornered = any(x in (room.x, room.right - 1) and y in (room.y, room.bottom - 1) for x, y in thresholds)
     is_round = theme.round and room.w == room.h >= 5 and not cornered
 
-    def place_if_free(cell: Cell, mark: MapSquare) -> None:
+    def place_if_free(cell: Cell, square: MapSquare) -> None:
         if squares[cell].type in ("floor", "water") and not squares[cell].draw and cell not in thresholds:
-            squares[cell] = mark
+            squares[cell] = square
 
     if theme.flooded:
         x, y = middle[0] + rng.uniform(-1, 1), middle[1] + rng.uniform(-1, 1)

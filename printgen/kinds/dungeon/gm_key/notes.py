@@ -32,11 +32,13 @@ class KeyNotes:
         self, plan: FloorPlan, key_map: KeyMapPainter, width: float, render: RenderContext, at: Position | None
     ) -> None:
         self._plan, self._map, self._width, self._render, self._at = plan, key_map, width, render, at
-        self._type = render.typesetter
+        self._typesetter = render.typesetter
 
     def _make_heading_row(self, name: str, gap: float) -> Slice:
         style = TextStyle(10, "title", self._map.accent)
-        words = self._type.draw_fitted(self._render.get_label(f"dungeon.{name}"), Box(0, 0, self._width, 5), style)
+        words = self._typesetter.draw_fitted(
+            self._render.get_label(f"dungeon.{name}"), Box(0, 0, self._width, 5), style
+        )
         rule = PathItem(line((0, 4.7), (self._width, 4.7)), None, self._map.accent, 0.2, "mark")
         return Slice(6.2, (*words, rule), gap, keep=True)
 
@@ -45,7 +47,7 @@ class KeyNotes:
     ) -> list[Slice]:
         """Wrap `text` to the column, and return a row for each line."""
         box = Box(indent, 0, self._width - indent, 1e6)
-        paragraph: Paragraph = self._type.shrink(text, box, style, at or get_position(text) or self._at)
+        paragraph: Paragraph = self._typesetter.shrink(text, box, style, at or get_position(text) or self._at)
         if paragraph.width > box.w + 0.01:
             message = f"{quote_text(text)} {describe_overflow(paragraph, box)}"
             self._render.report.error("text-overflow", message, paragraph.at, "put a space in it")
@@ -71,7 +73,7 @@ class KeyNotes:
                     f"{note} ({squares})" if squares else note, _BODY, _INDENT, get_position(note)
                 )
             ] or [Slice(6, (rule,))] * 2
-            number = draw_badge(entry.label, (3, 1.85), 7, self._map.accent, self._type, filled=not entry.is_room)
+            number = draw_badge(entry.label, (3, 1.85), 7, self._map.accent, self._typesetter, filled=not entry.is_room)
             yield replace(rows[0], drawing=rows[0].drawing + number, gap=1.1 if index else 0, keep=len(rows) > 1)
             yield from rows[1:]
 
@@ -105,7 +107,7 @@ class KeyNotes:
         for secret in (False, True):
             if example := next((each for each in pieces if each.secret == secret), None):
                 label = example.label.rpartition("-")[2]
-                tag = draw_tag(label, square.center, 6, secret, self._type)
+                tag = draw_tag(label, square.center, 6, secret, self._typesetter)
                 items.append(((draw_dashed(rect(square), secret), *tag), "secret-piece" if secret else style))
         yield self._make_heading_row("legend", 4.1)
         half = self._width / 2
@@ -113,6 +115,6 @@ class KeyNotes:
             row: list[Item] = []
             for column, (picture, name) in enumerate(items[first : first + 2]):
                 box = Box(_ICON + 1.8, 0, half - _ICON - 2.5, _ICON + 0.6)
-                words = self._type.draw_fitted(self._render.get_label(f"dungeon.{name}"), box, _SMALL)
+                words = self._typesetter.draw_fitted(self._render.get_label(f"dungeon.{name}"), box, _SMALL)
                 row.append(group((*picture, *words), translate(column * half, 0)))
             yield Slice(_ICON + 1.1, tuple(row), keep=first + 2 < len(items))

@@ -15,7 +15,7 @@ _LONGEST_TITLE = 90
 _LONG_WORD = re.compile(r"(\S{24})(?=\S)")
 
 
-def sanitize_notes(plan: GridMap, at: Position, render: RenderContext) -> GridMap:
+def sanitize_notes(grid: GridMap, at: Position, render: RenderContext) -> GridMap:
     """Return an imported map with its texts shortened, and with anything like markup escaped.
 
     A letter that no font has becomes a question mark, with a warning, so that the map can still be printed.
@@ -34,22 +34,22 @@ def sanitize_notes(plan: GridMap, at: Position, render: RenderContext) -> GridMa
         return LocatedStr.of(text.replace("*", "\\*").strip(), at)
 
     squares = {
-        cell: mark._replace(
-            note=sanitize_text(mark.note, limits.TEXT_LETTERS), number=sanitize_text(mark.number, LONGEST_NUMBER)
+        cell: square._replace(
+            note=sanitize_text(square.note, limits.TEXT_LETTERS), number=sanitize_text(square.number, LONGEST_NUMBER)
         )
-        if mark.note or mark.number
-        else mark
-        for cell, mark in plan.squares.items()
+        if square.note or square.number
+        else square
+        for cell, square in grid.squares.items()
     }
-    plan = replace(
-        plan,
+    grid = replace(
+        grid,
         squares=squares,
-        title=sanitize_text(plan.title, _LONGEST_TITLE),
-        text=sanitize_text(plan.text, limits.TEXT_LETTERS),
+        title=sanitize_text(grid.title, _LONGEST_TITLE),
+        text=sanitize_text(grid.text, limits.TEXT_LETTERS),
     )
     if lost:
         examples = quote_text("".join(lost), 8)
         message = f"no font has some letters in this map's notes, such as {examples}: each is printed as ?"
         hint = "put a font that has them beside the kit, and add at the top: fonts: {extra: MyFont.ttf}"
         render.report.warning("missing-glyph", message, at, hint)
-    return plan
+    return grid

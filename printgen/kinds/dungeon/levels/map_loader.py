@@ -21,7 +21,7 @@ from printgen.model.diagnostic import AlreadyReported, KitError, Report
 from printgen.model.floor_plan import FloorPlan, GridStyle
 from printgen.model.shapes import box_to_shape
 from printgen.source.maps.ascii_map import read_ascii_map
-from printgen.source.maps.checks import ReportFunction, check_map
+from printgen.source.maps.checks import ONE_BY_ONE, ReportFunction, check_map
 from printgen.source.maps.doors import hang_doors
 from printgen.source.maps.grid_map import GridMap, MapSquare, enforce_map_size
 from printgen.source.maps.grid_plan import convert_grid
@@ -74,7 +74,7 @@ def load_map(
     source = _read_source(spec, legend, not own_floor, level, name, render)
     sketch = read_sketch(spec, not isinstance(source, GridMap), report)
     # Only notes for an imported map: its oddities may be intended, and the user has no typed row to correct.
-    tell = report.warning if spec.imported is None or spec.rooms else report.note
+    add_message = report.warning if spec.imported is None or spec.rooms else report.note
     squares = None
     if isinstance(source, GridMap):
         squares = apply_places(source, spec, report)
@@ -86,7 +86,7 @@ def load_map(
                 spec.at("map" if spec.map is not None else "import"),
                 hint,
             )
-        check_map(squares, tell, *([] if spec.imported is None else [0]))
+        check_map(squares, add_message, ONE_BY_ONE if spec.imported is None else 0)
     else:
         # With rooms of its own, a kit takes only the picture from what it imports.
         base = replace(source, rooms=(), doors=(), partitions=(), fixtures=()) if spec.rooms else source
@@ -106,7 +106,7 @@ def load_map(
     picture = None
     if plan.picture and spec.imported:
         picture, grid = load_picture(plan.picture, sketch, grid, spec.imported.file, square, render)
-    plan = plan if squares else _order_and_check_rooms(plan, tell)
+    plan = plan if squares else _order_and_check_rooms(plan, add_message)
     return LoadedMap(replace(plan, text=spec.text or plan.text, grid=grid or "squares"), squares, sketch, picture)
 
 
@@ -159,7 +159,9 @@ def _generate(spec: GenerateSpec, floors: bool, level: int, language: str) -> Gr
     if spec.style == "caves":
         return generate_caves(columns, rows, rooms, rng, language, floors, below=level > 0)
     grid = furnish_map(generate_map(columns, rows, rooms, rng), rng, language, floors)
-    stairs = {cell: MapSquare("stairs-up") for cell, mark in grid.squares.items() if level and mark.type == "entrance"}
+    stairs = {
+        cell: MapSquare("stairs-up") for cell, square in grid.squares.items() if level and square.type == "entrance"
+    }
     return replace(grid, squares={**grid.squares, **stairs}, locate=lambda cell: spec.at())
 
 
@@ -178,7 +180,7 @@ def _check_fixtures(plan: FloorPlan, sketch: Sketch, spec: MapSpec, report: Repo
                 )
 
 
-def _order_and_check_rooms(plan: FloorPlan, tell: ReportFunction) -> FloorPlan:
+def _order_and_check_rooms(plan: FloorPlan, add_message: ReportFunction) -> FloorPlan:
     """Return the plan with its rooms in the order in which one walks to them, and report those that one cannot."""
     zones = Zones(plan)
     ways_in = [zone for type in ("entrance", "stairs-up") for zone in zones.find_ways_in(type)]
@@ -196,6 +198,6 @@ def _order_and_check_rooms(plan: FloorPlan, tell: ReportFunction) -> FloorPlan:
             hint = (
                 "add a door under doors, or let it overlap another room: rooms that only touch have a wall between them"
             )
-            tell("unreachable-room", message, room.at, hint, room.at)
+            add_message("unreachable-room", message, room.at, hint, room.at)
     walked = dict.fromkeys(zones.rooms[zone] for region in regions for zone in region)
     return replace(plan, rooms=tuple(walked))

@@ -54,11 +54,14 @@ def drop_repeated_numbers(plan: FloorPlan, taken: set[str], report: Report) -> F
     return plan
 
 
+def _list_given_numbers(plans: Sequence[FloorPlan]) -> set[str]:
+    of_rooms = {room.number for plan in plans for room in plan.rooms}
+    return of_rooms | {fixture.number for plan in plans for fixture in plan.fixtures}
+
+
 def number_rooms(plans: Sequence[FloorPlan]) -> dict[Room, str]:
     """Return the number of each room: its own, one that is placed in it, or else the next that is free."""
-    taken = {room.number for plan in plans for room in plan.rooms} | {
-        each.number for plan in plans for each in plan.fixtures
-    }
+    taken = _list_given_numbers(plans)
     free = (str(number) for number in count(1) if str(number) not in taken)
     numbers: dict[Room, str] = {}
     for plan in plans:
@@ -68,9 +71,7 @@ def number_rooms(plans: Sequence[FloorPlan]) -> dict[Room, str]:
 
 
 def iter_note_letters(plans: Sequence[FloorPlan]) -> Iterator[str]:
-    taken = {room.number for plan in plans for room in plan.rooms} | {
-        each.number for plan in plans for each in plan.fixtures
-    }
+    taken = _list_given_numbers(plans)
     return (name for index in count() if (name := format_column(index).lower()) not in taken)
 
 

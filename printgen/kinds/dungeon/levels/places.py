@@ -70,12 +70,12 @@ def _apply_square_spec(entry: SquareSpec, base: MapSquare, report: Report) -> Ma
         values["note"] = ""
     if entry.floor:
         values["floor"] = _read_flooring(entry.floor)
-    mark = base._replace(**values)
-    if mark.type == "rock" and not entry.type:
-        mark = mark._replace(type="floor")
-    if mark.secret and entry.type == "floor" and not mark.is_occupied:
-        return mark._replace(hidden=True, secret=False)
-    return mark._replace(type="secret-door", secret=False) if mark.secret and mark.type in DOORS else mark
+    square = base._replace(**values)
+    if square.type == "rock" and not entry.type:
+        square = square._replace(type="floor")
+    if square.secret and entry.type == "floor" and not square.is_occupied:
+        return square._replace(hidden=True, secret=False)
+    return square._replace(type="secret-door", secret=False) if square.secret and square.type in DOORS else square
 
 
 def _iter_places(spec: MapSpec, report: Report) -> Iterator[tuple[CellRect, SquareSpec, Position]]:
@@ -106,20 +106,20 @@ def apply_places(grid: GridMap, spec: MapSpec, report: Report) -> GridMap:
             continue
         for cell in cells:
             base = squares.get(cell, FLOOR)
-            mark = _apply_square_spec(entry, base, report)
+            square = _apply_square_spec(entry, base, report)
             if cell != cells[0]:
-                mark = mark._replace(
+                square = square._replace(
                     **{name: getattr(base, name) for name in _OF_THE_BLOCK + ("secret",) * bool(drawn)}
                 )
             elif drawn:
-                mark = mark._replace(span=(area.w, area.h))
-            squares[cell], typed[cell] = mark, at
+                square = square._replace(span=(area.w, area.h))
+            squares[cell], typed[cell] = square, at
     for x, y in spec.pillars:
         if not any((math.floor(x + dx), math.floor(y + dy)) in squares for dx in (-0.1, 0.1) for dy in (-0.1, 0.1)):
             message = f"the pillar at [{x:g}, {y:g}] stands in rock"
             report.error("bad-value", message, spec.at("pillars"), "count in squares: [1.5, 0.5] is the middle of B1")
     if typed:
-        squares = sort_squares({cell: mark for cell, mark in squares.items() if mark.type != "rock"})
+        squares = sort_squares({cell: square for cell, square in squares.items() if square.type != "rock"})
     return replace(
         grid,
         squares=squares,
@@ -151,7 +151,7 @@ def read_sketch(spec: MapSpec, with_places: bool, report: Report) -> Sketch:
         size: Size = (area.h, area.w) if round((entry.rotate or 0) / 90) % 2 else (area.w, area.h)
         things.append((entry, (area.x + area.w / 2, area.y + area.h / 2), size, at))
     for entry, point, size, where in things:
-        mark = _apply_square_spec(entry, FLOOR, report)
+        square = _apply_square_spec(entry, FLOOR, report)
         for name in (name for name in ("shape", "floor", "start") if entry.is_given(name)):
             report.warning(
                 "unknown-key",
@@ -159,15 +159,15 @@ def read_sketch(spec: MapSpec, with_places: bool, report: Report) -> Sketch:
                 where,
                 "give it to a room under rooms",
             )
-        if mark.type == "rock" or mark.hidden:
+        if square.type == "rock" or square.hidden:
             hint = "give its room holes, or draw a room with secret: true"
             report.error(
                 "bad-value", "squares cannot be filled or hidden in a map that is drawn as shapes", where, hint
             )
-        elif mark.type in DOORS:
-            doors.append(DoorSketch(point, cast(OpeningType, mark.type), max(size), mark.note, where))
+        elif square.type in DOORS:
+            doors.append(DoorSketch(point, cast(OpeningType, square.type), max(size), square.note, where))
         else:
-            fixtures.append(mark.to_fixture((0, 0), where)._replace(center=point, size=size))
+            fixtures.append(square.to_fixture((0, 0), where)._replace(center=point, size=size))
     return Sketch(
         tuple(_read_room(name, room, report) for name, room in rooms.items()),
         tuple(doors),

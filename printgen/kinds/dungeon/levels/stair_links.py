@@ -2,12 +2,16 @@
 
 import math
 from collections.abc import Sequence
+from itertools import product
 
 import shapely
 
 from printgen.art.context import RenderContext
 from printgen.kinds.dungeon.levels.numbering import find_room, name_square
 from printgen.model.floor_plan import Fixture, FloorPlan, Room
+
+# Every pair of stairs is measured, so only this many of each level are linked.
+_MOST_PAIRED = 200
 
 
 def link_stairs(plans: Sequence[FloorPlan], numbers: dict[Room, str], render: RenderContext) -> list[list[Fixture]]:
@@ -30,17 +34,14 @@ def link_stairs(plans: Sequence[FloorPlan], numbers: dict[Room, str], render: Re
         )
         first = plans[level + 1].rooms[0].shape
         up = up or sorted(entrances, key=lambda each: first.distance(shapely.Point(each.center)))[:1]
-        for _, top, bottom in sorted(
-            (math.dist(a.center, b.center), i, j) for i, a in enumerate(down[:200]) for j, b in enumerate(up[:200])
-        ):
-            if down[top].type and up[bottom].type:
-                add_note(down[top], level, up[bottom], level + 1)
-                add_note(up[bottom], level + 1, down[top], level)
-                down[top], up[bottom] = down[top]._replace(type=""), up[bottom]._replace(type="")
-        for stairs, here, there, way in [(each, level, level + 1, "up") for each in down] + [
-            (each, level + 1, level, "down") for each in up
-        ]:
-            if stairs.type.startswith("stairs"):
+        loose_down, loose_up = dict(enumerate(down)), dict(enumerate(up))
+        pairs = product(enumerate(down[:_MOST_PAIRED]), enumerate(up[:_MOST_PAIRED]))
+        for _, top, bottom in sorted((math.dist(a.center, b.center), i, j) for (i, a), (j, b) in pairs):
+            if top in loose_down and bottom in loose_up:
+                add_note(loose_down.pop(top), level, up[bottom], level + 1)
+                add_note(loose_up.pop(bottom), level + 1, down[top], level)
+        for loose, here, there, way in ((loose_down, level, level + 1, "up"), (loose_up, level + 1, level, "down")):
+            for stairs in (each for each in loose.values() if each.type != "entrance"):
                 message = f"the stairs at {name_square(stairs.center)} of level {here + 1} lead nowhere"
                 hint = f"add stairs-{way} to level {there + 1}, or make these steps"
                 render.report.note("unlinked-stairs", message, stairs.at, hint)

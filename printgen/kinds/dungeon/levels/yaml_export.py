@@ -75,7 +75,7 @@ def _format_map(level: Level) -> Iterator[str]:
         yield _format_entry(
             "import", {"file": imported.file, "squares": imported.squares} if imported.squares else imported.file
         )
-    typed = type_map(level)
+    typed = to_typed_map(level)
     yield from ["map: |", *(f"  {row}" for row in typed.rows)] if grid else ()
     rooms = {room.name: _room_to_keys(room) for room in sketch.rooms}
     for name, entries in (("rooms", rooms), ("legend", typed.legend), ("places", typed.places)):
@@ -100,7 +100,7 @@ def _list_changes(record: Any, usual: Any) -> Keys:
     return {name: value for name, value, plain in zip(record._fields, record, usual, strict=True) if value != plain}
 
 
-def type_map(level: Level) -> TypedMap:
+def to_typed_map(level: Level) -> TypedMap:
     """Return a level's squares as rows. The user's symbols are kept; when they run out, `places` has the rest."""
     grid = level.map.grid
     if grid is None:
@@ -110,52 +110,58 @@ def type_map(level: Level) -> TypedMap:
     columns = min(limits.MAP_SIDE, bounds.right + bool(bounds.x or bounds.y))
     rows = [["#"] * columns for _ in range(min(limits.MAP_SIDE, bounds.bottom + bool(bounds.x or bounds.y)))]
     places, blocks = {}, {}
-    for (x, y), mark in grid.squares.items():
-        if mark.span != (1, 1):
-            name = f"{format_square(x, y)}:{format_square(x + mark.span[0] - 1, y + mark.span[1] - 1)}"
-            ground = _get_ground(mark)
+    for (x, y), square in grid.squares.items():
+        if square.span != (1, 1):
+            name = f"{format_square(x, y)}:{format_square(x + square.span[0] - 1, y + square.span[1] - 1)}"
+            ground = _get_ground(square)
             blocks[name] = {
-                key: value for key, value in _square_to_keys(mark).items() if key not in _square_to_keys(ground)
+                key: value for key, value in _square_to_keys(square).items() if key not in _square_to_keys(ground)
             }
-            mark = ground
-        rows[y][x] = symbols.get(mark, ".")
-        if mark not in symbols:
-            places[format_square(x, y)] = _square_to_keys(mark)
-    legend = {symbol: _square_to_keys(mark) for mark, symbol in symbols.items() if symbol not in SYMBOLS}
+            square = ground
+        rows[y][x] = symbols.get(square, ".")
+        if square not in symbols:
+            places[format_square(x, y)] = _square_to_keys(square)
+    legend = {symbol: _square_to_keys(square) for square, symbol in symbols.items() if symbol not in SYMBOLS}
     return TypedMap(tuple(map("".join, rows)), legend, places | blocks)
 
 
-def _get_ground(mark: MapSquare) -> MapSquare:
+def _get_ground(square: MapSquare) -> MapSquare:
     """Return a square without the furniture, if that reaches over other squares too."""
-    return mark if mark.span == (1, 1) else MapSquare(mark.type, shape=mark.shape, floor=mark.floor, hidden=mark.hidden)
+    return (
+        square
+        if square.span == (1, 1)
+        else MapSquare(square.type, shape=square.shape, floor=square.floor, hidden=square.hidden)
+    )
 
 
 def _assign_symbols(grid: GridMap, level: Level) -> dict[MapSquare, str]:
     """Choose a character for each distinct square, for as long as there are spare ones."""
     counts = Counter(map(_get_ground, grid.squares.values()))
-    symbols = {mark: symbol for symbol, mark in level.legend.items() if mark in counts and symbol not in SYMBOLS}
-    symbols |= {mark: symbol for symbol, mark in SYMBOLS.items()}
+    symbols = {square: symbol for symbol, square in level.legend.items() if square in counts and symbol not in SYMBOLS}
+    symbols |= {square: symbol for symbol, square in SYMBOLS.items()}
     spare = dict.fromkeys(each for each in _SPARE if each not in symbols.values())
     # A square with a note takes its room's number as its symbol, if that is a single free character.
     for entry in (entry for entry in level.entries if entry.is_room and entry.label in spare and entry.notes):
         spots = (each.center for each in level.map.plan.fixtures if each.note == next(iter(entry.notes)))
         marks = (grid.squares.get((int(x), int(y)), FLOOR) for x, y in spots)
-        if mark := next((mark for mark in marks if mark in counts and mark not in symbols), None):
-            symbols[mark] = entry.label
+        if square := next((square for square in marks if square in counts and square not in symbols), None):
+            symbols[square] = entry.label
             del spare[entry.label]
-    for mark in sorted((mark for mark in counts if mark not in symbols), key=lambda m: (bool(m.note), -counts[m])):
-        initial = (mark.draw or mark.icon or mark.type)[0]
-        wishes = (mark.number, _USUAL.get(mark.type), initial, initial.upper())
+    for square in sorted(
+        (square for square in counts if square not in symbols), key=lambda m: (bool(m.note), -counts[m])
+    ):
+        initial = (square.draw or square.icon or square.type)[0]
+        wishes = (square.number, _USUAL.get(square.type), initial, initial.upper())
         if symbol := next((each for each in (*wishes, *spare) if each in spare), None):
-            symbols[mark] = symbol
+            symbols[square] = symbol
             del spare[symbol]
     return symbols
 
 
-def _square_to_keys(mark: MapSquare) -> Keys:
+def _square_to_keys(square: MapSquare) -> Keys:
     """Return the keys in which a square differs from plain floor."""
-    keys = _list_changes(mark._replace(span=(1, 1), hidden=False), FLOOR)
-    return dict(_to_plain_value(keys | ({"type": "floor", "secret": True} if mark.hidden else {})))
+    keys = _list_changes(square._replace(span=(1, 1), hidden=False), FLOOR)
+    return dict(_to_plain_value(keys | ({"type": "floor", "secret": True} if square.hidden else {})))
 
 
 def _to_plain_value(value: Any) -> Any:

@@ -66,7 +66,7 @@ class FloorPainter:
         self.symbols = SymbolPainter(look, self._weight)
         self._fixtures = [each for each in plan.fixtures if each.is_drawn or each.secret]
         self._fixture_index = ShapeIndex.of_boxes([each.box for each in self._fixtures])
-        self._opening_index = ShapeIndex.of_boxes([Box.around(each[1:3]) for each in plan.openings])
+        self._opening_index = ShapeIndex.of_boxes([Box.around(each.edge) for each in plan.openings])
         self._open_ground = ShapeIndex(room.shape.boundary for room in plan.rooms if not room.walled)
 
     def draw(self, window: Box, rock: Color | None = None) -> Group:
@@ -142,7 +142,7 @@ class FloorPainter:
 
     def _draw_doors(self, openings: list[Opening]) -> Iterator[Item]:
         for opening in (each for each in openings if each.type != "gap"):
-            angle, middle = measure_angle((opening.start, opening.end)), opening.middle
+            angle, middle = measure_angle(opening.edge), opening.middle
             # Only an entrance has a direction. Other doors are turned to be read from the bottom or the right.
             angle = angle if opening.type == "entrance" else (angle + 90.001) % 180 - 90.001
             symbol = self.symbols.get_door(opening.type, round(opening.width, 2))

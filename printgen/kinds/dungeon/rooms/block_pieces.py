@@ -43,7 +43,7 @@ class RoomPieceBuilder:
         self, painters: Sequence[FloorPainter], dimensions: RoomDimensions, context: PartContext, at: Position | None
     ) -> None:
         self._painters, self._dimensions, self._context, self._at = painters, dimensions, context, at
-        self._walls, self._type = WallPainter(painters[0].look, dimensions), context.render.typesetter
+        self._walls, self._typesetter = WallPainter(painters[0].look, dimensions), context.render.typesetter
         self._caves = ShapeIndex(painters[0].plan.caves)
         # Cached, since many corridor blocks have the same shape.
         self._shells = cache(self._make_shells)
@@ -118,10 +118,10 @@ class RoomPieceBuilder:
             for number, tab in enumerate(block_net.tabs, 1):
                 mark = format_tab_number(number, tab.depth) if tab.lands else ""
                 if tab.foot and not floor:
-                    back += draw_glue_tab(flip.map_points(tab.panel.outline), "", self._type)
+                    back += draw_glue_tab(flip.map_points(tab.panel.outline), "", self._typesetter)
                 else:
-                    front += draw_glue_tab(tab.panel.outline, mark, self._type)
-                    back += draw_join_number(mark, flip(tab.lands), self._type) if tab.lands else ()
+                    front += draw_glue_tab(tab.panel.outline, mark, self._typesetter)
+                    back += draw_join_number(mark, flip(tab.lands), self._typesetter) if tab.lands else ()
             shells.append((block_net, make_net_piece("", block_net.net, tuple(front), tuple(back), bleed=BLEED)))
         return shells
 
@@ -146,9 +146,9 @@ class RoomPieceBuilder:
         along = flip @ frame
         turn = (math.degrees(math.atan2(along.b, along.a)) + 90) % 180 - 90
         return (
-            draw_join_number(name, center, self._type, turn)
+            draw_join_number(name, center, self._typesetter, turn)
             if len(name) < 3
-            else (group(self._type.draw_label(name, center, _SMALL), rotate(turn, center)),)
+            else (group(self._typesetter.draw_label(name, center, _SMALL), rotate(turn, center)),)
         )
 
     def _draw_underside(self, label: str, floor: shapely.Polygon, flip: Affine) -> Drawing:
@@ -157,7 +157,7 @@ class RoomPieceBuilder:
         (x, y), side = flip((point.x, point.y)), min(2 * floor.boundary.distance(point), 40)
         size = max(MIN_FONT_SIZE, round(side * min(0.36, 0.8 / len(label)) / PT))
         arrow = polygon([(x, y - 0.36 * side), (x + 0.1 * side, y - 0.18 * side), (x - 0.1 * side, y - 0.18 * side)])
-        words = self._type.draw_label(label, (x, y + 0.08 * side), replace(_SMALL, size=size))
+        words = self._typesetter.draw_label(label, (x, y + 0.08 * side), replace(_SMALL, size=size))
         return PathItem(arrow, GREY, role="mark"), *words
 
     def make_found_door(self, way: Opening, label: str) -> PlacedPiece:
@@ -172,6 +172,6 @@ class RoomPieceBuilder:
         face = self._walls.draw_wall(wall, inside=False)
         bleed = PathItem(rect(net.bounds.inset(-BLEED)), self._walls.get_color(wall.rough), role="decor")
         front = bleed, *face, group(face, rotate(180, (near.center[0], -height)))
-        back = self._type.draw_label(label, near.center, _SMALL)
+        back = self._typesetter.draw_label(label, near.center, _SMALL)
         piece = make_net_piece(f"{self._context.name} {label}", net, front, back, bleed=BLEED, at=self._at)
-        return PlacedPiece(replace(piece, secret=True), label, shapely.LineString([way.start, way.end]), extra=True)
+        return PlacedPiece(replace(piece, secret=True), label, shapely.LineString(way.edge), extra=True)

@@ -80,7 +80,7 @@ class BlockCutter:
             doorways,
         )
         self._plans, self._caves = plans, ShapeIndex(plans[0].caves)
-        self._doors = [ShapeIndex(shapely.LineString(each[1:3]) for each in plan.openings) for plan in plans]
+        self._doors = [ShapeIndex(shapely.LineString(each.edge) for each in plan.openings) for plan in plans]
         self.hung: set[Point] = set()
 
     def cut_blocks(self, faces: list[FloorFace]) -> list[FloorBlock]:
@@ -112,7 +112,7 @@ class BlockCutter:
             flat = Box.around(
                 [*box.corners, *(offset_from_edge(wall, share, self._height) for wall in walls for share in (0, 1))]
             )
-        if fits_either_way(flat[2:], self._room, TOLERANCE / self._square):
+        if fits_either_way(flat.size, self._room, TOLERANCE / self._square):
             yield floor
             return
         for part in self._cut_in_two(floor, box, flat, depth):

@@ -45,7 +45,7 @@ def _encode_files(job: ExportJob, decks: dict[ExportedPart, Order]) -> ShopFiles
             objects, first_key = [(deck, 1)], first_key + count_atlases(order)
             yield from (ShopFile(each.name, f"{each.stem}/{name}", data) for name, data in atlases.items())
         objects += _make_other_objects(each, assets)
-        groups.append(arrange_part(objects, job.say("secrets", name=each.title)))
+        groups.append(arrange_part(objects, job.get_label("secrets", name=each.title)))
         yield ShopFile(each.name, f"{each.stem}/{each.stem}.json", encode_saved_object(each.heading, groups[-1]))
         if order:
             yield ShopFile(each.name, f"{each.stem}/{NOTES_FILE}", format_ordering_notes(order, job.credits))

@@ -82,7 +82,7 @@ def _keep_together(objects: list[TableObject]) -> ObjectGroup:
     placed = [(state, center, size) for state, size, center, _ in objects if center]
     box = Box.enclosing(Box.centered(center[:2], *size[:2]) for _, center, size in placed)
     lowest = max(center[2] + size[2] / 2 for _, center, size in placed) + 0.3
-    return ObjectGroup(box[2:], tuple((state, (x - box.x, y - box.y), lowest - z) for state, (x, y, z), _ in placed))
+    return ObjectGroup(box.size, tuple((state, (x - box.x, y - box.y), lowest - z) for state, (x, y, z), _ in placed))
 
 
 def _join_groups(groups: Sequence[ObjectGroup], gap: float) -> ObjectGroup:
@@ -92,7 +92,7 @@ def _join_groups(groups: Sequence[ObjectGroup], gap: float) -> ObjectGroup:
         for group, box in zip(groups, boxes, strict=True)
         for state, (x, y), height in group.members
     )
-    return ObjectGroup(Box.enclosing(boxes)[2:], tuple(members))
+    return ObjectGroup(Box.enclosing(boxes).size, tuple(members))
 
 
 def _place_group(group: ObjectGroup) -> list[ObjectState]:
