@@ -29,7 +29,9 @@ def draw_pattern(name: PatternName, within: Outline, color: Color, step: float =
 
 def _tile_motif(motif: Outline, box: Box, across: float, down: float, staggered: bool) -> Outline:
     """Repeat `motif`, which is drawn about the origin, at each grid point where some of it shows in `box`."""
-    (x, y), columns, rows = box.center, math.ceil(box.w / across / 2) + 1, math.ceil(box.h / down / 2) + 1
+    x, y = box.center
+    columns = math.ceil(box.w / across / 2) + 1
+    rows = math.ceil(box.h / down / 2) + 1
     # A tenth of a step allows for the width of a stroke.
     reach, points = motif.bounds.inset(-across / 10), motif.points
     knots = [

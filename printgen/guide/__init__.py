@@ -43,14 +43,13 @@ def make_guide(
 ) -> tuple[Sheet, ...]:
     """Return the sheets of the guide, which `sheets` will follow."""
     pictures, name = ThumbnailPainter(), render.get_label("guide.name")
-    doc_styles, area = [DocumentStyle(render, render.color, size) for size in _SIZES], get_text_area(settings.paper)
+    doc_styles = [DocumentStyle(render, render.color, size) for size in _SIZES]
+    area = get_text_area(settings.paper)
     top = draw_banner(doc_styles[0], area.w, shorten_text(render.title, 160), name, render.icon)
     cover = Cover(kit.description or "", draw_cover_figures(sections, pictures))
-    lines, parts, credits = (
-        make_legend(sections, render),
-        collect_assembly_entries(sections, pictures, render),
-        _make_credits(kit, sections, render),
-    )
+    lines = make_legend(sections, render)
+    parts = collect_assembly_entries(sections, pictures, render)
+    credits = _make_credits(kit, sections, render)
     ending = [*make_assembly(parts, render), *credits]
 
     def flow_with_cover(rest: Content, doc_style: DocumentStyle, growth: float = 0) -> FlowResult:

@@ -14,16 +14,7 @@ from printgen.imposition.dark_edges import draw_cut_underlay
 from printgen.imposition.sheet_plan import CAPTION_ROOM, SheetPlan, get_usable_area
 from printgen.imposition.sides import apply_sides, note_folded_shapes
 from printgen.model.drawing import Drawing, Group, group, make_shared_group
-from printgen.model.geometry import (
-    TOLERANCE,
-    Affine,
-    Box,
-    Polyline,
-    Size,
-    format_size,
-    list_edges,
-    translate,
-)
+from printgen.model.geometry import TOLERANCE, Affine, Box, Polyline, Size, format_size, list_edges, translate
 from printgen.model.layers import intersect_boxes
 from printgen.model.lines import CutFoldLines, iter_segments, merge_segments
 from printgen.model.outline import rect

@@ -127,7 +127,8 @@ def _place_block(block: CardBlock, sheet: _OpenSheet, strategy: PackingStrategy)
         if last_row := len(cards) % columns:
             # The empty places of the last row lie between cuts that the cards need anyway.
             clear = GRID_BLEED + _SPACING
-            left, top = grid.measure(last_row, columns).w + clear, cuts.h - grid.h + max(0, clear - grid.gap)
+            left = grid.measure(last_row, columns).w + clear
+            top = cuts.h - grid.h + max(0, clear - grid.gap)
             empty = origin.map_box(Box(left, top, max(0, cuts.w - left), max(0, cuts.h - top)))
             free.append(empty._replace(w=empty.w + _SPACING, h=empty.h + _SPACING))
         number = 1 + max((each.grid for each in sheet.placements), default=0)

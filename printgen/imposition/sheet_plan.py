@@ -4,16 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from printgen.model.diagnostic import KitError
-from printgen.model.geometry import (
-    TOLERANCE,
-    Affine,
-    Box,
-    Size,
-    fits_either_way,
-    format_size,
-    rotate,
-    translate,
-)
+from printgen.model.geometry import TOLERANCE, Affine, Box, Size, fits_either_way, format_size, rotate, translate
 from printgen.model.piece import Piece
 from printgen.model.sheet import PAPERS, Placement, PrintSettings
 

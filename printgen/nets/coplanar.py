@@ -59,7 +59,9 @@ def _join_within(corners: Sequence[Vector], shell: Sequence[MeshPolygon], tolera
 
     def grow_face(seed: int, may_enclose: bool) -> tuple[set[int], list[HalfEdge]]:
         """Return the polygons that join `seed`, and their border. Unless `may_enclose`, it never meets itself."""
-        members, used, queue = {seed}, set(polygons[seed].corners), list_half_edges(polygons[seed].corners)
+        members = {seed}
+        used = set(polygons[seed].corners)
+        queue = list_half_edges(polygons[seed].corners)
         area, middle = areas[seed], average_vectors(points[seed])
         for a, b in queue if any(area) else ():
             if (other := owners[b, a]) in members or other not in waiting:
@@ -76,10 +78,8 @@ def _join_within(corners: Sequence[Vector], shell: Sequence[MeshPolygon], tolera
                 members.add(other)
                 used.update(polygons[other].corners)
                 queue += halves
-                area, middle = (
-                    add(area, areas[other]),
-                    add(middle, add(average_vectors(points[other]), middle, -1), 1 / len(members)),
-                )
+                area = add(area, areas[other])
+                middle = add(middle, add(average_vectors(points[other]), middle, -1), 1 / len(members))
         return members, [(a, b) for a, b in queue if owners[b, a] not in members]
 
     for seed in sorted(waiting, key=lambda index: (-round(math.hypot(*areas[index]), 6), index)):

@@ -10,16 +10,7 @@ from printgen.model.diagnostic import LocatedStr, quote_text
 from printgen.model.file_names import make_safe_names
 from printgen.model.geometry import INCH, format_mm
 from printgen.model.net import PanelSide
-from printgen.source.field_types import (
-    TEXT_SCHEMA,
-    Choice,
-    Dimensions,
-    Flag,
-    Gap,
-    Name,
-    Whole,
-    require_scalar,
-)
+from printgen.source.field_types import TEXT_SCHEMA, Choice, Dimensions, Flag, Gap, Name, Whole, require_scalar
 from printgen.source.languages import is_translation, parse_tag
 from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
 

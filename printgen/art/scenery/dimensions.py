@@ -15,7 +15,8 @@ _STYLE = TextStyle(7.5, color=_PENCIL, align="center", valign="middle")
 
 def draw_dimension(edge: Edge, text: str, typesetter: Typesetter) -> Drawing:
     """Draw an arrow from end to end of `edge` with `text` at its middle, or nothing if there is no room."""
-    half, label = math.dist(*edge) / 2, Box.centered((0, 0), typesetter.measure_width(text, _STYLE) + 2, 3.2)
+    half = math.dist(*edge) / 2
+    label = Box.centered((0, 0), typesetter.measure_width(text, _STYLE) + 2, 3.2)
     if label.w + 4 > 2 * half:
         return ()
     heads = [polygon([(sign * half, 0), (sign * (half - 1.9), 0.5), (sign * (half - 1.9), -0.5)]) for sign in (-1, 1)]

@@ -74,10 +74,8 @@ def _make_fir_outline(foot: Point, height: float, rng: Random) -> Outline:
     for sign in (-1, 1):
         side: list[Point] = []
         for tier in range(1, tiers + 1):
-            reach, level = (
-                height * 0.2 * (tier / tiers) ** 0.8 * rng.uniform(0.85, 1.15),
-                y - height * (1 - 0.9 * tier / tiers),
-            )
+            reach = height * 0.2 * (tier / tiers) ** 0.8 * rng.uniform(0.85, 1.15)
+            level = y - height * (1 - 0.9 * tier / tiers)
             side += (x + sign * reach, level + rng.uniform(-0.6, 0.6)), (x + sign * reach * 0.5, level - height * 0.012)
         sides.append([*side[:-1], (x + sign * height * 0.02, y - height * 0.11), (x + sign * height * 0.025, y)])
     return polygon([(x, y - height), *sides[1], *sides[0][::-1]])
@@ -126,7 +124,9 @@ def draw_brambles(box: Box, color: Color, rng: Random) -> Drawing:
     inner = box.inset(min(4, box.w / 4), min(4, box.h / 4))
     for _ in range(math.ceil(box.w * box.h / 130)):
         point = rng.uniform(inner.x, inner.right), rng.uniform(inner.y, inner.bottom)
-        angle, curl, stem = rng.uniform(0, 360), rng.choice((-1, 1)) * rng.uniform(6, 14), [point]
+        angle = rng.uniform(0, 360)
+        curl = rng.choice((-1, 1)) * rng.uniform(6, 14)
+        stem = [point]
         for step in range(11):
             angle += curl * (1 + step * 0.35)
             stem.append(point := move_point(point, angle, 2.3 - step * 0.09))

@@ -23,7 +23,8 @@ def make_grain(board: Box, rng: Random) -> list[Outline]:
     """Return the lines of grain along a board that lies from left to right."""
     lines = []
     for share in (0.27, 0.52, 0.76):
-        start, end = board.x + board.w * rng.uniform(0.03, 0.4), board.right - board.w * rng.uniform(0.03, 0.4)
+        start = board.x + board.w * rng.uniform(0.03, 0.4)
+        end = board.right - board.w * rng.uniform(0.03, 0.4)
         ys = (board.y + board.h * (share + rng.uniform(-0.07, 0.07)) for _ in range(4))
         lines.append(smooth_curve([(start + (end - start) * index / 3, y) for index, y in enumerate(ys)]))
     return lines

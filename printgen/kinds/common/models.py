@@ -62,7 +62,8 @@ def _build_solid(entry: dict[str, Any], zoom: float) -> ClosedSolid:
         width, depth, low, high = (float(value) * zoom for value in entry["box"])
         profile: Polyline = (-width / 2, low), (width / 2, low), (width / 2, high), (-width / 2, high)
     else:
-        profile, depth = _read_points(entry.get("front") or entry["side"], zoom), float(entry["depth"]) * zoom
+        profile = _read_points(entry.get("front") or entry["side"], zoom)
+        depth = float(entry["depth"]) * zoom
     if "side" in entry:
         return make_extrusion(profile, depth, lambda across, along, up: (x + along - depth / 2, y + across, -up))
     return make_extrusion(profile, depth, lambda across, along, up: (x + across, y + along - depth / 2, -up))

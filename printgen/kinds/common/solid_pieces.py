@@ -117,7 +117,10 @@ def _paint_piece(
     context: PartContext,
 ) -> Piece:
     (net, places, _), typesetter = unfolding.pieces[index], context.render.typesetter
-    marker, bleeds, artwork, overlay = NetMarker(net, typesetter), list[Drawing](), list[Item](), list[Item]()
+    marker = NetMarker(net, typesetter)
+    bleeds = list[Drawing]()
+    artwork = list[Item]()
+    overlay = list[Item]()
     for number, place in places.items():
         face = unfolding.solid.faces[number]
         shape = join_outlines(map(polygon, face.outlines))

@@ -5,12 +5,7 @@ from typing import Any
 from printgen.art.textures import TextureName, get_texture_color
 from printgen.kinds.common.specs import FIT_HELP
 from printgen.model.color import Color
-from printgen.source.field_types import (
-    Choice,
-    ColorValue,
-    FitChoice,
-    Words,
-)
+from printgen.source.field_types import Choice, ColorValue, FitChoice, Words
 from printgen.source.validation import Spec, key
 from printgen.source.yaml.nodes import Scalar, SequenceNode
 

@@ -177,7 +177,8 @@ class TokenPainter:
 
     def _draw_banner(self) -> Drawing:
         assert self._face.title
-        box, style = self._place_banner(), make_lettering_style(self._band * 0.9 / PT, self._letters, "text")
+        box = self._place_banner()
+        style = make_lettering_style(self._band * 0.9 / PT, self._letters, "text")
         plate = PathItem(rect(box), self._rim, self._draw_frame().stroke, 0.22)
         return plate, *self._render.typesetter.draw_fitted(self._face.title, box.inset(0.4, 0.1), style, hint=_HINT)
 

@@ -36,10 +36,8 @@ def _make_design_pieces(token: Token, spec: TokensSpec, render: RenderContext) -
     geometry = TokenGeometry(token.shape or spec.shape, (token.size or spec.size) / 2)
     finish, back = token.style or spec.style, token.back or spec.back
     color = token.color or spec.color or (NAMED["gold"] if finish == "coin" else render.color)
-    lines, shape = (
-        CutFoldLines(cut=(close_polygon(geometry.corners(geometry.radius)),)),
-        geometry.outline(geometry.radius),
-    )
+    lines = CutFoldLines(cut=(close_polygon(geometry.corners(geometry.radius)),))
+    shape = geometry.outline(geometry.radius)
     # A hexagon's points reach further than its sides.
     bleed = BLEED * geometry.box.h / geometry.box.w
     errors = render.report.errors_seen

@@ -47,7 +47,8 @@ def make_card_shape(
     if name == "round":
         unit, aspect = ellipse(Box(0, 0, 1, 1)), 1.0
     elif name == "hexagon":
-        unit, aspect = polygon([(0.25, 0), (0.75, 0), (1, 0.5), (0.75, 1), (0.25, 1), (0, 0.5)]), 2 / math.sqrt(3)
+        unit = polygon([(0.25, 0), (0.75, 0), (1, 0.5), (0.75, 1), (0.25, 1), (0, 0.5)])
+        aspect = 2 / math.sqrt(3)
     elif ".svg" in typed.lower():
         unit, aspect = _read_outline(typed, render)
     else:

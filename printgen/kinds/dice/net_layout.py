@@ -6,16 +6,7 @@ from itertools import combinations
 
 from printgen.kinds.dice.solids import Facet, Polyhedron, build_polyhedron
 from printgen.model.diagnostic import Position
-from printgen.model.geometry import (
-    Affine,
-    Box,
-    Polyline,
-    interpolate,
-    list_edges,
-    rotate,
-    scale,
-    translate,
-)
+from printgen.model.geometry import Affine, Box, Polyline, interpolate, list_edges, rotate, scale, translate
 from printgen.model.geometry3d import RigidTransform, Vector, add, cross, dot, normalize
 from printgen.model.net import Net
 from printgen.model.polar import measure_angle

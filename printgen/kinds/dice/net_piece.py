@@ -21,10 +21,8 @@ def make_folded_die(die: DieSpec, name: str, size: float, font: str, render: Ren
     """Return a die's net as a piece, with its faces, numbered tabs and name."""
     flat = unfold(len(die.faces), size, die.at())
     painter = DieFacePainter(die, flat.shape, min(0.9, size * 0.04), font, render)
-    body, rim = (
-        join_outlines(polygon(face.place.map_points(flat.shape)) for face in flat.faces),
-        choose_edge_color(painter.color),
-    )
+    body = join_outlines(polygon(face.place.map_points(flat.shape)) for face in flat.faces)
+    rim = choose_edge_color(painter.color)
     marks = NetMarker(flat.net, render.typesetter)
     items = list(paint_net_body(body, rim, _BLEED, marks.draw_joins(flat.joins)))
     for face, spec in zip(flat.faces, die.faces, strict=True):

@@ -54,10 +54,8 @@ def make_tiles(
     pieces = []
     for area, depth in dict.fromkeys(wanted):
         context.editor.checkpoint()
-        label, (x, y, _, _) = (
-            f"{prefix}{numbers[area]}{'+' * depth if depth < 3 else f'+{depth}'}",
-            cells_to_box(area, square),
-        )
+        label = f"{prefix}{numbers[area]}{'+' * depth if depth < 3 else f'+{depth}'}"
+        x, y, _, _ = cells_to_box(area, square)
         drawn = painters[depth].draw(Box(*area).inset(-BLEED / square), ROCK)
         front = group([group([drawn], translate(-x, -y))], clip=rect(box.inset(-BLEED)))
         back = common, *_draw_number(label, box, look.accent, context)

@@ -74,7 +74,8 @@ def _make_with_layouts(spec: TokenPartSpec, render: RenderContext) -> tuple[Piec
         usage.required.pop("color", None)
         color = {"color": LocatedStr.of((spec.color or render.color).hex, at)}
         rows = read_entry_cards(spec, usage, render)
-        tokens, cards = _convert_rows(rows, keys, render), [replace(card, fields=color | card.fields) for card in rows]
+        tokens = _convert_rows(rows, keys, render)
+        cards = [replace(card, fields=color | card.fields) for card in rows]
     limits.enforce(sum(card.copies for card in cards), limits.PIECES, "this part", "tokens", at)
     pieces = []
     for number, (token, card) in enumerate(zip(tokens, cards, strict=True), 1):

@@ -44,36 +44,38 @@ def place_plaque(course: Course) -> Box:
 def draw_stands(course: Course, seed: str, accent: Color) -> Drawing:
     """Draw the stands round the track, with their crowd, gates and imperial box."""
     zoom = measure_stands_depth(course) / _DEPTH
-    bowl = Course(0, course.outer / zoom, course.straight / zoom, 0, 0, 0)
-    r = bowl.outer
-    items: list[Item] = [PathItem(bowl.ring(r + _DEPTH), _STONE.lighten(0.25), INK, 0.5)]
+    stands = Course(0, course.outer / zoom, course.straight / zoom, 0, 0, 0)
+    r = stands.outer
+    items: list[Item] = [PathItem(stands.ring(r + _DEPTH), _STONE.lighten(0.25), INK, 0.5)]
     arch = Outline("MLCCLZ", (-1.7, 0, -1.7, 2.6, -1.7, 3.6, -1, 4.3, 0, 4.3, 1, 4.3, 1.7, 3.6, 1.7, 2.6, 1.7, 0))
     items.append(
-        PathItem(join_outlines(arch.transform(at) for at in bowl.place_around(r + _ARCADE, 5.4)), _SHADE, role="decor")
+        PathItem(
+            join_outlines(arch.transform(at) for at in stands.place_around(r + _ARCADE, 5.4)), _SHADE, role="decor"
+        )
     )
-    items.append(PathItem(bowl.ring(r + _DEPTH - 0.7), None, NAMED["red"].mix(_STONE, 0.3), 0.9, "decor"))
+    items.append(PathItem(stands.ring(r + _DEPTH - 0.7), None, NAMED["red"].mix(_STONE, 0.3), 0.9, "decor"))
     for tier in range(_TIERS, 0, -1):
-        items.append(PathItem(bowl.ring(r + _PODIUM + tier * _TIER), _STONE.darken(0.07 * tier), _SHADE, 0.25))
-    items += _draw_crowd(bowl, Random(f"crowd {seed}"))
-    items += _draw_stairs(bowl)
-    items.append(PathItem(bowl.ring(r + _PODIUM), _MARBLE, INK, 0.35))
+        items.append(PathItem(stands.ring(r + _PODIUM + tier * _TIER), _STONE.darken(0.07 * tier), _SHADE, 0.25))
+    items += _draw_crowd(stands, Random(f"crowd {seed}"))
+    items += _draw_stairs(stands)
+    items.append(PathItem(stands.ring(r + _PODIUM), _MARBLE, INK, 0.35))
     swag = Outline("MCZ", (-3, _PODIUM - 0.2, -2, -0.2, 2, -0.2, 3, _PODIUM - 0.2))
-    swags = [swag.transform(at) for at in bowl.place_around(r, 6.4)]
+    swags = [swag.transform(at) for at in stands.place_around(r, 6.4)]
     items += (
         PathItem(join_outlines(swags[::2]), accent, role="decor"),
         PathItem(join_outlines(swags[1::2]), _GOLD, role="decor"),
     )
     items.append(group(_draw_imperial_box(accent), translate(0, -r)))
     for side in (90, -90):
-        items.append(group(_draw_gate(), rotate(side) @ translate(0, -r - bowl.straight / 2)))
+        items.append(group(_draw_gate(), rotate(side) @ translate(0, -r - stands.straight / 2)))
     return (group(items, scale(zoom)),)
 
 
-def _draw_crowd(bowl: Course, rng: Random) -> Drawing:
+def _draw_crowd(stands: Course, rng: Random) -> Drawing:
     """Draw the spectators. There are about a thousand, so each body and head is one short, round stroke."""
     strokes: dict[tuple[int, float, Color], list[Outline]] = defaultdict(list)
     for tier in range(_TIERS):
-        for at in bowl.place_around(bowl.outer + _PODIUM + tier * _TIER, 3.3, tier / 2):
+        for at in stands.place_around(stands.outer + _PODIUM + tier * _TIER, 3.3, tier / 2):
             if rng.random() < 0.07:
                 continue
             x, y, layer = rng.uniform(-0.35, 0.35), rng.uniform(0.9, 1.35), (_TIERS - tier) * 4
@@ -91,11 +93,11 @@ def _draw_crowd(bowl: Course, rng: Random) -> Drawing:
     )
 
 
-def _draw_stairs(bowl: Course) -> Drawing:
+def _draw_stairs(stands: Course) -> Drawing:
     rise = _TIER * _TIERS
     flight = rect(Box(-2.2, 0, 4.4, rise))
     steps = join_outlines(line((-2.2, rise * step / 9), (2.2, rise * step / 9)) for step in range(1, 9))
-    places = list(bowl.place_around(bowl.outer + _PODIUM, 58, 0.5))
+    places = list(stands.place_around(stands.outer + _PODIUM, 58, 0.5))
     return (
         PathItem(join_outlines(flight.transform(at) for at in places), _MARBLE, _SHADE, 0.25),
         PathItem(join_outlines(steps.transform(at) for at in places), None, _STONE.darken(0.3), 0.2),

@@ -33,7 +33,8 @@ def make_box_order(match: SizeMatch, box: CardBox, each: ExportedPart, language:
     painting = _move_panels(each.part.pieces[0], shown) if each.is_painted and len(each.part.pieces) == 1 else ()
     artwork = *each.convert(box.draw(net, shop.spec.bleed)), *painting, PathItem(rect(bare), WHITE)
     page = Page((width, height), (group(artwork),))
-    trim, lines = Box.enclosing(shown.values()), join_outlines(polygon(area.corners) for area in shown.values())
+    trim = Box.enclosing(shown.values())
+    lines = join_outlines(polygon(area.corners) for area in shown.values())
     cards, pixels = (OrderCard(each.title, 1, page, None, each.at("kind")),), (sold.pixels[0], sold.pixels[1])
     return Order(shop, each.stem, each.heading, language, cards, sold, page.size, trim, trim, pixels, lines, "box")
 

@@ -17,7 +17,8 @@ def pack_surface(sizes: Sequence[Size], gap: float, aspect: float = 1.6) -> list
     sets: dict[Size, list[int]] = {}
     for index, (w, h) in sorted(enumerate(sizes), key=lambda each: -round(each[1][1])):
         sets.setdefault((round(w + gap, 6), round(h + gap, 6)), []).append(index)
-    widest, ideal = max(w for w, _ in sets), math.sqrt(aspect * sum((w + gap) * (h + gap) for w, h in sizes))
+    widest = max(w for w, _ in sets)
+    ideal = math.sqrt(aspect * sum((w + gap) * (h + gap) for w, h in sizes))
     tries = (_fill_width(sets, max(widest, ideal * tenths / 10)) for tenths in range(8, 17))
     best = min(tries, key=lambda cells: max((whole := Box.enclosing(cells.values())).w, whole.h * aspect))
     return [Box(best[index].x, best[index].y, *size) for index, size in enumerate(sizes)]

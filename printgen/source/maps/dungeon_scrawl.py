@@ -9,9 +9,7 @@ import shapely
 from printgen.model.diagnostic import KitError, Position, Report
 from printgen.model.floor_plan import Fixture, Opening
 from printgen.model.geometry import Affine, Box, interpolate, scale
-from printgen.model.shapes import (
-    shape_to_points,
-)
+from printgen.model.shapes import shape_to_points
 from printgen.source import limits
 from printgen.source.maps.json_values import (
     to_integer,
@@ -48,7 +46,8 @@ def read_old_scrawl(data: dict[str, Any], at: Position, report: Report) -> Sketc
     place = _scale_to_squares(to_mapping(controller.get("config")).get("gridCellSize"))
     for layer in to_records(controller.get("layers")):
         shape = to_mapping(layer.get("shape"))
-        history, current = to_list(shape.get("shapeMemory")), to_integer(shape.get("currentShapeIndex")) or 0
+        history = to_list(shape.get("shapeMemory"))
+        current = to_integer(shape.get("currentShapeIndex")) or 0
         if history and layer.get("visible") is not False:
             found.add_polygons(history[current if 0 <= current < len(history) else -1], place)
         elif layer.get("type") != 0:

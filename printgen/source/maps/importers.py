@@ -37,7 +37,9 @@ def import_map(
 ) -> GridMap | Sketch:
     """Read another program's map. `squares` is the size of a picture, and `roles` names the layers of a Tiled map."""
     path = files.find(name)
-    data, source, roles = files.read(path, name.at), Source(display_path(path), path), roles or {}
+    data = files.read(path, name.at)
+    source = Source(display_path(path), path)
+    roles = roles or {}
     if not data.strip():
         raise KitError("bad-map", f"{name} is empty", name.at, "save or download it again")
     picture = is_picture(data)

@@ -24,10 +24,7 @@ from printgen.model.shapes import (
 from printgen.source import limits
 from printgen.source.maps.checks import note_losses
 from printgen.source.maps.grid_map import enforce_map_size
-from printgen.source.maps.json_values import (
-    to_list,
-    to_points,
-)
+from printgen.source.maps.json_values import to_list, to_points
 from printgen.source.maps.sketch import Sketch
 from printgen.source.maps.tracing import find_faces, find_shift_to_origin, join_walls, make_sketch
 

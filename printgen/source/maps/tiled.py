@@ -97,7 +97,8 @@ def _paint_layers(
         limits.enforce(max(painted, 10 * size[0] * size[1]), limits.PAINTED_PIXELS, "this map", "painted pixels", at)
         image = image if image.size == size else image.resize(size, PIL.Image.Resampling.NEAREST)
         if turn != IDENTITY:
-            image, area = image.rotate(-math.degrees(math.atan2(turn.b, turn.a)), expand=True), turn.map_box(area)
+            image = image.rotate(-math.degrees(math.atan2(turn.b, turn.a)), expand=True)
+            area = turn.map_box(area)
         mask = image.getchannel("A").point(lambda level: int(level * layer.opacity)) if layer.opacity < 1 else image
         x, y = area.x + layer.offset[0] - box.x, area.y + layer.offset[1] - box.y
         canvas.paste(image, (math.floor(x * zoom + 0.5), math.floor(y * zoom + 0.5)), mask)
@@ -121,10 +122,8 @@ def _paint_layers(
             objects.sort(key=lambda each: read_tiled_number(each, "y"))
         for thing in objects:
             if (id := to_integer(thing.get("gid")) or 0) > 0 and (found := sets.cut_tile(id)):
-                w, h = (
-                    read_tiled_number(thing, "width") or found.image.width,
-                    read_tiled_number(thing, "height") or found.image.height,
-                )
+                w = read_tiled_number(thing, "width") or found.image.width
+                h = read_tiled_number(thing, "height") or found.image.height
                 anchor, (across, down) = (read_tiled_number(thing, "x"), read_tiled_number(thing, "y")), found.anchor
                 area = Box(anchor[0] - across * w + found.offset[0], anchor[1] - down * h + found.offset[1], w, h)
                 paste(found.image, area, layer, rotate(read_tiled_number(thing, "rotation"), anchor))

@@ -8,10 +8,7 @@ import shapely
 
 from printgen.model.diagnostic import KitError, Position
 from printgen.model.geometry import Box, Point, regular_polygon, scale, translate
-from printgen.model.shapes import (
-    Shape,
-    box_to_shape,
-)
+from printgen.model.shapes import Shape, box_to_shape
 from printgen.source.maps.grid_map import enforce_map_size
 from printgen.source.maps.json_values import to_number, to_records, to_text
 from printgen.source.maps.tiled_files import iter_tiles

@@ -112,10 +112,8 @@ def find_stair_flight(grid: GridMap, cell: Cell) -> StairFlight:
 
     def score_direction(way: Cell) -> tuple[bool, bool, int]:
         back = (-way[0], -way[1])
-        foot, head = (
-            grid.get_terrain(move_cell(cell, back, count_steps(back) + 1)),
-            grid.get_terrain(move_cell(cell, way, count_steps(way) + 1)),
-        )
+        foot = grid.get_terrain(move_cell(cell, back, count_steps(back) + 1))
+        head = grid.get_terrain(move_cell(cell, way, count_steps(way) + 1))
         return foot != "rock", head == "rock", (foot not in STAIRS) * (1 + count_steps(way) + count_steps(back))
 
     way = max(DIRECTIONS, key=score_direction) if square.rotate is None else DIRECTIONS[round(square.rotate / 90) % 4]

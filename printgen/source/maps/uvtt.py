@@ -26,7 +26,8 @@ _REACH, _WIDEST_GAP = 0.15, 3.05
 def read_uvtt(data: dict[str, Any], at: Position, report: Report) -> Sketch:
     """Convert a Universal VTT file's parsed JSON to a sketch whose A1 is the top left of its picture."""
     resolution = to_mapping(data.get("resolution"))
-    (left, top), size = to_point(resolution.get("map_origin")) or (0, 0), to_point(resolution.get("map_size"))
+    left, top = to_point(resolution.get("map_origin")) or (0, 0)
+    size = to_point(resolution.get("map_size"))
     if size is None or min(size) < 0.5:
         raise KitError("bad-map", "this Universal VTT map does not give its size", at, "export it again")
     enforce_map_size(math.ceil(size[0]), math.ceil(size[1]), at)

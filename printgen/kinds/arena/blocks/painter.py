@@ -144,7 +144,9 @@ class BlockPainter:
         return [box.x + box.w * (n + 0.5) / count for n in range(count)]
 
     def _draw_house_wall(self, face: SolidFace, side: str, rng: Random) -> Drawing:
-        box, bays, tall = face.box, self._list_bays(face.box), self._shaper.measure_eaves(self._block)
+        box = face.box
+        bays = self._list_bays(face.box)
+        tall = self._shaper.measure_eaves(self._block)
         if self.sides.material == "blank" and not self.sides.color:
             return ()
         drawing = () if self.sides.texture else draw_timber_frame(face.outlines[0], box.bottom - tall, len(bays))

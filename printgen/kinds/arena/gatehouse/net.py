@@ -39,11 +39,9 @@ def measure_gatehouse(spec: ArenaSpec, context: PartContext) -> GatehouseDimensi
 
     Lengths that are not given are chosen to fill the sheet. Paper larger than A4 takes the A4 pattern.
     """
-    paper, door, rim = (
-        context.settings.paper,
-        spec.door or DoorSpec.model_construct(),
-        spec.rim or RimSpec.model_construct(),
-    )
+    paper = context.settings.paper
+    door = spec.door or DoorSpec.model_construct()
+    rim = spec.rim or RimSpec.model_construct()
     roomy = paper.width > _A4.width and paper.height > _A4.height
     wall, flap, yard = spec.wall or _WALL, spec.flap or spec.width, spec.yard or spec.width
     depth = spec.depth or (_DEPTH if roomy else round((paper.height - spec.width) / 2, 6))

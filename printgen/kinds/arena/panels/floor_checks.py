@@ -26,10 +26,8 @@ def check_floors(spec: ArenaSpec, folded_net: FoldedNet, report: Report, must_ba
     for name, panel in spec.panels.items():
         if not panel.squares or name not in folded_net.frames:
             continue
-        at, slope = (
-            panel.at("squares"),
-            math.degrees(math.acos(max(-1, min(1, dot(folded_net.get_normal(name, panel.squares), UP))))),
-        )
+        at = panel.at("squares")
+        slope = math.degrees(math.acos(max(-1, min(1, dot(folded_net.get_normal(name, panel.squares), UP)))))
         if slope > 90.5:
             other = "back" if panel.squares == "front" else "front"
             message = f"once folded, the squares of {name} face down when those of {net.ground} face up"

@@ -125,7 +125,8 @@ def _iter_stated_landings(
     spec: ArenaSpec, join: LiesOn, joins: list[LiesOn], tab: FoldedNet, target: FoldedNet
 ) -> Iterator[Affine]:
     """Yield transforms that lay a piece's tabs face down on their target, centred on each spot that `at` gives."""
-    own, side = _get_tab(spec, join), next(p.squares for name, p in spec.panels.items() if name == join.target)
+    own = _get_tab(spec, join)
+    side = next(p.squares for name, p in spec.panels.items() if name == join.target)
     face = target.get_face(join.target, side or "front")
     feet = [each.panel for each in joins if each.target == join.target]
     x, y = Box.around(

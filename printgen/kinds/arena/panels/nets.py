@@ -48,7 +48,8 @@ def _split_into_pieces(spec: ArenaSpec, panels: list[Panel]) -> list[list[Panel]
 
 def _build_net(spec: ArenaSpec, panels: list[Panel]) -> Net:
     names = {panel.name for panel in panels}
-    specs, constraints = {str(name): panel for name, panel in spec.panels.items() if name in names}, list[Constraint]()
+    specs = {str(name): panel for name, panel in spec.panels.items() if name in names}
+    constraints = list[Constraint]()
     for name, panel in specs.items():
         for other in (other for other in panel.meets if other not in specs):
             message = f"{name} and {other} are on different pieces, so meets cannot be checked"

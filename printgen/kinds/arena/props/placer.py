@@ -136,7 +136,8 @@ class PropPlacer:
 
     def _check_visibility(self, prop: PropSpec, box: Box, site: PropFloor | PropWall) -> bool:
         """Return whether to draw the prop in `box`, and warn if it will be hidden or cut off."""
-        whole, middle = site.box_with_rim if isinstance(site, PropWall) else site.box, Box(*box.center, 0, 0)
+        whole = site.box_with_rim if isinstance(site, PropWall) else site.box
+        middle = Box(*box.center, 0, 0)
         if not whole.contains(middle):
             hint = f"it measures {format_size(site.box.size)}, from its top left corner"
             self._warn("prop-off", prop, f"is left out, since it is off {site.name}", hint)

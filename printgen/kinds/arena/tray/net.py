@@ -92,10 +92,8 @@ def _outline_opening(
 ) -> Polyline:
     """Check an opening, and return its outline from left to right as distances along the wall and up it."""
     middle, squares = _locate_opening(opening, spec, length)
-    width, height = (
-        opening.width or squares * spec.square - min(4, spec.square / 5),
-        opening.height or min(0.7 * wall, wall - _LINTEL),
-    )
+    width = opening.width or squares * spec.square - min(4, spec.square / 5)
+    height = opening.height or min(0.7 * wall, wall - _LINTEL)
     left, right = middle - width / 2, middle + width / 2
     if height > wall - _LINTEL + TOLERANCE:
         message = f"an opening {format_mm(height)} mm high leaves too little of a wall {format_mm(wall)} mm high"

@@ -91,7 +91,9 @@ def _outline_cavern(plot: Box, rng: Random) -> Polyline:
     inner = plot.inset(min(0.8, min(plot[2:]) / 9))
     w, h = (min(side, rng.uniform(8, 12)) for side in inner[2:])
     x, y = inner.x + rng.uniform(0, inner.w - w) + w / 2, inner.y + rng.uniform(0, inner.h - h) + h / 2
-    lobes, phase, count = rng.choice((2, 3, 3, 4)), rng.uniform(0, math.tau), max(9, round(1.2 * (w + h)))
+    lobes = rng.choice((2, 3, 3, 4))
+    phase = rng.uniform(0, math.tau)
+    count = max(9, round(1.2 * (w + h)))
     points = []
     for step in range(count):
         angle = math.tau * step / count

@@ -72,13 +72,11 @@ class BlockCutter:
     def __init__(
         self, plans: Sequence[FloorPlan], walls: list[Edge], room: Size, height: float, square: float, doorways: bool
     ) -> None:
-        self._ledger, self._room, self._height, self._square, self._doorways = (
-            WallLedger(walls),
-            room,
-            height,
-            square,
-            doorways,
-        )
+        self._ledger = WallLedger(walls)
+        self._room = room
+        self._height = height
+        self._square = square
+        self._doorways = doorways
         self._plans, self._caves = plans, ShapeIndex(plans[0].caves)
         self._doors = [ShapeIndex(shapely.LineString(each.edge) for each in plan.openings) for plan in plans]
         self.hung: set[Point] = set()
