@@ -4,8 +4,8 @@ import base64
 from collections.abc import Iterable, Mapping
 from contextlib import nullcontext
 from functools import lru_cache
-from typing import Any, NamedTuple
-from xml.etree.ElementTree import Element
+from html import escape
+from typing import Any
 
 from svgwrite.base import BaseElement
 from svgwrite.drawing import Drawing as SvgFile
@@ -19,12 +19,12 @@ from printgen.formats.parallel import map_parallel
 from printgen.formats.shadows import expand_shadow
 from printgen.formats.text_paths import expand_text_strokes, trace_text
 from printgen.model.color import BLACK, Color
-from printgen.model.drawing import Drawing, Group, Image, ImageData, Item, PathItem, Text
+from printgen.model.drawing import Drawing, Group, Image, ImageData, Item, LineEnds, PathItem, Text
 from printgen.model.geometry import IDENTITY, PT, Affine, Box, Polyline, Size, scale
 from printgen.model.layers import cull_to_box, measure_drawing
 from printgen.model.lines import CutFoldLines
 from printgen.model.outline import Outline, polygon, polyline
-from printgen.model.paint import Gradient, Paint, split_solid
+from printgen.model.paint import Gradient, Paint, SolidPaint, split_solid
 from printgen.model.sheet import REGISTRATION_STROKE, Sheet
 from printgen.model.text import FontFace
 from printgen.text.shaping import get_glyph_outline
@@ -81,10 +81,10 @@ def encode_artwork(size: Size, drawing: Drawing, lines: CutFoldLines | None = No
 
 def _write_artwork(size: Size, drawing: Drawing, lines: CutFoldLines | None, show_lines: bool) -> bytes:
     file = _SvgWriter(size)
-    file.add_items(drawing, file.add_layer("artwork"))
+    file.add_layer("artwork", file.format_items(drawing))
     for role, layer in (lines.group_by_role() if lines else {}).items():
         paths = tuple(draw_styled_line(role, _to_outline(line)) for line in layer)
-        file.add_items(paths, file.add_layer(role, **({} if show_lines else {"style": "display:none"})))
+        file.add_layer(role, file.format_items(paths), **({} if show_lines else {"style": "display:none"}))
     return file.save()
 
 
@@ -92,7 +92,7 @@ def encode_layers(size: Size, layers: Mapping[str, Drawing]) -> bytes:
     """Return an SVG with a layer for each drawing, from the bottom up."""
     file = _SvgWriter(size)
     for name, drawing in layers.items():
-        file.add_items(drawing, file.add_layer(name))
+        file.add_layer(name, file.format_items(drawing))
     return file.save()
 
 
@@ -102,15 +102,14 @@ def encode_cut_file(size: Size, lines: CutFoldLines, registration: tuple[Polylin
     for role, layer in lines.group_by_role().items():
         stroke = Color.from_hex(_CUTTER_COLORS[role])
         paths = tuple(PathItem(_to_outline(line), None, stroke, LINE_STYLES["cut"].width) for line in layer)
-        file.add_items(paths, file.add_layer(role, fill="none", stroke=stroke.hex))
+        file.add_layer(role, file.format_items(paths), fill="none", stroke=stroke.hex)
     if registration:
         marks = (
             PathItem(_to_outline(mark), BLACK if mark[0] == mark[-1] else None, BLACK, REGISTRATION_STROKE)
             for mark in registration
         )
-        layer = file.add_items(tuple(marks), file.add_layer("registration"))
-        for element, name in zip(layer.elements, _MARK_IDS, strict=True):
-            element["id"] = name
+        named = (file.format_path(mark, f' id="{name}"') for mark, name in zip(marks, _MARK_IDS, strict=True))
+        file.add_layer("registration", "".join(named))
     return file.save()
 
 
@@ -134,111 +133,116 @@ def _format_glyph_data(face: FontFace, glyph: int) -> str:
 
 
 def _format_matrix(transform: Affine) -> str:
-    return f"matrix({' '.join([f'{value + 0.0:.8g}' for value in transform])})"
+    return "matrix({:.8g} {:.8g} {:.8g} {:.8g} {:.8g} {:.8g})".format(*[value + 0.0 for value in transform])
 
 
-class _GlyphUse(NamedTuple):
-    """A <use> of one letter. svgwrite's own is slow to make, and most of a sheet's elements are these."""
+@lru_cache(maxsize=256)
+def _format_solid(name: str, paint: SolidPaint) -> str:
+    color, opacity = split_solid(paint)
+    return f' {name}="{color.hex}"' + (f' {name}-opacity="{_format_number(opacity)}"' if opacity < 1 else "")
 
-    attributes: Any
 
-    def get_xml(self) -> Element:
-        return Element("use", self.attributes)
+@lru_cache(maxsize=256)
+def _format_stroke(width: float, dash: tuple[float, ...], is_round: bool, ends: LineEnds | None) -> str:
+    text = f' stroke-width="{_format_number(width)}"'
+    if dash:
+        text += f' stroke-dasharray="{" ".join(map(_format_number, dash))}"'
+    if ends:
+        cap, join = ("butt", "round", "square")[ends.cap], ("miter", "round", "bevel")[ends.join]
+        text += f' stroke-linecap="{cap}" stroke-linejoin="{join}"'
+        return text + f' stroke-miterlimit="{_format_number(ends.miter_limit)}"'
+    return text + ' stroke-linecap="round" stroke-linejoin="round"' * is_round
+
+
+def _enclose(element: BaseElement, content: str) -> str:
+    """Return an empty element's XML, with `content` put inside it."""
+    return f"{element.tostring().removesuffix(' />')}>{content}</{element.elementname}>"
 
 
 class _SvgWriter:
-    """Builds one SVG file. Repeated groups, images, clips and glyphs are stored once, in its defs."""
+    """Builds one SVG file. Repeated groups, images, clips and glyphs are stored once, in its defs.
+
+    svgwrite writes the document, its layers, gradients, masks and pictures. Paths, letters and their groups come by
+    the million on a large map, and are written as text, which is four times as quick.
+    """
 
     def __init__(self, size: Size) -> None:
         width, height = map(_format_number, size)
         self._svg = SvgFile(size=(f"{width}mm", f"{height}mm"), viewBox=f"0 0 {width} {height}", debug=False)
         self._svg["xmlns:inkscape"] = _INKSCAPE
+        self._svg.elements.remove(self._svg.defs)
+        self._defs: list[str] = []
+        self._layers: list[str] = []
         self._ids: dict[Group | ImageData | Outline | tuple[FontFace, int], str] = {}
         self._paint_ids: dict[Gradient | Drawing, str] = {}
 
-    def add_layer(self, name: str, **attributes: str) -> Any:
-        layer = self._svg.add(self._svg.g(id=name, **attributes))
+    def add_layer(self, name: str, content: str, **attributes: str) -> None:
+        layer = self._svg.g(id=name, **attributes)
         layer.update({"inkscape:groupmode": "layer", "inkscape:label": _UNCUT_LABELS.get(name, name)})
-        return layer
+        self._layers.append(_enclose(layer, content))
 
     def save(self) -> bytes:
-        if not self._svg.defs.elements:
-            self._svg.elements.remove(self._svg.defs)
-        return f'<?xml version="1.0" encoding="utf-8"?>\n{self._svg.tostring()}\n'.encode()
+        defs = ["<defs>", *self._defs, "</defs>"] if self._defs else []
+        whole = _enclose(self._svg, "".join(defs + self._layers))
+        return f'<?xml version="1.0" encoding="utf-8"?>\n{whole}\n'.encode()
 
-    def add_items(self, drawing: Drawing, parent: Any) -> Any:
-        for item in expand_text_strokes(drawing):
-            if element := self._make_element(item):
-                parent.add(element)
-        return parent
+    def format_items(self, drawing: Drawing) -> str:
+        return "".join([self._format_item(item) for item in expand_text_strokes(drawing)])
 
-    def _make_element(self, item: Item) -> BaseElement | None:
+    def _format_item(self, item: Item) -> str:
         if isinstance(item, PathItem):
-            return self._make_path(item) if item.outline else None
+            return self.format_path(item) if item.outline else ""
         if isinstance(item, Text):
-            if not isinstance(item.color, Gradient):
-                return self._make_text(item)
-            # One path, since a gradient would start afresh in each glyph that is reused.
-            letters = self._make_path(PathItem(trace_text(item), item.color))
-            letters["aria-label"] = item.string
-            return letters
+            return self._format_text(item)
         if isinstance(item, Image):
             x, y, w, h = item.box
             placed = Affine(w / item.picture.width, 0, 0, h / item.picture.height, x, y)
-            return self._svg.use(self._define_once(item.picture), transform=_format_matrix(placed))
-        element, item = self._svg.g(), expand_shadow(item)
+            return f'<use transform="{_format_matrix(placed)}" xlink:href="#{self._define_once(item.picture)}" />'
+        start, item = "<g", expand_shadow(item)
         if item.opacity < 1:
-            element["opacity"] = _format_number(item.opacity)
+            start += f' opacity="{_format_number(item.opacity)}"'
         if item.mask is not None:
-            element["mask"] = self._define_paint(item.mask)
+            start += f' mask="url(#{self._define_paint(item.mask)})"'
         if item.transform != IDENTITY:
-            element["transform"] = _format_matrix(item.transform)
+            start += f' transform="{_format_matrix(item.transform)}"'
         if item.clip:
-            element["clip-path"] = f"url({self._define_once(item.clip)})"
+            start += f' clip-path="url(#{self._define_once(item.clip)})"'
         if item.shared:
-            element.add(self._svg.use(self._define_once(item)))
-            return element
-        return self.add_items(item.items, element)
+            return f'{start}><use xlink:href="#{self._define_once(item)}" /></g>'
+        return f"{start}>{self.format_items(item.items)}</g>"
 
-    def _make_path(self, path: PathItem) -> BaseElement:
-        element = self._svg.path(_format_path_data(path.outline), **self._format_paint("fill", path.fill))
+    def format_path(self, path: PathItem, attributes: str = "") -> str:
+        attributes += self._format_paint("fill", path.fill)
         if path.stroke:
-            element.update(self._format_paint("stroke", path.stroke) | {"stroke-width": _format_number(path.width)})
-            if path.dash:
-                element["stroke-dasharray"] = " ".join(map(_format_number, path.dash))
-            if ends := path.ends:
-                element["stroke-linecap"] = ("butt", "round", "square")[ends.cap]
-                element["stroke-linejoin"] = ("miter", "round", "bevel")[ends.join]
-                element["stroke-miterlimit"] = _format_number(ends.miter_limit)
-            elif path.round:
-                element.update({"stroke-linecap": "round", "stroke-linejoin": "round"})
+            attributes += self._format_paint("stroke", path.stroke)
+            attributes += _format_stroke(path.width, path.dash, path.round, path.ends)
         if path.even_odd:
-            element["fill-rule"] = "evenodd"
+            attributes += ' fill-rule="evenodd"'
         if path.opacity < 1:
-            element["opacity"] = _format_number(path.opacity)
-        return element
+            attributes += f' opacity="{_format_number(path.opacity)}"'
+        return f'<path d="{_format_path_data(path.outline)}"{attributes} />'
 
-    def _format_paint(self, name: str, paint: Paint | None) -> dict[str, str]:
+    def _format_paint(self, name: str, paint: Paint | None) -> str:
         """Return the attributes that set a `fill` or a `stroke`."""
-        if paint is None or isinstance(paint, Gradient):
-            return {name: self._define_paint(paint) if paint else "none"}
-        color, opacity = split_solid(paint)
-        return {name: color.hex} | ({f"{name}-opacity": _format_number(opacity)} if opacity < 1 else {})
+        if isinstance(paint, Gradient):
+            return f' {name}="url(#{self._define_paint(paint)})"'
+        return f' {name}="none"' if paint is None else _format_solid(name, paint)
 
     def _define_paint(self, thing: Gradient | Drawing) -> str:
-        """Return the reference to a gradient or a mask, adding it to the defs on first use."""
+        """Return the id of a gradient or a mask, adding it to the defs on first use."""
         if thing not in self._paint_ids:
+            content = "" if isinstance(thing, Gradient) else self.format_items(thing)
+            name = self._paint_ids[thing] = f"p{len(self._paint_ids)}"
             if isinstance(thing, Gradient):
-                element = self._make_gradient(thing)
+                self._defs.append(self._make_gradient(thing, name).tostring())
             else:
                 x, y, w, h = (round(length, 3) for length in (measure_drawing(thing) or Box(0, 0, 0, 0)).inset(-1))
-                element = self.add_items(thing, self._svg.mask((x, y), (w, h), maskUnits="userSpaceOnUse"))
-            element["id"] = f"p{len(self._paint_ids)}"
-            self._paint_ids[thing] = f"url(#{self._svg.defs.add(element)['id']})"
+                mask = self._svg.mask((x, y), (w, h), id=name, maskUnits="userSpaceOnUse")
+                self._defs.append(_enclose(mask, content))
         return self._paint_ids[thing]
 
-    def _make_gradient(self, gradient: Gradient) -> Any:
-        place = {"gradientUnits": "userSpaceOnUse", "gradientTransform": _format_matrix(gradient.transform)}
+    def _make_gradient(self, gradient: Gradient, name: str) -> Any:
+        place = {"id": name, "gradientUnits": "userSpaceOnUse", "gradientTransform": _format_matrix(gradient.transform)}
         if gradient.kind == "linear":
             element = self._svg.linearGradient((0, 0), (1, 0), **place)
         else:
@@ -247,35 +251,36 @@ class _SvgWriter:
             element.add_stop_color(round(stop.offset, 4), stop.color.hex, round(stop.opacity, 3))
         return element
 
-    def _make_text(self, text: Text) -> BaseElement:
+    def _format_text(self, text: Text) -> str:
         """Return text as outlines, which need no fonts. The label keeps the words for search and screen readers."""
-        unit = text.size * PT / _EM
-        element = self._svg.g(transform=_format_matrix(Affine(unit, 0, 0, unit, text.x, text.y)))
-        element.update(self._format_paint("fill", text.color))
-        element["aria-label"] = text.string
-        face = text.words[0].face
+        label = f' aria-label="{escape(text.string)}"'
+        if isinstance(text.color, Gradient):
+            # One path, since a gradient would start afresh in each glyph that is reused.
+            return self.format_path(PathItem(trace_text(text), text.color), label)
+        unit, face, letters = text.size * PT / _EM, text.words[0].face, []
         for glyph, x, y in text.place_glyphs():
-            if reference := self._ids.get((face, glyph)) or (
+            if name := self._ids.get((face, glyph)) or (
                 get_glyph_outline(face, glyph) and self._define_once((face, glyph))
             ):
-                place = {"x": str(round(x * _EM)), "xlink:href": reference}
-                element.elements.append(_GlyphUse(place | {"y": str(round(y * _EM))} if y else place))
-        return element
+                down = f' y="{round(y * _EM)}"' if y else ""
+                letters.append(f'<use x="{round(x * _EM)}"{down} xlink:href="#{name}" />')
+        place = _format_matrix(Affine(unit, 0, 0, unit, text.x, text.y))
+        return f'<g{label}{_format_solid("fill", text.color)} transform="{place}">{"".join(letters)}</g>'
 
     def _define_once(self, thing: Group | ImageData | Outline | tuple[FontFace, int]) -> str:
-        """Return the reference to a thing in the defs, adding it on first use."""
-        if thing not in self._ids:
-            if isinstance(thing, Group):
-                element = self.add_items(thing.items, self._svg.g())
-            elif isinstance(thing, ImageData):
-                address = f"data:image/{thing.format};base64,{base64.b64encode(thing.data).decode()}"
-                element = self._svg.image(address, size=(thing.width, thing.height))
-            elif isinstance(thing, Outline):
-                element = self._svg.clipPath()
-                element.add(self._svg.path(_format_path_data(thing), clip_rule="evenodd"))
-            else:
-                element = self._svg.path(_format_glyph_data(*thing))
-            element["id"] = f"d{len(self._ids)}"
-            self._svg.defs.add(element)
-            self._ids[thing] = f"#d{len(self._ids)}"
-        return self._ids[thing]
+        """Return the id of a thing in the defs, adding it on first use."""
+        if name := self._ids.get(thing):
+            return name
+        content = self.format_items(thing.items) if isinstance(thing, Group) else ""
+        name = self._ids[thing] = f"d{len(self._ids)}"
+        if isinstance(thing, Group):
+            self._defs.append(f'<g id="{name}">{content}</g>')
+        elif isinstance(thing, ImageData):
+            address = f"data:image/{thing.format};base64,{base64.b64encode(thing.data).decode()}"
+            self._defs.append(self._svg.image(address, size=(thing.width, thing.height), id=name).tostring())
+        elif isinstance(thing, Outline):
+            path = f'<path clip-rule="evenodd" d="{_format_path_data(thing)}" />'
+            self._defs.append(f'<clipPath id="{name}">{path}</clipPath>')
+        else:
+            self._defs.append(f'<path d="{_format_glyph_data(*thing)}" id="{name}" />')
+        return name

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import pairwise
 
 from printgen.art.context import RenderContext
@@ -54,10 +55,16 @@ def _draw_edge_label(edge: Edge, outside: float, wordings: Sequence[str], render
     words = next(
         (each for each in wordings if render.typesetter.measure_width(each, _STYLE) + GLUE_DEPTH < length), wordings[-1]
     )
-    plate = Box.centered((0, 0), render.typesetter.measure_width(words, _STYLE) + 2.4, 3.2)
+    plate = _draw_plate(render.typesetter.measure_width(words, _STYLE))
     upside_down = edge[1][0] < edge[0][0] - TOLERANCE
     place = make_edge_transform(edge) @ translate(length / 2, -outside) @ rotate(180 * upside_down)
-    return (group([PathItem(rect(plate, 1), WHITE), *render.typesetter.draw_label(words, (0, 0), _STYLE)], place),)
+    return (group([plate, *render.typesetter.draw_label(words, (0, 0), _STYLE)], place),)
+
+
+@lru_cache(maxsize=256)
+def _draw_plate(width: float) -> PathItem:
+    """Draw the white ground of a label this wide. A large map has thousands, in a few widths."""
+    return PathItem(rect(Box.centered((0, 0), width + 2.4, 3.2), 1), WHITE)
 
 
 def divide_into_tiles(box: Box, room: Size, spared: Sequence[Box] = ()) -> tuple[list[float], list[float]]:

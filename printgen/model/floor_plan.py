@@ -75,8 +75,15 @@ class Opening(NamedTuple):
 
     def make_footprint(self, depth: float, longer: float = 0) -> shapely.Polygon:
         """Return the rectangle that reaches `depth` to each side of the wall, and `longer` beyond each end."""
-        half = max(0.01, self.width / 2 + longer)
-        return shapely.Polygon([self.locate(a * half, b * depth) for a, b in ((-1, -1), (1, -1), (1, 1), (-1, 1))])
+        return shapely.Polygon(self.list_corners(depth, longer))
+
+    def list_corners(self, depth: float, longer: float = 0) -> list[Point]:
+        """Return the corners of that footprint."""
+        (x, y), width = self.middle, self.width
+        dx, dy = (self.end[0] - self.start[0]) / width, (self.end[1] - self.start[1]) / width
+        half = max(0.01, width / 2 + longer)
+        steps = (-half, -depth), (half, -depth), (half, depth), (-half, depth)
+        return [(x + dx * along - dy * right, y + dy * along + dx * right) for along, right in steps]
 
 
 class Fixture(NamedTuple):

@@ -82,13 +82,18 @@ def cull_to_box(drawing: Drawing, box: Box, crop: Callable[[Image, Box], Image] 
         if not (extent := _measure_extent(item)) or not extent.overlaps(box):
             continue
         if isinstance(item, Group):
-            item = _cull_group(item, box, crop)
+            item = item if _is_unclipped(item) and box.contains(extent) else _cull_group(item, box, crop)
         elif isinstance(item, PathItem) and not box.contains(extent):
             item = _cull_subpaths(item, box)
         elif isinstance(item, Image) and crop and not box.contains(extent):
             item = crop(item, box)
         kept.append(item)
     return tuple(kept)
+
+
+def _is_unclipped(group: Group) -> bool:
+    """Return whether a group plainly has no clip that could hide a part of it. A shared one is not looked into."""
+    return not group.clip and all(type(each) is not Group or (each.shared and not each.clip) for each in group.items)
 
 
 def _cull_group(group: Group, box: Box, crop: Callable[[Image, Box], Image] | None) -> Group:
@@ -162,7 +167,7 @@ def _measure_extent(item: Item) -> Box | None:
     if isinstance(item, PathItem):
         painted = item.outline and (item.fill or item.stroke)
         return item.outline.bounds.inset(-item.width / 2 if item.stroke else 0) if painted else None
-    whole = measure_drawing(item.items)
+    whole = _measure_extent(item.items[0]) if len(item.items) == 1 else measure_drawing(item.items)
     if whole and (shadow := item.shadow):
         whole = Box.enclosing([whole, translate(shadow.dx, shadow.dy).map_box(whole).inset(-shadow.reach)])
     shown = whole and intersect_boxes(whole, item.clip.bounds if item.clip else _UNBOUNDED)

@@ -1,5 +1,6 @@
 """Helpers for shapely's geometry, and conversions between it and printgen's own."""
 
+import struct
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
@@ -13,6 +14,7 @@ from printgen.model.outline import Outline
 Shape = BaseGeometry
 # Coordinates are rounded to this, so that shapes which should touch do so exactly.
 PRECISION = 1e-4
+_WKB_POINT, _WKB_LINE, _WKB_POLYGON = 1, 2, 3
 
 
 def box_to_shape(box: Box) -> shapely.Polygon:
@@ -26,16 +28,35 @@ def measure_bounds(shape: Shape) -> Box:
 
 def shape_to_outline(shape: Shape, zoom: float = 1) -> Outline:
     """Convert a shape to an outline, scaled by `zoom`. Holes wind the other way, so either fill rule works."""
-    parts = shapely.get_parts(shapely.get_parts(shapely.orient_polygons(shape)))
-    lines = np.concatenate([shapely.get_rings(parts), parts[shapely.get_dimensions(parts) == 1]])
-    counts, closed = shapely.get_num_coordinates(lines), shapely.is_closed(lines)
-    # A closed line's last point is its first.
-    points = np.delete(shapely.get_coordinates(lines), np.cumsum(counts)[closed] - 1, axis=0)
-    steps = zip(counts.tolist(), closed.tolist(), strict=True)
-    verbs = "".join("M" + "L" * (count - 1 - shut) + "Z" * shut for count, shut in steps if count)
+    # One call to shapely for all the parts: each call costs more than the points of a small shape do.
+    rings: list[list[float]] = []
+    lines: list[list[float]] = []
+    _read_wkb(shapely.to_wkb(shapely.orient_polygons(shape), byte_order=1, output_dimension=2), 0, rings, lines)
+    verbs, coords = [], []
+    for points in filter(None, rings + lines):
+        # A closed line's last point is its first.
+        is_closed = points[:2] == points[-2:]
+        verbs.append("M" + "L" * (len(points) // 2 - 1 - is_closed) + "Z" * is_closed)
+        coords += points[:-2] if is_closed else points
     # Equal numbers share one object, which halves the memory of a map that is drawn on a grid.
-    numbers: dict[float, float] = {}
-    return Outline(verbs, tuple([numbers.setdefault(each, each) for each in (points * zoom).ravel().tolist()]))
+    scaled = {each: each * zoom for each in coords}
+    return Outline("".join(verbs), tuple(map(scaled.__getitem__, coords)))
+
+
+def _read_wkb(data: bytes, at: int, rings: list[list[float]], lines: list[list[float]]) -> int:
+    """Add the coordinates of the shape that starts `at` to `rings` or `lines`, and return where it ends."""
+    kind, count = struct.unpack_from("<II", data, at + 1)
+    if kind == _WKB_POINT:
+        return at + 21
+    at, count = (at + 5, 1) if kind == _WKB_LINE else (at + 9, count)
+    for _ in range(count):
+        if kind in (_WKB_LINE, _WKB_POLYGON):
+            (points,) = struct.unpack_from("<I", data, at)
+            (lines if kind == _WKB_LINE else rings).append([*struct.unpack_from(f"<{2 * points}d", data, at + 4)])
+            at += 4 + 16 * points
+        else:
+            at = _read_wkb(data, at, rings, lines)
+    return at
 
 
 def shape_to_points(line: Shape, zoom: float = 1) -> list[Point]:
@@ -119,6 +140,14 @@ class ShapeIndex:
     def find_at(self, point: Point) -> int | None:
         """Return the index of the first shape that holds `point`."""
         return min(self.tree.query(shapely.Point(point), "intersects").tolist(), default=None)
+
+    def find_each(self, points: Sequence[Point]) -> list[int | None]:
+        """Do `find_at` for many points at once."""
+        found: list[int | None] = [None] * len(points)
+        pairs = self.tree.query(shapely.points(np.reshape(points, (-1, 2))), "intersects").T.tolist()
+        for point, shape in sorted(pairs, reverse=True):
+            found[point] = shape
+        return found
 
     def unite_near(self, shape: Shape, distance: float = PRECISION) -> Shape:
         return unite_shapes([self.shapes[index] for index in self.find_near(shape, distance)])

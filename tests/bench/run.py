@@ -137,6 +137,15 @@ def squares(root):
         row(f"Dungeon {style}, 20,000 squares", large, small, f"2,000 squares, {small.megabytes:.0f} MB", 11)
 
 
+def vast(root):
+    (folder := root / "vast").mkdir()
+    (folder / "kit.yaml").write_text("parts: {map: {kind: dungeon, generate: {squares: [500, 500]}}}", "utf-8")
+    (cost,) = in_turn(([*PRINTGEN, "build", "-o", "out"], folder), runs=1)
+    size = sum(path.stat().st_size for path in folder.glob("out/**/*.*")) / 1e6
+    job = f"A generated dungeon of 500 × 500, default formats ({size:.0f} MB of files, {cost.cpu:.0f} s CPU)"
+    row(job, cost, Cost(60, 60, 0), "the limit", 1, "wall", megabytes=600)
+
+
 def boards(root):
     jobs = []
     for side in (500, 1000, 2500):
@@ -182,7 +191,8 @@ def editor(root):
 
 
 JOBS = {
-    job.__name__: job for job in (art, rebuild, pdf, png, theme, varied, squares, boards, mesh, start, kits, editor)
+    job.__name__: job
+    for job in (art, rebuild, pdf, png, theme, varied, squares, vast, boards, mesh, start, kits, editor)
 }
 
 if __name__ == "__main__":

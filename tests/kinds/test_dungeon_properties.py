@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from printgen.kinds.dungeon.generation.corridors import count_max_rooms, generate_map
 from printgen.kinds.dungeon.generation.room_contents import furnish_map
-from printgen.kinds.dungeon.rect_cover import cover_staggered, cover_with_grid
+from printgen.kinds.dungeon.rect_cover import FloorMask, cover_staggered, cover_with_grid
 from printgen.model.drawing import PathItem, iter_leaves, measure_scale
 from printgen.pipeline.compiler import compile_kit
 from printgen.pipeline.options import Options
@@ -39,8 +39,8 @@ def made(folder, text, **options):
 @given(CELLS, st.integers(1, 7), st.integers(1, 7))
 def test_no_offset_needs_fewer_sheets(cells, w, h):
     fewest = min(len({((x + i) // w, (y + j) // h) for x, y in cells}) for i, j in product(range(w), range(h)))
-    assert len(cover_with_grid(cells, w, h)) == fewest >= len(cover_staggered(cells, w, h))
-    for areas in (cover_with_grid(cells, w, h), cover_staggered(cells, w, h)):
+    assert len(cover_with_grid(FloorMask.of(cells), w, h)) == fewest >= len(cover_staggered(FloorMask.of(cells), w, h))
+    for areas in (cover_with_grid(FloorMask.of(cells), w, h), cover_staggered(FloorMask.of(cells), w, h)):
         covered = Counter(cell for area in areas for cell in area.cells())
         assert set(covered.values()) == {1} and cells <= covered.keys()
         assert all(area.w <= w and area.h <= h and not cells.isdisjoint(area.cells()) for area in areas)
@@ -101,7 +101,7 @@ def test_a_released_seed_gives_the_same_rooms(tmp_path, seed, rows):
 
 def test_no_sheet_holds_a_sliver_that_a_shift_would_save():
     cells = {*CellRect(0, 0, 9, 5).cells(), *CellRect(0, 5, 3, 8).cells()}
-    for areas in (cover_with_grid(cells, 8, 12), cover_staggered(cells, 8, 12)):
+    for areas in (cover_with_grid(FloorMask.of(cells), 8, 12), cover_staggered(FloorMask.of(cells), 8, 12)):
         held = [CellRect.around(cells.intersection(area.cells())) for area in areas]
         assert min(min(each.w, each.h) for each in held) > 1
 

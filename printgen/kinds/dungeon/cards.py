@@ -8,7 +8,13 @@ from printgen.kinds import PartContext
 from printgen.kinds.dungeon.levels.secrets import Secrets
 from printgen.kinds.dungeon.painting.floor_painter import FloorPainter
 from printgen.kinds.dungeon.pieces import PlacedPiece
-from printgen.kinds.dungeon.rect_cover import cells_to_box, cover_with_grid, enclose_in_cells, list_floor_cells
+from printgen.kinds.dungeon.rect_cover import (
+    FloorMask,
+    cells_to_box,
+    cover_with_grid,
+    enclose_in_cells,
+    list_floor_cells,
+)
 from printgen.model.color import PARCHMENT, Color, darken_until_legible
 from printgen.model.diagnostic import Position
 from printgen.model.drawing import Drawing, PathItem, group, make_shared_group
@@ -37,7 +43,7 @@ def make_tiles(
     `painters` show the map at each depth of secrecy. A tile that a secret changes is made again, numbered with a plus.
     """
     square, look, (w, h) = painters[0].square, painters[0].look, squares
-    areas = cover_with_grid(list_floor_cells(painters[0].plan), w, h)
+    areas = cover_with_grid(FloorMask.of(list_floor_cells(painters[0].plan)), w, h)
     limits.enforce(len(areas), limits.CARDS, "this dungeon", "tiles", at, "put more squares on each")
     numbers = {area: number for number, area in enumerate(areas, 1)}
     wanted = [(area, 0) for area in areas]

@@ -12,6 +12,7 @@ from printgen.kinds import PartContext
 from printgen.kinds.dungeon.painting.floor_painter import FloorPainter
 from printgen.kinds.dungeon.pieces import PlacedPiece
 from printgen.kinds.dungeon.rect_cover import (
+    FloorMask,
     cells_to_box,
     cover_staggered,
     cover_with_grid,
@@ -53,7 +54,8 @@ def make_poster(
     ground = list_floor_cells(plan)
     areas, room = _split_into_sheets(ground, plan, square, context, at)
     limits.enforce(len(areas), limits.PIECES, "this poster", "sheets", at, "make square smaller, or use larger paper")
-    owner = {cell: index for index, area in enumerate(areas) for cell in area.cells()}
+    # Only the squares along a sheet's sides are ever asked for.
+    owner = {cell: index for index, area in enumerate(areas) for side in _list_sides(area) for cell in side.cells()}
     labels = tuple(f"{prefix}{number}" for number in range(1, len(areas) + 1))
     pieces = []
     for area, label in zip(areas, labels, strict=True):
@@ -101,7 +103,8 @@ def _split_into_sheets(
     cells: set[Cell], plan: FloorPlan, square: float, context: PartContext, at: Position | None
 ) -> tuple[list[CellRect], Size]:
     """Return the squares of each sheet, and the space that a sheet has for them."""
-    bounds = CellRect.around(cells)
+    floor = FloorMask.of(cells)
+    bounds = floor.bounds
     short, long = context.settings.printable_size
     rooms = [(short - _CAPTION, long), (short, long - _CAPTION)]
 
@@ -120,22 +123,25 @@ def _split_into_sheets(
         paper = context.settings.paper.name
         message = f"a square of {format_mm(square)} mm does not fit on {paper} paper with its glue margin"
         raise KitError("too-large", message, at, "make square smaller, or use larger paper")
-    splits = [(cover_with_grid(cells, w, h), room) for (w, h), room in sizes.items()]
+    splits = [(cover_with_grid(floor, w, h), room) for (w, h), room in sizes.items()]
     for (w, h), room in sizes.items():
         # Staggered sheets may have a join on any side, so always allow for margins.
         w, h = (
             min(count, int((side - GLUE_DEPTH - NOTE_DEPTH) / square)) for count, side in zip((w, h), room, strict=True)
         )
         if min(w, h) > 0 and not plan.picture:
-            splits.append((cover_staggered(cells, w, h), room))
-    areas, room = min(splits, key=lambda split: score_cover(cells, split[0]))
+            splits.append((cover_staggered(floor, w, h), room))
+    areas, room = min(splits, key=lambda split: score_cover(floor, split[0]))
     return [area.intersect(bounds.grow(0 if plan.picture else 1)) for area in areas], room
 
 
-def _find_edge_runs(area: CellRect, owner: dict[Cell, int]) -> Iterator[_EdgeRun]:
+def _list_sides(area: CellRect) -> tuple[CellRect, ...]:
     x, y, w, h = area
-    sides = CellRect(x, y, w, 1), CellRect(x + w - 1, y, 1, h), CellRect(x, y + h - 1, w, 1), CellRect(x, y, 1, h)
-    for side, way in zip(sides, DIRECTIONS, strict=True):
+    return CellRect(x, y, w, 1), CellRect(x + w - 1, y, 1, h), CellRect(x, y + h - 1, w, 1), CellRect(x, y, 1, h)
+
+
+def _find_edge_runs(area: CellRect, owner: dict[Cell, int]) -> Iterator[_EdgeRun]:
+    for side, way in zip(_list_sides(area), DIRECTIONS, strict=True):
         beyond = [(owner.get(move_cell(cell, way)), cell) for cell in side.cells()]
         for neighbour, pairs in groupby(beyond, key=lambda pair: pair[0]):
             yield _EdgeRun(way, CellRect.around(cell for _, cell in pairs), neighbour)

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Iterator
 from functools import reduce
 from itertools import pairwise
 from operator import or_
+from typing import NamedTuple
 
 import numpy as np
 import shapely
@@ -15,22 +16,35 @@ from printgen.model.shapes import measure_bounds
 from printgen.source.maps.grid_map import Cell, CellRect
 
 
-def _cells_to_bit_rows(cells: Collection[Cell], bounds: CellRect) -> list[int]:
-    rows = [0] * bounds.h
-    for x, y in cells:
-        rows[y - bounds.y] |= 1 << (x - bounds.x)
-    return rows
+class FloorMask(NamedTuple):
+    """A set of squares, as a bit mask for each row of its `bounds` and for each column."""
+
+    bounds: CellRect
+    rows: list[int]
+    columns: list[int]
+
+    @staticmethod
+    def of(cells: Collection[Cell]) -> "FloorMask":
+        bounds = left, top, w, h = CellRect.around(cells)
+        rows, columns = [0] * h, [0] * w
+        for x, y in cells:
+            rows[y - top] |= 1 << (x - left)
+            columns[x - left] |= 1 << (y - top)
+        return FloorMask(bounds, rows, columns)
+
+    def transpose(self) -> "FloorMask":
+        x, y, w, h = self.bounds
+        return FloorMask(CellRect(y, x, h, w), self.columns, self.rows)
 
 
 def _transpose_areas(areas: list[CellRect]) -> list[CellRect]:
     return sorted((CellRect(y, x, h, w) for x, y, w, h in areas), key=lambda area: (area.y, area.x))
 
 
-def score_cover(cells: Collection[Cell], areas: list[CellRect]) -> tuple[int, int]:
-    """Return how many rectangles there are, and how many of them hold only a sliver of `cells`."""
-    bounds = CellRect.around(cells)
-    moved = (area._replace(x=area.x - bounds.x, y=area.y - bounds.y) for area in areas)
-    return len(areas), _count_slivers(_cells_to_bit_rows(cells, bounds), moved)
+def score_cover(floor: FloorMask, areas: list[CellRect]) -> tuple[int, int]:
+    """Return how many rectangles there are, and how many of them hold only a sliver of `floor`."""
+    moved = (CellRect(x - floor.bounds.x, y - floor.bounds.y, w, h) for x, y, w, h in areas)
+    return len(areas), _count_slivers(floor.rows, moved)
 
 
 def _count_slivers(rows: list[int], areas: Iterable[CellRect]) -> int:
@@ -46,14 +60,12 @@ def _count_slivers(rows: list[int], areas: Iterable[CellRect]) -> int:
     return count
 
 
-def cover_with_grid(cells: Collection[Cell], w: int, h: int) -> list[CellRect]:
-    """Cover `cells` with a regular grid of `w` by `h` rectangles, leaving out the empty ones.
+def cover_with_grid(floor: FloorMask, w: int, h: int) -> list[CellRect]:
+    """Cover `floor` with a regular grid of `w` by `h` rectangles, leaving out the empty ones.
 
     Of the offsets that need fewest, prefer fewest slivers, then least floor cut, then the most central.
     """
-    bounds = CellRect.around(cells)
-    rows = _cells_to_bit_rows(cells, bounds)
-    columns = _cells_to_bit_rows([(y, x) for x, y in cells], CellRect(bounds.y, bounds.x, bounds.h, bounds.w))
+    bounds, rows, columns = floor
     mask = (1 << w) - 1
 
     def count_cuts(lines: list[int], size: int) -> list[int]:
@@ -77,16 +89,15 @@ def cover_with_grid(cells: Collection[Cell], w: int, h: int) -> list[CellRect]:
     return [CellRect(bounds.x + x, bounds.y + y, w, h) for x, y in list_tiles(*best)]
 
 
-def cover_staggered(cells: Collection[Cell], w: int, h: int) -> list[CellRect]:
-    """Cover `cells` with rows or columns of rectangles, offset like bricks. This suits a straggling map."""
-    covers = _cover_with_rows(cells, w, h), _transpose_areas(_cover_with_rows({(y, x) for x, y in cells}, h, w))
-    return min(covers, key=lambda areas: score_cover(cells, areas))
+def cover_staggered(floor: FloorMask, w: int, h: int) -> list[CellRect]:
+    """Cover `floor` with rows or columns of rectangles, offset like bricks. This suits a straggling map."""
+    covers = _cover_with_rows(floor, w, h), _transpose_areas(_cover_with_rows(floor.transpose(), h, w))
+    return min(covers, key=lambda areas: score_cover(floor, areas))
 
 
-def _cover_with_rows(cells: Collection[Cell], w: int, h: int) -> list[CellRect]:
-    """Cover `cells` with rows (courses) of rectangles, choosing the heights that need fewest."""
-    bounds = CellRect.around(cells)
-    rows = _cells_to_bit_rows(cells, bounds)
+def _cover_with_rows(floor: FloorMask, w: int, h: int) -> list[CellRect]:
+    """Cover `floor` with rows (courses) of rectangles, choosing the heights that need fewest."""
+    bounds, rows, _ = floor
     # best[top] scores the rows from `top` down: (rectangles, low courses, courses, minus the first's height).
     best = [(0, 0, 0, 0)] * (bounds.h + 1)
     for top in reversed(range(bounds.h)):
@@ -106,7 +117,8 @@ def _cover_with_rows(cells: Collection[Cell], w: int, h: int) -> list[CellRect]:
     areas, top = [], 0
     while top < bounds.h:
         height = -best[top][3]
-        spans = list(_find_spans(reduce(or_, rows[top : top + height]), w))
+        band = reduce(or_, rows[top : top + height])
+        spans = list(_find_spans(band, w))
         # The spans are as long as they can be, so the last of a run may be a sliver: it takes from the one before.
         for index in range(len(spans) - 1, 0, -1):
             (before, _), (start, end) = spans[index - 1 : index + 1]
@@ -120,9 +132,10 @@ def _cover_with_rows(cells: Collection[Cell], w: int, h: int) -> list[CellRect]:
         for index, (start, end) in enumerate(spans):
             left = max(reached, start - (w - end + start) // 2)
             reached = min(left + w, spans[index + 1][0] if index + 1 < len(spans) else left + w)
-            areas.append(CellRect(bounds.x + left, bounds.y + top, reached - left, height))
+            if reached > left and band << w >> (left + w) & (1 << reached - left) - 1:
+                areas.append(CellRect(bounds.x + left, bounds.y + top, reached - left, height))
         top += height
-    return [area for area in areas if any(cell in cells for cell in area.cells())]
+    return areas
 
 
 def _find_spans(band: int, most: int) -> Iterator[tuple[int, int]]:

@@ -14,7 +14,7 @@ from printgen.kinds.dungeon.gm_key.map_painter import (
 from printgen.kinds.dungeon.gm_key.notes import KeyNotes
 from printgen.kinds.dungeon.levels.level import Level
 from printgen.kinds.dungeon.pieces import PlacedPiece
-from printgen.kinds.dungeon.rect_cover import cover_with_grid, enclose_in_cells, list_floor_cells
+from printgen.kinds.dungeon.rect_cover import FloorMask, cover_with_grid, enclose_in_cells, list_floor_cells
 from printgen.layout.blocks import Slice, draw_slices
 from printgen.layout.columns import (
     GUTTER,
@@ -82,7 +82,7 @@ class GmKey:
         else:
             walled = any(room.walled for room in plan.rooms)
             fits = int((page.w - RULER - 2) / _DETAIL), int((room - RULER - 1) / _DETAIL)
-            windows = [each.intersect(area) for each in cover_with_grid(list_floor_cells(plan), *fits)]
+            windows = [each.intersect(area) for each in cover_with_grid(FloorMask.of(list_floor_cells(plan)), *fits)]
             numbered = [
                 LabelledArea(box_to_shape(Box(*each)), f"p. {number}")
                 for number, each in enumerate(windows, len(flowed) + 1)
@@ -93,11 +93,12 @@ class GmKey:
                 near = [pieces[each] for each in index.find_in_box(Box(*window))]
                 maps.append(key_map.draw_detailed(window, _DETAIL, near, (0, _HEADER)))
         bodies = [first + flowed[0], *flowed[1:], *maps]
+        squares = self.level.map.count_facts()["floor_squares"]
         return tuple(
             Piece(
                 f"{self.context.name} key",
                 page,
-                self._draw_header(page, n, len(bodies), key_map) + body,
+                self._draw_header(page, n, len(bodies), squares, key_map) + body,
                 CutFoldLines(),
                 at=self.at,
                 secret=True,
@@ -112,7 +113,7 @@ class GmKey:
         usual, turned = (find_largest_square(area, each.w, each.h - _HEADER) for each in (upright, sideways))
         return sideways if usual < 0.85 * _EASY and turned > 1.15 * usual else upright
 
-    def _draw_header(self, page: Box, number: int, count: int, key_map: KeyMapPainter) -> Drawing:
+    def _draw_header(self, page: Box, number: int, count: int, squares: int, key_map: KeyMapPainter) -> Drawing:
         render = self.context.render
         style = TextStyle(21, "title", key_map.accent, align="center", valign="middle", min_size=8, leading=1.05)
         title = render.typesetter.draw_fitted(
@@ -120,7 +121,7 @@ class GmKey:
         )
         facts = render.get_label(
             "dungeon.key-hexes" if self.level.map.sketch.hex_counts else "dungeon.key",
-            squares=self.level.map.count_facts()["floor_squares"],
+            squares=squares,
             square=format_mm(self.level.square),
         )
         facts = f"{self.level_name} · {facts}" if self.level_name else facts

@@ -1,6 +1,7 @@
 """Finds places on the key's map where a label covers nothing else."""
 
 import math
+from functools import cache
 
 import numpy as np
 import shapely
@@ -8,6 +9,16 @@ import shapely
 from printgen.model.floor_plan import FloorPlan
 from printgen.model.geometry import Box, Point, Size
 from printgen.model.shapes import Shape, ShapeIndex, box_to_shape, measure_bounds
+
+_TRIED_FIRST = 9
+
+
+@cache
+def _list_offsets(reach: float) -> "np.typing.NDArray[np.float64]":
+    """Return the x, the y and the length of each move that a label may make, by half squares."""
+    steps = np.arange(-math.ceil(2 * reach), math.ceil(2 * reach) + 1) / 2
+    dx, dy = (each.ravel() for each in np.meshgrid(steps, steps))
+    return np.stack([dx, dy, np.hypot(dx, dy)])
 
 
 class MapObstacles:
@@ -29,10 +40,9 @@ class LabelPlacer:
 
     def place(self, size: Size, wish: Point, within: Shape | None, reach: float = 3) -> Point:
         """Return the centre for a label: near `wish` and, if it can be, `within` a shape."""
-        steps = np.arange(-math.ceil(2 * reach), math.ceil(2 * reach) + 1) / 2
-        dx, dy = (each.ravel() for each in np.meshgrid(steps, steps))
+        dx, dy, distances = _list_offsets(reach)
         x, y, (w, h), window = wish[0] + dx, wish[1] + dy, (size[0] / 2, size[1] / 2), self._window
-        cost = np.hypot(dx, dy) + 50.0 * (
+        cost = distances + 50.0 * (
             (x - w < window.x) | (y - h < window.y) | (x + w > window.right) | (y + h > window.bottom)
         )
         if within is not None:
@@ -43,16 +53,20 @@ class LabelPlacer:
         cost += 40.0 * (
             (abs(x[:, None] - near[:, 0]) < w + near[:, 2]) & (abs(y[:, None] - near[:, 1]) < h + near[:, 3])
         ).sum(axis=1)
-        # The nearest few are tried first, since one of them is nearly always free.
-        for chosen in (np.argsort(cost, kind="stable")[:count] for count in (9, len(cost))):
-            boxes, total = shapely.box(x[chosen] - w, y[chosen] - h, x[chosen] + w, y[chosen] + h), cost[chosen]
+        order = np.argsort(cost, kind="stable")
+
+        def add_obstacles(chosen: "np.typing.NDArray[np.intp]") -> "np.typing.NDArray[np.float64]":
+            across, down = x[chosen], y[chosen]
+            boxes, total = shapely.box(across - w, down - h, across + w, down + h), cost[chosen]
             for index, weight in ((self._obstacles.things, 12.0), (self._obstacles.walls, 4.0)):
-                total = total + weight * np.minimum(
-                    1, np.bincount(index.tree.query(boxes, "intersects")[0], minlength=len(boxes))
-                )
-            if total.min() < cost[chosen[-1]] + 1:
-                break
-        best = chosen[total.argmin()]
+                total[index.tree.query(boxes, "intersects")[0]] += weight
+            return np.asarray(total)
+
+        # The nearest few are tried first, since one of them is nearly always free. Then those that could do better.
+        totals = add_obstacles(order[:_TRIED_FIRST])
+        if totals.min() >= cost[order[_TRIED_FIRST - 1]] + 1:
+            totals = np.append(totals, add_obstacles(order[_TRIED_FIRST : np.count_nonzero(cost < totals.min())]))
+        best = order[totals.argmin()]
         self._placed = np.vstack([self._placed, (x[best], y[best], w, h)])
         return float(x[best]), float(y[best])
 

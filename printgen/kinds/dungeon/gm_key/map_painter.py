@@ -18,7 +18,7 @@ from printgen.model.color import GREY, INK, WHITE, Color, darken_until_legible
 from printgen.model.drawing import Drawing, Figure, Item, PathItem, group
 from printgen.model.floor_plan import FloorPlan
 from printgen.model.geometry import PT, Box, Point, Size, translate
-from printgen.model.outline import Outline, join_outlines, rect
+from printgen.model.outline import Outline, rect
 from printgen.model.shapes import Shape, ShapeIndex, clip_shape, measure_bounds, shape_to_outline, unite_shapes
 from printgen.source.maps.grid_map import CellRect
 from printgen.source.square_names import format_column
@@ -76,11 +76,8 @@ def draw_dashed(outline: Outline, secret: bool) -> PathItem:
 
 def draw_silhouette(plan: FloorPlan, square: float) -> PathItem:
     """Draw the floor alone, for a map too large to show its doors."""
-    return PathItem(
-        join_outlines(shape_to_outline(room.shape.simplify(0.2), square) for room in plan.rooms),
-        GREY.lighten(0.25),
-        role="mark",
-    )
+    rooms = shapely.GeometryCollection([*shapely.simplify([room.shape for room in plan.rooms], 0.2)])
+    return PathItem(shape_to_outline(rooms, square), GREY.lighten(0.25), role="mark")
 
 
 class KeyMapPainter:

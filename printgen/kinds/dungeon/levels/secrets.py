@@ -163,7 +163,8 @@ class Secrets:
                 )
                 if part.length > 0.01
             )
-            fixtures = tuple(each for each in fixtures if hidden.find_at(each.center) is None)
+            owners = hidden.find_each([each.center for each in fixtures])
+            fixtures = tuple(each for each, owner in zip(fixtures, owners, strict=True) if owner is None)
             seen = ShapeIndex(room.shape for room in rooms)
             floorings = tuple(
                 (area, flooring)

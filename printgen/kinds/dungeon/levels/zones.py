@@ -36,13 +36,16 @@ class Zones:
 
     @cached_property
     def links(self) -> list[ZoneLink]:
-        return [*self._find_open_edges(), *filter(None, map(self._link_opening, self.plan.openings))]
+        return [*self._find_open_edges(), *self._link_openings()]
 
-    def _link_opening(self, opening: Opening) -> ZoneLink | None:
-        right, left = (self.index.find_at(opening.locate(0, side)) for side in (0.17, -0.17))
-        if right is None:
-            return None if left is None else ZoneLink(left, None, opening)
-        return ZoneLink(right, left, opening)
+    def _link_openings(self) -> Iterator[ZoneLink]:
+        openings = self.plan.openings
+        rights, lefts = (self.index.find_each([each.locate(0, side) for each in openings]) for side in (0.17, -0.17))
+        for opening, right, left in zip(openings, rights, lefts, strict=True):
+            if right is not None:
+                yield ZoneLink(right, left, opening)
+            elif left is not None:
+                yield ZoneLink(left, None, opening)
 
     def _find_open_edges(self) -> Iterator[ZoneLink]:
         owners: dict[Edge, int] = {}

@@ -39,6 +39,7 @@ Standing = Literal["nothing", "walls", "walls and doors"]
 _COVER = Color.from_hex("#3a3633")
 # How far a picture's walls reach beyond the floor, in squares.
 _WALL_IN_PICTURE = 0.08
+_NO_LINES = shapely.MultiLineString()
 _get_hatch_painter = cache(HatchPainter)
 
 
@@ -87,7 +88,9 @@ class FloorPainter:
                 items += self._draw_doors(openings)
         elif not floor.is_empty:
             outer, thin = self._trace_walls(floor, wider, openings)
-            outlines = [shape_to_outline(each, UNIT) for each in (outer, thin)]
+            # Only hatching and the walls' shadows need these.
+            is_plain = not (hatched or self.look.textures)
+            outlines = [] if is_plain else [shape_to_outline(each, UNIT) for each in (outer, thin)]
             if hatched:
                 items += stroke_lines(outlines[:1], self._stone, 7)
                 bare = [_make_apron(each) for each in openings if each.type in ("entrance", "gap")]
@@ -107,16 +110,16 @@ class FloorPainter:
 
     def _trace_walls(self, floor: Shape, window: Box, openings: list[Opening]) -> tuple[Shape, Shape]:
         """Return the walls against the rock and the thin ones, with a gap at each opening."""
-        gaps = [each.make_footprint(0.2, -0.03) for each in openings]
+        corners = np.reshape([each.list_corners(0.2, -0.03) for each in openings], (-1, 4, 2))
+        gaps: list[Shape] = np.asarray(shapely.polygons(corners)).tolist()
         holes: Shape = shapely.multipolygons(gaps) if gaps else shapely.Polygon()
         holes = holes if holes.is_valid else shapely.union_all(gaps)
         edge, bare = floor.boundary, self._open_ground.clip(window) if self._open_ground.shapes else []
         edge = subtract_shape(edge, unite_shapes(bare).buffer(0.001)) if bare else edge
-        partitions = shapely.MultiLineString(
-            [line for each in self.plan.partition_index.clip(window) for line in list_lines(each)]
-        )
-        outer, thin = (shapely.MultiLineString(list_lines(each.difference(holes))) for each in (edge, partitions))
-        return shapely.line_merge(outer), shapely.line_merge(thin)
+        lines = [line for each in self.plan.partition_index.clip(window) for line in list_lines(each)]
+        partitions = shapely.multilinestrings(lines) if lines else _NO_LINES
+        outer, thin = shapely.line_merge(shapely.difference([edge, partitions], holes))
+        return outer, thin
 
     def _draw_walls(self, outer: Shape, thin: Shape) -> Iterator[Item]:
         """Draw each wall twice, once straight and once wavering, so that its line swells and thins as a pen's does."""

@@ -74,7 +74,7 @@ class GroundPainter:
         for flooring, area in areas.items():
             if not area.is_empty:
                 items.append(group(self._draw_floor(flooring, area, walls, window), clip=shape_to_outline(area, UNIT)))
-        if not (water := shapely.union_all(self._pools.clip(window.inset(-0.4)))).is_empty:
+        if (wet := self._pools.clip(window.inset(-0.4))) and not (water := shapely.union_all(wet)).is_empty:
             items += self._draw_water(water, walls, window)
             pools = (self._plan.pools[index] for index in self._pools.find_in_box(window))
             if secret := join_outlines(shape_to_outline(each.shape, UNIT) for each in pools if each.secret):
