@@ -4,15 +4,15 @@ import math
 from collections.abc import Sequence
 from functools import lru_cache
 from io import BytesIO
+from itertools import starmap
 
 from printgen.model.color import GREY, WHITE, Color, luminance
-from printgen.model.drawing import Drawing, Image, ImageData, PathItem, iter_leaves
+from printgen.model.drawing import Drawing, Image, ImageData, PathItem, Text, iter_leaves
 from printgen.model.geometry import Box, Point, rotate
 from printgen.model.hit_test import sample_drawing
 from printgen.model.lines import CutFoldLines, iter_segments
 from printgen.model.outline import Outline, join_outlines, rect
 from printgen.model.paint import Gradient
-from printgen.model.piece import Piece
 from printgen.model.polar import measure_angle
 from printgen.model.sheet import Placement
 
@@ -22,19 +22,24 @@ _WIDTH = 0.36
 
 def draw_cut_underlay(placements: Sequence[Placement], lines: CutFoldLines) -> Drawing:
     """Draw the band if any card on the sheet has a dark edge."""
-    return _draw_band(lines) if any(_has_dark_edge(each.piece) for each in placements) else ()
+    # Without their text, most cards of a deck are the same.
+    faces = (
+        (tuple([item for item in each.piece.front if type(item) is not Text]), each.piece.box) for each in placements
+    )
+    return _draw_band(lines) if any(starmap(_has_dark_edge, faces)) else ()
 
 
-def _has_dark_edge(card: Piece) -> bool:
-    edge = card.box.inset(0.1)
+@lru_cache(maxsize=32)
+def _has_dark_edge(front: Drawing, box: Box) -> bool:
+    edge = box.inset(0.1)
     points = [(edge.x, edge.center[1])]
-    first, _ = next(iter_leaves(card.front), (None, None))
+    first, _ = next(iter_leaves(front), (None, None))
     if isinstance(first, PathItem) and isinstance(first.fill, Gradient):
         points += edge.corners
     for point in points:
-        if (ground := sample_drawing(card.front, point)).picture:
+        if (ground := sample_drawing(front, point)).picture:
             # A picture is looked at near its top, which is the quickest part to decode.
-            color = ground.to_color(_find_picture_color(card.front, (edge.center[0], edge.y)))
+            color = ground.to_color(_find_picture_color(front, (edge.center[0], edge.y)))
         else:
             color = ground.to_color()
         if luminance(color) < _DARK:

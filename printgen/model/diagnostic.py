@@ -38,6 +38,7 @@ class Position(NamedTuple):
 class LocatedStr(str):
     """A string that carries the position at which it was typed."""
 
+    __slots__ = ("at",)
     at: Position
 
     @classmethod

@@ -48,12 +48,19 @@ class Paragraph:
 
     @property
     def width(self) -> float:
-        return max([line.width for line in self.lines]) * self.style.size * PT
+        widest = 0.0
+        for line in self.lines:
+            if line.width > widest:
+                widest = line.width
+        return widest * self.style.size * PT
 
     @property
     def height(self) -> float:
         """The height of the lines, before any arc bends them."""
-        return sum([1 if line.atoms else _BLANK_LINE_SHARE for line in self.lines]) * self.style.line_height
+        lines = 0.0
+        for line in self.lines:
+            lines += 1 if line.atoms else _BLANK_LINE_SHARE
+        return lines * self.style.line_height
 
     def with_style(self, style: TextStyle) -> "Paragraph":
         """Return the same lines in a style that differs only in its paints."""

@@ -7,7 +7,8 @@ THIN_NO_BREAK = "\u202f"
 
 _APOSTROPHE = re.compile(r"'(?<=[^\W\d]')(?=[\w*<«]|$)|'(?<=s')")
 _MINUS = re.compile(r"-(?<![^\s(/*>\[]-)(?=\d)")
-_FRENCH_BEFORE = re.compile(r"[:;!?»](?<=[^\W\d].)(?=[\s!?»*]|$)|»(?<=\S»)")
+_FRENCH_SIGN = re.compile("[:;!?«»]")
+_FRENCH_BEFORE = re.compile(r"[:;!?»](?:(?<=[^\W\d].)(?=[\s!?»*]|$)|(?<=\S»))")
 _FRENCH_AFTER = re.compile(r"«\s*")
 _SPACES_BEFORE = {":": NO_BREAK, "»": NO_BREAK, ";": THIN_NO_BREAK, "!": THIN_NO_BREAK, "?": THIN_NO_BREAK}
 
@@ -22,9 +23,9 @@ def punctuate(text: str, language: str) -> str:
         text = _APOSTROPHE.sub("’", text)
     if "-" in text:
         text = _MINUS.sub("−", text)
-    if is_french(language):
-        if signs := [sign for sign in _SPACES_BEFORE if sign in text]:
-            text = _FRENCH_BEFORE.sub(lambda sign: " " + sign[0], text)
+    if is_french(language) and _FRENCH_SIGN.search(text):
+        signs = [sign for sign in _SPACES_BEFORE if sign in text]
+        text = _FRENCH_BEFORE.sub(lambda sign: " " + sign[0], text)
         if "«" in text:
             text = _FRENCH_AFTER.sub("«" + NO_BREAK, text)
         for sign in signs:

@@ -12,6 +12,7 @@ from zlib_ng import zlib_ng
 from printgen import __version__
 from printgen.formats.pdf.color_space import RGB, ColorSpace
 from printgen.formats.pdf.fonts import EmbeddedFonts
+from printgen.formats.pdf.objects import PdfDictionary, PdfSource, PdfStream, make_dictionary, write_file
 from printgen.formats.pdf.painter import ContentStream, PdfPainter
 from printgen.model.drawing import ImageData
 from printgen.model.geometry import PT, Box
@@ -23,41 +24,20 @@ if TYPE_CHECKING:
 _ANYWHERE = "[-16000 -16000 16000 16000]"
 
 
-class _LazyDictionary(pdfdoc.PDFObject):  # type: ignore[misc]
-    """A dictionary that can be changed until the file is saved. It also replaces reportlab's catalog and Info."""
-
-    def __init__(self, entries: dict[str, Any]) -> None:
-        self.entries = entries
-
-    def format(self, document: Any) -> bytes:
-        data: bytes = pdfdoc.PDFDictionary(self.entries).format(document)
-        return data
-
-
-class _SourceObject(pdfdoc.PDFObject):  # type: ignore[misc]
-    """An object that is already written as PDF source."""
-
-    def __init__(self, source: str) -> None:
-        self.source = source
-
-    def format(self, document: Any) -> bytes:
-        return self.source.encode("ascii")
-
-
 class PdfWriter:
     """Builds one PDF file, page by page.
 
-    Values in `catalog`, `info` and a page's `extra` entries are PDF source, or objects from this class.
+    Values in `catalog`, `info` and a page's `extra` entries are PDF source, or objects.
     """
 
     def __init__(self, title: str, language: str, version: tuple[int, int] = (1, 7), inks: ColorSpace = RGB) -> None:
-        self._file = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
+        self._file, self._version = pdfdoc.PDFDocument(invariant=1), version
         self._fonts = EmbeddedFonts(self._file)
         self._painter = PdfPainter(self._fonts, inks, self)
         self._objects: dict[str, Any] = {}
         self._images: dict[tuple[bytes, str], Any] = {}
         self._tree: dict[str, Any] = {"Type": "/Pages"}
-        self._parent = self._file.Reference(_LazyDictionary(self._tree))
+        self._parent = self._file.Reference(PdfDictionary(self._tree))
         self._pages: list[dict[str, Any]] = []
         self.catalog: dict[str, Any] = {"Type": "/Catalog", "Pages": self._parent, "Lang": self.encode_string(language)}
         self.info: dict[str, Any] = {
@@ -78,11 +58,7 @@ class PdfWriter:
         if "Filter" not in entries:
             data, entries["Filter"] = zlib_ng.compress(data, 2), "/FlateDecode"
         entries = {name: value for name, value in entries.items() if value != ""}
-        return self._file.Reference(pdfdoc.PDFStream(pdfdoc.PDFDictionary(entries), data))
-
-    @staticmethod
-    def make_dictionary(**entries: Any) -> Any:
-        return pdfdoc.PDFDictionary(entries)
+        return self._file.Reference(PdfStream(entries, data))
 
     @staticmethod
     def make_array(*values: Any) -> Any:
@@ -111,20 +87,18 @@ class PdfWriter:
         return bytes(self._file.signature.digest())
 
     def save(self) -> bytes:
-        kids = [self._file.Reference(_LazyDictionary(entries)) for entries in self._pages]
+        kids = [self._file.Reference(PdfDictionary(entries)) for entries in self._pages]
         self._tree.update(Kids=pdfdoc.PDFArray(kids), Count=len(kids))
         self._fonts.embed_subsets(self.add_stream)
-        self._file.Catalog, self._file.info = _LazyDictionary(self.catalog), _LazyDictionary(self.info)
-        data: bytes = self._file.format()
-        return data
+        return write_file(self._file, self._version, self.catalog, self.info)
 
     def _make_resources(self, stream: ContentStream) -> Any:
         entries: dict[str, Any] = {}
         if stream.has_text:
             entries["Font"] = pdfdoc.PDFObjectReference(pdfdoc.BasicFonts)
         for category, named in stream.resources.items():
-            entries[category] = pdfdoc.PDFDictionary({name: value for value, name in named.items()})
-        return pdfdoc.PDFDictionary(entries)
+            entries[category] = PdfDictionary({name: value for value, name in named.items()})
+        return PdfDictionary(entries)
 
     def add_form(self, stream: ContentStream, box: Box | None = None, group: str = "") -> Any:
         """Store a form that stays within `box`. With `group`, its further entries, it is a transparency group."""
@@ -139,12 +113,12 @@ class PdfWriter:
 
     def add_mask(self, form: Any) -> Any:
         """Store the graphics state in which things show only where `form` is light."""
-        return self._file.Reference(self.make_dictionary(SMask=self.make_dictionary(S="/Luminosity", G=form)))
+        return self._file.Reference(make_dictionary(SMask=make_dictionary(S="/Luminosity", G=form)))
 
     def add_object(self, source: str) -> Any:
         """Store an object that is given as PDF source. Equal ones are stored once."""
         if source not in self._objects:
-            self._objects[source] = self._file.Reference(_SourceObject(source))
+            self._objects[source] = self._file.Reference(PdfSource(source))
         return self._objects[source]
 
     def add_image(self, picture: ImageData, inks: ColorSpace) -> Any:

@@ -15,6 +15,7 @@ from unicodedata import combining
 from reportlab.pdfbase import pdfdoc
 
 from printgen.formats.pdf.font_subset import GlyphShape, subset_font
+from printgen.formats.pdf.objects import make_dictionary
 from printgen.model.text import FontFace, GlyphRun
 from printgen.text.shaping import load_font
 
@@ -87,7 +88,7 @@ class _FontSubset:
         name = f"/{tag}+{re.sub('[^A-Za-z0-9-]', '', self.face.name)[:40]}"
         extents = self._font.get_font_extents("ltr")
         box = struct.unpack_from(">4h", self._font.face.reference_table("head").data, 36)
-        descriptor = _make_dictionary(
+        descriptor = make_dictionary(
             Type="/FontDescriptor",
             FontName=name,
             Flags=_SYMBOLIC,
@@ -99,7 +100,7 @@ class _FontSubset:
             StemV=80,
             FontFile2=add_stream(data, Length1=len(data)),
         )
-        descendant = _make_dictionary(
+        descendant = make_dictionary(
             Type="/Font",
             Subtype="/CIDFontType2",
             BaseFont=name,
@@ -108,7 +109,7 @@ class _FontSubset:
             W=pdfdoc.PDFArray([1, pdfdoc.PDFArray([self._measure(advance) for _, advance in shapes])]),
             CIDToGIDMap=add_stream(struct.pack(f">{len(glyphs) + 1}H", 0, *glyphs)),
         )
-        return _make_dictionary(
+        return make_dictionary(
             Type="/Font",
             Subtype="/Type0",
             BaseFont=name,
@@ -153,10 +154,6 @@ def _format_code(code: str, width: float, advance: float) -> str:
     """Return a code for a TJ array, and after it the kerning that makes its `width` into `advance`."""
     kern = round(width - advance * 1000, 1)
     return f"<{code}>{kern:g}" if kern else f"<{code}>"
-
-
-def _make_dictionary(**entries: Any) -> Any:
-    return pdfdoc.PDFDictionary(entries)
 
 
 def _make_unicode_cmap(texts: list[str]) -> str:

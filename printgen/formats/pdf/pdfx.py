@@ -10,6 +10,7 @@ from typing import Literal
 from printgen import __version__
 from printgen.formats.pdf.cmyk import CmykColorSpace
 from printgen.formats.pdf.document import PdfWriter
+from printgen.formats.pdf.objects import make_dictionary
 from printgen.formats.pdf.flattener import Flattener
 from printgen.model.geometry import PT, Box
 from printgen.model.sheet import Page
@@ -71,7 +72,7 @@ def _format_rectangle(box: Box, page: Page) -> str:
 
 def _make_output_intent(document: PdfWriter, intent: OutputIntent) -> object:
     description = document.encode_string(intent.inks.description or "CMYK")
-    return document.make_dictionary(
+    return make_dictionary(
         Type="/OutputIntent",
         S="/GTS_PDFX",
         OutputConditionIdentifier=f"<{(intent.registered or 'Custom').encode('ascii', 'replace').hex()}>",

@@ -1,0 +1,66 @@
+"""The objects of a PDF file, and the writing of that file, on reportlab's document.
+
+reportlab's own dictionaries are slow to write, and its streams copy their data four times.
+"""
+
+from typing import Any
+
+from reportlab.pdfbase import pdfdoc
+
+
+class PdfDictionary(pdfdoc.PDFObject):  # type: ignore[misc]
+    """A dictionary that can be changed until the file is saved. Its values are objects, integers or PDF source."""
+
+    def __init__(self, entries: dict[str, Any]) -> None:
+        self.entries = entries
+
+    def format(self, document: Any) -> bytes:
+        entries = [f"/{name} {_format_value(value, document)}" for name, value in self.entries.items()]
+        return f"<< {' '.join(entries)} >>".encode("ascii")
+
+
+class PdfStream(PdfDictionary):
+    """A dictionary and the data that follows it in the file."""
+
+    def __init__(self, entries: dict[str, Any], data: bytes) -> None:
+        super().__init__(entries | {"Length": len(data)})
+        self.data = data
+
+
+class PdfSource(pdfdoc.PDFObject):  # type: ignore[misc]
+    """An object that is already written as PDF source."""
+
+    def __init__(self, source: str) -> None:
+        self.source = source
+
+    def format(self, document: Any) -> bytes:
+        return self.source.encode("ascii")
+
+
+def make_dictionary(**entries: Any) -> PdfDictionary:
+    return PdfDictionary(entries)
+
+
+def _format_value(value: Any, document: Any) -> object:
+    return value if isinstance(value, str | int) else pdfdoc.format(value, document).decode("ascii")
+
+
+def write_file(document: Any, version: tuple[int, int], catalog: dict[str, Any], info: dict[str, Any]) -> bytes:
+    """Return the bytes of a reportlab document whose objects all have their references."""
+    root, about = document.Reference(PdfDictionary(catalog)), document.Reference(PdfDictionary(info))
+    file, names = pdfdoc.PDFFile(version), list(document.numberToId.values())
+    for number, name in enumerate(names, 1):
+        each = document.idToObject[name]
+        document.idToOffset[name] = file.add(b"%d 0 obj\n%b\n" % (number, each.format(document)))
+        if isinstance(each, PdfStream):
+            file.add(b"stream\n")
+            file.add(each.data)
+            file.add(b"\nendstream\n")
+        file.add(b"endobj\n")
+    table = pdfdoc.PDFCrossReferenceTable()
+    table.addsection(0, names)
+    start = file.add(table.format(document))
+    trailer = pdfdoc.PDFTrailer(startxref=start, Size=len(names) + 1, Root=root, Info=about, ID=document.ID())
+    file.add(trailer.format(document))
+    data: bytes = file.format(document)
+    return data
