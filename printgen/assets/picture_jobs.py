@@ -26,14 +26,18 @@ _MAX_THREADS = 16
 _MAX_THREADED_PIXELS = 9_000_000
 
 
-class PictureFile:
+class PictureFile(NamedTuple):
     """A file's content, known by its hash. The bytes are not kept: a deck may have hundreds of large photographs."""
 
-    def __init__(self, data: bytes, read: Callable[[], bytes]) -> None:
-        self.digest, self.read = make_key("file", data), read
+    digest: bytes
+    read: Callable[[], bytes]
 
     def is_unchanged(self) -> bool:
-        return make_key("file", self.read()) == self.digest
+        return hash_file(self.read()) == self.digest
+
+
+def hash_file(data: bytes) -> bytes:
+    return make_key("file", data)
 
 
 class PreparedPicture(NamedTuple):

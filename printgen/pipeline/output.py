@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import stat
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -75,22 +76,39 @@ def _stage_and_commit(
 ) -> tuple[Path, ...]:
     """Write the files and the new manifest to `stage`, then move them into `folder` and remove stale files."""
     new: dict[str, list[str]] = {}
+    staged: list[Path] = []
     for name, data, owner in files:
-        _require_inside((folder / name).parent, folder)
-        (stage / str(len(new))).write_bytes(data)
+        path = folder / name
+        _require_inside(path.parent, folder)
         new[name] = [*owner, _hash_content(data)]
+        if not _already_holds(path, data):
+            (stage / str(len(staged))).write_bytes(data)
+            staged.append(path)
     old = {name: entry for name, entry in _read_manifest(folder).items() if name not in new}
     stale = [name for name, (part, format, _) in old.items() if is_replaced(FileOwner(part, format))]
     kept = {name: entry for name, entry in old.items() if name not in stale}
-    (stage / str(len(new))).write_text(json.dumps(kept | new, indent=1, sort_keys=True), "utf-8")
+    (stage / str(len(staged))).write_text(json.dumps(kept | new, indent=1, sort_keys=True), "utf-8")
     ours = [folder / name for name in stale if _is_unchanged(folder, name, old[name][2])]
     with ignore_signals():
-        _swap_files([folder / name for name in (*new, MANIFEST)], ours, stage)
+        _swap_files([*staged, folder / MANIFEST], ours, stage)
+        for name in new:
+            # A file that was left as it is gets a new date too, for programs such as make.
+            with suppress(OSError):
+                os.utime(folder / name)
         for path in ours:
             for parent in path.parents[: len(path.relative_to(folder).parts) - 1]:
                 with suppress(OSError):
                     parent.rmdir()
     return tuple(folder / name for name in new)
+
+
+def _already_holds(path: Path, data: bytes) -> bool:
+    """Return whether a plain file has these very bytes, and so need not be written again."""
+    try:
+        status = path.lstat()
+        return stat.S_ISREG(status.st_mode) and status.st_size == len(data) and path.read_bytes() == data
+    except OSError:
+        return False
 
 
 def _swap_files(targets: list[Path], stale: list[Path], stage: Path) -> None:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from itertools import islice, takewhile
 from pathlib import Path
 
+from printgen.cache.file_stamps import stamp_file
 from printgen.model.diagnostic import KitError, LocatedStr, Position, Report, Source, find_near_misses, quote_text
 from printgen.source import limits
 from printgen.source.encoding import decode_text, describe_guess
@@ -113,6 +114,10 @@ class Files:
             return path.read_bytes()
         except OSError as error:
             raise KitError("unreadable-file", f"{path.name} cannot be read: {error.strerror}", at) from error
+
+    def stamp(self, path: Path) -> bytes | None:
+        """Return bytes that stay the same only for as long as the file does, or None if nothing but reading tells."""
+        return None if path in self._overlay else stamp_file(path)
 
     def read_source(self, path: Path, at: Position | None, limit: int = limits.FILE_BYTES) -> Source:
         """Read a text file as lines. One that is not Unicode is read as Windows-1252, with a note."""

@@ -72,14 +72,12 @@ def test_cover_crops_and_contain_shows_all(build):
     assert colors(run, (11, 30), (30, 11), (30, 30)) == like(RED, GREEN, BLUE)
 
 
-# An eighth of the second is near enough to 300 dpi to be kept as its decoder gives it.
-@pytest.mark.parametrize(("size", "kept"), [((4000, 3000), (600, 300)), ((6000, 4000), (750, 375))])
-def test_a_large_photo_on_many_cards_is_stored_once_at_the_size_needed(build, size, kept):
-    files = {"art.jpg": saved(halves(size), "JPEG")}
+def test_a_large_photo_on_many_cards_is_stored_once_at_the_size_needed(build):
+    files = {"art.jpg": saved(halves((6000, 4000)), "JPEG")}
     files["cards.csv"] = "title,image\n" + "".join(f"Card {n},art.jpg\n" for n in range(500))
     front = "[{image: '{image}', box: [5, 5, 50.8, 25.4]}, {text: '{title}', box: [5, 40, 50, 9]}]"
     run = build(f"parts: {{cards: {{kind: deck, cards: cards.csv, front: {front}}}}}", *PDF, files=files).clean()
-    assert stored(run) == [(*kept, "/DCTDecode")]
+    assert stored(run) == [(600, 300, "/DCTDecode")]
 
 
 def test_a_photograph_is_stored_as_jpeg_whatever_its_file(build):
@@ -182,7 +180,7 @@ def test_a_damaged_picture_is_drawn_or_refused(check, sound, changes):
 
 @pytest.mark.parametrize("mode", ["RGB", "RGBA"])
 def test_a_very_large_webp_is_read_at_half_size(build, monkeypatch, mode):
-    monkeypatch.setattr("printgen.assets.images.raster._LARGE_WEBP", 1000)
+    monkeypatch.setattr("printgen.assets.images.preparation._LARGE_WEBP", 1000)
     picture = halves((1001, 1201), mode, right=(*BLUE, 0)[: len(mode)]).rotate(90, expand=True)
     run = build(kit(), *PDF, files={"art.png": saved(picture, "WEBP", exif=exif(6), method=0)}).clean()
     assert colors(run, (15, 15), (45, 45)) == like(RED, BLUE if mode == "RGB" else GREEN)

@@ -55,14 +55,14 @@ def test_any_other_jpeg_is_encoded_again(build, size, mode, options):
     assert image.quantization[0] != PIL.Image.open(BytesIO(photo)).quantization[0]
 
 
-@pytest.mark.parametrize("side", [950, 1180, 1500, 2100, 4000])
+@pytest.mark.parametrize("side", [950, 1180, 2100, 4000])
 def test_a_jpeg_that_is_decoded_small_is_as_sharp_as_one_decoded_whole(build, side):
     art = PIL.Image.new("RGB", (side, side), "white")
     for row in range(12):
         ImageDraw.Draw(art).text((0, side * row / 12), "Small print on a card", "black", font_size=side / 14)
     photo = saved(art, "JPEG", quality=92)
     image = decode(embedded(build(kit(), *PDF, files={"art.png": photo}).clean()))
-    assert 472 <= image.width <= 1.3 * 473
+    assert 472 <= image.width <= 520
     best = decode(photo).resize(image.size, PIL.Image.LANCZOS)
     assert max(ImageStat.Stat(ImageChops.difference(image, best)).rms) < 6
 

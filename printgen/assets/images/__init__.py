@@ -1,15 +1,18 @@
 """Loads users' pictures. Each is read, turned upright, cropped and downsampled once."""
 
+import json
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
 from printgen.assets.images.file_types import is_pdf, is_raster
 from printgen.assets.images.notices import DPI, LOW_DPI, PlacementNotices
 from printgen.assets.images.placement import ImageFit, ImagePlacement, compute_placement
-from printgen.assets.images.raster import RasterImage
-from printgen.assets.picture_jobs import PictureFile
+from printgen.assets.images.raster import RasterHeader, RasterImage, read_header
+from printgen.assets.picture_jobs import PictureFile, hash_file
 from printgen.assets.picture_names import split_fragment
+from printgen.cache import get_cache, make_key
 from printgen.model.diagnostic import KitError, LocatedStr
 from printgen.model.drawing import Drawing, Image, group
 from printgen.model.geometry import Box, Size, translate
@@ -146,10 +149,18 @@ class ImageLoader:
 
 
 def _read_content(path: Path, name: LocatedStr, files: Files) -> "RasterImage | Element | list[PdfPage]":
-    data = files.read(path, name.at)
-    file = PictureFile(data, lambda: files.read(path, name.at))
+    """Open a picture's file. One of pixels that has not changed since an earlier build is not read at all."""
+    read, stamp = partial(files.read, path, name.at), files.stamp(path)
+    key = stamp and make_key("picture header", stamp)
+    if key and (entry := get_cache().get(key)):
+        digest, header = json.loads(entry)
+        return RasterImage(RasterHeader(*header), name, PictureFile(bytes.fromhex(digest), read), files.report)
+    file = PictureFile(hash_file(data := read()), read)
     if is_raster(data):
-        return RasterImage(data, name, file, files.report)
+        header = read_header(data, name)
+        if key and files.stamp(path) == stamp:
+            get_cache().put(key, json.dumps([file.digest.hex(), header]).encode())
+        return RasterImage(header, name, file, files.report)
     if is_pdf(data):
         from printgen.assets.images.pdf_pages import read_pdf_pages
 

@@ -8,7 +8,6 @@ from PIL.Image import Image as Bitmap
 from PIL.Image import Resampling, Transpose
 
 from printgen.assets.images.placement import ImagePlacement
-from printgen.model.diagnostic import LocatedStr, Report
 
 # The largest corner radius and the widest clear margin, as shares of the picture's shorter side.
 MAX_RADIUS = 0.13
@@ -38,11 +37,6 @@ def fill_corners(image: Bitmap, frame: ImagePlacement) -> tuple[Bitmap, bool]:
     darkest = ImageChops.darker(ImageChops.darker(red, green), blue)
     filled = _fill_outside(image, darkest.point(_NOT_WHITE), True)
     return filled or image, filled is not None
-
-
-def report_white_corners(name: LocatedStr, report: Report) -> None:
-    message = f"{name} has white, rounded corners, which were filled with the colour of its edge"
-    report.note("guessed-bleed", message, name.at, "to keep them, write image_bleed: 0", cause="corners")
 
 
 def _fill_outside(image: Bitmap, inside: Bitmap, must_be_round: bool) -> Bitmap | None:

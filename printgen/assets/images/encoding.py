@@ -16,8 +16,6 @@ from printgen.model.geometry import INCH
 _PHOTO_COLORS = 12_000
 # Resampling by less than this would blur a picture and save nothing.
 _MIN_SHRINK_FACTOR = 1.1
-# The same, for a JPEG that its decoder has already shrunk. Resampling would take longer than all the rest of the work.
-_MIN_SECOND_SHRINK = 1.3
 
 
 def round_size(width: float, height: float) -> tuple[int, int]:
@@ -33,8 +31,8 @@ def crop_image(image: Bitmap, frame: ImagePlacement, dpi: float, is_reduced: boo
     width, height = min(1, shown.w / whole.w) * image.width, min(1, shown.h / whole.h) * image.height
     left, top = (image.width - width) / 2, (image.height - height) / 2
     size = math.ceil(shown.w / INCH * dpi - 0.01), math.ceil(shown.h / INCH * dpi - 0.01)
-    slack, filter = (_MIN_SECOND_SHRINK, Resampling.BICUBIC) if is_reduced else (_MIN_SHRINK_FACTOR, Resampling.LANCZOS)
-    if width > size[0] * slack or height > size[1] * slack:
+    if width > size[0] * _MIN_SHRINK_FACTOR or height > size[1] * _MIN_SHRINK_FACTOR:
+        filter = Resampling.BICUBIC if is_reduced else Resampling.LANCZOS
         return image.resize(round_size(*size), filter, (left, top, left + width, top + height))
     size = round_size(width, height)
     x, y = (image.width - size[0]) // 2, (image.height - size[1]) // 2

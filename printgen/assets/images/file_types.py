@@ -3,6 +3,7 @@
 from printgen.model.diagnostic import KitError, LocatedStr
 
 RASTER_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
+JPEG_FORMATS = ("JPEG", "MPO")
 _RASTER_STARTS = b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"BM", b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"
 _OTHER_STARTS = {
     b"8BPS": "a Photoshop file",

@@ -45,3 +45,8 @@ class PlacementNotices:
             message = f"{name} is not the shape of the card, and loses {format_mm(round(lost, 1))} mm at its {sides}"
             hint = "to keep all of it, write fit: contain or fit: stretch, or give the deck another size"
             self._report.note("cropped-image", message, name.at, hint, cause=(sides, room))
+
+
+def report_white_corners(name: LocatedStr, report: Report) -> None:
+    message = f"{name} has white, rounded corners, which were filled with the colour of its edge"
+    report.note("guessed-bleed", message, name.at, "to keep them, write image_bleed: 0", cause="corners")

@@ -8,8 +8,9 @@ import PIL.Image
 import pypdfium2
 
 from printgen.assets.images.child_process import run_rasteriser
-from printgen.assets.images.edges import finish_edges, report_white_corners
+from printgen.assets.images.edges import finish_edges
 from printgen.assets.images.encoding import crop_image, encode_image
+from printgen.assets.images.notices import report_white_corners
 from printgen.assets.images.placement import ImagePlacement
 from printgen.assets.picture_jobs import PictureFile, PictureJob, PreparedPicture, prepare_picture
 from printgen.model.diagnostic import KitError, LocatedStr, Report

@@ -10,8 +10,8 @@ from typing import Literal
 from printgen import __version__
 from printgen.formats.pdf.cmyk import CmykColorSpace
 from printgen.formats.pdf.document import PdfWriter
-from printgen.formats.pdf.objects import make_dictionary
 from printgen.formats.pdf.flattener import Flattener
+from printgen.formats.pdf.objects import make_dictionary
 from printgen.model.geometry import PT, Box
 from printgen.model.sheet import Page
 

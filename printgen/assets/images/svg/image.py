@@ -9,8 +9,9 @@ import PIL.Image
 
 from printgen.assets.images.child_process import run_rasteriser
 from printgen.assets.images.decoding import Bitmap
-from printgen.assets.images.edges import MAX_RADIUS, extend_to_bleed, fill_corners, finish_edges, report_white_corners
+from printgen.assets.images.edges import MAX_RADIUS, extend_to_bleed, fill_corners, finish_edges
 from printgen.assets.images.encoding import crop_image, encode_image
+from printgen.assets.images.notices import report_white_corners
 from printgen.assets.images.placement import ImagePlacement
 from printgen.assets.images.svg.losses import report_losses
 from printgen.assets.images.svg.paths import convert_to_paths

@@ -18,7 +18,7 @@ from printgen.assets.images.decoding import (
 from printgen.assets.images.encoding import (
     encode_image,
 )
-from printgen.assets.images.file_types import is_raster, make_unknown_type_error
+from printgen.assets.images.file_types import JPEG_FORMATS, is_raster, make_unknown_type_error
 from printgen.assets.images.svg.sheet import LABEL
 from printgen.model.diagnostic import KitError, LocatedStr, Position, Source
 from printgen.source import limits
@@ -177,5 +177,5 @@ def _convert_for_rasteriser(image: Bitmap, data: bytes) -> tuple[str, bytes]:
     if plain and image.format in ("PNG", "JPEG"):
         image.load()
         return image.format.lower(), data
-    picture = encode_image(decode_upright(image), image.format in ("JPEG", "MPO"))
+    picture = encode_image(decode_upright(image), image.format in JPEG_FORMATS)
     return picture.format, picture.data
