@@ -9,13 +9,14 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, fields
+from dataclasses import fields
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from printgen.cache import Cache, get_cache, make_key
 from printgen.model.diagnostic import KitError
 from printgen.model.drawing import ImageData
+from printgen.model.records import record
 
 if TYPE_CHECKING:
     from concurrent.futures import ThreadPoolExecutor
@@ -47,7 +48,7 @@ class PreparedPicture(NamedTuple):
     is_altered: bool
 
 
-@dataclass(frozen=True)
+@record
 class PictureJob:
     """The making of one picture from a file. Apart from the file, the result depends on `settings` alone.
 

@@ -1,10 +1,10 @@
 """Encodes sheets as files. A format is a module whose `encode(job)` yields file names and contents."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
 from importlib import import_module
 
 from printgen.model.drawing import Figure
+from printgen.model.records import record
 from printgen.model.sheet import PrintSettings, Sheet
 
 FORMATS = {
@@ -20,7 +20,7 @@ CUTTER_FORMATS = ("svg", "dxf", "cricut")
 EncodedFiles = Iterator[tuple[str, bytes]]
 
 
-@dataclass(frozen=True)
+@record
 class EncodeJob:
     """One part's sheets, ready to be encoded. `name` is safe in a file name."""
 

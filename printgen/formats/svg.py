@@ -96,6 +96,8 @@ def encode_layers(size: Size, layers: Mapping[str, Drawing]) -> bytes:
     return file.save()
 
 
+# Most sheets of a deck have the same lines.
+@lru_cache(maxsize=2)
 def encode_cut_file(size: Size, lines: CutFoldLines, registration: tuple[Polyline, ...] = ()) -> bytes:
     """Return a sheet's cut and fold lines as SVG, coloured for a cutting machine."""
     file = _SvgWriter(size)

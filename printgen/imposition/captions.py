@@ -1,7 +1,6 @@
 """Draws a sheet's captions: its name, a scale bar and the legend of its folds."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
 from printgen.art.context import RenderContext
@@ -12,6 +11,7 @@ from printgen.model.drawing import Drawing, Item, PathItem, group, make_shared_g
 from printgen.model.geometry import Affine, Box, Size, rotate, translate
 from printgen.model.lines import CutFoldLines
 from printgen.model.outline import join_outlines, line
+from printgen.model.records import record
 from printgen.text.typesetter import MIN_FONT_SIZE, TextStyle
 
 SCALE_BAR_LENGTH = 50
@@ -23,7 +23,7 @@ _CLEARANCES = (7.0, 6.0, 5.0, 4.0, 3.3)
 PRINTABLE_MARGIN = 6.0
 
 
-@dataclass(frozen=True)
+@record
 class CaptionLine:
     """One line of small print, starting at the origin."""
 

@@ -1,12 +1,12 @@
 """Where a card came from: its row in a list, and the layout elements that drew it. The editor reads these."""
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from printgen.model.diagnostic import LocatedStr, Position
 from printgen.model.geometry import Box
 from printgen.model.net import PanelSide
+from printgen.model.records import record
 
 
 class DrawnElement(NamedTuple):
@@ -27,7 +27,7 @@ class DrawnElement(NamedTuple):
     fields: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, slots=True, eq=False)
+@record
 class PieceOrigin:
     """The source of a piece that was drawn from a list by a layout.
 

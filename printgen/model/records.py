@@ -1,4 +1,4 @@
-"""A dataclass for the values that a build makes by the thousand."""
+"""A dataclass for values that are made by the thousand, or never compared."""
 
 from dataclasses import dataclass, field
 from typing import TypeVar, dataclass_transform
@@ -10,6 +10,6 @@ T = TypeVar("T")
 def record(kind: type[T]) -> type[T]:
     """Make a slotted dataclass that compares by identity and is frozen for the type checker alone.
 
-    Freezing it at run time too would make each instance several times slower to create.
+    Freezing it at run time too would make each instance several times slower to create, and the class to load.
     """
     return dataclass(slots=True, eq=False)(kind)

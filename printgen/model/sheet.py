@@ -7,6 +7,7 @@ from printgen.model.drawing import Drawing
 from printgen.model.geometry import Affine, Box, Point, Polyline, Size, mirror_x, mirror_y
 from printgen.model.lines import CutFoldLines
 from printgen.model.piece import Part, Piece
+from printgen.model.records import record
 
 MARGIN = 6.35
 # Margins at the long and the short edges, which keep pieces clear of the registration marks.
@@ -97,7 +98,7 @@ class Page(NamedTuple):
     drawing: Drawing
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Sheet:
     """One sheet of paper with its pieces.
 

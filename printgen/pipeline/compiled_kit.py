@@ -6,6 +6,7 @@ from pathlib import Path
 from printgen.art.context import RenderContext
 from printgen.kinds import EditorHooks
 from printgen.model.file_names import make_safe_names
+from printgen.model.records import record
 from printgen.model.sheet import ImposedPart, PrintSettings, Sheet
 from printgen.pipeline.error_filter import KitReport
 from printgen.pipeline.options import Options
@@ -15,7 +16,7 @@ from printgen.source.kit import KitSpec, PartSpec
 _OWN_FILES = ("shared", "changed", "selected")
 
 
-@dataclass(frozen=True)
+@record
 class Reprint:
     """Some of a kit's pieces on sheets of their own. `name` is the stem of its files, and `pieces` counts copies."""
 

@@ -1,12 +1,12 @@
 """Validates a YAML tree into a `Spec`, and reports each fault at its line."""
 
-from dataclasses import dataclass
 from typing import Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, PrivateAttr, ValidationError, ValidationInfo, model_validator
 from pydantic_core import ErrorDetails
 
 from printgen.model.diagnostic import AlreadyReported, Position, quote_text
+from printgen.model.records import record
 from printgen.source.file_access import Files
 from printgen.source.synonyms import guess_word, suggest_word
 from printgen.source.yaml.key_paths import remove_paths, resolve_key_path
@@ -17,7 +17,7 @@ REQUIRED: Any = ...
 _MAX_KEYS_WITH_HINTS = 100
 
 
-@dataclass(frozen=True)
+@record
 class ValidationContext:
     """The files and language that validators may use. It is pydantic's `info.context`."""
 

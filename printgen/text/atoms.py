@@ -1,14 +1,13 @@
 """The things that a line of text is made of. Widths are in ems of the text's size."""
 
-from dataclasses import dataclass
-
 from printgen.assets.symbols import Symbol
 from printgen.model.drawing import Figure
 from printgen.model.paint import Paint
+from printgen.model.records import record
 from printgen.model.text import GlyphRun
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class InlineSymbol:
     """An icon, an emoji or a picture set in a line of text, drawn `size` ems wide and high."""
 
@@ -18,7 +17,7 @@ class InlineSymbol:
     face: None = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class InlineFigure:
     """A drawing set in a line of text."""
 
@@ -30,7 +29,7 @@ class InlineFigure:
 PlainAtom = GlyphRun | InlineSymbol | InlineFigure
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class StyledAtom:
     """An atom with a colour, a size or a direction of its own. An odd `level` runs from right to left."""
 
@@ -45,8 +44,7 @@ class StyledAtom:
 Atom = PlainAtom | StyledAtom
 
 
-# Not frozen, which would make it three times as slow to create: there is one for every word.
-@dataclass(slots=True)
+@record
 class Chunk:
     """A run of text that is never broken across lines.
 

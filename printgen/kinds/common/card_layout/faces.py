@@ -103,8 +103,10 @@ class CardRenderer:
         given = {"card_number": number, "card_count": count, "kit_version": setup.render.version}
         for copy in range(1, card.copies + 1):
             given["copy_number"] = copy
-            supplied = (name for name, value in given.items() if value and name not in setup.usage.found)
-            fields = {name: LocatedStr.of(str(given[name]), card.at) for name in supplied} | card.fields | self._kit
+            fields = card.fields | self._kit
+            for name in given.keys() if setup.usage.open else given.keys() & setup.fields_read:
+                if given[name] and name not in setup.usage.found:
+                    fields.setdefault(name, LocatedStr.of(str(given[name]), card.at))
             self._computed.fill(card, fields)
             front, back = self._draw_side("front", card, fields), self._draw_side("back", card, fields)
             if front is None and "front" in self._sides:

@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from printgen.model.diagnostic import LocatedStr, Position
+from printgen.model.records import record
 from printgen.source.tables.table import normalize_column_name as field_name
 
 __all__ = [
@@ -38,7 +39,7 @@ def split_entries(value: LocatedStr) -> list[LocatedStr]:
     return [LocatedStr.of(entry, value.at) for typed in _COMMA.split(value) if (entry := typed.strip())]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class DeckCard:
     """One card design. `fields` holds only the fields that are not empty."""
 
