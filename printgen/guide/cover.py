@@ -1,7 +1,7 @@
 """Draws the picture of the kit that opens the guide."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import accumulate
 
 from printgen.guide.thumbnails import ThumbnailPainter, draw_piece
@@ -13,6 +13,7 @@ from printgen.model.drawing import Figure, PathItem, group, join_figures
 from printgen.model.geometry import Box, rotate, scale_to_fit, translate
 from printgen.model.outline import rect
 from printgen.model.piece import Part
+from printgen.model.records import value_record
 from printgen.model.sheet import ImposedPart
 from printgen.nets.projection import SHADOW, PosedPiece, draw_folded
 from printgen.previews import arrange_in_rows, draw_sample_pieces
@@ -26,7 +27,7 @@ _LARGE = 195
 _ON_COVER = 3
 
 
-@dataclass(frozen=True)
+@value_record
 class Cover:
     """The description, and under it some of the kit laid out on a table."""
 

@@ -1,7 +1,7 @@
 """The guide's legend, which says what the lines on the sheets mean."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from printgen.art.context import RenderContext
 from printgen.art.line_styles import draw_hatching, draw_styled_line
@@ -14,10 +14,11 @@ from printgen.model.drawing import Drawing, Figure, PathItem, group
 from printgen.model.geometry import Box, translate
 from printgen.model.net import LiesOn
 from printgen.model.outline import line, polygon, polyline
+from printgen.model.records import value_record
 from printgen.model.sheet import ImposedPart
 
 
-@dataclass(frozen=True)
+@value_record
 class LegendEntry:
     """A small drawing, and on its right what it means."""
 

@@ -1,7 +1,5 @@
 """The guide's printing section: printer settings, and the ruler that checks the scale."""
 
-from dataclasses import dataclass
-
 from printgen.art.context import RenderContext
 from printgen.guide.contents import format_count
 from printgen.guide.legend import LegendEntry
@@ -13,6 +11,7 @@ from printgen.model.color import INK, WHITE
 from printgen.model.drawing import Figure, Item, PathItem, group
 from printgen.model.geometry import Box, rotate, translate
 from printgen.model.outline import Outline, join_outlines, line, polygon, rect
+from printgen.model.records import value_record
 from printgen.model.sheet import PrintSettings
 from printgen.text.typesetter import TextStyle
 
@@ -20,7 +19,7 @@ _RULER, _SHORT_RULER = 80, 50
 _NARROW_PAPER = 120
 
 
-@dataclass(frozen=True)
+@value_record
 class _Ruler:
     length: int
 

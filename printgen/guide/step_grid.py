@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from printgen.guide.step_pictures import StepPicture
 from printgen.layout.blocks import Slice
@@ -13,6 +13,7 @@ from printgen.model.drawing import Drawing, Item, PathItem, group
 from printgen.model.geometry import Box, Point, scale_to_fit
 from printgen.model.outline import circle, line, rect
 from printgen.model.polar import measure_angle, move_point
+from printgen.model.records import value_record
 from printgen.text.typesetter import MIN_FONT_SIZE, TextStyle
 
 _GAP = 2
@@ -21,7 +22,7 @@ _RADIUS = 1.75
 _CALLOUT = TextStyle(MIN_FONT_SIZE + 0.5, bold=True, align="center", valign="middle")
 
 
-@dataclass(frozen=True)
+@value_record
 class StepGrid:
     """Steps, `across` to a row, each with its number in a corner and its caption beneath."""
 

@@ -4,13 +4,13 @@ Each kind is a package with a spec class `SPEC` and a function `make(spec, conte
 """
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from importlib import import_module
 from typing import Any, Protocol, TypeVar, cast
 
 from printgen.art.context import RenderContext
 from printgen.model.diagnostic import AlreadyReported, LocatedStr, Report
 from printgen.model.piece import Part
+from printgen.model.records import value_record
 from printgen.model.sheet import PrintSettings
 from printgen.source.kit import PartSpec
 from printgen.source.validation import Spec
@@ -32,7 +32,7 @@ S = TypeVar("S", bound=Spec)
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@value_record
 class EditorHooks:
     """What keeps the editor quick.
 
@@ -45,7 +45,7 @@ class EditorHooks:
     checkpoint: Callable[[], None] = lambda: None
 
 
-@dataclass(frozen=True)
+@value_record
 class PartContext:
     """What a kind is given besides its spec. `sibling` returns another part of the kit by name."""
 

@@ -1,20 +1,21 @@
 """Blocks and slices, the units of layout. A block cuts itself into slices as wide as a column."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Protocol
 
 from printgen.layout.style import DocumentStyle
 from printgen.model.diagnostic import Position
 from printgen.model.drawing import Drawing, Item, group
 from printgen.model.geometry import Box, translate
+from printgen.model.records import value_record
 from printgen.text.typesetter import Paragraph
 
 # A table or a box of up to this height is not split between columns.
 _SHORT = 75
 
 
-@dataclass(frozen=True, slots=True)
+@value_record
 class Slice:
     """A strip that is never split, drawn from the origin down.
 
@@ -34,7 +35,7 @@ class Block(Protocol):
     def make_slices(self, doc_style: DocumentStyle, width: float) -> list[Slice]: ...
 
 
-@dataclass(frozen=True)
+@value_record
 class KeepTogether:
     """Blocks that stay in one column, unless they are very long."""
 

@@ -1,7 +1,7 @@
 """Flowcharts: boxes joined by arrows."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from printgen.assets.icons import draw_icon
@@ -12,6 +12,7 @@ from printgen.model.diagnostic import Position
 from printgen.model.drawing import Drawing, Item, PathItem, group
 from printgen.model.geometry import Box, Point, rotate
 from printgen.model.outline import circle, join_outlines, line, polygon, rect
+from printgen.model.records import value_record
 from printgen.text.markup import RichText
 from printgen.text.typesetter import Paragraph
 
@@ -30,7 +31,7 @@ class FlowchartStep(NamedTuple):
     at: Position | None
 
 
-@dataclass(frozen=True)
+@value_record
 class Flowchart:
     """A flowchart. Each stage is one step, or several to choose from."""
 

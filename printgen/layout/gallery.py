@@ -1,7 +1,7 @@
 """Lays out pictures and diagrams in rows, with their captions."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from printgen.layout.blocks import Slice
 from printgen.layout.columns import measure_column
@@ -10,6 +10,7 @@ from printgen.layout.style import DocumentStyle
 from printgen.model.diagnostic import Position
 from printgen.model.drawing import Figure, Item, group
 from printgen.model.geometry import Box, translate
+from printgen.model.records import value_record
 from printgen.text.markup import RichText
 
 _GAP = 4
@@ -17,7 +18,7 @@ _GAP = 4
 _CAPTION = 9
 
 
-@dataclass(frozen=True)
+@value_record
 class GalleryItem:
     """A picture and its caption. `draw` is given the available width, and its figure is printed unscaled."""
 
@@ -26,7 +27,7 @@ class GalleryItem:
     at: Position | None = None
 
 
-@dataclass(frozen=True)
+@value_record
 class Gallery:
     """A block of pictures. With `one_row`, they share the width instead of running on to a second row."""
 

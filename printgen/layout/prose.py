@@ -11,6 +11,7 @@ from printgen.model.diagnostic import Position
 from printgen.model.drawing import Drawing, Item, PathItem, group
 from printgen.model.geometry import Box, Point, regular_polygon, scale, translate
 from printgen.model.outline import Outline, circle, line, polygon, rect
+from printgen.model.records import value_record
 from printgen.text.markup import RichText
 from printgen.text.typesetter import MIN_FONT_SIZE, TextStyle
 
@@ -19,7 +20,7 @@ def _make_diamond(center: Point, radius: float) -> Outline:
     return polygon(regular_polygon(center, radius, 4))
 
 
-@dataclass(frozen=True)
+@value_record
 class Prose:
     """A paragraph. `times` multiplies the type size. With `keep`, it stays with what follows."""
 
@@ -34,7 +35,7 @@ class Prose:
         return [*lines, replace(last, keep=self.keep)]
 
 
-@dataclass(frozen=True)
+@value_record
 class Heading:
     text: RichText
     level: int = 2
@@ -81,7 +82,7 @@ def _draw_flourish(doc_style: DocumentStyle, box: Box, clear: float) -> Drawing:
     return PathItem(rules, None, doc_style.dark, 0.35, "mark"), PathItem(ends, doc_style.dark, role="mark")
 
 
-@dataclass(frozen=True)
+@value_record
 class ListBlock:
     """A list, numbered from `start` or else bulleted. `depth` counts the lists that it is inside."""
 
@@ -133,7 +134,7 @@ def _draw_numbered_disc(doc_style: DocumentStyle, number: str, center: Point) ->
     )
 
 
-@dataclass(frozen=True)
+@value_record
 class Callout:
     """A tinted box. `label` is printed above its text."""
 

@@ -1,7 +1,7 @@
 """A document's tables: a slice for each row, so that they can run on into the next column."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -13,6 +13,7 @@ from printgen.model.diagnostic import Position
 from printgen.model.drawing import Figure, Item, PathItem, group
 from printgen.model.geometry import Box, scale_to_fit
 from printgen.model.outline import line, rect
+from printgen.model.records import value_record
 from printgen.text.markup import RichText
 from printgen.text.typesetter import MIN_FONT_SIZE, Align, TextStyle
 
@@ -28,7 +29,7 @@ class TableCell(NamedTuple):
     times: float = 1
 
 
-@dataclass(frozen=True)
+@value_record
 class TableBlock:
     header: Sequence[TableCell] | None
     rows: Sequence[Sequence[TableCell]]

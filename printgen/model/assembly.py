@@ -5,12 +5,13 @@ The space is in millimetres: x runs east, y south, and z down, so heights are ne
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
 from printgen.model.geometry3d import RigidTransform
 from printgen.model.net import LiesOn
+from printgen.model.records import value_record
 
 
 class PiecePlacement(NamedTuple):
@@ -24,7 +25,7 @@ class PiecePlacement(NamedTuple):
     pose: int = 0
 
 
-@dataclass(frozen=True)
+@value_record
 class AssembledObject:
     """Pieces that are glued into one thing, such as a floor, a tower or one copy of a pillar.
 
@@ -46,7 +47,7 @@ class AssembledFloor(NamedTuple):
     place: RigidTransform = RigidTransform()
 
 
-@dataclass(frozen=True)
+@value_record
 class Assembly:
     """A whole part, assembled. `view` is where pictures look from, as in `Net`.
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal, NamedTuple
 
 from printgen.model.color import Color
@@ -10,7 +10,7 @@ from printgen.model.diagnostic import Position
 from printgen.model.geometry import IDENTITY, PT, Affine, Box
 from printgen.model.outline import Outline
 from printgen.model.paint import Paint
-from printgen.model.records import record
+from printgen.model.records import record, value_record
 from printgen.model.text import GlyphRun
 
 PathRole = Literal["area", "mark", "decor", "art"]
@@ -100,7 +100,7 @@ class Image:
     at: Position | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@value_record
 class Shadow:
     """A shadow that falls `dx` to the right and `dy` down. Its edge fades over `blur` on either side."""
 
@@ -178,7 +178,7 @@ def measure_scale(transform: Affine) -> float:
     return math.sqrt(abs(transform.determinant))
 
 
-@dataclass(frozen=True, slots=True)
+@value_record
 class Figure:
     """A picture of no fixed size, such as a preview or a diagram."""
 

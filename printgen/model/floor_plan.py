@@ -15,6 +15,7 @@ from printgen.model.color import Color
 from printgen.model.diagnostic import Position
 from printgen.model.drawing import Drawing, Figure
 from printgen.model.geometry import Box, Edge, Point, Size, interpolate, rotate
+from printgen.model.records import record, value_record
 from printgen.model.shapes import Shape, ShapeIndex, list_lines, measure_bounds, subtract_shape, unite_shapes
 
 DoorType = Literal[
@@ -33,7 +34,7 @@ class Flooring(NamedTuple):
     fit: Literal["cover", "contain"] = "cover"
 
 
-@dataclass(frozen=True, eq=False)
+@record
 class Room:
     """An area of floor. No two overlap. A `passage` gets no number, and has walls against the rock if `walled`."""
 
@@ -184,7 +185,7 @@ class FloorPlan:
         return self.picture.box if self.picture else Box.enclosing(measure_bounds(room.shape) for room in self.rooms)
 
 
-@dataclass(frozen=True)
+@value_record
 class MapView:
     """One level as an editor or a virtual tabletop needs it.
 

@@ -3,13 +3,13 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
 from itertools import pairwise
 
 from printgen.model.geometry import TOLERANCE, Affine, Edge, Point, Polyline
+from printgen.model.records import value_record
 
 
-@dataclass(frozen=True, slots=True)
+@value_record
 class CutFoldLines:
     """The lines to cut and to fold. A closed line ends on its first point. Folds are as seen from the front."""
 

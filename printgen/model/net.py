@@ -1,16 +1,17 @@
 """A fold pattern: the one source of a piece's cuts, folds, proof and 3D view."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Literal
 
 from printgen.model.diagnostic import Position
 from printgen.model.geometry import Affine, Box, Edge, Polyline, mirror_x
+from printgen.model.records import value_record
 
 PanelSide = Literal["front", "back"]
 
 
-@dataclass(frozen=True)
+@value_record
 class Panel:
     """A flat polygon, hinged to its `parent` wherever they touch, or only `along` one line.
 
@@ -31,7 +32,7 @@ class Panel:
     tab_number: int | None = None
 
 
-@dataclass(frozen=True)
+@value_record
 class EdgesMeet:
     """Requires that two panels touch along an edge once folded. If `edges` are given, those two must coincide."""
 
@@ -40,7 +41,7 @@ class EdgesMeet:
     edges: tuple[Edge, Edge] | None = None
 
 
-@dataclass(frozen=True)
+@value_record
 class LiesOn:
     """Requires that `panel` lies flat on `target` and within it once folded. If `exactly`, it also covers it."""
 
@@ -49,7 +50,7 @@ class LiesOn:
     exactly: bool = False
 
 
-@dataclass(frozen=True)
+@value_record
 class FacesToward:
     """Requires that this side of `panel` looks towards the panel `toward` once folded."""
 
@@ -61,7 +62,7 @@ class FacesToward:
 Constraint = EdgesMeet | LiesOn | FacesToward
 
 
-@dataclass(frozen=True)
+@value_record
 class Pose:
     """One finished shape of a net, and the constraints that it must meet.
 
@@ -74,7 +75,7 @@ class Pose:
     preview_angles: Mapping[str, float] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
+@value_record
 class Net:
     """A tree of hinged panels that folds into one or more poses.
 

@@ -2,15 +2,15 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from itertools import chain
 
 from printgen.model.geometry import TOLERANCE, Affine, Box, Point, Polyline, interpolate
+from printgen.model.records import value_record
 
 _KAPPA = 0.5522847498
 
 
-@dataclass(frozen=True, slots=True)
+@value_record
 class Outline:
     """An unpainted shape. `verbs` holds one of M, L, C and Z per step, and `coords` their x and y values in order."""
 

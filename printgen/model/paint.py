@@ -1,15 +1,16 @@
 """What a shape or a letter is painted with: a colour, a see-through colour or a gradient."""
 
 import math
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import pairwise
 from typing import Literal
 
 from printgen.model.color import WHITE, Color
 from printgen.model.geometry import IDENTITY, Affine, Box, Point, rotate, scale, translate
+from printgen.model.records import value_record
 
 
-@dataclass(frozen=True, slots=True)
+@value_record
 class Translucent:
     """A colour that lets through what lies beneath. `opacity` runs from 0, clear, to 1."""
 
@@ -17,7 +18,7 @@ class Translucent:
     opacity: float
 
 
-@dataclass(frozen=True, slots=True)
+@value_record
 class GradientStop:
     """A gradient's colour at `offset`, from 0 to 1."""
 
@@ -26,7 +27,7 @@ class GradientStop:
     opacity: float = 1
 
 
-@dataclass(frozen=True, slots=True)
+@value_record
 class Gradient:
     """Colours that blend. Its stops are in order, the first at 0 and the last at 1; the end colours go on for ever.
 

@@ -1,7 +1,7 @@
 """Pieces and parts, which are what a kind makes. A piece never knows where it will be placed."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from printgen.model.assembly import Assembly
@@ -13,7 +13,7 @@ from printgen.model.lines import CutFoldLines, close_polygon
 from printgen.model.net import Net
 from printgen.model.origin import PieceOrigin
 from printgen.model.outline import Outline, rect
-from printgen.model.records import record
+from printgen.model.records import record, value_record
 
 if TYPE_CHECKING:
     from printgen.model.floor_plan import MapView
@@ -95,7 +95,7 @@ def make_box_cut(box: Box) -> CutFoldLines:
     return CutFoldLines(cut=(close_polygon(box.corners),))
 
 
-@dataclass(frozen=True)
+@value_record
 class Part:
     """A kind's result.
 

@@ -1,13 +1,13 @@
 """Paper, and pieces placed on it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Literal, NamedTuple
 
 from printgen.model.drawing import Drawing
 from printgen.model.geometry import Affine, Box, Point, Polyline, Size, mirror_x, mirror_y
 from printgen.model.lines import CutFoldLines
 from printgen.model.piece import Part, Piece
-from printgen.model.records import record
+from printgen.model.records import record, value_record
 
 MARGIN = 6.35
 # Margins at the long and the short edges, which keep pieces clear of the registration marks.
@@ -36,7 +36,7 @@ PAPERS: dict[str, Paper] = {
 }
 
 
-@dataclass(frozen=True)
+@value_record
 class PrintSettings:
     """How the job will be printed. `registration` asks for a cutter's registration marks.
 
@@ -127,7 +127,7 @@ class Sheet:
         return tuple(dict.fromkeys(each.part for each in self.placements))
 
 
-@dataclass(frozen=True)
+@value_record
 class ImposedPart:
     """A part of a kit, with the sheets that print it alone."""
 

@@ -1,7 +1,6 @@
 """Finds where a net's panels are joined, and so where it is cut and where it is folded."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from functools import lru_cache
 
 from printgen.model.diagnostic import KitError, suggest_name
@@ -9,9 +8,10 @@ from printgen.model.geometry import Edge, Polyline, list_edges
 from printgen.model.lines import CutFoldLines, find_overlap, merge_segments
 from printgen.model.net import Net, Panel
 from printgen.model.polar import project_on_edge
+from printgen.model.records import value_record
 
 
-@dataclass(frozen=True)
+@value_record
 class Hinge:
     """The stretches of one straight line that join `panel` to its parent. Along each, `panel` is on the right."""
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from printgen.model.diagnostic import Position
@@ -10,6 +10,7 @@ from printgen.model.geometry import Affine, Edge, rotate
 from printgen.model.geometry3d import RigidTransform
 from printgen.model.net import Constraint, EdgesMeet, FacesToward, LiesOn, Net, Panel, Pose
 from printgen.model.polar import measure_angle
+from printgen.model.records import value_record
 from printgen.nets.fold import fold_net
 from printgen.nets.solid import ClosedSolid, HalfEdge
 from printgen.nets.tab_fitting import fit_tabs
@@ -47,7 +48,7 @@ class TabJoin(NamedTuple):
     edge: Edge
 
 
-@dataclass(frozen=True)
+@value_record
 class Unfolding:
     """The nets of a solid. `joins` are in gluing order, and leave out the tabs along an open face."""
 

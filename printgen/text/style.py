@@ -2,12 +2,12 @@
 
 import math
 import re
-from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from printgen.model.color import INK
 from printgen.model.geometry import PT
 from printgen.model.paint import Paint
+from printgen.model.records import value_record
 from printgen.source.kit import TextCase
 
 __all__ = ["MIN_FONT_SIZE", "SIZE_STEP", "Align", "SpanStyle", "TextCase", "TextStyle", "VAlign", "change_case"]
@@ -19,7 +19,7 @@ VAlign = Literal["top", "middle", "bottom"]
 _OUTLINE_SHARE = 0.07
 
 
-@dataclass(frozen=True, slots=True)
+@value_record
 class TextStyle:
     """The font, size, colour and alignment of text.
 

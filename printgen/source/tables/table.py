@@ -1,10 +1,11 @@
 """The table and row types that every card list is read into."""
 
 import unicodedata
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import NamedTuple
 
 from printgen.model.diagnostic import LocatedStr, Position, Source
+from printgen.model.records import value_record
 from printgen.source import limits
 
 # A header is looked for in this many rows.
@@ -27,7 +28,7 @@ class ListRow(NamedTuple):
     typed: int
 
 
-@dataclass(frozen=True)
+@value_record
 class ListTable:
     """A card list's header and the rows that are not blank.
 
