@@ -1,9 +1,11 @@
 """The entry point of the `printgen` command."""
 
+import atexit
 import gc
 import os
 import signal
 import sys
+from contextlib import suppress
 
 
 def run() -> None:
@@ -18,9 +20,24 @@ def run() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Pillow then reuses one picture's memory for the next, which saves a sixth of the time that each takes.
     os.environ.setdefault("PILLOW_BLOCKS_MAX", "6")
+    # Registered first, so that it runs after every library's own clean-up.
+    atexit.register(_exit_at_once, status := list[object]())
     from printgen.cli import main
 
-    main()
+    try:
+        main()
+    except SystemExit as stop:
+        status.append(stop.code)
+        raise
+
+
+def _exit_at_once(status: list[object]) -> None:
+    """End the process without freeing its objects one by one, which would only take time."""
+    if status and isinstance(status[0], int):
+        with suppress(OSError, ValueError):
+            for stream in filter(None, (sys.stdout, sys.stderr)):
+                stream.flush()
+            os._exit(status[0])
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The cache changes no byte and no message, whatever is edited and whatever happens to its folder."""
 
+import math
 import os
 import random
 import shutil
@@ -13,7 +14,7 @@ from PIL import ImageDraw
 
 from printgen import api, cache
 from printgen.assets.images.raster import RasterImage
-from printgen.cache import MemoryCache, make_key
+from printgen.cache import MemoryCache, file_stamps, make_key
 from printgen.cache import folder as disk
 from printgen.cache.folder import FolderCache
 from printgen.cache.keys import make_model_key
@@ -23,6 +24,7 @@ from printgen.model.geometry import Box
 from printgen.model.outline import rect
 from printgen.pipeline.compiler import compile_kit
 from printgen.source.bundled import FONTS
+from printgen.source.file_access import Files
 from tests.conftest import run_command
 from tests.pictures import saved
 
@@ -77,8 +79,9 @@ class Game:
         listed = "\n".join(["title,image", *map(",".join, self.rows)])
         texts = {"kit.yaml": KIT.format(**self.layout).encode(), "cards.csv": listed.encode()}
         for name, data in (self.files | texts).items():
-            (self.folder / name).write_bytes(data)
-            os.utime(self.folder / name, (1e9, 1e9))
+            if not (path := self.folder / name).exists() or path.read_bytes() != data:
+                path.write_bytes(data)
+                os.utime(path, (1e9, 1e9))
 
     def edit_list(self, dice):
         row = dice.choice(self.rows)
@@ -120,12 +123,22 @@ def count_calls(monkeypatch, owner, name):
 
 
 @pytest.fixture
-def game(folder):
+def game(folder, monkeypatch):
+    """Its files always count as just saved, however long a test takes."""
+    monkeypatch.setattr(file_stamps, "_SETTLING_SECONDS", math.inf)
     return Game(folder)
 
 
+@pytest.fixture
+def old_game(game, monkeypatch):
+    """Its files count as saved long ago, and so are known by their stamps."""
+    monkeypatch.setattr(file_stamps, "_SETTLING_SECONDS", 0)
+    return game
+
+
 @pytest.mark.parametrize("seed", range(3))
-def test_a_rebuild_after_any_edit_equals_a_build_with_no_cache(game, seed):
+def test_a_rebuild_after_any_edit_equals_a_build_with_no_cache(request, seed):
+    game = request.getfixturevalue("old_game" if seed else "game")
     dice, before = random.Random(seed), game.build()
     edits = [game.edit_list, game.edit_layout, game.edit_picture, game.edit_font, game.edit_options]
     for edit in dice.sample(edits, len(edits)):
@@ -148,6 +161,42 @@ def test_a_rebuild_makes_only_what_changed_and_repeats_its_notes(game, monkeypat
     game.save()
     assert game.build()[0] == messages
     assert (len(pictures), len(sheets)) == (0, 1)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Windows does not say when a file last changed")
+def test_an_old_picture_is_not_read_again_unless_it_changes_even_keeping_its_size_and_date(old_game, monkeypatch):
+    def list_pictures_read():
+        reads.clear()
+        return old_game.build("--format", "pdf"), {path.name for _, path, *_ in reads if path.suffix == ".jpg"}
+
+    reads = count_calls(monkeypatch, Files, "read")
+    old_game.files["0.jpg"] = saved(PIL.Image.new("RGB", (400, 300), "red"), "BMP")
+    old_game.save()
+    first, read = list_pictures_read()
+    assert read == {"0.jpg", "1.jpg", "2.jpg"}
+    assert list_pictures_read() == (first, set())
+    old_game.files["0.jpg"] = saved(PIL.Image.new("RGB", (400, 300), "blue"), "BMP")
+    old_game.save()
+    second, read = list_pictures_read()
+    assert read == {"0.jpg"} and first != second == old_game.build("--format", "pdf", "--no-cache")
+
+
+def test_a_picture_that_was_just_saved_is_always_read(game, monkeypatch):
+    game.build("--format", "pdf")
+    reads = count_calls(monkeypatch, Files, "read")
+    game.build("--format", "pdf")
+    assert "0.jpg" in {path.name for _, path, *_ in reads}
+
+
+def test_a_rebuild_leaves_equal_files_in_place_with_a_new_date_and_mends_edited_ones(game, tmp_path):
+    out = run_command("build", game.folder, output=tmp_path / "kept").out
+    first, (same, edited) = read_files(out), sorted(out.glob("cut/*.svg"))
+    os.utime(same, (1, 1))
+    inode = same.stat().st_ino
+    edited.write_bytes(edited.read_bytes().replace(b"#ff0000", b"#00ff00"))
+    assert read_files(out) != first
+    assert read_files(run_command("build", game.folder, output=tmp_path / "kept").out) == first
+    assert same.stat().st_ino == inode and same.stat().st_mtime > 1
 
 
 def test_no_cache_neither_writes_nor_reads(game, cache_folder, monkeypatch):

@@ -25,12 +25,12 @@ def make_model_key(purpose: str, *values: object) -> bytes:
 
     def flatten(value: Any) -> Any:
         kind: Any = type(value)
+        if (number := seen.get(id(value))) is not None:
+            return (number,)
         if isinstance(value, _SEQUENCES):
             if _PLAIN.issuperset(map(type, value)):
                 return kind.__name__, tuple(value)
             return kind.__name__, [each if type(each) in _PLAIN else flatten(each) for each in value]
-        if (number := seen.get(id(value))) is not None:
-            return (number,)
         if isinstance(value, Outline):
             return kind.__name__, value.verbs, value.coords
         if isinstance(value, bytes):
@@ -43,7 +43,7 @@ def make_model_key(purpose: str, *values: object) -> bytes:
         if kind is FontFace:
             return _hash_face(value)
         get_fields, name = _inspect_class(kind)
-        return name, flatten(get_fields(value))
+        return name, [each if type(each) in _PLAIN else flatten(each) for each in get_fields(value)]
 
     # The bytes are only hashed. Version 2 of their format does not depend on how Python stores a value.
     return make_key(purpose, marshal.dumps(flatten(values), 2))

@@ -1,7 +1,5 @@
 """The command line. A command's module imports nothing heavy until it runs, so that --help is instant."""
 
-import atexit
-import gc
 import io
 import os
 import sys
@@ -27,9 +25,6 @@ COMMANDS = (
     "calibrate",
     "schema",
 )
-
-# Skips the garbage collection at exit, which only frees memory that is about to be released anyway.
-atexit.register(gc.freeze)
 
 
 class _LazyGroup(click.Group):

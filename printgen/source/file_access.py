@@ -32,7 +32,8 @@ class Files:
         self.report = report
         self._overlay = overlay or {}
         self.used: set[Path] = set()
-        self._folders = [Path(os.path.realpath(path)) for path in (folder, *allowed)]
+        # Each ends with a separator, so that a name that only starts like one is outside it.
+        self._folders = tuple(os.path.normcase(os.path.join(os.path.realpath(each), "")) for each in (folder, *allowed))
         self._listings: dict[Path, dict[str, list[str]]] = {}
         self._misses = 0
 
@@ -99,9 +100,9 @@ class Files:
 
     def check_allowed(self, path: Path, name: str, at: Position | None) -> None:
         """Raise an error if `path`, with links resolved, is outside the allowed folders."""
-        real = Path(os.path.realpath(path))
-        if not any(real.is_relative_to(folder) for folder in self._folders):
-            hint = f'copy it into the kit\'s folder or, if you trust this kit, add --allow "{real.parent}"'
+        real = os.path.realpath(path)
+        if not os.path.normcase(real + os.sep).startswith(self._folders):
+            hint = f'copy it into the kit\'s folder or, if you trust this kit, add --allow "{os.path.dirname(real)}"'
             raise KitError("outside-kit", f'"{name}" is outside the kit\'s folder', at, hint)
 
     def read(self, path: Path, at: Position | None, limit: int = limits.FILE_BYTES) -> bytes:

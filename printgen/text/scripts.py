@@ -44,7 +44,7 @@ def is_joined(text: str) -> bool:
 
 def is_unspaced(letter: str) -> bool:
     """Return whether a letter is of a script that puts no spaces between words."""
-    return letter >= "\u0e00" and bool(re.match(f"[{UNSPACED}]", letter))
+    return is_ideographic(letter) or (letter >= "\u0e00" and bool(re.match(f"[{SOUTH_EAST_ASIAN}]", letter)))
 
 
 def is_ideographic(letter: str) -> bool:

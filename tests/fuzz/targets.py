@@ -170,7 +170,7 @@ def extremes(random, folder):
         boxes = [placement.box.inset(0.001) for placement in sheet.placements]
         assert all(Box(0, 0, *sheet.size).contains(box) for box in boxes), "a piece leaves its sheet"
         assert not any(a.overlaps(b) for a, b in combinations(boxes[:300], 2)), "two pieces overlap"
-        for piece, _, window in sheet.placements[:50]:
+        for piece, _, window, *_ in sheet.placements[:50]:
             texts = (each for each in iter_layers(piece.front) if isinstance(each.item, Text) and not each.clips)
             for text, transform, _ in texts:
                 assert window.inset(-0.3).contains(transform.map_box(text.box)), f"{text.string} leaves {piece.name}"

@@ -106,9 +106,10 @@ class Template:
         A path such as art/{id}.png is relative to the layout's file, wherever the card list is.
         """
         name = self.fill(fields)
-        here, there = self.text.at.source.path.parent, name.at.source.path.parent
         starts_with_field = self.text.startswith("{") and not self.text.startswith("{=")
-        if here == there or starts_with_field or "://" in name or name in fields.values():
+        if starts_with_field or "://" in name or name in fields.values():
+            return name
+        if (here := self.text.at.source.path.parent) == (there := name.at.source.path.parent):
             return name
         # Two Windows drives have no path from one to the other.
         with suppress(ValueError):
