@@ -172,7 +172,7 @@ def extremes(random, folder):
         assert not any(a.overlaps(b) for a, b in combinations(boxes[:300], 2)), "two pieces overlap"
         for piece, _, window, *_ in sheet.placements[:50]:
             texts = (each for each in iter_layers(piece.front) if isinstance(each.item, Text) and not each.clips)
-            for text, transform, _ in texts:
+            for text, transform, *_ in texts:
                 assert window.inset(-0.3).contains(transform.map_box(text.box)), f"{text.string} leaves {piece.name}"
     return outcome
 
