@@ -5,7 +5,7 @@ The cost grows only with that rectangle, and neighbouring rectangles line up.
 
 from collections.abc import Iterator
 from functools import cache
-from typing import Literal
+from typing import Literal, cast
 
 import numpy as np
 import shapely
@@ -112,7 +112,7 @@ class FloorPainter:
         """Return the walls against the rock and the thin ones, with a gap at each opening."""
         corners = np.reshape([each.list_corners(0.2, -0.03) for each in openings], (-1, 4, 2))
         gaps: list[Shape] = np.asarray(shapely.polygons(corners)).tolist()
-        holes: Shape = shapely.multipolygons(gaps) if gaps else shapely.Polygon()
+        holes: Shape = cast(Shape, shapely.multipolygons(gaps)) if gaps else shapely.Polygon()
         holes = holes if holes.is_valid else shapely.union_all(gaps)
         edge, bare = floor.boundary, self._open_ground.clip(window) if self._open_ground.shapes else []
         edge = subtract_shape(edge, unite_shapes(bare).buffer(0.001)) if bare else edge
