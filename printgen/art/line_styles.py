@@ -12,6 +12,8 @@ from printgen.model.outline import Outline, circle, join_outlines, line, polygon
 from printgen.model.polar import average_points
 from printgen.text.typesetter import MIN_FONT_SIZE, TextStyle, Typesetter
 
+_GLUE_HATCHING = GREY.lighten(0.35)
+_HATCH_GAP, _HATCH_WIDTH = 1.4, 0.12
 LINE_STYLES = {
     "cut": PathItem(Outline(), None, Color.from_hex("#3a3430"), 0.16, "mark"),
     "valley": PathItem(Outline(), None, Color.from_hex("#34506e"), 0.2, "mark", (2.0, 1.2)),
@@ -33,24 +35,24 @@ def draw_cuts_and_folds(lines: CutFoldLines) -> Drawing:
     )
 
 
-def draw_hatching(area: Polyline, color: Color, gap: float = 1.4, width: float = 0.12) -> Drawing:
+def draw_hatching(area: Polyline, color: Color = _GLUE_HATCHING) -> Drawing:
     """Fill the polygon `area` with diagonal lines."""
     box = Box.around(area)
-    strokes = _make_hatch_strokes(round(box.w, 4), round(box.h, 4), color, gap, width)
+    strokes = _make_hatch_strokes(round(box.w, 4), round(box.h, 4), color)
     return (group([group([strokes], translate(box.x, box.y))], clip=polygon(area)),)
 
 
 # A large poster has thousands of glue margins, in a few sizes.
 @lru_cache(maxsize=256)
-def _make_hatch_strokes(w: float, h: float, color: Color, gap: float, width: float) -> PathItem:
-    starts = (gap * 1.414 * i - h for i in range(math.ceil((w + h) / gap / 1.414) + 1))
-    return PathItem(join_outlines(line((x, h), (x + h, 0)) for x in starts), None, color, width)
+def _make_hatch_strokes(w: float, h: float, color: Color) -> PathItem:
+    starts = (_HATCH_GAP * 1.414 * i - h for i in range(math.ceil((w + h) / _HATCH_GAP / 1.414) + 1))
+    return PathItem(join_outlines(line((x, h), (x + h, 0)) for x in starts), None, color, _HATCH_WIDTH)
 
 
-def draw_glue_tab(area: Polyline, number: str, typesetter: Typesetter, angle: float = 0) -> Drawing:
-    """Draw a white, hatched tab, with its number (if any) turned by `angle`."""
-    mark = draw_join_number(number, average_points(area), typesetter, angle)
-    return PathItem(polygon(area), WHITE), *draw_hatching(area, GREY.lighten(0.35)), *mark
+def draw_glue_tab(area: Polyline, number: str, typesetter: Typesetter) -> Drawing:
+    """Draw a white, hatched tab, with its number if it has one."""
+    mark = draw_join_number(number, average_points(area), typesetter)
+    return PathItem(polygon(area), WHITE), *draw_hatching(area), *mark
 
 
 def draw_join_number(number: str, center: Point, typesetter: Typesetter, angle: float = 0) -> Drawing:

@@ -18,7 +18,7 @@ from printgen.layout.banner import shorten_text
 from printgen.model.assembly import AssembledObject
 from printgen.model.net import LiesOn
 from printgen.model.piece import Part, Piece
-from printgen.nets.projection import PosedPiece
+from printgen.nets.projection import PosedPiece, pose_objects
 from printgen.previews import arrange_in_rows
 
 _MOST_POSES = 3
@@ -44,8 +44,9 @@ def list_object_steps(
     part: Part, thing: AssembledObject, pictures: ThumbnailPainter, render: RenderContext
 ) -> list[StepPicture]:
     """Return the steps for a thing of one or more pieces: each is folded, and then they are glued together."""
-    scene = [PosedPiece(part.pieces[index], place, pose) for index, place, pose in thing.placements]
-    whole, scene = scene, list({posed.piece: posed for posed in reversed(scene)}.values())[::-1]
+    whole = pose_objects(part, [thing])
+    # A piece that stands in several places is shown being folded only once.
+    scene = list({posed.piece: posed for posed in reversed(whole)}.values())[::-1]
     flats = arrange_in_rows([pictures.draw_flat(posed.piece) for posed in scene], 1.1)
     steps = [StepPicture(flats, render.get_label("steps.cut" if len(scene) == 1 else "steps.cut-and-crease"))]
     most = min(_MOST_GLUINGS, max(2, _MOST_GLUINGS_IN_ALL // len(scene)))

@@ -16,7 +16,7 @@ from printgen.model.net import LiesOn, Panel, Pose
 from printgen.model.piece import Part
 from printgen.nets.fold import fold_net
 from printgen.nets.hinges import signed_area
-from printgen.nets.projection import PosedPiece, draw_folded, make_screen
+from printgen.nets.projection import PosedPiece, draw_folded, make_screen, pose_objects
 
 _PAPER = Color.from_hex("#e6dfd0")
 _GLUE = Color.from_hex("#e8833a")
@@ -108,10 +108,9 @@ def draw_placing(part: Part, standing: Sequence[AssembledObject], new: Sequence[
     """Draw things in their places, with the new ones in colour."""
     assert part.assembly
     scene = [
-        PosedPiece(part.pieces[index], place, pose, tints={"": color})
+        posed._replace(tints={"": color})
         for objects, color in ((standing, _PAPER), (new, _GLUE.lighten(0.25)))
-        for each in objects
-        for index, place, pose in each.placements
+        for posed in pose_objects(part, objects)
     ]
     return draw_folded(scene, part.assembly.view)
 

@@ -27,10 +27,13 @@ def list_fold_steps(net: Net, most_gluings: int) -> list[FoldStep]:
     panels = {panel.name: panel for panel in net.panels}
     final = {panel.name: panel.angle for panel in net.panels[1:]} | dict(net.poses[0].angles)
     final |= net.poses[0].preview_angles
-    landings = [claim for claim in net.poses[0].constraints if isinstance(claim, LiesOn)]
-    joins = sorted((c for c in landings if panels[c.panel].tab_number), key=lambda c: panels[c.panel].tab_number or 0)
+    landings = [each for each in net.poses[0].constraints if isinstance(each, LiesOn)]
+    joins = sorted(
+        (each for each in landings if panels[each.panel].tab_number),
+        key=lambda each: panels[each.panel].tab_number or 0,
+    )
     feet = frozenset(p.name for p in net.panels if p.tab_number == 0) - {
-        name for c in landings for name in (c.panel, c.target)
+        name for each in landings for name in (each.panel, each.target)
     }
     rest = _CREASED if joins or feet else 0
     closed: set[str] = set()
@@ -52,10 +55,10 @@ def list_fold_steps(net: Net, most_gluings: int) -> list[FoldStep]:
     )
     for _, same in groupby(left, key=lambda panel: panel.step):
         moved = {panel.name for panel in same}
-        reached = [claim for claim in landings if not _find_path(panels, claim) - closed - moved]
+        reached = [each for each in landings if not _find_path(panels, each) - closed - moved]
         glued = any(
-            0 in (panels[c.panel].tab_number, panels[c.target].tab_number) and _find_path(panels, c) & moved
-            for c in reached
+            0 in (panels[each.panel].tab_number, panels[each.target].tab_number) and _find_path(panels, each) & moved
+            for each in reached
         )
         ways = {"valley" if final[name] > 0 else "mountain" for name in moved}
         action = "fold-and-glue" if glued else "fold" if len(ways) > 1 or rest else f"fold-{ways.pop()}"

@@ -7,8 +7,8 @@ from functools import lru_cache
 from itertools import pairwise
 
 from printgen.art.context import RenderContext
-from printgen.art.line_styles import draw_hatching
-from printgen.model.color import GREY, WHITE
+from printgen.art.line_styles import draw_glue_tab
+from printgen.model.color import WHITE
 from printgen.model.drawing import Drawing, Figure, Item, PathItem, Text, group, iter_leaves
 from printgen.model.geometry import TOLERANCE, Box, Edge, Point, Polyline, Size, list_edges, rotate, translate
 from printgen.model.layers import cull_to_box
@@ -33,14 +33,11 @@ def get_margin_corners(edge: Edge, depth: float = GLUE_DEPTH) -> Polyline:
     return make_edge_transform(edge).map_points(((0, 0), (taper, -depth), (length - taper, -depth), (length, 0)))
 
 
-def draw_glue_margin(
-    edge: Edge, name: str, neighbour: str, render: RenderContext, depth: float = GLUE_DEPTH
-) -> Drawing:
+def draw_glue_margin(edge: Edge, name: str, neighbour: str, render: RenderContext) -> Drawing:
     """Draw a hatched margin outside an edge of the piece `name`, on which `neighbour` is glued."""
-    area = get_margin_corners(edge, depth)
     words = render.get_label("boards.glue", name=name, neighbour=neighbour)
-    label = _draw_edge_label(edge, depth / 2, (words, neighbour), render)
-    return PathItem(polygon(area), WHITE), *draw_hatching(area, GREY.lighten(0.35)), *label
+    label = _draw_edge_label(edge, GLUE_DEPTH / 2, (words, neighbour), render)
+    return *draw_glue_tab(get_margin_corners(edge), "", render.typesetter), *label
 
 
 def draw_edge_note(edge: Edge, name: str, neighbour: str, render: RenderContext) -> Drawing:

@@ -121,6 +121,13 @@ def ellipse(box: Box) -> Outline:
     return Outline("MCCCCZ", right + left)
 
 
+def hexagon(box: Box) -> Outline:
+    """Return the hexagon with a flat top that fills `box`."""
+    x, y, w, h = box
+    corners = (0.25, 0), (0.75, 0), (1, 0.5), (0.75, 1), (0.25, 1), (0, 0.5)
+    return polygon([(x + u * w, y + v * h) for u, v in corners])
+
+
 def circle(center: Point, radius: float) -> Outline:
     return ellipse(Box.centered(center, 2 * radius, 2 * radius))
 

@@ -98,11 +98,11 @@ def _sample_stops(stops: tuple[GradientStop, ...], offset: float) -> tuple[Color
     return stops[-1].color, stops[-1].opacity
 
 
-def average_paint(paint: Paint, ground: Color = WHITE) -> Color:
-    """Return the one colour that stands best for a paint laid on `ground`."""
+def average_paint(paint: Paint) -> Color:
+    """Return the one colour that stands best for a paint laid on white."""
     if not isinstance(paint, Gradient):
-        return ground.mix(*split_solid(paint))
-    samples = [ground.mix(*_sample_stops(paint.stops, (step + 0.5) / 8)) for step in range(8)]
+        return WHITE.mix(*split_solid(paint))
+    samples = [WHITE.mix(*_sample_stops(paint.stops, (step + 0.5) / 8)) for step in range(8)]
     return Color(*(round(sum(levels) / 8) for levels in zip(*samples, strict=True)))
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from printgen.model.assembly import AssembledObject
 from printgen.model.color import INK, WHITE, Color
 from printgen.model.drawing import Drawing, Figure, Item, PathItem, group
 from printgen.model.geometry import IDENTITY, Affine, Box, Point, Polyline, list_edges, translate
@@ -41,6 +42,11 @@ class PosedPiece(NamedTuple):
     @property
     def motion(self) -> RigidTransform:
         return RigidTransform.from_affine(self.place) if isinstance(self.place, Affine) else self.place
+
+
+def pose_objects(part: Part, objects: Iterable[AssembledObject]) -> list[PosedPiece]:
+    """Return the pieces of these objects of a part's assembly, each in its place."""
+    return [PosedPiece(part.pieces[index], place, pose) for each in objects for index, place, pose in each.placements]
 
 
 def draw_folded(
@@ -100,7 +106,7 @@ def draw_assembly(part: Part, shadow: Color | None = None) -> Figure:
     """Draw a part with every piece where its `assembly` puts it."""
     assert part.assembly
     objects = part.assembly.objects if part.assembly.glued else part.assembly.objects[:MOST_SHOWN]
-    scene = [PosedPiece(part.pieces[index], place, pose) for each in objects for index, place, pose in each.placements]
+    scene = pose_objects(part, objects)
     return draw_folded([each for each in scene if not each.piece.secret] or scene, part.assembly.view, shadow)
 
 

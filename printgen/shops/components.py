@@ -12,7 +12,7 @@ from printgen.model.layers import cull_to_box
 from printgen.model.outline import polygon, rect
 from printgen.model.piece import Part, Piece, PieceFace, make_box_cut
 from printgen.nets.fold import fold_net
-from printgen.nets.projection import PosedPiece
+from printgen.nets.projection import PosedPiece, pose_objects
 from printgen.shops.spec import ComponentRole
 from printgen.text.markup import strip_markup
 
@@ -130,7 +130,7 @@ def _list_assembled(part: Part, title: str, convert: ArtFilter) -> Iterator[Comp
     assert part.assembly
 
     def make_model(name: str, objects: list[AssembledObject], copies: int, fixed: bool) -> Component:
-        solid = tuple(PosedPiece(part.pieces[n], place, pose) for each in objects for n, place, pose in each.placements)
+        solid = tuple(pose_objects(part, objects))
         flats = tuple(dict.fromkeys(each.piece for each in solid))
         return Component("model", strip_markup(name), copies, flats, solid, fixed=fixed)
 

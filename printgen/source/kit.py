@@ -61,7 +61,7 @@ class SymbolSpec(Spec):
         return {"image" if "." in node else "icon": node}
 
     @model_validator(mode="after")
-    def _check(self) -> Self:
+    def _check_one_source(self) -> Self:
         if sum(each is not None for each in (self.image, self.icon, self.text)) != 1:
             raise InvalidValue("needs one of image, icon and text", "write {icon: two-coins} or {image: coin.svg}")
         return self

@@ -60,7 +60,7 @@ class GradientSpec(Spec):
         return self.linear or self.radial or []
 
     @model_validator(mode="after")
-    def _check(self) -> Self:
+    def _check_form(self) -> Self:
         if (self.linear is None) == (self.radial is None):
             raise InvalidValue("needs either linear or radial", "write {linear: [red, blue], angle: 90}")
         if self.radial and self.is_given("angle"):

@@ -3,13 +3,13 @@ import pytest
 from printgen.guide.step_pictures import format_numbers
 from printgen.guide.steps import list_fold_steps
 from printgen.kinds.box.nets import build_tuck_box_net
-from printgen.kinds.dice.net_layout import unfold
+from printgen.kinds.dice.net_layout import unfold_die
 from printgen.kinds.standees.nets import build_standing_net
 
 
 @pytest.mark.parametrize(("faces", "most"), [(4, 8), (6, 8), (12, 8), (20, 3)])
 def test_each_tab_is_glued_once_and_in_order(faces, most):
-    net = unfold(faces, 20).net
+    net = unfold_die(faces, 20).net
     crease, *gluings = list_fold_steps(net, most)
     numbers = [net[join.panel].tab_number for step in gluings for join in step.joins]
     assert crease.action == "crease" and len(gluings) <= most

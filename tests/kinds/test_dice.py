@@ -11,7 +11,7 @@ import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from printgen.kinds.dice.net_layout import unfold
+from printgen.kinds.dice.net_layout import unfold_die
 from printgen.kinds.dice.solids import FACE_COUNTS
 from printgen.model.geometry3d import dot
 from printgen.nets.fold import fold_net
@@ -49,7 +49,7 @@ def test_the_example_builds_as_written(build):
 
 
 def test_a_cube_has_seven_tabs_twelve_folds_and_one_closed_cut(build):
-    net = unfold(6, 20).net
+    net = unfold_die(6, 20).net
     assert Counter(panel.name.split()[0] for panel in net.panels) == {"face": 6, "tab": 7}
     (cut,) = compute_net_lines(net).cut
     assert cut[0] == cut[-1]
@@ -66,7 +66,7 @@ def test_a_cube_has_seven_tabs_twelve_folds_and_one_closed_cut(build):
 @settings(max_examples=24)
 @given(st.sampled_from(FACE_COUNTS), st.floats(5, 80))
 def test_every_net_is_proved_and_has_one_tab_for_each_cut_edge(count, size):
-    flat = unfold(count, size)
+    flat = unfold_die(count, size)
     assert prove_net(flat.net) == []
     assert len(flat.joins) == EDGES[count] - (count - 1)
     assert len(compute_net_lines(flat.net).cut) == 1
@@ -75,14 +75,14 @@ def test_every_net_is_proved_and_has_one_tab_for_each_cut_edge(count, size):
 
 @pytest.mark.parametrize("count", FACE_COUNTS)
 def test_a_die_with_its_print_inside_is_rejected(count):
-    net = unfold(count, 20).net
+    net = unfold_die(count, 20).net
     inverted = replace(net, panels=tuple(replace(panel, angle=-panel.angle) for panel in net.panels))
     assert {fault.code for fault in prove_net(inverted)} == {"fold-facing"}
 
 
 @pytest.mark.parametrize("count", FACE_COUNTS)
 def test_tabs_shrink_on_a_small_die_and_touch_nothing(count):
-    small, large = unfold(count, 8), unfold(count, 30)
+    small, large = unfold_die(count, 8), unfold_die(count, 30)
     tabs = [shapely.Polygon(join.tab.outline) for join in small.joins]
     assert max(tab.area for tab in tabs) < min(shapely.Polygon(join.tab.outline).area for join in large.joins)
     shapes = [shapely.Polygon(panel.outline).buffer(-0.001) for panel in small.net.panels]
@@ -91,19 +91,19 @@ def test_tabs_shrink_on_a_small_die_and_touch_nothing(count):
 
 @pytest.mark.parametrize("count", FACE_COUNTS[1:])
 def test_the_first_face_is_opposite_the_last(count):
-    frames = fold_net(unfold(count, 20).net)
+    frames = fold_net(unfold_die(count, 20).net)
     for number in range(1, count + 1):
         assert dot(frames[f"face {number}"].normal, frames[f"face {count + 1 - number}"].normal) == pytest.approx(-1)
 
 
 def test_the_last_face_closes_the_die_without_a_tab_of_its_own():
     for count in FACE_COUNTS:
-        flat = unfold(count, 20)
+        flat = unfold_die(count, 20)
         assert flat.net.panels[count - 1].name not in {join.tab.parent for join in flat.joins}
 
 
 def test_a_d4_shows_one_value_round_each_corner(build):
-    flat = unfold(4, 30)
+    flat = unfold_die(4, 30)
     frames, places = fold_net(flat.net), {}
     for number, face in enumerate(flat.faces, 1):
         for value, corner in zip(face.corners, face.place.map_points(flat.shape), strict=True):

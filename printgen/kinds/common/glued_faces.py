@@ -7,7 +7,7 @@ from typing import NamedTuple
 import shapely
 
 from printgen.art.line_styles import draw_hatching, draw_join_number
-from printgen.model.color import GREY, WHITE
+from printgen.model.color import WHITE
 from printgen.model.drawing import Drawing, PathItem, group
 from printgen.model.geometry import Box
 from printgen.model.geometry3d import RigidTransform, dot
@@ -62,7 +62,7 @@ def draw_patches(
         landed = project_shape(patch.shape, patch.frame, frame).buffer(-_INSET, join_style="mitre").intersection(within)
         for part in (part for part in shapely.get_parts(landed) if part.area > 1):
             shape, spot = shape_to_outline(part), part.representative_point()
-            hatching = draw_hatching(shape.bounds.corners, GREY.lighten(0.35))
+            hatching = draw_hatching(shape.bounds.corners)
             drawing += (group([PathItem(shape, WHITE), *hatching], clip=shape),)
             plate = (
                 Box.centered((spot.x, spot.y), typesetter.measure_width(patch.name, _NAME) + 2, 4)

@@ -10,7 +10,7 @@ from printgen.model.diagnostic import KitError, LocatedStr, Report, quote_text, 
 from printgen.model.drawing import PathItem, iter_leaves
 from printgen.model.geometry import Box, Size, format_mm, format_size, scale, translate
 from printgen.model.lines import CutFoldLines
-from printgen.model.outline import Outline, ellipse, polygon, rect
+from printgen.model.outline import Outline, ellipse, hexagon, polygon, rect
 from printgen.source.field_types import hyphenate_name
 
 _SHAPES = ("rect", "rounded", "round", "hexagon")
@@ -47,8 +47,7 @@ def make_card_shape(
     if name == "round":
         unit, aspect = ellipse(Box(0, 0, 1, 1)), 1.0
     elif name == "hexagon":
-        unit = polygon([(0.25, 0), (0.75, 0), (1, 0.5), (0.75, 1), (0.25, 1), (0, 0.5)])
-        aspect = 2 / math.sqrt(3)
+        unit, aspect = hexagon(Box(0, 0, 1, 1)), 2 / math.sqrt(3)
     elif ".svg" in typed.lower():
         unit, aspect = _read_outline(typed, render)
     else:

@@ -45,7 +45,7 @@ class UnfoldedDie:
     net: Net
 
 
-def unfold(count: int, size: float, at: Position | None = None) -> UnfoldedDie:
+def unfold_die(count: int, size: float, at: Position | None = None) -> UnfoldedDie:
     """Return the net of a die with `count` faces, whose longest edge is `size`."""
     body = build_polyhedron(count)
     shape = _build_face_shape(body, size)

@@ -7,7 +7,7 @@ from printgen.art.edge_highlight import choose_edge_color
 from printgen.art.joins import paint_net_body
 from printgen.kinds.common.net_marks import NET_MARGIN, NetMarker
 from printgen.kinds.dice.face_painter import DieFacePainter
-from printgen.kinds.dice.net_layout import unfold
+from printgen.kinds.dice.net_layout import unfold_die
 from printgen.kinds.dice.spec import DieSpec
 from printgen.model.drawing import group
 from printgen.model.outline import join_outlines, polygon
@@ -19,7 +19,7 @@ _BLEED = 1.0
 
 def make_folded_die(die: DieSpec, name: str, size: float, font: str, render: RenderContext) -> Piece:
     """Return a die's net as a piece, with its faces, numbered tabs and name."""
-    flat = unfold(len(die.faces), size, die.at())
+    flat = unfold_die(len(die.faces), size, die.at())
     painter = DieFacePainter(die, flat.shape, min(0.9, size * 0.04), font, render)
     body = join_outlines(polygon(face.place.map_points(flat.shape)) for face in flat.faces)
     rim = choose_edge_color(painter.color)

@@ -26,7 +26,7 @@ from printgen.model.outline import join_outlines, polygon, rect
 from printgen.model.piece import Part, Piece
 from printgen.model.shapes import measure_bounds
 from printgen.nets.piece import make_panel_outline
-from printgen.nets.projection import SHADOW, PosedPiece, draw_folded, draw_lying_flat
+from printgen.nets.projection import SHADOW, PosedPiece, draw_folded, draw_lying_flat, pose_objects
 from printgen.text.typesetter import Typesetter
 
 # The most floor squares at which wall textures are still visible in a preview, and the most at which doors are.
@@ -64,12 +64,8 @@ class DungeonPreview:
         area = sum(
             room.shape.area for level in self.levels for room in level.painters[0].plan.rooms if not level.map.picture
         )
-        scene = [
-            PosedPiece(part.pieces[index], place)
-            for each in self._stand_models()
-            for index, place, _ in each.placements
-        ]
-        figures, scene = [], scene if area <= _TEXTURED else []
+        scene = pose_objects(part, self._stand_models()) if area <= _TEXTURED else []
+        figures = []
         for level, shown, shift in self._iter_levels():
             pieces = [each._replace(piece=part.pieces[index]) for index, each in shown]
             if area > _DETAILED:

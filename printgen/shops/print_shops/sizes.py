@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from printgen.model.geometry import INCH, TOLERANCE, Box, Size, format_size
-from printgen.model.outline import Outline, ellipse, polygon, rect
+from printgen.model.outline import Outline, ellipse, hexagon, polygon, rect
 from printgen.model.piece import CardBox, Piece
 from printgen.model.polar import sample_arc
 from printgen.shops.shop import Shop
@@ -31,8 +31,7 @@ class SizeMatch(NamedTuple):
 def outline_product(shape: ProductShape, box: Box) -> Outline:
     x, y, w, h = box
     if shape == "hexagon":
-        corners = (0.25, 0), (0.75, 0), (1, 0.5), (0.75, 1), (0.25, 1), (0, 0.5)
-        return polygon([(x + u * w, y + v * h) for u, v in corners])
+        return hexagon(box)
     if shape == "triangle":
         return polygon([(x + w / 2, y), (x + w, y + h), (x, y + h)])
     return ellipse(box) if shape == "round" else rect(box)
