@@ -65,7 +65,7 @@ def test_the_readme_leads_to_every_page():
 def codes_in_source():
     """A code is the word in lower case that is handed to whatever makes a diagnostic."""
     makers = {"KitError", "Diagnostic", "InvalidValue", "error", "warning", "note", "tell", "_make_fault", "_warn"}
-    makers |= {"MeshFault", "omit"}
+    makers |= {"MeshFault", "omit", "add_message"}
     for path in ROOT.glob("printgen/**/*.py"):
         for call in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(call, ast.Call) and getattr(call.func, "attr", getattr(call.func, "id", "")) in makers:
