@@ -53,15 +53,15 @@ class _InstructionPage:
     """Draws the front's instructions: four steps, one in each quarter that the cross of sights leaves."""
 
     def __init__(self, frame: Box, render: RenderContext) -> None:
-        self.frame, self.render, self.type = frame, render, render.typesetter
+        self.frame, self.render, self.typesetter = frame, render, render.typesetter
         self.items: list[Item] = []
 
     def draw_heading(self, subtitle: str) -> None:
         x, y = self.frame.x + 6, self.frame.y + 3
-        self.items += self.type.draw_label(
+        self.items += self.typesetter.draw_label(
             self.render.get_label("calibration.title"), (x, y), TextStyle(22, "title", ACCENT)
         )
-        self.items += self.type.draw_label(subtitle, (x, y + 10), TextStyle(11, color=GREY))
+        self.items += self.typesetter.draw_label(subtitle, (x, y + 10), TextStyle(11, color=GREY))
 
     def draw_step(self, number: int, name: str, **values: str) -> Box:
         """Draw a numbered step, and return the room that is left under its text."""
@@ -70,13 +70,13 @@ class _InstructionPage:
         x = frame.x + 6 if number % 2 else cx + gauges.ARM + 7
         y = cy + gauges.ARM + 7 if number > 2 else cy - gauges.ARM - h + (18 if frame.w > frame.h else 0)
         self.items.append(PathItem(circle((x + 3.6, y + 3.6), 3.6), ACCENT))
-        self.items += self.type.draw_label(
+        self.items += self.typesetter.draw_label(
             str(number), (x + 3.6, y + 3.6), replace(_HEADING, color=WHITE, align="center")
         )
-        self.items += self.type.draw_fitted(
+        self.items += self.typesetter.draw_fitted(
             self.render.get_label(f"calibration.{name}-title"), Box(x + 10, y, w - 10, 7.2), _HEADING
         )
-        text = self.type.wrap(self.render.get_label(f"calibration.{name}", **values), w, _BODY)
+        text = self.typesetter.wrap(self.render.get_label(f"calibration.{name}", **values), w, _BODY)
         self.items += text.draw(Box(x, y + 10, w, text.height))
         return Box(x, y + 14 + text.height, w, h - 14 - text.height)
 
@@ -96,29 +96,33 @@ class _InstructionPage:
                 gauges.draw_arrowheads(translate(x, y)),
             )
             style = _CAPTION if miss else replace(_CAPTION, color=ACCENT, bold=True)
-            self.items += self.type.draw_label(self.render.get_label(f"calibration.{name}"), (x, y + 10), style)
+            self.items += self.typesetter.draw_label(self.render.get_label(f"calibration.{name}"), (x, y + 10), style)
 
     def draw_answer_form(self, room: Box, command: str) -> None:
         """Draw the blanks for X and Y, and the command that saves them."""
         x, y, w, _ = room
         for start, axis in ((x, "X"), (x + w / 2 + 2, "Y")):
-            self.items += self.type.draw_label(f"{axis} =", (start, y + 5), _HEADING)
+            self.items += self.typesetter.draw_label(f"{axis} =", (start, y + 5), _HEADING)
             self.items.append(PathItem(line((start + 9, y + 8), (start + w / 2 - 4, y + 8)), None, GREY, 0.2, "mark"))
         field = Box(x, y + 13, w, 10)
         self.items.append(PathItem(rect(field, 2), PARCHMENT))
-        self.items += self.type.draw_fitted(
+        self.items += self.typesetter.draw_fitted(
             command, field.inset(2, 0), replace(_CAPTION, size=10, color=INK, bold=True)
         )
         example = self.render.get_label("calibration.example")
-        self.items += self.type.draw_fitted(example, Box(x, y + 26, w, 16), TextStyle(8.5, color=GREY))
+        self.items += self.typesetter.draw_fitted(example, Box(x, y + 26, w, 16), TextStyle(8.5, color=GREY))
 
     def draw_axis_labels(self) -> None:
         (x, y), style = self.frame.center, TextStyle(16, color=ACCENT, bold=True, align="center", valign="middle")
-        self.items += self.type.draw_label("X", (x - 91, y), style) + self.type.draw_label("Y", (x, y - 90.5), style)
+        self.items += self.typesetter.draw_label("X", (x - 91, y), style) + self.typesetter.draw_label(
+            "Y", (x, y - 90.5), style
+        )
 
     def draw_rulers(self) -> None:
         frame = self.frame
         text = self.render.get_label("calibration.scale", length=gauges.RULER_LENGTH // 10)
-        self.items += self.type.draw_fitted(text, Box(frame.x + 6, frame.bottom - 28, 168, 14), _BODY)
-        self.items.append(gauges.draw_ruler(translate(frame.x + 6, frame.bottom - 5), self.type))
-        self.items.append(gauges.draw_ruler(translate(frame.right - 1, frame.bottom - 12) @ rotate(-90), self.type))
+        self.items += self.typesetter.draw_fitted(text, Box(frame.x + 6, frame.bottom - 28, 168, 14), _BODY)
+        self.items.append(gauges.draw_ruler(translate(frame.x + 6, frame.bottom - 5), self.typesetter))
+        self.items.append(
+            gauges.draw_ruler(translate(frame.right - 1, frame.bottom - 12) @ rotate(-90), self.typesetter)
+        )

@@ -65,16 +65,16 @@ def make_guide(
                 return min(grown.pages, trial.pages, key=len)
         return []
 
-    def make_pages(paging: PageNumbers) -> list[Drawing]:
-        printing = [make_print_instructions(paging, settings, render)]
+    def make_pages(numbering: PageNumbers) -> list[Drawing]:
+        printing = [make_print_instructions(numbering, settings, render)]
         middle = [*lines, *printing] if len(sections) <= _FEW_PARTS else [*printing, *lines]
         opening: Content = [
             ColumnCount(1 + (area.w >= _TWO_COLUMNS)),
-            *make_contents(paging, pictures, render),
+            *make_contents(numbering, pictures, render),
             *middle,
         ]
         # On two-sided paper a second page costs no sheet, so illustrated assembly steps go there.
-        apart = paging.two_sided and any(each.shapes for each in parts)
+        apart = numbering.two_sided and any(each.shapes for each in parts)
         if not apart and (pages := fit_one_page([*opening, *ending])):
             return pages
         if not parts or not (first := fit_one_page(opening)):
@@ -83,13 +83,13 @@ def make_guide(
         return first + min((flow_blocks(None, each, doc_styles[0], area, 2).pages for each in endings), key=len)
 
     # The page numbers that the guide gives depend on its own length.
-    paging = PageNumbers(sections, sheets, 1)
-    while (needed := math.ceil(len(pages := make_pages(paging)) / paging.step)) > paging.guide_sheets:
-        paging = PageNumbers(sections, sheets, needed)
-    pages += [()] * ((paging.guide_sheets - needed) * paging.step)
+    numbering = PageNumbers(sections, sheets, 1)
+    while (needed := math.ceil(len(pages := make_pages(numbering)) / numbering.step)) > numbering.guide_sheets:
+        numbering = PageNumbers(sections, sheets, needed)
+    pages += [()] * ((numbering.guide_sheets - needed) * numbering.step)
     if render.ink_saver:
         pages = list(map(InkSaver().convert, pages))
-    pieces = make_page_pieces(name, pages, doc_styles[0], settings.paper, paging.two_sided)
+    pieces = make_page_pieces(name, pages, doc_styles[0], settings.paper, numbering.two_sided)
     return make_sheets(Part(pieces, "page", "paper"), name, replace(settings, registration=False), render)
 
 

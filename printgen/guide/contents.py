@@ -20,37 +20,37 @@ def format_count(count: int, things: str, render: RenderContext) -> str:
     return render.get_label(f"guide.{'one' if count == 1 else 'many'}-{things}", count=figures)
 
 
-def make_contents(paging: PageNumbers, pictures: ThumbnailPainter, render: RenderContext) -> Content:
-    size = (17, 12) if len(paging.sections) <= 5 else (13, 8.5)
+def make_contents(numbering: PageNumbers, pictures: ThumbnailPainter, render: RenderContext) -> Content:
+    size = (17, 12) if len(numbering.sections) <= 5 else (13, 8.5)
     header = [TableCell(""), *(TableCell(render.get_label(f"guide.{name}")) for name in ("part", "pages", "stock"))]
-    runs = paging.group_by_part()
+    runs = numbering.group_by_part()
     rows = [
         [
             TableCell(
                 fit_figure(pictures.draw_thumbnail(next(piece for piece in section.part.pieces if piece.copies)), *size)
             ),
             TableCell(
-                _describe_part(section, sum(map(len, runs[section.name])) // paging.step, render),
+                _describe_part(section, sum(map(len, runs[section.name])) // numbering.step, render),
                 get_position(section.title),
             ),
             TableCell(format_page_ranges(runs[section.name])),
             TableCell(render.get_label(f"guide.short-{section.part.stock}")),
         ]
-        for section in paging.sections
+        for section in numbering.sections
     ]
     table = TableBlock(header, rows, ("center", "left", "center", "left"))
-    return [Heading(render.get_label("guide.contents")), table, *_make_shared_list(paging, render)]
+    return [Heading(render.get_label("guide.contents")), table, *_make_shared_list(numbering, render)]
 
 
-def _make_shared_list(paging: PageNumbers, render: RenderContext) -> Content:
+def _make_shared_list(numbering: PageNumbers, render: RenderContext) -> Content:
     """Say what lies on each sheet that parts share."""
     rows = []
-    for sheet, pages in zip(paging.sheets, paging.pages, strict=True):
+    for sheet, pages in zip(numbering.sheets, numbering.pages, strict=True):
         if sheet.shared_name:
             counts = Counter(each.part for each in sheet.placements)
             held = (
                 f"{shorten_text(each.title, 40)}\u00a0({counts[each.name]})"
-                for each in paging.sections
+                for each in numbering.sections
                 if counts[each.name]
             )
             cells = format_page_ranges([pages]), sheet.shared_name, ", ".join(held)
@@ -58,7 +58,7 @@ def _make_shared_list(paging: PageNumbers, render: RenderContext) -> Content:
     if not rows:
         return []
     header = [TableCell(render.get_label(f"guide.{name}")) for name in ("pages", "shared-sheet", "holds")]
-    has_cards = any(each.grid for sheet in paging.sheets if sheet.shared_name for each in sheet.placements)
+    has_cards = any(each.grid for sheet in numbering.sheets if sheet.shared_name for each in sheet.placements)
     advice = [Prose(render.get_label("guide.cut-apart"), times=0.92)] * has_cards
     return [TableBlock(header, rows, ("center", "left", "left")), *advice]
 

@@ -34,23 +34,29 @@ class _Ruler:
         return [Slice(6.8, (group(items, translate((width - self.length) / 2, 0)),), 2)]
 
 
-def make_print_instructions(paging: PageNumbers, settings: PrintSettings, render: RenderContext) -> Block:
+def make_print_instructions(numbering: PageNumbers, settings: PrintSettings, render: RenderContext) -> Block:
     def get_label(name: str, **values: object) -> str:
         return render.get_label(f"guide.{name}", **values)
 
-    sides = [get_label(f"two-sided-{settings.flip_edge}" if paging.two_sided else "one-sided")]
-    sides += [get_label("blanks")] * paging.has_blanks
-    backed = (piece.back for each in paging.sections if each.part.is_cards for piece in each.part.pieces)
+    sides = [get_label(f"two-sided-{settings.flip_edge}" if numbering.two_sided else "one-sided")]
+    sides += [get_label("blanks")] * numbering.has_blanks
+    backed = (piece.back for each in numbering.sections if each.part.is_cards for piece in each.part.pieces)
     if settings.sides in ("single", "fold") and any(backed):
         sides.append(get_label(f"cards-{settings.sides}"))
     stocks = []
-    for stock, runs in paging.group_by_stock().items():
+    for stock, runs in numbering.group_by_stock().items():
         count = sum(map(len, runs))
         pages = get_label("one-page" if count == 1 else "many-page", pages=format_page_ranges(runs))
         # Label paper can come apart in a printer that turns it over.
-        pages += f" {get_label('fronts-only')}" * (stock == "labels" and paging.two_sided)
+        pages += f" {get_label('fronts-only')}" * (stock == "labels" and numbering.two_sided)
         stocks.append(
-            [Prose(get_label(f"load-{stock}", sheets=format_count(count // paging.step, "paper", render), pages=pages))]
+            [
+                Prose(
+                    get_label(
+                        f"load-{stock}", sheets=format_count(count // numbering.step, "paper", render), pages=pages
+                    )
+                )
+            ]
         )
     ruler = _Ruler(_RULER if settings.paper.width >= _NARROW_PAPER else _SHORT_RULER)
     steps: list[list[Block]] = [
@@ -65,7 +71,7 @@ def make_print_instructions(paging: PageNumbers, settings: PrintSettings, render
         LegendEntry(
             _draw_turning_sheet(settings.flip_edge == "long", render), get_label(f"by-hand-{settings.flip_edge}")
         )
-    ] * paging.two_sided
+    ] * numbering.two_sided
     return KeepTogether([Heading(get_label("printing")), ListBlock(steps, 1), *by_hand])
 
 

@@ -71,7 +71,7 @@ def build_nets(
     pieces = {face: number for number, layout in enumerate(layouts) for face in layout.places}
     panels = [_make_face_panels(solid, layout, names, at) for layout in layouts]
     outlines = {half: tab for layout in layouts for half, tab in fit_tabs(solid, sizer, layout.places, tabs).items()}
-    claims = [list(_iter_facings(solid, layout, names)) for layout in layouts]
+    constraints = [list(_iter_facings(solid, layout, names)) for layout in layouts]
     joins: list[TabJoin] = []
     for half in tabs:
         face, target = solid.owners[half], solid.owners[twin := (half[1], half[0])]
@@ -84,8 +84,13 @@ def build_nets(
             start, end = layouts[pieces[target]].places[target].map_points(solid.get_edge(twin))
             joins.append(TabJoin(tab, piece, names[target], pieces[target], (start, end)))
         if pieces.get(target) == piece:
-            claims[piece] += EdgesMeet(names[face], names[target], (edge, joins[-1].edge)), LiesOn(name, names[target])
-    nets = (Net(tuple(each), (Pose(constraints=tuple(rules)),)) for each, rules in zip(panels, claims, strict=True))
+            constraints[piece] += (
+                EdgesMeet(names[face], names[target], (edge, joins[-1].edge)),
+                LiesOn(name, names[target]),
+            )
+    nets = (
+        Net(tuple(each), (Pose(constraints=tuple(rules)),)) for each, rules in zip(panels, constraints, strict=True)
+    )
     made = (_stand_net(solid, net, layout) for net, layout in zip(nets, layouts, strict=True))
     return Unfolding(solid, tuple(made), tuple(joins))
 

@@ -6,7 +6,6 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Protocol
 
-from printgen.assets.images.file_types import is_pdf, is_raster
 from printgen.assets.images.notices import DPI, LOW_DPI, PlacementNotices
 from printgen.assets.images.placement import ImageFit, ImagePlacement, compute_placement
 from printgen.assets.images.raster import RasterHeader, RasterImage, read_header
@@ -17,6 +16,7 @@ from printgen.model.diagnostic import KitError, LocatedStr
 from printgen.model.drawing import Drawing, Image, group
 from printgen.model.geometry import Box, Size, translate
 from printgen.source.file_access import Files
+from printgen.source.picture_types import is_pdf, is_raster
 
 if TYPE_CHECKING:
     from xml.etree.ElementTree import Element

@@ -10,9 +10,9 @@ import PIL.Image
 from PIL import PngImagePlugin
 from PIL.Image import Transpose
 
-from printgen.assets.images.file_types import RASTER_FORMATS
 from printgen.model.diagnostic import KitError, LocatedStr
 from printgen.source import limits
+from printgen.source.picture_types import RASTER_FORMATS
 
 Bitmap = PIL.Image.Image
 # Photoshop leaves megabytes of editing history in a PNG, where Pillow expects at most one.

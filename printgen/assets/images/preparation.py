@@ -17,12 +17,12 @@ from printgen.assets.images.decoding import (
 )
 from printgen.assets.images.edges import finish_edges
 from printgen.assets.images.encoding import crop_image, encode_image, round_size
-from printgen.assets.images.file_types import JPEG_FORMATS
 from printgen.assets.images.jpeg import strip_jpeg
 from printgen.assets.images.placement import ImagePlacement
 from printgen.assets.picture_jobs import PreparedPicture
 from printgen.model.diagnostic import LocatedStr
 from printgen.model.drawing import ImageData
+from printgen.source.picture_types import JPEG_FORMATS
 
 # Pillow holds four copies of a WebP while it reads it: 16 bytes for each pixel.
 _LARGE_WEBP = 45_000_000

@@ -4,13 +4,13 @@ import math
 from functools import partial
 from typing import NamedTuple
 
-from printgen.assets.images.file_types import JPEG_FORMATS
 from printgen.assets.images.notices import report_white_corners
 from printgen.assets.images.placement import ImagePlacement
 from printgen.assets.picture_jobs import PictureFile, PictureJob, PreparedPicture, prepare_picture
 from printgen.model.diagnostic import LocatedStr, Report
 from printgen.model.drawing import Drawing, Image
 from printgen.model.geometry import INCH, Size
+from printgen.source.picture_types import JPEG_FORMATS
 
 
 class RasterHeader(NamedTuple):

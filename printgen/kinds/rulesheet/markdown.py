@@ -82,7 +82,7 @@ class _MarkdownReader:
                 new = self.read_command(node, at) if node.type == "command" else self.read_block(node, at, depth)
                 last = result[-1] if result and nodes[index - 1].type == node.type == "fence" else None
                 if isinstance(new, Gallery) and isinstance(last, Gallery):
-                    result[-1] = Gallery([*last.exhibits, *new.exhibits])
+                    result[-1] = Gallery([*last.entries, *new.entries])
                 else:
                     result.append(new)
         return result

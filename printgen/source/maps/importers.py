@@ -15,11 +15,12 @@ from printgen.source.maps.donjon import read_donjon, read_tsv
 from printgen.source.maps.dungeon_scrawl import read_old_scrawl, read_scrawl
 from printgen.source.maps.grid_map import GridMap
 from printgen.source.maps.json_values import parse_json, to_mapping
-from printgen.source.maps.pictures import is_picture, read_picture
+from printgen.source.maps.pictures import read_picture
 from printgen.source.maps.sketch import Sketch
 from printgen.source.maps.tiled_files import parse_tiled
 from printgen.source.maps.uvtt import read_uvtt
 from printgen.source.maps.watabou import read_watabou
+from printgen.source.picture_types import is_raster
 
 _FORMATS = (
     "import reads Universal VTT (.dd2vtt, .df2vtt, .uvtt), Dungeon Scrawl (.ds), Tiled (.tmx, .tmj), Watabou's JSON,"
@@ -42,7 +43,7 @@ def import_map(
     roles = roles or {}
     if not data.strip():
         raise KitError("bad-map", f"{name} is empty", name.at, "save or download it again")
-    picture = is_picture(data)
+    picture = is_raster(data)
     tiled = bool(
         re.match(rb"\W*(\?xml[^>]*>\s*<)?(![^>]*>\s*<)*map\b", data[:2000], re.ASCII) and b"<map" in data[:2000]
     )

@@ -10,13 +10,7 @@ from printgen.source import limits
 from printgen.source.maps.grid_map import enforce_map_size
 from printgen.source.maps.sketch import Sketch
 
-_SIGNATURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*")
 _SIZE_IN_NAME = re.compile(r"(?<![\d.])(\d{1,3}) ?[x×X] ?(\d{1,3})(?!\d|\s?px)")
-
-
-def is_picture(data: bytes) -> bool:
-    bitmap = data.startswith(b"BM") and data[6:10] == bytes(4)
-    return bitmap or data.startswith(_SIGNATURES) or data[8:12] in (b"WEBP", b"avif")
 
 
 def read_picture(data: bytes, name: LocatedStr, squares: Size | None, report: Report) -> Sketch:

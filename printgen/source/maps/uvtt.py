@@ -15,9 +15,9 @@ from printgen.source import limits
 from printgen.source.maps.checks import note_losses
 from printgen.source.maps.grid_map import enforce_map_size
 from printgen.source.maps.json_values import to_list, to_mapping, to_point, to_points, to_records
-from printgen.source.maps.pictures import is_picture
 from printgen.source.maps.sketch import Sketch
 from printgen.source.maps.tracing import find_faces, find_loose_ends, join_walls, make_sketch
+from printgen.source.picture_types import is_raster
 
 # Walls that stop this short of one another are joined. A way out of up to `_WIDEST_GAP` squares still closes a room.
 _REACH, _WIDEST_GAP = 0.15, 3.05
@@ -73,7 +73,7 @@ def _read_picture(text: Any, box: Box) -> MapPicture | None:
         data = base64.b64decode(text.rpartition("base64,")[2] + "==") if isinstance(text, str) else b""
     except ValueError:
         return None
-    return MapPicture(data, box) if is_picture(data) else None
+    return MapPicture(data, box) if is_raster(data) else None
 
 
 def _trace_rooms(

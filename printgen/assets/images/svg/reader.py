@@ -18,11 +18,11 @@ from printgen.assets.images.decoding import (
 from printgen.assets.images.encoding import (
     encode_image,
 )
-from printgen.assets.images.file_types import JPEG_FORMATS, is_raster, make_unknown_type_error
 from printgen.assets.images.svg.sheet import LABEL
 from printgen.model.diagnostic import KitError, LocatedStr, Position, Source
 from printgen.source import limits
 from printgen.source.file_access import Files
+from printgen.source.picture_types import JPEG_FORMATS, is_raster, make_unknown_type_error
 
 _SVG_NAMESPACE = "http://www.w3.org/2000/svg"
 _KEPT_ATTRIBUTES = {

@@ -45,29 +45,31 @@ def label_pieces(pieces: Sequence[PlacedPiece]) -> list[LabelledArea]:
     return [LabelledArea(each.area, each.label, each.piece.secret) for each in pieces]
 
 
-def _measure_badge(label: str, size: float, type: Typesetter) -> Size:
+def _measure_badge(label: str, size: float, typesetter: Typesetter) -> Size:
     height = size * PT * 1.5
-    return max(height, type.measure_width(label, TextStyle(size, bold=True)) + 0.3 * height), height
+    return max(height, typesetter.measure_width(label, TextStyle(size, bold=True)) + 0.3 * height), height
 
 
-def draw_badge(label: str, center: Point, size: float, color: Color, type: Typesetter, filled: bool = False) -> Drawing:
+def draw_badge(
+    label: str, center: Point, size: float, color: Color, typesetter: Typesetter, filled: bool = False
+) -> Drawing:
     """Draw a room's number in a ring, or a note's letter on a disc."""
     style = TextStyle(size, color=WHITE if filled else INK, bold=True, align="center", valign="middle")
-    box = Box.centered(center, *_measure_badge(label, size, type))
+    box = Box.centered(center, *_measure_badge(label, size, typesetter))
     ring = PathItem(rect(box, box.h / 2), color if filled else WHITE, WHITE if filled else color, 0.035 * size)
-    return ring, *type.draw_label(label, center, style)
+    return ring, *typesetter.draw_label(label, center, style)
 
 
-def _measure_tag(label: str, size: float, type: Typesetter) -> Size:
+def _measure_tag(label: str, size: float, typesetter: Typesetter) -> Size:
     height = size * PT * 1.08
-    return max(height, type.measure_width(label, TextStyle(size, bold=True)) + 0.1 * size), height
+    return max(height, typesetter.measure_width(label, TextStyle(size, bold=True)) + 0.1 * size), height
 
 
-def draw_tag(label: str, center: Point, size: float, secret: bool, type: Typesetter) -> Drawing:
+def draw_tag(label: str, center: Point, size: float, secret: bool, typesetter: Typesetter) -> Drawing:
     """Draw the name of a sheet or a piece."""
     style = TextStyle(size, color=WHITE, bold=True, align="center", valign="middle")
-    plate = rect(Box.centered(center, *_measure_tag(label, size, type)), 0.3)
-    return PathItem(plate, RED if secret else BLUE), *type.draw_label(label, center, style)
+    plate = rect(Box.centered(center, *_measure_tag(label, size, typesetter)), 0.3)
+    return PathItem(plate, RED if secret else BLUE), *typesetter.draw_label(label, center, style)
 
 
 def draw_dashed(outline: Outline, secret: bool) -> PathItem:
@@ -89,9 +91,9 @@ class KeyMapPainter:
         look: DungeonStyle,
         picture: PicturePainter | None,
         entries: list[KeyEntry],
-        type: Typesetter,
+        typesetter: Typesetter,
     ) -> None:
-        self._plan, self._type = plan, type
+        self._plan, self._typesetter = plan, typesetter
         self._spots = [(entry, point, room) for entry in entries for point, room in entry.spots]
         self._spot_index = ShapeIndex(shapely.Point(point) for _, point, _ in self._spots)
         self.get_floor_painter = cache(lambda square: FloorPainter(plan, look, square, picture, sketch=True))
@@ -135,9 +137,11 @@ class KeyMapPainter:
     def _draw_plain_labels(self, pieces: Sequence[LabelledArea], square: float) -> Iterator[Item]:
         yield from self._draw_outlines(pieces, square)
         for area, label, secret in pieces:
-            point, (w, h) = area.representative_point(), _measure_tag(label, MIN_FONT_SIZE, self._type)
+            point, (w, h) = area.representative_point(), _measure_tag(label, MIN_FONT_SIZE, self._typesetter)
             if area.area * square**2 > 2 * w * h:
-                yield from draw_tag(label, (point.x * square, point.y * square), MIN_FONT_SIZE, secret, self._type)
+                yield from draw_tag(
+                    label, (point.x * square, point.y * square), MIN_FONT_SIZE, secret, self._typesetter
+                )
 
     def draw_labels(self, window: Box, square: float, pieces: Sequence[LabelledArea], size: float) -> Iterator[Item]:
         """Draw the pieces that are in `window`, and its rooms' numbers in type of this `size`."""
@@ -150,16 +154,16 @@ class KeyMapPainter:
         placer = LabelPlacer(self._obstacles, window)
         for index in self._spot_index.find_in_box(window):
             entry, point, room = self._spots[index]
-            w, h = _measure_badge(entry.label, size, self._type)
+            w, h = _measure_badge(entry.label, size, self._typesetter)
             x, y = placer.place((0.9 * w / square, 0.9 * h / square), point, room.shape if room else None)
             yield from draw_badge(
-                entry.label, (x * square, y * square), size, self.accent, self._type, not entry.is_room
+                entry.label, (x * square, y * square), size, self.accent, self._typesetter, not entry.is_room
             )
         size = 8 if min((each.area.area for each in seen), default=0) * square**2 > 150 else MIN_FONT_SIZE
         for area, label, secret in seen:
-            w, h = _measure_tag(label, size, self._type)
+            w, h = _measure_tag(label, size, self._typesetter)
             x, y = placer.place_in_corner((w / square, h / square), area)
-            yield from draw_tag(label, (x * square, y * square), size, secret, self._type)
+            yield from draw_tag(label, (x * square, y * square), size, secret, self._typesetter)
 
     def _draw_outlines(self, pieces: Sequence[LabelledArea], square: float) -> Iterator[Item]:
         """Outline the pieces, each shared side once so that its dashes stay dashes."""
@@ -178,11 +182,13 @@ class KeyMapPainter:
         for x in range(max(0, area.x), area.right):
             if x % every == 0:
                 name = format_column(x)
-                names += self._type.draw_label(name, ((x + 0.5) * square, box.y - 2), _RULER_STYLE)
+                names += self._typesetter.draw_label(name, ((x + 0.5) * square, box.y - 2), _RULER_STYLE)
         every = next(n for n in (1, 2, 5, 10, 20, 50) if n * square >= 2.8)
         for y in range(max(0, area.y), area.bottom):
             if (y + 1) % every == 0:
-                names += self._type.draw_label(str(y + 1), (box.x - RULER / 2 - 0.2, (y + 0.5) * square), _RULER_STYLE)
+                names += self._typesetter.draw_label(
+                    str(y + 1), (box.x - RULER / 2 - 0.2, (y + 0.5) * square), _RULER_STYLE
+                )
         return (group([*names, *items], translate(corner[0] + RULER - box.x, corner[1] + RULER - box.y)),)
 
 

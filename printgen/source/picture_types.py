@@ -4,7 +4,7 @@ from printgen.model.diagnostic import KitError, LocatedStr
 
 RASTER_FORMATS = ("PNG", "JPEG", "WEBP", "GIF", "BMP", "TIFF", "AVIF")
 JPEG_FORMATS = ("JPEG", "MPO")
-_RASTER_STARTS = b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"BM", b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"
+_RASTER_STARTS = b"\x89PNG", b"\xff\xd8\xff", b"GIF87a", b"GIF89a", b"II*\0", b"MM\0*", b"II+\0", b"MM\0+"
 _OTHER_STARTS = {
     b"8BPS": "a Photoshop file",
     b"gimp xcf": "a GIMP file",
@@ -25,7 +25,9 @@ def _get_brands(data: bytes) -> bytes:
 
 
 def is_raster(data: bytes) -> bool:
-    return data.startswith(_RASTER_STARTS) or data[8:12] == b"WEBP" or b"avi" in _get_brands(data)
+    # A text may start with BM too, but has no zero bytes where a bitmap gives the size of its header.
+    is_bitmap = data.startswith(b"BM") and data[15:18] == bytes(3)
+    return is_bitmap or data.startswith(_RASTER_STARTS) or data[8:12] == b"WEBP" or b"avi" in _get_brands(data)
 
 
 def is_pdf(data: bytes) -> bool:
