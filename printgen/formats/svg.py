@@ -7,7 +7,7 @@ from functools import lru_cache
 from html import escape
 from typing import Any
 
-from svgwrite.base import BaseElement
+from svgwrite.container import Group as SvgGroup
 from svgwrite.drawing import Drawing as SvgFile
 
 from printgen.art.line_styles import LINE_STYLES, draw_styled_line
@@ -156,9 +156,16 @@ def _format_stroke(width: float, dash: tuple[float, ...], is_round: bool, ends: 
     return text + ' stroke-linecap="round" stroke-linejoin="round"' * is_round
 
 
-def _enclose(element: BaseElement, content: str) -> str:
-    """Return an empty element's XML, with `content` put inside it."""
-    return f"{element.tostring().removesuffix(' />')}>{content}</{element.elementname}>"
+@lru_cache(maxsize=64)
+def _format_empty_layer(name: str, **attributes: str) -> str:
+    layer = SvgGroup(id=name, debug=False, **attributes)
+    layer.update({"inkscape:groupmode": "layer", "inkscape:label": _UNCUT_LABELS.get(name, name)})
+    return str(layer.tostring())
+
+
+def _enclose(empty: str, content: str) -> str:
+    """Put `content` inside the XML of an empty element."""
+    return f"{empty.removesuffix(' />')}>{content}</{empty[1:].partition(' ')[0]}>"
 
 
 class _SvgWriter:
@@ -179,13 +186,11 @@ class _SvgWriter:
         self._paint_ids: dict[Gradient | Drawing, str] = {}
 
     def add_layer(self, name: str, content: str, **attributes: str) -> None:
-        layer = self._svg.g(id=name, **attributes)
-        layer.update({"inkscape:groupmode": "layer", "inkscape:label": _UNCUT_LABELS.get(name, name)})
-        self._layers.append(_enclose(layer, content))
+        self._layers.append(_enclose(_format_empty_layer(name, **attributes), content))
 
     def save(self) -> bytes:
         defs = ["<defs>", *self._defs, "</defs>"] if self._defs else []
-        whole = _enclose(self._svg, "".join(defs + self._layers))
+        whole = _enclose(self._svg.tostring(), "".join(defs + self._layers))
         return f'<?xml version="1.0" encoding="utf-8"?>\n{whole}\n'.encode()
 
     def format_items(self, drawing: Drawing) -> str:
@@ -240,7 +245,7 @@ class _SvgWriter:
             else:
                 x, y, w, h = (round(length, 3) for length in (measure_drawing(thing) or Box(0, 0, 0, 0)).inset(-1))
                 mask = self._svg.mask((x, y), (w, h), id=name, maskUnits="userSpaceOnUse")
-                self._defs.append(_enclose(mask, content))
+                self._defs.append(_enclose(mask.tostring(), content))
         return self._paint_ids[thing]
 
     def _make_gradient(self, gradient: Gradient, name: str) -> Any:

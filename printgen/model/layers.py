@@ -145,7 +145,8 @@ def _index_items(drawing: Drawing) -> BoxIndex:
 
 def intersect_boxes(a: Box, b: Box) -> Box | None:
     """Return the area that two boxes share, or None."""
-    x, y, right, bottom = max(a.x, b.x), max(a.y, b.y), min(a.right, b.right), min(a.bottom, b.bottom)
+    (ax, ay, aw, ah), (bx, by, bw, bh) = a, b
+    x, y, right, bottom = max(ax, bx), max(ay, by), min(ax + aw, bx + bw), min(ay + ah, by + bh)
     return Box(x, y, right - x, bottom - y) if right > x and bottom > y else None
 
 

@@ -31,7 +31,8 @@ class Outline:
     def bounds(self) -> Box:
         """The box around every point, control points included."""
         xs, ys = self.coords[::2], self.coords[1::2]
-        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        left, top = min(xs), min(ys)
+        return Box(left, top, max(xs) - left, max(ys) - top)
 
     @property
     def tight_bounds(self) -> Box:

@@ -30,7 +30,11 @@ def build_kit(argument: str | Path, options: Options, progress: ProgressCallback
     """Compile a kit and, if it has no error, write its files."""
     kit = compile_kit(argument, options)
 
+    old_cutter_formats: set[str] = set()
+
     def is_replaced(owner: FileOwner) -> bool:
+        if owner.format in CUTTER_FORMATS and owner.format not in options.formats and owner.part in kit.file_names:
+            old_cutter_formats.add(owner.format)
         if owner.format in _REPRINTS:
             # A reprint that is left from an earlier version of the kit must not be printed by mistake.
             asked = options.changed if owner.format == "changed" else options.cards
@@ -49,6 +53,10 @@ def build_kit(argument: str | Path, options: Options, progress: ProgressCallback
             if whole not in written and whole.is_file() and not options.cards:
                 message = "print.pdf is left from an earlier build, so it is stale if the kit has changed since"
                 kit.report.note("stale-output", message, None, "build without --only and --format to renew it")
+            elif whole in written and old_cutter_formats:
+                names = " and ".join(sorted(old_cutter_formats))
+                message = f"the {names} files are left from an earlier build, so they are stale if the kit has changed"
+                kit.report.note("stale-output", message, None, "before you cut, build them again with --format")
             return kit.to_result(written)
     return kit.to_result()
 

@@ -34,7 +34,7 @@ def test_check_writes_nothing(check):
     assert not check(deck(1)).clean().out.parent.exists()
 
 
-@pytest.mark.parametrize("flags", [("--only", "d"), ("--format", "svg")])
+@pytest.mark.parametrize("flags", [("--only", "d"), ("--format", "svg"), ("--format", "pdf")])
 def test_a_print_job_that_is_left_behind_is_called_stale(build, flags):
     kit = "parts: {d: {kind: deck, cards: [{title: %s}]}}"
     assert build(kit % "Axe", *flags).codes == build(kit % "Axe").codes == []

@@ -162,7 +162,8 @@ def _generate(spec: GenerateSpec, floors: bool, level: int, language: str) -> Gr
     stairs = {
         cell: MapSquare("stairs-up") for cell, square in grid.squares.items() if level and square.type == "entrance"
     }
-    return replace(grid, squares={**grid.squares, **stairs}, locate=lambda cell: spec.at())
+    at = spec.at()
+    return replace(grid, squares={**grid.squares, **stairs}, locate=lambda cell: at)
 
 
 def _check_fixtures(plan: FloorPlan, sketch: Sketch, spec: MapSpec, report: Report) -> None:
