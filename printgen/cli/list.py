@@ -22,11 +22,12 @@ def command(what: str, words: tuple[str, ...]) -> None:
     """
     from printgen.cli.console import echo
     from printgen.model.diagnostic import find_near_misses, quote_text
+    from printgen.source.synonyms import remove_accents
 
     entries = _load_entries(what)
-    wanted = [_normalize_text(word) for word in " ".join(words).split()]
+    wanted = [remove_accents(word) for word in " ".join(words).split()]
     found = [
-        name for name, about in entries.items() if all(word in _normalize_text(f"{name} {about}") for word in wanted)
+        name for name, about in entries.items() if all(word in remove_accents(f"{name} {about}") for word in wanted)
     ]
     width = max(map(len, found), default=0)
     if found:
@@ -35,15 +36,6 @@ def command(what: str, words: tuple[str, ...]) -> None:
         close = find_near_misses("-".join(wanted), entries)
         hint = "Icons have English names. " * (what == "icons") + f"Did you mean {' or '.join(close)}?" * bool(close)
         echo(f"No {what} match {quote_text(' '.join(words))}. {hint}".strip(), err=True)
-
-
-def _normalize_text(text: str) -> str:
-    """Return `text` in lower case and without accents."""
-    import unicodedata
-
-    return "".join(
-        letter for letter in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(letter)
-    )
 
 
 def _load_entries(what: str) -> dict[str, str]:

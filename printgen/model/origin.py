@@ -1,6 +1,6 @@
 """Where a card came from: its row in a list, and the layout elements that drew it. The editor reads these."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from printgen.model.diagnostic import LocatedStr, Position
@@ -33,7 +33,6 @@ class PieceOrigin:
 
     `row` is its row in the list's file, or its entry in the YAML, and `number` counts the list's cards from 1.
     `fields` are those that are filled, each with the position of its cell, or of the `by` or `defaults` that gave it.
-    `layout_fields` are all that the part's layouts can take from a list.
     `list_elements` walks the layout again, so it costs nothing until it is called. It returns a face's elements from
     the bottom up, each before those that it holds.
     """
@@ -41,5 +40,4 @@ class PieceOrigin:
     row: Position
     number: int
     fields: Mapping[str, LocatedStr]
-    layout_fields: Collection[str]
     list_elements: Callable[[PanelSide], list[DrawnElement]]

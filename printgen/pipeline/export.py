@@ -49,10 +49,10 @@ def export_kit(
     `shop` is a bundled shop's name, or a YAML file. The result's parts are those that were exported, whole or in part.
     `progress` is told the share that is done, from 0 to 1.
     """
-    report, tell = Report(), progress or (lambda share: None)
+    report, show_progress = Report(), progress or (lambda share: None)
     with report.capture():
         profile = load_shop(shop, report, dpi, icc, url)
-        tell(0)
+        show_progress(0)
         options = replace(options, dpi=profile.dpi, draft=False)
         if profile.spec.format == "uvtt":
             kit, broken = compile_kit(argument, options, place=False), dict[str, Diagnostic]()
@@ -60,12 +60,18 @@ def export_kit(
             kit, broken = compile_for_export(argument, options, profile.takes_only_cards)
         for diagnostic in report:
             kit.report.add(diagnostic)
-        return _export_parts(argument, kit, profile, broken, tell) if kit.spec and kit.render else kit.to_result()
+        return (
+            _export_parts(argument, kit, profile, broken, show_progress) if kit.spec and kit.render else kit.to_result()
+        )
     return KitResult(Path(argument).stem, diagnostics=finalize_diagnostics(report, options.strict))
 
 
 def _export_parts(
-    argument: str | Path, kit: CompiledKit, shop: Shop, broken: dict[str, Diagnostic], tell: Callable[[float], None]
+    argument: str | Path,
+    kit: CompiledKit,
+    shop: Shop,
+    broken: dict[str, Diagnostic],
+    show_progress: Callable[[float], None],
 ) -> KitResult:
     assert kit.spec and kit.render
     options, title, credits = kit.options, strip_markup(kit.render.title), strip_markup(kit.spec.credits or "")
@@ -88,11 +94,13 @@ def _export_parts(
 
     written: tuple[Path, ...] = ()
     if kit.to_result().ok:
-        tell(_CHECKED)
+        show_progress(_CHECKED)
         before = [path for path in folder.glob("*.*") if path.is_file()]
         with kit.report.capture():
-            written = write_output(options.output, kit.name, _name_files(files, job, format, tell), is_replaced)
-            tell(1)
+            written = write_output(
+                options.output, kit.name, _name_files(files, job, format, show_progress), is_replaced
+            )
+            show_progress(1)
         if not job.whole and (gone := sorted(path.name for path in before if not path.exists())):
             message = f"{' and '.join(gone)} no longer matched the kit, and had to go"
             kit.report.note("left-out", message, None, "export without --only to make the whole again")
@@ -157,11 +165,13 @@ def _report_omissions(kit: CompiledKit, job: ExportJob) -> None:
             kit.report.error("not-a-deck", f"{kit.name} has no {what}", kit.spec.at("parts"), hint)
 
 
-def _name_files(files: ShopFiles, job: ExportJob, format: str, tell: Callable[[float], None]) -> Iterator[OutputFile]:
+def _name_files(
+    files: ShopFiles, job: ExportJob, format: str, show_progress: Callable[[float], None]
+) -> Iterator[OutputFile]:
     """Yield the files under the shop's folder, and tell the progress as each part's first one comes."""
     done: set[str] = set()
     for part, name, data in files:
         if part not in done:
             done.add(part)
-            tell(_CHECKED + (1 - _CHECKED) * len(done) / (len(job.exported) + 2))
+            show_progress(_CHECKED + (1 - _CHECKED) * len(done) / (len(job.exported) + 2))
         yield OutputFile(f"{job.shop.name}/{name}", data, FileOwner(part, format))

@@ -8,6 +8,7 @@ from printgen.model.diagnostic import KitError, Report, quote_text, suggest_name
 from printgen.model.piece import Piece
 from printgen.model.sheet import ImposedPart
 from printgen.reprints.record import number_pieces
+from printgen.source.synonyms import remove_accents
 from printgen.text.markup import strip_markup
 
 _RANGE = re.compile(r"\s*(\d{1,9})\s*(?:(?:[-–]|\.\.)\s*(\d{1,9})\s*)?", re.ASCII)
@@ -37,7 +38,7 @@ def select_pieces(queries: Sequence[str], sections: Sequence[ImposedPart], repor
 def _fold(text: str, loosely: bool) -> str:
     """Drop the differences of case, spacing and apostrophes, and `loosely` those of accents."""
     text = unicodedata.normalize("NFKD", text.casefold().replace("’", "'"))
-    return "".join(letter for letter in text if not (letter.isspace() or (loosely and unicodedata.combining(letter))))
+    return "".join((remove_accents(text) if loosely else text).split())
 
 
 def _find_by_title(query: str, sections: Sequence[ImposedPart]) -> list[Piece]:

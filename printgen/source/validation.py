@@ -63,7 +63,7 @@ class Spec(BaseModel):
     @classmethod
     def _read(cls, node: Any, handler: Any, info: ValidationInfo) -> Self:
         if isinstance(node, Scalar | SequenceNode) and (values := cls.shorthand(node)) is not None:
-            node = _make_mapping(values, node.at)
+            node = make_mapping(values, node.at)
         if isinstance(node, MappingNode):
             assert isinstance(info.context, ValidationContext)
             node = cls._filter_known_keys(node, info.context)
@@ -91,7 +91,7 @@ class Spec(BaseModel):
                 reading.files.report.error("duplicate-key", f"{name} is given twice", typed.at, "remove one of them")
             if not is_null(value):
                 values[name] = value
-        return _make_mapping(values, node.at)
+        return make_mapping(values, node.at)
 
 
 S = TypeVar("S", bound=Spec)
@@ -124,7 +124,8 @@ class SpecRejected(AlreadyReported):
         return remove_paths(node, paths), {str(path[-1]) for path in paths}
 
 
-def _make_mapping(values: dict[str, Any], at: Position) -> MappingNode:
+def make_mapping(values: dict[str, Any], at: Position) -> MappingNode:
+    """Return these values as a node, as if they had all been typed at `at`."""
     return MappingNode.of({Scalar.of(name, at): value for name, value in values.items()}, at)
 
 

@@ -98,19 +98,13 @@ class Typesetter:
         return self._resized[key][1]
 
     def draw_fitted(
-        self,
-        text: str,
-        box: Box,
-        style: TextStyle,
-        at: Position | None = None,
-        what: str = "",
-        hint: str = "shorten it",
+        self, text: str, box: Box, style: TextStyle, at: Position | None = None, hint: str = "shorten it"
     ) -> Drawing:
-        """Draw `text` shrunk to fit `box`, or report an error if it cannot. `what` names the text in that message."""
+        """Draw `text` shrunk to fit `box`, or report an error if it cannot."""
         paragraph = self.shrink(text, box, style, at)
         if fits_in_box(paragraph, box):
             return paragraph.draw(box)
-        message = f"{what or quote_text(text)} {describe_overflow(paragraph, box)}"
+        message = f"{quote_text(text)} {describe_overflow(paragraph, box)}"
         self._report.error("text-overflow", message, paragraph.at, hint)
         return ()
 

@@ -68,11 +68,12 @@ class Vocabulary:
         self._keyword_pattern = re.compile(rf"(?:(?<!{letter})|(?!{letter}))(?:{words})(?:(?!{letter})|(?<!{letter}))")
         self.has_keywords = bool(self._keywords)
 
-    def find_signs(self, text: str, start: int = 0, end: int | None = None) -> Iterator[tuple[int, MarkupToken]]:
+    def find_signs(self, text: str) -> Iterator[tuple[int, MarkupToken]]:
         """Yield each symbol, tag and <br> in `text`, with where it starts."""
         if not (self.symbols.aliases or ":" in text or "<" in text):
             return
-        while found := self._signs.search(text, start, len(text) if end is None else end):
+        start = 0
+        while found := self._signs.search(text, start):
             token = self._read_sign(found)
             start = found.end() if token else found.start() + 1
             if token:

@@ -114,7 +114,7 @@ class CardRenderer:
                 hint = "fill in its field, or give that a value under defaults"
                 self._report.error("unknown-layout", message, card.at, hint, cause="front")
             elements = partial(self._list_elements, card, fields)
-            origin = PieceOrigin(card.at, number, card.fields, setup.usage.used.keys(), elements)
+            origin = PieceOrigin(card.at, number, card.fields, elements)
             numbered = "copy_number" not in setup.usage.found and "copy_number" in setup.fields_read
             yield CardFaces(card, front or (), back, 1 if numbered else card.copies, origin)
             if not numbered:

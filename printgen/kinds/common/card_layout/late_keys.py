@@ -7,7 +7,7 @@ from printgen.kinds.common.card_layout.templates import Template, has_slot
 from printgen.kinds.common.card_list.fields import Fields
 from printgen.model.diagnostic import KitError, Report
 from printgen.source.file_access import Files
-from printgen.source.validation import SpecRejected, ValidationContext, validate
+from printgen.source.validation import SpecRejected, ValidationContext, make_mapping, validate
 from printgen.source.yaml.nodes import MappingNode, Node, Scalar, SequenceNode
 
 
@@ -46,7 +46,7 @@ class LateKeys:
         # Only the late keys are validated here, so other required keys get stand-in values, which are thrown away.
         lacking = [name for name, field in model.model_fields.items() if field.is_required() and name not in filled]
         given = {name: make_stand_in(name, at) for name in lacking} | filled
-        node = MappingNode.of({Scalar.of(name, at): value for name, value in given.items()}, at)
+        node = make_mapping(given, at)
         report = Report()
         try:
             read = validate(model, node, ValidationContext(Files(at.source.path.parent, report), self._language))

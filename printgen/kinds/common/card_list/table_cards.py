@@ -132,7 +132,7 @@ def _drop_blank_rows(entries: list[CardEntry], shown: set[str], report: Report) 
             kept.append((fields, at))
         elif fields.get("copies") != "0":
             # A number or a remark alone is usual in a list. A name or a quantity means that a card was intended.
-            tell = report.warning if fields else report.note
+            report_fault = report.warning if fields else report.note
             message = "this row has nothing that the layout prints, and was left out"
-            tell("skipped-row", message, at, "fill it in, or delete it", cause=(at.source, bool(fields)))
+            report_fault("skipped-row", message, at, "fill it in, or delete it", cause=(at.source, bool(fields)))
     return kept

@@ -1,6 +1,5 @@
 """Reports columns that no field uses, and suggests the `columns` line that would use them."""
 
-import json
 import re
 from collections.abc import Iterable
 
@@ -74,8 +73,10 @@ def check_column_use(
     ]
     if slips:
         wordless = guesses.keys() & {"title", "text"} and not columns.keys() & {"title", "text"}
-        tell = report.warning if wordless else report.note
-        tell("unused-column", f"the layout does not print {' or '.join(map(quote_text, slips))}", slips[0].at, hint)
+        report_fault = report.warning if wordless else report.note
+        report_fault(
+            "unused-column", f"the layout does not print {' or '.join(map(quote_text, slips))}", slips[0].at, hint
+        )
 
 
 def _list_cells(table: ListTable, index: int) -> list[str]:
@@ -156,8 +157,10 @@ def _format_columns_line(spec: CardListKeys, guesses: dict[str, LocatedStr]) -> 
 
 
 def quote_for_yaml(text: str) -> str:
-    """Return the text as a YAML scalar, quoted only if necessary."""
-    return text if re.fullmatch(r"\w[\w .'/-]*", text) and text != "null" else json.dumps(text, ensure_ascii=False)
+    """Return the text as a hint must write it between braces."""
+    from printgen.source.editing.yaml_format import format_scalar
+
+    return format_scalar(text, in_flow=True)
 
 
 def format_headers(table: ListTable) -> str:
