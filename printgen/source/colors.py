@@ -25,7 +25,9 @@ _PALETTE = {
     "brown brun marron": "#74502f",
 }
 NAMED = {name: Color.from_hex(code) for names, code in _PALETTE.items() for name in names.split()}
-_FORM = re.compile(r"((?:(?:on|dark) )*)(bright )?(\S+)(?: (\d{1,3}) ?%)?")
+# Words and percentages may pile up, since a layout adds its own to a card's colour: "{color} 25%".
+_FORM = re.compile(r"((?:(?:on|dark|bright) )*?)(bright )?(\S+)((?: \d{1,3} ?%)*)")
+_CHANGES = {"on": choose_text_color, "dark": darken_until_legible, "bright": brighten}
 
 
 @lru_cache(maxsize=4096)
@@ -42,10 +44,11 @@ def parse_color(text: str) -> Color:
         hint = f"Did you mean {close[0]}?" if close else 'write a name such as red, or a code in quotes: "#b02a2a"'
         raise InvalidValue(f"cannot be {quote_text(text)}, which is not a colour", hint, "bad-color")
     color = brighten(color) if form[2] else color
-    strength = min(int(form[4] or 100), 200) / 100
-    color = color.lighten(1 - strength) if strength <= 1 else color.darken(strength - 1)
+    for percent in form[4].replace("%", "").split():
+        strength = min(int(percent), 200) / 100
+        color = color.lighten(1 - strength) if strength <= 1 else color.darken(strength - 1)
     for word in reversed(form[1].split()):
-        color = choose_text_color(color) if word == "on" else darken_until_legible(color)
+        color = _CHANGES[word](color)
     return color
 
 

@@ -40,6 +40,13 @@ def test_on_and_dark_are_always_legible(rgb):
     assert contrast_ratio(parse_color(f"dark {code}"), parse_color("parchment")) >= 4.5
 
 
+def test_a_layout_can_tint_or_brighten_a_colour_that_already_is(check):
+    assert parse_color("black 50% 50%") == pytest.approx(parse_color("black 25%"), abs=1)
+    assert parse_color("bright dark black") == parse_color("bright black")
+    cards = "[{title: A, icon: flame, color: red 130%}, {title: B, icon: flame, color: dark yellow}]"
+    check(f"parts: {{a: {{kind: deck, cards: {cards}}}, b: {{kind: deck, theme: sci-fi, cards: {cards}}}}}").clean()
+
+
 def test_colour_forms():
     assert parse_color("#F00") == parse_color("ff0000") == (255, 0, 0)
     assert parse_color("Rouge") == parse_color("red")
