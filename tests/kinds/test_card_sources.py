@@ -22,6 +22,12 @@ def test_a_folder_gives_cards_in_order_with_their_backs_and_copies(build):
     assert run.codes == ["picture-list"] * 3 and "c3.psd" in run.stderr
 
 
+def test_a_back_finds_a_front_whose_name_gives_its_copies(check):
+    files = dict.fromkeys(("art/knight[3].png", "art/knight-back.png", "art/mage x2.png", "art/mage-dos.png"), CARD)
+    part = check(kit("art"), files=files).clean().parts["cards"]
+    assert part["pieces"] == 5 and part["two_sided"]
+
+
 def test_a_pattern_leaves_out_the_back_and_names_a_miss(check):
     files = dict.fromkeys(("art/a.png", "art/b.png", "art/rear.png", "art/c.jpg"), CARD)
     assert check(kit("art/*.png", "back: art/rear.png"), files=files).clean().parts["cards"]["pieces"] == 2

@@ -64,6 +64,8 @@ def _pair_backs(entries: list[Fields], name: LocatedStr, files: Files) -> list[F
     """Return the cards, with knight-back.png as the back of knight.png, and back.png as that of the others."""
     sides = [(_SIDE.fullmatch(field_name(each["title"])), each) for each in entries]
     fronts = {side[1] if side else field_name(each["title"]): each for side, each in sides if not (side and side[2])}
+    # knight-back.png also goes with knight[3].png.
+    fronts = {counted[1]: each for title, each in fronts.items() if (counted := _COPIES.fullmatch(title))} | fronts
     shared = next((each for each in entries if _SHARED_BACK.fullmatch(field_name(each["title"]))), None)
     cards, backs = [], []
     for side, each in sides:
