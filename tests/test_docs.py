@@ -8,6 +8,7 @@ import pytest
 from printgen.kinds import KINDS
 from printgen.schema import format_schema
 from printgen.source import limits
+from printgen.source.bundled import list_bundled_kits
 from tests.reading import pdf_text
 from tools.examples import ROOT, examples, pages
 
@@ -34,6 +35,15 @@ def test_links_and_pictures_exist(page):
     links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", re.sub(r"`[^`\n]+`", "", prose(page)))
     targets = [(page.parent / name if name else page, anchor) for name, anchor in links]
     assert [(path, to) for path, to in targets if not path.exists() or (to and to not in anchors(path))] == []
+
+
+def test_every_picture_is_shown_on_a_page():
+    text = "".join(page.read_text("utf-8") for page in pages())
+    assert [path.name for path in ROOT.glob("docs/images/*.png") if f"images/{path.name})" not in text] == []
+
+
+def test_the_gallery_has_every_bundled_kit():
+    assert set(list_bundled_kits()) <= anchors(ROOT / "docs/gallery.md"), "run: python -m tools.make_gallery"
 
 
 def python_blocks(name):
@@ -75,9 +85,9 @@ def codes_in_source():
                         yield word
 
 
-def test_every_code_is_explained():
-    listed = set(re.findall(r"^\| `([a-z-]+)` \|", MESSAGES.read_text("utf-8"), re.MULTILINE))
-    assert listed == set(codes_in_source()) - {"error", "warning", "note"}
+def test_every_code_is_explained_once():
+    listed = re.findall(r"^\| `([a-z-]+)` \|", MESSAGES.read_text("utf-8"), re.MULTILINE)
+    assert sorted(listed) == sorted(set(codes_in_source()) - {"error", "warning", "note"})
 
 
 def test_every_limit_is_stated():

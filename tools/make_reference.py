@@ -13,6 +13,18 @@ PAGE = Path(__file__).resolve().parent.parent / "docs" / "reference.md"
 _EVERY_PART = ("kind", "title", "advice")
 # What the reference calls the values that the editor has a picker for.
 _SORTS = {"color": "colour", "picture": "file", "file": "file", "icon": "icon"}
+# The schema takes these as any text or any length, which would mislead.
+_VALUES = {
+    "language": "language's tag",
+    "opacity": "number",
+    "repeat": "whole number",
+    "margin": "1, 2 or 4 lengths",
+    "padding": "1, 2 or 4 lengths",
+    "stripe": "colour or gradient",
+    "numbers": "run of numbers",
+    "path": "text",
+    "min_size": "number",
+}
 _LONG_CHOICE = 8
 _HEAD = """\
 <!-- Made by `python tools/make_reference.py`. To change a sentence, edit its key() in the source. -->
@@ -27,12 +39,14 @@ a [length](kits.md#lengths), a [colour](kits.md#colours), a [text](kits.md#text)
 class Reference:
     def __init__(self, root: Schema) -> None:
         self.definitions = root["definitions"]
-        self.kinds = {
+        kinds = {
             case["if"]["properties"]["kind"]["const"]: _name(case["then"]) for case in self.definitions["part"]["allOf"]
         }
+        # A group of keys is listed under the first kind that takes it, and people look for layouts under the deck.
+        self.kinds = {"deck": kinds["deck"]} | kinds
         self.titles = {"part": "Every part"} | {name: kind.capitalize() for kind, name in self.kinds.items()}
         self.waiting: list[str] = []
-        self.chapter = ""
+        self.chapter = self.table = ""
         # The rows of each table in this chapter, by its title, and the title of each long choice.
         self.tables: dict[str, dict[str, str]] = {}
         self.choices: dict[tuple[str, ...], str] = {}
@@ -61,6 +75,7 @@ class Reference:
             yield from self._table("###", self.titles[name], self.definitions[name], _keys(self.definitions[name]))
 
     def _table(self, level: str, title: str, rules: Schema, keys: Schema) -> Iterator[str]:
+        self.table = title
         required = _mapping(rules).get("else", {}).get("required", [])
         rows = {name: self._row(name, value, name in required) for name, value in keys.items()}
         about = _escaped(rules.get("description", ""))
@@ -81,7 +96,8 @@ class Reference:
 
     def _row(self, key: str, rules: Schema, required: bool) -> str:
         default = "required" if required else _typed(rules["default"]) if "default" in rules else ""
-        return f"| `{key}` | {self._value(key, rules)} | {default} | {_escaped(rules['description'])} |"
+        value = "number" if "in points" in rules["description"] else _VALUES.get(key) or self._value(key, rules)
+        return f"| `{key}` | {value} | {default} | {_escaped(rules['description'])} |"
 
     def _value(self, key: str, rules: Schema) -> str:
         kind = rules.get("type")
@@ -125,7 +141,8 @@ class Reference:
     def _choice(self, key: str, words: tuple[str, ...]) -> str:
         if len(words) <= _LONG_CHOICE or key == "kind":
             return _listed(words)
-        title = self.choices.setdefault(words, f"{self.chapter}: names for {key}")
+        title = f"{self.chapter}: names for {key}"
+        title = self.choices.setdefault(words, f"{self.table} {key}s" if title in self.choices.values() else title)
         return f"[one of {len(words)} names]({_anchor(title)})"
 
     def _link(self, key: str, name: str) -> str:
