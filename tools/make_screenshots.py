@@ -33,7 +33,7 @@ _FLAGS = [
 def open_kit(page: Page, command: str, template: str, folder: Path) -> Iterator[None]:
     """Start a kit from a template, and open it with `serve` or `edit`."""
     subprocess.run([*_PRINTGEN, "new", template, template], cwd=folder, check=True, capture_output=True)
-    words = [*_PRINTGEN, command, template, "--port", "0", "--no-open"]
+    words = [*_PRINTGEN, command, template, "--lang", "en", "--port", "0", "--no-open"]
     with subprocess.Popen(words, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             assert server.stdout
@@ -47,10 +47,12 @@ def open_kit(page: Page, command: str, template: str, folder: Path) -> Iterator[
 def take_screenshot(page: Page, path: Path, ready: str) -> None:
     page.wait_for_selector(ready)
     page.wait_for_timeout(2500)
+    save_picture(PIL.Image.open(BytesIO(page.screenshot())), path)
+
+
+def save_picture(picture: PIL.Image.Image, path: Path) -> None:
     # Flat colours and small pictures lose little in a palette, which takes a third of the bytes.
-    PIL.Image.open(BytesIO(page.screenshot())).convert("RGB").quantize(
-        256, PIL.Image.Quantize.FASTOCTREE, kmeans=2
-    ).save(path, optimize=True)
+    picture.convert("RGB").quantize(256, PIL.Image.Quantize.MAXCOVERAGE, kmeans=1).save(path, optimize=True)
 
 
 def click_stage(page: Page, across: float, down: float) -> None:
@@ -84,7 +86,7 @@ def make_screenshots(images: Path = IMAGES) -> None:
             take_screenshot(page, images / "editor-arena.png", "#model[data-build]")
         subprocess.run([*_PRINTGEN, "calibrate", "--back-offset", "0,0"], cwd=folder, check=True, capture_output=True)
         (sheet,) = rasterise_pdf((folder / "output/calibration/calibration.pdf").read_bytes(), [(700, 990)])
-        sheet.save(images / "calibration.png", optimize=True)
+        save_picture(sheet, images / "calibration.png")
 
 
 if __name__ == "__main__":
