@@ -184,4 +184,5 @@ class WordShaper:
         shown = f'"{letter}" ' * letter.isprintable() + f"(U+{ord(letter):04X}, {name.lower()})"
         hint = "put a font that has it beside the kit, and add at the top: fonts: {extra: MyFont.ttf}"
         hint = "it is invisible: retype the text" if unicodedata.category(letter) == "Cc" else hint
+        hint = "it marks a letter that was lost when the file was saved: retype it" if letter == "\ufffd" else hint
         self._report.error("missing-glyph", f"no font has the letter {shown}", at, hint, cause=name.split()[0])

@@ -163,3 +163,10 @@ def test_a_last_column_with_no_header_is_pointed_out(check):
 )
 def test_a_total_is_never_printed_in_silence(check, rows, code, line):
     assert check(kit("c.csv"), files={"c.csv": f"title,qty\n{rows}\n"}).only(code)["line"] == line
+
+
+def test_garbled_accents_are_warned_of(check):
+    garbled = "title\nÉpée\nL’arc\n".encode().decode("cp1252")
+    assert '"É" garbled' in check(kit("c.csv"), files={"c.csv": garbled}).only("bad-cell")["message"]
+    assert not check(kit("c.csv"), files={"c.csv": "title\nNÃO «IRMÃ» Åsa\n"}).diagnostics
+    assert "lost" in check(kit("c.csv"), files={"c.csv": "title\nCaf\ufffd\n"}).only("missing-glyph")["hint"]

@@ -19,6 +19,8 @@ _TOTAL = re.compile(
     re.IGNORECASE,
 )
 _FORMULA_ERROR = re.compile(r"#(N/A|(DIV/0|REF|VALUE|VALEUR|NUM|NOMBRE|NULL?) ?!|(NAME|NOM) ?\?)")
+# The commonest accents and signs of UTF-8, as a program shows them that took the file for cp1252.
+_GARBLED = re.compile("Ã[©¨ª«®¯´¹¢§‰€‡¤¶¼Ÿ±³¡º]|â€[™œ¦“”]|Å“")
 
 
 def read_table_cards(
@@ -42,7 +44,7 @@ def read_table_cards(
     _fill_untranslated_cells(entries, table, spec, columns, reading)
     if table.faults:
         entries = _drop_broken_rows(entries, table, report)
-    _check_failed_formulas(entries, report)
+    _check_damaged_cells(entries, report)
     if entries and _ends_with_total(entries):
         hint = "if it is a card, move it up a row"
         report.note("skipped-row", "this row adds up the others, and is not a card", entries.pop()[1], hint)
@@ -94,13 +96,17 @@ def _drop_broken_rows(entries: list[CardEntry], table: ListTable, report: Report
     return sound
 
 
-def _check_failed_formulas(entries: list[CardEntry], report: Report) -> None:
-    """Warn about cells such as #REF!, which is all that a CSV file keeps of a failed formula."""
+def _check_damaged_cells(entries: list[CardEntry], report: Report) -> None:
+    """Warn about garbled accents, and cells such as #REF!, which is all that a CSV file keeps of a failed formula."""
     for fields, _ in entries:
         for field, cell in fields.items():
             if cell[0] == "#" and field != "copies" and _FORMULA_ERROR.fullmatch(cell):
                 message = f"the {field} is {cell}, which a spreadsheet shows when a formula fails"
                 report.warning("bad-cell", message, cell.at, "mend the formula, and save the list again", cause=message)
+            elif not cell.isascii() and (found := _GARBLED.search(cell)):
+                message = f'the {field} has "{found[0]}", which is "{found[0].encode("cp1252").decode()}" garbled'
+                hint = "the list was once opened in the wrong encoding: retype it, or import the original as UTF-8"
+                report.warning("bad-cell", message, cell.at, hint, cause=_GARBLED)
 
 
 def _ends_with_total(entries: list[CardEntry]) -> bool:
