@@ -1,6 +1,7 @@
 """Parses colour names, hex codes, tints and shades."""
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 
 from printgen.model.color import Color, brighten, choose_text_color, darken_until_legible
@@ -27,7 +28,11 @@ _PALETTE = {
 NAMED = {name: Color.from_hex(code) for names, code in _PALETTE.items() for name in names.split()}
 # Words and percentages may pile up, since a layout adds its own to a card's colour: "{color} 25%".
 _FORM = re.compile(r"((?:(?:on|dark|bright) )*?)(bright )?(\S+)((?: \d{1,3} ?%)*)")
-_CHANGES = {"on": choose_text_color, "dark": darken_until_legible, "bright": brighten}
+_CHANGES: dict[str, Callable[[Color], Color]] = {
+    "on": choose_text_color,
+    "dark": darken_until_legible,
+    "bright": brighten,
+}
 
 
 @lru_cache(maxsize=4096)
