@@ -31,8 +31,8 @@ IMAGES = ROOT / "docs" / "images"
 WIDTH = 1400
 EXAMPLES = ROOT / "docs" / "examples"
 _GAP = 10
-# A row of pictures is about this many times as wide as it is high.
-_ROW_ASPECT = 3.3
+# Joined pictures are about this many times as wide as they are high.
+_ASPECT = 1.7
 _BUILD = "build --format pdf --format png"
 _INTRODUCTION = """<!-- Made by `make docs`. -->
 
@@ -118,7 +118,7 @@ def join_row(pictures: list[Image.Image]) -> Image.Image:
 
 def join_rows(pictures: list[Image.Image]) -> Image.Image:
     """In order, in rows whose heights are as even as they can be."""
-    count = max(1, round(sum_aspects(pictures) / _ROW_ASPECT))
+    count = max(1, round(math.sqrt(sum_aspects(pictures) / _ASPECT)))
     ways = (
         [pictures[start:end] for start, end in pairwise((0, *breaks, len(pictures)))]
         for breaks in combinations(range(1, len(pictures)), count - 1)

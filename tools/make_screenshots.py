@@ -67,7 +67,7 @@ def make_screenshots(images: Path = IMAGES) -> None:
     with tempfile.TemporaryDirectory() as name, sync_playwright() as playwright:
         folder, program = Path(name), shutil.which(os.environ.get("PRINTGEN_BROWSER", "chromium"))
         browser = playwright.chromium.launch(executable_path=program, args=_FLAGS)
-        page = browser.new_page(viewport={"width": 1280, "height": 760}, locale="en-GB")
+        page = browser.new_page(viewport={"width": 1366, "height": 768}, locale="en-GB")
         page.set_default_timeout(120_000)
         with open_kit(page, "serve", "arena", folder):
             page.locator("#fold").fill("45")
