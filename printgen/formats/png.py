@@ -97,19 +97,25 @@ def _fit_to_page(figure: Figure, longest: int) -> tuple[Page, tuple[int, int]]:
     return Page((page.w, page.h), drawing), pixels
 
 
-def rasterise_pdf(pdf: bytes, sizes: Sequence[tuple[int, int]], first: int = 0) -> Iterator[PIL.Image.Image]:
-    """Yield an image of each page from `first` on, at exactly its given size: a scale would round the size up."""
+def rasterise_pdf(
+    pdf: bytes, sizes: Sequence[tuple[int, int]], first: int = 0, clear: bool = False
+) -> Iterator[PIL.Image.Image]:
+    """Yield an image of each page from `first` on, at exactly its given size: a scale would round the size up.
+
+    With `clear`, the paper is see-through.
+    """
     import pypdfium2
     import pypdfium2.raw as pdfium
 
+    layout, mode, order = (pdfium.FPDFBitmap_BGRA, "RGBA", "BGRA") if clear else (pdfium.FPDFBitmap_BGRx, "RGB", "BGRX")
     with pypdfium2.PdfDocument(pdf) as document:
         for number, (width, height) in enumerate(sizes, first):
-            bitmap = pypdfium2.PdfBitmap.new_native(width, height, pdfium.FPDFBitmap_BGRx)
-            bitmap.fill_rect((255, 255, 255, 255), 0, 0, width, height)
+            bitmap = pypdfium2.PdfBitmap.new_native(width, height, layout)
+            bitmap.fill_rect((255, 255, 255, 0 if clear else 255), 0, 0, width, height)
             page = document[number]
             pdfium.FPDF_RenderPageBitmap(bitmap, page, 0, 0, width, height, 0, 0)
             page.close()
-            yield PIL.Image.frombytes("RGB", (width, height), bitmap.buffer, "raw", "BGRX", bitmap.stride)
+            yield PIL.Image.frombytes(mode, (width, height), bitmap.buffer, "raw", order, bitmap.stride)
 
 
 def encode_png(image: PIL.Image.Image, dpi: float | None = None) -> bytes:

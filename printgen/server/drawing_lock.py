@@ -1,6 +1,7 @@
 """Lets one thread at a time compile or draw, since the rasteriser and the caches of fonts and pictures need that."""
 
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -12,6 +13,7 @@ class DrawingLock:
         self._turn = threading.Condition()
         self._is_held = False
         self._waiting = 0
+        self.released_at = 0.0
 
     @contextmanager
     def hold(self) -> Iterator[None]:
@@ -20,7 +22,7 @@ class DrawingLock:
             yield
         finally:
             with self._turn:
-                self._is_held = False
+                self._is_held, self.released_at = False, time.monotonic()
                 self._turn.notify_all()
 
     def acquire(self) -> None:

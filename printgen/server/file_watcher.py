@@ -1,5 +1,6 @@
 """Compiles a kit again whenever one of its files is saved."""
 
+import gc
 import os
 import secrets
 import threading
@@ -22,6 +23,8 @@ from printgen.source.kit import find_kit
 _POLL_SECONDS = 0.05
 # The whole kit is compiled only once the editor has saved nothing for this long.
 _QUIET_SECONDS = 0.5
+# Collecting all the garbage can stop every thread for a third of a second, so it waits for so long a pause.
+_IDLE_SECONDS = 8
 # Each file's modification time, size and inode. None if it is missing.
 FileStamps = dict[Path, tuple[int, int, int] | None]
 
@@ -68,18 +71,28 @@ class Watcher:
             self._due = time.monotonic() + quiet
             self._publish_state(True, self.state.result, self.state.build)
 
+    def expect_save(self) -> None:
+        """Abandon any compile that is under way, since the editor is about to make it out of date."""
+        with self._changed:
+            if self.state.busy:
+                self._due = max(self._due or 0, time.monotonic() + _QUIET_SECONDS)
+
     def run(self) -> NoReturn:
         """Recompile on every change, for ever.
 
         Polling works alike on every system, on network drives and with editors that save by renaming.
         """
-        seen = self._stamps
+        gc.set_threshold(500_000, 3, 3)
+        seen, collected_at = self._stamps, 0.0
         while True:
             before, seen = seen, read_stamps(self._stamps)
             # A file that changed since the last look may still be half written.
             is_saved = seen != self._stamps and seen == before
             if is_saved if (due := self._due) is None else due <= time.monotonic():
                 self.recompile()
+            elif collected_at < self.drawing.released_at < time.monotonic() - _IDLE_SECONDS:
+                gc.collect()
+                collected_at = time.monotonic()
             time.sleep(_POLL_SECONDS)
 
     def recompile(self) -> None:
@@ -88,6 +101,8 @@ class Watcher:
         with self._changed:
             self._due = None
             self._publish_state(True, self.state.result, self.state.build)
+        # What the last changes left is cleared now, in a pause, and not once there is enough to hold up the next.
+        gc.collect(0)
         try:
             with self.drawing.hold():
                 started, known = time.time_ns(), read_stamps(self._stamps)

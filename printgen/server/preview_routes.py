@@ -80,6 +80,7 @@ class PreviewRoutes:
             build = self._require_snapshot(request)
             if pixels not in PIXELS or index >= len(build.figures):
                 raise HTTPException(404)
+            build.first_picture = build.first_picture or (index, pixels)
             return Response(build.picture(index, pixels), media_type="image/jpeg", headers=LASTING)
 
     def _get_model(self, request: Request) -> Response:

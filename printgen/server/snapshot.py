@@ -24,6 +24,7 @@ from printgen.source.languages import KitLanguage
 from printgen.text.markup import strip_markup
 
 JsonObject = dict[str, Any]
+Renderer = Callable[[Figure, int], bytes]
 _DESK = Color.from_hex("#e9e3d8")
 
 
@@ -43,10 +44,13 @@ class PreviewSnapshot:
         self._render, self._settings = kit.render, kit.settings
         self.id = secrets.token_hex(6)
         self.figures: list[Callable[[], Figure]] = []
+        self._renderers: dict[int, Renderer] = {}
         self.models: list[Callable[[], JsonObject]] = []
         # The file's name and the sheets of each part's PDF, and of the whole kit's under None.
         self.jobs: dict[str | None, tuple[str, list[Sheet]]] = {None: (kit.name, kit.sheets)}
         self.picture = lru_cache(maxsize=256)(self._render_picture)
+        # The index and the size of the first picture that the page asked for.
+        self.first_picture: tuple[int, int] | None = None
         self.summary: JsonObject = {
             "id": self.id,
             "title": strip_markup(kit.render.title),
@@ -61,7 +65,7 @@ class PreviewSnapshot:
         }
 
     def _render_picture(self, index: int, pixels: int) -> bytes:
-        return render_picture(self.figures[index](), pixels)
+        return self._renderers.get(index, render_picture)(self.figures[index](), pixels)
 
     def make_pdf(self, part: str | None) -> Download:
         name, sheets = self.jobs[part]
@@ -114,8 +118,10 @@ class PreviewSnapshot:
             entry["model"] = self._register_scene([piece], alone)
         return entry
 
-    def register_figure(self, make: Callable[[], Figure]) -> int:
-        """Keep a way to draw a figure later, and return its index."""
+    def register_figure(self, make: Callable[[], Figure], render: Renderer | None = None) -> int:
+        """Keep a way to draw a figure later, and any way of its own to make it pixels. Return its index."""
+        if render:
+            self._renderers[len(self.figures)] = render
         self.figures.append(make)
         return len(self.figures) - 1
 

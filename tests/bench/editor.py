@@ -91,6 +91,8 @@ def measure_editor(root):
             page.wait_for_selector("#card-picture")
             press(page, "Copy this layout into my game")
             drag(page, (32, 40))
+            # The copy's own picture must not be taken for the first move's.
+            page.wait_for_selector("#status:not(.busy)", timeout=300_000)
             shown = ["keydown", "#card-picture", "href"]
             nudged = time_changes(page, shown, lambda _: page.keyboard.press("ArrowDown"))
             yield "Editor, 500 illustrated cards: a moved element to its card", nudged, 0.25

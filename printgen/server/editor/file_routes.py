@@ -76,6 +76,7 @@ class FileRoutes:
         return JSONResponse(None if is_known else describe_document(name, data))
 
     def _edit_document(self, request: DocumentRequest) -> JsonObject:
+        self._watcher.expect_save()
         with self._store.lock:
             require_version(request.file, old := self._store.read(request.file), request.base)
             new = edit_document(old, request.text, request.edits, request.scope, request.as_unicode)
@@ -85,6 +86,7 @@ class FileRoutes:
         return CardListFile(self._store, address, self._watcher.options).describe()
 
     def _edit_list(self, request: ListRequest) -> JsonObject:
+        self._watcher.expect_save()
         with self._store.lock:
             found = CardListFile(self._store, request.address, self._watcher.options)
             require_version(found.name, found.data, request.base)
@@ -94,6 +96,7 @@ class FileRoutes:
 
     def _apply_patches(self, patches: list[Patch]) -> JsonObject:
         """Make all the patches in order, or none. This is how the page undoes and redoes."""
+        self._watcher.expect_save()
         with self._store.lock:
             old = {patch.file: self._store.read(patch.file) for patch in patches}
             new = dict(old)

@@ -3,6 +3,7 @@
 import threading
 from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -18,6 +19,7 @@ from printgen.model.piece import Part, Piece
 from printgen.nets.projection import PosedPiece, draw_folded
 from printgen.pipeline.compiler import compile_kit
 from printgen.server.file_watcher import FileStamps, Watcher, read_stamps
+from printgen.server.map_pictures import render_map_picture
 from printgen.server.messages import describe_diagnostics, name_file
 from printgen.server.snapshot import JsonObject, PreviewSnapshot
 from printgen.text.markup import strip_markup
@@ -26,8 +28,12 @@ _KEPT = 6
 _LEDGE_HEIGHT = 5
 
 
+_Wanted = tuple[str, int, PanelSide | None]
+
+
 class _Focus(NamedTuple):
-    wanted: tuple[str, int, PanelSide | None] | None
+    wanted: _Wanted
+    saves: int
     stamps: FileStamps
     snapshot: PreviewSnapshot | None
     reply: JsonObject
@@ -40,27 +46,46 @@ class FocusCompiler:
         self._watcher = watcher
         self._kept: deque[_Focus] = deque(maxlen=_KEPT)
         self._lock = threading.Lock()
+        self._saves = 0
+        # What the page has asked for since the last save, if anything.
+        self._asked: _Wanted | None = None
 
     def find_snapshot(self, id: str) -> PreviewSnapshot | None:
         return next((each.snapshot for each in list(self._kept) if each.snapshot and each.snapshot.id == id), None)
 
-    def forget(self) -> None:
-        """Take every result as out of date. Its pictures can still be had."""
-        with self._lock:
-            self._kept = deque((each._replace(wanted=None) for each in self._kept), _KEPT)
+    def note_save(self) -> None:
+        """Take every result as out of date, and start on the one that the page is about to ask for again."""
+        self._saves += 1
+        wanted, self._asked = self._asked, None
+        if wanted:
+            threading.Thread(target=self._anticipate, args=(wanted,), daemon=True).start()
 
     def describe(self, part: str, piece: int, side: PanelSide | None) -> JsonObject:
         """Return a part's messages and, if it could be made, what the editor shows of it and of a card's `side`."""
+        self._asked = part, piece, side
+        return self._fetch((part, piece, side)).reply
+
+    def _fetch(self, wanted: _Wanted) -> _Focus:
         with self._lock:
             for each in reversed(self._kept):
-                if each.wanted == (part, piece, side) and read_stamps(each.stamps) == each.stamps:
-                    return each.reply
+                if (each.wanted, each.saves) == (wanted, self._saves) and read_stamps(each.stamps) == each.stamps:
+                    return each
             with self._watcher.drawing.hold():
-                self._kept.append(made := self._compile(part, piece, side))
-            return made.reply
+                self._kept.append(made := self._compile(*wanted))
+            return made
+
+    def _anticipate(self, wanted: _Wanted) -> None:
+        """Compile, and draw the picture that was wanted first last time, while the page is reading its replies."""
+        shown = [each.snapshot.first_picture for each in list(self._kept) if each.snapshot and each.wanted == wanted]
+        # A fault is reported when the page asks, and meets it again.
+        with suppress(Exception):
+            made = self._fetch(wanted)
+            if made.snapshot and shown and shown[-1] and made.saves == self._saves:
+                with self._watcher.drawing.hold():
+                    made.snapshot.picture(*shown[-1])
 
     def _compile(self, name: str, piece: int, side: PanelSide | None) -> _Focus:
-        path = self._watcher.path
+        path, saves = self._watcher.path, self._saves
         assert path
         # Files that were read last time are stamped before they are read again, so that no save is missed.
         before = read_stamps({path, *(self._kept[-1].stamps if self._kept else ())})
@@ -73,7 +98,7 @@ class FocusCompiler:
         snapshot = PreviewSnapshot(kit) if kit.sections else None
         if snapshot:
             reply["view"] = _describe_part(kit.sections[0].part, snapshot, path.parent, side)
-        return _Focus((name, piece, side), read_stamps(kit.inputs) | before, snapshot, reply)
+        return _Focus((name, piece, side), saves, read_stamps(kit.inputs) | before, snapshot, reply)
 
 
 def _describe_part(part: Part, snapshot: PreviewSnapshot, folder: Path, side: PanelSide | None) -> JsonObject:
@@ -133,7 +158,7 @@ def _describe_map(view: MapView, snapshot: PreviewSnapshot) -> JsonObject:
             for room in view.plan.rooms
             if room in view.numbers
         ],
-        **{who: snapshot.register_figure(partial(_draw_within, draw, in_mm)) for who, draw in pictures.items()},
+        **{who: snapshot.register_figure(partial(_draw_within, draw, in_mm), render_map_picture) for who, draw in pictures.items()},
     }
 
 

@@ -88,7 +88,7 @@ class EditorRoutes:
 
     def _note_save(self) -> None:
         self._watcher.note_save()
-        self._focus.forget()
+        self._focus.note_save()
 
     def _get_session(self, request: Request) -> Response:
         """Return the kit that is open, or else what the start page offers. `id` is the same after a restart."""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any, Literal
 
 import yaml
@@ -84,8 +85,12 @@ class YamlSpan:
         return {name: child.to_data() for name, child in self.list_entries().items()}
 
 
+@lru_cache(maxsize=4)
 def parse_spans(text: str) -> YamlSpan:
-    """Return the span of a document. Raises `yaml.YAMLError` if it is not valid, or is past the limits on YAML."""
+    """Return the span of a document. Raises `yaml.YAMLError` if it is not valid, or is past the limits on YAML.
+
+    One edit's result is the next one's start, so spans are kept, and must not be changed.
+    """
     return _SpanBuilder(text).build_document()
 
 

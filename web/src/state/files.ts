@@ -35,10 +35,10 @@ export const getListKey = (address: ListAddress) => JSON.stringify([address.docu
 const checkedAt = new Map<string, string>();
 let saves = 0;
 
-/** Notes that a file has been saved, which makes any reading that began earlier out of date. */
-export function noteSave(isSeen = false): void {
+/** Notes that a file has been saved, which makes any reading that began earlier out of date. A half-made step is not drawn. */
+export function noteSave(isSeen = false, isHalfMade = false): void {
   saves++;
-  revision.value++;
+  if (!isHalfMade) revision.value++;
   if (!isSeen) unseenRevision.value++;
 }
 

@@ -59,13 +59,21 @@ const describeTarget = ({ step, file, text, edits, cells }: Change) =>
     cells?.map((c) => c.slice(0, 2)),
   ]);
 
-/** Queues a change. One that types over the last, which has not been sent yet, takes its place. */
+/** Returns one change in place of two, if the second types over the first, or adds edits to the same step and file. */
+function combine(first: Change, second: Change): Change | null {
+  if (!first.removed && describeTarget(first) === describeTarget(second)) return second;
+  const isSame = first.step === second.step && first.file === second.file;
+  return isSame && first.edits && second.edits ? { ...first, edits: [...first.edits, ...second.edits] } : null;
+}
+
+/** Queues a change. A step's edits are saved together, so that no picture shows it half made. */
 export function save(change: Change): void {
   changedAt = performance.now();
-  const last = pending.value.at(-1);
-  const replaces = last && last !== sending && !last.removed && describeTarget(last) === describeTarget(change);
-  pending.value = [...pending.value.slice(0, replaces ? -1 : undefined), change];
+  // Asked for first, so that the request leaves before the page is drawn again.
   afterSaving(saveAll);
+  const last = pending.value.at(-1);
+  const both = last && last !== sending && combine(last, change);
+  pending.value = both ? [...pending.value.slice(0, -1), both] : [...pending.value, change];
 }
 
 async function saveAll(): Promise<void> {
@@ -109,8 +117,10 @@ function accept(change: Change, { patches, document, list, dependents }: Saved):
     rebase(change.file, change.base, (document ?? list)?.version ?? "", pending.value.slice(1));
     recordStep(change.step, patches);
     obstacle.value = "";
+    const [next] = pending.value;
+    const isHalfMade = next?.step === change.step && next.file !== change.file;
     // A new file, or a list that was typed as text, is known elsewhere by other means.
-    noteSave(!!change.base && !LIST.test(change.address ? "" : change.file));
+    noteSave(!!change.base && !LIST.test(change.address ? "" : change.file), isHalfMade);
   });
   if (dependents?.length) {
     const text = t(

@@ -9,15 +9,17 @@ const AT_ONCE = 2;
 const waiting: (() => Promise<void>)[] = [];
 let running = 0;
 
-function runNext(): void {
-  if (running >= AT_ONCE || !waiting.length) return;
-  running++;
-  waiting
-    .shift()?.()
-    .finally(() => {
-      running--;
-      runNext();
-    });
+/** An urgent picture counts as a full load, so that the server draws nothing else before it. */
+function run(load: () => Promise<void>, weight: number): void {
+  running += weight;
+  load().finally(() => {
+    running -= weight;
+    runWaiting();
+  });
+}
+
+function runWaiting(): void {
+  for (const load of waiting.splice(0, Math.max(0, AT_ONCE - running))) run(load, 1);
 }
 
 /** Returns the address of a build's picture that is at least this many pixels along its longer side. */
@@ -48,9 +50,9 @@ export function useLoaded<T>(url: string | null, isUrgent: boolean, extra: T): {
       order.shown = number;
       setLoaded({ url, extra });
     };
-    if (isUrgent) load();
+    if (isUrgent) run(load, AT_ONCE);
     else waiting.push(load);
-    runNext();
+    runWaiting();
     return () => order.asked++;
   }, [url, stopped]);
   return loaded;
