@@ -7,7 +7,9 @@ flavor: [flavour, flavor text, flavour text, lore, quote, ambiance, citation, te
 image: [picture, art, artwork, illustration, img, photo, file, dessin, visuel, fichier]
 icon: [symbol, icone, symbole]
 color: [colour, couleur]
-attack: [atk, power, strength, damage, attaque, force, puissance, degats]
+attack: [atk, att, atq, power, strength, damage, attaque, force, puissance, degats]
 health: [hp, life, defense, defence, def, toughness, pv, vie, sante, points de vie]
 points: [vp, score, victory points, points de victoire]
-copies: [amount, number of copies, nombre, exemplaires, nb, qte]
+copies: [amount, number of copies, nombre, exemplaires, nb, qte, qty, quantity, quantite]
+# Not a field: a column with one of these words is the author's own, and is never guessed at.
+remarks: [note, notes, comment, comments, todo, idea, commentaire, commentaires, remarque, remarques, idee]

@@ -35,6 +35,10 @@
 "{hint_}. For the first, {remedy_}": "{hint_}. Pour le premier, {remedy_}"
 "{phrase_}, which gives {word}": "{phrase_}, ce qui donne {word}"
 "{rule_}, not both": "{rule_}, mais pas des deux"
+only the sheet {sheet} of {file} is read, and not {others}: seule la feuille {sheet} de {file} est lue, et non {others}
+"name the one that you mean, in a part for each: {spec}":
+  "créez un élément par feuille, et choisissez celle-ci sous Associer les colonnes, ou écrivez {spec}"
+"{text} has a part that is the same for every card": "une partie de {text} est la même pour toutes les cartes"
 import reads Universal VTT (.dd2vtt, .df2vtt, .uvtt), Dungeon Scrawl (.ds), Tiled (.tmx, .tmj), Watabou's JSON, donjon's JSON or TSV, and pictures (PNG, JPEG, WebP):
   l’import lit Universal VTT (.dd2vtt, .df2vtt, .uvtt), Dungeon Scrawl (.ds), Tiled (.tmx, .tmj), le JSON de Watabou, le JSON ou le TSV de donjon, et les images (PNG, JPEG, WebP)
 "add map: | with its rows indented below it, or rooms:, or generate: {{seed: 1}}, or import: and a file's name":

@@ -242,7 +242,7 @@ parchment: parchemin
 parent: calque parent
 partitions: cloisons
 parts: éléments
-path: chemin
+path: tracé
 pattern: motif
 pattern_color: couleur du motif
 pattern_size: taille du motif

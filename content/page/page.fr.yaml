@@ -318,3 +318,4 @@ Click near a side of a box, a wall, a tower or a house.: Cliquez près d’un c�
 Click beside the wall that is to carry it.: Cliquez près du mur qui doit le porter.
 Drag it into a room, or draw a room around it.: Faites-le glisser dans une salle, ou dessinez une salle autour.
 Only what was drawn here can be made secret. Put a secret door on a wall with the Door tool.: Seul ce qui a été dessiné ici peut devenir secret. Placez une porte secrète sur un mur avec l’outil Porte.
+"Sheet: {name}": "Feuille : {name}"

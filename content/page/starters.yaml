@@ -30,7 +30,7 @@ random-dungeon:
   part: {kind: dungeon, generate: {seed: 7, squares: [20, 14]}}
 blocks:
   title: {en: An arena of blocks, fr: Une arène à bâtir en blocs}
-  name: {en: arena, fr: arene}
+  name: {en: arena, fr: arène}
   part:
     kind: arena
     fold: blocks
@@ -40,7 +40,7 @@ blocks:
       - {tower: A1:B2, height: 50}
 gatehouse:
   title: {en: An arena from one sheet, fr: Une arène en une feuille}
-  name: {en: arena, fr: arene}
+  name: {en: arena, fr: arène}
   part:
     kind: arena
     fold: gatehouse
@@ -48,7 +48,7 @@ gatehouse:
     outside: {floor: grass, walls: stone}
 scenery:
   title: {en: Furniture to fold, fr: Du décor à plier}
-  name: {en: scenery, fr: decor}
+  name: {en: scenery, fr: décor}
   part:
     kind: scenery
     items:
@@ -57,7 +57,7 @@ scenery:
       - {model: door}
 dice:
   title: {en: Dice, fr: Des dés}
-  name: {en: dice, fr: des}
+  name: {en: dice, fr: dés}
   part:
     kind: dice
     dice:
@@ -92,11 +92,11 @@ track:
           - {shape: oval, title: {en: Race, fr: Course}, color: red, spaces: 24}
 box:
   title: {en: A box for cards, fr: Une boîte pour les cartes}
-  name: {en: box, fr: boite}
+  name: {en: box, fr: boîte}
   part: {kind: box, cards: 54}
 rules:
   title: {en: A rule sheet, fr: Une règle du jeu}
-  name: {en: rules, fr: regles}
+  name: {en: rules, fr: règles}
   part:
     kind: sheet
     title: {en: Rules, fr: Règles}

@@ -11,7 +11,18 @@ from functools import lru_cache
 
 from printgen.formats.pdf import encode_plain_pdf
 from printgen.formats.png import encode_png, rasterise_pdf
-from printgen.model.drawing import Drawing, Figure, Group, Image, ImageData, Item, PathItem, group, iter_leaves, measure_scale
+from printgen.model.drawing import (
+    Drawing,
+    Figure,
+    Group,
+    Image,
+    ImageData,
+    Item,
+    PathItem,
+    group,
+    iter_leaves,
+    measure_scale,
+)
 from printgen.model.geometry import translate
 from printgen.model.layers import measure_drawing
 from printgen.model.sheet import Page

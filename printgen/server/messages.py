@@ -19,6 +19,7 @@ from printgen.source.yaml.loader import read_bundled
 # Starts the name that the page uses for one of printgen's own files.
 BUNDLED = "bundled:"
 _ELSEWHERE = re.compile(r" \(and in (\d+) more places?\)$")
+_ABOUT_CARD = re.compile(r'"(.+?)": (.+)', re.DOTALL)
 
 
 def describe_diagnostics(diagnostics: Iterable[Diagnostic], folder: Path | None) -> list[dict[str, Any]]:
@@ -72,6 +73,8 @@ def translate_message(english: str) -> str | None:
     elsewhere = _ELSEWHERE.search(english)
     if elsewhere and (french := translate_message(english[: elsewhere.start()])):
         return f"{french} {translate_message(elsewhere[0].strip())}"
+    if (card := _ABOUT_CARD.fullmatch(english[:1000])) and (french := translate_message(card[2])):
+        return f"«\xa0{card[1]}\xa0»\xa0: {french}"
     for pattern, french in _load_translations():
         if found := pattern.fullmatch(english[:1000]):
             # A name that ends in _ stands for a phrase that is itself translated.

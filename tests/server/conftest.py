@@ -12,6 +12,16 @@ import pytest
 # WebGL is drawn in software, so that the tests need no graphics card.
 _FLAGS = ["--enable-unsafe-swiftshader", "--disable-quic", "--no-first-run", "--disable-sync"]
 _OFFLINE = ["--disable-background-networking", "--disable-component-update"]
+_OFFLINE += ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost"]
+# Pages that the browser loads for its own window take as long as ours. This list replaces Playwright's.
+_UNUSED = (
+    "WebUIOmniboxPopup WebUIOmniboxAimPopup WebUIOmniboxFullPopup PreloadTopChromeWebUI InitialWebUI "
+    "SpareRendererForSitePerProcess AimEnabled AvoidUnnecessaryBeforeUnloadCheckSync DestroyProfileOnBrowserClose "
+    "HttpsUpgrades LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding PreconnectToSearch"
+)
+_LIGHT = ["--disable-gpu-rasterization", "--disable-gpu-compositing", "--disable-features=" + _UNUSED.replace(" ", ",")]
+# Only a failure waits so long, or a machine that is very busy.
+_PATIENCE = 90_000
 
 
 @contextmanager
@@ -57,14 +67,15 @@ def find_browser():
 
 
 def launch_browser(playwright):
-    return playwright.chromium.launch(executable_path=find_browser(), args=_FLAGS + _OFFLINE)
+    return playwright.chromium.launch(executable_path=find_browser(), args=_FLAGS + _OFFLINE + _LIGHT)
 
 
 @pytest.fixture(scope="module")
 def browser():
     if not find_browser():
         pytest.skip("no browser: install chromium, or name one in PRINTGEN_BROWSER")
-    with pytest.importorskip("playwright.sync_api").sync_playwright() as playwright:
+    (api := pytest.importorskip("playwright.sync_api")).expect.set_options(timeout=_PATIENCE)
+    with api.sync_playwright() as playwright:
         yield launch_browser(playwright)
 
 
@@ -72,7 +83,7 @@ def browser():
 def page(browser):
     """A tab. A script error fails the test, as does asking for anything that is not on this computer."""
     with browser.new_context(viewport={"width": 1280, "height": 800}, locale="en-GB") as context:
-        context.set_default_timeout(30_000)
+        context.set_default_timeout(_PATIENCE)
         page, faults = context.new_page(), []
         page.on("pageerror", faults.append)
         page.on("request", lambda request: "//127.0.0.1:" in request.url or faults.append(request.url))

@@ -121,7 +121,7 @@ def test_a_close_up_stays_on_its_card_among_others_of_its_name(serve, page, fold
     assert shows(page, [0, 0, 192], "#close-front image")
     old = page.get_attribute("#close-front image", "href")
     (folder / "a.csv").write_text("title,color\nAxe,#00c000\nAxe,#c00000\nAxe,#0000c0\n")
-    expect(page.locator("#close-front image")).not_to_have_attribute("href", old, timeout=30_000)
+    expect(page.locator("#close-front image")).not_to_have_attribute("href", old)
     assert shows(page, [0, 0, 192], "#close-front image")
 
 
@@ -131,7 +131,7 @@ def test_a_door_goes_to_the_nearest_wall_and_furniture_in_rock_can_be_removed(ed
     for tool, point in [("Door", (3.4, 4.4)), ("Furniture", (9.5, 3.5))]:
         press(page, tool)
         drag(page, point)
-    expect(page.locator("#messages .error")).to_contain_text("Drag it into a room", timeout=30_000)
+    expect(page.locator("#messages .error")).to_contain_text("Drag it into a room")
     press(page, "Remove it")
     page.wait_for_selector("#status.current")
     assert read_saved(page, folder / "kit.yaml")["parts"]["a"]["doors"] == [{"at": [3.5, 6], "type": "door"}]
@@ -170,13 +170,17 @@ def test_a_title_dragged_onto_the_picture_is_drawn_over_it(edit, page, folder):
         edit("parts: {a: {kind: deck, theme: fantasy, cards: [{title: Axe, cost: 2, attack: 3}]}}") + "#view=layout"
     )
     page.wait_for_selector("#card-picture")
+    saves = []
+    page.on("request", lambda request: request.url.endswith("/document") and saves.append(request.post_data_json))
     for start, end, field in [((36, 9), (36, 40), "{title}"), ((9, 8.5), (20, 60), "{cost}")]:
         old = page.get_attribute("#card-picture", "href")
         drag(page, start, end)
-        expect(page.locator("#card-picture")).not_to_have_attribute("href", old, timeout=30_000)
+        expect(page.locator("#card-picture")).not_to_have_attribute("href", old)
         page.wait_for_selector("#status:not(.busy, .error)")
         top = read_saved(page, folder / "fantasy-theme.yaml")["front"]["elements"][-1]
         assert top["text"] == field and abs(top["box"][1] + top["box"][3] / 2 - end[1]) < 2
+        # In one save, so that no picture lacks the element.
+        assert [each["action"] for each in saves[-1]["edits"]] == ["remove", "insert"]
     assert "3" in pdf_text(download(page))
 
 

@@ -71,9 +71,26 @@ def test_a_deck_from_a_spreadsheet_and_pictures_with_a_changed_layout(edit, page
     page.get_by_role("textbox", name="Text", exact=True).fill("Limited: 1, of 9")
     text = pdf_text(download(page))
     assert all(words in text for words in ("Mord.", "Dort.", "Lourd", "Limited: 1, of 9"))
-    part = read_saved(page, folder / "kit.yaml")["parts"]["betes"]
+    part = read_saved(page, folder / "kit.yaml")["parts"]["bêtes"]
     assert part["columns"] == {"title": "Nom", "text": "Effet", "image": "Dessin", "type": "Remarque"}
     assert part["theme"] == "fantasy-theme.yaml" and (folder / "img/loup.png").is_file()
+
+
+def test_columns_are_guessed_from_the_words_in_their_headers_and_from_their_cells(edit, page, folder):
+    rows = [
+        "Notes perso;Nom de la bête;Coût (PA);Texte d'ambiance (FR);Ce qu'elle fait;Nb d'exemplaires;Idée de dessin",
+        "À revoir après la prochaine partie d'essai;Loup;2;Il rôde.;Piochez une carte à chaque attaque.;3;Un loup gris",
+    ]
+    page.goto(edit(None))
+    drop(page.locator(".drop"), {"cartes.csv": "\r\n".join(rows).encode("cp1252")})
+    page.wait_for_selector("#parts small:has-text('3 cards')")
+    assert read_saved(page, folder / "kit.yaml")["parts"]["cartes"]["columns"] == {
+        "title": "Nom de la bête",
+        "cost": "Coût (PA)",
+        "flavor": "Texte d'ambiance (FR)",
+        "text": "Ce qu'elle fait",
+        "copies": "Nb d'exemplaires",
+    }
 
 
 def test_table_and_layout_change_only_what_is_meant_and_undo_restores_every_byte(edit, page, folder):
@@ -133,6 +150,7 @@ def test_a_dungeon_with_a_cave_and_a_secret_room(edit, page, folder):
         ("Room", (7.5, 1.5), (9.5, 3.5)),
         ("Door", (7.05, 2.5)),
         ("Secret", (8.5, 1.5)),
+        ("Door", (7.05, 3.5)),
         ("Cave", (2.5, 6.5), (8.5, 9.5)),
         ("Corridor", (4.5, 3.5), (4.5, 7.5)),
         ("Wall", (3, 1), (3, 3)),
@@ -149,6 +167,7 @@ def test_a_dungeon_with_a_cave_and_a_secret_room(edit, page, folder):
     part = read_saved(page, folder / "kit.yaml")["parts"]["dungeon"]
     assert part["rooms"]["room"] == {"rect": [7, 1, 3, 3], "secret": True, "note": "300 gold pieces"}
     assert len(part["rooms"]["cave"]["cave"]) > 5 and {"at": [7, 2.5], "type": "secret-door"} in part["doors"]
+    assert part["doors"][2] == {"at": [7, 3.5], "type": "secret-door"} and page.locator(".stage .secret").count() == 1
     assert part["furniture"] == [{"draw": "chest", "at": [9.5, 3.5]}] and part["partitions"] == [[[3, 1], [3, 3]]]
     master = page.get_attribute("#map-picture", "href")
     press(page, "Players")
@@ -243,7 +262,7 @@ def test_printing_everything_what_changed_and_for_a_shop(edit, page, folder):
     page.wait_for_selector(".notices:has-text('Noted')")
     (folder / "cards.csv").write_text("title,color,copies\nAxe,red,12\nSling,blue,1\n")
     press(page, "What has changed")
-    expect(page.locator(".work pre")).to_contain_text("Sling", timeout=30_000)
+    expect(page.locator(".work pre")).to_contain_text("Sling")
     text = pdf_text(download(page, "#download-job"))
     assert "Sling" in text and "Axe" not in text and page.inner_text("#sheet-count") == "1 sheet"
     names = zipfile.ZipFile(download(page, "#export-png")).namelist()

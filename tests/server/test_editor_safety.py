@@ -130,7 +130,7 @@ def test_typing_outlives_a_restart_of_the_server(page, folder, tab_survives):
         page.close()
     with serving(folder, None, "--port", str(urlsplit(address).port), command="edit") as address:
         fresh.goto(address)
-        expect(fresh.get_by_label("title 2")).to_have_value("Sling", timeout=30_000)
+        expect(fresh.get_by_label("title 2")).to_have_value("Sling")
         wait_until_saved(fresh)
         assert (folder / "cards.csv").read_text() == "title\nClub\nSling\n"
 

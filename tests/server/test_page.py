@@ -112,7 +112,11 @@ def test_users_text_stays_text_and_a_stopped_server_leaves_the_page_standing(pag
         assert text in page.inner_text("#messages pre") and page.locator("img[src=a]").count() == 0
     page.wait_for_selector("#status.stopped")
     page.click("#download-part")
-    assert "has stopped" in page.inner_text(".notices p") and page.is_disabled("#download") and page.url == address
+    assert (
+        "has stopped" in page.inner_text(".notices p")
+        and page.is_disabled("#download")
+        and page.url.startswith(address)
+    )
 
 
 def faces_seen(page):

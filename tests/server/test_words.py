@@ -29,6 +29,7 @@ MISTAKES = """
       long: {kind: deck, cards: [{title: Long, text: LONG}]}
       icon: {kind: tokens, tokens: [{icon: swrod}]}
       colour: {kind: tokens, tokens: [{text: 1, color: rde}]}
+      unseen: {kind: deck, cards: [{title: A, image: nowhere.png}, {title: B, icon: swrod}], theme: fantasy}
       font: {kind: deck, cards: [{title: A}], front: [{text: "{title}", box: card, font: Nothing}]}
       field: {kind: deck, cards: [{title: A}], front: [{text: "{titel}", box: card}]}
       faint:

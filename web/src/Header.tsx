@@ -7,12 +7,13 @@ import { build, server } from "./state/build";
 import { pending } from "./state/files";
 import { messages } from "./state/focus";
 import { steps } from "./state/history";
+import { inKit, kit, read } from "./state/kit";
 import { notifyFailure } from "./state/notices";
 import { afterSaving, downloadPending, obstacle, redo, resume, undo } from "./state/saving";
 import { Button } from "./widgets/controls";
 import { GlyphButton } from "./widgets/Glyph";
 import { IconDialog } from "./widgets/IconDialog";
-import { t } from "./words";
+import { pickText, t } from "./words";
 
 const isDownloading = signal(false);
 
@@ -39,7 +40,7 @@ function describeStatus(): [string, string] {
 export function Header() {
   const [showsIcons, setShowsIcons] = useState(false);
   const [look, status] = describeStatus();
-  const title = build.value?.title ?? server.value.name;
+  const title = build.value?.title ?? ((kit.value.file && pickText(read(inKit("title")))) || server.value.name);
   document.title = title ? `${title} · printgen` : "printgen";
   return (
     <header>

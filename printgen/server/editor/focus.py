@@ -158,7 +158,10 @@ def _describe_map(view: MapView, snapshot: PreviewSnapshot) -> JsonObject:
             for room in view.plan.rooms
             if room in view.numbers
         ],
-        **{who: snapshot.register_figure(partial(_draw_within, draw, in_mm), render_map_picture) for who, draw in pictures.items()},
+        **{
+            who: snapshot.register_figure(partial(_draw_within, draw, in_mm), render_map_picture)
+            for who, draw in pictures.items()
+        },
     }
 
 

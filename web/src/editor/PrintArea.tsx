@@ -4,10 +4,12 @@ import { useEffect, useState } from "preact/hooks";
 import { Form } from "../forms/Form";
 import { downloadFile, getJson, makeUrl, postJson, Refusal } from "../server";
 import { build, server } from "../state/build";
+import { messages } from "../state/focus";
 import { forms, inKit, kit } from "../state/kit";
 import { notify, notifyFailure } from "../state/notices";
 import { useRemembered } from "../state/route";
 import { afterSaving } from "../state/saving";
+import type { Message } from "../types";
 import { Button, Checkbox, SearchBox, Select, Switch } from "../widgets/controls";
 import { MessageList } from "../widgets/Messages";
 import { Picture } from "../widgets/Picture";
@@ -70,6 +72,9 @@ export function PrintArea() {
     setRecords(records + 1);
   }
 
+  // The kit's own messages are already listed below.
+  const isNews = ({ place, code }: Message) =>
+    !messages.value.some((each) => each.place === place && each.code === code);
   const hidden = Object.keys(forms.value.groups[forms.value.kit].keys).filter((key) => !PAPER_KEYS.includes(key));
   const ways = [
     ["", t("As usual")],
@@ -108,7 +113,7 @@ export function PrintArea() {
           )}
         </div>
         {job?.notes && <pre>{job.notes}</pre>}
-        <MessageList messages={job?.diagnostics ?? []} />
+        <MessageList messages={job?.diagnostics.filter(isNews) ?? []} />
         <div class="pages">
           {job?.name &&
             [...Array(Math.min(PAGES_SHOWN, job.pages)).keys()].map((page) => (

@@ -6,8 +6,8 @@ import { inside, type Place, write } from "../../state/kit";
 import { notify } from "../../state/notices";
 import { upload } from "../../state/saving";
 import { foldText, t } from "../../words";
-import { nameColumn as getLetter } from "../geometry";
 import { type CardTable, findColumn, readCardTable } from "./card_table";
+import { nameColumn } from "./columns";
 
 const simplify = (name: string) => foldText(name).replace(/[^\p{L}\d]/gu, "");
 
@@ -34,7 +34,7 @@ export async function placePictures(table: CardTable, part: Place, files: File[]
     table.rows.some((row) => PICTURE.test(row[column] ?? "") && stems.has(simplify(getStem(row[column])))),
   );
   if (naming !== undefined && table.hasColumns && findColumn(table, part, "image") < 0)
-    write(inside(part, "columns", "image"), getLetter(naming), step);
+    write(inside(part, "columns", "image"), nameColumn(table, naming), step);
   const columns = [findColumn(table, part, "image"), findColumn(table, part, "title")];
   const named = new Map(
     table.rows

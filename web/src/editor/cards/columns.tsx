@@ -43,7 +43,47 @@ function startsWithCard({ header, rows, list }: CardTable): boolean {
   return !!list?.headerLine && header.some(isData);
 }
 
-/** Matches the columns whose headers are usual words for a field. With no title among them, it takes the first of words. */
+const spaceWords = (text: string) => ` ${foldText(text).replace(/[^\p{L}\d]+/gu, " ")} `;
+
+/** Whether a column's cells could be a field's. A header that only mentions the field is not proof enough. */
+function suitsField(cells: string[], field: string): boolean {
+  if (field === "image") return cells.some((cell) => PICTURE.test(cell));
+  if (field === "copies") return cells.every((cell) => /^\d+$/.test(cell));
+  if (/^(cost|attack|health|points)$/.test(field)) return cells.every((cell) => cell.length <= 6);
+  return (
+    /^(title|type|text|flavor)$/.test(field) && cells.some((cell) => /\p{L}{3}/u.test(cell) && !PICTURE.test(cell))
+  );
+}
+
+/** Returns fields with a column that might give each, the likeliest first. */
+function listGuesses(table: CardTable, fields: string[], usual: Record<string, string[]>): [string, number][] {
+  const columns = table.header.map((header, index) => ({
+    index,
+    header: spaceWords(header.trim()),
+    cells: table.rows.flatMap((row) => row[index]?.trim() || []),
+  }));
+  const pairs = fields.flatMap((field) =>
+    [field, ...(usual[field] ?? [])].flatMap((word) =>
+      columns.map((each) => ({ ...each, field, word: spaceWords(word) })),
+    ),
+  );
+  const plausible = pairs.filter(({ cells, field }) => suitsField(cells, field));
+  const isRemark = (header: string) => usual.remarks.some((word) => header.includes(spaceWords(word)));
+  const measure = (cells: string[]) => cells.join("").length / table.rows.length;
+  return [
+    ...pairs.filter(({ header, word }) => header === word),
+    // In "Texte d’ambiance (FR)", the longer phrase counts; in "Coût en points", the first word.
+    ...plausible
+      .filter(({ header, word }) => header.includes(word) && !isRemark(header))
+      .sort((a, b) => a.header.indexOf(a.word) - b.header.indexOf(b.word) || b.word.length - a.word.length),
+    ...plausible.filter(({ field }) => field === "title"),
+    ...plausible
+      .filter(({ field, header, cells }) => field === "text" && measure(cells) > 20 && !isRemark(header))
+      .sort((a, b) => measure(b.cells) - measure(a.cells)),
+  ].map(({ field, index }) => [field, index]);
+}
+
+/** Matches columns by their headers. Failing that, the title is the first column of words, and the text the longest. */
 export async function guessColumns(table: CardTable, part: Place, step: string): Promise<void> {
   const usual = await getJson<Record<string, string[]>>("words/columns");
   const fields = listFields(part);
@@ -54,14 +94,9 @@ export async function guessColumns(table: CardTable, part: Place, step: string):
     setFirstRow(table, part, true, step);
     notify(t("The first row looks like a card, so it is printed too."));
   }
-  const hasWords = (column: number) => table.rows.slice(0, 10).some((row) => /\p{L}{3}/u.test(row[column] ?? ""));
-  for (const field of [...fields.slice(1), "title"].filter((each) => findColumn(table, part, each) < 0)) {
-    const free = [...table.header.keys()].filter((column) => !taken.has(column));
-    const named = (usual[field] ?? []).map((word) =>
-      free.find((column) => foldText(table.header[column]) === foldText(word)),
-    );
-    const column = named.find((each) => each !== undefined) ?? (field === "title" ? free.find(hasWords) : undefined);
-    if (column === undefined) continue;
+  const unmatched = new Set(fields.filter((field) => findColumn(table, part, field) < 0));
+  for (const [field, column] of listGuesses(table, [...unmatched], usual)) {
+    if (taken.has(column) || !unmatched.delete(field)) continue;
     taken.add(column);
     write(inside(part, "columns", field), isHeadless ? getLetter(column) : nameColumn(table, column), step);
   }
@@ -101,7 +136,7 @@ export function ColumnMatcher({ table, part }: { table: CardTable; part: Place }
         {!!list?.sheets.length && (
           <Select
             label={getLabel("sheet")}
-            options={[...new Set([list.sheet, ...list.sheets])].map((sheet) => [sheet, sheet])}
+            options={[...new Set([list.sheet, ...list.sheets])].map((name) => [name, t("Sheet: {name}", { name })])}
             value={list.sheet}
             onChange={chooseSheet}
           />

@@ -11,7 +11,16 @@ import { ARROWS, type Gesture, Stage, StagePicture, toRect } from "../../widgets
 import { t } from "../../words";
 import { findSquare, listCorners, measure, shift, snap, spanSquares, toPath } from "../geometry";
 import { DRAWING_TOOLS, type Sketch, snapDoor, toggleSecret } from "./drawing_tools";
-import { covers, encloseGrips, listContents, listThings, type MapThing, moveThings, removeThings } from "./map_things";
+import {
+  covers,
+  encloseGrips,
+  isSecret,
+  listContents,
+  listThings,
+  type MapThing,
+  moveThings,
+  removeThings,
+} from "./map_things";
 import { paintSquares, readSymbol } from "./painting";
 
 interface MapStageProps {
@@ -192,6 +201,10 @@ export function MapStage({
             <StagePicture id="map-picture" index={view[audience]} box={view.box} {...{ build, scale, onShown }} />
           )}
           {scale > 8 && audience === "master" && <GridLines scale={scale} />}
+          {audience === "master" &&
+            things
+              .filter((thing) => thing.sort === "rooms" && isSecret(thing))
+              .map((thing) => <Outline key={`${thing.place.path}`} {...thing} width={2 * thing.reach} look="secret" />)}
           {things.map((thing) => {
             const isFaulty = listMessagesAt(thing.place).some((each) => each.severity !== "note");
             const isMarked =

@@ -127,7 +127,8 @@ function sketchCorridor(stroke: Stroke): Sketch {
     const doors = [first.door, isLong ? second.door : undefined].flatMap((at) => (at ? [at] : []));
     const isNew = (at: Point) =>
       !stroke.things.some((each) => each.sort === "doors" && measure(each.outline[0], at) < 0.6);
-    for (const at of doors.filter(isNew)) append(inside(stroke.map, "doors"), { at, type: "door" }, step);
+    for (const at of doors.filter(isNew))
+      append(inside(stroke.map, "doors"), { at, type: chooseDoorType("door", at, stroke.things) }, step);
     return place;
   };
   return { outline: corridor, isClosed: false, width: 1, add };
@@ -166,6 +167,12 @@ export function snapDoor(point: Point, things: MapThing[]): Point {
   return isFar ? snapDoor(nearest, things) : snap(point, 0.25);
 }
 
+/** A plain door in the wall of a secret room is a secret one. */
+const chooseDoorType = (type: string, at: Point, things: MapThing[]) =>
+  type === "door" && things.some((each) => each.sort === "rooms" && isSecret(each) && isOnWallOf(each, at))
+    ? "secret-door"
+    : type;
+
 function setDoorType(door: MapThing, type: string, step: string): void {
   write(
     door.place,
@@ -180,7 +187,8 @@ function sketchDoor(stroke: Stroke): Sketch {
   const there = stroke.things.find((each) => each.sort === "doors" && measure(each.outline[0], at) < 0.6);
   const add = (step: string) => {
     if (there) setDoorType(there, stroke.choice, step);
-    return there?.place ?? append(inside(stroke.map, "doors"), { at, type: stroke.choice }, step);
+    const type = chooseDoorType(stroke.choice, at, stroke.things);
+    return there?.place ?? append(inside(stroke.map, "doors"), { at, type }, step);
   };
   return { outline: makeEllipse([at[0] - 0.3, at[1] - 0.3, 0.6, 0.6]), isClosed: true, add };
 }

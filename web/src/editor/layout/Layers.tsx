@@ -14,15 +14,24 @@ export const findKind = (element: Data | undefined) =>
     .find((key) => ELEMENT_KINDS.includes(key.toLowerCase()))
     ?.toLowerCase() ?? "";
 
-/** Returns the words that an element prints, or else those of the first one inside it that prints any. */
-function findWords(element: Data | undefined): string {
+/** Returns what an element prints, and all that those inside it do. */
+function listContents(element: Data | undefined): string[] {
   const kind = findKind(element);
-  if (/^(text|icon|image)$/.test(kind)) return pickText(getData(element, [kind]));
-  return asList(getData(element, [findChildKey(element) ?? ""]))
-    .map(findWords)
-    .filter(Boolean)
-    .slice(0, 2)
-    .join(" ");
+  if (/^(text|icon|image)$/.test(kind)) return [pickText(getData(element, [kind]))];
+  return asList(getData(element, [findChildKey(element) ?? ""])).flatMap(listContents);
+}
+
+/** Returns a few words by which to know an element: the fields that it shows, or else its own words. */
+function describeContents(element: Data | undefined): string {
+  const contents = listContents(element);
+  const fields = contents.flatMap(
+    (text) =>
+      text
+        .match(/^\{(\p{L}[^{}]*)\}$/u)
+        ?.slice(1)
+        .map(getLabel) ?? [],
+  );
+  return [...new Set(fields.length ? fields : contents)].slice(0, 4).join(", ");
 }
 
 interface LayersProps {
@@ -66,7 +75,7 @@ function Branch(props: LayersProps) {
               onClick={() => onSelect(place)}
             >
               {childKey && (isOpen ? "▾ " : "▸ ")}
-              <b>{getLabel(findKind(element))}</b> {findWords(element)}
+              <b>{getLabel(findKind(element))}</b> {describeContents(element)}
             </button>
             {isOpen && <Branch {...props} list={inside(place, childKey)} />}
           </li>

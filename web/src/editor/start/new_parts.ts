@@ -9,7 +9,7 @@ import { goTo, remember } from "../../state/route";
 import { makeStep, upload } from "../../state/saving";
 import type { Data, Mapping, Value } from "../../types";
 import { getDroppedPath } from "../../widgets/dropping";
-import { foldText, pickText, t } from "../../words";
+import { pickText, t } from "../../words";
 import type { Arrival } from "../cards/CardsArea";
 
 /** One of content/page/starters.yaml. `list` is the text of a card list, which goes in a file of its own. */
@@ -33,7 +33,9 @@ function localize(data: Data, language: string): Data {
 
 function addPart(wanted: string, part: Value, step: string): string {
   const name = makeNewName(
-    foldText(wanted)
+    wanted
+      .normalize()
+      .toLowerCase()
       .replace(/[^\p{L}\d]+/gu, "-")
       .replace(/^-|-$/g, "") || "part",
     listPartNames(),
