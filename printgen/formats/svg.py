@@ -129,6 +129,12 @@ def _format_path_data(outline: Outline) -> str:
     return (outline.verbs.translate(_COMMANDS) % outline.coords).replace("-0.000", "0").replace(".000", "")
 
 
+@lru_cache(maxsize=1024)
+def _format_item_data(path: PathItem) -> str:
+    """An item is quicker to look up than its outline, all of whose points must be read."""
+    return _format_path_data(path.outline)
+
+
 @lru_cache(maxsize=4096)
 def _format_glyph_data(face: FontFace, glyph: int) -> str:
     return _format_path_data(get_glyph_outline(face, glyph).transform(scale(_EM)))
@@ -227,7 +233,7 @@ class _SvgWriter:
             attributes += ' fill-rule="evenodd"'
         if path.opacity < 1:
             attributes += f' opacity="{_format_number(path.opacity)}"'
-        return f'<path d="{_format_path_data(path.outline)}"{attributes} />'
+        return f'<path d="{_format_item_data(path)}"{attributes} />'
 
     def _format_paint(self, name: str, paint: Paint | None) -> str:
         """Return the attributes that set a `fill` or a `stroke`."""

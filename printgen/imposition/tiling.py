@@ -49,13 +49,13 @@ def draw_edge_note(edge: Edge, name: str, neighbour: str, render: RenderContext)
 def _draw_edge_label(edge: Edge, outside: float, wordings: Sequence[str], render: RenderContext) -> Drawing:
     """Draw the first of `wordings` that the edge is long enough for."""
     length = math.dist(*edge)
-    words = next(
-        (each for each in wordings if render.typesetter.measure_width(each, _STYLE) + GLUE_DEPTH < length), wordings[-1]
-    )
-    plate = _draw_plate(render.typesetter.measure_width(words, _STYLE))
+    for wording in wordings:
+        words = render.typesetter.wrap(wording, math.inf, _STYLE)
+        if words.width + GLUE_DEPTH < length:
+            break
     upside_down = edge[1][0] < edge[0][0] - TOLERANCE
     place = make_edge_transform(edge) @ translate(length / 2, -outside) @ rotate(180 * upside_down)
-    return (group([plate, *render.typesetter.draw_label(words, (0, 0), _STYLE)], place),)
+    return (group([_draw_plate(words.width), *words.draw(Box(0, 0, 0, 0))], place),)
 
 
 @lru_cache(maxsize=256)

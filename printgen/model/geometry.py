@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 INCH = 25.4
@@ -26,7 +27,8 @@ class Box(NamedTuple):
     def around(points: Iterable[Point]) -> "Box":
         """Return the bounding box of `points`."""
         xs, ys = zip(*points, strict=True)
-        return Box(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+        left, top = min(xs), min(ys)
+        return Box(left, top, max(xs) - left, max(ys) - top)
 
     @staticmethod
     def enclosing(boxes: Iterable["Box"]) -> "Box":
@@ -142,6 +144,7 @@ def scale(sx: float, sy: float | None = None) -> Affine:
     return Affine(sx, 0, 0, sx if sy is None else sy, 0, 0)
 
 
+@lru_cache(maxsize=64)
 def rotate(degrees: float, about: Point = (0, 0)) -> Affine:
     """Return a rotation that is clockwise as seen on the page."""
     # Rounding keeps quarter turns exact.

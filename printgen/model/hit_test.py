@@ -8,8 +8,12 @@ from typing import NamedTuple
 from printgen.model.color import BLACK, WHITE, Color, measure_lightness
 from printgen.model.drawing import Group, Image, Item, PathItem, Text
 from printgen.model.geometry import IDENTITY, Box, Point, Polyline
+from printgen.model.layers import measure_item
 from printgen.model.outline import Outline
 from printgen.model.paint import sample_paint
+
+# Among more items than this, it pays to measure each group once and pass over those that lie elsewhere.
+_MANY_ITEMS = 20
 
 
 class _HitRegion:
@@ -82,7 +86,7 @@ class PointColor(NamedTuple):
 
 def sample_drawing(items: Sequence[Item], point: Point) -> PointColor:
     """Return what the fills and images among `items` add up to at `point`. Strokes and letters are too thin."""
-    found = _NOTHING
+    found, is_crowded = _NOTHING, len(items) > _MANY_ITEMS
     for item in reversed(items):
         if type(item) is Text:
             continue
@@ -92,6 +96,8 @@ def sample_drawing(items: Sequence[Item], point: Point) -> PointColor:
             color, opacity = sample_paint(item.fill, point)
             below = PointColor.from_color(color, opacity * item.opacity)
         elif isinstance(item, Group) and item.transform.determinant:
+            if is_crowded and not item.clip and not ((extent := measure_item(item)) and _is_in_box(point, extent)):
+                continue
             inner = point if item.transform is IDENTITY else item.transform.inverse()(point)
             if not (share := measure_visibility(item, inner)):
                 continue

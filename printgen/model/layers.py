@@ -40,7 +40,7 @@ class Layer(NamedTuple):
     @property
     def box(self) -> Box | None:
         """A box that holds all the ink that shows, and perhaps a little more."""
-        extent, window = _measure_extent(self.item), self.window
+        extent, window = measure_item(self.item), self.window
         return extent and window and intersect_boxes(self.transform.map_box(extent), window)
 
     def to_item(self) -> Item:
@@ -79,7 +79,7 @@ def cull_to_box(drawing: Drawing, box: Box, crop: Callable[[Image, Box], Image] 
         drawing = tuple([drawing[number] for number in _index_items(drawing).find_overlapping(box)])
     kept: list[Item] = []
     for item in drawing:
-        if not (extent := _measure_extent(item)) or not extent.overlaps(box):
+        if not (extent := measure_item(item)) or not extent.overlaps(box):
             continue
         if isinstance(item, Group):
             item = item if _is_unclipped(item) and box.contains(extent) else _cull_group(item, box, crop)
@@ -138,7 +138,7 @@ def _index_subpaths(path: PathItem) -> tuple[BoxIndex, Sequence[int], Sequence[i
 
 @lru_cache(maxsize=16)
 def _index_items(drawing: Drawing) -> BoxIndex:
-    boxes = [_measure_extent(item) for item in drawing]
+    boxes = [measure_item(item) for item in drawing]
     whole = Box.enclosing(filter(None, boxes)) if any(boxes) else _UNBOUNDED
     return BoxIndex((box or whole._replace(w=0, h=0) for box in boxes), whole)
 
@@ -152,12 +152,13 @@ def intersect_boxes(a: Box, b: Box) -> Box | None:
 
 def measure_drawing(drawing: Drawing) -> Box | None:
     """Return a box that holds all of a drawing's ink and perhaps a little more, or None if it has none."""
-    boxes = list(filter(None, map(_measure_extent, drawing)))
+    boxes = list(filter(None, map(measure_item, drawing)))
     return Box.enclosing(boxes) if boxes else None
 
 
 @lru_cache(maxsize=32768)
-def _measure_extent(item: Item) -> Box | None:
+def measure_item(item: Item) -> Box | None:
+    """Return a box that holds an item's ink, or None if it has none."""
     if isinstance(item, Image):
         return item.box
     if isinstance(item, Text):
@@ -168,7 +169,7 @@ def _measure_extent(item: Item) -> Box | None:
     if isinstance(item, PathItem):
         painted = item.outline and (item.fill or item.stroke)
         return item.outline.bounds.inset(-item.width / 2 if item.stroke else 0) if painted else None
-    whole = _measure_extent(item.items[0]) if len(item.items) == 1 else measure_drawing(item.items)
+    whole = measure_item(item.items[0]) if len(item.items) == 1 else measure_drawing(item.items)
     if whole and (shadow := item.shadow):
         whole = Box.enclosing([whole, translate(shadow.dx, shadow.dy).map_box(whole).inset(-shadow.reach)])
     shown = whole and intersect_boxes(whole, item.clip.bounds if item.clip else _UNBOUNDED)

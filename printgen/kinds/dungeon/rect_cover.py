@@ -51,12 +51,15 @@ def _count_slivers(rows: list[int], areas: Iterable[CellRect]) -> int:
     """Count the rectangles whose floor is one row, one column, or a few squares."""
     count = 0
     for x, y, w, h in areas:
-        held = [
-            bits
-            for row in rows[max(0, y) : max(0, y + h)]
-            if (bits := (row >> x if x > 0 else row << -x) & (1 << w) - 1)
-        ]
-        count += min(len(held), reduce(or_, held, 0).bit_count()) < 2 or sum(map(int.bit_count, held)) < 4
+        mask = (1 << w) - 1 << x if x > 0 else (1 << w) - 1 >> -x
+        held = columns = squares = 0
+        for row in rows[max(0, y) : max(0, y + h)]:
+            if bits := row & mask:
+                held, columns, squares = held + 1, columns | bits, squares + bits.bit_count()
+                if held > 1 and columns.bit_count() > 1 and squares > 3:
+                    break
+        else:
+            count += 1
     return count
 
 

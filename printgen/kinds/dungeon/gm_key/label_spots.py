@@ -8,9 +8,10 @@ import shapely
 
 from printgen.model.floor_plan import FloorPlan
 from printgen.model.geometry import Box, Point, Size
-from printgen.model.shapes import Shape, ShapeIndex, box_to_shape, measure_bounds
+from printgen.model.shapes import Shape, ShapeIndex, measure_bounds
 
 _TRIED_FIRST = 9
+_BAND = 11
 
 
 @cache
@@ -25,9 +26,9 @@ class MapObstacles:
     """The walls, doors and fixtures of a plan. Lengths are in squares."""
 
     def __init__(self, plan: FloorPlan) -> None:
-        things = [box_to_shape(each.box.inset(0.06)) for each in plan.fixtures if each.is_drawn or each.secret]
-        things += [each.make_footprint(0.42 if each.type.endswith("-door") else 0.2) for each in plan.openings]
-        self.things = ShapeIndex(things)
+        corners = [each.box.inset(0.06).corners for each in plan.fixtures if each.is_drawn or each.secret]
+        corners += [tuple(each.list_corners(0.42 if each.type.endswith("-door") else 0.2)) for each in plan.openings]
+        self.things = ShapeIndex(np.asarray(shapely.polygons(np.reshape(corners, (-1, 4, 2)))))
         self.walls = ShapeIndex([*(room.shape.boundary for room in plan.rooms if room.walled), *plan.partitions])
 
 
@@ -36,23 +37,21 @@ class LabelPlacer:
 
     def __init__(self, obstacles: MapObstacles, window: Box) -> None:
         self._obstacles, self._window = obstacles, window
-        self._placed = np.empty((0, 4))
+        # The centre and the half size of each label, by the band of rows that it lies in.
+        self._placed: dict[int, list[tuple[float, float, float, float]]] = {}
 
     def place(self, size: Size, wish: Point, within: Shape | None, reach: float = 3) -> Point:
         """Return the centre for a label: near `wish` and, if it can be, `within` a shape."""
         dx, dy, distances = _list_offsets(reach)
         x, y, (w, h), window = wish[0] + dx, wish[1] + dy, (size[0] / 2, size[1] / 2), self._window
-        cost = distances + 50.0 * (
-            (x - w < window.x) | (y - h < window.y) | (x + w > window.right) | (y + h > window.bottom)
-        )
+        cost = distances.copy()
+        if not window.contains(Box.centered(wish, size[0] + 2 * reach + 2, size[1] + 2 * reach + 2)):
+            cost += 50.0 * ((x - w < window.x) | (y - h < window.y) | (x + w > window.right) | (y + h > window.bottom))
         if within is not None:
             cost += 30.0 * ~shapely.intersects_xy(within, x, y)
-        near = self._placed[
-            (abs(self._placed[:, 0] - wish[0]) < reach + 8) & (abs(self._placed[:, 1] - wish[1]) < reach + 8)
-        ]
-        cost += 40.0 * (
-            (abs(x[:, None] - near[:, 0]) < w + near[:, 2]) & (abs(y[:, None] - near[:, 1]) < h + near[:, 3])
-        ).sum(axis=1)
+        for left, top, wide, high in self._list_placed_near(wish):
+            if abs(left - wish[0]) <= reach + 0.5 + w + wide and abs(top - wish[1]) <= reach + 0.5 + h + high:
+                cost += 40.0 * ((abs(x - left) < w + wide) & (abs(y - top) < h + high))
         order = np.argsort(cost, kind="stable")
 
         def add_obstacles(chosen: "np.typing.NDArray[np.intp]") -> "np.typing.NDArray[np.float64]":
@@ -67,8 +66,13 @@ class LabelPlacer:
         if totals.min() >= cost[order[_TRIED_FIRST - 1]] + 1:
             totals = np.append(totals, add_obstacles(order[_TRIED_FIRST : np.count_nonzero(cost < totals.min())]))
         best = order[totals.argmin()]
-        self._placed = np.vstack([self._placed, (x[best], y[best], w, h)])
-        return float(x[best]), float(y[best])
+        center = float(x[best]), float(y[best])
+        self._placed.setdefault(int(center[1] // _BAND), []).append((*center, w, h))
+        return center
+
+    def _list_placed_near(self, point: Point) -> list[tuple[float, float, float, float]]:
+        band = int(point[1] // _BAND)
+        return [each for near in (band - 1, band, band + 1) for each in self._placed.get(near, ())]
 
     def place_in_corner(self, size: Size, area: Shape) -> Point:
         """Return the centre for the name of a piece: at the top left of its area, or beside it if it is a line."""
