@@ -91,7 +91,9 @@ class Watcher:
             if is_saved if (due := self._due) is None else due <= time.monotonic():
                 self.recompile()
             elif collected_at < self.drawing.released_at < time.monotonic() - _IDLE_SECONDS:
-                gc.collect()
+                # Garbage may hold the rasteriser's objects.
+                with self.drawing.hold():
+                    gc.collect()
                 collected_at = time.monotonic()
             time.sleep(_POLL_SECONDS)
 
@@ -101,10 +103,10 @@ class Watcher:
         with self._changed:
             self._due = None
             self._publish_state(True, self.state.result, self.state.build)
-        # What the last changes left is cleared now, in a pause, and not once there is enough to hold up the next.
-        gc.collect(0)
         try:
             with self.drawing.hold():
+                # What the last changes left is cleared in this pause, before there is enough to hold up another.
+                gc.collect(0)
                 started, known = time.time_ns(), read_stamps(self._stamps)
                 result, build = self._compile_snapshot(self.path)
         except _Superseded:

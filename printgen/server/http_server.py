@@ -41,6 +41,8 @@ def run_server(watcher: Watcher, routes: Sequence[BaseRoute], port: int | None, 
         config = uvicorn.Config(
             app, log_config=None, log_level="critical", lifespan="off", ws="none", proxy_headers=False
         )
+        # A request fails if its connection is closed as it leaves, so the browser is left to close them.
+        config.timeout_keep_alive = 3600
         threading.Thread(target=uvicorn.Server(config).run, args=([listener],), daemon=True).start()
         try:
             yield f"http://{LOOPBACK}:{port}{prefix}/"

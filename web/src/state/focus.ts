@@ -43,7 +43,7 @@ export function useFocus(part: string, piece = 0, side?: Side): PartView | null 
       done = wanted.key;
       type Reply = { diagnostics: Message[]; view: PartView | null };
       const reply = await postJson<Reply>("focus", { part, piece: wanted.piece, side: wanted.side }).catch(() => null);
-      if (!reply || !wanted.isMounted) break;
+      if (!reply || !wanted.isMounted) continue;
       const [place, line] = [locatePart(part), wanted.piece];
       focused.value = { messages: reply.diagnostics, replaces: (each) => isRetested(each, place, line) };
       setView((shown) => (reply.view && reply.view.id !== shown?.id ? reply.view : shown));

@@ -28,6 +28,13 @@ export function makePictureUrl(build: string, index: number, pixels: number): st
   return makeUrl(`build/${build}/${index}-${size}.jpg`);
 }
 
+/** Returns whether a picture has loaded. A browser may decline to decode one beforehand, and still show it. */
+async function fetchPicture(url: string): Promise<boolean> {
+  const image = Object.assign(new Image(), { src: url });
+  await image.decode().catch(() => undefined);
+  return image.naturalWidth > 0;
+}
+
 /** Returns the last picture that has loaded, with the `extra` that was given along with it. */
 export function useLoaded<T>(url: string | null, isUrgent: boolean, extra: T): { url: string; extra: T } | null {
   const [loaded, setLoaded] = useState<{ url: string; extra: T } | null>(null);
@@ -38,15 +45,9 @@ export function useLoaded<T>(url: string | null, isUrgent: boolean, extra: T): {
     const number = ++order.asked;
     const load = async () => {
       if (number !== order.asked) return;
-      const image = Object.assign(new Image(), { src: url });
-      if (
-        !(await image.decode().then(
-          () => true,
-          () => false,
-        )) ||
-        number < order.shown
-      )
-        return;
+      // One that fails is asked for once more, since nothing else would until the next change.
+      const hasCome = (await fetchPicture(url)) || (number === order.asked && (await fetchPicture(url)));
+      if (!hasCome || number < order.shown) return;
       order.shown = number;
       setLoaded({ url, extra });
     };
