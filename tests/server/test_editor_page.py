@@ -176,8 +176,10 @@ def test_a_dungeon_with_a_cave_and_a_secret_room(edit, page, folder):
 
 def test_typed_and_generated_maps_are_painted_with_the_keyboard_too(edit, page, folder):
     typed = "parts:\n  a:\n    kind: dungeon\n    map: |  # mine\n      #####\n      @...#\n      #####\n"
+    page.set_viewport_size({"width": 640, "height": 760})
     page.goto(edit(typed + "  b: {kind: dungeon, generate: {seed: 1, squares: [12, 10]}}\n"))
     page.wait_for_selector("#map-picture")
+    assert page.locator(".stage").bounding_box()["height"] > 340
     page.locator(".tools").get_by_text("Floor").click()
     drag(page, (3.5, 1.5), (3.5, 3.5))
     wait_until_saved(page)
