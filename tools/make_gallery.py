@@ -81,7 +81,7 @@ def draw_cards(kit: Path, numbers: list[int] | None) -> Image.Image:
     compiled, decks = compile_kit(kit, Options(), place=False), []
     if compiled.report.errors_seen:
         sys.exit("\n".join(f"{each.at}: {each.message}" for each in compiled.report))
-    for section in compiled.sections:
+    for section in compiled.imposed_parts:
         cards = section.part.pieces
         faces = [cards[number - 1].front for number in numbers or range(1, len(cards) + 1)] + [cards[0].back or ()]
         shape, box = rect(cards[0].box, 3), cards[0].box.inset(-1.2)

@@ -36,7 +36,7 @@ _TWO_COLUMNS = 180
 
 def make_guide(
     kit: KitSpec,
-    sections: Sequence[ImposedPart],
+    imposed_parts: Sequence[ImposedPart],
     sheets: Sequence[Sheet],
     render: RenderContext,
     settings: PrintSettings,
@@ -46,10 +46,10 @@ def make_guide(
     doc_styles = [DocumentStyle(render, render.color, size) for size in _SIZES]
     area = get_text_area(settings.paper)
     top = draw_banner(doc_styles[0], area.w, shorten_text(render.title, 160), name, render.icon)
-    cover = Cover(kit.description or "", draw_cover_figures(sections, pictures))
-    lines = make_legend(sections, render)
-    parts = collect_assembly_entries(sections, pictures, render)
-    credits = _make_credits(kit, sections, render)
+    cover = Cover(kit.description or "", draw_cover_figures(imposed_parts, pictures))
+    lines = make_legend(imposed_parts, render)
+    parts = collect_assembly_entries(imposed_parts, pictures, render)
+    credits = _make_credits(kit, imposed_parts, render)
     ending = [*make_assembly(parts, render), *credits]
 
     def flow_with_cover(rest: Content, doc_style: DocumentStyle, growth: float = 0) -> FlowResult:
@@ -67,7 +67,7 @@ def make_guide(
 
     def make_pages(numbering: PageNumbers) -> list[Drawing]:
         printing = [make_print_instructions(numbering, settings, render)]
-        middle = [*lines, *printing] if len(sections) <= _FEW_PARTS else [*printing, *lines]
+        middle = [*lines, *printing] if len(imposed_parts) <= _FEW_PARTS else [*printing, *lines]
         opening: Content = [
             ColumnCount(1 + (area.w >= _TWO_COLUMNS)),
             *make_contents(numbering, pictures, render),
@@ -83,9 +83,9 @@ def make_guide(
         return first + min((flow_blocks(None, each, doc_styles[0], area, 2).pages for each in endings), key=len)
 
     # The page numbers that the guide gives depend on its own length.
-    numbering = PageNumbers(sections, sheets, 1)
+    numbering = PageNumbers(imposed_parts, sheets, 1)
     while (needed := math.ceil(len(pages := make_pages(numbering)) / numbering.step)) > numbering.guide_sheets:
-        numbering = PageNumbers(sections, sheets, needed)
+        numbering = PageNumbers(imposed_parts, sheets, needed)
     pages += [()] * ((numbering.guide_sheets - needed) * numbering.step)
     if render.ink_saver:
         pages = list(map(InkSaver().convert, pages))
@@ -93,14 +93,14 @@ def make_guide(
     return make_sheets(Part(pieces, "page", "paper"), name, replace(settings, registration=False), render)
 
 
-def _make_credits(kit: KitSpec, sections: Sequence[ImposedPart], render: RenderContext) -> Content:
+def _make_credits(kit: KitSpec, imposed_parts: Sequence[ImposedPart], render: RenderContext) -> Content:
     lines: list[str] = [kit.credits] if kit.credits else []
-    faces = (face for section in sections for sheet in section.sheets for face in (sheet.front, sheet.back or ()))
-    if render.icon or any(map(uses_icons, faces)) or _has_inline_icons(kit, sections, render):
+    faces = (face for imposed in imposed_parts for sheet in imposed.sheets for face in (sheet.front, sheet.back or ()))
+    if render.icon or any(map(uses_icons, faces)) or _has_inline_icons(kit, imposed_parts, render):
         lines.append(render.get_label("guide.icons"))
     return [ColumnCount(1), Divider(), *(Prose(line, times=0.85, keep=True) for line in lines)] if lines else []
 
 
-def _has_inline_icons(kit: KitSpec, sections: Sequence[ImposedPart], render: RenderContext) -> bool:
-    texts = (kit.description, kit.credits, *(line for section in sections for line in section.part.advice))
+def _has_inline_icons(kit: KitSpec, imposed_parts: Sequence[ImposedPart], render: RenderContext) -> bool:
+    texts = (kit.description, kit.credits, *(line for imposed in imposed_parts for line in imposed.part.advice))
     return any(span.icon for text in texts if text for line in render.typesetter.markup.parse(text) for span in line)

@@ -44,12 +44,12 @@ class AssemblyEntry(NamedTuple):
 
 
 def collect_assembly_entries(
-    sections: Sequence[ImposedPart], pictures: ThumbnailPainter, render: RenderContext
+    imposed_parts: Sequence[ImposedPart], pictures: ThumbnailPainter, render: RenderContext
 ) -> list[AssemblyEntry]:
     """List the assembly entries. Parts with the same advice share an entry, and each shape is shown once."""
     alike: dict[Hashable, list[ImposedPart]] = {}
-    for section in sections:
-        alike.setdefault((section.kind, section.part.advice), []).append(section)
+    for imposed in imposed_parts:
+        alike.setdefault((imposed.kind, imposed.part.advice), []).append(imposed)
     seen: set[Hashable] = set()
 
     def is_new(shape: Hashable) -> bool:
@@ -60,29 +60,29 @@ def collect_assembly_entries(
     entries = []
     for same in alike.values():
         shapes, results = list[StepList](), list[tuple[Figure, float, str]]()
-        for section in same:
-            part, things = section.part, _group_glued_objects(section.part)
-            for shape, piece in _find_distinct_nets(section, things).items():
+        for imposed in same:
+            part, things = imposed.part, _group_glued_objects(imposed.part)
+            for shape, piece in _find_distinct_nets(imposed, things).items():
                 if is_new(shape):
                     is_large = max(piece.box.size) >= _LARGE
                     shapes.append(StepList("", list_piece_steps(piece, pictures, render), is_large))
             for shape, (first, *others) in things.items():
-                if is_new((section.name, shape)):
+                if is_new((imposed.name, shape)):
                     title = shorten_text(", ".join(dict.fromkeys(each.name for each in (first, *others))), 120)
                     is_large = len(first.placements) > 6
                     shapes.append(
                         StepList(
-                            title * (title != section.name), list_object_steps(part, first, pictures, render), is_large
+                            title * (title != imposed.name), list_object_steps(part, first, pictures, render), is_large
                         )
                     )
             if _is_built_up(part):
                 shapes.append(StepList(render.get_label("steps.placing"), list_placing_steps(part, render), True))
                 whole = pictures.draw_assembled(part)
-                results.append((whole, 85, render.get_label("steps.whole", name=section.title)))
+                results.append((whole, 85, render.get_label("steps.whole", name=imposed.title)))
             if part.layout_picture:
-                results.append((part.layout_picture(), 60, render.get_label("steps.laid-out", name=section.title)))
+                results.append((part.layout_picture(), 60, render.get_label("steps.laid-out", name=imposed.title)))
         if shapes or results or same[0].part.advice:
-            title = shorten_text(", ".join(section.title for section in same), 90)
+            title = shorten_text(", ".join(imposed.title for imposed in same), 90)
             entries.append(AssemblyEntry(title, shapes, same[0].part.advice, results))
     return entries
 
@@ -148,14 +148,14 @@ def _group_glued_objects(part: Part) -> dict[Hashable, list[AssembledObject]]:
     return groups
 
 
-def _find_distinct_nets(section: ImposedPart, things: dict[Hashable, list[AssembledObject]]) -> dict[Hashable, Piece]:
+def _find_distinct_nets(imposed: ImposedPart, things: dict[Hashable, list[AssembledObject]]) -> dict[Hashable, Piece]:
     """Group the nets that are in none of `things` by their first folds, and pick from each the one with most panels."""
     shown = {placement.piece for same in things.values() for thing in same for placement in thing.placements}
     best: dict[Hashable, tuple[Piece, Net]] = {}
-    for index, piece in enumerate(section.part.pieces):
+    for index, piece in enumerate(imposed.part.pieces):
         if piece.copies and not piece.secret and index not in shown and (net := piece.net) and len(net.panels) > 1:
             angles = {round(abs(panel.angle)) for panel in net.panels if panel.parent == net.panels[0].name}
             way = frozenset(angles), len(net.poses)
             if way not in best or len(net.panels) > len(best[way][1].panels):
                 best[way] = piece, net
-    return {(section.kind, way, len(net.panels)): piece for way, (piece, net) in best.items()}
+    return {(imposed.kind, way, len(net.panels)): piece for way, (piece, net) in best.items()}

@@ -21,22 +21,22 @@ def format_count(count: int, things: str, render: RenderContext) -> str:
 
 
 def make_contents(numbering: PageNumbers, pictures: ThumbnailPainter, render: RenderContext) -> Content:
-    size = (17, 12) if len(numbering.sections) <= 5 else (13, 8.5)
+    size = (17, 12) if len(numbering.imposed_parts) <= 5 else (13, 8.5)
     header = [TableCell(""), *(TableCell(render.get_label(f"guide.{name}")) for name in ("part", "pages", "stock"))]
     runs = numbering.group_by_part()
     rows = [
         [
             TableCell(
-                fit_figure(pictures.draw_thumbnail(next(piece for piece in section.part.pieces if piece.copies)), *size)
+                fit_figure(pictures.draw_thumbnail(next(piece for piece in imposed.part.pieces if piece.copies)), *size)
             ),
             TableCell(
-                _describe_part(section, sum(map(len, runs[section.name])) // numbering.step, render),
-                get_position(section.title),
+                _describe_part(imposed, sum(map(len, runs[imposed.name])) // numbering.step, render),
+                get_position(imposed.title),
             ),
-            TableCell(format_page_ranges(runs[section.name])),
-            TableCell(render.get_label(f"guide.short-{section.part.stock}")),
+            TableCell(format_page_ranges(runs[imposed.name])),
+            TableCell(render.get_label(f"guide.short-{imposed.part.stock}")),
         ]
-        for section in numbering.sections
+        for imposed in numbering.imposed_parts
     ]
     table = TableBlock(header, rows, ("center", "left", "center", "left"))
     return [Heading(render.get_label("guide.contents")), table, *_make_shared_list(numbering, render)]
@@ -50,7 +50,7 @@ def _make_shared_list(numbering: PageNumbers, render: RenderContext) -> Content:
             counts = Counter(each.part for each in sheet.placements)
             held = (
                 f"{shorten_text(each.title, 40)}\u00a0({counts[each.name]})"
-                for each in numbering.sections
+                for each in numbering.imposed_parts
                 if counts[each.name]
             )
             cells = format_page_ranges([pages]), sheet.shared_name, ", ".join(held)
@@ -63,10 +63,10 @@ def _make_shared_list(numbering: PageNumbers, render: RenderContext) -> Content:
     return [TableBlock(header, rows, ("center", "left", "left")), *advice]
 
 
-def _describe_part(section: ImposedPart, sheet_count: int, render: RenderContext) -> list[list[TextSpan]]:
+def _describe_part(imposed: ImposedPart, sheet_count: int, render: RenderContext) -> list[list[TextSpan]]:
     count = sheets = format_count(sheet_count, "paper", render)
-    if not section.part.is_document:
-        pieces = format_count(section.part.count, section.part.noun, render)
+    if not imposed.part.is_document:
+        pieces = format_count(imposed.part.count, imposed.part.noun, render)
         count = render.get_label("guide.count", pieces=pieces, sheets=sheets)
-    title = render.typesetter.markup.parse(shorten_text(section.title, 70))
+    title = render.typesetter.markup.parse(shorten_text(imposed.title, 70))
     return [*([span._replace(bold=True) for span in line] for line in title), *render.typesetter.markup.parse(count)]

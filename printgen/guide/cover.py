@@ -68,9 +68,9 @@ def _arrange_one_large(figures: Sequence[Figure], room: Box) -> list[Box]:
     return [large, *(Box(left, room.y + n * step, room.right - left, step - _PAD) for n in range(len(figures) - 1))]
 
 
-def draw_cover_figures(sections: Sequence[ImposedPart], pictures: ThumbnailPainter) -> list[Figure]:
+def draw_cover_figures(imposed_parts: Sequence[ImposedPart], pictures: ThumbnailPainter) -> list[Figure]:
     """Draw the first few parts, preferring different kinds. Documents are shown only if there is nothing else."""
-    shown = [each for each in sections if not each.part.is_document] or list(sections)
+    shown = [each for each in imposed_parts if not each.part.is_document] or list(imposed_parts)
     firsts = {each.kind: each.name for each in reversed(shown)}
     shown.sort(key=lambda each: firsts[each.kind] != each.name)
     parts = [each.part for each in shown[:_ON_COVER]]

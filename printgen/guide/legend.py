@@ -35,16 +35,16 @@ class LegendEntry:
         return [Slice(height, (picture, *words.draw(Box(left, 0, width - left, height))), 1 + box.h / 12)]
 
 
-def make_legend(sections: Sequence[ImposedPart], render: RenderContext) -> Content:
+def make_legend(imposed_parts: Sequence[ImposedPart], render: RenderContext) -> Content:
     """Make the legend for the sorts of line that this kit prints."""
     used = {
         role
-        for each in sections
+        for each in imposed_parts
         for sheet in each.sheets
         for role, layer in sheet.printed_lines.group_by_role().items()
         if layer
     }
-    nets = (piece.net for each in sections if each.part.hatched_tabs for piece in each.part.pieces if piece.net)
+    nets = (piece.net for each in imposed_parts if each.part.hatched_tabs for piece in each.part.pieces if piece.net)
     if any(isinstance(claim, LiesOn) and not claim.exactly for net in nets for claim in net.poses[0].constraints):
         used.add("tab")
     roles = [role for role in ("cut", "valley", "mountain", "tab") if role in used]

@@ -9,8 +9,8 @@ from printgen.model.sheet import ImposedPart, Sheet
 class PageNumbers:
     """The pages of the guide and of the `sheets` that follow it. If any sheet has a back, every sheet takes two."""
 
-    def __init__(self, sections: Sequence[ImposedPart], sheets: Sequence[Sheet], guide_sheets: int) -> None:
-        self.sections, self.sheets, self.guide_sheets = sections, sheets, guide_sheets
+    def __init__(self, imposed_parts: Sequence[ImposedPart], sheets: Sequence[Sheet], guide_sheets: int) -> None:
+        self.imposed_parts, self.sheets, self.guide_sheets = imposed_parts, sheets, guide_sheets
         backs = [sheet.back is not None for sheet in sheets]
         self.two_sided = any(backs)
         self.has_blanks = self.two_sided and not all(backs)
@@ -28,7 +28,7 @@ class PageNumbers:
 
     def group_by_stock(self) -> dict[Stock, list[range]]:
         """Return the page ranges for each paper stock."""
-        stock_of = {section.name: section.part.stock for section in self.sections}
+        stock_of = {imposed.name: imposed.part.stock for imposed in self.imposed_parts}
         stocks: dict[Stock, list[range]] = {"paper": [self.guide]} if self.guide else {}
         for sheet, pages in zip(self.sheets, self.pages, strict=True):
             _extend_runs(stocks.setdefault(stock_of[sheet.placements[0].part], []), pages)

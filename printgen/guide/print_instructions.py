@@ -40,7 +40,7 @@ def make_print_instructions(numbering: PageNumbers, settings: PrintSettings, ren
 
     sides = [get_label(f"two-sided-{settings.flip_edge}" if numbering.two_sided else "one-sided")]
     sides += [get_label("blanks")] * numbering.has_blanks
-    backed = (piece.back for each in numbering.sections if each.part.is_cards for piece in each.part.pieces)
+    backed = (piece.back for each in numbering.imposed_parts if each.part.is_cards for piece in each.part.pieces)
     if settings.sides in ("single", "fold") and any(backed):
         sides.append(get_label(f"cards-{settings.sides}"))
     stocks = []

@@ -26,21 +26,21 @@ _OPEN_SHEETS = 24
 
 
 def share_sheets(
-    sections: Sequence[ImposedPart], name: str, settings: PrintSettings, render: RenderContext
+    imposed_parts: Sequence[ImposedPart], name: str, settings: PrintSettings, render: RenderContext
 ) -> tuple[Sheet, ...]:
     """Return the sheets that print all these parts. New ones are called `name`-01 and so on.
 
     They follow the last part that gives them a piece.
     """
     offers: dict[tuple[Stock, bool], dict[str, list[Sheet]]] = {}
-    for section in sections:
+    for imposed in imposed_parts:
         # Of sheets that are equally full, the last are offered first.
-        last_first = section.sheets[::-1]
+        last_first = imposed.sheets[::-1]
         for sheet in sorted(last_first, key=lambda sheet: round(_measure_area(sheet.placements))):
             if _can_share(sheet, settings):
-                key = section.part.stock, sheet.placements[0].piece.secret
-                offers.setdefault(key, {}).setdefault(section.name, []).append(sheet)
-    order = {section.name: index for index, section in enumerate(sections)}
+                key = imposed.part.stock, sheet.placements[0].piece.secret
+                offers.setdefault(key, {}).setdefault(imposed.name, []).append(sheet)
+    order = {imposed.name: index for index, imposed in enumerate(imposed_parts)}
     replaced: set[Sheet] = set()
     following: dict[str, list[SheetPlan]] = {}
     for offered in offers.values():
@@ -49,12 +49,12 @@ def share_sheets(
         if old:
             following.setdefault(max((sheet.parts[0] for sheet in old), key=order.__getitem__), []).extend(new)
     placed = [each for plans in following.values() for plan in plans for each in plan.placements]
-    composer, titles = SheetComposer(settings, render, placed), {each.name: each.title for each in sections}
+    composer, titles = SheetComposer(settings, render, placed), {each.name: each.title for each in imposed_parts}
     sheets: list[Sheet] = []
     count = 0
-    for section in sections:
-        sheets += (sheet for sheet in section.sheets if sheet not in replaced)
-        for plan in following.get(section.name, ()):
+    for imposed in imposed_parts:
+        sheets += (sheet for sheet in imposed.sheets if sheet not in replaced)
+        for plan in following.get(imposed.name, ()):
             count += 1
             title = ", ".join(
                 titles[part] for part in sorted({each.part for each in plan.placements}, key=order.__getitem__)

@@ -80,7 +80,7 @@ def _encode_with_progress(kit: CompiledKit, progress: ProgressCallback | None) -
 
     Each format of a part weighs as many sheets as the part has, and print.pdf as many as the whole kit.
     """
-    sheets = {section.name: len(section.sheets) for section in kit.sections}
+    sheets = {imposed.name: len(imposed.sheets) for imposed in kit.imposed_parts}
     total = sum(sheets.values()) * (len(set(kit.options.formats)) + 1)
     done: dict[FileOwner, int] = {}
     if progress:
@@ -103,17 +103,17 @@ def encode_kit(kit: CompiledKit) -> Iterator[OutputFile]:
     yield from _encode_reprints(kit, title)
     if kit.options.cards:
         return
-    for section in kit.sections:
-        name, preview = kit.file_names[section.name], partial(_draw_part_preview, section.part)
+    for imposed in kit.imposed_parts:
+        name, preview = kit.file_names[imposed.name], partial(_draw_part_preview, imposed.part)
         job = EncodeJob(
-            name, f"{title}: {strip_markup(section.title)}", language, kit.settings, section.sheets, preview
+            name, f"{title}: {strip_markup(imposed.title)}", language, kit.settings, imposed.sheets, preview
         )
         for format in formats:
             for path, data in encode(format, job):
-                yield OutputFile(path, data, FileOwner(section.name, format))
+                yield OutputFile(path, data, FileOwner(imposed.name, format))
         if "pdf" in formats:
-            for ending, text in section.part.files.items():
-                yield OutputFile(name + ending, text.encode(), FileOwner(section.name, "pdf"))
+            for ending, text in imposed.part.files.items():
+                yield OutputFile(name + ending, text.encode(), FileOwner(imposed.name, "pdf"))
     for format in (format for format in formats if format in CUTTER_FORMATS and kit.shared_sheets):
         for path, data in encode(format, replace(job, name=kit.own_names["shared"], sheets=kit.shared_sheets)):
             yield OutputFile(path, data, FileOwner("", format))

@@ -46,7 +46,7 @@ class CompiledKit:
     settings: PrintSettings | None = None
     spec: KitSpec | None = None
     specs: dict[str, PartSpec] = field(default_factory=dict)
-    sections: list[ImposedPart] = field(default_factory=list)
+    imposed_parts: list[ImposedPart] = field(default_factory=list)
     guide: tuple[Sheet, ...] = ()
     painted: bool = True
     file_names: dict[str, str] = field(default_factory=dict)
@@ -76,7 +76,7 @@ class CompiledKit:
     def to_result(self, written: tuple[Path, ...] = ()) -> KitResult:
         parts = [
             PartResult(s.name, s.kind, s.part.count, len(s.sheets), _is_two_sided(s), dict(s.part.facts), s.part.noun)
-            for s in self.sections
+            for s in self.imposed_parts
         ]
         diagnostics = finalize_diagnostics(self.report, self.options.strict)
         paper = self.settings.paper.name if self.settings else ""
@@ -85,6 +85,6 @@ class CompiledKit:
         return KitResult(self.name, tuple(parts), diagnostics, written, inputs, paper, sheets, reprints)
 
 
-def _is_two_sided(section: ImposedPart) -> bool:
+def _is_two_sided(imposed: ImposedPart) -> bool:
     """Return whether any of a part's sheets has a back or, if it has no sheets, any of its pieces."""
-    return any(each.back is not None for each in section.sheets or section.part.pieces)
+    return any(each.back is not None for each in imposed.sheets or imposed.part.pieces)

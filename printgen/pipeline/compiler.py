@@ -197,27 +197,27 @@ class _KitCompiler:
             self.kit.editor.checkpoint()
             with self.report.capture(name.at):
                 if name in only if only else not cards_only or makes_cards(name, self.parts.read_node(name)):
-                    section = self.parts.resolve_part(name)
-                    pieces += sum(piece.copies for piece in section.part.pieces)
+                    imposed = self.parts.resolve_part(name)
+                    pieces += sum(piece.copies for piece in imposed.part.pieces)
                     self.kit.editor.checkpoint()
-                    preflight.check_pieces(section.part, self.report)
-                    self.kit.sections.append(section)
+                    preflight.check_pieces(imposed.part, self.report)
+                    self.kit.imposed_parts.append(imposed)
             hint = "check its copies, or build a few parts at a time with --only"
             limits.enforce(pieces, limits.KIT_PIECES, f"with {name}, this kit", "pieces", name.at, hint)
 
     def place_parts(self) -> None:
         """Place each part on sheets and check them, then make print.pdf's sheets and any reprint."""
-        sections, self.kit.sections = self.kit.sections, []
+        imposed_parts, self.kit.imposed_parts = self.kit.imposed_parts, []
         places = {str(name): name.at for name in self.spec.parts}
-        for section in sections:
+        for imposed in imposed_parts:
             self.kit.editor.checkpoint()
-            with self.report.capture(places[section.name]):
-                sheets = make_sheets(section.part, section.title, self.settings, self.render, section.name)
+            with self.report.capture(places[imposed.name]):
+                sheets = make_sheets(imposed.part, imposed.title, self.settings, self.render, imposed.name)
                 self.kit.editor.checkpoint()
                 preflight.check_sheets(sheets, self.report)
-                self.kit.sections.append(replace(section, sheets=sheets))
+                self.kit.imposed_parts.append(replace(imposed, sheets=sheets))
         kit, options = self.kit, self.kit.options
-        kit.printed_sheets = tuple(sheet for section in kit.sections for sheet in section.sheets)
+        kit.printed_sheets = tuple(sheet for imposed in kit.imposed_parts for sheet in imposed.sheets)
         if self.report.errors_seen:
             return
         if "cricut" in options.formats:
@@ -227,9 +227,11 @@ class _KitCompiler:
 
             kit.editor.checkpoint()
             if not kit.is_separate:
-                kit.printed_sheets = share_sheets(kit.sections, kit.own_names["shared"], self.settings, self.render)
+                kit.printed_sheets = share_sheets(
+                    kit.imposed_parts, kit.own_names["shared"], self.settings, self.render
+                )
             kit.editor.checkpoint()
-            kit.guide = make_guide(self.spec, kit.sections, kit.printed_sheets, self.render, self.settings)
+            kit.guide = make_guide(self.spec, kit.imposed_parts, kit.printed_sheets, self.render, self.settings)
         if options.changed or options.cards:
             from printgen.pipeline.reprints import make_changed, make_selected
 

@@ -75,7 +75,7 @@ def _export_parts(
 ) -> KitResult:
     assert kit.spec and kit.render
     options, title, credits = kit.options, strip_markup(kit.render.title), strip_markup(kit.spec.credits or "")
-    parts = [_describe_part(argument, kit, section) for section in kit.sections]
+    parts = [_describe_part(argument, kit, imposed) for imposed in kit.imposed_parts]
     folder = options.output / kit.name / shop.name
     job = ExportJob(shop, kit.name, title, kit.render.language, credits, folder, not options.only, parts, kit.report)
     _omit_unmade_parts(kit, job, broken)
@@ -84,7 +84,7 @@ def _export_parts(
     _report_omissions(kit, job)
     if not job.exported or not job.whole:
         _report_findings(kit, job, [each for each in parts if each.name not in job.exported])
-    kit.sections = [section for section in kit.sections if section.name in job.exported]
+    kit.imposed_parts = [imposed for imposed in kit.imposed_parts if imposed.name in job.exported]
     # The prefix keeps the shops named pdf and png apart from the build formats of those names.
     format = f"shop:{shop.name}"
 
@@ -107,23 +107,23 @@ def _export_parts(
     return kit.to_result(written)
 
 
-def _describe_part(argument: str | Path, kit: CompiledKit, section: ImposedPart) -> ExportedPart:
+def _describe_part(argument: str | Path, kit: CompiledKit, imposed: ImposedPart) -> ExportedPart:
     assert kit.render
-    name, title = section.name, strip_markup(section.title)
+    name, title = imposed.name, strip_markup(imposed.title)
     heading = kit.render.get_label("shops.title", kit=strip_markup(kit.render.title), part=title)
     convert = InkSaver().convert if kit.options.ink_saver else lambda drawing: drawing
     spec = kit.specs[name]
     is_painted = isinstance(spec, PaintableSpec) and bool(spec.paint and spec.paint.front)
     remake = partial(_remake_part, argument, replace(kit.options, only=(name,)))
     return ExportedPart(
-        name, kit.file_names[name], title, heading, section.part, spec.at, Report(), convert, remake, is_painted
+        name, kit.file_names[name], title, heading, imposed.part, spec.at, Report(), convert, remake, is_painted
     )
 
 
 def _remake_part(argument: str | Path, options: Options, paper: Size) -> Part | None:
     """Return the one part that the options name, made on other paper, unless that fails."""
     kit = compile_kit(argument, replace(options, paper=f"{paper[0]:.2f}x{paper[1]:.2f}"), place=False)
-    return None if kit.report.errors_seen else kit.sections[0].part
+    return None if kit.report.errors_seen else kit.imposed_parts[0].part
 
 
 def _omit_unmade_parts(kit: CompiledKit, job: ExportJob, broken: dict[str, Diagnostic]) -> None:

@@ -17,10 +17,10 @@ def compile_for_export(
     if cards_only or options.only or not whole.spec or not _has_faults(whole):
         return whole, {}
     kit = compile_kit(argument, options, place=False, cards_only=True)
-    if kit.report.errors_seen or not kit.sections:
+    if kit.report.errors_seen or not kit.imposed_parts:
         return kit if kit.report.errors_seen else whole, {}
     broken: dict[str, Diagnostic] = {}
-    made = {section.name: section for section in kit.sections}
+    made = {imposed.name: imposed for imposed in kit.imposed_parts}
     for name in (str(name) for name in whole.spec.parts if name not in made):
         alone = (
             compile_kit(argument, replace(options, only=(name,)), place=False) if whole.report.errors_seen else whole
@@ -32,11 +32,11 @@ def compile_for_export(
         if error := next((each for each in alone.report if each.severity == "error"), None):
             broken[name] = error
             continue
-        made[name], kit.specs[name] = next(each for each in alone.sections if each.name == name), alone.specs[name]
+        made[name], kit.specs[name] = next(each for each in alone.imposed_parts if each.name == name), alone.specs[name]
         known = set(kit.report)
         for diagnostic in soften_warnings((each for each in alone.report if each not in known), options.strict):
             kit.report.add(diagnostic)
-    kit.sections = [made[name] for name in whole.spec.parts if name in made]
+    kit.imposed_parts = [made[name] for name in whole.spec.parts if name in made]
     return kit, broken
 
 

@@ -54,9 +54,9 @@ class PartMaker:
                     self.made[name] = self._make_part(name, self.read_node(name))
             finally:
                 self.making.pop()
-        if (section := self.made[name]) is None:
+        if (imposed := self.made[name]) is None:
             raise AlreadyReported
-        return section
+        return imposed
 
     def _read_node(self, name: LocatedStr) -> Node:
         node = self.spec.parts[name]

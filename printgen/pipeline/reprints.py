@@ -19,7 +19,7 @@ from printgen.source.file_access import display_path
 
 def make_selected(kit: CompiledKit) -> Reprint:
     """Lay out every copy of the pieces that `options.cards` names."""
-    chosen = select_pieces(kit.options.cards, kit.sections, kit.report)
+    chosen = select_pieces(kit.options.cards, kit.imposed_parts, kit.report)
     return _lay_out(kit, "selected", {piece: piece.copies for piece in chosen})
 
 
@@ -32,7 +32,7 @@ def make_changed(kit: CompiledKit) -> Reprint:
         kit.report.warning("no-record", message, None, "run printgen printed each time that you have printed the kit")
         record = PrintRecord(pieces=[])
     printed = [entry for entry in record.pieces if not only or entry.part in only]
-    described = describe_pieces(kit.sections, kit.settings.sides)
+    described = describe_pieces(kit.imposed_parts, kit.settings.sides)
     current, changes = [entry for entry, _ in described], find_changes(described, printed)
     remarks = []
     if renumbered := find_renumbered(changes, current, printed):
@@ -45,7 +45,7 @@ def make_changed(kit: CompiledKit) -> Reprint:
             message = f"{path.name} was recorded with {then}, and this build is with {now}, which changes pieces"
             kit.report.note("other-options", message, None, "give printgen printed the same options as printgen build")
     reprint = _lay_out(kit, "changed", {change.piece: change.copies for change in changes if change.piece})
-    text = format_change_list(changes, (current, printed), kit.sections, reprint.sheets, remarks, kit.render)
+    text = format_change_list(changes, (current, printed), kit.imposed_parts, reprint.sheets, remarks, kit.render)
     return replace(reprint, text=text)
 
 
@@ -64,7 +64,7 @@ def record_printed(kit: CompiledKit) -> Path:
         kit.report.note("bad-record", f"{path.name} was damaged, and is written afresh", problem.diagnostic.at)
         earlier = None
     pieces = [entry for entry in earlier.pieces if entry.part not in only] if earlier and only else []
-    pieces += (entry for entry, _ in describe_pieces(kit.sections, kit.settings.sides))
+    pieces += (entry for entry, _ in describe_pieces(kit.imposed_parts, kit.settings.sides))
     try:
         replace_file(path, encode_record(PrintRecord(options=_describe_options(kit), pieces=pieces)))
     except OSError as error:
@@ -89,12 +89,12 @@ def _lay_out(kit: CompiledKit, purpose: str, copies: Mapping[Piece, int]) -> Rep
     def keep(pieces: Iterable[Piece]) -> tuple[Piece, ...]:
         return tuple(replace(piece, copies=copies[piece]) for piece in dict.fromkeys(pieces) if copies.get(piece))
 
-    name, sections = kit.own_names[purpose], []
-    for section in kit.sections:
-        part = replace(section.part, pieces=keep(section.part.pieces), extras=keep(section.part.extras))
+    name, imposed_parts = kit.own_names[purpose], []
+    for imposed in kit.imposed_parts:
+        part = replace(imposed.part, pieces=keep(imposed.part.pieces), extras=keep(imposed.part.extras))
         if part.pieces or part.extras:
-            sheets = make_sheets(part, section.title, kit.settings, kit.render, section.name)
-            sections.append(replace(section, part=part, sheets=sheets))
-    alone = tuple(sheet for section in sections for sheet in section.sheets)
-    sheets = alone if kit.is_separate else share_sheets(sections, name, kit.settings, kit.render)
+            sheets = make_sheets(part, imposed.title, kit.settings, kit.render, imposed.name)
+            imposed_parts.append(replace(imposed, part=part, sheets=sheets))
+    alone = tuple(sheet for imposed in imposed_parts for sheet in imposed.sheets)
+    sheets = alone if kit.is_separate else share_sheets(imposed_parts, name, kit.settings, kit.render)
     return Reprint(name, sheets, sum(copies.values()))

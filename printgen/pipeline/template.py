@@ -36,11 +36,11 @@ _HINT = "arenas, boxes, dice and scenery have templates"
 def write_templates(argument: str | Path, options: Options) -> KitResult:
     """Write the front and the back of each part that can be painted, as it is without its paintings."""
     kit = compile_kit(argument, options, place=False, painted=False)
-    others = [each.name for each in kit.sections if not isinstance(kit.specs[each.name], PaintableSpec)]
-    kit.sections = [each for each in kit.sections if each.name not in others]
+    others = [each.name for each in kit.imposed_parts if not isinstance(kit.specs[each.name], PaintableSpec)]
+    kit.imposed_parts = [each for each in kit.imposed_parts if each.name not in others]
     for name in others if options.only else ():
         kit.report.error("no-template", f"--only {name}: this part has no template", kit.specs[name].at("kind"), _HINT)
-    if kit.spec and not kit.sections and not kit.report.errors_seen:
+    if kit.spec and not kit.imposed_parts and not kit.report.errors_seen:
         kit.report.error("no-template", f"{kit.name} has no part to paint", kit.spec.at("parts"), _HINT)
 
     def is_replaced(owner: FileOwner) -> bool:
@@ -53,35 +53,35 @@ def write_templates(argument: str | Path, options: Options) -> KitResult:
                 message = f"{display_path(path.absolute())} has been painted on, and a new template would replace it"
                 raise KitError("cannot-write", message, hint="move it beside the kit, and name it under paint:")
             files = (
-                OutputFile(f"template/{kit.file_names[section.name]}-{name}", data, FileOwner(section.name, _FORMAT))
-                for section in kit.sections
-                for name, data in _encode_template(section, kit.settings, kit.render)
+                OutputFile(f"template/{kit.file_names[imposed.name]}-{name}", data, FileOwner(imposed.name, _FORMAT))
+                for imposed in kit.imposed_parts
+                for name, data in _encode_template(imposed, kit.settings, kit.render)
             )
             written = write_output(options.output, kit.name, files, is_replaced)
     return kit.to_result(written)
 
 
 def _encode_template(
-    section: ImposedPart, settings: PrintSettings, render: RenderContext
+    imposed: ImposedPart, settings: PrintSettings, render: RenderContext
 ) -> Iterator[tuple[str, bytes]]:
-    layout = lay_out_template(section.part, section.title, settings, render)
-    limits.enforce(len(layout.sheets), limits.TEMPLATE_SHEETS, f"the template of {section.name}", "sheets", None)
+    layout = lay_out_template(imposed.part, imposed.title, settings, render)
+    limits.enforce(len(layout.sheets), limits.TEMPLATE_SHEETS, f"the template of {imposed.name}", "sheets", None)
     sides: tuple[PanelSide, ...] = ("front", "back")
     for side in sides:
-        artwork, guides = _draw_side(section, layout, side, render)
+        artwork, guides = _draw_side(imposed, layout, side, render)
         yield f"{side}.png", encode_png(_rasterise(artwork + guides, layout), layout.dpi)
         yield f"{side}.svg", encode_layers(layout.box[2:], {"artwork": artwork, "painting": (), GUIDES_LAYER: guides})
         yield f"{side}-guides.png", encode_png(_clear_white(_rasterise(guides, layout)), layout.dpi)
 
 
 def _draw_side(
-    section: ImposedPart, layout: TemplateLayout, side: PanelSide, render: RenderContext
+    imposed: ImposedPart, layout: TemplateLayout, side: PanelSide, render: RenderContext
 ) -> tuple[Drawing, Drawing]:
     """Return the artwork and the guides of one side of a template."""
 
     @cache
     def draw_piece_guides(piece: Piece) -> Drawing:
-        return draw_guides(section.part, piece, side, render)
+        return draw_guides(imposed.part, piece, side, render)
 
     def get_window(piece: Piece) -> Box:
         return piece.box.inset(-piece.bleed)

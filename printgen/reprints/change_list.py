@@ -15,7 +15,7 @@ from printgen.text.markup import strip_markup
 def format_change_list(
     changes: Sequence[PieceChange],
     lists: Sequence[Sequence[RecordedPiece]],
-    sections: Sequence[ImposedPart],
+    imposed_parts: Sequence[ImposedPart],
     sheets: Sequence[Sheet],
     remarks: Sequence[str],
     render: RenderContext,
@@ -23,13 +23,13 @@ def format_change_list(
     """Return the text. A piece that has a namesake in one of the `lists` of pieces gets its number."""
     counts = [Counter((entry.part, entry.name) for entry in entries) for entries in lists]
     namesakes = {name for count in counts for name, times in count.items() if times > 1}
-    titles = {section.name: strip_markup(section.title) for section in sections}
+    titles = {imposed.name: strip_markup(imposed.title) for imposed in imposed_parts}
     blocks = [render.get_label(f"reprints.{'title' if changes else 'same'}", title=strip_markup(render.title))]
     for type in get_args(ChangeType):
         if lines := [_format_change(each, titles, namesakes, render) for each in changes if each.type == type]:
             blocks.append("\n".join([render.get_label(f"reprints.{type}"), *lines]))
     if sheets:
-        blocks.append("\n".join([render.get_label("reprints.paper"), *_list_stocks(sections, sheets, render)]))
+        blocks.append("\n".join([render.get_label("reprints.paper"), *_list_stocks(imposed_parts, sheets, render)]))
     return "\n\n".join([*blocks, *remarks]) + "\n"
 
 
@@ -45,8 +45,8 @@ def _format_change(
     return f"  {change.copies} × {entry.name} ({', '.join(details)})"
 
 
-def _list_stocks(sections: Sequence[ImposedPart], sheets: Sequence[Sheet], render: RenderContext) -> Iterator[str]:
-    for stock, runs in PageNumbers(sections, sheets, 0).group_by_stock().items():
+def _list_stocks(imposed_parts: Sequence[ImposedPart], sheets: Sequence[Sheet], render: RenderContext) -> Iterator[str]:
+    for stock, runs in PageNumbers(imposed_parts, sheets, 0).group_by_stock().items():
         pages = render.get_label(
             f"guide.{'one' if sum(map(len, runs)) == 1 else 'many'}-page", pages=format_page_ranges(runs)
         )

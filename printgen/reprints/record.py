@@ -42,22 +42,22 @@ def locate_record(kit_file: Path) -> Path:
     return kit_file.with_name("printed.json" if kit_file.name == "kit.yaml" else f"{kit_file.stem}.printed.json")
 
 
-def number_pieces(section: ImposedPart) -> Iterator[tuple[int, Piece]]:
+def number_pieces(imposed: ImposedPart) -> Iterator[tuple[int, Piece]]:
     """Yield each distinct piece of a part with its number: its place in its list if it has one, or else in the part."""
-    for index, piece in enumerate(dict.fromkeys((*section.part.pieces, *section.part.extras)), 1):
+    for index, piece in enumerate(dict.fromkeys((*imposed.part.pieces, *imposed.part.extras)), 1):
         yield piece.origin.number if piece.origin else index, piece
 
 
-def describe_pieces(sections: Iterable[ImposedPart], sides: Sides) -> list[tuple[RecordedPiece, Piece]]:
+def describe_pieces(imposed_parts: Iterable[ImposedPart], sides: Sides) -> list[tuple[RecordedPiece, Piece]]:
     """Return each piece that would be printed, with its entry for a record."""
     digester, found = PieceDigester(), []
-    for section in sections:
-        repeats = Counter((*section.part.pieces, *section.part.extras))
-        for number, piece in number_pieces(section):
+    for imposed in imposed_parts:
+        repeats = Counter((*imposed.part.pieces, *imposed.part.extras))
+        for number, piece in number_pieces(imposed):
             if copies := piece.copies * repeats[piece]:
-                printed = replace(piece, back=None) if sides == "single" and section.part.is_cards else piece
+                printed = replace(piece, back=None) if sides == "single" and imposed.part.is_cards else piece
                 name, digest = " ".join(strip_markup(piece.name).split()), digester.digest_piece(printed)
-                entry = RecordedPiece(part=section.name, number=number, name=name, copies=copies, digest=digest)
+                entry = RecordedPiece(part=imposed.name, number=number, name=name, copies=copies, digest=digest)
                 found.append((entry, piece))
     return found
 

@@ -14,19 +14,19 @@ from printgen.text.markup import strip_markup
 _RANGE = re.compile(r"\s*(\d{1,9})\s*(?:(?:[-–]|\.\.)\s*(\d{1,9})\s*)?", re.ASCII)
 
 
-def select_pieces(queries: Sequence[str], sections: Sequence[ImposedPart], report: Report) -> set[Piece]:
+def select_pieces(queries: Sequence[str], imposed_parts: Sequence[ImposedPart], report: Report) -> set[Piece]:
     """Return the pieces that the queries name. Titles are sought in every part, and numbers in any decks."""
-    numbered = [each for each in sections if each.part.is_cards] or sections
+    numbered = [each for each in imposed_parts if each.part.is_cards] or imposed_parts
     found: set[Piece] = set()
     for query in queries:
         with report.capture():
             ranges = [_RANGE.fullmatch(each) for each in query.split(",")]
-            titled = _find_by_title(query, numbered if all(ranges) else sections)
+            titled = _find_by_title(query, numbered if all(ranges) else imposed_parts)
             if titled and all(ranges):
                 message = f"--card {query} is the title of a card, so it is not taken as a number"
                 report.note("card-choice", message, None, f"for a card's number, write a range: {query}..{query}")
             if not titled and not all(ranges):
-                names = [strip_markup(piece.name) for each in sections for _, piece in number_pieces(each)]
+                names = [strip_markup(piece.name) for each in imposed_parts for _, piece in number_pieces(each)]
                 message = f"--card: no piece is called {quote_text(query)}"
                 raise KitError("unknown-card", message, None, suggest_name(query, dict.fromkeys(names)))
             found.update(titled)
@@ -41,8 +41,10 @@ def _fold(text: str, loosely: bool) -> str:
     return "".join((remove_accents(text) if loosely else text).split())
 
 
-def _find_by_title(query: str, sections: Sequence[ImposedPart]) -> list[Piece]:
-    named = [(strip_markup(piece.name), piece) for each in sections for _, piece in number_pieces(each) if piece.copies]
+def _find_by_title(query: str, imposed_parts: Sequence[ImposedPart]) -> list[Piece]:
+    named = [
+        (strip_markup(piece.name), piece) for each in imposed_parts for _, piece in number_pieces(each) if piece.copies
+    ]
     for loosely in (False, True):
         wanted = _fold(strip_markup(query), loosely)
         if found := [piece for name, piece in named if _fold(name, loosely) == wanted]:
@@ -50,9 +52,9 @@ def _find_by_title(query: str, sections: Sequence[ImposedPart]) -> list[Piece]:
     return []
 
 
-def _find_by_number(first: int, last: int, sections: Sequence[ImposedPart], report: Report) -> list[Piece]:
+def _find_by_number(first: int, last: int, imposed_parts: Sequence[ImposedPart], report: Report) -> list[Piece]:
     first, last = sorted((first, last))
-    numbers = [(each.name, number, piece) for each in sections for number, piece in number_pieces(each)]
+    numbers = [(each.name, number, piece) for each in imposed_parts for number, piece in number_pieces(each)]
     if last > (highest := max(number for _, number, _ in numbers)) or first < 1:
         message = f"--card: there is no number {first if first < 1 else last}"
         raise KitError("unknown-card", message, None, f"they run from 1 to {highest}")

@@ -59,7 +59,8 @@ class PreviewSnapshot:
             "edge": kit.settings.flip_edge,
             "sheets": len(kit.sheets) - len(kit.guide),
             "parts": [
-                self._describe_part(section, f"{kit.name}-{kit.file_names[section.name]}") for section in kit.sections
+                self._describe_part(imposed, f"{kit.name}-{kit.file_names[imposed.name]}")
+                for imposed in kit.imposed_parts
             ],
             "guide": [self._describe_sheet(sheet) for sheet in kit.guide],
         }
@@ -74,19 +75,19 @@ class PreviewSnapshot:
             encode_print_pdf(sheets, strip_markup(self._render.title), self._render.language, self._settings),
         )
 
-    def _describe_part(self, section: ImposedPart, file_name: str) -> JsonObject:
-        self.jobs[section.name] = file_name, list(section.sheets)
+    def _describe_part(self, imposed: ImposedPart, file_name: str) -> JsonObject:
+        self.jobs[imposed.name] = file_name, list(imposed.sheets)
         return {
-            "name": section.name,
-            "title": strip_markup(section.title),
-            "kind": section.kind,
-            "noun": section.part.noun,
-            "count": section.part.count,
-            "assembly": section.part.assembly and self._register_scene(section.part.pieces, section.part.assembly),
-            "overview": self.register_figure(partial(draw_preview, section.part)),
-            "sheets": [self._describe_sheet(sheet) for sheet in section.sheets],
-            "pieces": [self._describe_piece(piece) for piece in section.part.pieces if piece.copies],
-            "extras": [self._describe_piece(piece) for piece in section.part.extras],
+            "name": imposed.name,
+            "title": strip_markup(imposed.title),
+            "kind": imposed.kind,
+            "noun": imposed.part.noun,
+            "count": imposed.part.count,
+            "assembly": imposed.part.assembly and self._register_scene(imposed.part.pieces, imposed.part.assembly),
+            "overview": self.register_figure(partial(draw_preview, imposed.part)),
+            "sheets": [self._describe_sheet(sheet) for sheet in imposed.sheets],
+            "pieces": [self._describe_piece(piece) for piece in imposed.part.pieces if piece.copies],
+            "extras": [self._describe_piece(piece) for piece in imposed.part.extras],
         }
 
     def _describe_sheet(self, sheet: Sheet) -> JsonObject:

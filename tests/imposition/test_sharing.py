@@ -81,15 +81,15 @@ def can_guillotine(boxes):
 @given(kits())
 def test_nothing_overlaps_every_copy_appears_once_and_each_back_is_behind_its_front(kit):
     parts, press = kit
-    sections = [
+    imposed_parts = [
         ImposedPart(f"p{n}", "any", f"P{n}", part, make_sheets(part, f"P{n}", press, RENDER, f"p{n}"))
         for n, part in enumerate(parts)
     ]
-    sheets = share_sheets(sections, "shared", press, RENDER)
+    sheets = share_sheets(imposed_parts, "shared", press, RENDER)
     owners = {int(piece.name.split()[1]): (part, piece) for part in parts for piece in part.pieces}
     pages = pdf_pages(BytesIO(encode_print_pdf(sheets, "", "en", press)))
     step, seen = len(pages) // len(sheets), Counter()
-    alone = sum(len(each.sheets) for each in sections)
+    alone = sum(len(each.sheets) for each in imposed_parts)
     assert len(sheets) < alone if any(sheet.shared_name for sheet in sheets) else len(sheets) == alone
     for index, sheet in enumerate(sheets):
         front = pages[index * step]

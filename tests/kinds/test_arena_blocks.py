@@ -23,7 +23,7 @@ def make_part(folder, text):
     (folder / "kit.yaml").write_text(text)
     kit = compile_kit(folder, Options(only=("arena",)))
     assert kit.to_result().ok, list(kit.report)
-    return kit.sections[0].part
+    return kit.imposed_parts[0].part
 
 
 def iter_panels(part, thing):

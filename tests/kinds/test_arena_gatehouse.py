@@ -29,7 +29,7 @@ def part_of(folder, **keys):
     (folder / "kit.yaml").write_text(arena(**BLANK | keys))
     kit = compile_kit(folder, Options(), place=False)
     assert not list(kit.report)
-    return kit.sections[0].part
+    return kit.imposed_parts[0].part
 
 
 def test_the_example_is_the_published_pattern(build):
@@ -196,8 +196,8 @@ def test_howards_tomb_is_on_the_right_flap_alone_and_that_flap_goes_on_top(build
     front, _ = pdf_pages(build(CONTENT / "kits/howard", *PDF).clean().out / "arena.pdf")
     left, top, *_ = word_box(front, "HOWARD")
     assert left > 206 and top > 95 and "".join(char["text"] for char in front.chars).count("HOWARD") == 1
-    (section,) = compile_kit("howard", Options(only=("arena",), lang="en"), place=False).sections
-    assert "right flap" in " ".join(section.part.advice)
+    (imposed,) = compile_kit("howard", Options(only=("arena",), lang="en"), place=False).imposed_parts
+    assert "right flap" in " ".join(imposed.part.advice)
 
 
 def test_the_squares_of_both_flaps_line_up_in_the_l_and_in_the_u(build, folder):

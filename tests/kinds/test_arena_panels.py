@@ -119,7 +119,7 @@ def compile_part(folder, text):
     (folder / "kit.yaml").write_text(text)
     kit = compile_kit(folder, Options(only=("arena",)))
     assert kit.to_result().ok, list(kit.report)
-    return kit.sections[0]
+    return kit.imposed_parts[0]
 
 
 def place_corners(part, placement, name):
@@ -128,11 +128,11 @@ def place_corners(part, placement, name):
 
 
 def test_a_piece_stands_on_each_square_that_its_tab_names_and_its_copies_share_a_sheet(folder):
-    section = compile_part(folder, own(**POST | {"foot": POST["foot"] | {"at": ["A1", "C2"]}}))
-    assert [piece.copies for piece in section.part.pieces] == [1, 2] and len(section.sheets) == 1
-    for placement, middle in zip(section.part.assembly.placements[1:], [(31, 31, 0), (75, 53, 0)], strict=True):
-        assert np.mean(place_corners(section.part, placement, "foot"), axis=0) == approx(middle, abs=1e-6)
-        assert min(z for _, _, z in place_corners(section.part, placement, "b")) == approx(-30)
+    imposed = compile_part(folder, own(**POST | {"foot": POST["foot"] | {"at": ["A1", "C2"]}}))
+    assert [piece.copies for piece in imposed.part.pieces] == [1, 2] and len(imposed.sheets) == 1
+    for placement, middle in zip(imposed.part.assembly.placements[1:], [(31, 31, 0), (75, 53, 0)], strict=True):
+        assert np.mean(place_corners(imposed.part, placement, "foot"), axis=0) == approx(middle, abs=1e-6)
+        assert min(z for _, _, z in place_corners(imposed.part, placement, "b")) == approx(-30)
 
 
 def test_a_tab_finds_the_edge_of_its_own_length(folder):

@@ -84,7 +84,7 @@ def test_any_tray_folds_short_walls_first_and_tabs_last(folder, columns, rows, s
     (folder / "kit.yaml").write_text(tray(squares=[columns, rows], square=square, wall=wall, openings=openings))
     kit = compile_kit(folder, Options(), place=False)
     assert not list(kit.report)
-    net = kit.sections[0].part.pieces[0].net
+    net = kit.imposed_parts[0].part.pieces[0].net
     assert Box.around(net["floor"].outline)[2:] == approx((columns * square, rows * square))
     short, long = ("west wall", "north wall")[:: 1 if columns >= rows else -1]
     assert net[short].step < net[long].step < net["tab 1"].step

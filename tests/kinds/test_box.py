@@ -110,8 +110,8 @@ def test_thick_card_makes_the_tray_roomier_and_its_lid_roomier_still(folder):
         (folder / "kit.yaml").write_text(
             f"parts: {{a: {{kind: box, cards: 50, style: lid, paper_thickness: {thickness}}}}}"
         )
-        (section,) = compile_kit(folder, Options(only=("a",))).sections
-        sizes.append([piece.net["face"].outline[2][0] for piece in section.part.pieces])
+        (imposed,) = compile_kit(folder, Options(only=("a",))).imposed_parts
+        sizes.append([piece.net["face"].outline[2][0] for piece in imposed.part.pieces])
     assert [thick - thin for thin, thick in zip(*sizes, strict=True)] == [4, 2]
 
 

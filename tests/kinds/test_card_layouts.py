@@ -250,7 +250,7 @@ def test_a_card_knows_its_row_and_its_elements(folder):
     (folder / "c.csv").write_text("title,n\nA,1\nB,2\n")
     children = "{text: '{title}', box: [auto, 10]}", "{rect: [8, 8], repeat: '{n}'}"
     (folder / "kit.yaml").write_text(column("c.csv", *children))
-    origin = compile_kit(folder, Options(), place=False).sections[0].part.pieces[1].origin
+    origin = compile_kit(folder, Options(), place=False).imposed_parts[0].part.pieces[1].origin
     assert (origin.row.line, origin.number, origin.fields, origin.fields["n"].at.column) == (
         3,
         2,
@@ -269,6 +269,6 @@ def test_a_card_knows_its_row_and_its_elements(folder):
 def test_an_element_lists_the_fields_that_it_reads_through_defaults(folder):
     front = "front: {defaults: {number: '{card_number}'}, elements: [{text: '{number}', box: [5, 5, 20, 9]}]}"
     (folder / "kit.yaml").write_text(kit("[{title: A}, {title: B, number: 7}]", front))
-    pieces = compile_kit(folder, Options(), place=False).sections[0].part.pieces
+    pieces = compile_kit(folder, Options(), place=False).imposed_parts[0].part.pieces
     read = [{name for each in piece.origin.list_elements("front") for name in each.fields} for piece in pieces]
     assert ["card_number" in names for names in read] == [True, False]

@@ -20,7 +20,7 @@ WAY_IN = "{at: [0, 1.5], type: entrance}"
 def view_of(folder, kit):
     compiled = made(folder, kit)
     assert not [each for each in compiled.report if each.severity == "error"]
-    return compiled.sections[0].part.maps[0]
+    return compiled.imposed_parts[0].part.maps[0]
 
 
 def seen_by_players(build, kit, style="poster"):
@@ -95,18 +95,18 @@ def test_a_secret_room_leaves_no_trace_for_the_players(build, style, secret):
 @pytest.mark.parametrize("style", STYLES)
 def test_a_secret_room_comes_on_the_game_masters_sheets(tmp_path, style):
     doors = f"[{WAY_IN}, {{at: [5, 1.5], type: secret-door}}]"
-    (section,) = made(tmp_path, part(rooms=f"{{{HALL}, {STUDY}}}", doors=doors, style=style)).sections
-    assert section.part.facts["secret_rooms"] == 1
-    assert any(piece.secret and piece.lines.cut for piece in (*section.part.pieces, *section.part.extras))
-    for sheet in section.sheets:
+    (imposed,) = made(tmp_path, part(rooms=f"{{{HALL}, {STUDY}}}", doors=doors, style=style)).imposed_parts
+    assert imposed.part.facts["secret_rooms"] == 1
+    assert any(piece.secret and piece.lines.cut for piece in (*imposed.part.pieces, *imposed.part.extras))
+    for sheet in imposed.sheets:
         (secret,) = {each.piece.secret for each in sheet.placements}
         words = "".join(item.string for item, _ in iter_leaves(sheet.front) if isinstance(item, Text))
         assert ("forthegamemaster" in words.replace(" ", "")) == secret
 
 
 def test_a_secret_behind_a_secret_is_not_on_the_first_piece(tmp_path):
-    (section,) = made(tmp_path, typed("@....S..S..", ".....#..#..")).sections
-    first, second, _ = section.part.extras
+    (imposed,) = made(tmp_path, typed("@....S..S..", ".....#..#..")).imposed_parts
+    first, second, _ = imposed.part.extras
     assert first.silhouette.bounds.right < 8.5 * 22 < 11 * 22 < second.silhouette.bounds.right
 
 
@@ -114,16 +114,16 @@ def test_a_secrets_piece_does_not_show_the_secret_next_door(tmp_path):
     def draw_first_piece(floor):
         rooms = f"{{{HALL}, a: {{rect: [5, 0, 2, 1]}}, b: {{rect: [5, 1, 2, 2], floor: {{color: '{floor}'}}}}}}"
         doors = f"[{WAY_IN}, {{at: [5, 0.5], type: secret-door}}, {{at: [5, 2.5], type: secret-door}}]"
-        piece = made(tmp_path, part(rooms=rooms, doors=doors)).sections[0].part.extras[0]
+        piece = made(tmp_path, part(rooms=rooms, doors=doors)).imposed_parts[0].part.extras[0]
         return render_figure_png(Figure((group(piece.front, clip=piece.silhouette),), piece.box), 200)
 
     assert draw_first_piece("#ff0000") == draw_first_piece("#0000ff")
 
 
 def test_secrets_may_be_shown(tmp_path):
-    (section,) = made(tmp_path, typed("@..S..", "...#..", secrets="shown")).sections
-    assert [piece.name for piece in section.part.extras] == ["map key"]
-    assert section.part.pieces[0].box.w > 6 * 22
+    (imposed,) = made(tmp_path, typed("@..S..", "...#..", secrets="shown")).imposed_parts
+    assert [piece.name for piece in imposed.part.extras] == ["map key"]
+    assert imposed.part.pieces[0].box.w > 6 * 22
 
 
 @pytest.mark.parametrize(
@@ -189,7 +189,7 @@ def test_standing_scenery_stands_on_its_squares(tmp_path):
         furniture="[{at: [0.5, 0.5], size: [0.3, 0.3], draw: chest}]",
     )
     compiled = made(tmp_path, kit)
-    part_ = compiled.sections[0].part
+    part_ = compiled.imposed_parts[0].part
     assert [each.code for each in compiled.report] == ["stays-flat"]
     assert {piece.copies for piece in part_.pieces[1:]} == {2} and len(part_.assembly.objects) == 3
 
@@ -209,7 +209,7 @@ def test_generated_caves_are_joined_and_fit(tmp_path, seed):
         tmp_path,
         part(generate=f"{{style: caves, seed: {seed}, squares: [{columns}, {rows}], rooms: {count}}}", textures=False),
     )
-    view = compiled.sections[0].part.maps[0]
+    view = compiled.imposed_parts[0].part.maps[0]
     assert not list(compiled.report) and len(view.numbers) == count
     assert view.plan.floor.geom_type == "Polygon" and shapely.box(0, 0, columns, rows).covers(view.plan.floor)
 
@@ -224,10 +224,12 @@ def test_the_looks_have_one_ink(build, look):
 
 
 def test_no_label_on_the_key_covers_another(tmp_path):
-    (section,) = made(tmp_path, part(generate="{seed: 5, squares: [30, 22]}", style="rooms", textures=False)).sections
+    (imposed,) = made(
+        tmp_path, part(generate="{seed: 5, squares: [30, 22]}", style="rooms", textures=False)
+    ).imposed_parts
     words = [
         box_to_shape(place.map_box(item.box))
-        for item, place in iter_leaves(section.part.extras[-1].front)
+        for item, place in iter_leaves(imposed.part.extras[-1].front)
         if isinstance(item, Text)
     ]
     assert (

@@ -51,9 +51,9 @@ def test_no_offset_needs_fewer_sheets(cells, w, h):
 def test_a_poster_shows_every_square_once_at_true_size(tmp_path_factory, rows, square, paper):
     kit = made(tmp_path_factory.mktemp("kit"), typed(*rows, square=square), paper=paper)
     assert {each.code for each in kit.report} <= {"unreachable-room", "door-to-nowhere"}
-    (section,) = kit.sections
-    placed = [each for sheet in section.sheets for each in sheet.placements if each.piece in section.part.pieces]
-    assert len(placed) == len(section.part.pieces) and {measure_scale(each.transform) for each in placed} == {1}
+    (imposed,) = kit.imposed_parts
+    placed = [each for sheet in imposed.sheets for each in sheet.placements if each.piece in imposed.part.pieces]
+    assert len(placed) == len(imposed.part.pieces) and {measure_scale(each.transform) for each in placed} == {1}
     # A sheet's first item is its share of the map.
     shown = [shapely.Polygon(each.piece.front[0].clip.points) for each in placed]
     cut = [shapely.Polygon(each.piece.lines.cut[0]) for each in placed]
@@ -95,8 +95,8 @@ def test_generated_dungeons_pass_strict(tmp_path_factory, style, seed, columns, 
 
 @pytest.mark.parametrize(("seed", "rows"), RELEASED.items())
 def test_a_released_seed_gives_the_same_rooms(tmp_path, seed, rows):
-    (section,) = made(tmp_path, part(generate=f"{{seed: {seed}}}", floor="blank")).sections
-    assert list(section.part.maps[0].rows) == rows
+    (imposed,) = made(tmp_path, part(generate=f"{{seed: {seed}}}", floor="blank")).imposed_parts
+    assert list(imposed.part.maps[0].rows) == rows
 
 
 def test_no_sheet_holds_a_sliver_that_a_shift_would_save():
@@ -126,8 +126,8 @@ def test_a_seed_always_gives_the_same_dungeon(build):
 
 def test_tiles_have_bleed_a_back_and_no_transparency(tmp_path):
     legend = "{a: altar, b: brazier, r: rubble, i: {icon: torch}}"
-    (section,) = made(tmp_path, typed("@ab.+ri~~", style="cards", legend=legend)).sections
-    assert (section.part.arrange, len(section.part.pieces)) == ("grid", 3)
-    for tile in section.part.pieces:
+    (imposed,) = made(tmp_path, typed("@ab.+ri~~", style="cards", legend=legend)).imposed_parts
+    assert (imposed.part.arrange, len(imposed.part.pieces)) == ("grid", 3)
+    for tile in imposed.part.pieces:
         assert tile.box[2:] == (88, 88) and tile.front[0].clip.bounds == tile.box.inset(-4) and tile.bleed == 4
         assert {item.opacity for item, _ in iter_leaves(tile.front + tile.back) if isinstance(item, PathItem)} == {1}

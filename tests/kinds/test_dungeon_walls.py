@@ -43,11 +43,11 @@ def type_rows(rng):
     return ["".join(rng.choices(".....##+~", k=rng.randint(3, 13))) + "." for _ in range(rng.randint(2, 9))]
 
 
-def stand_up(section, square):
+def stand_up(imposed, square):
     """Return the floors, and the line under each wall, in squares, once the pieces are folded and in place."""
     floors, walls = [], []
-    for index, place, _ in section.part.assembly.placements:
-        net = section.part.pieces[index].net
+    for index, place, _ in imposed.part.assembly.placements:
+        net = imposed.part.pieces[index].net
         assert not prove_net(net)
         frames = fold_net(net, net.poses[0].angles)
         for panel in net.panels:
@@ -64,9 +64,9 @@ def stand_up(section, square):
 def check_plan(folder, kit, square, stray):
     compiled = made(folder, kit)
     assert {each.code for each in compiled.report} <= MESSAGES
-    (section,) = compiled.sections
-    plan = section.part.maps[0].plan
-    floors, walls = stand_up(section, square)
+    (imposed,) = compiled.imposed_parts
+    plan = imposed.part.maps[0].plan
+    floors, walls = stand_up(imposed, square)
     # The pieces cover the floor exactly once.
     whole = shapely.union_all(floors, grid_size=1e-6)
     assert sum(each.area for each in floors) == pytest.approx(whole.area, abs=0.005)
@@ -76,7 +76,7 @@ def check_plan(folder, kit, square, stray):
     assert wanted.difference(standing.buffer(stray + 0.03)).length < 0.02
     assert standing.difference(wanted.buffer(stray)).length < 0.02
     assert standing.length == pytest.approx(shapely.union_all(walls, grid_size=1e-3).length, abs=0.05)
-    return section
+    return imposed
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -105,18 +105,18 @@ def test_typed_plans(tmp_path, seed):
     ids=["L", "round", "chamfered"],
 )
 def test_a_room_that_fits_the_paper_is_one_piece(tmp_path, room):
-    section = check_plan(tmp_path, part(style="rooms", rooms=f"{{a: {room}}}"), 22, 0.125)
-    assert len(section.part.pieces) == 1
+    imposed = check_plan(tmp_path, part(style="rooms", rooms=f"{{a: {room}}}"), 22, 0.125)
+    assert len(imposed.part.pieces) == 1
 
 
 def test_a_thin_wall_stands_once_with_its_door(tmp_path):
     rooms = "{a: {rect: [0, 0, 3, 2]}, b: {rect: [3, 0, 2, 2]}}"
-    section = check_plan(tmp_path, part(style="rooms", rooms=rooms, doors="[[3, 0.5]]"), 22, 0.001)
-    counts = [Counter(panel.name.split()[0] for panel in piece.net.panels) for piece in section.part.pieces]
+    imposed = check_plan(tmp_path, part(style="rooms", rooms=rooms, doors="[[3, 0.5]]"), 22, 0.001)
+    counts = [Counter(panel.name.split()[0] for panel in piece.net.panels) for piece in imposed.part.pieces]
     assert [(each["wall"], each["door"]) for each in counts] == [(4, 1), (3, 0)]
 
 
 def test_low_walls_stop_at_a_door(tmp_path):
     rooms = "{a: {rect: [0, 0, 3, 3]}}"
-    (section,) = made(tmp_path, part(style="rooms", wall=8, rooms=rooms, doors="[[1.5, 0]]")).sections
-    assert sum(wall.length for wall in stand_up(section, 22)[1]) == pytest.approx(11)
+    (imposed,) = made(tmp_path, part(style="rooms", wall=8, rooms=rooms, doors="[[1.5, 0]]")).imposed_parts
+    assert sum(wall.length for wall in stand_up(imposed, 22)[1]) == pytest.approx(11)

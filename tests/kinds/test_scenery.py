@@ -42,12 +42,12 @@ def test_every_listed_model_folds_with_no_message(check):
 
 def test_copies_share_a_sheet_and_each_stands_in_the_assembly(folder):
     (folder / "kit.yaml").write_text(scenery({"model": "pillar", "copies": 4, "height": 50}))
-    (section,) = compile_kit(folder, Options(only=("things",))).sections
-    assert len(section.sheets) == 1 and len(section.part.assembly.objects) == 4
+    (imposed,) = compile_kit(folder, Options(only=("things",))).imposed_parts
+    assert len(imposed.sheets) == 1 and len(imposed.part.assembly.objects) == 4
     heights = [
         -(place @ frame)(point)[2]
-        for index, place, _ in section.part.assembly.placements
-        for net in [section.part.pieces[index].net]
+        for index, place, _ in imposed.part.assembly.placements
+        for net in [imposed.part.pieces[index].net]
         for name, frame in fold_net(net).items()
         for point in net[name].outline
     ]

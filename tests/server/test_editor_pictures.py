@@ -42,7 +42,7 @@ def test_each_save_s_picture_is_its_own_even_when_the_server_has_begun_on_anothe
 def test_a_small_picture_of_a_map_is_nearer_to_the_print_than_the_rasteriser_s_own(folder):
     rooms = "{a: {rect: [1, 1, 12, 9]}, b: {rect: [13, 1, 9, 9], floor: planks}}"
     (folder / "kit.yaml").write_text(f"parts: {{map: {{kind: dungeon, rooms: {rooms}}}}}")
-    figure = compile_kit(folder, Options(), place=False).sections[0].part.maps[0].draw_for_players()
+    figure = compile_kit(folder, Options(), place=False).imposed_parts[0].part.maps[0].draw_for_players()
 
     def measure_lightness(data):
         return ImageStat.Stat(PIL.Image.open(BytesIO(data)).convert("L")).mean[0]

@@ -95,9 +95,9 @@ class FocusCompiler:
             "diagnostics": describe_diagnostics(kit.to_result().diagnostics, path.parent),
             "view": None,
         }
-        snapshot = PreviewSnapshot(kit) if kit.sections else None
+        snapshot = PreviewSnapshot(kit) if kit.imposed_parts else None
         if snapshot:
-            reply["view"] = _describe_part(kit.sections[0].part, snapshot, path.parent, side)
+            reply["view"] = _describe_part(kit.imposed_parts[0].part, snapshot, path.parent, side)
         return _Focus((name, piece, side), saves, read_stamps(kit.inputs) | before, snapshot, reply)
 
 

@@ -41,7 +41,7 @@ def draw_starter(name: str, language: str, pixels: int) -> bytes | None:
 
 def _draw_first_part(folder: Path, options: Options, overlay: dict[Path, bytes], pixels: int) -> bytes | None:
     kit = compile_kit(folder, replace(options, dpi=100), place=False, overlay=overlay)
-    return render_picture(draw_preview(kit.sections[0].part), pixels) if kit.sections else None
+    return render_picture(draw_preview(kit.imposed_parts[0].part), pixels) if kit.imposed_parts else None
 
 
 def draw_sample(kit_path: Path, sample: str, options: Options, pixels: int) -> bytes | None:
@@ -51,8 +51,8 @@ def draw_sample(kit_path: Path, sample: str, options: Options, pixels: int) -> b
     """
     options = replace(options, only=(), dpi=100, ink_saver=False)
     kit = compile_kit(kit_path, options, place=False, overlay={kit_path: sample.encode(errors="replace")})
-    if not kit.sections:
+    if not kit.imposed_parts:
         return None
-    part = kit.sections[0].part
+    part = kit.imposed_parts[0].part
     figure = Figure(part.pieces[0].front, part.pieces[0].box) if part.is_cards else draw_preview(part)
     return render_picture(figure, pixels)
