@@ -1,6 +1,7 @@
 """The manual is held to the product."""
 
 import ast
+import json
 import re
 
 import pytest
@@ -44,6 +45,12 @@ def test_every_picture_is_shown_on_a_page():
 
 def test_the_gallery_has_every_bundled_kit():
     assert set(list_bundled_kits()) <= anchors(ROOT / "docs/gallery.md"), "run: python -m tools.make_gallery"
+
+
+def test_the_page_carries_the_licence_of_each_library():
+    libraries = json.loads((ROOT / "web/package.json").read_text("utf-8"))["dependencies"]
+    notices = (ROOT / "printgen/server/page/LICENSES.txt").read_text("utf-8")
+    assert [name for name in libraries if f"## {name}\n" not in notices] == []
 
 
 def python_blocks(name):

@@ -14,6 +14,8 @@ const { outputFiles, metafile } = await build({
   external: ["*.ttf"],
   outdir: PAGE,
   bundle: true,
+  // So that a node_modules that is a link gives the same file names, and its licences are found.
+  preserveSymlinks: true,
   splitting: true,
   minify: true,
   format: "esm",
