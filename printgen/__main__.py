@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 from contextlib import suppress
+from types import ModuleType
 
 
 def run() -> None:
@@ -15,8 +16,8 @@ def run() -> None:
     if sys.argv[1:2] not in (["serve"], ["edit"]):
         # A short run keeps nearly all that it makes, from its imports on, so collecting garbage often is wasted.
         gc.set_threshold(5_000_000, 50, 50)
-    # Otherwise pydantic reads every installed package's metadata, and numpy starts threads that we never use.
-    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
+    _skip_pydantic_plugins()
+    # Otherwise numpy starts threads that we never use.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Pillow then reuses one picture's memory for the next, which saves a sixth of the time that each takes.
     os.environ.setdefault("PILLOW_BLOCKS_MAX", "6")
@@ -29,6 +30,13 @@ def run() -> None:
     except SystemExit as stop:
         status.append(stop.code)
         raise
+
+
+def _skip_pydantic_plugins() -> None:
+    """Tell pydantic that it has no plugins. Even with its own switch for that, it loads thirty modules to look."""
+    loader = ModuleType("pydantic.plugin._loader")
+    vars(loader).update(get_plugins=tuple)
+    sys.modules.setdefault(loader.__name__, loader)
 
 
 def _exit_at_once(status: list[object]) -> None:

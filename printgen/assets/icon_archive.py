@@ -1,9 +1,9 @@
 """Loads and draws the bundled icons, from game-icons.net."""
 
-import zipfile
 from functools import cache, lru_cache
 from io import BytesIO
 from itertools import accumulate, chain
+from typing import TYPE_CHECKING
 
 from printgen.model.diagnostic import find_near_misses
 from printgen.model.drawing import Drawing, Group, PathItem, contains_item
@@ -11,6 +11,9 @@ from printgen.model.geometry import Box, scale_to_fit
 from printgen.model.outline import Outline
 from printgen.model.paint import Gradient, Paint, transform_paint
 from printgen.source.bundled import CONTENT
+
+if TYPE_CHECKING:
+    from zipfile import ZipFile
 
 ICON_BOX = Box(0, 0, 512, 512)
 
@@ -20,9 +23,11 @@ class _IconOutline(Outline):
 
 
 @cache
-def open_icon_archive(name: str = "game-icons.zip") -> zipfile.ZipFile:
+def open_icon_archive(name: str = "game-icons.zip") -> "ZipFile":
+    from zipfile import ZipFile
+
     # In memory, because forked workers would share an open file's position.
-    return zipfile.ZipFile(BytesIO((CONTENT / "icons" / name).read_bytes()))
+    return ZipFile(BytesIO((CONTENT / "icons" / name).read_bytes()))
 
 
 @cache

@@ -32,9 +32,10 @@ class PictureFile(NamedTuple):
 
     digest: bytes
     read: Callable[[], bytes]
+    keeps_its_stamp: Callable[[], bool]
 
     def is_unchanged(self) -> bool:
-        return hash_file(self.read()) == self.digest
+        return self.keeps_its_stamp() or hash_file(self.read()) == self.digest
 
 
 def hash_file(data: bytes) -> bytes:

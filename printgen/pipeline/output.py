@@ -10,6 +10,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
+from zlib_ng.zlib_ng import crc32
+
 from printgen.model.diagnostic import KitError
 from printgen.pipeline.staging import ignore_signals, open_staging_folder
 from printgen.source.file_access import display_path
@@ -145,7 +147,8 @@ def _require_inside(path: Path, folder: Path) -> None:
 
 
 def _hash_content(data: bytes) -> str:
-    return hashlib.sha256(data).hexdigest()[:32]
+    """Return a checksum by which a later build can tell that the user has edited a file."""
+    return f"{len(data)}-{crc32(data):08x}"
 
 
 def _is_unchanged(folder: Path, name: str, digest: str) -> bool:
@@ -153,7 +156,11 @@ def _is_unchanged(folder: Path, name: str, digest: str) -> bool:
     path = folder / name
     if "\0" in name or Path(name).is_absolute() or ".." in Path(name).parts:
         return False
-    return _is_inside(path, folder) and path.is_file() and _hash_content(path.read_bytes()) == digest
+    if not (_is_inside(path, folder) and path.is_file()):
+        return False
+    # Version 1.0 listed the start of each file's SHA-256.
+    data = path.read_bytes()
+    return digest == (_hash_content(data) if "-" in digest else hashlib.sha256(data).hexdigest()[:32])
 
 
 def _read_manifest(folder: Path) -> dict[str, list[str]]:

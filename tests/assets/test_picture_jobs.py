@@ -64,7 +64,7 @@ def test_a_jpeg_that_is_decoded_small_is_as_sharp_as_one_decoded_whole(build, si
     image = decode(embedded(build(kit(), *PDF, files={"art.png": photo}).clean()))
     assert 472 <= image.width <= 520
     best = decode(photo).resize(image.size, PIL.Image.LANCZOS)
-    assert max(ImageStat.Stat(ImageChops.difference(image, best)).rms) < 6
+    assert max(ImageStat.Stat(ImageChops.difference(image, best)).rms) < 7
 
 
 @pytest.mark.parametrize("form", ["JPEG", "PNG", "WEBP"])

@@ -151,14 +151,19 @@ class ImageLoader:
 def _read_content(path: Path, name: LocatedStr, files: Files) -> "RasterImage | Element | list[PdfPage]":
     """Open a picture's file. One of pixels that has not changed since an earlier build is not read at all."""
     read, stamp = partial(files.read, path, name.at), files.stamp(path)
+
+    def keeps_its_stamp() -> bool:
+        return stamp is not None and files.stamp(path) == stamp
+
     key = stamp and make_key("picture header", stamp)
     if key and (entry := get_cache().get(key)):
         digest, header = json.loads(entry)
-        return RasterImage(RasterHeader(*header), name, PictureFile(bytes.fromhex(digest), read), files.report)
-    file = PictureFile(hash_file(data := read()), read)
+        file = PictureFile(bytes.fromhex(digest), read, keeps_its_stamp)
+        return RasterImage(RasterHeader(*header), name, file, files.report)
+    file = PictureFile(hash_file(data := read()), read, keeps_its_stamp)
     if is_raster(data):
         header = read_header(data, name)
-        if key and files.stamp(path) == stamp:
+        if key and keeps_its_stamp():
             get_cache().put(key, json.dumps([file.digest.hex(), header]).encode())
         return RasterImage(header, name, file, files.report)
     if is_pdf(data):

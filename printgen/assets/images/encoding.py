@@ -32,7 +32,7 @@ def crop_image(image: Bitmap, frame: ImagePlacement, dpi: float, is_reduced: boo
     left, top = (image.width - width) / 2, (image.height - height) / 2
     size = math.ceil(shown.w / INCH * dpi - 0.01), math.ceil(shown.h / INCH * dpi - 0.01)
     if width > size[0] * _MIN_SHRINK_FACTOR or height > size[1] * _MIN_SHRINK_FACTOR:
-        filter = Resampling.BICUBIC if is_reduced else Resampling.LANCZOS
+        filter = Resampling.HAMMING if is_reduced else Resampling.LANCZOS
         return image.resize(round_size(*size), filter, (left, top, left + width, top + height))
     size = round_size(width, height)
     x, y = (image.width - size[0]) // 2, (image.height - size[1]) // 2

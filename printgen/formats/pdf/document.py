@@ -54,7 +54,7 @@ class PdfWriter:
 
         It is compressed unless a `Filter` is given. An empty `Filter` leaves the data as it is.
         """
-        self._file.updateSignature(data[:4096])
+        self._file.updateSignature(zlib_ng.crc32(data).to_bytes(4))
         if "Filter" not in entries:
             data, entries["Filter"] = zlib_ng.compress(data, 2), "/FlateDecode"
         entries = {name: value for name, value in entries.items() if value != ""}
