@@ -22,6 +22,7 @@ from printgen.formats import svg
 from printgen.model.drawing import PathItem, group, make_shared_group
 from printgen.model.geometry import Box
 from printgen.model.outline import rect
+from printgen.nets import cut_planner
 from printgen.pipeline.compiler import compile_kit
 from printgen.source.bundled import FONTS
 from printgen.source.file_access import Files
@@ -197,6 +198,19 @@ def test_a_rebuild_leaves_equal_files_in_place_with_a_new_date_and_mends_edited_
     assert read_files(out) != first
     assert read_files(run_command("build", game.folder, output=tmp_path / "kept").out) == first
     assert same.stat().st_ino == inode and same.stat().st_mtime > 1
+
+
+def test_a_solid_is_unfolded_once_until_its_size_or_the_paper_changes(build, monkeypatch):
+    def make(height, *flags):
+        searches.clear()
+        kit = f"parts: {{things: {{kind: scenery, items: [{{model: pillar, height: {height}}}]}}}}"
+        return read_files(build(kit, "--format", "pdf", *flags).clean().out), len(searches)
+
+    searches = count_calls(monkeypatch, cut_planner, "_search_plans")
+    files, count = make(40)
+    assert count and make(40) == (files, 0)
+    for change in ([50], [40, "--paper", "a3"]):
+        assert make(*change) == make(*change, "--no-cache")
 
 
 def test_no_cache_neither_writes_nor_reads(game, cache_folder, monkeypatch):

@@ -4,6 +4,7 @@ Every face starts as a piece of its own. Edges are tried in turn, and one become
 joins then fit the paper, do not overlap, and leave room for a tab on every cut. Several orders are tried.
 """
 
+import json
 import math
 from collections import defaultdict
 from collections.abc import Iterator
@@ -14,6 +15,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
+from printgen.cache import fetch_or_make, make_key
 from printgen.model.geometry import IDENTITY, Affine, Size
 from printgen.model.geometry3d import Vector, add, dot, normalize
 from printgen.nets.paper_fit import find_best_turn, find_hull
@@ -47,6 +49,12 @@ class _Island:
 
 def plan_cuts(solid: ClosedSolid, sizer: TabSizer, room: Size) -> CutPlan:
     """Return the plan with the fewest pieces, and among those the one that takes least paper and cutting."""
+    key = make_key("cut plan", repr((solid, room)).encode())
+    folds, tabs = json.loads(fetch_or_make(key, lambda: json.dumps(_search_plans(solid, sizer, room)).encode()))
+    return CutPlan([(a, b) for a, b in folds], [(a, b) for a, b in tabs])
+
+
+def _search_plans(solid: ClosedSolid, sizer: TabSizer, room: Size) -> CutPlan:
     starts = {n: _make_island(solid, sizer, n) for n, face in enumerate(solid.faces) if not face.is_open}
     tries = max(_FEWEST_TRIES, min(_MOST_TRIES, _FACE_BUDGET // len(solid.faces)))
     orders = (order for order, _ in zip(_iter_edge_orders(solid), range(tries), strict=False))

@@ -1,6 +1,8 @@
 """Nothing is lost."""
 
 import errno
+import hashlib
+import json
 import os
 import subprocess
 import sys
@@ -131,3 +133,15 @@ def test_what_a_killed_run_left_is_removed_but_not_a_running_ones_or_the_users(t
         assert len(list(tmp_path.glob("kit/.printgen-*"))) == 3
         write_output(tmp_path, "kit", [OutputFile("a.pdf", b"new", FileOwner("a", "pdf"))], lambda owner: True)
         assert set(tmp_path.glob("kit/.printgen-*")) == {running, users}
+
+
+def test_a_stale_file_that_version_1_0_listed_is_removed_unless_it_was_edited(build):
+    kit = "parts: {d: {kind: deck, cards: [{title: Axe}]}}"
+    out = build(kit, "--format", "pdf").out
+    listed = json.loads((out / ".printgen.json").read_text())
+    for name, data in (("old.pdf", b"ours"), ("edited.pdf", b"theirs")):
+        (out / name).write_bytes(data)
+        listed[name] = ["gone", "pdf", hashlib.sha256(b"ours").hexdigest()[:32]]
+    (out / ".printgen.json").write_text(json.dumps(listed))
+    build(kit, "--format", "pdf")
+    assert sorted(path.name for path in out.glob("*.pdf")) == ["d.pdf", "edited.pdf", "print.pdf"]

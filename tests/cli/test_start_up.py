@@ -1,0 +1,18 @@
+"""The command loads only the libraries that its work needs."""
+
+import subprocess
+import sys
+
+
+def list_imports(folder):
+    command = [sys.executable, "-X", "importtime", "-m", "printgen", "build", "--format", "pdf,svg"]
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True)
+    return {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+
+
+def test_a_deck_looks_for_no_plugins_and_its_rebuild_loads_no_svgwrite(folder):
+    (folder / "kit.yaml").write_text("parts: {d: {kind: deck, cards: [{title: Axe}]}}")
+    first = list_imports(folder)
+    assert {"pydantic", "svgwrite"} <= first and not first & {"importlib.metadata", "numpy", "shapely"}
+    (folder / "kit.yaml").write_text("parts: {d: {kind: deck, cards: [{title: Bow}]}}")
+    assert "svgwrite" not in list_imports(folder)
