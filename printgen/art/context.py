@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from printgen.assets.images import ImageLoader
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class RenderContext:
     """One kit's theme, typesetter, image loader and report.
 

@@ -45,10 +45,10 @@ class FolderCache:
     def get(self, key: bytes) -> bytes | None:
         path = self._locate_entry(key)
         try:
-            if not 4 <= os.stat(path).st_size <= self._headroom:
+            if not 4 <= (size := os.stat(path).st_size) <= self._headroom:
                 return None
             with open(path, "rb", buffering=0) as file:
-                checksum, data = file.read(4), file.read()
+                checksum, data = file.read(4), file.read(size - 4)
         except OSError:
             return None
         if checksum != _compute_checksum(key, data):
@@ -78,7 +78,7 @@ class FolderCache:
 
     def _locate_entry(self, key: bytes) -> str:
         name = hashlib.sha256(_identify_program() + key).hexdigest()[:40]
-        return os.path.join(self._folder, name[0], f"{name}.entry")
+        return f"{self._folder}{os.sep}{name[0]}{os.sep}{name}.entry"
 
 
 def _compute_checksum(key: bytes, data: bytes) -> bytes:

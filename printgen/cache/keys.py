@@ -21,29 +21,26 @@ _PLAIN = frozenset({float, int, bool, str, type(None)})
 
 def make_model_key(purpose: str, *values: object) -> bytes:
     """Return a key that covers every field of `values` but source positions, and which objects they share."""
-    seen: dict[int, int] = {}
+    seen: dict[int, tuple[int]] = {}
+
+    def flatten_all(values: Any) -> Any:
+        if _PLAIN.issuperset(map(type, values)):
+            return tuple(values)
+        return [each if type(each) in _PLAIN else seen.get(id(each)) or flatten(each) for each in values]
 
     def flatten(value: Any) -> Any:
         kind: Any = type(value)
-        if (number := seen.get(id(value))) is not None:
-            return (number,)
         if isinstance(value, _SEQUENCES):
-            if _PLAIN.issuperset(map(type, value)):
-                return kind.__name__, tuple(value)
-            return kind.__name__, [each if type(each) in _PLAIN else flatten(each) for each in value]
+            return kind.__name__, flatten_all(value)
+        if not (inspected := _inspect_class(kind)):
+            return hashlib.sha256(value).digest() if kind is bytes else repr(value)
+        get_fields, name, has_identity = inspected
+        if has_identity:
+            # A file stores such an object once, however often it is drawn.
+            seen[id(value)] = (len(seen),)
         if isinstance(value, Outline):
             return kind.__name__, value.verbs, value.coords
-        if isinstance(value, bytes):
-            return hashlib.sha256(value).digest()
-        if not hasattr(kind, "__dataclass_fields__"):
-            return repr(value)
-        if kind.__eq__ is object.__eq__:
-            # A file stores such an object once, however often it is drawn.
-            seen[id(value)] = len(seen)
-        if kind is FontFace:
-            return _hash_face(value)
-        get_fields, name = _inspect_class(kind)
-        return name, [each if type(each) in _PLAIN else flatten(each) for each in get_fields(value)]
+        return _hash_face(value) if kind is FontFace else (name, flatten_all(get_fields(value)))
 
     # The bytes are only hashed. Version 2 of their format does not depend on how Python stores a value.
     return make_key(purpose, marshal.dumps(flatten(values), 2))
@@ -55,7 +52,10 @@ def _hash_face(face: FontFace) -> bytes:
 
 
 @cache
-def _inspect_class(kind: Any) -> tuple[Callable[[Any], Any], str]:
-    """Return a getter of a dataclass's fields, and the name of the class that declares them."""
-    declarer = next(each for each in kind.__mro__ if "__dataclass_fields__" in vars(each))
-    return attrgetter(*(field.name for field in fields(kind) if field.name != "at")), declarer.__name__
+def _inspect_class(kind: Any) -> tuple[Callable[[Any], Any], str, bool] | None:
+    """Return a getter of a dataclass's fields, the class that declares them, and whether it compares by identity."""
+    if not (declarer := next((each for each in kind.__mro__ if "__dataclass_fields__" in vars(each)), None)):
+        return None
+    names = [field.name for field in fields(kind) if field.name != "at"]
+    # With a single name, the getter would not give a tuple.
+    return attrgetter(*names, *names[: len(names) == 1]), declarer.__name__, kind.__eq__ is object.__eq__

@@ -12,7 +12,7 @@ T = TypeVar("T")
 R = TypeVar("R")
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _PoolTask:
     function: Callable[[Any], Any]
     items: list[Any]

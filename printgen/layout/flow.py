@@ -40,7 +40,7 @@ class FlowResult(NamedTuple):
     faults: list[Diagnostic]
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class _Band:
     """Columns that are balanced together, under a full-width `head`. Each list in `stories` starts a column."""
 

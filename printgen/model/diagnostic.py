@@ -1,6 +1,5 @@
 """Diagnostics: what is wrong with a kit and where, and the report that collects them."""
 
-import difflib
 from collections.abc import Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
@@ -124,6 +123,8 @@ def find_near_misses(word: str, known: Iterable[str], most: int = 3, likeness: f
     """Return the known names of which `word` is most likely a misspelling."""
     names = {name.casefold(): name for name in known}
     word = word.casefold()[:80]
+    import difflib
+
     close = difflib.get_close_matches(word, names, most, likeness)
     # Two swapped letters make a short word look unlike itself.
     swaps = (word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(len(word) - 1))

@@ -30,7 +30,7 @@ class Reprint:
         return ReprintResult(self.name, self.pieces, len(self.sheets), two_sided)
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class CompiledKit:
     """A kit, as far as it could be compiled. `spec`, `render` and `settings` are None only if it could not be read.
 

@@ -5,7 +5,7 @@ import sys
 
 
 def list_imports(folder):
-    command = [sys.executable, "-X", "importtime", "-m", "printgen", "build", "--format", "pdf,svg"]
+    command = [sys.executable, "-X", "importtime", "-m", "printgen", "build"]
     done = subprocess.run(command, cwd=folder, capture_output=True, text=True, check=True)
     return {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
 

@@ -16,6 +16,8 @@ from printgen.model.geometry import INCH
 _PHOTO_COLORS = 12_000
 # Resampling by less than this would blur a picture and save nothing.
 _MIN_SHRINK_FACTOR = 1.1
+# Below this, a short filter leaves thin strokes uneven.
+_MIN_SHORT_FILTER_FACTOR = 1.2
 
 
 def round_size(width: float, height: float) -> tuple[int, int]:
@@ -31,8 +33,8 @@ def crop_image(image: Bitmap, frame: ImagePlacement, dpi: float, is_reduced: boo
     width, height = min(1, shown.w / whole.w) * image.width, min(1, shown.h / whole.h) * image.height
     left, top = (image.width - width) / 2, (image.height - height) / 2
     size = math.ceil(shown.w / INCH * dpi - 0.01), math.ceil(shown.h / INCH * dpi - 0.01)
-    if width > size[0] * _MIN_SHRINK_FACTOR or height > size[1] * _MIN_SHRINK_FACTOR:
-        filter = Resampling.HAMMING if is_reduced else Resampling.LANCZOS
+    if (factor := max(width / max(1, size[0]), height / max(1, size[1]))) > _MIN_SHRINK_FACTOR:
+        filter = Resampling.HAMMING if is_reduced and factor > _MIN_SHORT_FILTER_FACTOR else Resampling.LANCZOS
         return image.resize(round_size(*size), filter, (left, top, left + width, top + height))
     size = round_size(width, height)
     x, y = (image.width - size[0]) // 2, (image.height - size[1]) // 2

@@ -23,7 +23,7 @@ _FINE_LINE = 0.5
 _MATRIX = "%.7f %.7f %.7f %.7f %.4f %.4f"
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class ContentStream:
     """A page's or a form's operators, and the resources that they name, by category.
 

@@ -3,7 +3,6 @@
 import math
 import re
 from functools import lru_cache
-from xml.etree.ElementTree import Element
 
 from printgen.model.diagnostic import KitError, LocatedStr, quote_text
 from printgen.model.geometry import Box
@@ -25,6 +24,8 @@ def parse_path(data: LocatedStr) -> Outline:
 
 @lru_cache(maxsize=512)
 def _parse_path_data(data: str) -> Outline | None:
+    from xml.etree.ElementTree import Element
+
     from printgen.assets.images.svg.shapes import trace_shape
 
     try:

@@ -15,7 +15,7 @@ from printgen.source.labels import localize_number
 ITEM_FIELDS = ("item", "item_number", "item_count")
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class LayoutSetup:
     """What all the layouts of one part share. `fit` and `image_bleed` are the part's, for pictures of whole cards."""
 

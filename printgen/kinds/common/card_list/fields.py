@@ -49,7 +49,7 @@ class DeckCard:
     at: Position
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class FieldUsage:
     """The fields that a part uses, each with the position where it is first named.
 
