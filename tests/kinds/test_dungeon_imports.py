@@ -104,6 +104,7 @@ def tmx(data=CSV, more='orientation="orthogonal"'):
     )
 
 
+FAR_DOOR = '<objectgroup name="d"><object x="7" y="1e308" width="2" height="8"/></objectgroup>'
 TILED_FILES = {"sets/a.tsx": TILE_SET, "art/tiles.png": encode(TILES)}
 PACKED = base64.b64encode(zlib.compress(struct.pack("<6I", *IDS))).decode()
 TMJ = {
@@ -229,6 +230,8 @@ def test_rooms_may_be_drawn_on_a_picture(check):
         ("{file: a, squares: [2, 2]}", picture(2, 2)[:90], "bad-image", "damaged"),
         ("{file: a, squares: [2, 3]}, grid: none", picture(2, 2, side=200), "map-stretched", "2 rows"),
         ("a", json.dumps(TMJ).replace("-16", "1e30"), "bad-map", "save it again"),
+        ("a", tmx().replace('tileheight="8"', 'tileheight="1e30"'), "limit", "8 times as long"),
+        ("{file: a, doors: d}", tmx().replace("</map>", FAR_DOOR + "</map>"), "bad-map", "outside"),
         ("a", tmx(more='orientation="isometric"'), "bad-map", "Export As Image"),
         ("a", tmx('<data encoding="base64" compression="zstd">AAAA</data>'), "bad-map", "CSV"),
         ("a", tmx('<data encoding="csv">1,2</data>'), "bad-map", "Ground"),

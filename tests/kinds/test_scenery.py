@@ -133,3 +133,9 @@ def test_a_texture_runs_on_across_every_fold():
     for piece in unfolding.pieces:
         first, *others = (place @ covers[face].transform for face, place in piece.places.items())
         assert others and all(each == approx(first, abs=1e-6) for each in others)
+
+
+@pytest.mark.parametrize(("name", "code"), [("a </b2>", "unknown-style"), ("剣", "missing-glyph")])
+def test_a_fault_in_a_name_is_reported_at_its_item(check, name, code):
+    kit = f"parts:\n  things:\n    kind: scenery\n    items:\n      - wall\n      - {{model: chest, name: '{name}'}}"
+    assert check(kit).only(code)["line"] == 6

@@ -1,5 +1,6 @@
 """Makes the painted pieces of something built from solids: a block, a model or a mesh."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
@@ -81,6 +82,8 @@ def fold_solids(
 
     `letter` is printed on the tabs along an open face, and `patches` are where other things are glued on this one.
     """
+    # Captions and the guide print the name, and could not say where a fault in it was typed.
+    context.render.typesetter.wrap(name, math.inf, CAPTION_STYLE, at)
     width, height = context.settings.printable_size
     spare = 2 * NET_MARGIN + _CAPTION_HEIGHT
     room = width - spare, height - spare - CAPTION_ROOM

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from printgen.source.editing import refuse_edit
-from printgen.source.editing.text_file import Splice, apply_splices, list_line_starts
+from printgen.source.editing.text_file import Splice, apply_splices, find_line_end, list_line_starts
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,8 @@ def edit_delimited(text: str, separator: str, edit: ListEdit) -> str:
         # The line break before the row goes with it, so that a file ends as it did.
         before = re.search(r"(\r{0,2}\n|\r)?\Z", text[max(0, starts[line - 1] - 3) : starts[line - 1]])
         splices.append(Splice(starts[line - 1] - len(before[0] if before else ""), read_row(line)[-1].end()))
-    return apply_splices(text, splices)
+    # Line breaks within a cell may be of another kind than those that end rows.
+    return apply_splices(text, splices, find_line_end(text[read_row(1)[-1].end() :]))
 
 
 def list_blank_lines(text: str, separator: str) -> list[int]:

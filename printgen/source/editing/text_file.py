@@ -65,9 +65,9 @@ def find_line_end(text: str) -> str:
     return found[0] if found else "\n"
 
 
-def apply_splices(text: str, splices: Iterable[Splice]) -> str:
+def apply_splices(text: str, splices: Iterable[Splice], line_end: str = "") -> str:
     """Return `text` with each splice made. Those at one place keep their order."""
-    line_end, pieces, done = find_line_end(text), [], 0
+    line_end, pieces, done = line_end or find_line_end(text), [], 0
     for start, end, new in sorted(splices, key=lambda splice: splice[:2]):
         pieces += [text[done:start], LINE_END.sub("\n", new).replace("\n", line_end)]
         done = max(done, end)

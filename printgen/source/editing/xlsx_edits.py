@@ -16,7 +16,7 @@ _ROW = re.compile(r"<(?:\w+:)?row\b([^>]*?)(?:/>|>(.*?)</(?:\w+:)?row>)", re.DOT
 _CELL = re.compile(r"<(?:\w+:)?c\b([^>]*?)(?:/>|>.*?</(?:\w+:)?c>)", re.DOTALL)
 _SHEET_DATA = re.compile(r"<(\w+:|)sheetData\b[^>]*>(.*)</\1sheetData>", re.DOTALL)
 _NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,10})")
-_NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9a-fA-F]{4}_)")
+_NOT_XML = re.compile("[\x00-\x08\x0b-\x1f\ufffe\uffff]|_(?=x[0-9a-fA-F]{4}[_\x00-\x1f\ufffe\uffff])")
 
 
 def edit_xlsx(data: bytes, sheet: str, edit: ListEdit, width: int) -> tuple[bytes, list[str]]:

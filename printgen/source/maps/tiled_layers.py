@@ -9,6 +9,7 @@ import shapely
 from printgen.model.diagnostic import KitError, Position
 from printgen.model.geometry import Box, Point, regular_polygon, scale, translate
 from printgen.model.shapes import Shape, box_to_shape
+from printgen.source import limits
 from printgen.source.maps.grid_map import enforce_map_size
 from printgen.source.maps.json_values import to_number, to_records, to_text
 from printgen.source.maps.tiled_files import iter_tiles
@@ -58,6 +59,10 @@ class TileLattice:
         self.hexagonal, self.flat_top = data.get("orientation") == "hexagonal", data.get("staggeraxis") == "x"
         self.w, self.h = (max(1, read_tiled_number(data, name, 1)) for name in ("tilewidth", "tileheight"))
         self._side = max(0, read_tiled_number(data, "hexsidelength"))
+        if max(self.w, self.h, self._side) > min(limits.TILE_PIXELS, limits.TILE_ASPECT * min(self.w, self.h)):
+            most = f"{limits.TILE_PIXELS:,} a side, and {limits.TILE_ASPECT} times as long as wide"
+            message = f"this map's tiles, of {self.w:g} × {self.h:g} pixels, are over the limit of {most}"
+            raise KitError("limit", message, at, "use File > Export As Image in Tiled, and import that picture")
         self._shifted = data.get("staggerindex") != "even"
         used = [(x, y) for layer in layers for x, y, _ in layer.tiles]
         first, last = (0, 0), (int(read_tiled_number(data, "width")) - 1, int(read_tiled_number(data, "height")) - 1)

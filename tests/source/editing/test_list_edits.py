@@ -85,3 +85,14 @@ def test_formulas_keep_their_results_and_those_that_read_a_cell_are_named(formul
     assert b'<c r="B2" s="1"><v>3</v></c>' in ZipFile(io.BytesIO(result)).read("xl/worksheets/sheet1.xml")
     with pytest.raises(KitError, match="A1 holds a formula"):
         edit_xlsx(data, "Sums", ListEdit(removed=[1]), 1)
+
+
+def test_a_new_row_ends_as_the_other_rows_do_whatever_breaks_a_cell():
+    edit = ListEdit({3: {0: ""}}, added=[["Bow"]], after=3)
+    assert edit_delimited('"two\nlines"\rAxe\r', ",", edit) == '"two\nlines"\r\rBow\r'
+
+
+def test_a_text_that_a_control_letter_would_turn_into_an_escape_is_kept():
+    result, _ = edit_xlsx(xlsx({"Cards": [["Name"], ["Axe"]]}), "Cards", ListEdit({2: {0: "0_x0041\x01"}}), 1)
+    rows = CalamineWorkbook.from_filelike(io.BytesIO(result)).get_sheet_by_name("Cards").to_python()
+    assert rows[1] == ["0_x0041\x01"]

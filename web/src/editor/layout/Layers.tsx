@@ -31,7 +31,8 @@ function describeContents(element: Data | undefined): string {
         ?.slice(1)
         .map(getLabel) ?? [],
   );
-  return [...new Set(fields.length ? fields : contents)].slice(0, 4).join(", ");
+  const words = [...new Set(fields.length ? fields : contents)].slice(0, 4).join(", ");
+  return words === getLabel(findKind(element)) ? "" : words;
 }
 
 interface LayersProps {
