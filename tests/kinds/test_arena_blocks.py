@@ -173,3 +173,8 @@ def test_the_grid_may_be_hexes_or_none(build, fold):
 def test_a_patch_of_ground_under_a_box_is_said_to_be_hidden(check):
     run = check(blocks({"box": "A1:C3"}, props=[{"texture": "water", "at": "B2"}]), "--only", "arena")
     assert "box A1:C3" in run.only("prop-hidden")["message"]
+
+
+def test_a_fault_in_a_blocks_name_is_reported_at_its_line(check):
+    kit = "parts:\n  a:\n    kind: arena\n    fold: blocks\n    squares: [4, 4]\n    blocks: [{box: A1, name: 剣}]"
+    assert check(kit).only("missing-glyph")["line"] == 6

@@ -68,6 +68,11 @@ def dress_solid(solid: ClosedSolid, choose: Callable[[SolidFace], str | None]) -
     )
 
 
+def check_name(name: str, context: PartContext, at: Position | None) -> None:
+    """Report a name's faults at `at`. The captions and the guide that print it do not know where it was typed."""
+    context.render.typesetter.wrap(name, math.inf, CAPTION_STYLE, at)
+
+
 def fold_solids(
     name: str,
     solids: Sequence[PaintedSolid],
@@ -82,8 +87,7 @@ def fold_solids(
 
     `letter` is printed on the tabs along an open face, and `patches` are where other things are glued on this one.
     """
-    # Captions and the guide print the name, and could not say where a fault in it was typed.
-    context.render.typesetter.wrap(name, math.inf, CAPTION_STYLE, at)
+    check_name(name, context, at)
     width, height = context.settings.printable_size
     spare = 2 * NET_MARGIN + _CAPTION_HEIGHT
     room = width - spare, height - spare - CAPTION_ROOM

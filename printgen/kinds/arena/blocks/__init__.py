@@ -20,7 +20,7 @@ from printgen.kinds.arena.props.surfaces import PropFloor, is_area_fill
 from printgen.kinds.arena.spec import ArenaSpec
 from printgen.kinds.common.glued_faces import GluePatch, draw_patches
 from printgen.kinds.common.skins import make_surface_skin
-from printgen.kinds.common.solid_pieces import fold_solids
+from printgen.kinds.common.solid_pieces import check_name, fold_solids
 from printgen.kinds.common.surface import Surface
 from printgen.layout.banner import shorten_text
 from printgen.model.assembly import AssembledFloor, AssembledObject, Assembly, PiecePlacement
@@ -83,6 +83,8 @@ def make(spec: ArenaSpec, context: PartContext) -> Part:
 
 def _name_block(block: StackedBlock, letter: str, context: PartContext) -> str:
     usual = context.render.get_label(f"arena.{block.spec.shape}-block", squares=block.spec.range_name)
+    if block.spec.name:
+        check_name(block.spec.name, context, block.spec.at("name"))
     return f"{letter} · {shorten_text(block.spec.name or usual, 40)}"
 
 
