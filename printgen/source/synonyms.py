@@ -49,13 +49,13 @@ _SYNONYMS = [
 ]
 
 
-@lru_cache(maxsize=1024)
 def remove_accents(text: str) -> str:
     """Return `text` in lower case and without accents."""
     letters = unicodedata.normalize("NFKD", text.casefold())
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+@lru_cache(maxsize=1024)
 def simplify_word(word: str) -> str:
     """Return `word` without case, accents, spaces or punctuation."""
     return "".join(letter for letter in unicodedata.normalize("NFD", word.casefold()) if letter.isalnum())
