@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 INCH = 25.4
@@ -144,7 +143,6 @@ def scale(sx: float, sy: float | None = None) -> Affine:
     return Affine(sx, 0, 0, sx if sy is None else sy, 0, 0)
 
 
-@lru_cache(maxsize=64)
 def rotate(degrees: float, about: Point = (0, 0)) -> Affine:
     """Return a rotation that is clockwise as seen on the page."""
     # Rounding keeps quarter turns exact.
