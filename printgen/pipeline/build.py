@@ -10,7 +10,7 @@ from printgen.model.drawing import Figure
 from printgen.model.piece import Part
 from printgen.pipeline.compiler import CompiledKit, compile_kit, relaxed_gc
 from printgen.pipeline.options import Options
-from printgen.pipeline.output import FileOwner, OutputFile, write_output
+from printgen.pipeline.output import FileOwner, OutputFile, list_owners, write_output
 from printgen.pipeline.result import KitResult
 from printgen.text.markup import strip_markup
 
@@ -30,11 +30,7 @@ def build_kit(argument: str | Path, options: Options, progress: ProgressCallback
     """Compile a kit and, if it has no error, write its files."""
     kit = compile_kit(argument, options)
 
-    old_cutter_formats: set[str] = set()
-
     def is_replaced(owner: FileOwner) -> bool:
-        if owner.format in CUTTER_FORMATS and owner.format not in options.formats and owner.part in kit.file_names:
-            old_cutter_formats.add(owner.format)
         if owner.format in _REPRINTS:
             # A reprint that is left from an earlier version of the kit must not be printed by mistake.
             asked = options.changed if owner.format == "changed" else options.cards
@@ -53,12 +49,17 @@ def build_kit(argument: str | Path, options: Options, progress: ProgressCallback
             if whole not in written and whole.is_file() and not options.cards:
                 message = "print.pdf is left from an earlier build, so it is stale if the kit has changed since"
                 kit.report.note("stale-output", message, None, "build without --only and --format to renew it")
-            elif whole in written and old_cutter_formats:
-                names = " and ".join(sorted(old_cutter_formats))
+            elif whole in written and (names := " and ".join(_list_old_cutter_formats(kit, whole.parent))):
                 message = f"the {names} files are left from an earlier build, so they are stale if the kit has changed"
                 kit.report.note("stale-output", message, None, "before you cut, build them again with --format")
             return kit.to_result(written)
     return kit.to_result()
+
+
+def _list_old_cutter_formats(kit: CompiledKit, folder: Path) -> list[str]:
+    """Return the formats for cutting in which `folder` holds the kit's parts, but which this build did not write."""
+    held = {owner.format for owner in list_owners(folder) if owner.part in kit.file_names}
+    return sorted(held.intersection(CUTTER_FORMATS).difference(kit.options.formats))
 
 
 def record_kit(argument: str | Path, options: Options) -> KitResult:

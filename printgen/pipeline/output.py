@@ -62,6 +62,11 @@ def write_output(
                 path.rmdir()
 
 
+def list_owners(folder: Path) -> set[FileOwner]:
+    """Return what the files that we have written in `folder` were made for."""
+    return {FileOwner(part, format) for part, format, _ in _read_manifest(folder).values()}
+
+
 def list_edited_files(folder: Path, is_wanted: Callable[[FileOwner], bool]) -> list[Path]:
     """Return the files that an earlier run wrote in `folder`, and that have been changed since."""
     return [
@@ -79,11 +84,14 @@ def _stage_and_commit(
     """Write the files and the new manifest to `stage`, then move them into `folder` and remove stale files."""
     new: dict[str, list[str]] = {}
     staged: list[Path] = []
+    left: list[Path] = []
     for name, data, owner in files:
         path = folder / name
         _require_inside(path.parent, folder)
         new[name] = [*owner, _hash_content(data)]
-        if not _already_holds(path, data):
+        if _already_holds(path, data):
+            left.append(path)
+        else:
             (stage / str(len(staged))).write_bytes(data)
             staged.append(path)
     old = {name: entry for name, entry in _read_manifest(folder).items() if name not in new}
@@ -93,10 +101,10 @@ def _stage_and_commit(
     ours = [folder / name for name in stale if _is_unchanged(folder, name, old[name][2])]
     with ignore_signals():
         _swap_files([*staged, folder / MANIFEST], ours, stage)
-        for name in new:
+        for path in left:
             # A file that was left as it is gets a new date too, for programs such as make.
             with suppress(OSError):
-                os.utime(folder / name)
+                os.utime(path)
         for path in ours:
             for parent in path.parents[: len(path.relative_to(folder).parts) - 1]:
                 with suppress(OSError):
