@@ -114,9 +114,8 @@ class _InstructionPage:
 
     def draw_axis_labels(self) -> None:
         (x, y), style = self.frame.center, TextStyle(16, color=ACCENT, bold=True, align="center", valign="middle")
-        self.items += self.typesetter.draw_label("X", (x - 91, y), style) + self.typesetter.draw_label(
-            "Y", (x, y - 90.5), style
-        )
+        self.items += self.typesetter.draw_label("X", (x - 91, y), style)
+        self.items += self.typesetter.draw_label("Y", (x, y - 90.5), style)
 
     def draw_rulers(self) -> None:
         frame = self.frame

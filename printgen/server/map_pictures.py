@@ -34,7 +34,7 @@ _STAMP_STEPS, _STAMP_PIXELS = 500, 200
 
 
 def render_map_picture(figure: Figure, longest: int) -> bytes:
-    drawing = tuple(_adapt_items(figure.drawing, longest / max(figure.box[2:])))
+    drawing = tuple(_adapt_items(figure.drawing, longest / max(figure.box.size)))
     return render_picture(Figure(drawing, figure.box), longest)
 
 
@@ -53,7 +53,7 @@ def _adapt_items(drawing: Drawing, zoom: float) -> Iterator[Item]:
 def _adapt_shared(drawing: Drawing, zoom: float) -> Drawing:
     steps = sum(len(item.outline.verbs) for item, _ in iter_leaves(drawing) if isinstance(item, PathItem))
     box = measure_drawing(drawing) if steps >= _STAMP_STEPS else None
-    if box is None or max(box[2:]) * zoom > _STAMP_PIXELS:
+    if box is None or max(box.size) * zoom > _STAMP_PIXELS:
         return tuple(_fade_hairline(item, zoom) for item in drawing)
     width, height = math.ceil(box.w * zoom), math.ceil(box.h * zoom)
     box = box._replace(w=width / zoom, h=height / zoom)

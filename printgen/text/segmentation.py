@@ -158,7 +158,7 @@ def _segment_words(text: str, shaper: WordShaper, at: Position | None) -> list[C
     result: list[Chunk] = []
     for word in words:
         if word or not result:
-            result += known[word] if word in known else shaper.measure_word(word, at)
+            result += known.get(word) or shaper.measure_word(word, at)
     if last:
         result += known.get(last) or shaper.measure_word(last, at)
         end = result[-1]

@@ -1,4 +1,4 @@
-"""A PNG, a JPEG or another file of pixels. Pillow is loaded only for what the cache does not hold."""
+"""A PNG, a JPEG or another file of pixels. It is opened only for what the cache does not hold."""
 
 import math
 from functools import partial

@@ -23,7 +23,7 @@ def omit_size(job: ExportJob, each: ExportedPart, component: Component, subject:
     role, piece, faces = component.role, component.flats[0], len(component.values) or 6
     alike = list_offers(job.shop, role, faces)
     offers = list_nearest(alike or list_offers(job.shop, role), piece, 4)
-    size, nearest = format_size((piece.box.w, piece.box.h)), ", ".join(map(format_offer, offers))
+    size, nearest = format_size(piece.box.size), ", ".join(map(format_offer, offers))
     what = f"{size}, a size" if alike else f"of {faces} faces, a die"
     hint = f"printgen never scales a {role}; the nearest on offer are {nearest}" if offers else PRINT_AT_HOME
     # A dungeon's size comes from its map.

@@ -19,6 +19,7 @@ from printgen.model.shapes import (
     box_to_shape,
     list_lines,
     list_polygons,
+    measure_bounds,
     repair_polygon,
     shape_to_points,
     subtract_shape,
@@ -162,11 +163,9 @@ def _trace_roles(
     layers: list[TiledLayer], lattice: TileLattice, roles: Mapping[str, Sequence[LocatedStr]], box: Box, at: Position
 ) -> Sketch:
     floors, walls, doors = (_find_shapes(layers, lattice, roles.get(role, ())) for role in ("floor", "walls", "doors"))
-    frame, reach = box_to_shape(box), box.inset(-2)
-    for door in doors:
-        left, top, right, bottom = door.bounds
-        if not (reach.x <= left <= right <= reach.right and reach.y <= top <= bottom <= reach.bottom):
-            raise KitError("bad-map", "a door of this map lies outside it", at, "move or delete that object in Tiled")
+    if not all(box.inset(-2).contains(measure_bounds(door)) for door in doors):
+        raise KitError("bad-map", "a door of this map lies outside it", at, "move or delete that object in Tiled")
+    frame = box_to_shape(box)
     ground = unite_shapes([each for each in floors if each.area] or [frame]).intersection(frame)
     doorways = list_polygons(unite_shapes([each for each in doors if each.area]))
     floor = subtract_shape(ground, unite_shapes([each for each in walls if each.area]))

@@ -138,7 +138,7 @@ def _drop_blank_rows(entries: list[CardEntry], shown: set[str], report: Report) 
             kept.append((fields, at))
         elif fields.get("copies") != "0":
             # A number or a remark alone is usual in a list. A name or a quantity means that a card was intended.
-            report_fault = report.warning if fields else report.note
+            add_message = report.warning if fields else report.note
             message = "this row has nothing that the layout prints, and was left out"
-            report_fault("skipped-row", message, at, "fill it in, or delete it", cause=(at.source, bool(fields)))
+            add_message("skipped-row", message, at, "fill it in, or delete it", cause=(at.source, bool(fields)))
     return kept

@@ -73,8 +73,8 @@ def check_column_use(
     ]
     if slips:
         wordless = guesses.keys() & {"title", "text"} and not columns.keys() & {"title", "text"}
-        report_fault = report.warning if wordless else report.note
-        report_fault(
+        add_message = report.warning if wordless else report.note
+        add_message(
             "unused-column", f"the layout does not print {' or '.join(map(quote_text, slips))}", slips[0].at, hint
         )
 

@@ -71,8 +71,8 @@ def _report_unused_field(typed: LocatedStr, shown: list[str], report: Report) ->
     # A condition such as cost > 2 is looked for among the fields too.
     names = sorted({name for name in shown if not set(name) & set('=<>("')})
     hint = f"Did you mean {meant}?" if meant else f"the layout uses {', '.join(names) or 'no field'}"
-    report_fault = report.error if meant else report.warning
-    report_fault(
+    add_message = report.error if meant else report.warning
+    add_message(
         "unknown-field", f"the field {quote_text(typed)} is not printed anywhere", typed.at, hint, cause=str(typed)
     )
     return meant or field_name(typed)
