@@ -143,19 +143,26 @@ class _KitCompiler:
         root = repair_structure(typed, self.report)
         home = parse_tag(str(root.get_value("language"))) or "en"
         language = KitLanguage.of(options.lang or home, home)
-        self.reading = ValidationContext(files, language)
+        self.validation = ValidationContext(files, language)
         self.spec = kit.spec = self._validate_header(root)
         self._load_labels(language)
-        typesetter = Typesetter(FontLibrary(self.spec.fonts, files), self.reading.language, self.report)
+        typesetter = Typesetter(FontLibrary(self.spec.fonts, files), self.validation.language, self.report)
         title = self.spec.title or LocatedStr.of(kit.name, root.at)
         self.render = kit.render = RenderContext(
-            title, self.spec.color, None, self.reading, typesetter, options.ink_saver, options.dpi, draft=options.draft
+            title,
+            self.spec.color,
+            None,
+            self.validation,
+            typesetter,
+            options.ink_saver,
+            options.dpi,
+            draft=options.draft,
         )
         self._load_markup(symbols)
         kit.name += f"-{language}" * options.lang_folder
         self.settings = kit.settings = _make_settings(options, self.spec)
         kit.file_names = dict(zip(self.spec.parts, make_safe_names(self.spec.parts, ["print"]), strict=True))
-        self.parts = PartMaker(kit, self.spec, self.render, self.settings, self.reading)
+        self.parts = PartMaker(kit, self.spec, self.render, self.settings, self.validation)
 
     def _load_labels(self, language: KitLanguage) -> None:
         read_kit_labels(self.spec.labels, language, self.report)
@@ -176,14 +183,14 @@ class _KitCompiler:
     def _validate_header(self, root: MappingNode) -> KitSpec:
         """Validate the kit's top-level keys. If some are wrong, carry on without them, to find every mistake."""
         try:
-            return validate(KitSpec, root, self.reading, "the kit")
+            return validate(KitSpec, root, self.validation, "the kit")
         except SpecRejected as rejected:
             # A symbol or a style is left out alone, since each of the others would be missed wherever it is used.
             paths = [resolve_key_path(error["loc"], root) for error in rejected.errors]
             cuts = [path[: 2 if path[0] in ("symbols", "styles") else 1] for path in paths if path]
             if not cuts or any(path[0] in ("parts", "fonts") for path in cuts):
                 raise
-        return validate(KitSpec, remove_paths(root, cuts), self.reading, "the kit")
+        return validate(KitSpec, remove_paths(root, cuts), self.validation, "the kit")
 
     def make_parts(self, cards_only: bool) -> None:
         """Make and check the pieces of each selected part."""

@@ -27,10 +27,10 @@ class PartMaker:
         spec: KitSpec,
         render: RenderContext,
         settings: PrintSettings,
-        reading: ValidationContext,
+        validation: ValidationContext,
     ) -> None:
         self.kit, self.report, self.spec = kit, kit.report, spec
-        self.render, self.settings, self.reading = render, settings, reading
+        self.render, self.settings, self.validation = render, settings, validation
         self.line_art = InkSaver()
         # Cached, since an export reads a part's file once for its kind and again to make it.
         self.read_node = cache(self._read_node)
@@ -60,13 +60,15 @@ class PartMaker:
 
     def _read_node(self, name: LocatedStr) -> Node:
         node = self.spec.parts[name]
-        return read_yaml(self.reading.files.find(node), self.reading.files, node.at) if is_part_file(node) else node
+        return (
+            read_yaml(self.validation.files.find(node), self.validation.files, node.at) if is_part_file(node) else node
+        )
 
     def _make_part(self, name: LocatedStr, node: Node) -> ImposedPart:
         kind_name = read_kind(name, node)
         kind = load_kind(kind_name)
         try:
-            spec = self.kit.specs[name] = validate(kind.SPEC, node, self.reading, name)
+            spec = self.kit.specs[name] = validate(kind.SPEC, node, self.validation, name)
         except SpecRejected as rejected:
             self._check_valid_keys(name, kind, node, rejected)
             raise
@@ -108,7 +110,7 @@ class PartMaker:
             node, doubtful = rest[0], doubtful | rest[1]
             with self.report.suppress_follow_on_errors(doubtful), self.report.capture(name.at):
                 try:
-                    spec = validate(kind.SPEC, node, self.reading, name)
+                    spec = validate(kind.SPEC, node, self.validation, name)
                 except SpecRejected as again:
                     rejected = again
                     continue

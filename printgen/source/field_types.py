@@ -136,9 +136,9 @@ def _read_language(value: Any) -> str:
     return tag
 
 
-def read_text(value: Any, reading: ValidationContext) -> LocatedStr:
+def read_text(value: Any, validation: ValidationContext) -> LocatedStr:
     """Read printed text, which may be given in several languages."""
-    value = pick_translation(value, reading)
+    value = pick_translation(value, validation)
     if isinstance(value, MappingNode):
         hint = "put quotes around text that starts with { or, inside { }, holds a comma"
         raise InvalidValue("must be text, or {fr: ..., en: ...}", hint)

@@ -8,9 +8,9 @@ from printgen.source.validation import ValidationContext
 from printgen.source.yaml.nodes import is_null
 
 
-def pick_translation(value: Any, reading: ValidationContext) -> Any:
+def pick_translation(value: Any, validation: ValidationContext) -> Any:
     """Pick the language being printed out of `{fr: ..., en: ...}`. Any other value is returned as it is."""
-    language = reading.language
+    language = validation.language
     if not is_translation(value, language):
         return value
     versions = {parse_tag(typed) or "": version for typed, version in value.items()}
@@ -27,5 +27,7 @@ def pick_translation(value: Any, reading: ValidationContext) -> Any:
     if not built_in:
         other = "other" if len(versions) == 1 else chosen
         message = f"this text has no {language} version, so the {other} one is printed"
-        reading.files.report.warning("missing-translation", message, value.at, f"add {language}: beside it", language)
+        validation.files.report.warning(
+            "missing-translation", message, value.at, f"add {language}: beside it", language
+        )
     return versions[chosen]

@@ -73,7 +73,7 @@ class Spec(BaseModel):
         return spec
 
     @classmethod
-    def _filter_known_keys(cls, node: MappingNode, reading: ValidationContext) -> MappingNode:
+    def _filter_known_keys(cls, node: MappingNode, validation: ValidationContext) -> MappingNode:
         """Return `node` with lower-case keys and no empty values. Report unknown and repeated keys."""
         names = [field.alias or name for name, field in cls.model_fields.items()]
         values: dict[str, Any] = {}
@@ -81,14 +81,14 @@ class Spec(BaseModel):
             name = typed.strip().lower()
             if name not in names:
                 hint = suggest_word(name, names) if len(node) < _MAX_KEYS_WITH_HINTS else ""
-                reading.files.report.error("unknown-key", f"unknown key {quote_text(typed)}", typed.at, hint)
+                validation.files.report.error("unknown-key", f"unknown key {quote_text(typed)}", typed.at, hint)
                 # Reading it as the key that was meant avoids a second message about the same slip.
                 meant = guess_word(name, names) if hint else None
                 if meant is None or Scalar(meant) in node:
                     continue
                 name = meant
             elif name in values:
-                reading.files.report.error("duplicate-key", f"{name} is given twice", typed.at, "remove one of them")
+                validation.files.report.error("duplicate-key", f"{name} is given twice", typed.at, "remove one of them")
             if not is_null(value):
                 values[name] = value
         return make_mapping(values, node.at)
@@ -97,16 +97,16 @@ class Spec(BaseModel):
 S = TypeVar("S", bound=Spec)
 
 
-def validate(model: type[S], node: Node, reading: ValidationContext, name: str = "this") -> S:
+def validate(model: type[S], node: Node, validation: ValidationContext, name: str = "this") -> S:
     """Validate `node`, which messages call `name`. Report every fault, and raise `SpecRejected` if it is unusable."""
     try:
-        return model.model_validate(node, context=reading)
+        return model.model_validate(node, context=validation)
     except ValidationError as failure:
         errors = failure.errors(include_url=False)
         for error in errors:
             fault = _explain_error(error)
             key_name, at = _locate_error(error, node, name)
-            reading.files.report.error(fault.code, f"{key_name} {fault}", fault.at or at, fault.hint)
+            validation.files.report.error(fault.code, f"{key_name} {fault}", fault.at or at, fault.hint)
         raise SpecRejected(errors) from failure
 
 

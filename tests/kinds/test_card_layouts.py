@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from printgen.kinds.common.card_layout.expressions import Expression
-from printgen.kinds.common.card_layout.operations import format_value
+from printgen.kinds.common.card_layout.formulas.expressions import Expression
+from printgen.kinds.common.card_layout.formulas.operations import format_value
 from printgen.layout.stack import Stack, StackItem
 from printgen.model.diagnostic import KitError, LocatedStr, Position, Source
 from printgen.pipeline.compiler import compile_kit
@@ -241,7 +241,7 @@ def test_a_list_and_its_layout_may_be_on_different_drives(check, monkeypatch):
     def refuse(*paths):
         raise ValueError("path is on mount 'C:', start on mount 'D:'")
 
-    monkeypatch.setattr("printgen.kinds.common.card_layout.templates.relpath", refuse)
+    monkeypatch.setattr("printgen.kinds.common.card_layout.formulas.templates.relpath", refuse)
     files = {"l/card.yaml": "- {image: 'art/{id}.png', box: [5, 5, 20, 20]}", "l/art/a.png": saved(halves((300, 300)))}
     assert not check(kit("[{id: a}]", "front: l/card.yaml"), files=files).diagnostics
 

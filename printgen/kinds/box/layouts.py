@@ -7,7 +7,7 @@ from printgen.kinds.box.spec import BoxSpec
 from printgen.kinds.common.card_layout.canvas import CardCanvas
 from printgen.kinds.common.card_layout.faces import CardRenderer
 from printgen.kinds.common.card_layout.scope import LayoutSetup
-from printgen.kinds.common.card_layout.spec import Layout
+from printgen.kinds.common.card_layout.specs.layout import Layout
 from printgen.kinds.common.card_list.fields import DeckCard
 from printgen.model.diagnostic import KitError, LocatedStr, quote_text, suggest_name
 from printgen.model.drawing import Drawing, group

@@ -11,7 +11,7 @@ from printgen.assets.icons import draw_icon
 from printgen.kinds.box.layouts import draw_panel_layout
 from printgen.kinds.box.nets import BLEED, BoxNet
 from printgen.kinds.box.spec import BoxSpec
-from printgen.kinds.common.card_layout.spec import Layout
+from printgen.kinds.common.card_layout.specs.layout import Layout
 from printgen.model.color import INK, PARCHMENT, choose_text_color, darken_until_legible, luminance
 from printgen.model.drawing import Drawing, Item, PathItem, group
 from printgen.model.geometry import Box, rotate

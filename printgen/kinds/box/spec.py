@@ -3,7 +3,7 @@
 from typing import Literal
 
 from printgen.art.patterns import PatternName
-from printgen.kinds.common.card_layout.spec import LayoutValue
+from printgen.kinds.common.card_layout.specs.layout import LayoutValue
 from printgen.kinds.common.card_sizes import CARD_SIZES, CardSize
 from printgen.kinds.common.specs import FIT_HELP
 from printgen.source import limits

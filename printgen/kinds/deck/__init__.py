@@ -9,7 +9,7 @@ from printgen.kinds.common.card_layout.canvas import BLEED, CardCanvas
 from printgen.kinds.common.card_layout.faces import CardFaces, CardRenderer
 from printgen.kinds.common.card_layout.library import is_yaml_name
 from printgen.kinds.common.card_layout.scope import LayoutSetup
-from printgen.kinds.common.card_layout.spec import Layout
+from printgen.kinds.common.card_layout.specs.layout import Layout
 from printgen.kinds.common.card_list.cards import list_picture_entries, read_cards
 from printgen.kinds.common.card_list.fields import CardEntry, DeckCard
 from printgen.kinds.deck.shapes import adopt_page_size, make_card_shape

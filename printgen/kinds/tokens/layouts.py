@@ -7,7 +7,7 @@ from printgen.art.token_geometry import BLEED, TokenGeometry
 from printgen.kinds.common.card_layout.canvas import CardCanvas
 from printgen.kinds.common.card_layout.faces import CardRenderer
 from printgen.kinds.common.card_layout.scope import LayoutSetup
-from printgen.kinds.common.card_layout.spec import Layout
+from printgen.kinds.common.card_layout.specs.layout import Layout
 from printgen.kinds.common.card_list.fields import DeckCard
 from printgen.kinds.common.token_specs import Token, TokenBack
 from printgen.kinds.tokens.spec import TokenPartSpec

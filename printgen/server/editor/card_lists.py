@@ -47,17 +47,17 @@ class CardListFile:
         # The overlay makes sure that the table is that of the very bytes whose version is given.
         overlay: dict[Any, bytes] = {}
         files = Files(store.folder, report, options.allow, overlay)
-        reading = ValidationContext(files, KitLanguage.of(options.lang or home, home))
+        validation = ValidationContext(files, KitLanguage.of(options.lang or home, home))
         try:
             node: Node | None = read_yaml(store.locate(address.document), files)
             for key in address.path:
                 node = node.get_value(key.strip().lower()) if isinstance(node, MappingNode) else None
             if node is None:
                 raise refuse_edit("this part no longer has a list")
-            spec = validate(ListSpec, node, reading, "cards")
+            spec = validate(ListSpec, node, validation, "cards")
             path = files.find(spec.file)
             self.data = overlay[path] = files.read(path, spec.file.at)
-            table = read_table(spec, reading, set(map(normalize_column_name, address.known)))
+            table = read_table(spec, validation, set(map(normalize_column_name, address.known)))
             # Rows that a build refuses are shown, so that they can be mended.
             self.table: ListTable = replace(table, rows=sorted([*table.rows, *table.refused]))
         except AlreadyReported:

@@ -24,22 +24,24 @@ _OTHER_FORMATS = {
 }
 
 
-def read_table(spec: ListSpec, reading: ValidationContext, known: Collection[str] = ()) -> ListTable:
+def read_table(spec: ListSpec, validation: ValidationContext, known: Collection[str] = ()) -> ListTable:
     """Read a card list in any supported format.
 
     `known` are the column names to expect, as `normalize_column_name` gives them. They tell the header from a title
     above it.
     """
-    path = reading.files.find(spec.file)
-    data = reading.files.read(path, spec.file.at, limits.LIST_BYTES)
+    path = validation.files.find(spec.file)
+    data = validation.files.read(path, spec.file.at, limits.LIST_BYTES)
     if fault := next((fault for start, fault in _OTHER_FORMATS.items() if data.startswith(start)), None):
         raise KitError("bad-table", f"{spec.file} {fault}", spec.file.at, "save the list as XLSX, ODS or CSV")
     if data.startswith(b"PK\x03\x04"):
         from printgen.source.tables.workbook import note_unread_sheets, read_workbook
 
-        table = detect_header(read_workbook(data, path, spec, reading.language), spec, known, reading.files.report)
-        note_unread_sheets(table, data, spec, reading)
+        table = detect_header(
+            read_workbook(data, path, spec, validation.language), spec, known, validation.files.report
+        )
+        note_unread_sheets(table, data, spec, validation)
         return table
     if spec.sheet:
         raise KitError("bad-table", f"{spec.file} is plain text, and has no sheets", spec.sheet.at, "remove sheet")
-    return detect_header(read_delimited(data, path, spec, known, reading), spec, known, reading.files.report)
+    return detect_header(read_delimited(data, path, spec, known, validation), spec, known, validation.files.report)

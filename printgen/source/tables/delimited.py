@@ -27,13 +27,13 @@ _SAMPLE = 3 * HEADER_ROWS
 
 
 def read_delimited(
-    data: bytes, path: Path, spec: ListSpec, known: Collection[str], reading: ValidationContext
+    data: bytes, path: Path, spec: ListSpec, known: Collection[str], validation: ValidationContext
 ) -> ListTable:
     """Read a text list into rows. The header is not yet told apart from them."""
     name, at = spec.file, spec.file.at
     lines = max(data.count(b"\n"), data.count(b"\r"))
     limits.enforce(lines, limits.LIST_LINES, name, "lines", at, "split it into several decks")
-    source, encoding = _decode_list(data, path, spec, reading)
+    source, encoding = _decode_list(data, path, spec, validation)
     declared = _DECLARED.fullmatch(source.lines[0])
     first = 1 if declared else 0
     stated = spec.separator or (declared[1] if declared and declared[1] != '"' else None)
@@ -50,10 +50,12 @@ def read_delimited(
     return ListTable(source, rows, separator, encoding=encoding)
 
 
-def _decode_list(data: bytes, path: Path, spec: ListSpec, reading: ValidationContext) -> tuple[Source, str]:
+def _decode_list(data: bytes, path: Path, spec: ListSpec, validation: ValidationContext) -> tuple[Source, str]:
     """Return a list's lines and its encoding, which is reported if it had to be guessed."""
     try:
-        decoded = decode_text(data, WESTERN if get_base_language(reading.language) == "fr" else EUROPEAN, spec.encoding)
+        decoded = decode_text(
+            data, WESTERN if get_base_language(validation.language) == "fr" else EUROPEAN, spec.encoding
+        )
     except UnicodeError as error:
         raise _explain_decode_error(data, path, error, spec) from error
     if "\0" in decoded.text.rstrip("\0"):
@@ -64,7 +66,7 @@ def _decode_list(data: bytes, path: Path, spec: ListSpec, reading: ValidationCon
         guess, at = describe_guess(source, decoded.encoding)
         hint = f"if the accents are right, say so with cards: {{file: {spec.file}, encoding: {decoded.encoding}}}"
         hint += "; if not, save it as CSV UTF-8"
-        report = reading.files.report
+        report = validation.files.report
         if decoded.encoding == "cp1252":
             report.note("guessed-encoding", f"{spec.file} is not UTF-8, so it was {guess}", at, hint)
         else:

@@ -55,7 +55,7 @@ def read_workbook(data: bytes, path: Path, spec: ListSpec, language: str) -> Lis
     return ListTable(Source(display_path(path), path, lines), rows, sheets=others, faults=faults, sheet=sheet.name)
 
 
-def note_unread_sheets(table: ListTable, data: bytes, spec: ListSpec, reading: ValidationContext) -> None:
+def note_unread_sheets(table: ListTable, data: bytes, spec: ListSpec, validation: ValidationContext) -> None:
     """Where no sheet was named, point out the others that have the same header, since they hold more cards."""
     if spec.sheet or len(data) > _SMALL_BOOK_BYTES:
         return
@@ -63,13 +63,13 @@ def note_unread_sheets(table: ListTable, data: bytes, spec: ListSpec, reading: V
     for name in table.sheets[:_MOST_COMPARED]:
         with suppress(KitError):
             other = spec.model_copy(update={"sheet": LocatedStr.of(name, spec.file.at)})
-            rows = read_workbook(data, table.source.path, other, reading.language).rows
+            rows = read_workbook(data, table.source.path, other, validation.language).rows
             if any(list(map(normalize_column_name, row.cells)) == header for row in rows[:-1][:HEADER_ROWS]):
                 alike.append(quote_text(name))
     if alike:
         message = f"only the sheet {quote_text(table.sheet)} of {spec.file} is read, and not {' or '.join(alike)}"
         hint = f"name the one that you mean, in a part for each: {{file: {spec.file}, sheet: NAME}}"
-        reading.files.report.note("unread-sheet", message, spec.file.at, hint)
+        validation.files.report.note("unread-sheet", message, spec.file.at, hint)
 
 
 def _load_sheet(data: bytes, spec: ListSpec) -> tuple[CalamineSheet, SheetMetadata, tuple[str, ...]]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
-from printgen.kinds.common.card_layout.areas import Insets, RelativeBox, RelativeLength
+from printgen.kinds.common.card_layout.specs.areas import Insets, RelativeBox, RelativeLength
 from printgen.model.geometry import Affine, Box, Point, Size, scale, scale_to_fit, translate
 from printgen.model.outline import Outline, rect
 from printgen.text.typesetter import MIN_FONT_SIZE

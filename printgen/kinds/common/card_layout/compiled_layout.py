@@ -3,7 +3,7 @@
 from printgen.kinds.common.card_layout.canvas import CardCanvas
 from printgen.kinds.common.card_layout.nodes import LayoutNode
 from printgen.kinds.common.card_layout.scope import CardScope, LayoutSetup, TooManySteps
-from printgen.kinds.common.card_layout.spec import Layout
+from printgen.kinds.common.card_layout.specs.layout import Layout
 from printgen.kinds.common.card_list.fields import DeckCard, Fields, field_name
 from printgen.model.diagnostic import KitError, Position, Source, quote_text
 from printgen.model.drawing import Drawing

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from printgen.kinds.common.card_layout.canvas import CardCanvas
 from printgen.kinds.common.card_layout.compiled_layout import CompiledLayout
 from printgen.kinds.common.card_layout.computed_defaults import ComputedDefaults
-from printgen.kinds.common.card_layout.condition_checks import ConditionChecker
+from printgen.kinds.common.card_layout.formulas.condition_checks import ConditionChecker
+from printgen.kinds.common.card_layout.formulas.templates import Template
 from printgen.kinds.common.card_layout.library import (
     is_file_name,
     is_yaml_name,
@@ -17,8 +18,7 @@ from printgen.kinds.common.card_layout.library import (
     load_theme,
 )
 from printgen.kinds.common.card_layout.scope import ITEM_FIELDS, LayoutSetup
-from printgen.kinds.common.card_layout.spec import Layout
-from printgen.kinds.common.card_layout.templates import Template
+from printgen.kinds.common.card_layout.specs.layout import Layout
 from printgen.kinds.common.card_list.fields import DeckCard, Fields, field_name
 from printgen.model.diagnostic import AlreadyReported, LocatedStr, Position, quote_text
 from printgen.model.drawing import Drawing

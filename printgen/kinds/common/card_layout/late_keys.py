@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from printgen.kinds.common.card_layout.base_element import BaseElement, make_stand_in
-from printgen.kinds.common.card_layout.templates import Template, has_slot
+from printgen.kinds.common.card_layout.formulas.templates import Template, has_slot
+from printgen.kinds.common.card_layout.specs.base_element import BaseElement, make_stand_in
 from printgen.kinds.common.card_list.fields import Fields
 from printgen.model.diagnostic import KitError, Report
 from printgen.source.file_access import Files
@@ -23,8 +23,8 @@ def _iter_scalars(node: Node) -> Iterator[Scalar]:
 class LateKeys:
     """The late keys of one element. `fields` are those that they read."""
 
-    def __init__(self, element: BaseElement, reading: ValidationContext) -> None:
-        self._element, self._language = element, reading.language
+    def __init__(self, element: BaseElement, validation: ValidationContext) -> None:
+        self._element, self._language = element, validation.language
         scalars = (each for value in element.late.values() for each in _iter_scalars(value))
         self._templates = {each: Template(each) for each in scalars if has_slot(each)}
         self.fields = {name: text.at for text, template in self._templates.items() for name in template.fields}

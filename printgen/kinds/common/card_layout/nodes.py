@@ -4,19 +4,19 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from printgen.kinds.common.card_layout import elements
-from printgen.kinds.common.card_layout.base_element import CHILD_KEYS, BaseElement
 from printgen.kinds.common.card_layout.canvas import CardCanvas
-from printgen.kinds.common.card_layout.group_painters import FirstFitPainter, GroupPainter
+from printgen.kinds.common.card_layout.formulas.templates import Condition, Template
 from printgen.kinds.common.card_layout.late_keys import LateKeys
-from printgen.kinds.common.card_layout.painter import ElementPainter
-from printgen.kinds.common.card_layout.picture_painters import IconPainter, ImagePainter
+from printgen.kinds.common.card_layout.painters.base import ElementPainter
+from printgen.kinds.common.card_layout.painters.groups import FirstFitPainter, GroupPainter
+from printgen.kinds.common.card_layout.painters.pictures import IconPainter, ImagePainter
+from printgen.kinds.common.card_layout.painters.shapes import ShapePainter
+from printgen.kinds.common.card_layout.painters.stacks import StackPainter
+from printgen.kinds.common.card_layout.painters.tables import TablePainter
+from printgen.kinds.common.card_layout.painters.text import TextPainter
 from printgen.kinds.common.card_layout.scope import ITEM_FIELDS, CardScope, LayoutSetup
-from printgen.kinds.common.card_layout.shape_painter import ShapePainter
-from printgen.kinds.common.card_layout.stack_painter import StackPainter
-from printgen.kinds.common.card_layout.table_painter import TablePainter
-from printgen.kinds.common.card_layout.templates import Condition, Template
-from printgen.kinds.common.card_layout.text_painter import TextPainter
+from printgen.kinds.common.card_layout.specs import elements
+from printgen.kinds.common.card_layout.specs.base_element import CHILD_KEYS, BaseElement
 from printgen.model.diagnostic import KitError, LocatedStr, quote_text
 from printgen.model.drawing import Drawing, Item
 from printgen.source import limits

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from printgen.art.context import RenderContext
-from printgen.kinds.common.card_layout.templates import Condition, Template
+from printgen.kinds.common.card_layout.formulas.templates import Condition, Template
 from printgen.kinds.common.card_list.fields import DeckCard, Fields, FieldUsage
 from printgen.model.diagnostic import LocatedStr, Position
 from printgen.model.origin import DrawnElement

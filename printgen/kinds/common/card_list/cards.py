@@ -49,7 +49,7 @@ def list_picture_entries(spec: CardListKeys, back: LocatedStr | None, render: Re
 def read_cards(
     spec: CardListKeys,
     wanted: FieldUsage,
-    reading: ValidationContext,
+    validation: ValidationContext,
     pictures: list[CardEntry] | None = None,
     unprinted: bool = False,
 ) -> list[DeckCard]:
@@ -57,10 +57,10 @@ def read_cards(
 
     `pictures` are what `list_picture_entries` gave. Cards whose quantity is 0 are left out, unless `unprinted`.
     """
-    report = reading.files.report
+    report = validation.files.report
     errors = report.errors_seen
     if pictures is None:
-        entries, found = _read_entries(spec, wanted, reading)
+        entries, found = _read_entries(spec, wanted, validation)
     else:
         entries, found = pictures, {name for fields, _ in pictures for name in fields}
     found |= {field_name(name) for name in (*spec.defaults, *spec.columns)}
@@ -101,16 +101,18 @@ def _check_misspelt_fields(spec: CardListKeys, wanted: FieldUsage, found: set[st
 
 
 def _read_entries(
-    spec: CardListKeys, wanted: FieldUsage, reading: ValidationContext
+    spec: CardListKeys, wanted: FieldUsage, validation: ValidationContext
 ) -> tuple[list[CardEntry], set[str]]:
     """Return the cards as they were written, and the names of all the fields that they have."""
     shown = [*wanted.used, *map(field_name, spec.by), *sorted(wanted.supplied)]
     assert spec.cards is not None
     if not isinstance(spec.cards, ListSpec):
-        return read_yaml_cards(spec.cards, spec, shown, reading)
+        return read_yaml_cards(spec.cards, spec, shown, validation)
     if (name := spec.cards.file).lower().endswith((".yaml", ".yml")):
-        return read_yaml_cards(read_yaml(reading.files.find(name), reading.files, name.at), spec, shown, reading)
-    return read_table_cards(spec.cards, spec, shown, wanted, reading)
+        return read_yaml_cards(
+            read_yaml(validation.files.find(name), validation.files, name.at), spec, shown, validation
+        )
+    return read_table_cards(spec.cards, spec, shown, wanted, validation)
 
 
 class _CardBuilder:

@@ -30,8 +30,8 @@ class EntryListKeys(CardListKeys):
     ENTRY_KEY: ClassVar[str]
 
     @classmethod
-    def _filter_known_keys(cls, node: MappingNode, reading: ValidationContext) -> MappingNode:
-        node = super()._filter_known_keys(node, reading)
+    def _filter_known_keys(cls, node: MappingNode, validation: ValidationContext) -> MappingNode:
+        node = super()._filter_known_keys(node, validation)
         typed = node.get_value(cls.ENTRY_KEY)
         is_file = isinstance(typed, Scalar) and any(sign in typed.strip(". ").replace("..", "") for sign in "./*")
         if is_file or is_translation(typed) or (isinstance(typed, MappingNode) and typed.get_value("file")):

@@ -24,11 +24,11 @@ _GARBLED = re.compile("Ã[©¨ª«®¯´¹¢§‰€‡¤¶¼Ÿ±³¡º]|â€[�
 
 
 def read_table_cards(
-    listed: ListSpec, spec: CardListKeys, shown: list[str], wanted: FieldUsage, reading: ValidationContext
+    listed: ListSpec, spec: CardListKeys, shown: list[str], wanted: FieldUsage, validation: ValidationContext
 ) -> tuple[list[CardEntry], set[str]]:
     """Return an entry for each row that is a card, and the names of the fields that have a column."""
-    report = reading.files.report
-    table = read_table(listed, reading, list_known_headers(spec, shown))
+    report = validation.files.report
+    table = read_table(listed, validation, list_known_headers(spec, shown))
     table = table if listed.header else _add_unnamed_columns(table)
     columns = match_columns(table, listed.file, spec, shown, wanted, report)
     source, places = table.source, list(columns.items())
@@ -41,7 +41,7 @@ def read_table_cards(
             if index < width and cells[index]
         }
         entries.append((fields, Position(source, line)))
-    _fill_untranslated_cells(entries, table, spec, columns, reading)
+    _fill_untranslated_cells(entries, table, spec, columns, validation)
     if table.faults:
         entries = _drop_broken_rows(entries, table, report)
     _check_damaged_cells(entries, report)
@@ -65,7 +65,11 @@ def _add_unnamed_columns(table: ListTable) -> ListTable:
 
 
 def _fill_untranslated_cells(
-    entries: list[CardEntry], table: ListTable, spec: CardListKeys, columns: dict[str, int], reading: ValidationContext
+    entries: list[CardEntry],
+    table: ListTable,
+    spec: CardListKeys,
+    columns: dict[str, int],
+    validation: ValidationContext,
 ) -> None:
     """Where a field has a column for each language, fill an empty cell from another language's, with a warning."""
     for field, headers in spec.list_translated_columns().items():
@@ -74,11 +78,10 @@ def _fill_untranslated_cells(
             filled = (index for index in others if index < len(cells) and cells[index])
             if field not in fields and (index := next(filled, None)) is not None:
                 fields[field] = LocatedStr.of(cells[index], at._replace(column=index + 1))
-                message = (
-                    f"this {field} has no {reading.language} version, so the one under {table.header[index]} is printed"
-                )
+                language, header = validation.language, table.header[index]
+                message = f"this {field} has no {language} version, so the one under {header} is printed"
                 place, cause = at._replace(column=columns[field] + 1), (table.source, field)
-                reading.files.report.warning("missing-translation", message, place, "fill in this cell", cause)
+                validation.files.report.warning("missing-translation", message, place, "fill in this cell", cause)
 
 
 def _drop_broken_rows(entries: list[CardEntry], table: ListTable, report: Report) -> list[CardEntry]:

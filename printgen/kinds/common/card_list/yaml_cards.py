@@ -13,10 +13,10 @@ from printgen.source.yaml.nodes import MappingNode, Node, SequenceNode, is_null
 
 
 def read_yaml_cards(
-    listed: Node, spec: CardListKeys, shown: list[str], reading: ValidationContext
+    listed: Node, spec: CardListKeys, shown: list[str], validation: ValidationContext
 ) -> tuple[list[CardEntry], set[str]]:
     """Return the entries of a YAML card list, and the names of all the fields that they have."""
-    report = reading.files.report
+    report = validation.files.report
     if not isinstance(listed, SequenceNode):
         raise KitError("bad-value", "this file must be a list of cards", listed.at, "start each card with a dash")
     limits.enforce(len(listed), limits.CARDS, "this deck", "cards", listed.at, "split it into several decks")
@@ -45,7 +45,7 @@ def read_yaml_cards(
                 name = _report_unused_field(typed, shown, report)
             found.add(name)
             try:
-                if not is_null(value) and (text := _read_field(value, reading)).strip():
+                if not is_null(value) and (text := _read_field(value, validation)).strip():
                     fields[name] = text
             except InvalidValue as fault:
                 report.error(fault.code, f"{name} {fault}", value.at, fault.hint)
@@ -55,11 +55,11 @@ def read_yaml_cards(
     return entries, found
 
 
-def _read_field(value: Node, reading: ValidationContext) -> LocatedStr:
+def _read_field(value: Node, validation: ValidationContext) -> LocatedStr:
     """Read a field: a text, or a list of texts."""
-    if not isinstance(value := pick_translation(value, reading), SequenceNode):
-        return read_text(value, reading)
-    entries = [text for each in value if not is_null(each) and (text := read_text(each, reading)).strip()]
+    if not isinstance(value := pick_translation(value, validation), SequenceNode):
+        return read_text(value, validation)
+    entries = [text for each in value if not is_null(each) and (text := read_text(each, validation)).strip()]
     listed = ListField.of(", ".join(entries), value.at)
     listed.entries = entries
     return listed

@@ -2,9 +2,9 @@
 
 from typing import Annotated, Any
 
-from printgen.kinds.common.card_layout.base_element import CHILD_KEYS
 from printgen.kinds.common.card_layout.canvas import GroupFit
-from printgen.kinds.common.card_layout.elements import ELEMENT_TYPES, Element
+from printgen.kinds.common.card_layout.specs.base_element import CHILD_KEYS
+from printgen.kinds.common.card_layout.specs.elements import ELEMENT_TYPES, Element
 from printgen.source import limits
 from printgen.source.field_types import Choice, Dimensions, Name, Words
 from printgen.source.lazy_spec import ReadLater
@@ -31,14 +31,14 @@ class Layout(Spec):
     )
 
     @classmethod
-    def _filter_known_keys(cls, node: MappingNode, reading: ValidationContext) -> MappingNode:
+    def _filter_known_keys(cls, node: MappingNode, validation: ValidationContext) -> MappingNode:
         if any(name in ELEMENT_TYPES for name in node):
             raise InvalidValue("must be a list of elements", "start each one with a dash")
         if _count_elements(node.get_value("elements")) > limits.LAYOUT_ELEMENTS:
             raise InvalidValue(
                 f"is over the limit of {limits.LAYOUT_ELEMENTS:,} elements, aliases expanded", code="limit"
             )
-        return super()._filter_known_keys(node, reading)
+        return super()._filter_known_keys(node, validation)
 
     @classmethod
     def shorthand(cls, node: Scalar | SequenceNode) -> dict[str, Any]:

@@ -6,10 +6,10 @@ from dataclasses import replace
 from typing import Any, TypeVar
 
 from printgen.kinds.common.card_layout.canvas import CardCanvas
-from printgen.kinds.common.card_layout.elements import LetteringElement, TextElement
-from printgen.kinds.common.card_layout.painter import ElementPainter
+from printgen.kinds.common.card_layout.painters.base import ElementPainter
+from printgen.kinds.common.card_layout.painters.values import MAX_LISTED_ERRORS
 from printgen.kinds.common.card_layout.scope import CardScope
-from printgen.kinds.common.card_layout.values import MAX_LISTED_ERRORS
+from printgen.kinds.common.card_layout.specs.elements import LetteringElement, TextElement
 from printgen.model.color import INK
 from printgen.model.diagnostic import LocatedStr, Position, Report, quote_text
 from printgen.model.drawing import Drawing

@@ -6,10 +6,10 @@ from typing import Any, ClassVar
 from printgen.assets.icons import draw_icon, get_icon_aspect, is_icon_name
 from printgen.assets.picture_names import is_picture_name
 from printgen.kinds.common.card_layout.canvas import CardCanvas
-from printgen.kinds.common.card_layout.elements import IconElement, ImageElement
-from printgen.kinds.common.card_layout.painter import ElementPainter
+from printgen.kinds.common.card_layout.painters.base import ElementPainter
+from printgen.kinds.common.card_layout.painters.values import MAX_LISTED_ERRORS
 from printgen.kinds.common.card_layout.scope import CardScope
-from printgen.kinds.common.card_layout.values import MAX_LISTED_ERRORS
+from printgen.kinds.common.card_layout.specs.elements import IconElement, ImageElement
 from printgen.model.color import INK
 from printgen.model.diagnostic import KitError, LocatedStr, quote_text
 from printgen.model.drawing import Drawing, group

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from printgen.art.effects import add_shadow, apply_mask, apply_opacity
-from printgen.kinds.common.card_layout.areas import AUTO, NO_INSETS, RelativeBox
-from printgen.kinds.common.card_layout.base_element import BaseElement
 from printgen.kinds.common.card_layout.canvas import CardCanvas
-from printgen.kinds.common.card_layout.elements import ELEMENT_TYPES, LetteringElement, StackElement
+from printgen.kinds.common.card_layout.painters.values import ElementValues
 from printgen.kinds.common.card_layout.scope import CardScope, LayoutSetup
-from printgen.kinds.common.card_layout.values import ElementValues
+from printgen.kinds.common.card_layout.specs.areas import AUTO, NO_INSETS, RelativeBox
+from printgen.kinds.common.card_layout.specs.base_element import BaseElement
+from printgen.kinds.common.card_layout.specs.elements import ELEMENT_TYPES, LetteringElement, StackElement
 from printgen.layout.stack import StackItem
 from printgen.model.diagnostic import Diagnostic, KitError, LocatedStr
 from printgen.model.drawing import Drawing, group

@@ -7,9 +7,9 @@ from itertools import accumulate
 from typing import Any, NamedTuple
 
 from printgen.kinds.common.card_layout.canvas import CardCanvas
-from printgen.kinds.common.card_layout.elements import TableElement
+from printgen.kinds.common.card_layout.painters.text import FULL_SQUEEZE, LetteringPainter
 from printgen.kinds.common.card_layout.scope import CardScope
-from printgen.kinds.common.card_layout.text_painter import FULL_SQUEEZE, LetteringPainter
+from printgen.kinds.common.card_layout.specs.elements import TableElement
 from printgen.layout.stack import fit_columns
 from printgen.model.color import INK
 from printgen.model.diagnostic import LocatedStr, quote_text

@@ -5,10 +5,10 @@ from bisect import bisect_left
 from typing import Any, NamedTuple
 
 from printgen.kinds.common.card_layout.canvas import CardCanvas
-from printgen.kinds.common.card_layout.elements import ColumnElement, RowElement
-from printgen.kinds.common.card_layout.painter import ElementPainter
+from printgen.kinds.common.card_layout.painters.base import ElementPainter
+from printgen.kinds.common.card_layout.painters.text import FULL_SQUEEZE, OverflowReporter
 from printgen.kinds.common.card_layout.scope import CardScope
-from printgen.kinds.common.card_layout.text_painter import FULL_SQUEEZE, OverflowReporter
+from printgen.kinds.common.card_layout.specs.elements import ColumnElement, RowElement
 from printgen.layout.stack import Stack, StackItem, StackResult
 from printgen.model.diagnostic import quote_text
 from printgen.model.drawing import Drawing, Item, PathItem

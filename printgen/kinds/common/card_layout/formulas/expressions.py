@@ -6,7 +6,7 @@ import warnings
 from collections.abc import Iterator
 from typing import Any
 
-from printgen.kinds.common.card_layout.operations import (
+from printgen.kinds.common.card_layout.formulas.operations import (
     AMBIGUOUS,
     FUNCTIONS,
     LARGEST,

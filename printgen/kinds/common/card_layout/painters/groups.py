@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from printgen.kinds.common.card_layout.areas import RelativeBox
 from printgen.kinds.common.card_layout.canvas import CardCanvas
-from printgen.kinds.common.card_layout.elements import FirstFitElement, GroupElement
-from printgen.kinds.common.card_layout.painter import ElementPainter
+from printgen.kinds.common.card_layout.painters.base import ElementPainter
 from printgen.kinds.common.card_layout.scope import CardScope
+from printgen.kinds.common.card_layout.specs.areas import RelativeBox
+from printgen.kinds.common.card_layout.specs.elements import FirstFitElement, GroupElement
 from printgen.model.drawing import Drawing, make_shared_group
 from printgen.model.geometry import Box, Size
 

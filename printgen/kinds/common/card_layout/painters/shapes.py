@@ -4,12 +4,12 @@ import zlib
 from typing import Any, ClassVar, get_args
 
 from printgen.art.patterns import draw_pattern
-from printgen.kinds.common.card_layout.areas import AUTO
 from printgen.kinds.common.card_layout.canvas import CardCanvas
-from printgen.kinds.common.card_layout.elements import EllipseElement, PathElement, PolygonElement, RectElement
-from printgen.kinds.common.card_layout.outlines import inset_outline, make_cornered_rect, parse_path
-from printgen.kinds.common.card_layout.painter import ElementPainter
+from printgen.kinds.common.card_layout.painters.base import ElementPainter
+from printgen.kinds.common.card_layout.painters.outlines import inset_outline, make_cornered_rect, parse_path
 from printgen.kinds.common.card_layout.scope import CardScope
+from printgen.kinds.common.card_layout.specs.areas import AUTO
+from printgen.kinds.common.card_layout.specs.elements import EllipseElement, PathElement, PolygonElement, RectElement
 from printgen.model.color import INK, WHITE, luminance
 from printgen.model.diagnostic import KitError, quote_text
 from printgen.model.drawing import Drawing, PathItem, group, make_shared_group

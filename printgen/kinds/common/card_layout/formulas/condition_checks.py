@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from printgen.kinds.common.card_layout.expressions import Expression, suggest_comparison
-from printgen.kinds.common.card_layout.operations import NO_WORDS
-from printgen.kinds.common.card_layout.templates import Condition
+from printgen.kinds.common.card_layout.formulas.expressions import Expression, suggest_comparison
+from printgen.kinds.common.card_layout.formulas.operations import NO_WORDS
+from printgen.kinds.common.card_layout.formulas.templates import Condition
 from printgen.kinds.common.card_list.cards import match_value
 from printgen.kinds.common.card_list.fields import Fields, FieldUsage, field_name
 from printgen.model.diagnostic import LocatedStr, Report, find_near_misses, quote_text

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
 from pydantic import BeforeValidator, PrivateAttr, ValidationInfo, WithJsonSchema, model_validator
 
 from printgen.assets.picture_names import is_picture_name
-from printgen.kinds.common.card_layout.areas import AUTO, NO_INSETS, AnyArea, InsetLengths
-from printgen.kinds.common.card_layout.templates import has_slot
+from printgen.kinds.common.card_layout.formulas.templates import has_slot
+from printgen.kinds.common.card_layout.specs.areas import AUTO, NO_INSETS, AnyArea, InsetLengths
 from printgen.model.diagnostic import Position
 from printgen.source.field_types import Choice, Name, Names, Number, Translated, require_scalar
 from printgen.source.paint import ShadowValue
@@ -16,7 +16,7 @@ from printgen.source.validation import Spec, key
 from printgen.source.yaml.nodes import MappingNode, Node, Scalar, SequenceNode
 
 if TYPE_CHECKING:
-    from printgen.kinds.common.card_layout.elements import Element
+    from printgen.kinds.common.card_layout.specs.elements import Element
 
 # The keys that hold elements.
 CHILD_KEYS = ("group", "first_fit", "row", "column")

@@ -3,9 +3,9 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from printgen.kinds.common.card_layout.base_element import BaseElement
+from printgen.kinds.common.card_layout.formulas.templates import Template
 from printgen.kinds.common.card_layout.scope import CardScope, LayoutSetup
-from printgen.kinds.common.card_layout.templates import Template
+from printgen.kinds.common.card_layout.specs.base_element import BaseElement
 from printgen.kinds.common.card_list.fields import Fields
 from printgen.model.color import GREY
 from printgen.model.diagnostic import Diagnostic, LocatedStr, quote_text

@@ -5,8 +5,8 @@ from contextlib import suppress
 from itertools import zip_longest
 from os.path import join, relpath
 
-from printgen.kinds.common.card_layout.expressions import Expression
-from printgen.kinds.common.card_layout.operations import format_value
+from printgen.kinds.common.card_layout.formulas.expressions import Expression
+from printgen.kinds.common.card_layout.formulas.operations import format_value
 from printgen.kinds.common.card_list.fields import Fields, FieldUsage, field_name, split_entries
 from printgen.model.diagnostic import KitError, LocatedStr
 from printgen.text.markup import compose_text

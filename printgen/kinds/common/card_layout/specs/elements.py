@@ -5,9 +5,16 @@ from typing import Annotated, Any, ClassVar, Literal
 from pydantic import Discriminator, Tag
 
 from printgen.art.patterns import PatternName
-from printgen.kinds.common.card_layout.areas import AUTO, NO_INSETS, ElementArea, InsetLengths, Insets, RelativePoint
-from printgen.kinds.common.card_layout.base_element import AREA_HELP, BaseElement, MaskShorthand  # noqa: F401
 from printgen.kinds.common.card_layout.canvas import GroupFit
+from printgen.kinds.common.card_layout.specs.areas import (
+    AUTO,
+    NO_INSETS,
+    ElementArea,
+    InsetLengths,
+    Insets,
+    RelativePoint,
+)
+from printgen.kinds.common.card_layout.specs.base_element import AREA_HELP, BaseElement, MaskShorthand  # noqa: F401
 from printgen.layout.stack import StackAlign, StackJustify
 from printgen.source.field_types import Choice, Dimensions, Flag, Gap, Length, Name, Number, TypeSize, Words
 from printgen.source.lazy_spec import ReadLater

@@ -1,0 +1,1 @@
+"""The keys of layouts, themes and their elements."""
