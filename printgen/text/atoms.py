@@ -1,4 +1,7 @@
-"""The things that a line of text is made of. Widths are in ems of the text's size."""
+"""The things that a line of text is made of. Widths are in ems of the text's size.
+
+Every atom has a `face`, which is None except in a `GlyphRun`, so that a line is grouped by face without testing types.
+"""
 
 from printgen.assets.symbols import Symbol
 from printgen.model.drawing import Figure
@@ -49,7 +52,7 @@ class Chunk:
     """A run of text that is never broken across lines.
 
     `atoms` and `advance` are for the middle of a line, with any space that follows. `bare` and `width` are for its
-    end, with no space but perhaps a hyphen. They are the same tuple if more may be joined on.
+    end, with no space but perhaps a hyphen. If no break follows the chunk, `atoms` and `bare` are the same tuple.
     """
 
     atoms: tuple[Atom, ...]

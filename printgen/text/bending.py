@@ -6,7 +6,7 @@ from dataclasses import replace
 from printgen.model.drawing import Drawing, Item, Text, group
 from printgen.model.geometry import PT, Affine, Point, rotate, translate
 from printgen.model.layers import measure_drawing
-from printgen.model.paint import Paint, transform_paint
+from printgen.model.paint import transform_paint
 
 
 def bend_line(line: Drawing, apex: Point, radius: float) -> Drawing:
@@ -25,7 +25,7 @@ def bend_line(line: Drawing, apex: Point, radius: float) -> Drawing:
                     width = cluster.width * em
                     bend = bend_at(x + width / 2)
                     # A gradient stays where it is on the page, whichever way its letter leans.
-                    color: Paint = transform_paint(item.color, bend.inverse())
+                    color = transform_paint(item.color, bend.inverse())
                     items.append(group([replace(item, x=x, width=width, words=(cluster,), color=color)], bend))
                     x += width
         elif box := measure_drawing((item,)):

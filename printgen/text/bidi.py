@@ -14,6 +14,8 @@ _ISOLATES = ("LRI", "RLI", "FSI")
 _EMBEDDINGS = {"LRE": "", "RLE": "", "LRO": "L", "RLO": "R"}
 _REMOVED = {*_EMBEDDINGS, "PDF", "BN"}
 _NEUTRAL = {"B", "S", "WS", "ON", "PDI", *_ISOLATES}
+# At the end of a line, these take the paragraph's direction.
+_TRAILING = _REMOVED | (_NEUTRAL - {"ON"})
 # Beside neutrals, numbers count as right-to-left.
 _STRONG = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
 _BRACKETS = dict(zip("([{⁅⟦⟨⟪〈《「『【〔（［｛", ")]}⁆⟧⟩⟫〉》」』】〕）］｝", strict=True))
@@ -41,20 +43,21 @@ def resolve_levels(text: str, base: int | None = None) -> tuple[int, list[int]]:
     explicit = _resolve_explicit(types, base, ends)
     levels = list(explicit)
     for indexes, before, after in _find_sequences(typed, explicit, base, ends):
-        level = explicit[indexes[0]]
+        embedding = "LR"[explicit[indexes[0]] % 2]
         run = [types[index] for index in indexes]
         marks = [each == "NSM" for each in run]
         _resolve_weak(run, before)
-        _resolve_brackets(run, [text[index] for index in indexes], marks, before, "LR"[level % 2])
-        _resolve_neutral(run, before, after, "LR"[level % 2])
+        _resolve_brackets(run, [text[index] for index in indexes], marks, before, embedding)
+        _resolve_neutral(run, before, after, embedding)
         for index, kind in zip(indexes, run, strict=True):  # I1, I2
-            levels[index] += kind != "R" if level % 2 else {"L": 0, "R": 1}.get(kind, 2)
+            if kind != embedding:
+                levels[index] += 2 if embedding == "L" and kind != "R" else 1
     for index, kind in enumerate(typed):
         if kind in _REMOVED:
             levels[index] = levels[index - 1] if index else base
     trailing = True
     for index in reversed(range(len(typed))):  # L1
-        trailing = typed[index] in ("S", "B") or (trailing and typed[index] in _REMOVED | _NEUTRAL - {"ON"})
+        trailing = typed[index] in ("S", "B") or (trailing and typed[index] in _TRAILING)
         levels[index] = base if trailing else levels[index]
     return base, levels
 
@@ -89,20 +92,21 @@ def _find_first_direction(types: list[str], index: int, end: int, ends: dict[int
 
 def _resolve_explicit(types: list[str], base: int, ends: dict[int, int]) -> list[int]:
     """Return the levels that embeddings and isolates give, and apply overrides to `types` (X1 to X8)."""
+    # Each entry is a level, the direction that it forces on its letters, and whether an isolate opened it.
     stack = [(base, "", False)]
     levels = []
-    lost_isolates = lost_embeddings = 0
+    overflow_isolates = overflow_embeddings = 0
     for index, kind in enumerate(types):
         if kind == "PDI":
-            if lost_isolates:
-                lost_isolates -= 1
+            if overflow_isolates:
+                overflow_isolates -= 1
             elif any(isolate for _, _, isolate in stack):
-                lost_embeddings = 0
+                overflow_embeddings = 0
                 while not stack.pop()[2]:
                     pass
-        elif kind == "PDF" and not lost_isolates:
-            if lost_embeddings:
-                lost_embeddings -= 1
+        elif kind == "PDF" and not overflow_isolates:
+            if overflow_embeddings:
+                overflow_embeddings -= 1
             elif len(stack) > 1 and not stack[-1][2]:
                 stack.pop()
         level, override, _ = stack[-1]
@@ -112,12 +116,12 @@ def _resolve_explicit(types: list[str], base: int, ends: dict[int, int]) -> list
             if kind == "FSI":
                 odd = bool(_find_first_direction(types, index + 1, ends.get(index, len(types)), ends))
             deeper = level + 1 + (level % 2 == odd)
-            if deeper <= _MAX_DEPTH and not lost_isolates and not lost_embeddings:
+            if deeper <= _MAX_DEPTH and not overflow_isolates and not overflow_embeddings:
                 stack.append((deeper, _EMBEDDINGS.get(kind, ""), kind in _ISOLATES))
             elif kind in _ISOLATES:
-                lost_isolates += 1
-            elif not lost_isolates:
-                lost_embeddings += 1
+                overflow_isolates += 1
+            elif not overflow_isolates:
+                overflow_embeddings += 1
         if override and kind not in _REMOVED:
             types[index] = override
     return levels

@@ -9,6 +9,8 @@ _PLAIN_SIGNS = re.compile(r"(\*{1,3}|\\n|\n|\\[:*<])")
 # The invisible letter after < keeps a tag that is meant to be printed from being reported as an unknown style.
 _ESCAPES = {"\\:": ":", "\\*": "*", "\\<": "<\u2060"}
 _STAR_STYLES = {"*": "i", "**": "b", "***": "bi"}
+# One of these alone between two stars, as in *+*, is not a phrase in italics.
+_OPERATORS = ("-", "+", "|", ",", "×")
 
 
 def escape_tags(text: str) -> str:
@@ -21,13 +23,14 @@ def split_plain(text: str) -> list[MarkupToken]:
     tokens = []
     for index, piece in enumerate(_PLAIN_SIGNS.split(text)):
         if index % 2 == 0:
-            tokens += [MarkupToken("text", piece, piece)] * bool(piece)
+            if piece:
+                tokens.append(MarkupToken("text", piece, piece))
         elif piece in ("\n", "\\n"):
             tokens.append(MarkupToken("break", "", "\n"))
+        elif piece[0] == "*":
+            tokens.append(MarkupToken("stars", piece, piece))
         else:
-            tokens.append(
-                MarkupToken("stars", piece, piece) if piece[0] == "*" else MarkupToken("text", _ESCAPES[piece], piece)
-            )
+            tokens.append(MarkupToken("text", _ESCAPES[piece], piece))
     return tokens
 
 
@@ -41,7 +44,7 @@ def pair_stars(tokens: list[MarkupToken]) -> list[MarkupToken]:
         after = tokens[index + 1].typed[0] if index + 1 < len(tokens) else " "
         closing = [stars] if stars in opened else ["*", "**"] if stars == "***" else []
         if closing and all(each in opened for each in closing) and _can_pair(stars, before, after):
-            if stars == "*" and index == opened[stars] + 2 and tokens[index - 1].typed in ("-", "+", "|", ",", "×"):
+            if stars == "*" and index == opened[stars] + 2 and tokens[index - 1].typed in _OPERATORS:
                 continue
             for each in closing:
                 tokens[opened.pop(each)] = MarkupToken("open", _STAR_STYLES[each], each)
@@ -55,4 +58,6 @@ def _can_pair(stars: str, inside: str, outside: str) -> bool:
     """Return whether stars can be one end of a phrase, given the letters on either side of them."""
     if inside.isspace() or (stars, inside) == ("*", "/"):
         return False
-    return not (outside.isalnum() and not is_unspaced(outside) if stars == "*" else outside.isdigit())
+    if stars == "*":
+        return not outside.isalnum() or is_unspaced(outside)
+    return not outside.isdigit()

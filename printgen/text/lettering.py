@@ -1,7 +1,7 @@
 """The text style for the short, bold words on tokens, figures and boards."""
 
 from printgen.model.color import Color
-from printgen.text.typesetter import MIN_FONT_SIZE, TextStyle
+from printgen.text.style import MIN_FONT_SIZE, TextStyle
 
 
 def make_lettering_style(size: float, color: Color, font: str = "text", leading: float = 1) -> TextStyle:

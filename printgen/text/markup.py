@@ -15,6 +15,7 @@ from printgen.text.vocabulary import MarkupToken, Vocabulary
 
 __all__ = ["MarkupParser", "RichText", "TextSpan", "compose_text", "normalize_text", "strip_markup"]
 
+# A colon starts no symbol if a space or the end of the text follows it.
 _MAYBE_MARKUP = re.compile(r"[*<\\\n:](?:(?<!:)|\S)")
 _OTHER_SPACE = re.compile("[\t\x0b\x0c\u2000-\u200a\u2028\u2029\u3000]")
 _STYLE_PAIR = re.compile(r"<(\w[\w-]*)>(.*?)</\1>")
@@ -52,16 +53,19 @@ class MarkupParser:
         whole = normalize_text(text).strip()
         if not self.vocabulary.symbols.aliases and not _MAYBE_MARKUP.search(whole):
             return [[TextSpan(punctuate(whole, self.language))]]
-        parts = self._join_symbol_names(text.parts) if isinstance(text, ComposedText) else [(whole, False)]
+        if isinstance(text, ComposedText):
+            parts, places = self._join_symbol_names(text.parts), [get_position(part) for part, _ in text.parts]
+        else:
+            parts, places = [(whole, False)], [None]
         tokens: list[MarkupToken] = []
         fields: dict[int, list[MarkupToken]] = {}
-        places = [get_position(part) for part, _ in text.parts] if isinstance(text, ComposedText) else [None]
         for (part, is_field), place in zip(_strip_parts(parts), places, strict=True):
             if is_field:
-                fields[len(tokens)] = list(self._expand(pair_stars(self._tokenize(part, place)), at))
-                # When the layout's stars are paired, a field counts as a word, even if it is empty or starts with a
-                # space.
-                tokens.append(MarkupToken("text", "", "x".join(each.strip() or "." for each in (part[:1], part[-1:]))))
+                fields[len(tokens)] = list(self._expand(pair_stars(self._tokenize(part, place, _take_any_alias)), at))
+                # While the layout's stars are paired, a word stands in for the field. It has the field's first and last
+                # letters, but never a space, so that *{field}* is emphasis whatever the field holds.
+                stand_in = f"{part[:1].strip() or '.'}x{part[-1:].strip() or '.'}"
+                tokens.append(MarkupToken("text", "", stand_in))
             else:
                 tokens += self._tokenize(part, place, _choose_alias_filter(text, at))
         writer = SpanWriter(self.vocabulary)
@@ -88,9 +92,8 @@ class MarkupParser:
             elif token.kind == "symbol" and (found := self.vocabulary.symbols.texts.get(token.value)):
                 if depth >= limits.SYMBOL_DEPTH:
                     raise _make_expansion_error(at)
-                inner = pair_stars(
-                    self._tokenize(normalize_text(found[0]), get_position(found[0]), lambda alias: False)
-                )
+                words, _ = found
+                inner = pair_stars(self._tokenize(normalize_text(words), get_position(words), lambda alias: False))
                 yield MarkupToken("open", f":{token.value}", "")
                 for each in self._expand(inner, at, depth + 1):
                     if (count := count + 1 + len(each.value)) > 2 * limits.TEXT_LETTERS:
@@ -100,13 +103,14 @@ class MarkupParser:
             else:
                 yield token
 
-    def _tokenize(self, text: str, at: Position | None, takes_alias: Callable[[str], bool] = bool) -> list[MarkupToken]:
+    def _tokenize(self, text: str, at: Position | None, takes_alias: Callable[[str], bool]) -> list[MarkupToken]:
         tokens: list[MarkupToken] = []
         done = 0
         for start, sign in self.vocabulary.find_signs(text):
             is_alias = sign.typed.replace("\ufe0f", "") in self.vocabulary.symbols.aliases
             if is_alias and not takes_alias(sign.typed):
                 continue
+            # A backslash before a tag, or before an alias that starts with a star, has it printed as it is.
             if text[start - 1 : start + 1] not in ("\\<", "\\*"):
                 tokens += *split_plain(text[done:start]), sign._replace(at=at) if sign.kind == "symbol" else sign
                 done = start + len(sign.typed)
@@ -160,13 +164,17 @@ def strip_markup(text: str) -> str:
     return re.sub("[\u00ad\u200b\u2060]", "", " ".join("".join(span.text for span in line) for line in lines))
 
 
+def _take_any_alias(alias: str) -> bool:
+    return True
+
+
 def _choose_alias_filter(text: str, at: Position | None) -> Callable[[str], bool]:
     """Return the test of which aliases count in a text, outside its fields."""
     if isinstance(text, ComposedText):
         # In a layout's own text, stars are always emphasis, even if a symbol has a star for its alias.
         return lambda alias: bool(alias.strip("*"))
     if isinstance(text, LocatedStr):
-        return bool
+        return _take_any_alias
     # printgen made this text. It may quote the user's, but its own words and figures are no aliases.
     return lambda alias: at is not None and not alias.isalnum()
 

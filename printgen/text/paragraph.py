@@ -19,6 +19,7 @@ from printgen.text.bidi import order_visually
 from printgen.text.scripts import is_ideographic
 from printgen.text.style import TextStyle
 
+# The share of the spare room that goes before the text.
 _SHARES = {"left": 0.0, "justify": 0.0, "top": 0.0, "center": 0.5, "middle": 0.5, "right": 1.0, "bottom": 1.0}
 # A blank line separates paragraphs, and takes this share of a line's height.
 _BLANK_LINE_SHARE = 0.45
@@ -88,16 +89,19 @@ class Paragraph:
         em, step, across = style.size * PT, style.line_height, _SHARES[style.align]
         capitals, bend = self.cap_height * em, self.measure_bend(box.w)
         y = box.y + (box.h - self.height - bend) * _SHARES[style.valign] + (step + capitals) / 2
-        y += bend * (style.arc < 0)
+        if style.arc < 0:
+            y += bend
         items: list[Item] = []
         is_plain = not bend and not style.outline
         for line in self.lines:
             if line.wrapped and style.align == "justify":
                 line = _justify_line(line, box.w / em)
-            # Text that is not centred or set to the right starts where its script starts.
-            share = across or (line.right_to_left and box.w > 0)
+            # Text that is not centred or set to the right starts where its script starts, unless it is a label,
+            # whose box has no width.
+            share = 1.0 if line.right_to_left and not across and box.w > 0 else across
             x = box.x + (box.w - (line.width - spacing) * em) * share
             if is_plain and len(faces := set(map(_FACE, line.atoms))) == 1 and None not in faces:
+                # Most lines are words of one face, and make a single item.
                 words: Any = tuple(line.atoms)
                 items.append(Text(x, y, line.width * em, size, words, color, at))
             elif bend:

@@ -5,11 +5,15 @@ import re
 NO_BREAK = "\u00a0"
 THIN_NO_BREAK = "\u202f"
 
+# Each pattern starts with its sign and then looks behind it, which is quicker to search for.
+# An apostrophe follows a letter, as in l'eau and players'.
 _APOSTROPHE = re.compile(r"'(?<=[^\W\d]')(?=[\w*<«]|$)|'(?<=s')")
+# A minus sign starts a word, and a digit follows it: -2, but not 1-2.
 _MINUS = re.compile(r"-(?<![^\s(/*>\[]-)(?=\d)")
 _FRENCH_SIGN = re.compile("[:;!?«»]")
-_FRENCH_BEFORE = re.compile(r"[:;!?»](?:(?<=[^\W\d].)(?=[\s!?»*]|$)|(?<=\S»))")
-_FRENCH_AFTER = re.compile(r"«\s*")
+# A sign typed with no space before it, as in Quoi? but not in 12:30.
+_UNSPACED_SIGN = re.compile(r"[:;!?»](?:(?<=[^\W\d].)(?=[\s!?»*]|$)|(?<=\S»))")
+_OPENING_QUOTE = re.compile(r"«\s*")
 _SPACES_BEFORE = {":": NO_BREAK, "»": NO_BREAK, ";": THIN_NO_BREAK, "!": THIN_NO_BREAK, "?": THIN_NO_BREAK}
 
 
@@ -25,9 +29,9 @@ def punctuate(text: str, language: str) -> str:
         text = _MINUS.sub("−", text)
     if is_french(language) and _FRENCH_SIGN.search(text):
         signs = [sign for sign in _SPACES_BEFORE if sign in text]
-        text = _FRENCH_BEFORE.sub(lambda sign: " " + sign[0], text)
+        text = _UNSPACED_SIGN.sub(lambda sign: " " + sign[0], text)
         if "«" in text:
-            text = _FRENCH_AFTER.sub("«" + NO_BREAK, text)
+            text = _OPENING_QUOTE.sub("«" + NO_BREAK, text)
         for sign in signs:
             *before, last = text.split(" " + sign)
             text = (_SPACES_BEFORE[sign] + sign).join([*(each.rstrip(" ") for each in before), last])

@@ -20,6 +20,8 @@ from printgen.text.words import LetterStyle, WordShaper, make_inline_symbol
 # Stands for a symbol or a figure where Unicode's rules need a letter.
 _OBJECT = "\ufffc"
 _RECENT_TEXTS = 64
+# The room beside a figure, in ems.
+_FIGURE_GAP = 0.1
 
 
 class ChunkLine(NamedTuple):
@@ -66,7 +68,7 @@ class Segmenter:
         return self._get_shaper(TextSpan(""), style, 0).find_missing_letters(text)
 
     def _segment_line(self, spans: list[TextSpan], style: TextStyle, at: Position | None) -> ChunkLine:
-        # Most lines are one run of plain words.
+        # Most lines are one run of words, perhaps bold or italic, with the span's other fields unset.
         text = spans[0].text if len(spans) == 1 and not style.case and not any(spans[0][3:]) else ""
         if text[:1].strip() and "</" not in text and not needs_bidi(text):
             return ChunkLine(_segment_words(text, self._get_shaper(spans[0], style, 0), at), False)
@@ -76,7 +78,7 @@ class Segmenter:
         for span, level in runs:
             shaper, text = self._get_shaper(span, style, level), _get_letters(span)
             if span.figure:
-                new = [make_chunk((shaper.style.apply(InlineFigure(span.figure, span.figure.box.w + 0.1)),))]
+                new = [make_chunk((shaper.style.apply(InlineFigure(span.figure, span.figure.box.w + _FIGURE_GAP)),))]
             elif span.icon:
                 new = self._segment_symbol(span.text, shaper, span.at or at)
             else:
@@ -85,6 +87,7 @@ class Segmenter:
                 if "</" in text:
                     self._check_tags(span.text, span.at or at)
                 new = _segment_words(text, shaper, span.at or at)
+            # A change of style is no place to break a word. A chunk with nothing bare is a span's leading space.
             if line and new and line[-1].atoms is line[-1].bare:
                 if not new[0].bare or not can_break_between(before, text[0]):
                     new[0] = join_chunks(line.pop(), new[0])
@@ -122,8 +125,9 @@ class Segmenter:
         if (shaper := self._shapers.get(key)) is None:
             letters = LetterStyle(*key[:4], level=level)
             if span.style:
-                changes = {name: value for name, value in span.style._asdict().items() if value is not None}
-                letters = letters._replace(**{name: changes[name] for name in changes.keys() - {"case"}})
+                # The case is changed before the letters reach the shaper.
+                changes = span.style._replace(case=None)._asdict()
+                letters = letters._replace(**{name: value for name, value in changes.items() if value is not None})
             shaper = self._shapers[key] = WordShaper(letters, self._fonts, self._language, self._report)
         return shaper
 
@@ -136,16 +140,20 @@ class Segmenter:
             fault = problem.diagnostic
             # Without its file, :notes.png: may be meant as text.
             if fault.code == "missing-file":
-                fault = replace(fault, severity="warning", hint=f"{fault.hint}. To print it as it is, write \\:{name}:")
+                fault = replace(fault, severity="warning", hint=f"{fault.hint}. {_suggest_escape(name)}")
             self._report.add(fault, name)
         else:
             # A name close to an icon's is a typo, so an error. Anything else may be meant as text.
             own = find_near_misses(name, symbols.names, 1)
             report = self._report.error if find_near_misses(name, list_icon_names(), 1, 0.8) else self._report.warning
             hint = f"Did you mean {own[0]}?" if own else f"{suggest_icon(name)}."
-            hint += f" To print it as it is, write \\:{name}:"
+            hint += f" {_suggest_escape(name)}"
             report("unknown-icon", f'there is no icon "{name}"', at, hint, cause=name)
         return _segment_words(f":{name}:", shaper, at)
+
+
+def _suggest_escape(name: str) -> str:
+    return f"To print it as it is, write \\:{name}:"
 
 
 def _get_letters(span: TextSpan) -> str:
@@ -153,6 +161,7 @@ def _get_letters(span: TextSpan) -> str:
 
 
 def _segment_words(text: str, shaper: WordShaper, at: Position | None) -> list[Chunk]:
+    """Return the chunks of `text`. Spaces in a row count as one, and the last word is given none unless typed."""
     known = shaper.known
     *words, last = text.split(" ")
     result: list[Chunk] = []

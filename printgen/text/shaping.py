@@ -16,7 +16,8 @@ _NO_LIGATURES = {"liga": False, "clig": False}
 _NO_SUBSTITUTIONS = dict.fromkeys(("liga", "clig", "rlig", "calt", "ccmp", "locl", "rvrn"), False)
 # A Latin word is as wide with its ligatures as without, so that they never move a line break. The difference is shared
 # among its letters, unless each would move by this many ems: then the font draws a sign of its own for those letters.
-_UNSEEN = 0.05
+_MAX_LIGATURE_SHIFT = 0.05
+# The room between a letter and an accent that is lifted off it, in ems.
 _ACCENT_GAP = 0.05
 
 
@@ -55,13 +56,14 @@ def shape_text(
         plain = _run_shaper(font, text, language, right_to_left, _NO_SUBSTITUTIONS).glyph_positions
         lost = sum([position.x_advance for position in plain]) / em - sum(advances)
         shown = sum(each not in ("", " ") for each in letters)
-        if 1e-9 < abs(lost) < _UNSEEN * shown:
-            advances = _widen_clusters(letters, advances, lost / shown, " ")
+        if 1e-9 < abs(lost) < _MAX_LIGATURE_SHIFT * shown:
+            advances = _widen_clusters(letters, advances, lost / shown, skip_spaces=True)
     if spaced:
         advances = _widen_clusters(letters, advances, spacing)
     offsets = [(position.x_offset / em, -position.y_offset / em) for position in positions]
     if len(glyphs) == len(text) and not right_to_left:
         for index in range(1, len(text)):
+            # These are the combining accents that go above a letter.
             if "\u0300" <= text[index] <= "\u0314" and not advances[index] and offsets[index] == (0, 0):
                 offsets[index] = _lift_accent(font, glyphs[index - 1], glyphs[index], advances[index - 1])
     moved = offsets if offsets.count((0, 0)) < len(offsets) else ()
@@ -103,9 +105,11 @@ def _assign_letters(text: str, clusters: list[int]) -> list[str]:
     return [text[start : ends.pop(start)] if start in ends else "" for start in clusters]
 
 
-def _widen_clusters(letters: Sequence[str], advances: list[float], extra: float, but: str = "") -> list[float]:
-    """Add `extra` after the last glyph of each cluster, so that marks stay on their letters. `but` is left as it is."""
-    ends = (bool(after) and (not but or each != but) for each, after in pairwise([*letters, " "]))
+def _widen_clusters(
+    letters: Sequence[str], advances: list[float], extra: float, skip_spaces: bool = False
+) -> list[float]:
+    """Add `extra` after the last glyph of each cluster, so that marks stay on their letters."""
+    ends = (bool(after) and not (skip_spaces and each == " ") for each, after in pairwise([*letters, " "]))
     return [advance + extra * is_end for advance, is_end in zip(advances, ends, strict=True)]
 
 

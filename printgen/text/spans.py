@@ -39,26 +39,26 @@ class SpanWriter:
         self.lines: list[list[TextSpan]] = [[]]
         self._styles = vocabulary.styles
         self._opened: list[str] = []
-        self._outer = self.style = TextSpan("")
+        # Spans with no text, which carry the style around the tokens and the style of the next letters.
+        self._outer = self._current = TextSpan("")
 
     def write(self, token: MarkupToken, at: Position | None = None) -> None:
         if token.kind == "break":
             self.lines.append([])
         elif token.kind == "open":
             self._opened.append(token.value)
-            self.style = self.style.restyle(self._styles[token.value])
+            self._current = self._current.restyle(self._styles[token.value])
         elif token.kind == "close":
             if token.value in self._opened:
+                # Close the last one opened. Tags may overlap, so the style is then built up again.
                 del self._opened[-1 - self._opened[::-1].index(token.value)]
-            self.style = self._outer
+            self._current = self._outer
             for name in dict.fromkeys(self._opened):
-                self.style = self.style.restyle(self._styles[name])
+                self._current = self._current.restyle(self._styles[name])
         elif token.value:
-            bold, italic, style = self.style.bold, self.style.italic, self.style.style
-            span, line = (
-                TextSpan(token.value, bold, italic, token.kind == "symbol", None, token.at or at, style),
-                self.lines[-1],
-            )
+            now, line = self._current, self.lines[-1]
+            span = TextSpan(token.value, now.bold, now.italic, token.kind == "symbol", None, token.at or at, now.style)
+            # Letters join the span before them if it differs only in its text.
             if line and not span.icon and line[-1][1:] == span[1:]:
                 line[-1] = span._replace(text=line[-1].text + span.text)
             else:
@@ -66,8 +66,8 @@ class SpanWriter:
 
     def write_apart(self, tokens: Iterable[MarkupToken]) -> None:
         """Write tokens that take the styles around them, but can neither close those nor leave their own open."""
-        saved = self._opened, self._outer, self.style
-        self._opened, self._outer = [], self.style
+        saved = self._opened, self._outer, self._current
+        self._opened, self._outer = [], self._current
         for token in tokens:
             self.write(token)
-        self._opened, self._outer, self.style = saved
+        self._opened, self._outer, self._current = saved

@@ -10,8 +10,6 @@ from printgen.model.paint import Paint
 from printgen.model.records import value_record
 from printgen.source.kit import TextCase
 
-__all__ = ["MIN_FONT_SIZE", "SIZE_STEP", "Align", "SpanStyle", "TextCase", "TextStyle", "VAlign", "change_case"]
-
 MIN_FONT_SIZE = 6.0
 SIZE_STEP = 0.25
 Align = Literal["left", "center", "right", "justify"]

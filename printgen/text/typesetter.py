@@ -11,14 +11,13 @@ from printgen.text.fonts import FontLibrary
 from printgen.text.markup import MarkupParser, RichText, normalize_text
 from printgen.text.paragraph import Paragraph, TextLine
 from printgen.text.segmentation import ChunkLine, Segmenter
-from printgen.text.style import MIN_FONT_SIZE, SIZE_STEP, Align, TextCase, TextStyle, VAlign
+from printgen.text.style import MIN_FONT_SIZE, SIZE_STEP, Align, TextStyle, VAlign
 from printgen.text.vocabulary import Vocabulary
 
 __all__ = [
     "MIN_FONT_SIZE",
     "Align",
     "Paragraph",
-    "TextCase",
     "TextStyle",
     "Typesetter",
     "VAlign",
@@ -27,7 +26,9 @@ __all__ = [
 ]
 
 _BALANCING_TRIES = 5
+# Allowances for rounding. A line may be `_SLACK` ems too long, so its width in millimetres is allowed more.
 _SLACK = 1e-6
+_WIDTH_SLACK = 100 * _SLACK
 
 
 class Typesetter:
@@ -39,7 +40,7 @@ class Typesetter:
     def __init__(self, fonts: FontLibrary, language: str, report: Report) -> None:
         self._fonts, self._report = fonts, report
         self.markup = MarkupParser(language, Vocabulary())
-        self._chunker = Segmenter(fonts, self.markup, report)
+        self._segmenter = Segmenter(fonts, self.markup, report)
         # Each entry holds the style that its key's id belongs to, so that the id is not used again.
         self._resized: dict[tuple[int, float], tuple[TextStyle, TextStyle]] = {}
         self._cap_heights: dict[str, float] = {}
@@ -47,7 +48,7 @@ class Typesetter:
     def wrap(self, text: RichText, width: float, style: TextStyle, at: Position | None = None) -> Paragraph:
         """Break lines at `width`, without shrinking. A word that is wider sticks out: check the result's `width`."""
         at = at or get_position(text)
-        return self._break_lines(self._chunker.segment(text, style, at), width, style, at)
+        return self._break_lines(self._segmenter.segment(text, style, at), width, style, at)
 
     def measure_width(self, text: RichText, style: TextStyle) -> float:
         """Return the width of `text` in millimetres, without wrapping."""
@@ -55,7 +56,7 @@ class Typesetter:
 
     def find_missing_letters(self, text: str, style: TextStyle) -> set[str]:
         """Return the letters of `text` that cannot be set, without reporting them."""
-        return self._chunker.find_missing_letters(normalize_text(text).replace("\n", ""), style)
+        return self._segmenter.find_missing_letters(normalize_text(text).replace("\n", ""), style)
 
     def draw_label(self, text: str, anchor: Point, style: TextStyle, at: Position | None = None) -> Drawing:
         """Draw unwrapped text at a point, aligned as the style says. Nothing checks that it has room."""
@@ -64,31 +65,34 @@ class Typesetter:
     def shrink(self, text: RichText, box: Box, style: TextStyle, at: Position | None = None) -> Paragraph:
         """Wrap `text` at the largest size that fits `box`, or at the style's smallest size if none does."""
         at = at or get_position(text)
-        chunks = self._chunker.segment(text, style, at)
-        best = self._wrap_at_largest_size(chunks, box, style, at)
-        return self._balance_lines(chunks, best) if style.align == "center" and len(best.lines) > len(chunks) else best
+        typed = self._segmenter.segment(text, style, at)
+        best = self._wrap_at_largest_size(typed, box, style, at)
+        return self._balance_lines(typed, best) if style.align == "center" and len(best.lines) > len(typed) else best
 
-    def _balance_lines(self, chunks: list[ChunkLine], best: Paragraph) -> Paragraph:
+    def _balance_lines(self, typed: list[ChunkLine], best: Paragraph) -> Paragraph:
         """Rewrap to as many lines but narrower, so that centred text does not end on a lone word."""
         for _ in range(_BALANCING_TRIES):
-            trial = self._break_lines(chunks, best.width - 0.01, best.style, best.at)
+            trial = self._break_lines(typed, best.width - 0.01, best.style, best.at)
             if len(trial.lines) > len(best.lines) or trial.width >= best.width:
                 break
             best = trial
         return best
 
     def _wrap_at_largest_size(
-        self, chunks: list[ChunkLine], box: Box, style: TextStyle, at: Position | None
+        self, typed: list[ChunkLine], box: Box, style: TextStyle, at: Position | None
     ) -> Paragraph:
-        best = self._break_lines(chunks, box.w, style, at)
+        best = self._break_lines(typed, box.w, style, at)
         if fits_in_box(best, box):
             return best
         floor = style.smallest_size
-        best = self._break_lines(chunks, box.w, self._resize(style, floor), at)
-        low, high = 0, math.ceil((style.size - floor) / SIZE_STEP) if fits_in_box(best, box) else 0
+        best = self._break_lines(typed, box.w, self._resize(style, floor), at)
+        if not fits_in_box(best, box):
+            return best
+        # Bisect, in steps above the smallest size: `low` fits and `high` does not.
+        low, high = 0, math.ceil((style.size - floor) / SIZE_STEP)
         while high - low > 1:
             middle = (low + high) // 2
-            trial = self._break_lines(chunks, box.w, self._resize(style, floor + middle * SIZE_STEP), at)
+            trial = self._break_lines(typed, box.w, self._resize(style, floor + middle * SIZE_STEP), at)
             low, high, best = (middle, high, trial) if fits_in_box(trial, box) else (low, middle, best)
         return best
 
@@ -138,13 +142,13 @@ def fits_in_box(paragraph: Paragraph, box: Box) -> bool:
     height = paragraph.height if len(paragraph.lines) > 1 else paragraph.style.size * PT
     if paragraph.style.arc:
         height += paragraph.measure_bend(box.w)
-    return height <= box.h + _SLACK and paragraph.width <= box.w + 100 * _SLACK
+    return height <= box.h + _SLACK and paragraph.width <= box.w + _WIDTH_SLACK
 
 
 def describe_overflow(paragraph: Paragraph, box: Box) -> str:
     """Say by how much a paragraph overflows `box`, as the end of a sentence."""
     size = f"at {paragraph.style.size:g} pt"
-    if paragraph.width > box.w + 100 * _SLACK:
+    if paragraph.width > box.w + _WIDTH_SLACK:
         word, room = format_mm(round(paragraph.width, 1)), format_mm(round(box.w, 1))
         return f"has a word {word} mm wide {size}; the box is {room} mm wide"
     height = paragraph.measure_height(box.w)

@@ -15,7 +15,9 @@ from printgen.text.punctuation import punctuate
 from printgen.text.scripts import UNSPACED, is_unspaced
 from printgen.text.style import SpanStyle
 
+# A name with at least one letter, as in :d6: but not in 12:30:45.
 _ICON = r":(?=[a-z0-9-]{0,60}[a-z])[a-z0-9][a-z0-9-]{1,60}:"
+# A file's name, as in :art/coin.png: or :icons.svg#coin:.
 _FILE = r":[^\s:*<>/][^\n:*<>]{0,200}?\.[A-Za-z]{3,4}(?:#[^\s:]{1,100})?:"
 _BREAK = r"<[bB][rR] ?/?>"
 
@@ -33,6 +35,8 @@ class MarkupToken(NamedTuple):
 
 
 class NamedStyle(NamedTuple):
+    """What a tag or a keyword does to its words."""
+
     bold: bool = False
     italic: bool = False
     changes: SpanStyle | None = None
@@ -46,12 +50,13 @@ class Vocabulary:
         self.styles = {"b": NamedStyle(bold=True), "i": NamedStyle(italic=True)}
         self.style_names = [name.strip().lower() for name in styles]
         self._keywords: dict[str, str] = {}
-        for name, spec in styles.items():
+        for tag, (name, spec) in zip(self.style_names, styles.items(), strict=True):
             changes = SpanStyle(spec.color, spec.font, spec.scale, spec.spacing, spec.case)
-            self.styles[name.strip().lower()] = NamedStyle(spec.bold, spec.italic, changes)
+            self.styles[tag] = NamedStyle(spec.bold, spec.italic, changes)
             for word in filter(None, map(str.strip, spec.matches)):
-                self._keywords[_fold_spaces(punctuate(unicodedata.normalize("NFC", word), "en"))] = name.strip().lower()
+                self._keywords[_fold_spaces(punctuate(unicodedata.normalize("NFC", word), "en"))] = tag
             limits.enforce(len(self._keywords), limits.SYMBOLS, "this kit", "keywords", name.at)
+        # A symbol that stands for words has a style for its colour, under a name that no tag can have.
         for symbol, (_, color) in symbols.texts.items():
             self.styles[f":{symbol}"] = NamedStyle(changes=color and SpanStyle(color))
         tags = _match_any(name for name in self.styles if name[:1] != ":")
@@ -62,6 +67,7 @@ class Vocabulary:
             rf"|(?P<br>{_BREAK})|(?P<tag></?(?i:{tags})>)"
         )
         self._alias_words = _match_any(alias for alias in symbols.aliases if _is_word(alias))
+        # This class is slow to compile, so a kit with no keywords is given any letter in its place.
         letter = rf"[^\W{UNSPACED}]" if self._keywords else "x"
         words = _match_any(self._keywords).replace(r"\ ", r"\s")
         # A word ends at anything but a letter, except in scripts that have no spaces.
@@ -111,7 +117,10 @@ class Vocabulary:
 
 
 def _match_any(words: Iterable[str], between: str = "") -> str:
-    """Return a pattern for the longest of `words` that matches. `between` may follow each letter that is not ASCII."""
+    """Return a pattern for the longest of `words` that matches.
+
+    `between` may follow each letter that is not ASCII, and the digit of a keycap emoji.
+    """
     patterns = (
         "".join(re.escape(letter) + between * (not letter.isascii() or "\u20e3" in word) for letter in word)
         for word in sorted(words, key=len, reverse=True)

@@ -20,6 +20,7 @@ from printgen.text.punctuation import NO_BREAK, THIN_NO_BREAK
 from printgen.text.scripts import find_script, is_joined, remove_ignorables
 from printgen.text.shaping import has_letter, shape_text
 
+# As shares of a plain space.
 _SPACE_WIDTHS = {" ": 1, NO_BREAK: 1, THIN_NO_BREAK: 0.65}
 # A symbol's height in a line, and the room beside it, in ems.
 _SYMBOL_SIZE, _SYMBOL_GAP = 1.05, 0.1
@@ -28,6 +29,7 @@ _WIDEST_SYMBOL = 8
 _SHAPING_CONTROLS = "\u200c\u200d\u034f"
 # Latin, Greek and Cyrillic letters and common punctuation: no marks, no emoji, nothing invisible.
 _SIMPLE = re.compile("[ -~\u00a0-\u00ac\u00ae-\u02ff\u0370-\u0482\u2010-\u2027\u202f\u2212]*")
+# The commonest letters and signs, none of which allows a line break.
 _UNBROKEN = string.ascii_letters + string.digits + ".,:;!?()+’àâçéèêëîïôùûœÉ"
 
 
@@ -68,12 +70,13 @@ class WordShaper:
         self.known: dict[str, list[Chunk]] = {}
         self._faces: dict[str, FontFace | None] = {}
         self._space = self._shape_atoms(" ", None)
-        self._first_face = next(fonts.find_faces(*style[:3]))
+        self._first_face = next(fonts.find_faces(style.font, style.bold, style.italic))
         is_plain = isinstance(self._space[0], GlyphRun)
-        self._latin = {letter for letter in _UNBROKEN if is_plain and has_letter(self._first_face, letter)}
+        self._quick_letters = {letter for letter in _UNBROKEN if is_plain and has_letter(self._first_face, letter)}
 
     def measure_word(self, word: str, at: Position | None) -> list[Chunk]:
-        if self._latin.issuperset(word) and word:
+        """Return a word's chunks, and add them to `known` unless it has a fault, which each use must report."""
+        if self._quick_letters.issuperset(word) and word:
             # Most words are plain letters of the first face, with nowhere to break.
             run = shape_text(self._first_face, word, self._language, False, self.style.spacing)
             self.known[word] = [Chunk((run, *self._space), run.width + self._space[0].width, (run,), run.width)]
@@ -100,15 +103,15 @@ class WordShaper:
         return (self.style.apply(self._shape_run(face, " ")),) if face and has_letter(face, " ") else self._space
 
     def find_missing_letters(self, text: str) -> set[str]:
-        return {letter for letters, setter in self._split_runs(text) if setter is None for letter in letters}
+        return {letter for letters, source in self._split_runs(text) if source is None for letter in letters}
 
     def _shape_atoms(self, text: str, at: Position | None) -> tuple[Atom, ...]:
         atoms = []
-        for letters, setter in self._split_runs(text):
-            if isinstance(setter, FontFace):
-                atoms.append(self.style.apply(self._shape_run(setter, letters)))
-            elif setter:
-                atoms.append(self.style.apply(self._set_emoji(setter, letters)))
+        for letters, source in self._split_runs(text):
+            if isinstance(source, FontFace):
+                atoms.append(self.style.apply(self._shape_run(source, letters)))
+            elif source:
+                atoms.append(self.style.apply(self._measure_emoji(source, letters)))
             else:
                 self._report_missing_glyph(letters[0], at)
         return tuple(atoms)
@@ -122,10 +125,10 @@ class WordShaper:
             for face, letters in groupby(text, faces.__getitem__):
                 yield "".join(letters), face
             return
-        for (setter, _), run in groupby(self._split_clusters(text), lambda each: (each[1], find_script(each[0][0]))):
+        for (source, _), run in groupby(self._split_clusters(text), lambda each: (each[1], find_script(each[0][0]))):
             clusters = [cluster for cluster, _ in run]
-            for each in clusters if isinstance(setter, Symbol) else ["".join(clusters)]:
-                yield each, setter
+            for each in clusters if isinstance(source, Symbol) else ["".join(clusters)]:
+                yield each, source
 
     def _split_clusters(self, text: str) -> Iterator[tuple[str, FontFace | Symbol | None]]:
         """Yield each letter together with its marks, which look right only if they come from the same face."""
@@ -150,11 +153,11 @@ class WordShaper:
         """Return the first face that has all these letters."""
         if letters not in self._faces:
             drawn = [" " if letter in _SPACE_WIDTHS else letter for letter in letters]
-            faces = self._fonts.find_faces(*self.style[:3])
+            faces = self._fonts.find_faces(self.style.font, self.style.bold, self.style.italic)
             able = (face for face in faces if all(has_letter(face, letter) for letter in drawn))
             self._faces[letters] = None if unicodedata.category(drawn[0]) in ("Cc", "Cs") else next(able, None)
             if face := self._faces[letters]:
-                self._fonts.note_fallback(face, *self.style[1:3])
+                self._fonts.note_fallback(face, self.style.bold, self.style.italic)
         return self._faces[letters]
 
     def _shape_run(self, face: FontFace, letters: str) -> GlyphRun:
@@ -171,7 +174,7 @@ class WordShaper:
         ]
         return replace(run, advances=advances, width=sum(advances))
 
-    def _set_emoji(self, emoji: Symbol, letters: str) -> InlineSymbol:
+    def _measure_emoji(self, emoji: Symbol, letters: str) -> InlineSymbol:
         """Give an emoji the width that a font has for it, so that its colour never moves a line break."""
         seen = remove_ignorables(letters)
         if len(seen) > 1 or not (face := self._choose_face(seen)):
@@ -181,8 +184,12 @@ class WordShaper:
 
     def _report_missing_glyph(self, letter: str, at: Position | None) -> None:
         name = unicodedata.name(letter, "control character")
-        shown = f'"{letter}" ' * letter.isprintable() + f"(U+{ord(letter):04X}, {name.lower()})"
-        hint = "put a font that has it beside the kit, and add at the top: fonts: {extra: MyFont.ttf}"
-        hint = "it is invisible: retype the text" if unicodedata.category(letter) == "Cc" else hint
-        hint = "it marks a letter that was lost when the file was saved: retype it" if letter == "\ufffd" else hint
+        code = f"(U+{ord(letter):04X}, {name.lower()})"
+        shown = f'"{letter}" {code}' if letter.isprintable() else code
+        if letter == "\ufffd":
+            hint = "it marks a letter that was lost when the file was saved: retype it"
+        elif unicodedata.category(letter) == "Cc":
+            hint = "it is invisible: retype the text"
+        else:
+            hint = "put a font that has it beside the kit, and add at the top: fonts: {extra: MyFont.ttf}"
         self._report.error("missing-glyph", f"no font has the letter {shown}", at, hint, cause=name.split()[0])

@@ -11,6 +11,7 @@ from printgen.source.kit import FontSpec
 from printgen.source.yaml.loader import read_bundled
 from printgen.text.shaping import make_face
 
+# Each style, such as bold, and the function that loads its face.
 FontFamily = dict[str, Callable[[], FontFace]]
 _ROLES = {"title": "cinzel", "text": "sans"}
 _FALLBACKS = ("sans", "symbols", "symbols-2")
@@ -47,17 +48,17 @@ class FontLibrary:
         self._files = files
         bundled = load_bundled_families()
         self._families = bundled | {role: bundled[name] for role, name in _ROLES.items()}
+        # The regular file of each of the kit's own families.
         self._own: dict[str, LocatedStr] = {}
         self._fallbacks = list(_FALLBACKS)
-        for name, spec in own.items():
-            styles = {style: file for style, file in spec if file}
+        for typed, spec in own.items():
+            name, styles = _normalize_name(typed), {style: file for style, file in spec if file}
             if family := bundled.get(_normalize_name(spec.regular)):
-                self._families[_normalize_name(name)] = dict(family) | self._read_family(
-                    styles.keys() - {"regular"}, styles
-                )
+                del styles["regular"]
+                self._families[name] = family | self._read_family(styles)
             else:
-                self._add_family(_normalize_name(name), styles)
-                self._fallbacks.append(_normalize_name(name))
+                self._add_family(name, styles)
+                self._fallbacks.append(name)
 
     def find_faces(self, name: str, bold: bool, italic: bool) -> Iterator[FontFace]:
         """Yield the face asked for, then the fallbacks for letters that it lacks. `name` may also be a file name."""
@@ -75,7 +76,7 @@ class FontLibrary:
             yield self._load_face(each, bold or name == "title", italic)
 
     def note_fallback(self, face: FontFace, bold: bool, italic: bool) -> None:
-        """Say so if `face`, which stands in for letters that another font lacks, has not the style asked for."""
+        """Say so if `face`, which stands in for letters missing from another font, lacks the style asked for."""
         for name in self._own if bold or italic else ():
             if self._load_face(name, bold, italic) is face:
                 self._note_missing_style(name, bold, italic)
@@ -93,18 +94,16 @@ class FontLibrary:
         return next(family[style] for style in _STYLE_FALLBACKS[bold, italic] if style in family)()
 
     def _add_family(self, name: str, styles: dict[str, LocatedStr]) -> None:
-        family = self._read_family(styles.keys(), styles)
+        family = self._read_family(styles)
         # If the file is bad, fall back to a bundled font so that the text is still checked.
         self._families[name] = family if "regular" in family else load_bundled_families()["sans"]
         if "regular" in family:
             self._own[name] = styles["regular"]
 
-    def _read_family(self, wanted: Collection[str], styles: dict[str, LocatedStr]) -> FontFamily:
-        """Read the `wanted` styles. A variable font or collection given as the regular style also supplies others."""
+    def _read_family(self, styles: dict[str, LocatedStr]) -> FontFamily:
+        """Read each style's file. A variable font or collection given as the regular style also supplies others."""
         family: FontFamily = {}
         for style, name in styles.items():
-            if style not in wanted:
-                continue
             with self._files.report.capture():
                 if "." not in name:
                     raise _make_unknown_font_error(name, load_bundled_families())
@@ -113,6 +112,7 @@ class FontLibrary:
                 file = FontFile(name, self._files)
                 if style == "regular":
                     family |= {other: partial(file.load_face, other) for other in file.styles}
+                # Loaded now, so that a damaged file is reported here.
                 file.load_face(style)
                 family[style] = partial(file.load_face, style)
         return family

@@ -9,6 +9,7 @@ from fontTools.pens.cu2quPen import Cu2QuPen
 from fontTools.pens.ttGlyphPen import TTGlyphPen
 from fontTools.ttLib import TTFont
 
+OUTLINE_TABLES = ("glyf", "CFF ", "CFF2")
 _KEPT_TABLES = {"head", "hhea", "hmtx", "maxp", "glyf", "loca", "GSUB", "GPOS", "GDEF", "kern"}
 _VARIATION_TABLES = {"fvar", "avar", "gvar", "HVAR", "MVAR"}
 # Fonts of symbols keep their signs in this private block, and are typed with ordinary letters.
@@ -20,25 +21,25 @@ def convert_to_static(face: Any, axes: dict[str, float]) -> bytes | None:
     font = hb.Font(face)
     axes = {axis.tag: axes.get(axis.tag, axis.default_value) for axis in face.axis_infos}
     font.set_variations(axes)
-    letters = _map_letters(font) if {"glyf", "CFF ", "CFF2"} & set(face.table_tags) else {}
+    outlines = next((tag for tag in OUTLINE_TABLES if tag in face.table_tags), None)
+    letters = _map_letters(font) if outlines else {}
     if all(chr(code).isspace() for code in letters):
         return None
     data, glyphs = _subset_font(face, set(letters.values()), axes)
     # A CFF font keeps its outlines: converting those of a Chinese one takes many seconds, and few are ever used.
-    kept = {"CFF "} if "CFF " in face.table_tags and "glyf" not in face.table_tags else set()
-    cubic = "glyf" not in face.table_tags and not kept
-    result = TTFont(BytesIO(data), recalcBBoxes=cubic, recalcTimestamp=False)
-    for tag in set(result.reader.keys()) - _KEPT_TABLES - kept:
+    is_cff = outlines == "CFF "
+    result = TTFont(BytesIO(data), recalcBBoxes=outlines == "CFF2", recalcTimestamp=False)
+    for tag in set(result.reader.keys()) - _KEPT_TABLES - ({"CFF "} if is_cff else set()):
         del result[tag]
     names = [".notdef", *(f"g{index}" for index in range(1, result["maxp"].numGlyphs))]
-    result.sfntVersion = "OTTO" if kept else "\0\1\0\0"
+    result.sfntVersion = "OTTO" if is_cff else "\0\1\0\0"
     result["head"].glyphDataFormat = result["hhea"].metricDataFormat = 0
     builder = FontBuilder(font=result)
-    builder.isTTF = not kept
+    builder.isTTF = not is_cff
     builder.setupGlyphOrder(names)
-    if cubic:
+    if outlines == "CFF2":
         _convert_cubic_glyphs(builder, font, names, glyphs)
-    elif not kept:
+    elif outlines == "glyf":
         _check_components(result, names)
     builder.setupCharacterMap({code: names[glyph] for code, glyph in letters.items()}, allowFallback=True)
     builder.setupNameTable({"familyName": "Own", "styleName": "Regular", "psName": "Own"}, mac=False)
@@ -68,7 +69,7 @@ def _subset_font(face: Any, glyphs: set[int], axes: dict[str, float]) -> tuple[b
     plan.glyph_set.update(glyphs)
     plan.flags = hb.SubsetFlags.NO_HINTING | hb.SubsetFlags.RETAIN_GIDS | hb.SubsetFlags.SET_OVERLAPS_FLAG
     plan.drop_table_tag_set.update(
-        _encode_tag(tag) for tag in face.table_tags if tag not in {*_KEPT_TABLES, "CFF ", "CFF2", *_VARIATION_TABLES}
+        _encode_tag(tag) for tag in face.table_tags if tag not in {*_KEPT_TABLES, *OUTLINE_TABLES, *_VARIATION_TABLES}
     )
     # Glyphs keep their numbers, so the old kind of kerning table can be copied as it is.
     plan.drop_table_tag_set.discard(_encode_tag("kern"))

@@ -15,13 +15,14 @@ from printgen.model.diagnostic import KitError, LocatedStr
 from printgen.model.text import FontFace
 from printgen.source import limits
 from printgen.source.file_access import Files
-from printgen.text.fonts.convert import convert_to_static
+from printgen.text.fonts.convert import OUTLINE_TABLES, convert_to_static
 from printgen.text.shaping import make_face
 
+# Each style's weight and slant.
 _STYLES = {"regular": (400, 0), "bold": (700, 0), "italic": (400, 1), "bold_italic": (700, 1)}
 _WOFF_SIGNATURES = (b"wOFF", b"wOF2")
 _SIGNATURES = (b"\0\1\0\0", b"true", b"OTTO", b"ttcf", *_WOFF_SIGNATURES)
-_OUTLINE_TABLES = ("glyf", "CFF ", "CFF2")
+_MIN_BOLD_WEIGHT = 600
 _MAX_MEMBERS = 100
 # The bits of fsType, which holds a font's embedding permissions.
 _USAGE_MASK, _RESTRICTED, _WHOLE_OR_BITMAPS = 0x000E, 0x0002, 0x0300
@@ -54,7 +55,7 @@ class FontFile:
                 style
                 for style, (weight, slant) in _STYLES.items()
                 if (found := self._choose_member(style)[1]) != regular
-                and (found[0] >= 600, found[1]) == (weight >= 600, slant)
+                and (found[0] >= _MIN_BOLD_WEIGHT, found[1]) == (weight >= _MIN_BOLD_WEIGHT, slant)
             ]
 
     def load_face(self, style: str) -> FontFace:
@@ -105,13 +106,14 @@ class FontFile:
         if rights & _USAGE_MASK == _RESTRICTED or rights & _WHOLE_OR_BITMAPS:
             message = f"the licence of {self._name} does not allow it to be embedded in a PDF"
             raise KitError("bad-font", message, self._name.at, "use another font, or ask its maker for one that does")
-        if any(calcChecksum(font.reader[tag]) != tables[tag].checkSum for tag in _OUTLINE_TABLES if tag in tables):
+        if any(calcChecksum(font.reader[tag]) != tables[tag].checkSum for tag in OUTLINE_TABLES if tag in tables):
             message = f"{self._name} seems to be damaged, and some letters may be misshapen"
             self._report.warning("bad-font", message, self._name.at, "get a fresh copy of it")
 
 
 def _find_nearest_style(font: Any, weight: float, slant: float) -> tuple[float, float]:
     """Return the weight and slant nearest to those asked for that `font` can give."""
+    # The weight is usWeightClass, in OS/2. The flags are macStyle, in head: 1 for bold and 2 for italic.
     metrics = font.reader["OS/2"] if "OS/2" in font.reader.tables else b""
     (flags,) = struct.unpack_from(">H", font.reader["head"], 44)
     own = {
