@@ -52,7 +52,7 @@ class Chunk:
     """A run of text that is never broken across lines.
 
     `atoms` and `advance` are for the middle of a line, with any space that follows. `bare` and `width` are for its
-    end, with no space but perhaps a hyphen. If no break follows the chunk, `atoms` and `bare` are the same tuple.
+    end, with no space but perhaps a hyphen. If the next span may be joined on, `atoms` is the same tuple as `bare`.
     """
 
     atoms: tuple[Atom, ...]

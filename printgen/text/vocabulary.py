@@ -56,6 +56,9 @@ class Vocabulary:
             for word in filter(None, map(str.strip, spec.matches)):
                 self._keywords[_fold_spaces(punctuate(unicodedata.normalize("NFC", word), "en"))] = tag
             limits.enforce(len(self._keywords), limits.SYMBOLS, "this kit", "keywords", name.at)
+        # Keywords are looked for once a text's punctuation is corrected, which in French may add spaces.
+        for word, tag in list(self._keywords.items()):
+            self._keywords.setdefault(_fold_spaces(punctuate(word, "fr")), tag)
         # A symbol that stands for words has a style for its colour, under a name that no tag can have.
         for symbol, (_, color) in symbols.texts.items():
             self.styles[f":{symbol}"] = NamedStyle(changes=color and SpanStyle(color))

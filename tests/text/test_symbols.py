@@ -148,6 +148,13 @@ def test_aliases_and_keywords_leave_printgens_own_words_alone(build):
     assert "Print this page" in pdf_text(run.out / "print.pdf")
 
 
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_keyword_matches_though_french_spaces_its_punctuation(make, language):
+    head = f'language: {language}\nstyles: {{key: {{case: upper, matches: ["Attaque:", "Halte!"]}}}}'
+    text = pdf_text(make(CARD % "Attaque: deux. Halte! Attaque", head).clean().out / "p.pdf")
+    assert "ATTAQUE:deux.HALTE!Attaque" in "".join(text.split())
+
+
 def test_a_picture_in_a_cell_is_found_beside_the_list(build):
     kit = "parts: {p: {kind: deck, cards: list/cards.csv, front: [{text: '{title} {cost}', box: [5, 5, 50, 20]}]}}"
     files = {"list/cards.csv": "title,cost\nA long title,:coin.svg:", "list/coin.svg": FILES["coin.svg"]}
