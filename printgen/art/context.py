@@ -16,9 +16,9 @@ if TYPE_CHECKING:
 
 @dataclass(eq=False, repr=False)
 class RenderContext:
-    """One kit's theme, typesetter, image loader and report.
+    """One kit's title, colour, typesetter, image loader and report.
 
-    `title`, `color`, `icon` and `version` are the kit's. Line art is made afterwards, so few painters need `ink_saver`.
+    Line art is made afterwards, from the finished drawings, so few painters need `ink_saver`.
     """
 
     title: str

@@ -5,7 +5,8 @@ from printgen.model.diagnostic import Position
 from printgen.model.drawing import Drawing, PathItem
 from printgen.model.geometry import PT, Box
 from printgen.model.outline import circle, join_outlines, rect
-from printgen.text.typesetter import MIN_FONT_SIZE, TextStyle, Typesetter
+from printgen.text.lettering import make_lettering_style
+from printgen.text.typesetter import Typesetter
 
 MAX_PIPS = 9
 # One pip of each pair (the other is opposite it), in the order in which they are added as the count rises.
@@ -36,9 +37,8 @@ def draw_die_face(
     body = PathItem(rect(square, side * 0.18), color, INK, min(0.35, side * 0.05))
     if isinstance(value, int) and 0 <= value <= MAX_PIPS:
         return body, *draw_pips(value, square.inset(side * 0.15), ink)
-    size = max(MIN_FONT_SIZE, side * 0.72 / PT)
-    style = TextStyle(size, color=ink, bold=True, align="center", valign="middle", leading=1, min_size=MIN_FONT_SIZE)
+    style = make_lettering_style(side * 0.72 / PT, ink)
+    # str() would strip a text of its position.
     text = value if isinstance(value, str) else str(value)
-    return body, *typesetter.draw_fitted(
-        text, square.inset(side * 0.07), style, at, hint="shorten it: a die's face holds little"
-    )
+    hint = "shorten it: a die's face holds little"
+    return body, *typesetter.draw_fitted(text, square.inset(side * 0.07), style, at, hint)

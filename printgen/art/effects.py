@@ -1,10 +1,7 @@
-"""Gives any drawing a shadow, an opacity, a mask or a gradient."""
-
-from dataclasses import replace
+"""Gives any drawing a shadow, an opacity or a mask."""
 
 from printgen.model.color import WHITE, Color
-from printgen.model.drawing import Drawing, Group, Item, PathItem, Shadow, Text
-from printgen.model.paint import Paint, transform_paint
+from printgen.model.drawing import Drawing, Group, PathItem, Shadow
 from printgen.model.silhouette import make_silhouette
 
 
@@ -32,21 +29,5 @@ def apply_mask(drawing: Drawing, mask: Drawing) -> Drawing:
 
 def _is_plain_shape(path: PathItem) -> bool:
     solid = isinstance(path.fill, Color) and path.opacity == 1 and not path.stroke
+    # These verbs are a rectangle's, an ellipse's and a rounded rectangle's, which fill the same by either rule.
     return solid and (path.even_odd or path.outline.verbs in ("MLLLZ", "MCCCCZ", "MLCLCLCLCZ"))
-
-
-def replace_color(drawing: Drawing, color: Color, paint: Paint) -> Drawing:
-    """Return `drawing` with `paint` in place of `color`, in its letters and fills.
-
-    A gradient is given in the drawing's coordinates, and runs across all of it: every line of a text, say.
-    """
-    return drawing if paint == color else tuple(_repaint_item(item, color, paint) for item in drawing)
-
-
-def _repaint_item(item: Item, color: Color, paint: Paint) -> Item:
-    if isinstance(item, Group) and item.transform.determinant:
-        items = replace_color(item.items, color, transform_paint(paint, item.transform.inverse()))
-        return item if items == item.items else replace(item, items=items, shared=False)
-    if isinstance(item, Text) and item.color == color:
-        return replace(item, color=paint)
-    return replace(item, fill=paint) if isinstance(item, PathItem) and item.fill == color else item

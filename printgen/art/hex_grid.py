@@ -19,11 +19,11 @@ def outline_hex_grid(area: Box, width: float, origin: Point = (0, 0), flat_top: 
     radius, half = width / math.sqrt(3), width / 2
     return join_outlines(
         polyline([(x - radius, y), (x - radius / 2, y - half), (x + radius / 2, y - half), (x + radius, y)])
-        for x, y in iter_hex_centers(area.inset(-width), width, origin)
+        for x, y in _iter_hex_centers(area.inset(-width), width, origin)
     )
 
 
-def iter_hex_centers(area: Box, width: float, origin: Point = (0, 0)) -> Iterator[Point]:
+def _iter_hex_centers(area: Box, width: float, origin: Point) -> Iterator[Point]:
     """Yield the centres in `area` of flat-topped hexagons, column by column."""
     step = width * math.sqrt(3) / 2
     for column in range(math.ceil((area.x - origin[0]) / step), math.floor((area.right - origin[0]) / step) + 1):

@@ -14,7 +14,7 @@ _LINE = Color.from_hex("#57524d")
 _FAINT = Color.from_hex("#a39e98")
 _HAIRLINE = 0.18
 # A fill that is less opaque than this tints what is under it. One that is more is a panel.
-_VEIL = 0.7
+_PANEL_OPACITY = 0.7
 # In millimetres. Outlines would crowd a picture that is smaller than this, and its ink is next to nothing.
 _SYMBOL_SIZE = 9
 
@@ -24,18 +24,19 @@ class InkSaver:
 
     def __init__(self) -> None:
         self.convert = cache(self._convert_drawing)
-        self._item = cache(self._convert_item)
-        self._picture = cache(_fade_image)
+        self._get_item = cache(self._convert_item)
+        self._get_faded = cache(_fade_image)
 
     def _convert_drawing(self, drawing: Drawing, zoom: float = 1) -> Drawing:
-        return tuple(new for item in drawing if (new := self._item(item, zoom)))
+        return tuple(new for item in drawing if (new := self._get_item(item, zoom)))
 
     def _convert_item(self, item: Item, zoom: float) -> Item | None:
         if isinstance(item, Text):
             return replace(item, color=INK, stroke=item.stroke and WHITE)
         if isinstance(item, Image):
-            return replace(item, picture=self._picture(item.picture, max(item.box.size) * zoom <= _SYMBOL_SIZE))
+            return replace(item, picture=self._get_faded(item.picture, max(item.box.size) * zoom <= _SYMBOL_SIZE))
         if isinstance(item, Group):
+            # Rounded, so that copies of a group at nearly the same scale share one result.
             zoom = float(f"{zoom * measure_scale(item.transform):.2g}")
             if item.shared and _is_symbol(item, zoom):
                 return _turn_grey(item)
@@ -45,6 +46,7 @@ class InkSaver:
 
 
 def _is_symbol(group: Group, zoom: float) -> bool:
+    """Return whether a group is a vector picture so small that it is better left filled, in grey."""
     is_art = all(isinstance(leaf, PathItem) and leaf.role == "art" for leaf, _ in iter_leaves(group.items))
     box = measure_drawing(group.items) if is_art else None
     return box is not None and max(box.w, box.h) * zoom <= _SYMBOL_SIZE
@@ -78,13 +80,9 @@ def _convert_path(path: PathItem, zoom: float) -> PathItem | None:
             # A faint see-through fill is only shading, and is dropped. A strong one is outlined.
             shows = path.fill and _measure_tone(path.fill) < 0.5
             return replace(path, fill=None, stroke=_LINE, width=_HAIRLINE / zoom) if shows else None
-        pale = path.fill is None or _measure_tone(path.fill) > 0.6
-        return replace(path, fill=WHITE, stroke=_FAINT if pale else _LINE, width=_HAIRLINE / zoom)
-    if path.role == "area" and isinstance(path.fill, Gradient) and not is_opaque(path.fill):
-        # A fade has no edge to outline.
-        return _convert_path(replace(path, fill=None), zoom) if path.stroke else None
-    if path.role == "area" and isinstance(path.fill, Translucent) and path.fill.opacity < _VEIL:
-        # A tint loses its fill: turned white, it would hide what was meant to show through.
+        return replace(path, fill=WHITE, stroke=_FAINT if _is_pale(path.fill) else _LINE, width=_HAIRLINE / zoom)
+    if path.role == "area" and _is_fade_or_tint(path.fill):
+        # A fade has no edge to outline. A tint, turned white, would hide what was meant to show through.
         return _convert_path(replace(path, fill=None), zoom) if path.stroke else None
     if path.role == "mark":
         return replace(path, fill=path.fill and _LINE, stroke=path.stroke and _LINE, width=min(path.width, 0.5 / zoom))
@@ -92,8 +90,17 @@ def _convert_path(path: PathItem, zoom: float) -> PathItem | None:
         stroke = _LINE if _measure_tone(path.stroke) < 0.2 else _FAINT
         return replace(path, fill=path.fill and WHITE, stroke=stroke, width=min(path.width, 0.35 / zoom))
     # With no stroke, a pale area is a background, but a dark one is a shape that needs an outline.
-    pale = path.fill is None or _measure_tone(path.fill) > 0.6
-    return replace(path, fill=WHITE, stroke=None if pale else _LINE, width=_HAIRLINE / zoom)
+    return replace(path, fill=WHITE, stroke=None if _is_pale(path.fill) else _LINE, width=_HAIRLINE / zoom)
+
+
+def _is_fade_or_tint(fill: Paint | None) -> bool:
+    if isinstance(fill, Gradient):
+        return not is_opaque(fill)
+    return isinstance(fill, Translucent) and fill.opacity < _PANEL_OPACITY
+
+
+def _is_pale(fill: Paint | None) -> bool:
+    return fill is None or _measure_tone(fill) > 0.6
 
 
 def _measure_tone(paint: Paint) -> float:
@@ -101,7 +108,7 @@ def _measure_tone(paint: Paint) -> float:
 
 
 def _fade_image(picture: ImageData, is_symbol: bool) -> ImageData:
-    """Return the picture in pale grey, since it has no lines to keep. A symbol keeps its depth."""
+    """Return the picture in pale grey, since it has no lines to keep. A symbol keeps its full contrast."""
     key = make_key(f"faded picture {is_symbol}", picture.data)
     return replace(picture, data=fetch_or_make(key, lambda: _encode_faded(picture, is_symbol)))
 

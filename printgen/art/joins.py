@@ -11,9 +11,9 @@ NUMBER_RADIUS = 1.6
 _OVERRUN = 0.4
 
 
-def format_tab_number(number: int, depth: float, least: float = 2 * NUMBER_RADIUS) -> str:
+def format_tab_number(number: int, depth: float, min_depth: float = 2 * NUMBER_RADIUS) -> str:
     """Return a tab's number as text, or "" if the tab is too shallow to carry it."""
-    return str(number) if depth >= least else ""
+    return str(number) if depth >= min_depth else ""
 
 
 def paint_net_body(body: Outline, color: Color, bleed: float, tabs: Iterable[Item]) -> Drawing:

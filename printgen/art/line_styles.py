@@ -4,7 +4,7 @@ import math
 from functools import lru_cache
 
 from printgen.art.joins import NUMBER_RADIUS
-from printgen.model.color import GREY, INK, WHITE, Color
+from printgen.model.color import GREY, WHITE, Color
 from printgen.model.drawing import Drawing, PathItem, group
 from printgen.model.geometry import Box, Point, Polyline, rotate, translate
 from printgen.model.lines import CutFoldLines
@@ -45,6 +45,7 @@ def draw_hatching(area: Polyline, color: Color = _GLUE_HATCHING) -> Drawing:
 # A large poster has thousands of glue margins, in a few sizes.
 @lru_cache(maxsize=256)
 def _make_hatch_strokes(w: float, h: float, color: Color) -> PathItem:
+    # The lines slope at 45 degrees, so they start the square root of 2 gaps apart.
     starts = (_HATCH_GAP * 1.414 * i - h for i in range(math.ceil((w + h) / _HATCH_GAP / 1.414) + 1))
     return PathItem(join_outlines(line((x, h), (x + h, 0)) for x in starts), None, color, _HATCH_WIDTH)
 
@@ -59,6 +60,6 @@ def draw_join_number(number: str, center: Point, typesetter: Typesetter, angle: 
     """Draw the numbered disc that pairs a tab with the place where it is glued."""
     if not number:
         return ()
-    style = TextStyle(MIN_FONT_SIZE, color=INK, bold=True, align="center", valign="middle")
+    style = TextStyle(MIN_FONT_SIZE, bold=True, align="center", valign="middle")
     disc = PathItem(circle(center, NUMBER_RADIUS), WHITE, role="decor")
     return disc, group(typesetter.draw_label(number, center, style), rotate(angle, center))

@@ -34,15 +34,15 @@ def _tile_motif(motif: Outline, box: Box, across: float, down: float, staggered:
     rows = math.ceil(box.h / down / 2) + 1
     # A tenth of a step allows for the width of a stroke.
     reach, points = motif.bounds.inset(-across / 10), motif.points
-    knots = [
+    spots = [
         (u, v)
         for row in range(-rows, rows + 1)
         if box.y - reach.bottom < (v := y + row * down) < box.bottom - reach.y
         for column in range(-columns, columns + 1)
         if box.x - reach.right < (u := x + (column + row % 2 * staggered / 2) * across) < box.right - reach.x
     ]
-    coords = [value for u, v in knots for a, b in points for value in (u + a, v + b)]
-    return Outline(motif.verbs * len(knots), tuple(coords))
+    coords = [value for u, v in spots for a, b in points for value in (u + a, v + b)]
+    return Outline(motif.verbs * len(spots), tuple(coords))
 
 
 def _draw_rays(box: Box, color: Color, step: float) -> tuple[PathItem, ...]:
@@ -65,10 +65,8 @@ def _draw_stripes(box: Box, color: Color, step: float) -> tuple[PathItem, ...]:
 
 def _draw_lattice(box: Box, color: Color, step: float) -> tuple[PathItem, ...]:
     studs = _tile_motif(polygon(regular_polygon((step / 2, 0), step * 0.17, 4)), box, step, step / 2, True)
-    trellis = PathItem(
-        _make_diagonals(box, step, 1) + _make_diagonals(box, step, -1), None, color, step * 0.055, "decor"
-    )
-    return trellis, PathItem(studs, color, role="decor")
+    trellis = _make_diagonals(box, step, 1) + _make_diagonals(box, step, -1)
+    return PathItem(trellis, None, color, step * 0.055, "decor"), PathItem(studs, color, role="decor")
 
 
 def _draw_dots(box: Box, color: Color, step: float) -> tuple[PathItem, ...]:
@@ -76,6 +74,7 @@ def _draw_dots(box: Box, color: Color, step: float) -> tuple[PathItem, ...]:
 
 
 def _draw_scales(box: Box, color: Color, step: float) -> tuple[PathItem, ...]:
+    # A half circle, whose curves have handles `k` long.
     r, k = step / 2, step * 0.276
     arc = Outline("MCC", (-r, 0, -r, k, -k, r, 0, r, k, r, r, k, r, 0))
     arcs = _tile_motif(arc, box, step, r, True)

@@ -1,5 +1,6 @@
 """Draws what stands in for a missing picture in a draft."""
 
+import math
 import textwrap
 
 from printgen.model.color import GREY, INK, WHITE
@@ -20,9 +21,9 @@ def draw_placeholder(typesetter: Typesetter, name: str, box: Box) -> Drawing:
     name = "".join("?" if letter in lacking else letter for letter in name[-200:])
     for words in (name, name.replace("\\", "/").rpartition("/")[2]):
         for size in (9, MIN_FONT_SIZE):
-            # As spans, since a file's name is not markup.
+            # As spans, since a file's name is not markup. A letter is about a fifth of a millimetre wide per point.
             lines = [[TextSpan(each)] for each in textwrap.wrap(words, max(1, int((box.w - 3) / size * 5)))]
-            label = typesetter.wrap(lines, 1e6, TextStyle(size, color=INK, align="center", valign="middle"))
+            label = typesetter.wrap(lines, math.inf, TextStyle(size, color=INK, align="center", valign="middle"))
             if label.width + 1 <= box.w and label.height + 1 <= box.h:
                 plate = Box.centered(box.center, label.width + 1, label.height + 0.6)
                 return *frame, PathItem(rect(plate, 0.6), WHITE), *label.draw(plate)

@@ -56,20 +56,20 @@ def split_randomly(start: float, end: float, short: float, long: float, rng: Ran
         start += length
 
 
-def make_uneven_ring(center: Point, radius: float, rng: Random, flat: float = 1, corners: int = 7) -> Polyline:
-    """Return an uneven ring of points, `flat` times as high as it is wide."""
+def make_uneven_ring(center: Point, radius: float, rng: Random, aspect: float = 1, corners: int = 7) -> Polyline:
+    """Return an uneven ring of points, `aspect` times as high as it is wide."""
     first = rng.uniform(0, math.tau)
     spokes = ((first + math.tau * index / corners, radius * rng.uniform(0.72, 1.15)) for index in range(corners))
-    return tuple((center[0] + reach * math.cos(a), center[1] + flat * reach * math.sin(a)) for a, reach in spokes)
+    return tuple((center[0] + reach * math.cos(a), center[1] + aspect * reach * math.sin(a)) for a, reach in spokes)
 
 
-def make_blob(center: Point, radius: float, rng: Random, flat: float = 1, corners: int = 7) -> Outline:
-    """Return a smooth, uneven closed shape, `flat` times as high as it is wide."""
-    return smooth_curve(make_uneven_ring(center, radius, rng, flat, corners), closed=True)
+def make_blob(center: Point, radius: float, rng: Random, aspect: float = 1, corners: int = 7) -> Outline:
+    """Return a smooth, uneven closed shape, `aspect` times as high as it is wide."""
+    return smooth_curve(make_uneven_ring(center, radius, rng, aspect, corners), closed=True)
 
 
 def make_speck(center: Point, length: float = 0.05) -> Outline:
-    """Return a short line that looks like a dot when stroked with round ends. It costs a sixth of a circle."""
+    """Return a short line that looks like a dot when stroked with round ends, and takes fewer bytes than a circle."""
     return Outline("ML", (*center, center[0] + length, center[1]))
 
 

@@ -11,7 +11,7 @@ import resvg_py
 from PIL import ImageChops, ImageStat
 
 import printgen
-from printgen.art.effects import add_shadow, apply_mask, apply_opacity, replace_color
+from printgen.art.effects import add_shadow, apply_mask, apply_opacity
 from printgen.art.ink_saver import InkSaver
 from printgen.formats.pdf import encode_plain_pdf
 from printgen.formats.pdf.flattener import Flattener
@@ -19,7 +19,7 @@ from printgen.formats.png import render_figure_png
 from printgen.formats.svg import encode_artwork
 from printgen.model.color import BLACK, WHITE, Color
 from printgen.model.diagnostic import Report
-from printgen.model.drawing import Figure, PathItem, Shadow, Text, group
+from printgen.model.drawing import Figure, PathItem, Shadow, group
 from printgen.model.geometry import Box, rotate
 from printgen.model.outline import circle, rect
 from printgen.model.paint import Translucent
@@ -77,8 +77,8 @@ def outline(text, stroke=BLACK):
 
 
 TEXTS = {
-    "gradient-text": lambda word: replace_color((word,), RED, ACROSS),
-    "faded-text": lambda word: replace_color((word,), RED, FADE),
+    "gradient-text": lambda word: (replace(word, color=ACROSS),),
+    "faded-text": lambda word: (replace(word, color=FADE),),
     "outlined-text": lambda word: (outline(word),),
     "shadowed-text": lambda word: add_shadow((outline(word, WHITE),), Shadow(1, 1, 1, BLACK, 0.8)),
     "text-mask": lambda word: apply_mask((PathItem(rect(PAGE), ACROSS),), (word,)),
@@ -138,8 +138,8 @@ def judge(*drawing):
 
 
 def test_contrast_is_judged_on_the_blend_and_against_an_outline(word):
-    (white,) = replace_color((word,), RED, WHITE)
-    assert isinstance(white, Text) and judge(GROUND, white) == ["low-contrast"]
+    white = replace(word, color=WHITE)
+    assert judge(GROUND, white) == ["low-contrast"]
     assert judge(GROUND, outline(white)) == []
     assert judge(PathItem(rect(PAGE), BLACK), outline(white, YELLOW)) == ["low-contrast"]
     assert judge(PathItem(rect(PAGE), Translucent(BLACK, 0.8)), white) == []

@@ -32,17 +32,18 @@ def draw_crowd(box: Box, color: Color, rng: Random) -> Drawing:
     rows = max(2, min(8, round(box.h / 5.5)))
     head = max(0.8, box.h / (rows + 0.9) * 0.34)
     for row in range(rows):
-        dusk = 0.5 * (1 - (row + 1) / rows)
-        skins, clothes = ([each.mix(color, dusk) for each in tones] for tones in (_SKINS, _CLOTHES))
+        # The further back a row is, the more it fades into the background.
+        fade = 0.5 * (1 - (row + 1) / rows)
+        skins, clothes = ([each.mix(color, fade) for each in tones] for tones in (_SKINS, _CLOTHES))
         level = box.y + box.h * (row + 1.05) / (rows + 0.9)
         people = [
             (x, level + rng.uniform(-0.4, 0.4) * head)
             for x, _ in split_randomly(box.x, box.right, 3.1 * head, 4.2 * head, rng)
         ]
-        raised = [(x, y, sign) for x, y in people for sign in (-head, head) if rng.random() < 0.28]
+        raised = [(x, y, side) for x, y in people for side in (-head, head) if rng.random() < 0.28]
         arms = [
-            polyline([(x + sign, y + 1.7 * head), (x + 1.7 * sign, y + 0.5 * head), (x + 1.6 * sign, y - head)])
-            for x, y, sign in raised
+            polyline([(x + side, y + 1.7 * head), (x + 1.7 * side, y + 0.5 * head), (x + 1.6 * side, y - head)])
+            for x, y, side in raised
         ]
         bodies = [
             rect(Box(x - 1.45 * head, y + 0.9 * head, 2.9 * head, min(5 * head, box.bottom - y - 0.9 * head)), head)
@@ -53,19 +54,17 @@ def draw_crowd(box: Box, color: Color, rng: Random) -> Drawing:
         items += fill_mottled(bodies, clothes, INK, 0.16, rng)
         items += fill_mottled([circle(each, head) for each in people], skins, INK, 0.16, rng)
         items += fill_shapes(hair, shade(color, 0.4))
-        items += stroke_lines(
-            (make_speck((x + sign * head, y + 0.1 * head)) for x, y in people for sign in (-0.36, 0.36)),
-            INK,
-            head * 0.2,
-        )
-        items += stroke_lines((make_speck((x, y + 0.55 * head)) for x, y, _ in raised), INK, head * 0.38)
+        eyes = (make_speck((x + dx * head, y + 0.1 * head)) for x, y in people for dx in (-0.36, 0.36))
+        mouths = (make_speck((x, y + 0.55 * head)) for x, y, _ in raised)
+        items += *stroke_lines(eyes, INK, head * 0.2), *stroke_lines(mouths, INK, head * 0.38)
     return tuple(items)
 
 
 def draw_cage(box: Box, color: Color, rng: Random) -> Drawing:
-    bars = [line((x, box.y), (x, box.bottom)) for x in _space_posts(box, 5.5)]
+    xs = _space_posts(box, 5.5)
+    bars = [line((x, box.y), (x, box.bottom)) for x in xs]
     rails = join_outlines(rect(Box(box.x - 1, y, box.w + 2, 1.7)) for y in (box.y, box.bottom - 1.7))
-    rivets = (make_speck((x, y)) for x in _space_posts(box, 5.5) for y in (box.y + 0.85, box.bottom - 0.85))
+    rivets = (make_speck((x, y)) for x in xs for y in (box.y + 0.85, box.bottom - 0.85))
     return (
         *stroke_lines(bars, INK, 0.85),
         *stroke_lines(bars, color, 0.45, "mark"),
@@ -103,12 +102,8 @@ def draw_pipes(box: Box, color: Color, rng: Random) -> Drawing:
 
 
 def draw_stripe(box: Box, color: Color, rng: Random) -> Drawing:
-    bands = ((0, 0.1), (0.2, 0.6), (0.9, 0.1))
-    return (
-        fill_outlined(
-            join_outlines(rect(Box(box.x - 1, box.y + box.h * y, box.w + 2, box.h * h)) for y, h in bands), color, 0.18
-        ),
-    )
+    bands = (Box(box.x - 1, box.y + box.h * y, box.w + 2, box.h * h) for y, h in ((0, 0.1), (0.2, 0.6), (0.9, 0.1)))
+    return (fill_outlined(join_outlines(map(rect, bands)), color, 0.18),)
 
 
 def draw_mist(box: Box, color: Color, rng: Random) -> Drawing:

@@ -1,4 +1,4 @@
-"""Draws the parts of buildings: roof tiles, timber frames, doorways, cottage windows and railings."""
+"""Draws the parts of buildings: roof tiles, timber frames, doorways, cottage windows and copings."""
 
 import math
 from itertools import pairwise
@@ -7,7 +7,7 @@ from random import Random
 from printgen.art.random_shapes import fill_mottled, make_speck, shade, stroke_lines
 from printgen.art.scenery.doors import draw_door
 from printgen.art.scenery.item import fill_outlined
-from printgen.art.scenery.walls import draw_course, draw_opening_frame
+from printgen.art.scenery.walls import count_segments, draw_course, draw_opening_frame
 from printgen.art.textures import TextureName
 from printgen.model.color import INK, Color
 from printgen.model.drawing import Drawing, PathItem
@@ -17,15 +17,16 @@ from printgen.model.outline import Outline, join_outlines, line, polygon, rect
 TIMBER = Color.from_hex("#7a563a")
 _GLASS = Color.from_hex("#f0d68c")
 _SHUTTER = Color.from_hex("#63836f")
-_TILE = 4.6
+_TILE, _TILE_ROW = 4.6, 3.9
 
 
 def draw_roof_tiles(box: Box, color: Color, rng: Random) -> Drawing:
     """Draw rows of round-ended tiles, each lapping the one below, under a ridge."""
     items: Drawing = (PathItem(rect(box.inset(-1)), shade(color, 0.3)),)
     tones = [color, shade(color, 0.1), shade(color, -0.1), shade(color, -0.18)]
-    for row in range(math.ceil(box.h / 3.9) + 1):
-        y, xs = box.bottom - row * 3.9, (box.x + (n - row % 2 / 2) * _TILE for n in range(int(box.w / _TILE) + 2))
+    for row in range(math.ceil(box.h / _TILE_ROW) + 1):
+        y = box.bottom - row * _TILE_ROW
+        xs = (box.x + (n - row % 2 / 2) * _TILE for n in range(int(box.w / _TILE) + 2))
         tiles = [
             Outline(
                 "MLCLZ", (x, y - 6, x, y - 1.5, x, y + 0.5, x + _TILE, y + 0.5, x + _TILE, y - 1.5, x + _TILE, y - 6)
@@ -52,9 +53,8 @@ def draw_timber_frame(wall: Polyline, eaves: float, bays: int) -> Drawing:
 
 def draw_doorway(gap: Box, material: TextureName, color: Color, rng: Random) -> Drawing:
     a, b, c, d = gap.corners
-    return draw_opening_frame((d, a, b, c), gap.w / 6, material, color, rng) + draw_door(
-        gap, "planks", "left", None, rng
-    )
+    frame = draw_opening_frame((d, a, b, c), gap.w / 6, material, color, rng)
+    return frame + draw_door(gap, "planks", "left", None, rng)
 
 
 def draw_cottage_window(box: Box) -> Drawing:
@@ -72,13 +72,13 @@ def draw_cottage_window(box: Box) -> Drawing:
     )
 
 
-def draw_coping(path: Polyline, color: Color, width: float = 5) -> Drawing:
+def draw_coping(path: Polyline, color: Color, width: float) -> Drawing:
     """Draw a pegged beam or a kerb along a line. Half of its width shows if the line is a face's edge."""
     band = join_outlines(line(a, b) for a, b in pairwise(path))
     pegs = (
         make_speck((x, y + way * width / 4))
         for a, b in pairwise(path)
-        for count in [max(1, round(math.dist(a, b) / 7))]
+        for count in [count_segments((a, b), 7)]
         for x, y in (interpolate(a, b, (n + 0.5) / count) for n in range(count))
         for way in (-1, 1)
     )

@@ -19,13 +19,13 @@ _IRON = Color.from_hex("#45434a")
 _BRASS = Color.from_hex("#d1a94c")
 _NIGHT = Color.from_hex("#8794ab")
 # Doors are drawn at least this large and then scaled, so that a small one keeps its ironwork.
-_WIDTH, _HEIGHT = 40, 45
+_MIN_WIDTH, _MIN_HEIGHT = 40, 45
 
 
 def draw_door(box: Box, style: DoorStyle, hinge: HingeSide, color: Color | None, rng: Random) -> Drawing:
     """Draw one face of a door. `hinge` is the hinged side as one looks at this face."""
     draw, usual = _STYLES[style]
-    zoom = min(box.w / _WIDTH, box.h / _HEIGHT)
+    zoom = min(box.w / _MIN_WIDTH, box.h / _MIN_HEIGHT)
     leaf = Box(0, 0, box.w / zoom, box.h / zoom)
     recess = polygon([(0, 0), (leaf.w, 0), (leaf.w, 2), (1.2, 2), (1.2, leaf.h), (0, leaf.h)])
     face = group(draw(leaf, color or usual, hinge == "bottom", rng), mirror_x(leaf.w) if hinge == "right" else IDENTITY)
@@ -70,6 +70,7 @@ def _draw_ring_handle(x: float, y: float, color: Color) -> Drawing:
 
 def _draw_plank_door(leaf: Box, color: Color, ramp: bool, rng: Random) -> Drawing:
     count = round(leaf.w / 6.6)
+    # Grain runs from left to right, so the boards are drawn lying down and then stood up.
     boards = [Box(0, index * leaf.w / count, leaf.h, leaf.w / count) for index in range(count)]
     tones = [color, shade(color, 0.1), shade(color, -0.08)]
     wood = (

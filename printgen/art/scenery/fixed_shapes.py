@@ -27,11 +27,11 @@ def load_fixed_shapes() -> dict[str, Scenery]:
 def _parse_scenery(entry: dict[str, Any]) -> Scenery:
     w, h = map(float, entry["size"])
     x, y, across, down = map(float, entry.get("emblem", (-0.3 * w, 0.2 * h, 0.6 * w, 0.6 * h)))
-    cutout = _FixedShape(Box(-w / 2, 0, w, h), tuple(entry["paths"]))
+    draw = _FixedShape(Box(-w / 2, 0, w, h), tuple(entry["paths"]))
     emblem = Box(x / w + 0.5, y / h, across / w, down / h)
-    typed = entry.get("behind", entry["color"])
-    behind = parse_color(typed) if "behind" in entry and typed != "none" else None
-    return Scenery(cutout, parse_color(entry["color"]), entry["home"], (w, h), 1, emblem, behind, typed == "none")
+    see_through = entry.get("behind") == "none"
+    behind = parse_color(entry["behind"]) if "behind" in entry and not see_through else None
+    return Scenery(draw, parse_color(entry["color"]), entry["home"], (w, h), 1, emblem, behind, see_through)
 
 
 @dataclass(frozen=True)

@@ -50,36 +50,34 @@ def draw_rubble(box: Box, color: Color, rng: Random) -> Drawing:
     spots = [(x + rng.gauss(0, box.w / 5), y + rng.gauss(0, box.h / 5)) for _ in range(math.ceil(box.w * box.h / 22))]
     stones = [polygon(make_uneven_ring(spot, rng.choice((0.5, 0.6, 0.9, 1.2, 1.9)), rng, 0.8, 5)) for spot in spots]
     tones = [color, shade(color, -0.3), shade(color, 0.1)]
-    return fill_translucent(
-        make_blob(box.center, box.w / 2, rng, box.h / box.w), shade(color, 0.3), 0.15
-    ), *fill_mottled(stones, tones, shade(color, 0.42), 0.16, rng)
+    dust = fill_translucent(make_blob(box.center, box.w / 2, rng, box.h / box.w), shade(color, 0.3), 0.15)
+    return dust, *fill_mottled(stones, tones, shade(color, 0.42), 0.16, rng)
 
 
 def draw_puddle(box: Box, color: Color, rng: Random) -> Drawing:
     (x, y), radius = box.center, box.w * 0.42
-    pools = make_blob(box.center, radius, rng, box.h / box.w, 11) + make_blob(
-        (box.right - 1.5, box.bottom - 1), radius / 6, rng, 0.7
-    )
+    pool = make_blob(box.center, radius, rng, box.h / box.w, 11)
+    splash = make_blob((box.right - 1.5, box.bottom - 1), radius / 6, rng, 0.7)
     glints = (
         line((x + dx * radius, y + dy * box.h), (x + (dx + 0.4) * radius, y + dy * box.h))
         for dx, dy in ((-0.5, -0.1), (-0.3, 0), (0.1, 0.14))
     )
-    return PathItem(pools, color, shade(color, 0.2), 0.3), *stroke_lines(glints, shade(color, -0.6), 0.35)
+    return PathItem(pool + splash, color, shade(color, 0.2), 0.3), *stroke_lines(glints, shade(color, -0.6), 0.35)
 
 
 def draw_scorch(box: Box, color: Color, rng: Random) -> Drawing:
     (x, y), radius = box.center, min(box.w, box.h) / 2
     stains = (make_blob(box.center, radius * share, rng, 1, 15) for share in (0.85, 0.62, 0.36))
     spots = [((x + rng.gauss(0, radius / 2), y + rng.gauss(0, radius / 2)), rng.uniform(0.2, 0.6)) for _ in range(16)]
-    return *(fill_translucent(stain, color, 0.11) for stain in stains), fill_translucent(
-        join_outlines(circle(*spot) for spot in spots), color, 0.25
-    )
+    soot = fill_translucent(join_outlines(circle(*spot) for spot in spots), color, 0.25)
+    return *(fill_translucent(stain, color, 0.11) for stain in stains), soot
 
 
 def draw_ruins(box: Box, color: Color, rng: Random) -> Drawing:
     """Draw the floor of a round temple, level with the ground and marked with runes."""
     center, radius, count = box.center, min(box.w, box.h) / 2, 14
-    slabs, signs, cracks = [], [], []
+    slabs, runes, cracks = [], [], []
+    # Two rings of slabs: their radii, the share that is missing, and the angle of the first.
     for inner, outer, lost, start in ((0.7, 1, 0.2, 0), (0.42, 0.67, 0.08, 13)):
         for index in range(count):
             angles = (math.radians(start + 360 * (index + share) / count) for share in (0.03, 0.97))
@@ -95,7 +93,7 @@ def draw_ruins(box: Box, color: Color, rng: Random) -> Drawing:
                     for v in (0.27, 0.5, 0.73)
                 ]
                 if outer == 1:
-                    signs.append(polyline(rng.sample(knots, 4)))
+                    runes.append(polyline(rng.sample(knots, 4)))
                 elif rng.random() < 0.4:
                     cracks.append(make_crack(interpolate(a, b), interpolate(c, d), rng))
     eye = [circle(center, radius * 0.07), polygon(regular_polygon(center, radius * 0.3, 3))]
@@ -104,7 +102,7 @@ def draw_ruins(box: Box, color: Color, rng: Random) -> Drawing:
         *fill_shapes([circle(center, radius * 0.68)], shade(color, 0.16)),
         *fill_mottled([*slabs, circle(center, radius * 0.39)], tones, shade(color, 0.4), 0.2, rng),
         *stroke_lines(cracks, shade(color, 0.35), 0.16),
-        *stroke_lines([*signs, *eye], color.mix(Color.from_hex("#1f7f78"), 0.7), radius / 55, "area"),
+        *stroke_lines([*runes, *eye], color.mix(Color.from_hex("#1f7f78"), 0.7), radius / 55, "area"),
     )
 
 

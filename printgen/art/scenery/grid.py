@@ -1,4 +1,4 @@
-"""The grid of squares on a floor."""
+"""The grid of squares or hexagons on a floor."""
 
 import math
 from typing import Literal, NamedTuple
@@ -7,10 +7,11 @@ from printgen.art.hex_grid import outline_hex_grid
 from printgen.model.color import INK, Color
 from printgen.model.drawing import Drawing, PathItem, group
 from printgen.model.geometry import TOLERANCE, Box, regular_polygon
-from printgen.model.outline import grid_lines, join_outlines, polygon, rect
+from printgen.model.outline import Outline, grid_lines, join_outlines, polygon, rect
 
 FloorGridStyle = Literal["squares", "hexes", "none"]
-GRID_INK = Color.from_hex("#453d37")
+_LINE = Color.from_hex("#453d37")
+_LINE_WIDTH = 0.34
 _HALO = Color.from_hex("#fffaee")
 
 
@@ -42,17 +43,12 @@ class FloorGrid(NamedTuple):
             return ()
         if style == "hexes":
             hexes = outline_hex_grid(box, self.side, (box.x + self.side / math.sqrt(3), box.y + self.side / 2))
-            strokes = (
-                PathItem(hexes, None, _HALO, 1, "decor", opacity=0.55),
-                PathItem(hexes, None, GRID_INK, 0.34, "mark"),
-            )
-            return (group(strokes, clip=rect(box.inset(-0.17))),)
+            return (group(_stroke_grid(hexes), clip=rect(box.inset(-_LINE_WIDTH / 2))),)
         xs = [box.x + column * self.side for column in range(self.columns + 1)]
         ys = [box.y + row * self.side for row in range(self.rows + 1)]
-        lines = grid_lines(box, xs, ys)
         studs = join_outlines(polygon(regular_polygon((x, y), min(1.15, self.side / 16), 4)) for x in xs for y in ys)
-        return (
-            PathItem(lines, None, _HALO, 1, "decor", opacity=0.55),
-            PathItem(lines, None, GRID_INK, 0.34, "mark"),
-            PathItem(studs, INK, role="mark"),
-        )
+        return *_stroke_grid(grid_lines(box, xs, ys)), PathItem(studs, INK, role="mark")
+
+
+def _stroke_grid(lines: Outline) -> Drawing:
+    return PathItem(lines, None, _HALO, 1, "decor", opacity=0.55), PathItem(lines, None, _LINE, _LINE_WIDTH, "mark")

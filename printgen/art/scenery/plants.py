@@ -58,9 +58,8 @@ def draw_dead_tree(box: Box, color: Color, rng: Random) -> Drawing:
     )
     wood = shape_to_outline(whole)
     reach = 2 * max(-wood.bounds.x, wood.bounds.right)
-    place = translate(box.center[0], box.bottom) @ scale(
-        min(1.15 * box.w / reach, box.h / wood.bounds.h), box.h / wood.bounds.h
-    )
+    zoom = box.h / wood.bounds.h
+    place = translate(box.center[0], box.bottom) @ scale(min(1.15 * box.w / reach, zoom), zoom)
     wood = wood.transform(place)
     bark = [
         polyline([(x, -1), (x * 0.5, -6), (x * 0.45, -rng.uniform(8, 12))]).transform(place) for x in (-2.6, 0.4, 3)
@@ -139,7 +138,8 @@ def draw_brambles(box: Box, color: Color, rng: Random) -> Drawing:
             if rng.random() < 0.3:
                 leaves.append(_make_leaf(point, rng.uniform(2.2, 3), side + 150))
         stems.append(smooth_curve(stem))
-        berries += [make_speck(move_point(stem[3], turned, 0.5)) for turned in (0, 120, 240)] * (rng.random() < 0.4)
+        if rng.random() < 0.4:
+            berries += [make_speck(move_point(stem[3], turned, 0.5)) for turned in (0, 120, 240)]
     green = color.mix(Color.from_hex("#6f8f55"), 0.75)
     return (
         *fill_mottled(leaves, [green, shade(green, -0.2)], shade(green, 0.3), 0.13, rng),

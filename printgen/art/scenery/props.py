@@ -27,9 +27,8 @@ def draw_flat_icon(name: str, box: Box, color: Color) -> Group:
 
 def draw_foot_shadow(box: Box) -> PathItem:
     side = min(box.w, box.h)
-    return fill_translucent(
-        ellipse(Box.centered((box.center[0], box.center[1] + side * 0.4), side * 1.05, side * 0.3)), SHADOW, 0.22
-    )
+    patch = Box.centered((box.center[0], box.center[1] + side * 0.4), side * 1.05, side * 0.3)
+    return fill_translucent(ellipse(patch), SHADOW, 0.22)
 
 
 def draw_plaque(text: str, box: Box, color: Color, typesetter: Typesetter) -> Drawing:

@@ -27,11 +27,10 @@ def draw_course(box: Box, material: TextureName, color: Color, rng: Random) -> D
         )
     lengths = (40, 70) if material == "planks" else (11, 19)
     blocks = [Box(x, box.y, min(w, box.right - x), box.h) for x, w in split_randomly(box.x, box.right, *lengths, rng)]
-    lit = (line((b.x + 1, b.y + 0.75), (b.right - 1, b.y + 0.75)) for b in blocks if b.w > 3)
+    highlights = (line((b.x + 1, b.y + 0.75), (b.right - 1, b.y + 0.75)) for b in blocks if b.w > 3)
     tones = [color, shade(color, 0.06), shade(color, -0.08)]
-    return *fill_mottled([rect(b, 0.4) for b in blocks], tones, INK, 0.24, rng), *stroke_lines(
-        lit, shade(color, -0.35), 0.4
-    )
+    stones = fill_mottled([rect(b, 0.4) for b in blocks], tones, INK, 0.24, rng)
+    return stones + stroke_lines(highlights, shade(color, -0.35), 0.4)
 
 
 def compute_trim_height(wall: Box) -> float:
@@ -82,8 +81,7 @@ def draw_opening_frame(gap: Polyline, width: float, material: TextureName, color
     """Draw the frame round an opening, whose edge `gap` runs from its left foot over the top to its right foot."""
     box = Box.around(gap)
     grown = box.inset(-width)._replace(h=box.h + width)
-    arched = len(gap) > 4
-    outer = [(grown.x + (x - box.x) * grown.w / box.w, grown.y + (y - box.y) * grown.h / box.h) for x, y in gap]
+    outer = tuple((grown.x + (x - box.x) * grown.w / box.w, grown.y + (y - box.y) * grown.h / box.h) for x, y in gap)
     pale = shade(color, -0.42)
     shadow = group(
         draw_shadows(list(pairwise(outer)), width * 0.45), clip=rect(grown.inset(-width)._replace(h=grown.h + width))
@@ -95,16 +93,27 @@ def draw_opening_frame(gap: Polyline, width: float, material: TextureName, color
         studs = [
             make_speck(interpolate(a, b, n / count))
             for a, b in pairwise(middle)
-            for count in [_count_segments((a, b), 5)]
+            for count in [count_segments((a, b), 5)]
             for n in range(count)
         ]
         body = fill_outlined(polygon([*gap, *outer[::-1]]), shade(color, 0.3))
         return shadow, body, *stroke_lines(studs[1:], pale, 0.8)
+    x = box.center[0]
+    keystone = [(x - width * 0.5, box.y), (x - width * 0.8, grown.y - width * 0.25)]
+    keystone += [(2 * x - u, v) for u, v in keystone[::-1]]
+    tones = [pale, shade(pale, 0.07), shade(pale, -0.2)]
+    stones = fill_mottled(_cut_frame_stones(gap, outer, width), tones, INK, 0.26, rng)
+    return shadow, *stones, fill_outlined(polygon(keystone), shade(pale, -0.3))
+
+
+def _cut_frame_stones(gap: Polyline, outer: Polyline, width: float) -> list[Outline]:
+    """Divide the frame between `gap` and `outer` into stones."""
     stones = []
-    step = 2 if arched else 1
+    # In an arch, each stone spans two steps of the curve.
+    step = 2 if len(gap) > 4 else 1
     sides = [(0, 1), *((n, n + step) for n in range(1, len(gap) - 2, step)), (len(gap) - 2, len(gap) - 1)]
     for start, end in sides:
-        count = _count_segments((gap[start], gap[end]), 1.6 * width) if end - start == 1 else 1
+        count = count_segments((gap[start], gap[end]), 1.6 * width) if end - start == 1 else 1
         for n in range(count):
             inner = [interpolate(gap[start], gap[end], (n + each) / count) for each in (0, 1)]
             far = [interpolate(outer[start], outer[end], (n + each) / count) for each in (1, 0)]
@@ -114,12 +123,9 @@ def draw_opening_frame(gap: Polyline, width: float, material: TextureName, color
                     (x, y if math.isclose(v, gap[1][1]) else v) for (x, y), (_, v) in zip(far, inner[::-1], strict=True)
                 ]
             stones.append(polygon([inner[0], *gap[start + 1 : end], inner[1], far[0], *outer[start + 1 : end], far[1]]))
-    x = box.center[0]
-    keystone = [(x - width * 0.5, box.y), (x - width * 0.8, grown.y - width * 0.25)]
-    keystone += [(2 * x - u, v) for u, v in keystone[::-1]]
-    tones = [pale, shade(pale, 0.07), shade(pale, -0.2)]
-    return shadow, *fill_mottled(stones, tones, INK, 0.26, rng), fill_outlined(polygon(keystone), shade(pale, -0.3))
+    return stones
 
 
-def _count_segments(edge: Edge, length: float) -> int:
+def count_segments(edge: Edge, length: float) -> int:
+    """Return how many parts of about `length` an edge divides into."""
     return max(1, round(math.dist(*edge) / length))

@@ -20,7 +20,7 @@ from printgen.model.drawing import Drawing
 from printgen.model.geometry import Box, Point
 from printgen.model.outline import Outline, join_outlines, polygon, smooth_curve
 
-_LEAF = Color.from_hex("#3f6134")
+_GREEN = Color.from_hex("#3f6134")
 _EARTH = Color.from_hex("#7d5a34")
 
 
@@ -55,17 +55,19 @@ def _draw_pebbles(box: Box, color: Color, gap: float, rng: Random) -> Drawing:
 
 def draw_grass(box: Box, color: Color, rng: Random) -> Drawing:
     flowers = [
-        (x + rng.uniform(-2, 2), y + rng.uniform(-2, 2)) for x, y in scatter_points(box, 24, rng, 0.55) for _ in "abc"
+        (x + rng.uniform(-2, 2), y + rng.uniform(-2, 2))
+        for x, y in scatter_points(box, 24, rng, 0.55)
+        for _ in range(3)
     ]
+
+    def scatter_tufts(height: float, gap: float) -> list[Outline]:
+        return [make_tuft(at, height, rng) for at in scatter_points(box, gap, rng, 0.7)]
+
     return (
-        *_draw_patches(box, color.mix(_LEAF, 0.08), rng),
+        *_draw_patches(box, color.mix(_GREEN, 0.08), rng),
         *_draw_patches(box, shade(color, -0.15), rng, 33),
-        *stroke_lines(
-            (make_tuft(at, 1.5, rng) for at in scatter_points(box, 6.5, rng, 0.7)), color.mix(_LEAF, 0.25), 0.17
-        ),
-        *stroke_lines(
-            (make_tuft(at, 2.7, rng) for at in scatter_points(box, 12, rng, 0.7)), color.mix(_LEAF, 0.52), 0.22, "area"
-        ),
+        *stroke_lines(scatter_tufts(1.5, 6.5), color.mix(_GREEN, 0.25), 0.17),
+        *stroke_lines(scatter_tufts(2.7, 12), color.mix(_GREEN, 0.52), 0.22, "area"),
         *stroke_lines(map(make_speck, flowers), shade(color, -0.8), 0.9),
         *stroke_lines(map(make_speck, flowers), color.mix(_EARTH, 0.4), 0.3),
     )
@@ -75,11 +77,11 @@ def draw_sand(box: Box, color: Color, rng: Random) -> Drawing:
     phase, furrows = rng.uniform(0, math.tau), []
     for y, _ in split_randomly(box.y - 6, box.bottom + 6, 8.5, 9.5, rng):
         for x, w in split_randomly(box.x - rng.uniform(0, 30), box.right, 26, 62, rng):
-            for tooth in range(4):
+            for line in range(4):
                 start, end = x + rng.uniform(0, 5), x + w - rng.uniform(1, 6)
                 xs = (start + (end - start) * index / 5 for index in range(6))
                 furrows.append(
-                    smooth_curve([(u, y + tooth * 1.5 + 3.2 * math.sin(u / 14 + y / 31 + phase)) for u in xs])
+                    smooth_curve([(u, y + line * 1.5 + 3.2 * math.sin(u / 14 + y / 31 + phase)) for u in xs])
                 )
     return (
         *_draw_patches(box, shade(color, -0.2), rng, 36),

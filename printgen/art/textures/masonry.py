@@ -32,11 +32,8 @@ _SLATE = Color.from_hex("#8d9aa6")
 
 
 def _mix_tones(color: Color, spread: float) -> list[Color]:
-    return [color, shade(color, -2.2 * spread), shade(color, spread * 0.6), *_mix_tints(color, spread * 1.3)]
-
-
-def _mix_tints(color: Color, share: float) -> list[Color]:
-    return [color.mix(_OCHRE, share), color.mix(_SLATE, share)]
+    tints = color.mix(_OCHRE, spread * 1.3), color.mix(_SLATE, spread * 1.3)
+    return [color, shade(color, -2.2 * spread), shade(color, spread * 0.6), *tints]
 
 
 def _jitter_corners(box: Box, rng: Random, by: float) -> Polyline:
@@ -44,6 +41,7 @@ def _jitter_corners(box: Box, rng: Random, by: float) -> Polyline:
 
 
 def _draw_weathering(box: Box, stones: list[Polyline], color: Color, rng: Random, cracked: float) -> Drawing:
+    """Draw pits all over `box`, and a crack in the share `cracked` of the stones."""
     starts = ((ring, rng.randrange(len(ring))) for ring in stones if rng.random() < cracked)
     cracks = [
         make_crack(interpolate(ring[at - 1], ring[at], rng.uniform(0.3, 0.7)), average_points(ring), rng)
@@ -52,7 +50,7 @@ def _draw_weathering(box: Box, stones: list[Polyline], color: Color, rng: Random
     pits = [
         make_speck((x + rng.uniform(-1, 1), y + rng.uniform(-1, 1)))
         for x, y in scatter_points(box, 9, rng, 0.6)
-        for _ in "abc"
+        for _ in range(3)
     ]
     return *stroke_lines(cracks, color, 0.16), *stroke_lines(pits, color, 0.26)
 
@@ -77,7 +75,7 @@ def _lay_slabs(box: Box, rng: Random) -> Iterator[Box]:
 
 def draw_flagstones(box: Box, color: Color, rng: Random) -> Drawing:
     slabs = [_jitter_corners(slab.inset(0.32), rng, 0.22) for slab in _lay_slabs(box, rng)]
-    lit = (
+    highlights = (
         polyline([interpolate(d, b, 0.1), interpolate(a, c, 0.075), interpolate(b, d, 0.1)])
         for a, b, c, d in slabs[::2]
     )
@@ -86,7 +84,7 @@ def draw_flagstones(box: Box, color: Color, rng: Random) -> Drawing:
         *fill_mottled(
             [chip_corners(slab, rng, 0.65) for slab in slabs], _mix_tones(color, 0.07), shade(color, 0.2), 0.14, rng
         ),
-        *stroke_lines(lit, shade(color, -0.35), 0.3),
+        *stroke_lines(highlights, shade(color, -0.35), 0.3),
         *_draw_weathering(box, slabs, shade(color, 0.27), rng, 0.17),
     )
 
@@ -134,9 +132,9 @@ def _make_honeycomb(box: Box, size: float, stray: float, joint: float, rng: Rand
         x, y = column / 2 - 1, (row - 1) * _ROW + (_ZIGZAG if (column + row) % 2 == 0 else -_ZIGZAG)
         return box.x + (x + rng.uniform(-stray, stray)) * size, box.y + (y + rng.uniform(-stray, stray)) * size
 
-    knots = [[place_corner(column, row) for column in range(columns)] for row in range(rows)]
+    corners = [[place_corner(column, row) for column in range(columns)] for row in range(rows)]
     rings = [
-        (*knots[row][column : column + 3], *knots[row + 1][column : column + 3][::-1])
+        (*corners[row][column : column + 3], *corners[row + 1][column : column + 3][::-1])
         for row in range(rows - 1)
         for column in range(row % 2, columns - 2, 2)
     ]
@@ -148,12 +146,12 @@ def _make_honeycomb(box: Box, size: float, stray: float, joint: float, rng: Rand
 
 def draw_cobbles(box: Box, color: Color, rng: Random) -> Drawing:
     stones = _make_honeycomb(box, 5.6, 0.15, 0.85, rng)
-    lit = (line(interpolate(ring[0], ring[3], 0.2), interpolate(ring[1], ring[4], 0.2)) for ring in stones[::2])
+    highlights = (line(interpolate(ring[0], ring[3], 0.2), interpolate(ring[1], ring[4], 0.2)) for ring in stones[::2])
     shapes = [smooth_curve(ring, closed=True) for ring in stones]
     return (
         *fill_shapes([rect(box)], shade(color, 0.11)),
         *fill_mottled(shapes, _mix_tones(color, 0.08), shade(color, 0.22), 0.14, rng),
-        *stroke_lines(lit, shade(color, -0.45), 0.35),
+        *stroke_lines(highlights, shade(color, -0.45), 0.35),
     )
 
 

@@ -16,7 +16,7 @@ from printgen.model.drawing import Drawing
 from printgen.model.geometry import Box, interpolate, list_edges
 from printgen.model.outline import Outline, ellipse, line, polyline, rect, smooth_curve
 
-_SAP = Color.from_hex("#7a4a22")
+_BROWN = Color.from_hex("#7a4a22")
 
 
 def make_grain(board: Box, rng: Random) -> list[Outline]:
@@ -36,8 +36,8 @@ def draw_planks(box: Box, color: Color, rng: Random) -> Drawing:
         for y, h in split_randomly(box.y - 2, box.bottom, 5.6, 7, rng)
         for x, w in split_randomly(box.x - rng.uniform(3, 40), box.right, 34, 62, rng)
     ]
-    dark = shade(color.mix(_SAP, 0.3), 0.14)
-    tones = [color, shade(color, -0.16), color.mix(_SAP, 0.07), color.mix(_SAP, 0.13)]
+    dark = shade(color.mix(_BROWN, 0.3), 0.14)
+    tones = [color, shade(color, -0.16), color.mix(_BROWN, 0.07), color.mix(_BROWN, 0.13)]
     spots = [(b.x + b.w * rng.uniform(0.2, 0.8), b.y + b.h * rng.uniform(0.4, 0.6)) for b in boards[::3]]
     knots = (ellipse(Box.centered(spot, w, w * 0.45)) for spot in spots for w in (1.3, 3.6))
     nails = (
@@ -46,7 +46,7 @@ def draw_planks(box: Box, color: Color, rng: Random) -> Drawing:
     return (
         *fill_mottled([rect(board) for board in boards], tones, dark, 0.24, rng),
         *stroke_lines(
-            [*(each for board in boards for each in make_grain(board, rng)), *knots], color.mix(_SAP, 0.25), 0.14
+            [*(each for board in boards for each in make_grain(board, rng)), *knots], color.mix(_BROWN, 0.25), 0.14
         ),
         *stroke_lines(nails, shade(dark, 0.2), 0.5),
     )
@@ -66,7 +66,7 @@ def draw_metal(box: Box, color: Color, rng: Random) -> Drawing:
     ]
     vents = [plate.center for plate in plates if rng.random() < 0.2]
     slots = (line((x + dx * 1.5, y - 2.2), (x + dx * 1.5, y + 2.2)) for x, y in vents for dx in range(-3, 4))
-    lit = (polyline([d, a, b]) for a, b, _, d in (plate.inset(0.5).corners for plate in plates))
+    highlights = (polyline([d, a, b]) for a, b, _, d in (plate.inset(0.5).corners for plate in plates))
     scuffs = [
         line((x + dx, y), (x + dx + rng.uniform(1, 2.6), y - 1.4))
         for x, y in scatter_points(box, 19, rng, 0.6)
@@ -76,7 +76,7 @@ def draw_metal(box: Box, color: Color, rng: Random) -> Drawing:
     return (
         *fill_shapes([rect(box)], shade(color, 0.2)),
         *fill_mottled([rect(plate, 0.8) for plate in plates], tones, shade(color, 0.28), 0.15, rng),
-        *stroke_lines(lit, shade(color, -0.5), 0.35),
+        *stroke_lines(highlights, shade(color, -0.5), 0.35),
         *stroke_lines(scuffs, shade(color, 0.17), 0.14),
         *stroke_lines(slots, shade(color, 0.24), 0.6),
         *stroke_lines(rivets, shade(color, 0.33), 0.75),
