@@ -42,7 +42,7 @@ def make_tiles(
 
     `painters` show the map at each depth of secrecy. A tile that a secret changes is made again, numbered with a plus.
     """
-    square, look, (w, h) = painters[0].square, painters[0].look, squares
+    square, accent, (w, h) = painters[0].square, painters[0].style.accent, squares
     areas = cover_with_grid(FloorMask.of(list_floor_cells(painters[0].plan)), w, h)
     limits.enforce(len(areas), limits.CARDS, "this dungeon", "tiles", at, "put more squares on each")
     numbers = {area: number for number, area in enumerate(areas, 1)}
@@ -56,7 +56,7 @@ def make_tiles(
                     numbers.setdefault(area, len(numbers) + 1)
                     wanted.append((area, secret.depth))
     box = Box(0, 0, w * square, h * square)
-    lines, common = make_box_cut(box), make_shared_group(_draw_back(box, look.accent, context))
+    lines, common = make_box_cut(box), make_shared_group(_draw_back(box, accent, context))
     pieces = []
     for area, depth in dict.fromkeys(wanted):
         context.editor.checkpoint()
@@ -64,7 +64,7 @@ def make_tiles(
         x, y, _, _ = cells_to_box(area, square)
         drawn = painters[depth].draw(Box(*area).inset(-BLEED / square), ROCK)
         front = group([group([drawn], translate(-x, -y))], clip=rect(box.inset(-BLEED)))
-        back = common, *_draw_number(label, box, look.accent, context)
+        back = common, *_draw_number(label, box, accent, context)
         piece = Piece(f"{context.name} {label}", box, (front,), lines, back, bleed=BLEED, at=at, secret=depth > 0)
         pieces.append(PlacedPiece(piece, label, box_to_shape(Box(*area)), translate(x, y)))
     return pieces

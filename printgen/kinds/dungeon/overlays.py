@@ -63,7 +63,7 @@ def make_overlays(
             groups[n].shape for n in floors.find_near(whole, 0.3) if n != number - 1 and groups[n].depth == secret.depth
         ]
         if near and (redrawn := redrawn + len(secrets.plan.rooms)) < _MOST_REDRAWN:
-            painter = FloorPainter(secrets.reveal_without(secret.depth, near), painter.look, square, painter.picture)
+            painter = FloorPainter(secrets.reveal_without(secret.depth, near), painter.style, square, painter.picture)
         parts = list(_split_to_fit(whole, short / square, long / square))
         for index, area in enumerate(parts):
             label = f"{prefix}S{number}" + (f".{index + 1}" if len(parts) > 1 else "")

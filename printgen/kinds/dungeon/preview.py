@@ -104,7 +104,7 @@ class DungeonPreview:
         square = round(min(8, _GUIDE_PICTURE[0] / (whole.w + 2), _GUIDE_PICTURE[1] / (whole.h + 2)), 2)
         figures = []
         for level, shown, shift in levels:
-            painter = KeyMapPainter(level.painters[0].plan, level.look, level.map.picture, [], self.typesetter)
+            painter = KeyMapPainter(level.painters[0].plan, level.paint_style, level.map.picture, [], self.typesetter)
             figure = painter.draw_layout([each for _, each in shown], square)
             figures.append(figure.transform(translate(shift.e / level.square * square, 0)))
         return join_figures(figures)
@@ -142,8 +142,8 @@ def make_map_view(level: Level, typesetter: Typesetter) -> MapView:
         return Figure((group([level.painters[0].draw(window)], clip=rect(box)),), box)
 
     def draw_for_game_master() -> Figure:
-        floor = FloorPainter(plan, level.look, square, level.map.picture).draw(window)
-        badges = KeyMapPainter(plan, level.look, level.map.picture, level.entries, typesetter).draw_labels(
+        floor = FloorPainter(plan, level.paint_style, square, level.map.picture).draw(window)
+        badges = KeyMapPainter(plan, level.paint_style, level.map.picture, level.entries, typesetter).draw_labels(
             window, square, [], 0.95 * square
         )
         return Figure((group([floor], clip=rect(box)), *badges), box)
@@ -153,7 +153,7 @@ def make_map_view(level: Level, typesetter: Typesetter) -> MapView:
         # Even when the rooms behind it are shown, a secret door is drawn as wall.
         doors = {each.middle for each in plan.openings if each.type == "secret-door"}
         seen = replace(seen, grid="none", openings=tuple(each for each in seen.openings if each.middle not in doors))
-        return (FloorPainter(seen, level.look, square, level.map.picture).draw(area, ROCK),)
+        return (FloorPainter(seen, level.paint_style, square, level.map.picture).draw(area, ROCK),)
 
     figures = draw_for_players, draw_for_game_master, draw_without_grid
     hidden = any(not each.shape.is_empty for each in level.secrets.groups)
@@ -184,12 +184,12 @@ def _draw_tiles(tiles: list[PlacedPiece]) -> Figure:
 
 def _simplify_piece(level: Level, piece: Piece) -> Piece:
     """Repaint a piece in flat colours, since a 3D view redraws its artwork for each panel."""
-    look = level.look
-    if piece.net is None or look.line_art or look.look != "color":
+    style = level.paint_style
+    if piece.net is None or style.line_art or not style.is_colored:
         return replace(piece, front=(), back=())
     doors = (polygon(panel.outline) for panel in piece.net.panels if panel.name.startswith("door"))
     floors = (make_panel_outline(panel) for panel in piece.net.panels if panel.name == FLOOR)
-    walls = *fill_shapes([rect(piece.box)], look.walls.color), *fill_shapes(doors, WOOD)
+    walls = *fill_shapes([rect(piece.box)], style.walls.color), *fill_shapes(doors, WOOD)
     return replace(
-        piece, front=(*walls, *fill_shapes(floors, look.get_finish(None).color)), back=(group(walls, piece.flip),)
+        piece, front=(*walls, *fill_shapes(floors, style.get_finish(None).color)), back=(group(walls, piece.flip),)
     )

@@ -55,8 +55,8 @@ def make_standing_scenery(level: Level, context: PartContext, at: Position | Non
         context.editor.checkpoint()
         surface = Surface.model_construct(color=color) if color else None
         folded = fold_model(name, context, copies=len(places), zoom=zoom, surface=surface, at=at)
-        look = level.look.apply_look
-        pieces = (replace(each, front=look(each.front), secret=secret) for each in folded.pieces)
+        apply_look = level.paint_style.apply_look
+        pieces = (replace(each, front=apply_look(each.front), secret=secret) for each in folded.pieces)
         models.append(StandingModel(replace(folded, pieces=tuple(pieces)), places, secret))
     return models
 

@@ -60,7 +60,7 @@ class GmKey:
         """Make the key's pages: the map, the notes, and detail maps if the map is too small to read."""
         plan, listed, render = self.level.map.plan, self.level.entries, self.context.render
         area, pieces = enclose_in_cells(plan.bounds).grow(0 if plan.picture else 1), label_pieces(self.pieces)
-        key_map = KeyMapPainter(plan, self.level.look, self.level.map.picture, listed, render.typesetter)
+        key_map = KeyMapPainter(plan, self.level.paint_style, self.level.map.picture, listed, render.typesetter)
         page = self._choose_page_box(area)
         across = max(2, round(page.w / 92))
         notes = KeyNotes(plan, key_map, measure_column(page.w, across), render, self.at)

@@ -11,7 +11,7 @@ from printgen.kinds.dungeon.gm_key.label_spots import LabelPlacer, MapObstacles
 from printgen.kinds.dungeon.levels.numbering import KeyEntry
 from printgen.kinds.dungeon.painting.floor_painter import FloorPainter
 from printgen.kinds.dungeon.painting.picture_painter import PicturePainter
-from printgen.kinds.dungeon.painting.style import DungeonStyle
+from printgen.kinds.dungeon.painting.style import PaintStyle
 from printgen.kinds.dungeon.pieces import PlacedPiece
 from printgen.kinds.dungeon.rect_cover import cells_to_box
 from printgen.model.color import GREY, INK, WHITE, Color, darken_until_legible
@@ -88,7 +88,7 @@ class KeyMapPainter:
     def __init__(
         self,
         plan: FloorPlan,
-        look: DungeonStyle,
+        style: PaintStyle,
         picture: PicturePainter | None,
         entries: list[KeyEntry],
         typesetter: Typesetter,
@@ -96,8 +96,8 @@ class KeyMapPainter:
         self._plan, self._typesetter = plan, typesetter
         self._spots = [(entry, point, room) for entry in entries for point, room in entry.spots]
         self._spot_index = ShapeIndex(shapely.Point(point) for _, point, _ in self._spots)
-        self.get_floor_painter = cache(lambda square: FloorPainter(plan, look, square, picture, sketch=True))
-        self.accent = darken_until_legible(look.accent, WHITE)
+        self.get_floor_painter = cache(lambda square: FloorPainter(plan, style, square, picture, sketch=True))
+        self.accent = darken_until_legible(style.accent, WHITE)
 
     @cached_property
     def _obstacles(self) -> MapObstacles:

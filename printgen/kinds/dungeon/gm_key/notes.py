@@ -80,7 +80,7 @@ class KeyNotes:
     def make_legend_rows(self, style: str, pieces: Sequence[LabelledArea]) -> Iterator[Slice]:
         """Yield the legend of the symbols in use, and of the outlines of this `style`'s pieces."""
         plan, painter = self._plan, self._map.get_floor_painter(_ICON)
-        square, ground = Box(0, 0, _ICON, _ICON), SKETCH_FLOOR if painter.look.look == "color" else WHITE
+        square, ground = Box(0, 0, _ICON, _ICON), SKETCH_FLOOR if painter.style.is_colored else WHITE
         doors, things = {each.type for each in plan.openings}, {each.type for each in plan.fixtures}
 
         def frame(symbol: Drawing, color: Color = ground) -> Drawing:

@@ -17,7 +17,7 @@ from printgen.kinds.dungeon.levels.places import read_legend
 from printgen.kinds.dungeon.levels.secrets import Secrets
 from printgen.kinds.dungeon.levels.stair_links import link_stairs
 from printgen.kinds.dungeon.painting.floor_painter import FloorPainter
-from printgen.kinds.dungeon.painting.style import DungeonStyle, read_style
+from printgen.kinds.dungeon.painting.style import PaintStyle, read_paint_style
 from printgen.kinds.dungeon.spec import DungeonSpec, MapSpec
 from printgen.model.diagnostic import AlreadyReported, KitError
 from printgen.model.floor_plan import Room
@@ -36,7 +36,7 @@ class Level:
     map: LoadedMap
     legend: dict[str, MapSquare]
     usual_floor: Surface | None
-    look: DungeonStyle
+    paint_style: PaintStyle
     square: float
     secrets: Secrets
     numbers: dict[Room, str]
@@ -55,7 +55,7 @@ class Level:
             "write secrets: shown",
         )
         return [
-            FloorPainter(self.secrets.reveal(depth), self.look, self.square, self.map.picture)
+            FloorPainter(self.secrets.reveal(depth), self.paint_style, self.square, self.map.picture)
             for depth in range(deepest + 1)
         ]
 
@@ -94,7 +94,7 @@ def load_levels(spec: DungeonSpec, context: PartContext) -> list[Level]:
     for each, loaded, legend, stairs in zip(specs, maps, legends, link_stairs(plans, numbers, render), strict=True):
         floor, plan = each.floor or spec.floor, loaded.plan
         usual = Surface.from_texture("dirt") if not floor and each.generate and each.generate.style == "caves" else None
-        look = read_style(spec, floor or usual, plan, render)
+        paint_style = read_paint_style(spec, floor or usual, plan, render)
         title = getattr(each, "title", None) or plan.title
         entries = list_key_entries(plan, numbers, letters, stairs)
         levels.append(
@@ -104,7 +104,7 @@ def load_levels(spec: DungeonSpec, context: PartContext) -> list[Level]:
                 loaded,
                 legend,
                 usual,
-                look,
+                paint_style,
                 spec.square,
                 Secrets(plan, spec.secrets == "shown"),
                 numbers,

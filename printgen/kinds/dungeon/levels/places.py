@@ -184,7 +184,7 @@ def _read_room(name: LocatedStr, room: RoomSpec, report: Report) -> RoomSketch:
     if room.is_given("width") and forms != ["corridor"]:
         report.warning("unknown-key", "width changes nothing here: it is for a corridor", room.at("width"))
     _check_number(room.number, report)
-    looks = room.width, room.holes, room.rough, room.walls, _read_flooring(room.floor)
+    details = room.width, room.holes, room.rough, room.walls, _read_flooring(room.floor)
     return RoomSketch(
-        name, forms[0], getattr(room, forms[0]), *looks, room.note or "", room.number or "", room.secret, name.at
+        name, forms[0], getattr(room, forms[0]), *details, room.note or "", room.number or "", room.secret, name.at
     )

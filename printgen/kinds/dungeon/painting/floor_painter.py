@@ -15,7 +15,7 @@ from printgen.kinds.dungeon.painting.fittings import UNIT
 from printgen.kinds.dungeon.painting.ground_painter import GroundPainter
 from printgen.kinds.dungeon.painting.hatching import STONE, HatchPainter
 from printgen.kinds.dungeon.painting.picture_painter import PicturePainter
-from printgen.kinds.dungeon.painting.style import BLUEPRINT, DungeonStyle
+from printgen.kinds.dungeon.painting.style import BLUEPRINT, PaintStyle
 from printgen.kinds.dungeon.painting.symbols import SymbolPainter
 from printgen.kinds.dungeon.rect_cover import cells_to_box, enclose_in_cells
 from printgen.model.color import WHITE, Color
@@ -52,19 +52,19 @@ class FloorPainter:
     def __init__(
         self,
         plan: FloorPlan,
-        look: DungeonStyle,
+        style: PaintStyle,
         square: float,
         picture: PicturePainter | None = None,
         sketch: bool = False,
         standing: Standing = "nothing",
     ) -> None:
-        self.plan, self.look, self.square, self.picture = plan, look, square, picture
+        self.plan, self.style, self.square, self.picture = plan, style, square, picture
         self._zoom, self._standing, self._sketch = square / UNIT, standing, sketch
         self._weight = round(min(3.4, max(2, 0.42 / self._zoom)), 1) if sketch else 1
-        self._ground = GroundPainter(plan, look, self._weight)
-        self._stone = STONE if look.look == "color" else WHITE
+        self._ground = GroundPainter(plan, style, self._weight)
+        self._stone = STONE if style.is_colored else WHITE
         self._hatching = _get_hatch_painter(self._weight, self._stone)
-        self.symbols = SymbolPainter(look, self._weight)
+        self.symbols = SymbolPainter(style, self._weight)
         self._fixtures = [each for each in plan.fixtures if each.is_drawn or each.secret]
         self._fixture_index = ShapeIndex.of_boxes([each.box for each in self._fixtures])
         self._opening_index = ShapeIndex.of_boxes([Box.around(each.edge) for each in plan.openings])
@@ -72,11 +72,11 @@ class FloorPainter:
 
     def draw(self, window: Box, rock: Color | None = None) -> Group:
         """Draw `window`, which is in squares, in millimetres, on `rock` of this colour. The caller clips the result."""
-        hatched = self._standing == "nothing" and self.look.hatching and self.look.look != "blueprint"
+        hatched = self._standing == "nothing" and self.style.hatching and self.style.look != "blueprint"
         wider = Box(*enclose_in_cells(window.inset(-0.15)).grow(hatched))
         floor = unite_shapes(self.plan.room_index.clip(wider)).simplify(0)
         openings = [self.plan.openings[index] for index in self._opening_index.find_in_box(window.inset(-1))]
-        rock = {"color": rock, "ink": None, "blueprint": BLUEPRINT.lighten(0.72 * self._sketch)}[self.look.look]
+        rock = {"color": rock, "ink": None, "blueprint": BLUEPRINT.lighten(0.72 * self._sketch)}[self.style.look]
         items: list[Item] = [PathItem(rect(cells_to_box(window, UNIT).inset(-2)), rock, role="decor")] if rock else []
         if self.picture:
             items += self.picture.draw(window, self.square, UNIT)
@@ -89,7 +89,7 @@ class FloorPainter:
         elif not floor.is_empty:
             outer, thin = self._trace_walls(floor, wider, openings)
             # Only hatching and the walls' shadows need these.
-            is_plain = not (hatched or self.look.textures)
+            is_plain = not (hatched or self.style.textures)
             outlines = [] if is_plain else [shape_to_outline(each, UNIT) for each in (outer, thin)]
             if hatched:
                 items += stroke_lines(outlines[:1], self._stone, 7)
@@ -123,17 +123,17 @@ class FloorPainter:
 
     def _draw_walls(self, outer: Shape, thin: Shape) -> Iterator[Item]:
         """Draw each wall twice, once straight and once wavering, so that its line swells and thins as a pen's does."""
-        ink = self.look.ink
+        ink = self.style.ink
         for lines, width in ((thin, 1.5 + 0.35 * self._weight), (outer, 1.8 + 0.5 * self._weight)):
             if lines.is_empty:
                 continue
-            if self.look.line_art:
+            if self.style.line_art:
                 # The ink saver thins every stroke, but leaves a filled shape as it is.
                 band = lines.buffer(width / UNIT / 3.2, quad_segs=2)
                 yield from fill_shapes([shape_to_outline(band, UNIT)], ink, "mark")
                 continue
             yield from stroke_lines([shape_to_outline(lines, UNIT)], ink, width, "mark")
-            if not self._sketch and self.look.look != "blueprint" and self.look.hatching:
+            if not self._sketch and self.style.look != "blueprint" and self.style.hatching:
                 wavering = shapely.transform(shapely.segmentize(lines, 0.34), _waver)
                 yield from stroke_lines([shape_to_outline(wavering, UNIT)], ink, width, "mark")
 

@@ -11,7 +11,7 @@ from printgen.art.hex_grid import outline_hex_grid
 from printgen.art.random_shapes import make_speck, shade, stroke_lines
 from printgen.art.textures import TextureName, draw_texture, get_texture_color
 from printgen.kinds.dungeon.painting.fittings import UNIT, draw_waves
-from printgen.kinds.dungeon.painting.style import REPEAT, DungeonStyle, Finish
+from printgen.kinds.dungeon.painting.style import REPEAT, Finish, PaintStyle
 from printgen.kinds.dungeon.rect_cover import cells_to_box, enclose_in_cells
 from printgen.model.color import WHITE, Color, choose_text_color
 from printgen.model.drawing import Group, Item, PathItem, group, make_shared_group
@@ -36,14 +36,14 @@ def _draw_swatch(name: TextureName, color: Color, seed: int) -> Group:
 class GroundPainter:
     """Draws for squares of side `UNIT`. Shapes and windows are given in squares. A `weight` above 1 is for a sketch."""
 
-    def __init__(self, plan: FloorPlan, look: DungeonStyle, weight: float) -> None:
-        self._plan, self._look, self._weight, self._sketch = plan, look, weight, weight > 1
-        self._colored, self._bare = look.look == "color", self._sketch or look.line_art or not look.textures
+    def __init__(self, plan: FloorPlan, style: PaintStyle, weight: float) -> None:
+        self._plan, self._style, self._weight, self._sketch = plan, style, weight, weight > 1
+        self._colored, self._bare = style.is_colored, self._sketch or style.line_art or not style.textures
         self._floorings = ShapeIndex(shape for shape, _ in plan.floorings)
         self._pools = ShapeIndex(pool.shape for pool in plan.pools)
-        self._water = WATER if self._colored else look.ink.lighten(0.86)
-        self._waves = make_shared_group(draw_waves(shade(WATER, 0.35) if self._colored else look.ink, weight))
-        self._ink_swatch = cache(lambda swatch: look.apply_look((swatch,), faint=True)[0])
+        self._water = WATER if self._colored else style.ink.lighten(0.86)
+        self._waves = make_shared_group(draw_waves(shade(WATER, 0.35) if self._colored else style.ink, weight))
+        self._ink_swatch = cache(lambda swatch: style.apply_look((swatch,), faint=True)[0])
 
     @cached_property
     def _fixture_floorings(self) -> dict[Point, Flooring]:
@@ -58,7 +58,7 @@ class GroundPainter:
     def _get_color(self, flooring: Flooring | None) -> Color:
         if not self._colored:
             return WHITE
-        color = self._look.get_finish(flooring).color
+        color = self._style.get_finish(flooring).color
         return color if not self._sketch else SKETCH_FLOOR.mix(color, 0.45 if flooring else 0)
 
     def draw(self, floor: Shape, walls: Outline, window: Box) -> Iterator[Item]:
@@ -78,13 +78,13 @@ class GroundPainter:
             items += self._draw_water(water, walls, window)
             pools = (self._plan.pools[index] for index in self._pools.find_in_box(window))
             if secret := join_outlines(shape_to_outline(each.shape, UNIT) for each in pools if each.secret):
-                items.append(PathItem(secret, None, self._look.accent, 1.8, "mark", (3.6, 2.2)))
+                items.append(PathItem(secret, None, self._style.accent, 1.8, "mark", (3.6, 2.2)))
         items += self.draw_grid(floor, window, self._get_color(None))
         yield PathItem(shape, self._get_color(None))
         yield group(items, clip=shape)
 
     def _draw_floor(self, flooring: Flooring | None, area: Shape, walls: Outline, window: Box) -> Iterator[Item]:
-        color, finish = self._get_color(flooring), self._look.get_finish(flooring)
+        color, finish = self._get_color(flooring), self._style.get_finish(flooring)
         if flooring:
             yield PathItem(rect(cells_to_box(window.inset(-0.2), UNIT)), color, role="decor")
         if not self._bare and (self._colored or flooring or finish.picture):
@@ -92,9 +92,9 @@ class GroundPainter:
         yield from self._draw_shadow(walls, shade(color, 0.17 if self._sketch else 0.22))
 
     def _draw_shadow(self, walls: Outline, color: Color) -> Iterator[Item]:
-        if walls and self._look.look != "blueprint" and self._look.textures:
+        if walls and self._style.look != "blueprint" and self._style.textures:
             shadow = PathItem(
-                walls, None, color if self._colored else self._look.ink.lighten(0.83), 5.2, "decor", round=True
+                walls, None, color if self._colored else self._style.ink.lighten(0.83), 5.2, "decor", round=True
             )
             yield group([shadow], translate(1.9, 2.1))
 
@@ -115,7 +115,7 @@ class GroundPainter:
             yield from stroke_lines(
                 [shape_to_outline(water.buffer(-0.1, quad_segs=3), UNIT)], shade(color, 0.3), 0.2, "area"
             )
-        yield from stroke_lines([pool], shade(color, 0.7) if self._colored else self._look.ink, 0.45 * weight, "mark")
+        yield from stroke_lines([pool], shade(color, 0.7) if self._colored else self._style.ink, 0.45 * weight, "mark")
 
     def _tile_texture(self, finish: Finish, area: Shape, window: Box) -> Iterator[Item]:
         """Repeat a texture wherever `area` shows in `window`."""
@@ -136,7 +136,7 @@ class GroundPainter:
             return
         shown = cells_to_box(box, UNIT)
         ink = color.mix(choose_text_color(color), 0.3 if self._sketch else 0.8)
-        ink = ink if self._colored else self._look.ink.lighten(0.55 if self._sketch else 0.25)
+        ink = ink if self._colored else self._style.ink.lighten(0.55 if self._sketch else 0.25)
         width = 0.25 * self._weight if self._sketch else 0.42 if self._colored else 0.3
         if plan.grid == "hexes":
             origin = plan.hexes.origin[0] * UNIT, plan.hexes.origin[1] * UNIT
@@ -156,7 +156,7 @@ class GroundPainter:
             yield group([*halo, PathItem(lines, None, ink, 0.7 * width, stroke.role)], clip=rect(shown))
             return
         yield stroke
-        if plan.grid == "squares" and self._colored and not self._sketch and self._look.textures:
+        if plan.grid == "squares" and self._colored and not self._sketch and self._style.textures:
             # A stud at each crossing tells the grid from the texture's joints.
             x, y = _list_crossings(box)
             held = shapely.contains_xy(floor, x, y)

@@ -33,8 +33,8 @@ class Finish(NamedTuple):
 
 
 @dataclass(frozen=True)
-class DungeonStyle:
-    """How one level is drawn.
+class PaintStyle:
+    """How one level is painted, whether it becomes a poster, rooms or cards. `look` is the kit's key of that name.
 
     With `line_art`, floors are left bare and walls kept bold, which --ink-saver alone would not do. A wall's picture
     stands on y = 0, at its printed size. `get_finish` and `get_picture` are for squares of side `UNIT`.
@@ -52,16 +52,20 @@ class DungeonStyle:
     get_picture: Callable[[str, Size], Drawing]
 
     @property
+    def is_colored(self) -> bool:
+        return self.look == "color"
+
+    @property
     def ink(self) -> Color:
         return BLUEPRINT if self.look == "blueprint" else INK
 
     def apply_look(self, drawing: Drawing, faint: bool = False) -> Drawing:
         """Return coloured artwork as the look shows it. A `faint` one is a texture, of which only lines are kept."""
-        return drawing if self.look == "color" else tuple(_draw_in_ink(drawing, self.ink, faint))
+        return drawing if self.is_colored else tuple(_draw_in_ink(drawing, self.ink, faint))
 
 
-def read_style(spec: DungeonSpec, floor: Surface | None, plan: FloorPlan, render: RenderContext) -> DungeonStyle:
-    """Return the style of a level that has this `floor`, with defaults filled in."""
+def read_paint_style(spec: DungeonSpec, floor: Surface | None, plan: FloorPlan, render: RenderContext) -> PaintStyle:
+    """Return the paint style of a level that has this `floor`, with defaults filled in."""
     usual = Surface.from_texture("flagstones").override_with(floor)
     walls = Surface.from_texture("stone").override_with(spec.walls)
     zoom = spec.square / UNIT
@@ -100,7 +104,7 @@ def read_style(spec: DungeonSpec, floor: Surface | None, plan: FloorPlan, render
     picture = place_picture(walls.image, face, walls.fit) if spec.style == "rooms" else ()
     built = Finish(walls.material, walls.color or walls.tone.lighten(0.15), picture)
     lit = walls.material in ("stone", "brick") and not walls.image and not plan.picture
-    return DungeonStyle(
+    return PaintStyle(
         spec.look,
         built,
         built if spec.walls else Finish("cobbles", _CAVE_ROCK),

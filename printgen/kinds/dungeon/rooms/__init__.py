@@ -59,7 +59,7 @@ def make_rooms(
             replace(
                 each.plan, rooms=tuple(replace(face.room, shape=face.shape) for face in faces if face.depth <= depth)
             ),
-            each.look,
+            each.style,
             square,
             each.picture,
             standing="walls and doors" if dimensions.has_doorways else "walls",

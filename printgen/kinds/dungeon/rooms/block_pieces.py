@@ -43,7 +43,7 @@ class RoomPieceBuilder:
         self, painters: Sequence[FloorPainter], dimensions: RoomDimensions, context: PartContext, at: Position | None
     ) -> None:
         self._painters, self._dimensions, self._context, self._at = painters, dimensions, context, at
-        self._walls, self._typesetter = WallPainter(painters[0].look, dimensions), context.render.typesetter
+        self._walls, self._typesetter = WallPainter(painters[0].style, dimensions), context.render.typesetter
         self._caves = ShapeIndex(painters[0].plan.caves)
         # Cached, since many corridor blocks have the same shape.
         self._shells = cache(self._make_shells)

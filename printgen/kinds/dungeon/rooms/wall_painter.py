@@ -9,7 +9,7 @@ from printgen.art.scenery import get_scenery
 from printgen.art.scenery.doors import draw_door
 from printgen.art.scenery.walls import draw_base_and_top, draw_opening_frame
 from printgen.art.textures import draw_texture
-from printgen.kinds.dungeon.painting.style import REPEAT, DungeonStyle
+from printgen.kinds.dungeon.painting.style import REPEAT, PaintStyle
 from printgen.kinds.dungeon.rooms.blocks import BlockWall, Doorway
 from printgen.kinds.dungeon.rooms.wall_frames import BlockNet, RoomDimensions
 from printgen.model.color import INK, WHITE, Color
@@ -27,16 +27,16 @@ _BOULDERS = 2.3
 class WallPainter:
     """Draws the walls of the `rooms` style, with their doors, torches and tabs."""
 
-    def __init__(self, look: DungeonStyle, dimensions: RoomDimensions) -> None:
-        self._look, self._dimensions = look, dimensions
+    def __init__(self, style: PaintStyle, dimensions: RoomDimensions) -> None:
+        self._style, self._dimensions = style, dimensions
         self._strip = cache(self._make_strip)
         self._doorway = cache(self._make_doorway)
         torch, height = get_scenery("torch"), 0.56 * min(dimensions.wall, 1.6 * dimensions.square)
         box = Box.centered((0, -0.53 * dimensions.wall), height, height)
-        self._torch = make_shared_group(look.apply_look(torch.draw(box, torch.color, Random(0))))
+        self._torch = make_shared_group(style.apply_look(torch.draw(box, torch.color, Random(0))))
 
     def get_color(self, rough: bool) -> Color:
-        return (self._look.cave_walls if rough else self._look.walls).color if self._look.look == "color" else WHITE
+        return (self._style.cave_walls if rough else self._style.walls).color if self._style.is_colored else WHITE
 
     def draw_wall(self, wall: BlockWall, inside: bool) -> Drawing:
         """Draw the inner or the outer face of one wall."""
@@ -52,7 +52,7 @@ class WallPainter:
                     [self._doorway(Doorway(0, round(end - start, 4), type), wall.rough)], translate(start * square, 0)
                 )
             )
-        if inside and length > 2.5 and self._dimensions.has_doorways and self._look.torches and not wall.rough:
+        if inside and length > 2.5 and self._dimensions.has_doorways and self._style.torches and not wall.rough:
             count = round(length + 1) // 3
             places = ((n + 0.5) * length / count for n in range(count))
             lit = (x for x in places if not any(start - 0.3 <= x <= end + 0.3 for start, end, _ in wall.doorways))
@@ -77,7 +77,7 @@ class WallPainter:
         items: list[Item] = []
         for tab in (tab for tab in block_net.tabs if not tab.foot):
             shape, frame = polygon(tab.panel.outline), block_net.frames[tab.wall]
-            color = shade(self.get_color(tab.wall.rough), 0.1 * (self._look.look == "color"))
+            color = shade(self.get_color(tab.wall.rough), 0.1 if self._style.is_colored else 0)
             start = translate(shape.transform(frame.inverse()).bounds.x, 0)
             items.append(PathItem(shape, color, color, 2 * BLEED, "decor", round=True))
             items.append(group([group([self._strip(False, tab.wall.rough)], frame @ start)], clip=shape))
@@ -85,20 +85,20 @@ class WallPainter:
 
     def _make_strip(self, inside: bool, rough: bool) -> Group:
         """Draw one repeat of the wall's texture."""
-        look, height = self._look, self._dimensions.wall
-        finish = look.cave_walls if rough else look.walls
-        natural = finish is not look.walls
+        style, height = self._style, self._dimensions.wall
+        finish = style.cave_walls if rough else style.walls
+        natural = finish is not style.walls
         zoom = min(1, height / _FULL_HEIGHT) * (_BOULDERS if natural else 1)
         color = finish.color if inside else shade(finish.color, 0.1)
         box = Box(0, -height / zoom, REPEAT * self._dimensions.square / zoom, height / zoom)
         face = draw_texture(finish.texture, box, inside, color)
         face += () if finish.picture or natural else draw_base_and_top(box, finish.texture, color, Random(0))
-        top = PathItem(line((0, -height), (box.w * zoom, -height)), None, look.ink, 0.7, "decor")
-        return make_shared_group([group(look.apply_look(face), scale(zoom)), *finish.picture, top])
+        top = PathItem(line((0, -height), (box.w * zoom, -height)), None, style.ink, 0.7, "decor")
+        return make_shared_group([group(style.apply_look(face), scale(zoom)), *finish.picture, top])
 
     def _make_doorway(self, doorway: Doorway, rough: bool) -> Group:
         gap, type = self._dimensions.outline_doorway(doorway), doorway.type
-        box, finish = Box.around(gap), self._look.cave_walls if rough else self._look.walls
+        box, finish = Box.around(gap), self._style.cave_walls if rough else self._style.walls
         frame = draw_opening_frame(
             gap, min(0.1 * self._dimensions.square, 2.4), finish.texture, finish.color, Random(0)
         )
@@ -115,4 +115,4 @@ class WallPainter:
             leaf = draw_door(box, "bars" if type == "portcullis" else "planks", "left", None, Random(0))
         if type == "barred-door":
             leaf += (PathItem(rect(Box.centered(box.center, box.w, box.h / 9)), shade(INK, -0.25), INK, 0.2),)
-        return make_shared_group(self._look.apply_look((*frame, group(leaf, clip=polygon(gap)))))
+        return make_shared_group(self._style.apply_look((*frame, group(leaf, clip=polygon(gap)))))
