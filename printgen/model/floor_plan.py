@@ -80,11 +80,9 @@ class Opening(NamedTuple):
 
     def list_corners(self, depth: float, longer: float = 0) -> list[Point]:
         """Return the corners of that footprint."""
-        (x, y), width = self.middle, self.width
-        dx, dy = (self.end[0] - self.start[0]) / width, (self.end[1] - self.start[1]) / width
-        half = max(0.01, width / 2 + longer)
+        half = max(0.01, self.width / 2 + longer)
         steps = (-half, -depth), (half, -depth), (half, depth), (-half, depth)
-        return [(x + dx * along - dy * right, y + dy * along + dx * right) for along, right in steps]
+        return [self.locate(along, right) for along, right in steps]
 
 
 class Fixture(NamedTuple):

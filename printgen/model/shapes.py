@@ -1,6 +1,5 @@
 """Helpers for shapely's geometry, and conversions between it and printgen's own."""
 
-import struct
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
@@ -14,7 +13,6 @@ from printgen.model.outline import Outline
 Shape = BaseGeometry
 # Coordinates are rounded to this, so that shapes which should touch do so exactly.
 PRECISION = 1e-4
-_WKB_POINT, _WKB_LINE, _WKB_POLYGON = 1, 2, 3
 
 
 def box_to_shape(box: Box) -> shapely.Polygon:
@@ -28,12 +26,10 @@ def measure_bounds(shape: Shape) -> Box:
 
 def shape_to_outline(shape: Shape, zoom: float = 1) -> Outline:
     """Convert a shape to an outline, scaled by `zoom`. Holes wind the other way, so either fill rule works."""
-    # One call to shapely for all the parts: each call costs more than the points of a small shape do.
-    rings: list[list[float]] = []
-    lines: list[list[float]] = []
-    _read_wkb(shapely.to_wkb(shapely.orient_polygons(shape), byte_order=1, output_dimension=2), 0, rings, lines)
+    shape = shapely.orient_polygons(shape)
     verbs, coords = [], []
-    for points in filter(None, rings + lines):
+    for line in (*shapely.get_rings(list_polygons(shape)), *list_lines(shape)):
+        points = shapely.get_coordinates(line).ravel().tolist()
         # A closed line's last point is its first.
         is_closed = points[:2] == points[-2:]
         verbs.append("M" + "L" * (len(points) // 2 - 1 - is_closed) + "Z" * is_closed)
@@ -41,22 +37,6 @@ def shape_to_outline(shape: Shape, zoom: float = 1) -> Outline:
     # Equal numbers share one object, which halves the memory of a map that is drawn on a grid.
     scaled = {each: each * zoom for each in coords}
     return Outline("".join(verbs), tuple(map(scaled.__getitem__, coords)))
-
-
-def _read_wkb(data: bytes, at: int, rings: list[list[float]], lines: list[list[float]]) -> int:
-    """Add the coordinates of the shape that starts `at` to `rings` or `lines`, and return where it ends."""
-    kind, count = struct.unpack_from("<II", data, at + 1)
-    if kind == _WKB_POINT:
-        return at + 21
-    at, count = (at + 5, 1) if kind == _WKB_LINE else (at + 9, count)
-    for _ in range(count):
-        if kind in (_WKB_LINE, _WKB_POLYGON):
-            (points,) = struct.unpack_from("<I", data, at)
-            (lines if kind == _WKB_LINE else rings).append([*struct.unpack_from(f"<{2 * points}d", data, at + 4)])
-            at += 4 + 16 * points
-        else:
-            at = _read_wkb(data, at, rings, lines)
-    return at
 
 
 def shape_to_points(line: Shape, zoom: float = 1) -> list[Point]:
