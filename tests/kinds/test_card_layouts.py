@@ -193,6 +193,14 @@ def test_the_condition_that_a_hint_gives_picks_its_card(build, when):
     assert not run.diagnostics and re.findall(r"Is\w+", pdf_text(run.out / "cards.pdf")) == ["IsBolt"]
 
 
+def test_a_condition_of_true_or_false_is_the_same_for_every_card(build):
+    tests = {"Always": "when: true", "Never": "when: false", "Hidden": "unless: true", "Shown": "unless: FALSE"}
+    children = (f"{{text: {word}, {test}}}" for word, test in tests.items())
+    run = build(column("[{title: A}, {title: B}]", "{text: '{title}'}", *children), *PDF)
+    assert not run.diagnostics
+    assert re.findall("|".join(tests), text(run)) == ["Always", "Shown"] * 2
+
+
 def test_a_theme_of_one_s_own_has_its_conditions_checked_but_needs_no_field(check):
     for when, codes in (("type is spell", ["bad-expression"]), ("attack > 2", []), ("attack", [])):
         theme = (
