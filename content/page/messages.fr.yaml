@@ -959,6 +959,15 @@ the pillar at [{x}, {y}] stands in rock: le pilier en [{x}, {y}] est dans la roc
 "{name} has no height, so it is made {size} mm": "{name} n’a pas de hauteur : il fera {size} mm"
 the part {name} must be a group of keys: l’élément {name} doit être un groupe de clés
 an ODS file cannot be edited here: un fichier ODS ne peut pas être modifié ici
+"it looks like UTF-16 added to a list in another encoding, as PowerShell's >> does: retype these lines":
+  "on dirait de l’UTF-16 ajouté à une liste d’un autre encodage, comme le fait >> dans PowerShell : retapez ces lignes"
+"a database export or an interrupted save can leave one: retype the line, or use an earlier copy":
+  "un export de base de données ou un enregistrement interrompu peut en laisser : retapez la ligne, ou reprenez une copie"
+"it may be another kind of file that was renamed: save the list as XLSX, ODS or CSV":
+  "c’est peut-être un autre type de fichier, renommé : enregistrez la liste en XLSX, ODS ou CSV"
+"it looks like UTF-16: correct encoding ({at}), or leave it out":
+  "on dirait de l’UTF-16 : corrigez encoding ({at}), ou retirez-le"
+this line holds a NUL byte, which is invisible: cette ligne contient un octet nul, qui est invisible
 save the list as XLSX, ODS or CSV: enregistrez la liste en XLSX, ODS ou CSV
 "{file} is plain text, and has no sheets": "{file} est du texte brut, et n’a pas de feuilles"
 list every column under header ({header}): citez toutes les colonnes sous header ({header})

@@ -201,6 +201,32 @@ def test_what_is_no_list_is_refused(data):
     assert fault(data).code == "bad-table"
 
 
+LINES = "title,text\r\nÉpée,Frappe un adversaire voisin puis recule de deux cases\r\n"
+
+
+@pytest.mark.parametrize(
+    ("data", "keys", "line", "cause"),
+    [
+        (f"{LINES}Arc,Ti\0re\r\nÉcu,Pare".encode(), "", 3, "database export"),
+        (f"{LINES}Arc,Ti\0re\r\nÉcu,Pare".encode("cp1252"), "", 3, "database export"),
+        (f"{LINES}Arc,Ti\0re\r\nÉcu,Pare".encode("utf-16"), "", 3, "database export"),
+        (LINES.encode() + bytes(512) + b"Arc,Tire", "", 3, "interrupted save"),
+        (LINES.encode() + "Arc,Tire\r\n".encode("utf-16-le"), "", 3, "PowerShell"),
+        (LINES.encode("utf-16-le"), "encoding: cp1252", 1, "UTF-16: correct encoding"),
+    ],
+    ids=["utf-8", "cp1252", "utf-16", "zeroed", "joined", "misnamed"],
+)
+def test_a_nul_byte_is_reported_at_its_line_with_a_likely_cause(data, keys, line, cause):
+    found = fault(data, keys)
+    assert (found.code, found.at.source.path.name, found.at.line) == ("bad-table", "cards", line)
+    assert "NUL" in found.message and cause in found.hint and "\0" not in found.at.text
+
+
+def test_a_binary_file_is_reported_where_the_kit_names_it():
+    found = fault(b"SQLite format 3\0" + bytes(range(256)))
+    assert found.at.source.name == "kit.yaml" and "not a text file" in found.message and "renamed" in found.hint
+
+
 @pytest.mark.parametrize("keys", ["encoding: utf-9", "encoding: rot13", "encoding: unicode_escape", "separator: ab"])
 def test_bad_keys(keys):
     assert fault("title\nA\n", keys).code == "bad-value"

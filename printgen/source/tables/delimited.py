@@ -22,6 +22,11 @@ from printgen.source.validation import ValidationContext
 _DECLARED = re.compile(r'"?sep=(.)"?[,;\t ]*', re.IGNORECASE)
 # What surrounds a list that was copied from a chat or a forum.
 _FENCE = re.compile(r"```\w*")
+# A file is not text if it has more than `_MAX_CONTROLS` of these up to a little beyond its first NUL.
+_CONTROL = re.compile("[\x01-\x08\x0e-\x1f]")
+_MAX_CONTROLS, _NUL_CONTEXT = 3, 200
+# Read as any other encoding, UTF-16 has a NUL beside each Latin letter.
+_UTF16_LETTERS = re.compile("(?:\0[^\0]){3}")
 _SEPARATORS = ",;\t|"
 _SAMPLE = 3 * HEADER_ROWS
 
@@ -59,7 +64,7 @@ def _decode_list(data: bytes, path: Path, spec: ListSpec, validation: Validation
     except UnicodeError as error:
         raise _explain_decode_error(data, path, error, spec) from error
     if "\0" in decoded.text.rstrip("\0"):
-        raise _make_binary_error(spec)
+        raise _explain_nul(decoded.text, path, spec)
     # Files that were joined keep their byte order marks, and DOS ends a file with Ctrl-Z.
     source = make_source(path, decoded.text.replace("\ufeff", "").rstrip("\x1a\0"))
     if decoded.is_guess:
@@ -74,8 +79,20 @@ def _decode_list(data: bytes, path: Path, spec: ListSpec, validation: Validation
     return source, decoded.encoding
 
 
-def _make_binary_error(spec: ListSpec) -> KitError:
-    return KitError("bad-table", f"{spec.file} is not a text file", spec.file.at, "save the list as XLSX, ODS or CSV")
+def _explain_nul(text: str, path: Path, spec: ListSpec) -> KitError:
+    """Return an error at the first line that holds a NUL, or at the file's name if it is not text at all."""
+    start = text.index("\0")
+    if len(_CONTROL.findall(text, 0, start + _NUL_CONTEXT)) > _MAX_CONTROLS:
+        hint = "it may be another kind of file that was renamed: save the list as XLSX, ODS or CSV"
+        return KitError("bad-table", f"{spec.file} is not a text file", spec.file.at, hint)
+    if not _UTF16_LETTERS.match(text, start):
+        hint = "a database export or an interrupted save can leave one: retype the line, or use an earlier copy"
+    elif spec.encoding:
+        hint = f"it looks like UTF-16: correct encoding ({spec.at('encoding')}), or leave it out"
+    else:
+        hint = "it looks like UTF-16 added to a list in another encoding, as PowerShell's >> does: retype these lines"
+    at = Position(make_source(path, text.replace("\0", "")), len(make_source(path, text[:start]).lines))
+    return KitError("bad-table", "this line holds a NUL byte, which is invisible", at, hint)
 
 
 def _explain_decode_error(data: bytes, path: Path, error: UnicodeError, spec: ListSpec) -> KitError:
@@ -84,7 +101,7 @@ def _explain_decode_error(data: bytes, path: Path, error: UnicodeError, spec: Li
     # Python calls every single-byte codec "charmap".
     encoding = codecs.lookup((spec.encoding or "utf-8") if encoding == "charmap" else encoding).name
     if encoding == "utf-8" and not spec.encoding and b"\0" in data:
-        return _make_binary_error(spec)
+        return _explain_nul(data.decode(encoding, "replace"), path, spec)
     line = len(make_source(path, data[: getattr(error, "start", 0)].decode(encoding, "replace")).lines)
     at = Position(make_source(path, data.decode(encoding, "replace")), line)
     hint = f"correct encoding ({spec.at('encoding')}), or leave it out" if spec.encoding else "type its accents again"
