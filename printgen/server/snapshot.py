@@ -8,6 +8,7 @@ from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
 from printgen.art.line_styles import draw_cuts_and_folds
+from printgen.assets.icons import use_symbols
 from printgen.formats.pdf import encode_print_pdf
 from printgen.model.assembly import AssembledObject, Assembly, PiecePlacement
 from printgen.model.color import GREY, WHITE, Color
@@ -42,6 +43,8 @@ class PreviewSnapshot:
     def __init__(self, kit: CompiledKit) -> None:
         assert kit.render and kit.settings
         self._render, self._settings = kit.render, kit.settings
+        # What is drawn after the compile has ended must be given the kit's symbols again.
+        self.symbols = kit.render.typesetter.markup.vocabulary.symbols
         self.id = secrets.token_hex(6)
         self.figures: list[Callable[[], Figure]] = []
         self._renderers: dict[int, Renderer] = {}
@@ -66,7 +69,8 @@ class PreviewSnapshot:
         }
 
     def _render_picture(self, index: int, pixels: int) -> bytes:
-        return self._renderers.get(index, render_picture)(self.figures[index](), pixels)
+        with use_symbols(self.symbols):
+            return self._renderers.get(index, render_picture)(self.figures[index](), pixels)
 
     def make_pdf(self, part: str | None) -> Download:
         name, sheets = self.jobs[part]

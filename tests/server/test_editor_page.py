@@ -198,6 +198,7 @@ def test_an_arena_with_blocks_shows_a_collision_where_it_is(edit, page, folder):
     page.goto(edit(None))
     press(page, "An arena of blocks")
     page.wait_for_selector("#floor")
+    assert len({tool.bounding_box()["y"] for tool in page.locator(".tools button").all()}) == 1
     for tool, *points in [("House", (4.5, 4.5), (5.5, 6.5)), ("Prop", (0.5, 6.5)), ("Select", (4.5, 4.5), (1.5, 1.5))]:
         page.locator(".tools").get_by_text(tool).click()
         drag(page, *points)

@@ -39,6 +39,20 @@ def test_each_save_s_picture_is_its_own_even_when_the_server_has_begun_on_anothe
     assert look() == [0, 1, 1]
 
 
+def test_the_kit_s_own_symbols_are_among_a_card_s_layers_and_on_a_map(edit):
+    address = edit("""
+        symbols: {loot: {icon: two-coins}}
+        parts:
+          a: {kind: deck, cards: [{title: Axe}], front: [{box: [5, 5, 50, 9], row: [{icon: loot, repeat: 2}]}]}
+          b: {kind: dungeon, map: ["#####", "@.x.#", "#####"], legend: {x: {icon: loot}}}
+    """)
+    card = post(address, "/focus", {"part": "a", "side": "front"})[1]["view"]["card"]
+    assert [each["kind"] for each in card["face"]["elements"]] == ["row", "icon", "icon"]
+    view = post(address, "/focus", {"part": "b"})[1]["view"]
+    status, picture = get(address, f"/build/{view['id']}/{view['maps'][0]['master']}-64.jpg")
+    assert status == 200 and PIL.Image.open(BytesIO(picture)).width == 64
+
+
 def test_a_small_picture_of_a_map_is_nearer_to_the_print_than_the_rasteriser_s_own(folder):
     rooms = "{a: {rect: [1, 1, 12, 9]}, b: {rect: [13, 1, 9, 9], floor: planks}}"
     (folder / "kit.yaml").write_text(f"parts: {{map: {{kind: dungeon, rooms: {rooms}}}}}")

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from printgen.assets.icons import use_symbols
 from printgen.kinds import EditorHooks
 from printgen.model.assembly import AssembledFloor
 from printgen.model.drawing import Figure
@@ -122,10 +123,9 @@ def _describe_card(piece: Piece, snapshot: PreviewSnapshot, folder: Path, side: 
     def describe_face() -> JsonObject | None:
         if (drawing := piece.front if side == "front" else piece.back) is None:
             return None
-        elements = [
-            each._asdict() | {"at": None, "file": name_file(each.at.source.path, folder)}
-            for each in origin.list_elements(side)
-        ]
+        with use_symbols(snapshot.symbols):
+            drawn = origin.list_elements(side)
+        elements = [each._asdict() | {"at": None, "file": name_file(each.at.source.path, folder)} for each in drawn]
         return {"picture": snapshot.register_figure(partial(Figure, drawing, box)), "elements": elements}
 
     return {
