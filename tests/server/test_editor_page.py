@@ -174,6 +174,18 @@ def test_a_dungeon_with_a_cave_and_a_secret_room(edit, page, folder):
     expect(page.locator("#map-picture")).not_to_have_attribute("href", master)
 
 
+def test_a_room_is_secret_in_any_spelling_and_removing_a_thing_selects_no_other(edit, page, folder):
+    rooms = "{a: {rect: [1, 1, 4, 4]}, b: {rect: [5, 1, 2, 2], secret: oui}}"
+    furniture = "[{at: [2.5, 2.5], draw: chest}, {at: [3.5, 3.5], draw: table}]"
+    page.goto(edit(f"parts:\n  a:\n    kind: dungeon\n    rooms: {rooms}\n    furniture: {furniture}\n"))
+    page.wait_for_selector("#map-picture")
+    assert page.locator(".stage .secret").count() == 1
+    drag(page, (2.5, 2.5))
+    press(page, "Remove")
+    assert [each["draw"] for each in read_saved(page, folder / "kit.yaml")["parts"]["a"]["furniture"]] == ["table"]
+    assert page.locator(".stage .selected").count() == 0
+
+
 def test_typed_and_generated_maps_are_painted_with_the_keyboard_too(edit, page, folder):
     typed = "parts:\n  a:\n    kind: dungeon\n    map: |  # mine\n      #####\n      @...#\n      #####\n"
     page.set_viewport_size({"width": 640, "height": 760})

@@ -1,6 +1,6 @@
 // Reads and changes a kit's data by key path. Keys match in any letter case, as they do for printgen.
 
-import type { Data, KeyPath, Mapping, Value } from "./types";
+import type { Data, KeyPath, Mapping, Span, Value } from "./types";
 
 export interface YamlEdit {
   action: "set" | "insert" | "remove" | "rename" | "move";
@@ -18,6 +18,8 @@ export const startsWith = (path: KeyPath, start: KeyPath) =>
   start.length <= path.length && start.every((step, n) => `${step}`.toLowerCase() === `${path[n]}`.toLowerCase());
 export const isSamePath = (a: KeyPath, b: KeyPath) => a.length === b.length && startsWith(a, b);
 export const round = (number: number, step = 0.01) => Number((Math.round(number / step) * step).toFixed(4));
+/** Returns the nearest number from 0 to `most`, or 0 if `most` is less than that. */
+export const clamp = (number: number, most: number) => Math.max(0, Math.min(most, number));
 
 function findKey(data: Data | undefined, step: string | number): string | number {
   if (!isMapping(data) || Object.hasOwn(data, step)) return step;
@@ -33,6 +35,12 @@ export function getData(data: Data | undefined, path: KeyPath): Data | undefined
 /** Returns a path with each key spelt as the file spells it. */
 export const spellPath = (data: Data, path: KeyPath): KeyPath =>
   path.map((step, depth) => findKey(getData(data, path.slice(0, depth)), step));
+
+/** Returns the span of the value at a path, or else of the nearest one around it. */
+export function findSpan(span: Span, [step, ...rest]: KeyPath): Span {
+  const inner = step === undefined ? undefined : (span[2] as Record<string, Span>)[step];
+  return Array.isArray(inner) ? findSpan(inner, rest) : span;
+}
 
 export function toData(value: Value | undefined): Data {
   if (value === null || value === undefined) return null;
@@ -50,7 +58,8 @@ export function applyEdit(data: Data | undefined, edit: YamlEdit): Data {
     const items = [...asList(data)];
     if (path.length || action === "set") items[step] = applyEdit(items[step], { ...edit, path });
     else if (action === "insert") items.splice(step, 0, toData(value));
-    else items.splice(Number(value ?? 0), 0, ...items.splice(step, 1).filter(() => action === "move"));
+    else if (action === "move") items.splice(Number(value), 0, ...items.splice(step, 1));
+    else items.splice(step, 1);
     return items;
   }
   const keys = asMapping(data);

@@ -31,10 +31,10 @@ export interface Printed {
 }
 
 export interface PieceSummary extends Printed {
+  /** A checksum of its row, which tells apart pieces of one name. */
   mark: number | null;
   name: string;
   copies: number;
-  line: number | null;
   shaped: boolean;
   measures: string;
   model?: number;
@@ -161,7 +161,6 @@ export interface Field {
 }
 
 export interface Group {
-  about: string;
   keys: { [key: string]: Field };
   required: string[];
   short: Field;

@@ -27,6 +27,7 @@ export function PrintArea() {
   const languages = build.value?.languages ?? [];
   const language: Record<string, string> = languages.includes(chosenLanguage) ? { lang: chosenLanguage } : {};
   const [cards, setCards] = useRemembered<string[]>("print cards", []);
+  // Counts the presses of “I have printed this”, each of which makes the PDF out of date.
   const [records, setRecords] = useState(0);
   const [job, setJob] = useState<Job | null>(null);
   const options = {
@@ -41,13 +42,13 @@ export function PrintArea() {
   useEffect(() => {
     let isWanted = true;
     setJob(null);
-    const onNews = (news: Job) => {
-      if (isWanted) setJob(news);
+    const onProgress = (latest: Job) => {
+      if (isWanted) setJob(latest);
       return isWanted;
     };
     const timer = isWaiting
       ? undefined
-      : setTimeout(() => runJob(options, null, onNews).catch((error) => isWanted && notifyFailure(error)), 150);
+      : setTimeout(() => runJob(options, null, onProgress).catch((error) => isWanted && notifyFailure(error)), 150);
     return () => {
       isWanted = false;
       clearTimeout(timer);
@@ -73,7 +74,7 @@ export function PrintArea() {
   }
 
   // The kit's own messages are already listed below.
-  const isNews = ({ place, code }: Message) =>
+  const isUnlisted = ({ place, code }: Message) =>
     !messages.value.some((each) => each.place === place && each.code === code);
   const hidden = Object.keys(forms.value.groups[forms.value.kit].keys).filter((key) => !PAPER_KEYS.includes(key));
   const ways = [
@@ -113,7 +114,7 @@ export function PrintArea() {
           )}
         </div>
         {job?.notes && <pre>{job.notes}</pre>}
-        <MessageList messages={job?.diagnostics.filter(isNews) ?? []} />
+        <MessageList messages={job?.diagnostics.filter(isUnlisted) ?? []} />
         <div class="pages">
           {job?.name &&
             [...Array(Math.min(PAGES_SHOWN, job.pages)).keys()].map((page) => (
@@ -179,8 +180,8 @@ function Shops({ options }: { options: Record<string, string> }) {
 
   async function run(shop: string) {
     setLast({ shop, job: null });
-    const job = await runJob(options, shop, (news) => {
-      setProgress(news.progress);
+    const job = await runJob(options, shop, (latest) => {
+      setProgress(latest.progress);
       return true;
     });
     setLast({ shop, job });

@@ -1,9 +1,9 @@
-// Points, outlines and blocks of squares, for the editors of dungeons and arenas. Lengths are in squares.
+// Points, boxes, outlines and blocks of squares, for the editors that draw on a stage.
 
 import { round } from "../data";
 import type { Box, Point } from "../types";
 
-export const measure = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
+export const measureBetween = (a: Point, b: Point) => Math.hypot(a[0] - b[0], a[1] - b[1]);
 export const shift = ([x, y]: Point, by: Point): Point => [round(x + by[0]), round(y + by[1])];
 export const snap = ([x, y]: Point, step: number): Point => [round(x, step), round(y, step)];
 export const findSquare = ([x, y]: Point): Point => [Math.floor(x), Math.floor(y)];
@@ -13,6 +13,9 @@ export const listCorners = ([x, y, w, h]: Box): Point[] => [
   [x + w, y + h],
   [x, y + h],
 ];
+export const contains = ([left, top, width, height]: Box, [x, y]: Point, slack = 0) =>
+  x >= left - slack && x <= left + width + slack && y >= top - slack && y <= top + height + slack;
+export const inset = ([x, y, width, height]: Box, by: number): Box => [x + by, y + by, width - 2 * by, height - 2 * by];
 export const toPath = (points: Point[], isClosed: boolean) =>
   points.length ? `M${points.join(" ")}${isClosed ? "Z" : ""}` : "";
 
@@ -40,7 +43,7 @@ export function findNearestOnEdge(point: Point, a: Point, b: Point): Point {
 
 export function measureToLine(point: Point, line: Point[], isClosed: boolean): number {
   const ends = isClosed || line.length < 2 ? [...line, line[0]] : line;
-  return Math.min(...ends.slice(1).map((end, n) => measure(point, findNearestOnEdge(point, ends[n], end))));
+  return Math.min(...ends.slice(1).map((end, n) => measureBetween(point, findNearestOnEdge(point, ends[n], end))));
 }
 
 export function isWithin([x, y]: Point, ring: Point[]): boolean {
@@ -61,6 +64,7 @@ export function simplify(line: Point[], tolerance: number): Point[] {
   ];
 }
 
+/** Returns a column's letters, counting from 0: A to Z, then AA. */
 export function nameColumn(column: number): string {
   return (column > 25 ? nameColumn(Math.floor(column / 26) - 1) : "") + String.fromCharCode(65 + (column % 26));
 }

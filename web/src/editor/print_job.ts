@@ -16,15 +16,15 @@ export interface Job {
   diagnostics: Message[];
 }
 
-/** Starts a job once every change is saved. `onNews` returns whether it is still wanted. */
+/** Starts a job once every change is saved. `onProgress` returns whether it is still wanted. */
 export async function runJob(
   options: Record<string, Value>,
   shop: string | null,
-  onNews: (job: Job) => boolean,
+  onProgress: (job: Job) => boolean,
 ): Promise<Job> {
   const { id } = await afterSaving(() => postJson<{ id: string }>("jobs", { options, shop }));
   for (;;) {
     const job = { ...(await getJson<Job>(`jobs/${id}`)), id };
-    if (!onNews(job) || job.done) return job;
+    if (!onProgress(job) || job.done) return job;
   }
 }

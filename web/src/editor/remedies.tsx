@@ -13,7 +13,7 @@ import { makeStep, upload } from "../state/saving";
 import type { Data, Message } from "../types";
 import { Button, FileButton } from "../widgets/controls";
 import { foldText, getLabel, pickText, pickWords, t, translateName } from "../words";
-import { readCardTable } from "./cards/card_table";
+import { findCardTable } from "./cards/card_table";
 
 /** Returns the name of the part whose keys, or whose list, a message is about. */
 function findPart({ at }: Message): string | undefined {
@@ -39,14 +39,14 @@ function findKey(message: Message, key: string): Place | undefined {
 }
 
 /** Returns the keys of a remedy that the kit does not have yet. */
-function listNews(place: Place, value: Data): [string, Data][] {
+function listNewKeys(place: Place, value: Data): [string, Data][] {
   const now = read(place);
-  const isNew = ([key, each]: [string, Data]) => (key === "file" ? false : asMapping(now)[key] !== each);
+  const isNew = ([key, each]: [string, Data]) => key !== "file" && asMapping(now)[key] !== each;
   return Object.entries(asMapping(value)).filter(isNew);
 }
 
 function describeRemedy(place: Place, key: string, value: Data): string {
-  const pairs = isMapping(value) ? listNews(place, value) : [[key, value] as [string, Data]];
+  const pairs = isMapping(value) ? listNewKeys(place, value) : [[key, value] as [string, Data]];
   const say = ([name, each]: [string, Data]) =>
     `${getLabel(name)} → ${each === null ? t("none") : translateName(summarize(each)).slice(0, 40)}`;
   return pairs.map(say).join(", ");
@@ -55,7 +55,7 @@ function describeRemedy(place: Place, key: string, value: Data): string {
 function applyRemedy(place: Place, value: Data): void {
   const step = makeStep();
   if (!isMapping(value) || !isMapping(read(place))) write(place, value, step);
-  else for (const [key, each] of listNews(place, value)) write(inside(place, key), each, step);
+  else for (const [key, each] of listNewKeys(place, value)) write(inside(place, key), each, step);
 }
 
 /** Copies files into the kit. The one that was missed goes where the kit looks for it, and the others beside it. */
@@ -97,8 +97,8 @@ function listCorrections(message: Message): [string, () => void][] {
 }
 
 function findCell(name: string, at: NonNullable<Message["at"]>) {
-  const table = readCardTable(locatePart(name));
-  if (!table || !("rows" in table)) return null;
+  const table = findCardTable(locatePart(name));
+  if (!table) return null;
   const row = table.rows.findIndex((_, n) => table.getPiece(n) === at.line);
   return row < 0 ? null : { table, row, column: Math.max(0, at.column - 1) };
 }
@@ -149,6 +149,10 @@ export function pickHint(message: Message): string {
   return isInKeys ? t("Use the tools above the map to add what is missing.") : pickWords(message.hint);
 }
 
+export function showInSource({ at }: Message): void {
+  goTo({ area: "source", zoom: `${at?.file}:${at?.line}` });
+}
+
 /** Goes to the cell, the room or the form that a message is about, or else to its line in the source. */
 export function showCause(message: Message): void {
   const [{ at }, name] = [message, findPart(message)];
@@ -169,6 +173,6 @@ export function showCause(message: Message): void {
     if (isDrawn) remember(`level ${name}`, depth && inner[1]);
     if (isDrawn) remember(view === "map" ? `thing ${name} ${depth && inner[1]}` : `thing ${name}`, selection.value);
     goTo({ part: name, view: isDrawn ? view : "settings" });
-  } else goTo({ area: "source", zoom: `${at.file}:${at.line}` });
+  } else showInSource(message);
   redrawRemembered();
 }

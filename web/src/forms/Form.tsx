@@ -7,7 +7,7 @@ import { messages } from "../state/focus";
 import { inside, type Place, read, selection, write } from "../state/kit";
 import { notify, notifyFailure } from "../state/notices";
 import { useRemembered } from "../state/route";
-import type { Data, Field, Mapping } from "../types";
+import type { Data, Field, KeyPath, Mapping } from "../types";
 import { Button } from "../widgets/controls";
 import { GlyphButton } from "../widgets/Glyph";
 import { MessageList } from "../widgets/Messages";
@@ -35,7 +35,7 @@ interface FormProps {
   first?: string[];
 }
 
-const FIRST_KEYS = 9;
+const FIRST_KEY_COUNT = 9;
 const describePlace = (place: Place) => `${place.file} ${place.path.join(" ")}`;
 
 export function Form({ place, group: name, hidden = [], first }: FormProps) {
@@ -54,7 +54,7 @@ export function Form({ place, group: name, hidden = [], first }: FormProps) {
   const leading = [
     ...new Set([
       ...group.required,
-      ...(first ?? simple.slice(0, all.length > FIRST_KEYS + 3 ? FIRST_KEYS : undefined)),
+      ...(first ?? simple.slice(0, all.length > FIRST_KEY_COUNT + 3 ? FIRST_KEY_COUNT : undefined)),
     ]),
   ];
   const ordered = [...leading.filter((key) => all.includes(key)), ...all.filter((key) => !leading.includes(key))];
@@ -111,20 +111,13 @@ const isEdited = (place: Place) => !!selection.value && describePlace(selection.
 
 /** Returns the messages on a value itself, or up to `depth` keys inside it. */
 function listMessagesOn({ file, path }: Place, depth: number) {
-  const isOn = (at: (string | number)[]) =>
-    at.length <= path.length + depth && isSamePath(at.slice(0, path.length), path);
+  const isOn = (at: KeyPath) => at.length <= path.length + depth && isSamePath(at.slice(0, path.length), path);
   return messages.value.filter(
     ({ at, severity }) => severity !== "note" && at?.file === file && at.path && isOn(at.path),
   );
 }
 
-export function Row(props: {
-  place: Place;
-  label: string;
-  help?: string;
-  isNeeded?: boolean;
-  children: ComponentChildren;
-}) {
+function Row(props: { place: Place; label: string; help?: string; isNeeded?: boolean; children: ComponentChildren }) {
   const { place, label, help } = props;
   const value = read(place);
   const isFlat = !isMapping(value) && !(Array.isArray(value) && value.some((each) => each && typeof each === "object"));

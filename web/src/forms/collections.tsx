@@ -51,10 +51,10 @@ function Item(props: ControlProps & { title?: string; buttons: preact.ComponentC
   const { place, title, buttons } = props;
   const value = read(place);
   const [isOpen, setOpen] = useRemembered(nameItem(place), false);
-  const hasFault = listMessagesAt(place).some((each) => each.severity === "error");
+  const hasError = listMessagesAt(place).some((each) => each.severity === "error");
   if (!isMapping(value)) {
     return (
-      <li class={hasFault ? "error" : ""}>
+      <li class={hasError ? "error" : ""}>
         {title !== undefined && <span class="label">{title}</span>}
         <div class="control">
           <Control {...props} isKept />
@@ -63,9 +63,9 @@ function Item(props: ControlProps & { title?: string; buttons: preact.ComponentC
       </li>
     );
   }
-  const isShown = isOpen || hasFault || !Object.keys(value).length;
+  const isShown = isOpen || hasError || !Object.keys(value).length;
   return (
-    <li class={hasFault ? "error" : ""}>
+    <li class={hasError ? "error" : ""}>
       <button type="button" class="summary" aria-expanded={isShown} onClick={() => setOpen(!isShown)}>
         <b>{title}</b> {summarize(value)}
       </button>

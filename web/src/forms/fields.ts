@@ -14,7 +14,7 @@ export function chooseGroup(field: Field, value: Data | undefined): string | und
 }
 
 /** Returns the field of a key or an item of a value. */
-export function getInnerField(field: Field, value: Data | undefined, step: string | number): Field | undefined {
+function getInnerField(field: Field, value: Data | undefined, step: string | number): Field | undefined {
   const group = getGroup(chooseGroup(field, value) ?? "");
   if (typeof step === "number") return field.items ?? group?.short.items;
   return group ? group.keys[step.trim().toLowerCase()] : field.entries;

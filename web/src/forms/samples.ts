@@ -6,7 +6,7 @@ import { inKit, read } from "../state/kit";
 import type { Value } from "../types";
 import { language, t } from "../words";
 
-export function makeSampleUrl(part: Value, keys: Record<string, Value> = {}): string {
+function makeSampleUrl(part: Value, keys: Record<string, Value> = {}): string {
   return makeUrl("sample.jpg", { kit: JSON.stringify({ language, ...keys, parts: { sample: part } }) });
 }
 

@@ -35,7 +35,6 @@ export class Viewer {
   private pieces = new THREE.Group();
   private scene: Scene | null = null;
   private eye: EyeMemory | null = null;
-  private radius = 1;
   private frame = 0;
 
   /** Without a graphics card, it `isSlow`, and does without shadows and fine filtering. */
@@ -113,11 +112,11 @@ export class Viewer {
     pieces.scale.setScalar(1);
     pieces.updateMatrixWorld(true);
     const bounds = new THREE.Box3().setFromObject(pieces, true);
-    const { center, radius } = bounds.getBoundingSphere(new THREE.Sphere());
-    this.radius = radius || 1;
-    pieces.scale.setScalar(1 / this.radius);
-    pieces.position.copy(center).multiplyScalar(-1 / this.radius);
-    table.position.y = (bounds.min.y - center.y) / this.radius - 0.004;
+    const sphere = bounds.getBoundingSphere(new THREE.Sphere());
+    const [center, radius] = [sphere.center, sphere.radius || 1];
+    pieces.scale.setScalar(1 / radius);
+    pieces.position.copy(center).multiplyScalar(-1 / radius);
+    table.position.y = (bounds.min.y - center.y) / radius - 0.004;
     table.scale.setScalar(6);
     sun.position.set(-1.3, 3, 1.7);
     Object.assign(sun.shadow.camera, { left: -1.2, right: 1.2, top: 1.2, bottom: -1.2, near: 1, far: 7 });

@@ -23,7 +23,6 @@ export interface Change {
   cells?: CellEdit[];
   removed?: number[];
   was?: Record<number, string[]>;
-  scope?: "all" | "one";
   as_unicode?: boolean;
 }
 
@@ -35,7 +34,10 @@ export const getListKey = (address: ListAddress) => JSON.stringify([address.docu
 const checkedAt = new Map<string, string>();
 let saves = 0;
 
-/** Notes that a file has been saved, which makes any reading that began earlier out of date. A half-made step is not drawn. */
+/**
+ * Notes that a file has been saved, which makes any reading that began earlier out of date.
+ * It `isSeen` if the page already has the file as it now is. A step that `isHalfMade` is not drawn yet.
+ */
 export function noteSave(isSeen = false, isHalfMade = false): void {
   saves++;
   if (!isHalfMade) revision.value++;

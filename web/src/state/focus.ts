@@ -32,6 +32,9 @@ export const areMessagesCurrent = computed(() => !server.value.busy && !pending.
 export const listMessagesAt = (place: Place) =>
   messages.value.filter(({ at }) => at?.file === place.file && at.path && startsWith(at.path, place.path));
 
+/** Whether there is an error or a warning at a place, or inside it. */
+export const hasFault = (place: Place) => listMessagesAt(place).some((each) => each.severity !== "note");
+
 /** Returns the latest view of a part that could be made, which stays while the part has an error. */
 export function useFocus(part: string, piece = 0, side?: Side): PartView | null {
   const [view, setView] = useState<PartView | null>(null);

@@ -4,7 +4,7 @@ import { signal } from "@preact/signals";
 import { Refusal, Unreachable } from "../server";
 import { pickWords, t } from "../words";
 
-export interface Question {
+interface Question {
   title: string;
   text: string;
   /** The first is the safe one, which Escape chooses. */

@@ -7,6 +7,7 @@ import type { CardList, TextDocument } from "../types";
 import { t } from "../words";
 import { noteOwnChange } from "./build";
 import {
+  type CellEdit,
   type Change,
   documents,
   fetchList,
@@ -30,17 +31,19 @@ interface Saved {
 
 /** Why the waiting changes are not being saved. */
 export const obstacle = signal("");
+/** Returns the name of a new step of the history. Changes that share one are undone together. */
 export const makeStep = () => crypto.randomUUID() as string;
+/** The answer, for each step that changes a shared value, to whether it changes all that share it. */
 const scopes = new Map<string, "all" | "one">();
 let sending: Change | null = null;
 let changedAt = 0;
 const PAUSE_MILLISECONDS = 1200;
-let work = Promise.resolve();
+let queue = Promise.resolve();
 
 /** Runs a task once everything before it has been saved. */
 export function afterSaving<T>(task: () => T | Promise<T>): Promise<T> {
-  const result = work.then(task);
-  work = result.then(
+  const result = queue.then(task);
+  queue = result.then(
     () => undefined,
     () => undefined,
   );
@@ -50,6 +53,7 @@ export function afterSaving<T>(task: () => T | Promise<T>): Promise<T> {
 export const undo = () => afterSaving(() => rewind(true));
 export const redo = () => afterSaving(() => rewind(false));
 
+/** Returns what a change writes over. An edit that sets no value gets a name of its own, and so is never replaced. */
 const describeTarget = ({ step, file, text, edits, cells }: Change) =>
   JSON.stringify([
     step,
@@ -84,7 +88,7 @@ async function saveAll(): Promise<void> {
     try {
       accept(change, await send(change));
     } catch (error) {
-      await overcome(change, error).catch(() => sleep(1000));
+      await handleFailure(change, error).catch(() => sleep(1000));
     }
     sending = null;
   }
@@ -119,8 +123,9 @@ function accept(change: Change, { patches, document, list, dependents }: Saved):
     obstacle.value = "";
     const [next] = pending.value;
     const isHalfMade = next?.step === change.step && next.file !== change.file;
-    // A new file, or a list that was typed as text, is known elsewhere by other means.
-    noteSave(!!change.base && !LIST.test(change.address ? "" : change.file), isHalfMade);
+    // The reply has neither a new file's place among the names, nor the table of a list that was typed as text.
+    const isListAsText = !change.address && LIST.test(change.file);
+    noteSave(!!change.base && !isListAsText, isHalfMade);
   });
   if (dependents?.length) {
     const text = t(
@@ -147,7 +152,7 @@ async function askInPause(...question: Parameters<typeof ask>): Promise<number> 
   return ask(...question);
 }
 
-async function overcome(change: Change, error: unknown): Promise<void> {
+async function handleFailure(change: Change, error: unknown): Promise<void> {
   const code = error instanceof Refusal ? error.fault.code : "";
   const isOfStep = (each: Change) => each.step === change.step;
   if (error instanceof Unreachable || code === "cannot-write") {
@@ -223,11 +228,7 @@ function followRows(change: Change, list: CardList): Change {
     // Rows that are added together stay apart.
     if (!moved.has(row)) moved.set(row, Math.max(follow(row), change.was?.[row] ? -1 : (moved.get(row - 1) ?? -2) + 1));
   }
-  const cells = change.cells?.map(([row, column, text]): [number, number, string] => [
-    moved.get(row) ?? row,
-    column,
-    text,
-  ]);
+  const cells = change.cells?.map(([row, column, text]): CellEdit => [moved.get(row) ?? row, column, text]);
   return { ...change, cells, removed: change.removed?.map(follow) };
 }
 

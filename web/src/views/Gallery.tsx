@@ -11,12 +11,13 @@ import { Stage, StagePicture, toRect } from "../widgets/Stage";
 import { foldText, t } from "../words";
 
 /** `id` stays the same when other pieces come and go. */
-export interface GalleryItem extends Printed {
+interface GalleryItem extends Printed {
   id: string;
   name: string;
   detail?: string;
   shaped?: boolean;
   mark?: number | null;
+  measures?: string;
 }
 
 const PAGE = 600;
@@ -124,7 +125,7 @@ function CloseUp({ build, items }: { build: string; items: GalleryItem[] }) {
   const [x, y] = faces[faces.length - 1][1];
   const bar = (
     <>
-      <small>{"measures" in item && `${item.measures}`}</small>
+      <small>{item.measures}</small>
       <GlyphButton glyph="left" label={t("Previous")} onClick={() => step(-1)} />
       <GlyphButton glyph="right" label={t("Next")} onClick={() => step(1)} />
     </>

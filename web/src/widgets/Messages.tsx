@@ -1,19 +1,15 @@
 // The kit's errors, warnings and notes.
 
-import { pickHint, Remedies, showCause } from "../editor/remedies";
+import { pickHint, Remedies, showCause, showInSource } from "../editor/remedies";
 import { build, server } from "../state/build";
 import { messages } from "../state/focus";
-import { goTo, useRemembered } from "../state/route";
+import { useRemembered } from "../state/route";
 import type { Message } from "../types";
 import { pickWords, t } from "../words";
 import { GlyphButton } from "./Glyph";
 
 const nameSeverity = ({ severity }: Message) =>
   ({ error: t("Error"), warning: t("Warning"), note: t("Note") })[severity];
-
-function showInSource({ at }: Message): void {
-  goTo({ area: "source", zoom: `${at?.file}:${at?.line}` });
-}
 
 /** With `brief`, a message is beside what caused it, so its place is left out. */
 export function MessageList({ messages, brief }: { messages: Message[]; brief?: boolean }) {

@@ -1,15 +1,15 @@
 // An arena's floor from above, on whose squares blocks and props are placed.
 
 import { useState } from "preact/hooks";
-import { listMessagesAt } from "../../state/focus";
+import { clamp } from "../../data";
+import { hasFault } from "../../state/focus";
 import { inside, type Place, write } from "../../state/kit";
 import { makeStep } from "../../state/saving";
 import type { Box, FloorView, Point } from "../../types";
 import { ARROWS, type Gesture, Stage, StagePicture, toRect } from "../../widgets/Stage";
 import { t } from "../../words";
-import { findSquare, nameColumn, nameSquares, spanSquares } from "../geometry";
-import { contains, dragBox, findHandle, type Handle } from "../layout/element_boxes";
-import { Selection } from "../layout/LayoutStage";
+import { contains, findSquare, nameColumn, nameSquares, spanSquares } from "../geometry";
+import { dragBox, findHandle, type Handle, Selection } from "../handles";
 import type { FloorThing } from "./floor_things";
 import { carryWallProps } from "./wall_props";
 
@@ -40,7 +40,6 @@ export function FloorStage({
 }: FloorStageProps) {
   const [sketch, setSketch] = useState<Box | null>(null);
   const whole: Box = [0, 0, floor.columns, floor.rows];
-  const clamp = (value: number, most: number) => Math.max(0, Math.min(most, value));
   const confine = ([x, y]: Point): Point => [clamp(x, floor.columns - 0.5), clamp(y, floor.rows - 0.5)];
 
   /** Returns a box in whole squares after a handle has been dragged, still on the floor. */
@@ -133,7 +132,7 @@ export function FloorStage({
             ))}
           </g>
           {things
-            .filter((thing) => listMessagesAt(thing.place).some((each) => each.severity !== "note"))
+            .filter((thing) => hasFault(thing.place))
             .map((thing) => (
               <rect key={`${thing.place.path}`} class="faulty" {...toRect(thing.box)} />
             ))}

@@ -20,7 +20,8 @@ export function listFloorThings(part: Place, zone: string, shapes: string[]): Fl
       const values = asMapping(item);
       const key = keys.find((each) => values[each]) ?? "";
       const box = parseSquares(asText(values[key]));
-      const isHere = !values.wall || sort === "blocks" ? asText(values.zone).replace(/^inside$/, "") === zone : false;
+      const isOnWall = sort === "props" && !!values.wall;
+      const isHere = !isOnWall && asText(values.zone).replace(/^inside$/, "") === zone;
       return box && isHere ? [{ sort, place: inside(part, sort, index), key, box }] : [];
     });
   const props = list("props", ["at"]).reverse();

@@ -3,7 +3,7 @@
 import { asList, asNumber, asText, round } from "../../data";
 import { inside, type Place, read, write } from "../../state/kit";
 import type { Box, FloorView, Point, Value } from "../../types";
-import { contains } from "../layout/element_boxes";
+import { contains } from "../geometry";
 import type { FloorThing } from "./floor_things";
 
 const SIDES = ["north", "east", "south", "west"];

@@ -1,7 +1,7 @@
 // The list of cards as a table, beside the card that is selected.
 
 import { useEffect, useState } from "preact/hooks";
-import { asText, makeNewName } from "../../data";
+import { asText, clamp, makeNewName } from "../../data";
 import { PICTURE } from "../../file_names";
 import { PickerDialog } from "../../forms/pickers";
 import { listMessagesAt, useFocus } from "../../state/focus";
@@ -19,7 +19,7 @@ import { makePictureUrl, Picture } from "../../widgets/Picture";
 import { foldText, getLabel, t } from "../../words";
 import { isLayoutLoaded, listLayoutFields } from "../layout/layout_source";
 import { placePictures, setPicture } from "./card_pictures";
-import { type CardTable, findColumn, readCardTable, rereadCardTable } from "./card_table";
+import { type CardTable, findColumn, readCardTable, rereadCardTable, setField } from "./card_table";
 import { ColumnMatcher, guessColumns } from "./columns";
 import { type CellAddress, Table } from "./Table";
 
@@ -43,7 +43,7 @@ export function CardsArea({ name }: { name: string }) {
     row: Math.min(cell.row, table?.rows.length ?? cell.row),
     column: Math.min(cell.column, (table?.header.length || 1) - 1),
   };
-  const row = Math.max(0, Math.min(current.row, (table?.rows.length ?? Infinity) - 1));
+  const row = clamp(current.row, (table?.rows.length ?? Infinity) - 1);
   const view = useFocus(name, table?.getPiece(row) ?? row);
 
   const arrival = recall<Arrival | null>(`arrival ${name}`, null);
@@ -65,19 +65,6 @@ export function CardsArea({ name }: { name: string }) {
       return placePictures(table, part, pictures, step).catch(notifyFailure);
     const saved = await upload(`art/${pictures[0].name}`, pictures[0], step).catch(notifyFailure);
     if (saved) setPicture(part, +onRow, saved, step);
-  }
-
-  function setField(field: string, text: string) {
-    const column = table ? findColumn(table, part, field) : -1;
-    const added = table?.header.length ?? 0;
-    table?.setCells(
-      column < 0
-        ? [
-            [-1, added, field],
-            [row, added, text],
-          ]
-        : [[row, column, text]],
-    );
   }
 
   function find(text: string) {
@@ -104,7 +91,7 @@ export function CardsArea({ name }: { name: string }) {
               {isMatching ? t("Hide columns") : t("Match columns")}
             </Button>
           )}
-          {canEdit && table.canAddColumn && <Button onClick={() => setDialog("column")}>{t("Add a column…")}</Button>}
+          {canEdit && <Button onClick={() => setDialog("column")}>{t("Add a column…")}</Button>}
           {table && (
             <FileButton multiple accept="image/*" onFiles={takePictures}>
               {t("Add pictures…")}
@@ -164,7 +151,7 @@ export function CardsArea({ name }: { name: string }) {
           {...picker}
           field={{ picker: "icon" }}
           title={t("Icons")}
-          onPick={(icon) => setField("icon", icon)}
+          onPick={(icon) => table && setField(table, part, "icon", [[row, icon]])}
         />
       )}
       {dialog === "column" && table && <NewColumn table={table} part={part} onClose={close} />}

@@ -1,6 +1,7 @@
 // The table of cards. Only the rows in sight are in the page.
 
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { clamp } from "../../data";
 import type { CellEdit } from "../../state/files";
 import { notify } from "../../state/notices";
 import { recall, remember, useRemembered } from "../../state/route";
@@ -77,10 +78,9 @@ export function Table({ name, table, search, current, onMove }: TableProps) {
     const move = moves[event.key];
     if (!move) return;
     event.preventDefault();
-    const clamp = (index: number, count: number) => Math.max(0, Math.min(count - 1, index));
     onMove({
-      row: rows[clamp(rows.indexOf(current.row) + move[0], rows.length)],
-      column: clamp(current.column + move[1], table.header.length),
+      row: rows[clamp(rows.indexOf(current.row) + move[0], rows.length - 1)],
+      column: clamp(current.column + move[1], table.header.length - 1),
     });
     setWantsFocus(true);
   }

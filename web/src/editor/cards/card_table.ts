@@ -19,7 +19,6 @@ export interface CardTable {
   rows: string[][];
   /** Why nothing can be changed, if that is so. */
   readOnly?: string;
-  canAddColumn: boolean;
   /** Whether fields are matched to columns, as they are for a file. */
   hasColumns: boolean;
   /** The list as it was read, if it is in a file. */
@@ -48,12 +47,17 @@ export function readCardTable(part: Place): CardTable | Message | null | undefin
   return list && ("fault" in list ? list.fault : makeFileTable(list, address, place));
 }
 
+/** Returns the table of a part's `cards`, if there is one and it has arrived. */
+export function findCardTable(part: Place): CardTable | null {
+  const found = readCardTable(part);
+  return found && "rows" in found ? found : null;
+}
+
 /** Returns the table as it is read once every change has been saved. */
 export async function rereadCardTable(part: Place): Promise<CardTable | null> {
   const address = findAddress(part);
   keepList(address, await afterSaving(() => fetchList(address)));
-  const found = readCardTable(part);
-  return found && "rows" in found ? found : null;
+  return findCardTable(part);
 }
 
 function findAddress(part: Place): ListAddress {
@@ -92,7 +96,6 @@ function makeFileTable(list: CardList, address: ListAddress, place: Place): Card
       list.format === "ods"
         ? t("An ODS list can only be read here. Edit it in LibreOffice, or save it as XLSX or CSV.")
         : undefined,
-    canAddColumn: list.format !== "ods",
     list,
     hasColumns: true,
     getPiece: (row) => list.rows[row]?.line ?? 0,
@@ -117,11 +120,14 @@ function makeYamlTable(place: Place): CardTable {
   function setCells(cells: CellEdit[], step = makeStep()) {
     const changed = new Map<number, Data>();
     for (const [row, column, text] of cells) {
-      if (row < 0) header[column] = text;
-      if (row < 0) continue;
-      const { [header[column]]: old, ...others } = getKeys(changed.get(row) ?? cards[row] ?? {});
+      if (row < 0) {
+        header[column] = text;
+        continue;
+      }
+      const card = getKeys(changed.get(row) ?? cards[row] ?? {});
+      const { [header[column]]: old, ...others } = card;
       const value = isMapping(old) ? { ...old, [language in old ? language : Object.keys(old)[0]]: text } : text;
-      changed.set(row, value ? { ...getKeys(changed.get(row) ?? cards[row] ?? {}), [header[column]]: value } : others);
+      changed.set(row, value ? { ...card, [header[column]]: value } : others);
     }
     const all = Array.from(
       { length: Math.max(cards.length, ...[...changed.keys()].map((row) => row + 1)) },
@@ -137,7 +143,6 @@ function makeYamlTable(place: Place): CardTable {
     file: place.file,
     header,
     rows: cards.map((card) => header.map((name) => pickText(getKeys(card)[name], language))),
-    canAddColumn: true,
     hasColumns: false,
     getPiece: (row) => row,
     isFormula: () => false,
@@ -146,6 +151,14 @@ function makeYamlTable(place: Place): CardTable {
     setCells,
     removeRow: (row) => write(inside(place, row), undefined),
   };
+}
+
+/** Sets a field on some rows, in a new column if the list has none for it. */
+export function setField(table: CardTable, part: Place, field: string, texts: [number, string][], step?: string): void {
+  const found = findColumn(table, part, field);
+  const column = found < 0 ? table.header.length : found;
+  const cells = texts.map(([row, text]): CellEdit => [row, column, text]);
+  table.setCells(found < 0 ? [[-1, column, field], ...cells] : cells, step);
 }
 
 /** Returns the column that gives a field, or -1. */

@@ -9,14 +9,14 @@ import { makeStep } from "../../state/saving";
 import type { Value } from "../../types";
 import { Checkbox, Select } from "../../widgets/controls";
 import { foldText, getLabel, t } from "../../words";
-import { nameColumn as getLetter } from "../geometry";
+import { nameColumn } from "../geometry";
 import { listLayoutFields } from "../layout/layout_source";
 import { type CardTable, findColumn } from "./card_table";
 
 const listFields = (part: Place) => [...new Set(["title", ...listLayoutFields(part), "copies"])];
 
 /** Returns what to write for a column: its header or, if it has none, its letter. */
-export const nameColumn = (table: CardTable, column: number) => table.header[column] || getLetter(column);
+export const getColumnName = (table: CardTable, column: number) => table.header[column] || nameColumn(column);
 
 /** Sets or removes one of the keys that say how the list's file is read. */
 function setListKey(part: Place, key: string, value: Value | undefined, step: string): void {
@@ -29,9 +29,9 @@ function setListKey(part: Place, key: string, value: Value | undefined, step: st
 function setFirstRow(table: CardTable, part: Place, isCard: boolean, step: string): void {
   const matches = listFields(part).flatMap((field) => {
     const column = findColumn(table, part, field);
-    return column < 0 ? [] : [[field, getLetter(column)]];
+    return column < 0 ? [] : [[field, nameColumn(column)]];
   });
-  setListKey(part, "header", isCard ? [...table.header.keys()].map(getLetter) : undefined, step);
+  setListKey(part, "header", isCard ? [...table.header.keys()].map(nameColumn) : undefined, step);
   if (matches.length) write(inside(part, "columns"), Object.fromEntries(matches), step);
 }
 
@@ -98,19 +98,19 @@ export async function guessColumns(table: CardTable, part: Place, step: string):
   for (const [field, column] of listGuesses(table, [...unmatched], usual)) {
     if (taken.has(column) || !unmatched.delete(field)) continue;
     taken.add(column);
-    write(inside(part, "columns", field), isHeadless ? getLetter(column) : nameColumn(table, column), step);
+    write(inside(part, "columns", field), isHeadless ? nameColumn(column) : getColumnName(table, column), step);
   }
 }
 
 export function ColumnMatcher({ table, part }: { table: CardTable; part: Place }) {
   const describe = (column: number) => {
     const sample = table.rows.find((row) => row[column])?.[column].slice(0, 24);
-    return nameColumn(table, column) + (sample ? ` (${sample})` : "");
+    return getColumnName(table, column) + (sample ? ` (${sample})` : "");
   };
   const options = [["-1", "—"], ...[...table.header.keys()].map((column) => [`${column}`, describe(column)])];
   function match(field: string, column: number) {
     const own = table.header.findIndex((name) => foldText(name) === field);
-    const value = column < 0 ? null : column === own ? undefined : nameColumn(table, column);
+    const value = column < 0 ? null : column === own ? undefined : getColumnName(table, column);
     const isLast = value === undefined && Object.keys(read(part, "columns") ?? {}).join() === field;
     write(isLast ? inside(part, "columns") : inside(part, "columns", field), value);
   }
@@ -157,7 +157,7 @@ export function ColumnMatcher({ table, part }: { table: CardTable; part: Place }
         <p>
           <small>
             {t("Not printed: {names}. To give one a place of its own, use Add… under Layout.", {
-              names: spare.map((column) => nameColumn(table, column)).join(", "),
+              names: spare.map((column) => getColumnName(table, column)).join(", "),
             })}
           </small>
         </p>

@@ -1,7 +1,7 @@
 // Draws a dungeon: the tools, the map, and the form of what is selected or else the key.
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { asList, asText, getData } from "../../data";
+import { asList, asText, clamp, getData } from "../../data";
 import { Form } from "../../forms/Form";
 import { getGroup } from "../../forms/fields";
 import { useFocus } from "../../state/focus";
@@ -17,7 +17,7 @@ import { NameInput } from "../NameInput";
 import { SourceButton } from "../SourceButton";
 import { addLevel, removeLevel } from "./levels";
 import { MapStage } from "./MapStage";
-import { listContents, listThings, removeThings } from "./map_things";
+import { listContents, listThings, type MapThing, removeThings } from "./map_things";
 import { isPainted } from "./painting";
 
 const MAP_KEYS = ["kind", "map", "rooms", "doors", "partitions", "furniture", "places", "levels", "legend", "pillars"];
@@ -28,16 +28,18 @@ const FIRST_KEYS: Record<string, string[]> = {
   places: ["draw", "note", "secret"],
 };
 
-/** Returns each tool's name, label, icon and instructions. */
-function listTools(isByHand: boolean, takesRooms: boolean): [string, string, GlyphName, string][] {
-  const painting: [string, string, GlyphName, string][] = [
+/** A tool's name, label, icon and instructions. */
+type Tool = [string, string, GlyphName, string];
+
+function listTools(isPainted: boolean, takesRooms: boolean): Tool[] {
+  const painting: Tool[] = [
     ["paint-block-floor", t("Room"), "room", t("Drag from one corner to the other.")],
     ["paint-floor", t("Floor"), "brush", t("Drag over the squares to paint them.")],
     ["paint-cave", t("Cave"), "cave", t("Drag over the squares to paint them.")],
     ["paint-water", t("Water"), "brush", t("Drag over the squares to paint them.")],
     ["paint-door", t("Door"), "door", t("Click a square of the wall.")],
   ];
-  const shapes: [string, string, GlyphName, string][] = [
+  const shapes: Tool[] = [
     [
       "room",
       t("Room"),
@@ -49,7 +51,7 @@ function listTools(isByHand: boolean, takesRooms: boolean): [string, string, Gly
     ["cave", t("Cave"), "cave", t("Drag round its outline, or just across it.")],
     ["corridor", t("Corridor"), "corridor", t("Drag from inside one room to inside another.")],
   ];
-  const door: [string, string, GlyphName, string][] = [["door", t("Door"), "door", t("Click a wall.")]];
+  const door: Tool[] = [["door", t("Door"), "door", t("Click a wall.")]];
   return [
     [
       "select",
@@ -57,7 +59,7 @@ function listTools(isByHand: boolean, takesRooms: boolean): [string, string, Gly
       "select",
       t("Click a thing to change it, and drag it or its corners. Drag the background to look around."),
     ],
-    ...(isByHand ? painting : [...(takesRooms ? shapes : []), ...door]),
+    ...(isPainted ? painting : [...(takesRooms ? shapes : []), ...door]),
     ["wall", t("Wall"), "wall", t("Drag from one end to the other.")],
     ["furniture", t("Furniture"), "furniture", t("Click a square, or drag over several.")],
     ["note", t("Note"), "note", t("Click a room or a thing, then write. Notes are printed on the key alone.")],
@@ -75,7 +77,7 @@ export function DungeonArea({ name }: { name: string }) {
   const [part, keys, focus] = [locatePart(name), getPartKeys(name), useFocus(name)];
   const levels = asList(read(part, "levels"));
   const [chosenLevel, setLevel] = useRemembered(`level ${name}`, 0);
-  const level = Math.max(0, Math.min(chosenLevel, levels.length - 1));
+  const level = clamp(chosenLevel, levels.length - 1);
   const [map, view] = [levels.length ? inside(part, "levels", level) : part, focus?.maps[level]];
   const [audience, setAudience] = useRemembered<"master" | "players">(`audience ${name}`, "master");
   const [chosenTool, setTool] = useRemembered(`tool ${name}`, "select");
@@ -111,6 +113,11 @@ export function DungeonArea({ name }: { name: string }) {
     setPlace(selected);
     selection.value = selected;
     if (focusesNote) setNoteRequests(noteRequests + 1);
+  }
+
+  function remove(removed: MapThing) {
+    removeThings([removed, ...listContents(removed, things)], makeStep());
+    select(null);
   }
 
   function rename(to: string) {
@@ -179,6 +186,7 @@ export function DungeonArea({ name }: { name: string }) {
             isPainted={painted}
             selected={thing?.place ?? null}
             onSelect={select}
+            onRemove={remove}
             {...{ part, map, view, audience, tool }}
           />
         )}
@@ -193,11 +201,7 @@ export function DungeonArea({ name }: { name: string }) {
                 <h2>{getLabel(thing.sort === "doors" ? asText(read(thing.place, "type")) || "door" : thing.sort)}</h2>
               )}
               <SourceButton place={thing.place} />
-              <GlyphButton
-                glyph="erase"
-                label={t("Remove")}
-                onClick={() => removeThings([thing, ...listContents(thing, things)], makeStep())}
-              />
+              <GlyphButton glyph="erase" label={t("Remove")} onClick={() => remove(thing)} />
               <GlyphButton glyph="close" label={t("Deselect")} onClick={() => select(null)} />
             </div>
             <Form

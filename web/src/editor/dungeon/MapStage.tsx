@@ -2,25 +2,16 @@
 
 import { useState } from "preact/hooks";
 import { isSamePath } from "../../data";
-import { listMessagesAt } from "../../state/focus";
+import { hasFault } from "../../state/focus";
 import { append, inside, type Place } from "../../state/kit";
 import { notify } from "../../state/notices";
 import { makeStep } from "../../state/saving";
 import type { Box, MapView, Point } from "../../types";
 import { ARROWS, type Gesture, Stage, StagePicture, toRect } from "../../widgets/Stage";
 import { t } from "../../words";
-import { findSquare, listCorners, measure, shift, snap, spanSquares, toPath } from "../geometry";
+import { findSquare, listCorners, measureBetween, shift, snap, spanSquares, toPath } from "../geometry";
 import { DRAWING_TOOLS, type Sketch, snapDoor, toggleSecret } from "./drawing_tools";
-import {
-  covers,
-  encloseGrips,
-  isSecret,
-  listContents,
-  listThings,
-  type MapThing,
-  moveThings,
-  removeThings,
-} from "./map_things";
+import { covers, encloseGrips, isSecret, listContents, listThings, type MapThing, moveThings } from "./map_things";
 import { paintSquares, readSymbol } from "./painting";
 
 interface MapStageProps {
@@ -36,11 +27,14 @@ interface MapStageProps {
   isPainted: boolean;
   selected: Place | null;
   onSelect: (place: Place | null, focusesNote?: boolean) => void;
+  onRemove: (thing: MapThing) => void;
 }
 
 /** An outline that is being drawn or, with `build`, that has been saved and is not in that picture yet. */
 type Shown = Omit<Sketch, "add"> & { build?: string };
-const ROOMY: Point = [18, 12];
+
+// The fewest squares in sight, so that a small map has room to grow.
+const LEAST_VIEW: Point = [18, 12];
 
 export function MapStage({
   name,
@@ -54,6 +48,7 @@ export function MapStage({
   isPainted,
   selected,
   onSelect,
+  onRemove,
 }: MapStageProps) {
   const [shown, setShown] = useState<Shown[]>([]);
   const things = listThings(map);
@@ -84,7 +79,7 @@ export function MapStage({
     let last = point;
     const move = (to: Point) => {
       const [x, y, width, height] = spanSquares(point, to);
-      const count = Math.ceil(measure(last, to) * 2) + 1;
+      const count = Math.ceil(measureBetween(last, to) * 2) + 1;
       const passed = Array.from({ length: count + 1 }, (_, n) =>
         findSquare([0, 1].map((axis) => last[axis] + ((to[axis] - last[axis]) * n) / count) as Point),
       );
@@ -110,7 +105,7 @@ export function MapStage({
     const follow = (to: Point, free: boolean) => {
       const grid = free ? 0.1 : thing.shape === "cave" && grip !== undefined ? 0.5 : 1;
       const [start] = thing.outline;
-      const target = thing.sort === "doors" && !free && measure(to, point) > 0.3 ? snapDoor(to, things) : null;
+      const target = thing.sort === "doors" && !free && measureBetween(to, point) > 0.3 ? snapDoor(to, things) : null;
       const by = target ? shift(target, [-start[0], -start[1]]) : snap([to[0] - point[0], to[1] - point[1]], grid);
       const grips = thing.grips.map((each, n) => (n === grip ? shift(each, by) : each));
       const isBox = thing.shape === "rect" || /furniture|places/.test(thing.sort);
@@ -132,11 +127,6 @@ export function MapStage({
     return { move: follow, end, cancel };
   }
 
-  function erase(thing: MapThing) {
-    removeThings([thing, ...listContents(thing, things)], makeStep());
-    onSelect(null);
-  }
-
   function press(point: Point, scale: number): Gesture | undefined {
     const thing = findThing(point);
     if (tool in DRAWING_TOOLS) return draw(point);
@@ -145,14 +135,16 @@ export function MapStage({
     if (tool === "erase" && !thing && isPainted) return paint(point, "rock", false);
     if (tool === "select") {
       const grip =
-        chosen && chosen.grips.length > 1 ? chosen.grips.findIndex((each) => measure(each, point) < 9 / scale) : -1;
+        chosen && chosen.grips.length > 1
+          ? chosen.grips.findIndex((each) => measureBetween(each, point) < 9 / scale)
+          : -1;
       if (chosen && grip >= 0) return drag(chosen, point, grip);
       onSelect(thing?.place ?? null);
       return thing && drag(thing, point, undefined);
     }
     const end = () => {
       const symbol = readSymbol(map, view, findSquare(point));
-      if (tool === "erase" && thing) erase(thing);
+      if (tool === "erase" && thing) onRemove(thing);
       else if (tool === "secret" && thing) toggleSecret(thing, things, makeStep());
       else if (tool === "secret" && isPainted)
         paintSquares(part, map, view, [findSquare(point)], symbol === "S" ? "door" : "secret-door", makeStep());
@@ -170,7 +162,7 @@ export function MapStage({
 
   function takeKey(event: KeyboardEvent): boolean {
     if (!chosen) return false;
-    if (event.key === "Delete" || event.key === "Backspace") erase(chosen);
+    if (event.key === "Delete" || event.key === "Backspace") onRemove(chosen);
     else if (event.key === "Escape") onSelect(null);
     else if (ARROWS[event.key] && tool === "select")
       moveThings([chosen, ...listContents(chosen, things)], ARROWS[event.key], makeStep());
@@ -179,7 +171,7 @@ export function MapStage({
   }
 
   const [left, top, width, height] = view?.box ?? [-1, -1, 1, 1];
-  const [across, down] = [Math.max(width + 2, ROOMY[0]), Math.max(height + 2, ROOMY[1])];
+  const [across, down] = [Math.max(width + 2, LEAST_VIEW[0]), Math.max(height + 2, LEAST_VIEW[1])];
   const onShown = (now: string) =>
     setShown((all) => all.filter((each) => each.build === undefined || each.build === now));
   const label = t("The map. Arrow keys move a cursor, and Enter starts and ends a stroke.");
@@ -200,13 +192,13 @@ export function MapStage({
           {view && build && (
             <StagePicture id="map-picture" index={view[audience]} box={view.box} {...{ build, scale, onShown }} />
           )}
-          {scale > 8 && audience === "master" && <GridLines scale={scale} />}
+          {scale > 8 && audience === "master" && <GridDots scale={scale} />}
           {audience === "master" &&
             things
               .filter((thing) => thing.sort === "rooms" && isSecret(thing))
               .map((thing) => <Outline key={`${thing.place.path}`} {...thing} width={2 * thing.reach} look="secret" />)}
           {things.map((thing) => {
-            const isFaulty = listMessagesAt(thing.place).some((each) => each.severity !== "note");
+            const isFaulty = hasFault(thing.place);
             const isMarked =
               isFaulty || !view || (thing.sort === "furniture" && audience === "master" && tool === "note");
             return (
@@ -245,7 +237,7 @@ function Outline({ outline, isClosed, width, look }: Shown & { look: string }) {
   );
 }
 
-const GridLines = ({ scale }: { scale: number }) => (
+const GridDots = ({ scale }: { scale: number }) => (
   <>
     <pattern id="squares" patternUnits="userSpaceOnUse" x={-0.5} y={-0.5} width={1} height={1}>
       <circle cx={0.5} cy={0.5} r={1.2 / scale} fill="#26211e50" />

@@ -11,7 +11,7 @@ import {
   isWithin,
   listCorners,
   makeEllipse,
-  measure,
+  measureBetween,
   measureToLine,
   shift,
   simplify,
@@ -29,7 +29,7 @@ export interface Sketch {
 }
 
 /** `trail` is every point that the pointer has passed. `choice` is the sort of door or furniture. */
-export interface Stroke {
+interface Stroke {
   map: Place;
   things: MapThing[];
   trail: Point[];
@@ -78,7 +78,7 @@ function traceLoop(stroke: Stroke, grid: number, corners: number): Point[] {
     ? simplify(stroke.trail, 0.4)
     : makeEllipse([x, y, Math.max(2, across), Math.max(2, down)], corners);
   const snapped = ring.map((point) => snap(point, stroke.free ? 0.1 : grid));
-  return snapped.filter((point, n) => measure(point, snapped[(n + 1) % snapped.length]) > 0.6);
+  return snapped.filter((point, n) => measureBetween(point, snapped[(n + 1) % snapped.length]) > 0.6);
 }
 
 const makeLoopTool =
@@ -117,16 +117,16 @@ function sketchCorridor(stroke: Stroke): Sketch {
   const [corner] = corners.sort(
     (a, b) => measureToLine(a, stroke.trail, false) - measureToLine(b, stroke.trail, false),
   );
-  const whole = [from, corner, to].filter((point, n, all) => !n || measure(point, all[n - 1]));
+  const whole = [from, corner, to].filter((point, n, all) => !n || measureBetween(point, all[n - 1]));
   const first = trimStart(whole.length > 1 ? whole : [from, shift(from, [0.01, 0])], stroke.things);
   const second = trimStart(first.line.toReversed(), stroke.things);
   const corridor = second.line.toReversed();
   const add = (step: string) => {
-    const isLong = corridor.length > 2 || measure(corridor[0], corridor[1]) > 0.4;
+    const isLong = corridor.length > 2 || measureBetween(corridor[0], corridor[1]) > 0.4;
     const place = isLong ? addRoom(stroke, t("corridor"), { corridor }, step) : null;
     const doors = [first.door, isLong ? second.door : undefined].flatMap((at) => (at ? [at] : []));
     const isNew = (at: Point) =>
-      !stroke.things.some((each) => each.sort === "doors" && measure(each.outline[0], at) < 0.6);
+      !stroke.things.some((each) => each.sort === "doors" && measureBetween(each.outline[0], at) < 0.6);
     for (const at of doors.filter(isNew))
       append(inside(stroke.map, "doors"), { at, type: chooseDoorType("door", at, stroke.things) }, step);
     return place;
@@ -137,7 +137,7 @@ function sketchCorridor(stroke: Stroke): Sketch {
 function sketchWall(stroke: Stroke): Sketch {
   const outline = getEnds(stroke).map((end) => snap(end, stroke.free ? 0.1 : 1));
   const add = (step: string) =>
-    measure(outline[0], outline[1]) ? append(inside(stroke.map, "partitions"), outline, step) : null;
+    measureBetween(outline[0], outline[1]) ? append(inside(stroke.map, "partitions"), outline, step) : null;
   return { outline, isClosed: false, width: 0.2, add };
 }
 
@@ -154,7 +154,7 @@ export function snapDoor(point: Point, things: MapThing[]): Point {
         /rooms|partitions/.test(each.sort) &&
         Math.abs(measureToLine(at, each.outline, each.isClosed) - (each.sort === "rooms" ? each.reach : 0)) < 0.05,
     );
-  sides.sort((a, b) => measure(a, point) - measure(b, point));
+  sides.sort((a, b) => measureBetween(a, point) - measureBetween(b, point));
   const rooms = things.filter((each) => each.sort === "rooms");
   const onGrid = sides.find(isOnWall);
   if (onGrid || !rooms.length) return onGrid ?? sides[0];
@@ -162,8 +162,9 @@ export function snapDoor(point: Point, things: MapThing[]): Point {
   const [nearest] = rooms
     .filter(({ isClosed }) => isClosed)
     .flatMap(({ outline }) => outline.map((corner, n) => findNearestOnEdge(point, corner, outline.at(n - 1) ?? corner)))
-    .sort((a, b) => measure(a, point) - measure(b, point));
-  const isFar = nearest && measure(nearest, point) > 0.75 && !rooms.some((each) => each.reach && covers(each, point));
+    .sort((a, b) => measureBetween(a, point) - measureBetween(b, point));
+  const isFar =
+    nearest && measureBetween(nearest, point) > 0.75 && !rooms.some((each) => each.reach && covers(each, point));
   return isFar ? snapDoor(nearest, things) : snap(point, 0.25);
 }
 
@@ -184,7 +185,7 @@ function setDoorType(door: MapThing, type: string, step: string): void {
 function sketchDoor(stroke: Stroke): Sketch {
   const point = getEnds(stroke)[1];
   const at = stroke.free ? snap(point, 0.1) : snapDoor(point, stroke.things);
-  const there = stroke.things.find((each) => each.sort === "doors" && measure(each.outline[0], at) < 0.6);
+  const there = stroke.things.find((each) => each.sort === "doors" && measureBetween(each.outline[0], at) < 0.6);
   const add = (step: string) => {
     if (there) setDoorType(there, stroke.choice, step);
     const type = chooseDoorType(stroke.choice, at, stroke.things);

@@ -1,20 +1,20 @@
 // Adds and removes a dungeon's levels.
 
-import { asList } from "../../data";
+import { asList, findSpan } from "../../data";
 import { readDocument } from "../../state/files";
 import { append, inside, type Place, read, write } from "../../state/kit";
 import { ask } from "../../state/notices";
 import { makeStep } from "../../state/saving";
-import type { Span } from "../../types";
 import { t } from "../../words";
-import { findSpan } from "../source/SourceArea";
 
 const LEVEL_KEYS = ["map", "rooms", "generate", "import", "doors", "partitions", "places", "furniture", "pillars"];
 
 function hasComment({ file, path }: Place): boolean {
   const { text, spans } = readDocument(file) ?? {};
-  const [start, end] = spans ? findSpan(spans as Span, path) : [0, 0];
-  return /\s#\s+\p{L}/u.test((text ?? "").slice(start, (text ?? "").indexOf("\n", end - 1) >>> 0));
+  if (!text || !spans) return false;
+  const [start, end] = findSpan(spans, path);
+  const lineEnd = text.indexOf("\n", end - 1);
+  return /\s#\s+\p{L}/u.test(text.slice(start, lineEnd < 0 ? undefined : lineEnd));
 }
 
 /** Adds a level with one room and its stairs, and returns its index. A single map first becomes level 1. */

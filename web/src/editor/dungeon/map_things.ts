@@ -1,6 +1,6 @@
 // The rooms, walls, doors and furniture that a map's keys describe, as things to select and move.
 
-import { asList, asMapping, asNumber, getData, isMapping, round } from "../../data";
+import { asList, asMapping, asNumber, asText, isMapping, isTrue, round } from "../../data";
 import { edit, inside, type Place, read, write } from "../../state/kit";
 import type { Box, Data, Point } from "../../types";
 import {
@@ -8,7 +8,7 @@ import {
   isWithin,
   listCorners,
   makeEllipse,
-  measure,
+  measureBetween,
   measureToLine,
   nameSquares,
   parseSquares,
@@ -61,7 +61,7 @@ function readRoom(place: Place): MapThing | null {
     const [x, y, radius] = toNumbers(read(key));
     const outline = makeEllipse([x - radius, y - radius, 2 * radius, 2 * radius]);
     const reshape: MapThing["reshape"] = ([center, edge], step, moved) =>
-      write(key, [...center, moved === 1 ? Math.max(0.5, round(measure(center, edge), 0.5)) : radius], step);
+      write(key, [...center, moved === 1 ? Math.max(0.5, round(measureBetween(center, edge), 0.5)) : radius], step);
     return {
       ...room,
       outline,
@@ -194,4 +194,6 @@ export function removeThings(things: MapThing[], step: string): void {
 }
 
 export const isSecret = (thing: MapThing) =>
-  /^(true|yes|secret-door)$/i.test(`${getData(read(thing.place), [thing.sort === "doors" ? "type" : "secret"])}`);
+  thing.sort === "doors"
+    ? /^secret-door$/i.test(asText(read(thing.place, "type")))
+    : isTrue(read(thing.place, "secret"));

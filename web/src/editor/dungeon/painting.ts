@@ -36,7 +36,7 @@ function readRows(map: Place, view: MapView | undefined): string[] {
 
 /** Whether a map is painted square by square, and not drawn as shapes. */
 export const isPainted = (map: Place, view: MapView | undefined) =>
-  !read(map, "import") && readRows(map, view).length + +!!read(map, "map") > 0;
+  !read(map, "import") && (!!read(map, "map") || readRows(map, view).length > 0);
 
 export const readSymbol = (map: Place, view: MapView | undefined, [x, y]: Point) =>
   [...(readRows(map, view)[y] ?? "")][x] ?? "#";

@@ -2,11 +2,11 @@
 
 import { useEffect, useRef } from "preact/hooks";
 import { asList, asMapping, getData, isSamePath, startsWith } from "../../data";
-import { listMessagesAt } from "../../state/focus";
+import { hasFault } from "../../state/focus";
 import { inside, type Place, read } from "../../state/kit";
 import type { Data, DrawnElement, KeyPath } from "../../types";
 import { getLabel, pickText, t } from "../../words";
-import { findChildKey } from "./layout_source";
+import { findChildKey, isInOrder } from "./layout_source";
 import { ELEMENT_KINDS } from "./new_elements";
 
 export const findKind = (element: Data | undefined) =>
@@ -58,20 +58,17 @@ export function Layers(props: LayersProps) {
 function Branch(props: LayersProps) {
   const { list, drawn, selected, onSelect } = props;
   const items = [...asList(read(list)).entries()];
-  // Rows and columns read in their own order; elsewhere the last is on top.
-  const isStack = /^(row|column|first_fit)$/.test(`${list.path.at(-1)}`);
   return (
     <ul>
-      {(isStack ? items : items.reverse()).map(([index, element]) => {
+      {(isInOrder(list) ? items : items.reverse()).map(([index, element]) => {
         const [place, childKey] = [inside(list, index), findChildKey(element)];
         const isDrawn = drawn.some((each) => startsWith(each.path, place.path));
-        const hasFault = listMessagesAt(place).some((each) => each.severity !== "note");
         const isOpen = childKey && (items.length < 4 || (selected && startsWith(selected, place.path)));
         return (
           <li key={index}>
             <button
               type="button"
-              class={`${isDrawn ? "" : "unseen"} ${hasFault ? "error" : ""}`}
+              class={`${isDrawn ? "" : "unseen"} ${hasFault(place) ? "error" : ""}`}
               aria-pressed={!!selected && isSamePath(selected, place.path)}
               onClick={() => onSelect(place)}
             >

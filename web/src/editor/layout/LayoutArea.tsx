@@ -1,7 +1,7 @@
 // Changes a card's layout: the card in the middle, and its layers and the selected element's form beside it.
 
 import { useState } from "preact/hooks";
-import { asList, startsWith } from "../../data";
+import { asList, clamp, startsWith } from "../../data";
 import { BUNDLED, relateName } from "../../file_names";
 import { Form } from "../../forms/Form";
 import { chooseGroup, getGroup } from "../../forms/fields";
@@ -28,12 +28,12 @@ import { GlyphButton } from "../../widgets/Glyph";
 import { NoPicture } from "../../widgets/Messages";
 import { getLabel, t } from "../../words";
 import { useCurrentCell } from "../cards/CardsArea";
-import { readCardTable } from "../cards/card_table";
+import { findCardTable } from "../cards/card_table";
 import { SourceButton } from "../SourceButton";
 import { shiftElement } from "./element_boxes";
 import { findKind, Layers } from "./Layers";
 import { LayoutStage } from "./LayoutStage";
-import { findElements, listLayoutFields, makeOwn } from "./layout_source";
+import { CHILD_KEYS, findElements, isInOrder, listLayoutFields, makeOwn } from "./layout_source";
 import { liftElement } from "./lifting";
 import { dropPosition, ELEMENT_KINDS, makeElement } from "./new_elements";
 
@@ -41,15 +41,14 @@ const FIRST_KEYS = "font size color bold italic align valign fill stroke radius 
 
 export function LayoutArea({ name }: { name: string }) {
   const part = locatePart(name);
-  const found = readCardTable(part);
-  const table = found && "rows" in found ? found : null;
+  const table = findCardTable(part);
   const [cell, setCell] = useCurrentCell(name);
   const [side, setSide] = useRemembered<Side>(`side ${name}`, "front");
   const [path, setPath] = useRemembered<KeyPath | null>(`element ${name} ${side}`, null);
   const [showsGuides, setShowsGuides] = useRemembered("guides", true);
   const [picking, setPicking] = useState<"image" | "icon" | null>(null);
   const count = table?.rows.length ?? 1;
-  const row = Math.max(0, Math.min(cell.row, count - 1));
+  const row = clamp(cell.row, count - 1);
   const view = useFocus(name, table?.getPiece(row) ?? row, side);
   const card = view?.card?.side === side ? view.card : null;
   const face = card?.face;
@@ -94,7 +93,7 @@ export function LayoutArea({ name }: { name: string }) {
     select(null);
   }
 
-  const step = (by: number) => setCell({ ...cell, row: (row + by + count) % count });
+  const showNext = (by: number) => setCell({ ...cell, row: (row + by + count) % count });
   const fields = [
     ...new Set([...(table?.header.filter(Boolean).map((each) => each.toLowerCase()) ?? []), ...listLayoutFields(part)]),
   ];
@@ -108,8 +107,9 @@ export function LayoutArea({ name }: { name: string }) {
   const elementField = getGroup(getPartKeys(name).front?.groups?.[0] ?? "")?.keys.elements.items ?? {};
   const siblings = selected && { ...selected, path: selected.path.slice(0, -1) };
   const index = selected?.path.at(-1) as number;
-  const forward = /^(row|column|first_fit)$/.test(`${siblings?.path.at(-1)}`) ? -1 : 1;
+  const forward = siblings && isInOrder(siblings) ? -1 : 1;
   const canMove = (by: number) => !!siblings && index + by >= 0 && index + by < asList(read(siblings)).length;
+  // A message more than two keys down is about an element inside this one.
   const faulty = face?.elements
     .filter(
       (each) =>
@@ -136,11 +136,11 @@ export function LayoutArea({ name }: { name: string }) {
           <Select label={t("Add an element")} hasCommands options={additions} value="" onChange={choose} />
           <Checkbox label={t("Bleed and safe area")} checked={showsGuides} onChange={setShowsGuides} />
           <span class="stepper">
-            <GlyphButton glyph="left" label={t("Previous card")} onClick={() => step(-1)} />
+            <GlyphButton glyph="left" label={t("Previous card")} onClick={() => showNext(-1)} />
             <small>
               {row + 1} / {count}
             </small>
-            <GlyphButton glyph="right" label={t("Next card")} onClick={() => step(1)} />
+            <GlyphButton glyph="right" label={t("Next card")} onClick={() => showNext(1)} />
           </span>
         </div>
         {view && card && face && (
@@ -195,7 +195,7 @@ export function LayoutArea({ name }: { name: string }) {
               place={selected}
               group={chooseGroup(elementField, read(selected)) ?? ""}
               first={FIRST_KEYS}
-              hidden={["group", "row", "column", "first_fit"]}
+              hidden={CHILD_KEYS}
             />
           </>
         ) : (

@@ -6,7 +6,8 @@ import { makeStep } from "../../state/saving";
 import type { Box, CardFace, CardView, DrawnElement, KeyPath, Point } from "../../types";
 import { ARROWS, type Gesture, Stage, StagePicture, toRect } from "../../widgets/Stage";
 import { t } from "../../words";
-import { contains, dragBox, findHandle, HANDLES, type Handle, locateHandle } from "./element_boxes";
+import { contains, inset, toPath } from "../geometry";
+import { dragBox, findHandle, type Handle, Selection } from "../handles";
 import { CHILD_KEYS } from "./layout_source";
 
 interface LayoutStageProps {
@@ -33,7 +34,6 @@ interface Moved {
 
 const SAFE_MARGIN = 3;
 const NUDGE = 0.5;
-const inset = ([x, y, width, height]: Box, by: number): Box => [x + by, y + by, width - 2 * by, height - 2 * by];
 const measureArea = ({ box }: DrawnElement) => box[2] * box[3];
 const isSameSize = (a: Box, b: Box) => Math.abs(a[2] - b[2]) + Math.abs(a[3] - b[3]) < 0.01;
 
@@ -61,7 +61,9 @@ export function LayoutStage({
 }: LayoutStageProps) {
   const [moved, setMoved] = useState<Moved | null>(null);
   const [hover, setHover] = useState<Point | null>(null);
-  const nudging = useRef({ step: "", path: [] as KeyPath, scale: 1 }).current;
+  // Presses of the arrow keys that follow one another on one element are undone together.
+  const nudging = useRef({ step: "", path: [] as KeyPath }).current;
+  const shownScale = useRef(1);
   const whole = inset(card.box, -card.bleed);
   const element = selected ? face.elements.find((each) => isSamePath(each.path, selected)) : undefined;
   const shownBox = element && moved && isSamePath(moved.path, element.path) ? moved.box : element?.box;
@@ -121,14 +123,14 @@ export function LayoutStage({
     return true;
   }
 
-  const handle = hover && shownBox && findHandle(shownBox, hover, 8 / nudging.scale);
+  const handle = hover && shownBox && findHandle(shownBox, hover, 8 / shownScale.current);
   const pointed = hover && !handle && !moved ? listElementsAt(face, hover)[0] : undefined;
   const cursor = handle
     ? `${["n", "", "s"][handle[1] + 1]}${["w", "", "e"][handle[0] + 1]}-resize`
     : pointed
       ? "move"
       : undefined;
-  const outline = card.outline.map((ring) => `M${ring.join(" ")}Z`).join("");
+  const outline = card.outline.map((ring) => toPath(ring, true)).join("");
   const onShown = (shown: string) => setMoved((now) => (now?.build && now.build !== shown ? null : now));
   const label = t("The card. Arrow keys move the selected element, and resize it with Ctrl.");
   return (
@@ -141,7 +143,7 @@ export function LayoutStage({
       {...{ label, cursor }}
     >
       {(scale) => {
-        nudging.scale = scale;
+        shownScale.current = scale;
         return (
           <>
             <rect class="paper" {...toRect(whole)} />
@@ -172,14 +174,3 @@ export function LayoutStage({
     </Stage>
   );
 }
-
-/** A box's outline, with the handles by which it is resized. */
-export const Selection = ({ box, scale }: { box: Box; scale: number }) => (
-  <>
-    <rect class="selected" {...toRect(box)} />
-    {HANDLES.map((handle) => {
-      const [x, y] = locateHandle(box, handle);
-      return <rect key={`${handle}`} class="handle" {...toRect(inset([x, y, 0, 0], -4 / scale))} />;
-    })}
-  </>
-);

@@ -9,6 +9,7 @@ import type { Data, Side } from "../../types";
 import { t } from "../../words";
 
 export const CHILD_KEYS = ["group", "first_fit", "row", "column"];
+// Fields that printgen fills in, for which no column is needed.
 const AUTOMATIC = /^(_|kit_|deck_|card_|copy_|item)/;
 const USUAL_ORDER = ["title", "type", "cost", "text", "flavor", "image", "icon", "attack", "health", "points"];
 
@@ -65,6 +66,9 @@ export function makeOwn(place: Place, part: Place, side: Side, step: string): Pl
   notify(t("The layout has been copied into your game as {file}, where it is yours to change.", { file }));
   return { file, path: place.path };
 }
+
+/** Whether a list's elements are shown in their own order, as a row's are. In any other, the last is on top. */
+export const isInOrder = (list: Place) => /^(row|column|first_fit)$/.test(`${list.path.at(-1)}`);
 
 export const findChildKey = (element: Data | undefined) =>
   CHILD_KEYS.find((key) => Array.isArray(getData(element, [key])));

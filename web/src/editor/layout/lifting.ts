@@ -3,7 +3,7 @@
 import { asList, asMapping, isSamePath, round, startsWith } from "../../data";
 import { append, type Place, read, write } from "../../state/kit";
 import type { Box, DrawnElement, Mapping, Point } from "../../types";
-import { contains } from "./element_boxes";
+import { contains } from "../geometry";
 
 // A group with one of these keys does more for its elements than place them.
 const BINDING_KEYS = ["repeat", "each", "rotate", "symmetry", "first_fit", "mask", "opacity"];

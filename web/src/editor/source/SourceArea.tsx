@@ -1,6 +1,7 @@
 // The kit's files as text.
 
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { findSpan } from "../../data";
 import { BUNDLED, TEXT } from "../../file_names";
 import { build } from "../../state/build";
 import { readDocument, readText } from "../../state/files";
@@ -9,7 +10,7 @@ import { kit, listFiles, selection, writeText } from "../../state/kit";
 import { notifyFailure } from "../../state/notices";
 import { goTo, route } from "../../state/route";
 import { makeStep } from "../../state/saving";
-import type { KeyPath, Span } from "../../types";
+import type { KeyPath } from "../../types";
 import { Overview } from "../../views/Overview";
 import { Select } from "../../widgets/controls";
 import { t } from "../../words";
@@ -17,11 +18,6 @@ import type { CodeEditor } from "./code_editor";
 
 // Typing is undone in the bursts between pauses this long.
 const PAUSE_MILLISECONDS = 1000;
-
-export function findSpan(span: Span, [step, ...rest]: KeyPath): Span {
-  const inner = step === undefined ? undefined : (span[2] as Record<string, Span>)[step];
-  return Array.isArray(inner) ? findSpan(inner, rest) : span;
-}
 
 /** The address says which file to show, and may add a line: kit.yaml:12. Otherwise it is that of the selection. */
 export function SourceArea() {
