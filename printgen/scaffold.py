@@ -26,7 +26,7 @@ def scaffold_kit(source: Path, folder: Path) -> list[Path]:
     if taken := [path for path in files if os.path.lexists(path)]:
         message = f"{taken[0]} is already there, so nothing was written"
         raise KitError("cannot-write", message, hint="choose another folder: printgen new never overwrites a file")
-    folders = {parent for path in files for parent in path.parents if not os.path.lexists(parent)}
+    new_folders = {parent for path in files for parent in path.parents if not os.path.lexists(parent)}
     written: list[Path] = []
     try:
         for path, data in files.items():
@@ -35,9 +35,9 @@ def scaffold_kit(source: Path, folder: Path) -> list[Path]:
                 written.append(path)
                 file.write(data)
     except BaseException as error:
-        for path in (*written, *sorted(folders, reverse=True)):
+        for path in (*written, *sorted(new_folders, reverse=True)):
             with suppress(OSError):
-                path.rmdir() if path in folders else path.unlink()
+                path.rmdir() if path in new_folders else path.unlink()
         if isinstance(error, OSError):
             raise KitError("cannot-write", f"cannot write in {folder}: {error.strerror}") from error
         raise

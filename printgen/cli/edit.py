@@ -32,7 +32,7 @@ def command(kit: str | None, port: int | None, opens: bool | None, **given: Any)
         if starter.kit:
             watcher.open_kit(starter.kit)
         else:
-            threading.Thread(target=editor.prepare_starters, daemon=True).start()
+            threading.Thread(target=editor.draw_starters_ahead, daemon=True).start()
         try:
             serve_page("Editor", watcher, editor.list_routes(), port, opens, calibration, secrets.token_hex(16))
         finally:

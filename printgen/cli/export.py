@@ -84,9 +84,9 @@ def _format_summary(kit: "KitResult") -> str:
     if maps := [path for path in kit.written if path.suffix == ".uvtt"]:
         return "\n".join([f"{kit.name}: import these in your virtual tabletop", *(f"  {path}" for path in maps)])
     shared = Path(os.path.commonpath([path.parent for path in kit.written]))
-    nouns = {"card": "card", "standee": "standee", "token": "token"}
+    counted = ("card", "standee", "token")
     parts = [
-        f"{part.name} ({format_count(part.pieces, nouns[part.noun])})" if part.noun in nouns else part.name
+        f"{part.name} ({format_count(part.pieces, part.noun)})" if part.noun in counted else part.name
         for part in kit.parts
     ]
     top = [path for path in kit.written if path.parent == shared]

@@ -39,7 +39,7 @@ def command(what: str, words: tuple[str, ...]) -> None:
 
 
 def _load_entries(what: str) -> dict[str, str]:
-    """Return the name and the description of each bundled kit, icon, theme, model or shop."""
+    """Return the name and the description of each bundled kit, icon, theme, model, shop or label."""
     if what == "icons":
         from printgen.assets.icons import list_icon_names
 

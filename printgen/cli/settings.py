@@ -29,6 +29,7 @@ def make_offset_key(sides: str, landscape: bool) -> str:
 
 def format_offset(offset: Point) -> str:
     """Return an offset as it is typed on the command line."""
+    # Adding 0.0 turns -0.0 into 0.0.
     return ",".join(format_mm(value + 0.0) for value in offset)
 
 

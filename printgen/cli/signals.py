@@ -16,7 +16,10 @@ interrupted = threading.Event()
 
 
 class _Interrupt(KeyboardInterrupt):
-    """Python kills itself at exit if a plain `KeyboardInterrupt` ever left an `exec`, such as a dataclass's."""
+    """Raised in place of a plain `KeyboardInterrupt`.
+
+    If a plain one ever leaves an `exec`, such as the one that defines a dataclass, Python kills itself at exit.
+    """
 
 
 @contextmanager
@@ -25,13 +28,13 @@ def _interrupt_once() -> Iterator[None]:
 
     A library that is interrupted may raise an error of its own instead, so any error after the signal counts as it.
     """
-    ours = os.getpid()
+    main_pid = os.getpid()
     interrupted.clear()
     stops = (signal.SIGINT, signal.SIGTERM) if threading.current_thread() is threading.main_thread() else ()
     before = {stop: signal.getsignal(stop) for stop in stops if signal.getsignal(stop) != signal.SIG_IGN}
 
     def handle_signal(number: int, _: object) -> None:
-        if os.getpid() != ours:
+        if os.getpid() != main_pid:
             # A forked worker inherits this handler, and must still end when its pool says so.
             signal.signal(number, signal.SIG_DFL)
             signal.raise_signal(number)

@@ -21,8 +21,10 @@ def format_count(number: int, thing: str) -> str:
 
 def format_contents(kit: KitResult) -> str:
     """Return how many parts and sheets a kit has."""
-    is_named = not kit.paper[:1].isdigit()
-    sheets = format_count(kit.sheets, f"{kit.paper} " * is_named + "sheet") + f" of {kit.paper}" * (not is_named)
+    if kit.paper[:1].isdigit():
+        sheets = f"{format_count(kit.sheets, 'sheet')} of {kit.paper}"
+    else:
+        sheets = format_count(kit.sheets, f"{kit.paper} sheet")
     return f"{format_count(len(kit.parts), 'part')} on {sheets}"
 
 
@@ -44,9 +46,7 @@ def format_full_summary(kit: KitResult, options: Options) -> str:
     pdfs = [str(name) for name in names if name.suffix == ".pdf"]
     for name, part in zip(pdfs, kit.parts, strict=False):
         things = format_count(part.pieces, "card" if part.noun == "card" else "piece")
-        rows.append(
-            (name, f"{things} on {format_count(part.sheets, 'two-sided sheet' if part.two_sided else 'sheet')}")
-        )
+        rows.append((name, f"{things} on {_format_sheets(part.sheets, part.two_sided)}"))
     rows += [
         (str(name), "to copy and edit by hand") for name in names if len(name.parts) == 1 and name.suffix != ".pdf"
     ]
@@ -60,11 +60,15 @@ def format_full_summary(kit: KitResult, options: Options) -> str:
     )
 
 
+def _format_sheets(number: int, two_sided: bool) -> str:
+    return format_count(number, "two-sided sheet" if two_sided else "sheet")
+
+
 def _describe_reprints(kit: KitResult) -> list[tuple[str, str]]:
     rows = []
     for each in kit.reprints:
         if each.sheets:
-            sheets = format_count(each.sheets, "two-sided sheet" if each.two_sided else "sheet")
+            sheets = _format_sheets(each.sheets, each.two_sided)
             rows.append((f"{each.name}.pdf", f"{format_count(each.pieces, 'piece')} on {sheets}"))
         if each.name.startswith("changed"):
             what = "what is new, changed and to be thrown away" if each.sheets else "there is nothing new to print"
@@ -81,12 +85,14 @@ def format_record_summary(kit: KitResult) -> str:
 def format_print_advice(kits: Sequence[KitResult], options: Options, calibration: str) -> str:
     """Return the printer settings to use, and any sentence on the saved offset."""
     kits = [kit for kit in kits if kit.written]
-    two_sided = any(part.two_sided for kit in kits for part in kit.parts)
     reprints = [each for kit in kits for each in kit.reprints if each.sheets]
-    if wants_reprint := options.changed or options.cards:
-        two_sided = any(each.two_sided for each in reprints)
+    if options.changed or options.cards:
+        has_pdf, two_sided = bool(reprints), any(each.two_sided for each in reprints)
+    else:
+        has_pdf = bool(kits) and "pdf" in options.formats
+        two_sided = any(part.two_sided for kit in kits for part in kit.parts)
     lines = []
-    if reprints if wants_reprint else kits and "pdf" in options.formats:
+    if has_pdf:
         paper = " or ".join(dict.fromkeys(kit.paper for kit in kits))
         edge = "short" if options.sides == "short" else "long"
         sides = f"two-sided, turned on the {edge} edge" if two_sided else "one-sided"

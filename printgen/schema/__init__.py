@@ -7,7 +7,7 @@ from pydantic.json_schema import models_json_schema
 from printgen.kinds import KINDS, load_kind
 from printgen.schema.editors import adapt_for_editors
 from printgen.schema.generator import KitSchemaGenerator
-from printgen.schema.rules import MERGES, Schema
+from printgen.schema.rules import MERGES, Schema, get_definition_name
 from printgen.source.kit import KitSpec, PartSpec
 from printgen.source.validation import Spec
 
@@ -39,7 +39,7 @@ def make_schema() -> Schema:
     """Return the JSON Schema of a kit or of a part's file."""
     definitions, kinds = make_definitions()
     for name, reference in kinds.items():
-        keys = definitions[reference["$ref"].rpartition("/")[2]]["properties"]
+        keys = definitions[get_definition_name(reference)]["properties"]
         keys["kind"] = {"description": keys["kind"]["description"], "const": name}
     kit = definitions.pop(KitSpec.__name__)
     kit["properties"]["parts"]["additionalProperties"] = {"if": {"type": "string"}, "then": _PART_FILE, "else": _PART}

@@ -6,7 +6,7 @@ from typing import Any
 from printgen.schema.rules import Schema, any_of, get_annotations, strip_annotations
 from printgen.source.field_types import TEXT_SCHEMA
 
-TEXT = {"$ref": "#/definitions/text"}
+_TEXT = {"$ref": "#/definitions/text"}
 _NUMERAL = {"type": "string", "pattern": r"^\s*[-+−]?[0-9]*[.,]?[0-9]+\s*°?\s*$"}
 _FLAG_WORDS = ("true", "false", "yes", "no", "on", "off", "oui", "non", "vrai", "faux")
 
@@ -38,7 +38,7 @@ def _widen_schema(schema: Any) -> Any:
         choices = any_of(*rules["anyOf"]).get("anyOf") or rules["anyOf"]
         if all(each in choices for each in TEXT_SCHEMA["anyOf"]):
             first, *others = TEXT_SCHEMA["anyOf"]
-            choices = [TEXT if each == first else each for each in choices if each not in others]
+            choices = [_TEXT if each == first else each for each in choices if each not in others]
         if {"type": "string"} in choices:
             choices = [each for each in choices if "pattern" not in each]
         rules["anyOf"] = choices

@@ -7,7 +7,7 @@ from typing import Any
 
 from printgen.model.diagnostic import Position, Source
 from printgen.schema import make_definitions
-from printgen.schema.rules import EMPTY, Schema, get_annotations
+from printgen.schema.rules import EMPTY, Schema, get_annotations, get_definition_name
 from printgen.source.bundled import CONTENT
 from printgen.source.kit import KitSpec
 from printgen.source.validation import InvalidValue, Spec
@@ -39,7 +39,7 @@ def describe_forms() -> dict[str, Any]:
     definitions, kinds = make_definitions()
     return {
         "kit": KitSpec.__name__,
-        "kinds": {kind: _get_name(reference) for kind, reference in kinds.items()},
+        "kinds": {kind: get_definition_name(reference) for kind, reference in kinds.items()},
         "groups": {name: _describe_group(rules) for name, rules in definitions.items() if _find_keys(rules)},
     }
 
@@ -62,10 +62,6 @@ def _list_specs(base: type[Spec]) -> Iterator[type[Spec]]:
         yield from _list_specs(spec)
 
 
-def _get_name(reference: Schema) -> str:
-    return str(reference["$ref"].rpartition("/")[2])
-
-
 def _list_choices(rules: Schema) -> Iterator[Schema]:
     for choice in rules.get("anyOf", ()):
         yield from _list_choices(choice)
@@ -81,7 +77,6 @@ def _describe_group(rules: Schema) -> dict[str, Any]:
     """Return a group's keys, those that it needs, and the `short` forms that may be written in its place."""
     keys = _find_keys(rules) or {}
     return {
-        "about": rules.get("description", ""),
         "keys": {name: _describe_field(name, each) for name, each in keys["properties"].items()},
         "required": keys.get("else", {}).get("required", []),
         "short": _describe_field("", {"anyOf": [each for each in _list_choices(rules) if each is not keys]}),
@@ -97,7 +92,7 @@ def _describe_field(key: str, rules: Schema) -> dict[str, Any]:
         types = choice.get("type", [])
         types = [types] if isinstance(types, str) else types
         if "$ref" in choice:
-            field.setdefault("groups", []).append(_get_name(choice))
+            field.setdefault("groups", []).append(get_definition_name(choice))
         elif "enum" in choice or "const" in choice:
             field.setdefault("choices", []).extend(map(str, choice.get("enum") or [choice["const"]]))
         elif "array" in types:

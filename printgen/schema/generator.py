@@ -14,8 +14,9 @@ from printgen.source.field_types import SCALAR_SCHEMA
 from printgen.source.validation import InvalidValue, Spec
 from printgen.source.yaml.nodes import Scalar, SequenceNode
 
-# One of each sort of bare value that a shorthand may tell apart.
+# A text with a {field} in it, which some specs take in place of any value.
 _SLOT = {"type": "string", "pattern": r"\{"}
+# One of each sort of bare value that a shorthand may tell apart.
 _SAMPLES = ("word", "file.png", "1")
 
 

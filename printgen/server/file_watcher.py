@@ -23,7 +23,7 @@ from printgen.source.kit import find_kit
 _POLL_SECONDS = 0.05
 # The whole kit is compiled only once the editor has saved nothing for this long.
 _QUIET_SECONDS = 0.5
-# Collecting all the garbage can stop every thread for a third of a second, so it waits for so long a pause.
+# Collecting all the garbage can stop every thread for a third of a second, so it waits for a pause this long.
 _IDLE_SECONDS = 8
 # Each file's modification time, size and inode. None if it is missing.
 FileStamps = dict[Path, tuple[int, int, int] | None]
@@ -52,7 +52,7 @@ class Watcher:
     def __init__(self, options: Options, on_result: Callable[[KitResult], None]) -> None:
         self.options, self._on_result = options, on_result
         self.path: Path | None = None
-        self.drawing = DrawingLock()
+        self.drawing_lock = DrawingLock()
         self.state = WatcherState("", False, KitResult(""), None)
         self._stamps: FileStamps = {}
         self._changed = threading.Condition()
@@ -88,11 +88,12 @@ class Watcher:
             before, seen = seen, read_stamps(self._stamps)
             # A file that changed since the last look may still be half written.
             is_saved = seen != self._stamps and seen == before
-            if is_saved if (due := self._due) is None else due <= time.monotonic():
+            is_due = is_saved if (due := self._due) is None else due <= time.monotonic()
+            if is_due:
                 self.recompile()
-            elif collected_at < self.drawing.released_at < time.monotonic() - _IDLE_SECONDS:
+            elif collected_at < self.drawing_lock.released_at < time.monotonic() - _IDLE_SECONDS:
                 # Garbage may hold the rasteriser's objects.
-                with self.drawing.hold():
+                with self.drawing_lock.hold():
                     gc.collect()
                 collected_at = time.monotonic()
             time.sleep(_POLL_SECONDS)
@@ -104,8 +105,8 @@ class Watcher:
             self._due = None
             self._publish_state(True, self.state.result, self.state.build)
         try:
-            with self.drawing.hold():
-                # What the last changes left is cleared in this pause, before there is enough to hold up another.
+            with self.drawing_lock.hold():
+                # The garbage of the last edits is collected now, before there is enough to delay a later one.
                 gc.collect(0)
                 started, known = time.time_ns(), read_stamps(self._stamps)
                 result, build = self._compile_snapshot(self.path)
@@ -153,7 +154,7 @@ class Watcher:
 
     def _pause_for_editor(self) -> None:
         if self._due is None:
-            self.drawing.give_way()
+            self.drawing_lock.give_way()
         if self._due is not None:
             raise _Superseded
 

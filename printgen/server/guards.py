@@ -25,7 +25,9 @@ class RequestGuard:
 
     def __init__(self, app: ASGIApp, port: int, secret: str) -> None:
         self._app, self._secret = app, secret
-        self._hosts = {name + end for name in (LOOPBACK, "localhost") for end in (f":{port}", "")[: 1 + (port == 80)]}
+        # A browser leaves out port 80.
+        endings = (":80", "") if port == 80 else (f":{port}",)
+        self._hosts = {name + ending for name in (LOOPBACK, "localhost") for ending in endings}
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         async def send_with_headers(message: Message) -> None:

@@ -48,7 +48,7 @@ def run_server(watcher: Watcher, routes: Sequence[BaseRoute], port: int | None, 
             yield f"http://{LOOPBACK}:{port}{prefix}/"
         finally:
             # The rasteriser is closed as Python exits, and must not be in use then.
-            watcher.drawing.acquire()
+            watcher.drawing_lock.acquire()
 
 
 def _bind_socket(port: int | None) -> socket.socket:

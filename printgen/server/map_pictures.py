@@ -29,7 +29,7 @@ from printgen.model.sheet import Page
 from printgen.server.pictures import render_picture
 
 _OVERSAMPLING = 3
-# A stamp is made of a drawing whose outlines have at least so many steps, and which is at most so many pixels wide.
+# A stamp is made of a drawing whose outlines have at least this many steps, and is at most this many pixels wide.
 _STAMP_STEPS, _STAMP_PIXELS = 500, 200
 
 

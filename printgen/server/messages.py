@@ -24,7 +24,12 @@ _ABOUT_CARD = re.compile(r'"(.+?)": (.+)', re.DOTALL)
 
 def describe_diagnostics(diagnostics: Iterable[Diagnostic], folder: Path | None) -> list[dict[str, Any]]:
     """Return diagnostics as JSON data. With the kit's `folder`, each also has its file, line, column and key path."""
-    locate = PositionFinder(folder).describe if folder else None
+    get_path_finder = cache(_make_path_finder)
+
+    def locate(at: Position, folder: Path) -> dict[str, Any]:
+        path = get_path_finder(at.source)(at)
+        return {"file": name_file(at.source.path, folder), "line": at.line, "column": at.column, "path": path}
+
     return [
         {
             "severity": each.severity,
@@ -34,7 +39,7 @@ def describe_diagnostics(diagnostics: Iterable[Diagnostic], folder: Path | None)
             "remedies": list_remedies(each.hint),
             "place": each.at and str(each.at),
             "source": each.at and each.at.text[max(0, each.at.column - 60) :][:200].strip(),
-            "at": locate(each.at) if locate and each.at else None,
+            "at": locate(each.at, folder) if folder and each.at else None,
         }
         for each in diagnostics
     ]
@@ -47,19 +52,10 @@ def name_file(path: Path, folder: Path) -> str:
     return Path(os.path.relpath(path, folder)).as_posix() if path.drive == folder.drive else path.as_posix()
 
 
-class PositionFinder:
-    """Turns positions into a file's name and, in YAML, the keys that lead there."""
-
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._get_finder = cache(_make_path_finder)
-
-    def describe(self, at: Position) -> dict[str, Any]:
-        path = self._get_finder(at.source)(at) if at.source.path.suffix.lower() in (".yaml", ".yml") else None
-        return {"file": name_file(at.source.path, self._folder), "line": at.line, "column": at.column, "path": path}
-
-
 def _make_path_finder(source: Source) -> Callable[[Position], KeyPath | None]:
+    """Return a function that gives the keys that lead to a position. It gives None unless the file is valid YAML."""
+    if source.path.suffix.lower() not in (".yaml", ".yml"):
+        return lambda at: None
     try:
         root = parse_spans(text := "\n".join(source.lines))
     except yaml.YAMLError:

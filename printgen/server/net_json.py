@@ -22,7 +22,7 @@ def scene_to_json(
         net = piece.net or Net((Panel(piece.name, outline, holes=tuple(holes)),))
         # Both sides in the net's own coordinates, so that a panel is at one place in the two pictures.
         sides = piece.front, piece.back and (group(piece.back, piece.flip),)
-        return net_to_json(net) | {
+        return _net_to_json(net) | {
             "skins": [register_figure(partial(Figure, s, net.bounds)) if s else None for s in sides]
         }
 
@@ -37,7 +37,7 @@ def scene_to_json(
     }
 
 
-def net_to_json(net: Net) -> dict[str, Any]:
+def _net_to_json(net: Net) -> dict[str, Any]:
     """Return a net's panels and poses as JSON data.
 
     Parents come before their children. A pose's `stages` are every panel's angle at the end of each step.

@@ -15,18 +15,18 @@ from printgen.formats.svg import encode_artwork
 from printgen.model.color import INK
 from printgen.server.file_watcher import Watcher, WatcherState
 from printgen.server.messages import describe_diagnostics
-from printgen.server.replies import LASTING, reply_with_download, reply_with_fault
+from printgen.server.replies import LASTING, raise_first_error, reply_with_download, reply_with_picture
 from printgen.server.snapshot import PreviewSnapshot
 from printgen.source.bundled import CONTENT, FONTS
 from printgen.source.yaml.loader import read_bundled
 
 _TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 _WAIT_SECONDS = 20
-PIXELS = range(16, 4097)
+_PIXELS = range(16, 4097)
 
 
 class PreviewRoutes:
-    """`find_snapshot` gives any snapshot, besides the watcher's, whose pictures the page may ask for."""
+    """Only the editor gives `find_snapshot`, which finds those of its own snapshots that the page may ask for."""
 
     def __init__(self, watcher: Watcher, find_snapshot: Callable[[str], PreviewSnapshot | None] | None = None) -> None:
         self._watcher, self._find_snapshot = watcher, find_snapshot
@@ -66,33 +66,34 @@ class PreviewRoutes:
     def _get_pdf(self, request: Request) -> Response:
         """Return the PDF of the kit, or of one `part`, as its files are now."""
         state = self._watcher.wait_until_current()
-        if fault := next((each for each in state.result.diagnostics if each.severity == "error"), None):
-            return reply_with_fault(fault)
-        if not state.build or (part := request.query_params.get("part")) not in state.build.jobs:
+        raise_first_error(state.result.diagnostics)
+        if not state.build or (part := request.query_params.get("part")) not in state.build.pdfs:
             raise HTTPException(404)
-        with self._watcher.drawing.hold():
+        with self._watcher.drawing_lock.hold():
             return reply_with_download(*state.build.make_pdf(part), "application/pdf")
 
     def _get_picture(self, request: Request) -> Response:
         index, pixels = request.path_params["index"], request.path_params["pixels"]
-        with self._watcher.drawing.hold():
+        with self._watcher.drawing_lock.hold():
             # Looked up under the lock, so that nothing is drawn for a build that was replaced meanwhile.
             build = self._require_snapshot(request)
-            if pixels not in PIXELS or index >= len(build.figures):
+            if pixels not in _PIXELS or index >= len(build.figures):
                 raise HTTPException(404)
             build.first_picture = build.first_picture or (index, pixels)
-            return Response(build.picture(index, pixels), media_type="image/jpeg", headers=LASTING)
+            return reply_with_picture(build.render_picture(index, pixels))
 
     def _get_model(self, request: Request) -> Response:
         models, index = self._require_snapshot(request).models, request.path_params["index"]
         if index >= len(models):
             raise HTTPException(404)
-        with self._watcher.drawing.hold():
+        with self._watcher.drawing_lock.hold():
             return JSONResponse(models[index](), headers=LASTING)
 
     def _require_snapshot(self, request: Request) -> PreviewSnapshot:
         wanted, build = request.path_params["id"], self._watcher.state.build
-        if found := build if build and build.id == wanted else self._find_snapshot and self._find_snapshot(wanted):
+        if build and build.id == wanted:
+            return build
+        if self._find_snapshot and (found := self._find_snapshot(wanted)):
             return found
         raise HTTPException(404)
 

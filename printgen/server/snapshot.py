@@ -50,8 +50,8 @@ class PreviewSnapshot:
         self._renderers: dict[int, Renderer] = {}
         self.models: list[Callable[[], JsonObject]] = []
         # The file's name and the sheets of each part's PDF, and of the whole kit's under None.
-        self.jobs: dict[str | None, tuple[str, list[Sheet]]] = {None: (kit.name, kit.sheets)}
-        self.picture = lru_cache(maxsize=256)(self._render_picture)
+        self.pdfs: dict[str | None, tuple[str, list[Sheet]]] = {None: (kit.name, kit.sheets)}
+        self.render_picture = lru_cache(maxsize=256)(self._render_picture)
         # The index and the size of the first picture that the page asked for.
         self.first_picture: tuple[int, int] | None = None
         self.summary: JsonObject = {
@@ -73,14 +73,14 @@ class PreviewSnapshot:
             return self._renderers.get(index, render_picture)(self.figures[index](), pixels)
 
     def make_pdf(self, part: str | None) -> Download:
-        name, sheets = self.jobs[part]
+        name, sheets = self.pdfs[part]
         return Download(
             f"{name}.pdf",
             encode_print_pdf(sheets, strip_markup(self._render.title), self._render.language, self._settings),
         )
 
     def _describe_part(self, imposed: ImposedPart, file_name: str) -> JsonObject:
-        self.jobs[imposed.name] = file_name, list(imposed.sheets)
+        self.pdfs[imposed.name] = file_name, list(imposed.sheets)
         return {
             "name": imposed.name,
             "title": strip_markup(imposed.title),
@@ -107,7 +107,6 @@ class PreviewSnapshot:
         entry: JsonObject = {
             "name": strip_markup(piece.name),
             "copies": piece.copies,
-            "line": piece.at and piece.at.line,
             # Tells apart pieces of one name, wherever their rows move.
             "mark": piece.at and zlib.crc32(piece.at.text[:1000].encode(errors="replace")),
             "shaped": piece.shape is not None,

@@ -2,13 +2,15 @@
 
 from dataclasses import dataclass, replace
 from io import BytesIO
+from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
-from printgen.model.diagnostic import AlreadyReported, KitError, Report
+from printgen.model.diagnostic import AlreadyReported, Report
 from printgen.pipeline.options import Options
 from printgen.server.editor.file_store import FileStore, hash_version
 from printgen.server.messages import name_file
+from printgen.server.replies import raise_first_error
 from printgen.source.editing import refuse_edit
 from printgen.source.editing.delimited_edits import ListEdit, edit_delimited, list_blank_lines
 from printgen.source.editing.text_file import TextFile
@@ -45,7 +47,7 @@ class CardListFile:
     def __init__(self, store: FileStore, address: ListAddress, options: Options) -> None:
         report, home = Report(), parse_tag(address.language) or "en"
         # The overlay makes sure that the table is that of the very bytes whose version is given.
-        overlay: dict[Any, bytes] = {}
+        overlay: dict[Path, bytes] = {}
         files = Files(store.folder, report, options.allow, overlay)
         validation = ValidationContext(files, KitLanguage.of(options.lang or home, home))
         try:
@@ -61,17 +63,19 @@ class CardListFile:
             # Rows that a build refuses are shown, so that they can be mended.
             self.table: ListTable = replace(table, rows=sorted([*table.rows, *table.refused]))
         except AlreadyReported:
-            fault = next(each for each in report if each.severity == "error")
-            raise KitError(fault.code, fault.message, fault.at, fault.hint) from None
+            raise_first_error(report)
+            raise
         self.name, self._has_header = name_file(path, store.folder), not spec.header
-        is_workbook = not self.table.separator
-        self._format = "text" if not is_workbook else "ods" if "content.xml" in self._open().namelist() else "xlsx"
+        if self.table.separator:
+            self._format = "text"
+        else:
+            self._format = "ods" if "content.xml" in self._open_workbook().namelist() else "xlsx"
 
     def describe(self) -> dict[str, Any]:
         table = self.table
         rows: dict[int, list[str]] = {line: [] for line in self._list_blank_lines()}
         rows |= {row.line: row.cells for row in table.rows}
-        formulas = list_formulas(self._open()) if self._format == "xlsx" else []
+        formulas = list_formulas(self._open_workbook()) if self._format == "xlsx" else []
         return {
             "file": self.name,
             "version": hash_version(self.data),
@@ -112,5 +116,5 @@ class CardListFile:
     def _find_last_line(self) -> int:
         return self.table.rows[-1].line if self.table.rows else self.table.header[0].at.line
 
-    def _open(self) -> ZipFile:
+    def _open_workbook(self) -> ZipFile:
         return ZipFile(BytesIO(self.data))

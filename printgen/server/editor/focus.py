@@ -4,7 +4,7 @@ import threading
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -29,11 +29,19 @@ _KEPT = 6
 _LEDGE_HEIGHT = 5
 
 
-_Wanted = tuple[str, int, PanelSide | None]
+@dataclass(frozen=True)
+class FocusRequest:
+    """A part to compile. `piece` is the `focus` of `EditorHooks`. With a `side`, that card's elements are listed."""
+
+    part: str
+    piece: int = 0
+    side: PanelSide | None = None
 
 
 class _Focus(NamedTuple):
-    wanted: _Wanted
+    """A result. It holds until the editor's count of `saves` grows, or a file no longer has its stamp."""
+
+    wanted: FocusRequest
     saves: int
     stamps: FileStamps
     snapshot: PreviewSnapshot | None
@@ -49,7 +57,7 @@ class FocusCompiler:
         self._lock = threading.Lock()
         self._saves = 0
         # What the page has asked for since the last save, if anything.
-        self._asked: _Wanted | None = None
+        self._asked: FocusRequest | None = None
 
     def find_snapshot(self, id: str) -> PreviewSnapshot | None:
         return next((each.snapshot for each in list(self._kept) if each.snapshot and each.snapshot.id == id), None)
@@ -61,45 +69,45 @@ class FocusCompiler:
         if wanted:
             threading.Thread(target=self._anticipate, args=(wanted,), daemon=True).start()
 
-    def describe(self, part: str, piece: int, side: PanelSide | None) -> JsonObject:
-        """Return a part's messages and, if it could be made, what the editor shows of it and of a card's `side`."""
-        self._asked = part, piece, side
-        return self._fetch((part, piece, side)).reply
+    def describe(self, wanted: FocusRequest) -> JsonObject:
+        """Return a part's messages and, if it could be made, what the editor shows of it."""
+        self._asked = wanted
+        return self._fetch(wanted).reply
 
-    def _fetch(self, wanted: _Wanted) -> _Focus:
+    def _fetch(self, wanted: FocusRequest) -> _Focus:
         with self._lock:
             for each in reversed(self._kept):
                 if (each.wanted, each.saves) == (wanted, self._saves) and read_stamps(each.stamps) == each.stamps:
                     return each
-            with self._watcher.drawing.hold():
-                self._kept.append(made := self._compile(*wanted))
+            with self._watcher.drawing_lock.hold():
+                self._kept.append(made := self._compile(wanted))
             return made
 
-    def _anticipate(self, wanted: _Wanted) -> None:
+    def _anticipate(self, wanted: FocusRequest) -> None:
         """Compile, and draw the picture that was wanted first last time, while the page is reading its replies."""
         shown = [each.snapshot.first_picture for each in list(self._kept) if each.snapshot and each.wanted == wanted]
         # A fault is reported when the page asks, and meets it again.
         with suppress(Exception):
             made = self._fetch(wanted)
             if made.snapshot and shown and shown[-1] and made.saves == self._saves:
-                with self._watcher.drawing.hold():
-                    made.snapshot.picture(*shown[-1])
+                with self._watcher.drawing_lock.hold():
+                    made.snapshot.render_picture(*shown[-1])
 
-    def _compile(self, name: str, piece: int, side: PanelSide | None) -> _Focus:
+    def _compile(self, wanted: FocusRequest) -> _Focus:
         path, saves = self._watcher.path, self._saves
         assert path
         # Files that were read last time are stamped before they are read again, so that no save is missed.
         before = read_stamps({path, *(self._kept[-1].stamps if self._kept else ())})
-        options = replace(self._watcher.options, only=(name,), draft=True, strict=False)
-        kit = compile_kit(path, options, place=False, editor=EditorHooks(focus=piece))
+        options = replace(self._watcher.options, only=(wanted.part,), draft=True, strict=False)
+        kit = compile_kit(path, options, place=False, editor=EditorHooks(focus=wanted.piece))
         reply: JsonObject = {
             "diagnostics": describe_diagnostics(kit.to_result().diagnostics, path.parent),
             "view": None,
         }
         snapshot = PreviewSnapshot(kit) if kit.imposed_parts else None
         if snapshot:
-            reply["view"] = _describe_part(kit.imposed_parts[0].part, snapshot, path.parent, side)
-        return _Focus((name, piece, side), saves, read_stamps(kit.inputs) | before, snapshot, reply)
+            reply["view"] = _describe_part(kit.imposed_parts[0].part, snapshot, path.parent, wanted.side)
+        return _Focus(wanted, saves, read_stamps(kit.inputs) | before, snapshot, reply)
 
 
 def _describe_part(part: Part, snapshot: PreviewSnapshot, folder: Path, side: PanelSide | None) -> JsonObject:

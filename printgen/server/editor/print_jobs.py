@@ -66,9 +66,9 @@ class PrintJob:
 
     def _listen(self, pipe: Any) -> None:
         with suppress(EOFError, OSError), pipe:
-            while not isinstance(news := pipe.recv(), JobOutcome):
-                self.progress = news
-            self.outcome = news
+            while not isinstance(received := pipe.recv(), JobOutcome):
+                self.progress = received
+            self.outcome = received
         self.done.set()
         self._process.join()
 

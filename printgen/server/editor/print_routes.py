@@ -17,7 +17,7 @@ from printgen.server.editor.print_jobs import JobOutcome, PrintJob
 from printgen.server.editor.requests import make_json_route
 from printgen.server.file_watcher import Watcher
 from printgen.server.pictures import encode_picture
-from printgen.server.replies import LASTING, reply_with_download
+from printgen.server.replies import raise_first_error, reply_with_download, reply_with_picture
 from printgen.shops import find_bundled_shops
 from printgen.source.languages import parse_tag
 from printgen.source.yaml.loader import read_bundled
@@ -48,7 +48,8 @@ class PrintRoutes:
 
     def __init__(self, watcher: Watcher) -> None:
         self._watcher = watcher
-        self._jobs: dict[bool, PrintJob] = {}
+        # The latest job of each sort: "pdf" and "shop".
+        self._jobs: dict[str, PrintJob] = {}
 
     def list_routes(self) -> list[Route]:
         return [
@@ -74,19 +75,19 @@ class PrintRoutes:
         return kit, replace(self._watcher.options, **chosen, formats=("pdf",), output=kit.parent / "output")
 
     def _record_printed(self, request: JobRequest) -> dict[str, str]:
-        with self._watcher.drawing.hold():
+        with self._watcher.drawing_lock.hold():
             result = record_printed(*self._read_request(request))
-        if fault := next((each for each in result.diagnostics if each.severity == "error"), None):
-            raise KitError(fault.code, fault.message, fault.at, fault.hint)
+        raise_first_error(result.diagnostics)
         return {}
 
     def _start_job(self, request: JobRequest) -> dict[str, str]:
         kit, options = self._read_request(request)
         if request.shop and not options.output.resolve().is_relative_to(kit.parent.resolve()):
             raise KitError("outside-kit", "the output folder is a link that leads out of the kit's folder")
-        if earlier := self._jobs.get(bool(request.shop)):
+        sort = "shop" if request.shop else "pdf"
+        if earlier := self._jobs.get(sort):
             earlier.cancel()
-        job = self._jobs[bool(request.shop)] = PrintJob(kit, options, request.shop)
+        job = self._jobs[sort] = PrintJob(kit, options, request.shop)
         return {"id": job.id}
 
     def _get_progress(self, request: Request) -> Response:
@@ -113,9 +114,8 @@ class PrintRoutes:
         outcome, page = self._require_job(request).outcome, request.path_params["page"]
         if not outcome or page >= outcome.pages:
             raise HTTPException(404)
-        with self._watcher.drawing.hold():
-            picture = encode_picture(rasterise_page(outcome.data, page, _PAGE_PIXELS))
-        return Response(picture, media_type="image/jpeg", headers=LASTING)
+        with self._watcher.drawing_lock.hold():
+            return reply_with_picture(encode_picture(rasterise_page(outcome.data, page, _PAGE_PIXELS)))
 
     def _require_job(self, request: Request) -> PrintJob:
         if job := next((each for each in self._jobs.values() if each.id == request.path_params["id"]), None):

@@ -13,18 +13,17 @@ from starlette.responses import JSONResponse, Response
 from starlette.routing import Route
 
 from printgen.art.scenery import get_scenery, list_scenery_names
-from printgen.model.net import PanelSide
 from printgen.scaffold import find_templates
 from printgen.schema.forms import describe_forms, expand_shorthand
 from printgen.server.editor.file_routes import FileRoutes
-from printgen.server.editor.focus import FocusCompiler
+from printgen.server.editor.focus import FocusCompiler, FocusRequest
 from printgen.server.editor.print_routes import PrintRoutes
 from printgen.server.editor.requests import make_json_route
 from printgen.server.editor.samples import draw_sample, draw_starter, draw_template, list_starters
 from printgen.server.editor.start import KitStarter
 from printgen.server.file_watcher import Watcher
 from printgen.server.preview_routes import PreviewRoutes
-from printgen.server.replies import LASTING
+from printgen.server.replies import reply_with_picture
 from printgen.source.bundled import FONTS, list_bundled_themes
 from printgen.source.colors import NAMED
 from printgen.source.yaml.loader import read_bundled
@@ -40,13 +39,6 @@ class StartRequest:
     language: Literal["en", "fr"] = "en"
     template: str | None = None
     existing: str | None = None
-
-
-@dataclass(frozen=True)
-class FocusRequest:
-    part: str
-    piece: int = 0
-    side: PanelSide | None = None
 
 
 @dataclass(frozen=True)
@@ -77,11 +69,11 @@ class EditorRoutes:
             Route("/sample.jpg", self._get_sample_picture),
         ]
 
-    def prepare_starters(self) -> None:
+    def draw_starters_ahead(self) -> None:
         """Draw the start page's first pictures while the browser opens, in the language that it is likely to have."""
         language = "fr" if (locale.getlocale()[0] or "").lower().startswith("fr") else "en"
         for name in list_starters():
-            with self._watcher.drawing.hold():
+            with self._watcher.drawing_lock.hold():
                 if self._watcher.path:
                     return
                 draw_starter(name, language, _TEMPLATE_PIXELS)
@@ -110,7 +102,7 @@ class EditorRoutes:
     def _describe_focus(self, request: FocusRequest) -> dict[str, Any]:
         if self._watcher.path is None:
             raise HTTPException(404)
-        return self._focus.describe(request.part, request.piece, request.side)
+        return self._focus.describe(request)
 
     def _get_forms(self, request: Request) -> Response:
         """Return the forms, and the names that their pickers offer."""
@@ -121,29 +113,23 @@ class EditorRoutes:
             "themes": list(list_bundled_themes()),
         }
         # Making the forms imports every kind, which a compile in another thread may be doing too.
-        with self._watcher.drawing.hold():
+        with self._watcher.drawing_lock.hold():
             return JSONResponse(describe_forms() | names)
 
     def _get_template_picture(self, request: Request) -> Response:
         folder, language = find_templates().get(request.path_params["name"]), request.path_params["language"]
-        with self._watcher.drawing.hold():
+        with self._watcher.drawing_lock.hold():
             picture = draw_template(folder, language, _TEMPLATE_PIXELS) if folder and language in ("en", "fr") else None
-        return _reply_with_picture(picture)
+        return reply_with_picture(picture)
 
     def _get_starter_picture(self, request: Request) -> Response:
         name, language = request.path_params["name"], request.path_params["language"]
-        with self._watcher.drawing.hold():
-            return _reply_with_picture(draw_starter(name, language, _TEMPLATE_PIXELS))
+        with self._watcher.drawing_lock.hold():
+            return reply_with_picture(draw_starter(name, language, _TEMPLATE_PIXELS))
 
     def _get_sample_picture(self, request: Request) -> Response:
         path, sample = self._watcher.path, request.query_params.get("kit", "")
-        with self._watcher.drawing.hold():
-            return _reply_with_picture(
+        with self._watcher.drawing_lock.hold():
+            return reply_with_picture(
                 draw_sample(path, sample, self._watcher.options, _SAMPLE_PIXELS) if path else None
             )
-
-
-def _reply_with_picture(picture: bytes | None) -> Response:
-    if picture is None:
-        raise HTTPException(404)
-    return Response(picture, media_type="image/jpeg", headers=LASTING)
