@@ -1,6 +1,14 @@
 # Messages and hints in French, by a pattern of their English: {name} is any text, {name_} a phrase that is itself
 # looked up here, and {{ a brace. The first match wins, so those that extend another phrase come first, then the rest
 # from the longest to the shortest.
+"{hint_}. If the file has no header row, name its columns: {spec}":
+  "{hint_}. Si le fichier n’a pas d’en-têtes, cochez « La première ligne est une carte », ou écrivez {spec}"
+"{hint_}. To print it as it is, write {written}": "{hint_}. Pour l’imprimer tel quel, écrivez {written}"
+Did you mean {word}? To print it as it is, write {written}:
+  Vouliez-vous dire {word} ? Pour l’imprimer tel quel, écrivez {written}
+"Did you mean {word}? See them all with: printgen list labels":
+  "Vouliez-vous dire {word} ? Pour les voir tous : printgen list labels"
+"{message_}, so this test is the same for all": "{message_} : ce test est donc le même pour toutes"
 "{name_} (or copy a font's file beside the kit, and give its name: MyFont.ttf)":
   "{name_} (ou copiez un fichier de police à côté du kit, et indiquez son nom : MaPolice.ttf)"
 "{near_} Choose from {papers}, or give a size in millimetres: 200x300":
@@ -51,6 +59,8 @@ if it is a key or a comment, indent it less; if it is text, start it with a capi
   "ajoutez une porte, ou faites-la chevaucher une autre salle : deux salles qui ne font que se toucher sont séparées par un mur"
 on the {side_} of {name}, colour at the {side2_} edge stops {gap} mm short of the bleed, so a cut that drifts will show a sliver:
   "au {side_} de {name}, la couleur du bord {side2_} s’arrête à {gap} mm du fond perdu : une coupe décalée laissera un liseré"
+glue each, then cut along the outline on its front. For a cutting machine, use --sides long or single:
+  collez chacune, puis découpez-la en suivant le contour de son recto. Pour une machine de découpe, imprimez en recto verso ou sans les versos
 write fields, numbers, "texts in quotes", + - * /, == != < >, and, or, not, in, or a if test else b:
   écrivez des champs, des nombres, des "textes entre guillemets", + - * /, == != < >, and, or, not, in, ou a if test else b
 "{name} is {across} mm across (width + 2 × depth) and {down} mm down (rim + wall + flap or yard), but {name2} paper is {height} × {width} mm":
@@ -93,10 +103,14 @@ give the distance from its left end in millimetres, or leave out wall to put it 
   "ajoutez box: [x, y, largeur, hauteur] aux clés qui commencent ici, ou placez ce calque dans une rangée ou une colonne"
 "to make walls or doors of a layer, write import: {{file: ..., walls: LAYER, doors: LAYER}}":
   "pour faire d’un calque des murs ou des portes, écrivez import: {{file: ..., walls: CALQUE, doors: CALQUE}}"
+"the list was once opened in the wrong encoding: retype it, or import the original as UTF-8":
+  "la liste a un jour été ouverte dans le mauvais encodage : retapez ce caractère, ou importez l’original en UTF-8"
 "put a font that has them beside the kit, and add at the top: fonts: {{extra: MyFont.ttf}}":
   "placez une police qui les contient à côté du kit, et ajoutez en tête : fonts: {{extra: MaPolice.ttf}}"
 replace the curly quotes with straight ones ("), and edit the kit in a plain text editor:
   remplacez les guillemets typographiques par des guillemets droits ("), et modifiez le kit dans un éditeur de texte brut
+the cards of {name} have a shape of their own, but to be folded they are cut out as rectangles:
+  les cartes de {name} ont leur propre forme, mais pour être pliées elles sont découpées en rectangles
 "{name} is in CMYK with no colour profile, so its colours are a guess and may print too bright":
   "{name} est en CMJN sans profil : ses couleurs sont estimées, et risquent de sortir trop vives"
 "put a font that has it beside the kit, and add at the top: fonts: {{extra: MyFont.ttf}}":
@@ -155,6 +169,10 @@ on the {side_} of {name}, {text} is {gap} mm from the {edge_} edge; the shop's c
   "écrivez clé: valeur ; si c’est la suite d’un texte, mettez-la plus en retrait que la clé de ce texte"
 "line it up with its neighbours, write key: value, and put unusual text in quotes":
   "alignez-la sur ses voisines, écrivez clé: valeur, et mettez entre guillemets tout texte inhabituel"
+"join tests with and or or, and put a list in brackets: type in [\"spell\", \"item\"]":
+  "reliez les tests par and ou or, et mettez une liste entre crochets : type in [\"sort\", \"objet\"]"
+"put quotes round the words to look for, and not round the field: type == \"spell\"":
+  "mettez entre guillemets les mots à chercher, et non le champ : type == \"sort\""
 from its size, {name} is taken to include {bleed} mm of bleed on each side, which is cut off:
   d’après sa taille, {name} semble comporter {bleed} mm de fond perdu de chaque côté, qui seront coupés
 "the flaps close only if they are as long as the gate wall is wide: write flap: {width}":
@@ -209,6 +227,8 @@ give a square that it has, or [x, y] in millimetres from its top left corner:
   indiquez une de ses cases, ou [x, y] en millimètres depuis son coin supérieur gauche
 check the direction (valley or mountain) and angle of each fold between them:
   vérifiez le sens (vallée ou montagne) et l’angle de chaque pli entre eux
+this first line is indented further than those below it, which ends the text:
+  cette première ligne est plus en retrait que les suivantes, ce qui met fin au texte
 put text that starts with * in quotes; an alias needs a finished &{name} above it:
   mettez entre guillemets un texte qui commence par * ; un alias demande un &{name} complet plus haut
 "{name} is not the shape of its template, which on {name2} paper is {w} × {h} mm, or {pixels} × {pixels2} pixels":
@@ -229,6 +249,8 @@ put quotes around text that starts with {{ or, inside {{ }}, holds a comma:
   "recalculez ses normales (dans Blender : Mesh > Normals > Recalculate Outside)"
 "give it a smaller height or, if it lies on its side, the other up: y or z":
   "réduisez sa hauteur ou, s’il est couché, changez d’axe vertical : y ou z"
+"{key} is read as a value to look for, but it holds a text in several languages":
+  "{key} est lu comme une valeur à chercher, mais contient un texte en plusieurs langues"
 "{whole} of this map is behind secret doors, so it is not on the players' sheets":
   "{whole} de ce plan se trouve derrière des portes secrètes, et ne figure donc pas sur les feuilles des joueurs"
 a level above already has a room {number}, so this one gets the next free number:
@@ -237,6 +259,8 @@ a level above already has a room {number}, so this one gets the next free number
   choisissez un modèle (model), ou un fichier 3D (mesh)
 "a door has the type {named}, which printgen does not know: it is drawn as floor":
   "une porte est du type {named}, que printgen ne connaît pas : elle est dessinée comme du sol"
+"{file} is taken to have y up, which makes it {size} mm, but most STL files have z up":
+  "{file} est lu avec y vers le haut, ce qui lui donne {size} mm, mais la plupart des fichiers STL ont z vers le haut"
 the prop {prop} is within {n} mm of the paper's edge, which printers leave blank:
   le décor {prop} est à moins de {n} mm du bord du papier, que les imprimantes laissent en blanc
 A1 is the square from [0, 0] to [1, 1], and the key page names the rest:
@@ -249,10 +273,10 @@ open it in a spreadsheet program, and save it again as XLSX, ODS or CSV:
   ouvrez-le dans un tableur, et réenregistrez-le en XLSX, ODS ou CSV
 "{name} has {rings} outlines, and cards are cut only along the outer edge of them all":
   "{name} a {rings} contours, et les cartes ne sont coupées que le long du bord extérieur de l’ensemble"
+add a column to the header, or write \| for a bar that is to be printed:
+  ajoutez une colonne à l’en-tête, ou écrivez \| pour imprimer une barre
 "{name} has letters that printgen's own fonts lack, and that will not print: {missing}":
   "{name} contient des caractères absents des polices de printgen, qui ne seront pas imprimés : {missing}"
-make it smaller, or use --paper {paper}; printgen never scales a piece to fit:
-  "réduisez sa taille, ou prenez du papier {paper} : printgen ne met jamais une pièce à l’échelle"
 "add deck: with the name of a deck in this kit, or cards: with a number":
   "ajoutez deck: avec le nom d’un paquet du jeu, ou cards: avec un nombre"
 "{key} must be [x, y, width, height], [width, height], card, bleed or parent":
@@ -299,6 +323,12 @@ the layer {layer} of {name} is visible, so its names and arrows will be printed:
   "le calque {layer} de {name} est visible : ses noms et ses flèches seront donc imprimés"
 this map's layers are compressed with Zstandard, which is not read:
   les calques de ce plan sont compressés avec Zstandard, que printgen ne lit pas
+"it marks a letter that was lost when the file was saved: retype it":
+  "il remplace une lettre perdue à l’enregistrement du fichier : retapez-la"
+"{file} has a filter that distorts its shapes, which may be drawn wrongly":
+  "{file} a un filtre qui déforme ses tracés, et qui risque d’être mal rendu"
+"if it does not, write import: {{file: {file}, squares: [columns, rows]}}":
+  "sinon, écrivez import: {{file: {file}, squares: [colonnes, rangées]}}"
 "use A4 paper for the whole floor, or write depth: {depth} to accept this":
   "prenez du papier A4 pour garder tout le sol, ou écrivez depth: {depth} pour accepter ce résultat"
 a tuck box {d} mm deep does not fit on {paper} paper, so this one has a lid:
@@ -327,12 +357,18 @@ this row is indented unlike the others, which shifts its squares:
   "{name} est à l’envers : {inward} de ses {polygons} faces regardent vers l’intérieur, et ont été retournées"
 "{name} is left out: no tuck box of {title} holds {cards} cards of {size}, in a pile of {depth} mm":
   "{name} est laissé de côté : aucun étui de {title} ne contient {cards} cartes de {size}, en une pile de {depth} mm"
+"{file} has several sizes in its name, and is taken to show {columns} × {rows} squares":
+  "le nom de {file} contient plusieurs tailles : printgen y compte {columns} × {rows} cases"
 this die is too small to show its faces with an icon or a label:
   ce dé est trop petit pour montrer ses faces avec une icône ou une étiquette
 delete whatever lies far below or far to the right of the cards:
   supprimez ce qui se trouve loin en dessous ou loin à droite des cartes
 "{name} is left out: on the paper that {title} sells, it takes too many pages":
   "{name} est laissé de côté : sur le papier que vend {title}, il prend trop de pages"
+to compare with several values, write type in ["spell", "item"]:
+  pour comparer à plusieurs valeurs, écrivez type in ["sort", "objet"]
+"the {what_} of {name} does not fit: its column needs {needs} mm across, and has {has} mm":
+  "dans {name}, {what_} ne tient pas : sa colonne demande {needs} mm de large, et n’en a que {has}"
 share the cards between boxes with cards:, or use larger paper:
   répartissez les cartes entre plusieurs boîtes avec cards:, ou prenez un papier plus grand
 write SVG path data, such as M0 0 L10 0 Q12 5 10 10 Z, or card:
@@ -433,6 +469,8 @@ squares are named like spreadsheet cells, here from A1 to {names}:
   les cases se nomment comme les cellules d’un tableur, ici de A1 à {names}
 "if it matters, say what it is under places, as in C2: door":
   "si c’est important, précisez sa nature sous places, comme C2: door"
+"the {what_} of {name} does not fit: its row needs {needs} mm down, and has {has} mm":
+  "dans {name}, {what_} ne tient pas : sa rangée demande {needs} mm de haut, et n’en a que {has}"
 set its page size in a drawing program, and save it again:
   fixez sa taille de page dans un logiciel de dessin, et réenregistrez-le
 "draw them under rooms or partitions, or use style: poster":
@@ -484,6 +522,8 @@ once folded, {name} is at {slope}° to {ground}, so they cannot both lie level:
   "leurs charnières tournent en rond : rattachez-en un au reste"
 "{name} has {count} cards, but {title} prints at most {cards} of this size in a deck":
   "{name} a {count} cartes, mais {title} en imprime au plus {cards} de ce format par paquet"
+delete it; if it is a card, fill in another of its cells:
+  supprimez-la ; si c’est une carte, remplissez une autre de ses cellules
 the {label_} is a slope of {slope}°, and figures slide off more than {steepest}°:
   le bloc {label_} a une pente de {slope}°, et les figurines glissent au-delà de {steepest}°
 "mark the way in as an entrance, or write secrets: shown": "marquez l’accès comme une entrée, ou écrivez secrets: shown"
@@ -516,6 +556,9 @@ the map {name} is set in the middle of {offer}, with a white margin:
 to choose another of its sizes, give that with --paper: pour un autre de ses formats, choisissez-le comme papier
 "shorten it, or raise its pages. The nearest on offer: {nearest}":
   "raccourcissez-le, ou augmentez son nombre de pages. Au plus près : {nearest}"
+indent it by {n} spaces; in a map, fill the gap with rock:
+  donnez-lui un retrait de {n} espaces ; dans un plan, comblez le vide avec de la roche
+use fewer squares, or put the line \columns 1 above it: mettez moins de cases, ou ajoutez au-dessus la ligne \columns 1
 make it smaller; printgen never scales a piece to fit:
   "réduisez sa taille : printgen ne met jamais une pièce à l’échelle"
 "give its room holes, or draw a room with secret: true":
@@ -528,6 +571,9 @@ close it, and write "" for a quote inside quoted text:
   "ajoutez en tête du kit : styles: {name_key}: {{bold: true}}}}"
 check their sizes, or say where the tab lands with at:
   vérifiez leurs tailles, ou indiquez avec at où tombe la languette
+this row looks like a total, but is printed as {n} cards:
+  cette ligne ressemble à un total, mais elle est imprimée en {n} cartes
+shorten the text, remove a \pagebreak, or raise pages: raccourcissez le texte, retirez un \pagebreak, ou augmentez pages
 "{name} is not the shape of the card, and loses {lost} mm at its {sides_}":
   "{name} n’a pas la forme de la carte, et perd {lost} mm {sides_}"
 the {label_} overlaps the {label2_} at {high}, so it would float {lowest} mm above {low}:
@@ -560,6 +606,10 @@ order it as {cards} decks, and share the files between them:
   commandez {cards} paquets, et répartissez les fichiers entre eux
 this order has {count} things, but {title} puts at most {pieces} in a game:
   cette commande compte {count} objets, mais {title} en met au plus {pieces} par jeu
+if it is a field, indent it like the fields above it:
+  si c’est un champ, donnez-lui le même retrait qu’aux champs du dessus
+"if it lies on its side, add up: z; if not, add up: y":
+  "s’il est couché sur le côté, ajoutez up: z ; sinon, ajoutez up: y"
 "{name} is longer than the paper, so it has no battlements":
   "{name} dépasse la longueur du papier, et n’a donc pas de créneaux"
 a door {name} of {length} mm leaves too little of a gate wall of {wall}:
@@ -587,6 +637,9 @@ list its corners in order, and keep holes inside it:
   "{key} demande une position de 0 à 1 pour chacune de ses couleurs"
 printgen never scales a {role}; the nearest on offer are {nearest}:
   printgen ne met jamais une pièce à l’échelle ; les formats proposés les plus proches sont {nearest}
+"{file} has a mesh gradient or a hatch, which is not drawn":
+  "{file} contient un filet de dégradé ou des hachures, que printgen ne dessine pas"
+this line is indented unlike the others of its text: cette ligne n’a pas le même retrait que le reste de son texte
 "{lost} starts a comment here, so it would not be printed":
   ici, {lost} ouvre un commentaire, et ne serait donc pas imprimé
 there is no panel for the others to be folded from: il n’y a pas de panneau d’où plier les autres
@@ -620,6 +673,9 @@ there is an invisible control character here (U+{found}): il y a ici un caractè
   "{file} n’a pas de variante {style} : ses caractères normaux sont imprimés"
 "it has {found}; for others, list the tokens under cards:":
   "on y trouve {found} ; pour d’autres champs, citez les jetons sous cards:"
+write a test such as type == "spell", or not note: écrivez un test comme type == "sort", ou « not note »
+"{file} has colours in CSS variables, which are not read":
+  "{file} a des couleurs dans des variables CSS, qui ne sont pas lues"
 "a tray's size is set by squares: [columns, rows]":
   "la taille d’un plateau à rebords se règle avec squares: [colonnes, rangées]"
 "{text_} has a word {w} mm wide at {size} pt; the box is {room} mm wide":
@@ -660,6 +716,7 @@ write them in rising order, such as [0, 0.3, 1]: écrivez-les dans l’ordre cro
 "{name} is left out: for {title}, printgen exports only cards":
   "{name} est laissé de côté : pour {title}, printgen n’exporte que des cartes"
 to add one, give its square a note under places: pour en ajouter une, donnez une note à sa case sous places
+write the colours themselves, or save it as PNG: écrivez les couleurs elles-mêmes, ou enregistrez-le en PNG
 to print another, save it as a file of its own: pour en imprimer une autre, enregistrez-la dans un fichier à part
 the prop {prop} is where the door passes as it opens: le décor {prop} est sur le passage de la porte
 check its quantities, or split it into several: vérifiez ses quantités, ou faites-en plusieurs
@@ -776,6 +833,8 @@ the panels {name} and {name2} overlap by {area} mm² when flat:
 to paint the pieces, run printgen template: pour peindre les pièces, lancez printgen template
 "{name} is left out, in part or whole: {title} takes no {role_}":
   "{name} est laissé de côté, en tout ou en partie : {title} n’accepte pas ce type de pièce ({role_})"
+copy that shape into it, or save it as PNG: copiez-y cette forme, ou enregistrez-le en PNG
+a | is missing before the rows of this map: il manque un | avant les rangées de ce plan
 a zip archive or a program's own document: une archive zip ou le document propre à un logiciel
 a {name} of {length} mm has no room for a square of {square} mm:
   avec {name} à {length} mm, il n’y a pas la place d’une case de {square} mm
@@ -799,6 +858,7 @@ export it again with its picture included: refaites l’export en incluant son i
   sur un ovale, {name} doit faire au moins {width} mm, et non {value} mm
 this map has nothing in a layer or class {name}: ce plan n’a rien dans un calque ou une classe {name}
 "{gone} no longer matched the kit, and had to go": "{gone} ne correspondait plus au jeu, et a été supprimé"
+write [[3]], or \[[ to print the brackets: écrivez [[3]], ou \[[ pour imprimer les crochets
 "{file} has {pages} pages, and only the first is drawn": "{file} a {pages} pages, et seule la première est dessinée"
 the prop {prop} is left out at {at}, which is off {floor_}:
   le décor {prop} est omis en {at}, car {floor_} ne va pas jusque-là
@@ -822,6 +882,8 @@ delete it, and the one that goes with it: supprimez-la, ainsi que celle qui va a
 "{key} has a face whose outline crosses itself": "{key} a une face dont le contour se croise"
 to print it yourself, use printgen build: pour l’imprimer vous-même, voyez « Imprimer chez soi »
 print them yourself, with printgen build: imprimez-les vous-même, avec « Imprimer chez soi »
+write {name} == true, or leave that cell empty: écrivez {name} == true, ou laissez cette cellule vide
+"parts: is indented, so this kit has none": "parts: est en retrait, si bien que ce jeu n’a aucun élément"
 "use larger paper, or battlements: false": "prenez un papier plus grand, ou écrivez battlements: false"
 make the {name} larger, or the square smaller: augmentez {name}, ou réduisez les cases
 the panel {name} needs either rect or polygon: le panneau {name} a besoin de rect ou de polygon
@@ -839,6 +901,10 @@ put quotes around text that holds {sign_}, or {naming_}:
   mettez entre guillemets un texte qui contient {sign_}, ou {naming_}
 a double quote ends this text too early: un guillemet termine ce texte trop tôt
 "{strip} does not start an entry of a list here": ici, {strip} ne commence pas une entrée de liste
+in Inkscape, use Text > Convert to Text: dans Inkscape, utilisez Texte > Convertir en texte
+"{file} has text in HTML, which is not drawn: {words}":
+  "{file} contient du texte en HTML, qui n’est pas dessiné : {words}"
+"put a space after the #, or \\ before it": "mettez une espace après le #, ou \\ avant"
 drawing {name} is over the limit of {seconds} seconds: le dessin de {name} dépasse la limite de {seconds} secondes
 make it longer or lower, or use stairs: allongez-le, abaissez-le, ou prenez un escalier
 the prop {prop} is hidden by the doorway in {wall}: le décor {prop} est caché par une ouverture ({wall})
@@ -860,6 +926,9 @@ a space is missing after the colon in {word}: il manque une espace après les de
 "{name} is hinged to \"{parent}\", which is not a panel": "{name} tient à « {parent} », qui n’est pas un panneau"
 "{name} is hinged to {name2}, but they share no edge": "{name} tient à {name2}, mais ils n’ont aucun bord commun"
 print it yourself, with printgen build: imprimez-le vous-même, avec « Imprimer chez soi »
+"{file} has flowed text, which is not drawn: {words}":
+  "{file} contient du texte encadré, qui n’est pas dessiné : {words}"
+"{command} cannot be inside a list or a call-out": "{command} ne peut pas être dans une liste ni dans un encadré"
 "Search with: printgen list icons WORD": Cherchez dans le sélecteur d’icônes, en français si vous voulez.
 "{name} is {w} × {h} mm, but {named_} takes at most {w2} × {h2} mm":
   "{name} mesure {w} × {h} mm, mais {named_} n’accepte que {w2} × {h2} mm au plus"
@@ -901,6 +970,7 @@ this Dungeon Scrawl map has no floor: ce plan Dungeon Scrawl n’a pas de sol
 correct encoding ({encoding}), or leave it out: corrigez encoding ({encoding}), ou retirez-le
 "as a key, put it in quotes: \"*\": ...": "pour en faire une clé, mettez-le entre guillemets : \"*\": ..."
 the walls of this map leave no floor: les murs de ce plan ne laissent aucun sol
+to test for a value, write FIELD == {value}: pour tester une valeur, écrivez CHAMP == {value}
 save it with its profile, or in RGB: enregistrez l’image avec son profil, ou en RVB
 "{name} is {size}, too small for a square of {side} mm":
   "{name} mesure {size} : c’est trop petit pour une case de {side} mm"
@@ -918,6 +988,8 @@ to print them, remove the first ---: pour les imprimer, retirez le premier ---
 this Dungeon Scrawl map has no page: ce plan Dungeon Scrawl n’a pas de page
 open it in Tiled, and save it again: ouvrez-le dans Tiled, et réenregistrez-le
 the tiles of the layer {name} are damaged: les tuiles du calque {name} sont endommagées
+type ordinary spaces in their place: tapez des espaces ordinaires à la place
+\columns needs a number from 1 to 4: \columns attend un nombre de 1 à 4
 "to keep them, write image_bleed: 0": "pour les garder, écrivez image_bleed: 0"
 enlarge it, or make square smaller: agrandissez-le, ou réduisez les cases
 move it, or give it a smaller size: déplacez-le, ou réduisez sa taille
@@ -938,6 +1010,7 @@ a second YAML document starts here: un second document YAML commence ici
 "{name} has no letter that can be printed": "{name} n’a aucun caractère imprimable"
 "{name} touches {name2} along more than one line": "{name} touche {name2} le long de plusieurs lignes"
 "{name} is not a picture that can be read": "{name} n’est pas une image lisible"
+a no-break space indents this line: le retrait de cette ligne contient une espace insécable
 "give it one of {shapes}, as in box: A1:B2": "donnez-lui une forme parmi {shapes}, par exemple box: A1:B2"
 "{key} has a {shape}, for which {name} means nothing":
   "{key} contient un bloc {shape}, pour lequel {name} n’a pas de sens"
@@ -980,6 +1053,7 @@ use single quotes, or / in a path: entourez le texte d’apostrophes droites, ou
   "{once_}, {name} et {other} ne se rejoignent pas le long d’un bord"
 "a larger square: fills more of it": des cases plus grandes le rempliraient mieux
 --shop png gives pictures of them: l’export PNG en donne des images
+a no-break space follows the dash: une espace insécable suit le tiret
 "{name} is {kind_}, which printgen cannot draw": "{name} est {kind_}, que printgen ne sait pas dessiner"
 "{key} has an entry that is both {given} and {given2}":
   "{key} contient une entrée qui est à la fois {given} et {given2}"
@@ -1005,6 +1079,13 @@ share them between several files: répartissez-les entre plusieurs fichiers
 make it larger, or dark on light: agrandissez-le, ou écrivez en foncé sur clair
 "{name} is {size}, a size that {title} does not sell": "{name} mesure {size}, un format que {title} ne vend pas"
 "{name} is set again for {title}, on pages of {offer}": "{name} est recomposé pour {title}, sur des pages de {offer}"
+"{name} is {value} at {place}, which counts as filled":
+  "{name} vaut {value} ({place}), ce qui compte comme une cellule remplie"
+the {field} has "{found}", which is "{meant}" garbled:
+  le champ {field} contient "{found}", qui est un "{meant}" mal décodé
+make it smaller, or use --paper {paper}: réduisez sa taille, ou prenez du papier {paper}
+"{file} takes a shape from another file": "{file} emprunte une forme à un autre fichier"
+"{file} holds a picture that is damaged": "{file} contient une image endommagée"
 give the door a {name} of {most} mm at most: limitez {name} à {most} mm pour la porte
 say where each one goes with at: indiquez la place de chacune avec at
 secret doors one behind another: portes secrètes à la suite
@@ -1021,6 +1102,7 @@ unzip it, and name a font in it: décompressez ce fichier, et indiquez une de se
 "pick one by its id: file.svg#id": "choisissez-en un par son identifiant : fichier.svg#id"
 "{name} is empty, cut short or damaged": "{name} est vide, tronqué ou endommagé"
 export fewer parts, with --only: exportez moins d’éléments, avec --only
+<< takes the alias of a mapping: << attend l’alias d’un groupe de clés
 "{name} has no element with the id \"{wanted}\"": "{name} n’a pas d’objet d’identifiant « {wanted} »"
 write C2, [A1, B3] or [30, 12]: écrivez C2, [A1, B3] ou [30, 12]
 the area of this arena's props: la surface des décors de cette arène
@@ -1062,6 +1144,8 @@ remove angle, or write linear: retirez angle, ou écrivez linear
   "{name} a {cards_} : commandez un paquet de {size} chez {title}"
 a picture has at most {pixels} pixels: une image a au plus {pixels} pixels
 "{name} is left out: it is not a map": "{name} est laissé de côté : ce n’est pas un plan"
+this line is indented wrongly: cette ligne n’a pas le bon retrait
+the label {name} has no {slot} to fill in: le libellé {name} n’a pas de {slot} à remplir
 an arena with its own panels: une arène qui a ses propres panneaux
 start each block with a dash: commencez chaque bloc par un tiret
 "{name} needs three corners or more": "{name} a besoin d’au moins trois sommets"
@@ -1116,6 +1200,7 @@ this diagram has no square {word}: ce schéma n’a pas de case {word}
 export or download it again: exportez-le ou téléchargez-le de nouveau
 "{name} has no part that {title} can make": "{name} n’a aucun élément que {title} sache fabriquer"
 "write square: {square} and height: {h}": "écrivez square: {square} et height: {h}"
+the label {name} must have {n} words: le libellé {name} doit avoir {n} mots
 the emoji {name} cannot be drawn: l’émoji {name} ne peut pas être dessiné
 save it again as plain SVG: réenregistrez-le en SVG simple
 "{typed} cannot be a symbol's name": "{typed} ne peut pas être le nom d’un symbole"
@@ -1151,6 +1236,7 @@ export it as one of those: exportez-le dans l’un de ces formats
 hide or delete that layer: masquez ou supprimez ce calque
 the label {name} must be a text: le libellé {name} doit être un texte
 order it as several games: commandez-la en plusieurs jeux
+"{name} has {key}, but no list for it": "{name} a la clé {key}, mais pas de liste à laquelle l’appliquer"
 "{key} is damaged at its line {errorlinenumber}": "{key} est endommagé à la ligne {errorlinenumber}"
 there is no other panel {other}: il n’y a pas d’autre panneau {other}
 "{name} is not beside the {wall_} wall": "{name} ne touche pas le mur {wall_}"
@@ -1205,12 +1291,12 @@ remove its squares, or {direction_}: retirez ses cases, ou {direction_}
 write a number, or "{{field}}": écrivez un nombre, ou "{{champ}}"
 these dice have no face: ces dés n’ont aucune face
 check their sizes, and {hint_}: vérifiez leurs tailles, et {hint_}
+"{file} holds {n} separate shapes": "{file} contient {n} formes séparées"
 Did you mean {a} or {b} or {c}?: Vouliez-vous dire {a}, {b} ou {c} ?
 save it as PNG or JPEG: enregistrez ce fichier en PNG ou en JPEG
 "{typed} keeps its own colours": "{typed} garde ses propres couleurs"
 "they need fold: blocks": "il leur faut fold: blocks"
 "write at: C1 or at: 40": "écrivez at: C1 ou at: 40"
-to compare, write {found} == {value}: pour comparer, écrivez {found} == {value}
 save it as an SVG file: enregistrez-le dans un fichier SVG
 the room {name} has no shape: la salle {name} n’a pas de forme
 the sheet {name} has no text: la feuille {name} n’a pas de texte
@@ -1230,6 +1316,7 @@ choose from 10 to 2400: choisissez de 10 à 2400
 remove glue or squares: retirez glue ou squares
 a diagram cannot have {name}: un schéma ne peut pas contenir {name}
 this flow has no steps: ce déroulé n’a aucune étape
+this line is not {encoding} text: cette ligne n’est pas du texte en {encoding}
 (and in {n} more places): (et à {n} autres endroits)
 write "{file}#2" for page 2: écrivez "{file}#2" pour la page 2
 save it as PNG or PDF: enregistrez ce fichier en PNG ou en PDF
@@ -1287,6 +1374,8 @@ there is no folder {parent}: le dossier {parent} n’existe pas
 this diagram's side: le côté de ce schéma
 once glued together: après collage
 a layer of this map: un calque de ce plan
+no card has the {field} "{value}": aucune carte n’a "{value}" dans le champ {field}
+a JPEG 2000 picture: une image JPEG 2000
 Did you mean {a} or {b}?: Vouliez-vous dire {a} ou {b} ?
 remove one of them: n’en gardez qu’un
 an arena of blocks: une arène en blocs
@@ -1305,6 +1394,7 @@ indent with spaces: faites les retraits avec des espaces
 "write arrow: A1 C1": "écrivez arrow: A1 C1"
 "{once_}, {name} passes through {name2}": "{once_}, {name} traverse {name2}"
 "{name} ends with {blanks} blank {pages}": "{name} se termine par des pages blanches ({blanks})"
+to compare, write {test}: pour comparer, écrivez {test}
 there is no icon {name}: l’icône {name} n’existe pas
 a Git LFS pointer: un pointeur Git LFS
 "{name} needs a password": "{name} demande un mot de passe"
@@ -1324,6 +1414,9 @@ download it again: téléchargez-le de nouveau
 "{key} must be at most {n}": "{key} doit valoir au plus {n}"
 there is no font {name}: la police {name} n’existe pas
 in English it is {name}: en anglais, c’est {name}
+a PostScript file: un fichier PostScript
+a JPEG XL picture: une image JPEG XL
+a HEIC photograph: une photo HEIC
 "{name} cannot be drawn": "{name} ne peut pas être dessiné"
 a Photoshop file: un fichier Photoshop
 an Affinity file: un fichier Affinity
@@ -1341,6 +1434,7 @@ mend the formula: corrigez la formule
 "{name}, once unpacked,": "{name}, une fois décompressé,"
 "write key: value": "écrivez clé: valeur"
 redraw that face: redessinez cette face
+write \columns 2: écrivez \columns 2
 export it again: refaites l’export
 make it smaller: réduisez sa taille
 "{key} must be [x, y]": "{key} doit être [x, y]"
@@ -1409,6 +1503,7 @@ a semicolon: un point-virgule
 "{key} is missing": il manque {key}
 the nesting: l’imbrication
 once folded: après pliage
+a GIMP file: un fichier GIMP
 a web page: une page web
 it is for {what}: ce réglage sert pour {what}
 level {index} of {name}: niveau {index} de {name}
@@ -1432,6 +1527,7 @@ mm a side: mm de côté
 this file: ce fichier
 this line: cette ligne
 delete it: supprimez-le
+"{file} is a PDF": "{file} est un PDF"
 this kit: ce jeu
 this row: cette ligne
 this die: ce dé
@@ -1456,6 +1552,7 @@ columns: colonnes
 numbers: numéros
 a comma: une virgule
 standee: figurine
+a video: une vidéo
 a tray: un plateau à rebords
 tower {at}: tour {at}
 house {at}: maison {at}

@@ -119,6 +119,29 @@ def test_common_mistakes_are_explained_in_french(check, folder):
     assert_french(run.diagnostics)
 
 
+def test_mistakes_in_conditions_lists_and_pictures_are_explained_in_french(check):
+    tests = ["rare", "type est sort", "cost above 2", "spell", 'type == "spel"', 'type == "spell" or "item"']
+    tests += ['"type" == "spell"', "type, cost", "type spell"]
+    conditional = [{"text": "{title}", "box": [5, 5, 40, 9], "when": test} for test in tests]
+    parts = {
+        "conditions": {"cards": "list.csv", "front": conditional},
+        "row": {"cards": ["A"], "front": [{"box": [5, 5, 40, 3], "row": [{"icon": "sun", "box": [9, 9]}]}]},
+        "inline": {"cards": [{"title": "A", "text": "Pay :swrod: or :zzzzzz: or :coin.png:"}]},
+        "headless": {"cards": "headless.csv"},
+        "pictures": {"cards": [{"title": "A", "image": "photo.jpg"}, {"title": "B", "image": "flowed.svg"}]},
+        "wide": {"cards": ["A"], "size": [250, 350]},
+    }
+    files = {
+        "list.csv": "title,type,cost,rare,copies\nÃ‰pÃ©e,spell,1,yes,1\nArc,item,3,no,2\nTotal,,,,9\n",
+        "headless.csv": "Axe,Sharp\nBow,Long\n",
+        "photo.jpg": "\0\0\0\x18ftypheic\0\0\0\0mif1heic",
+        "flowed.svg": '<svg viewBox="0 0 9 9"><rect width="9" height="9"/><flowRoot>Axe</flowRoot></svg>',
+    }
+    run = check(json.dumps({"parts": {name: {"kind": "deck"} | part for name, part in parts.items()}}), files=files)
+    assert len(run.diagnostics) >= 18, run.stderr
+    assert_french(run.diagnostics)
+
+
 @pytest.mark.parametrize(
     "text",
     [
@@ -131,6 +154,11 @@ def test_common_mistakes_are_explained_in_french(check, folder):
         "title: A\nparts\ncolor: red",
         "parts:\n  cards:\n    kind: deck\n   size: mini",
         "parts:\n  - kind: deck",
+        "title: A\n  parts:\n    cards: {kind: deck}",
+        "parts:\n  cards:\n    kind: deck\n    cards:\n      -\xa0title: A",
+        "parts:\n  map:\n    kind: dungeon\n    map:\n      #####\n      @...#\n      #####",
+        "parts:\n  map:\n    kind: dungeon\n    map: |\n       ####\n      @...#\n      #####",
+        "parts:\n  cards:\n    <<: deck",
     ],
 )
 def test_yaml_mistakes_are_explained_in_french(check, text):
