@@ -26,7 +26,7 @@ Did you mean {word}? To print it as it is, write {written}:
   "{hint_} ; si {word} est une clé, ajoutez deux-points et une valeur"
 "{message_}, so the mesh has no colours of its own": "{message_} : l’objet n’a donc pas ses propres couleurs"
 "{near_} Search with: printgen list icons WORD":
-  "{near_} Cherchez dans le sélecteur d’icônes, en français si vous voulez."
+  "{near_} Cherchez dans le sélecteur d’icônes, en français si vous voulez"
 "{hint_}, according to the group that it is in": "{hint_}, selon le groupe auquel elle appartient"
 "{hint_}. A map typed as text goes under map:": "{hint_}. Un plan saisi en texte se met sous map:"
 "{hint_}, or a block by two corners: B2:C3": "{hint_}, ou un bloc par deux coins : B2:C3"
@@ -170,7 +170,7 @@ on the {side_} of {name}, {text} is {gap} mm from the {edge_} edge; the shop's c
 "line it up with its neighbours, write key: value, and put unusual text in quotes":
   "alignez-la sur ses voisines, écrivez clé: valeur, et mettez entre guillemets tout texte inhabituel"
 "join tests with and or or, and put a list in brackets: type in [\"spell\", \"item\"]":
-  "reliez les tests par and ou or, et mettez une liste entre crochets : type in [\"sort\", \"objet\"]"
+  "reliez les tests par « and » ou « or », et mettez une liste entre crochets : type in [\"sort\", \"objet\"]"
 "put quotes round the words to look for, and not round the field: type == \"spell\"":
   "mettez entre guillemets les mots à chercher, et non le champ : type == \"sort\""
 from its size, {name} is taken to include {bleed} mm of bleed on each side, which is cut off:
@@ -929,7 +929,7 @@ print it yourself, with printgen build: imprimez-le vous-même, avec « Imprime
 "{file} has flowed text, which is not drawn: {words}":
   "{file} contient du texte encadré, qui n’est pas dessiné : {words}"
 "{command} cannot be inside a list or a call-out": "{command} ne peut pas être dans une liste ni dans un encadré"
-"Search with: printgen list icons WORD": Cherchez dans le sélecteur d’icônes, en français si vous voulez.
+"Search with: printgen list icons WORD": Cherchez dans le sélecteur d’icônes, en français si vous voulez
 "{name} is {w} × {h} mm, but {named_} takes at most {w2} × {h2} mm":
   "{name} mesure {w} × {h} mm, mais {named_} n’accepte que {w2} × {h2} mm au plus"
 "if it is a word, put it in quotes: \"{name}\"": "si c’est un mot, mettez-le entre guillemets : \"{name}\""
@@ -1557,6 +1557,7 @@ a tray: un plateau à rebords
 tower {at}: tour {at}
 house {at}: maison {at}
 flavor: le texte d’ambiance
+layout: la maquette
 bottom: inférieur
 sheets: feuilles
 pieces: pièces
@@ -1575,6 +1576,7 @@ north: nord
 south: sud
 front: recto
 title: le titre
+table: le tableau
 right: droit
 bytes: octets
 cards: cartes

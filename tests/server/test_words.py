@@ -121,15 +121,15 @@ def test_common_mistakes_are_explained_in_french(check, folder):
 
 def test_mistakes_in_conditions_lists_and_pictures_are_explained_in_french(check):
     tests = ["rare", "type est sort", "cost above 2", "spell", 'type == "spel"', 'type == "spell" or "item"']
-    tests += ['"type" == "spell"', "type, cost", "type spell"]
+    tests += ['"type" == "spell"', 'type == "spell", "item"', "type spell"]
     conditional = [{"text": "{title}", "box": [5, 5, 40, 9], "when": test} for test in tests]
     parts = {
         "conditions": {"cards": "list.csv", "front": conditional},
-        "row": {"cards": ["A"], "front": [{"box": [5, 5, 40, 3], "row": [{"icon": "sun", "box": [9, 9]}]}]},
+        "row": {"cards": [{"title": "A"}], "front": [{"box": [5, 5, 40, 3], "row": [{"icon": "sun", "box": [9, 9]}]}]},
         "inline": {"cards": [{"title": "A", "text": "Pay :swrod: or :zzzzzz: or :coin.png:"}]},
         "headless": {"cards": "headless.csv"},
         "pictures": {"cards": [{"title": "A", "image": "photo.jpg"}, {"title": "B", "image": "flowed.svg"}]},
-        "wide": {"cards": ["A"], "size": [250, 350]},
+        "wide": {"cards": [{"title": "A"}], "size": [250, 350]},
     }
     files = {
         "list.csv": "title,type,cost,rare,copies\nÃ‰pÃ©e,spell,1,yes,1\nArc,item,3,no,2\nTotal,,,,9\n",
