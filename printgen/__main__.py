@@ -21,6 +21,8 @@ def run() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Pillow then reuses one picture's memory for the next, which saves a sixth of the time that each takes.
     os.environ.setdefault("PILLOW_BLOCKS_MAX", "6")
+    # Once glibc has freed a block this large, it reuses smaller ones instead of asking the system for each afresh.
+    bytes(2**23)
     # Registered first, so that it runs after every library's own clean-up.
     atexit.register(_exit_at_once, status := list[object]())
     from printgen.cli import main

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import get_args
 
 from printgen.cache import use_cache_folder
-from printgen.formats import FORMATS
+from printgen.formats import FORMATS, list_chunks
 from printgen.model.diagnostic import Diagnostic
 from printgen.model.sheet import CutMarks, Sides
 from printgen.pipeline import compiler
@@ -45,7 +45,7 @@ class Kit:
         """The name and content of each file that `build` would write. Raises `ValueError` if the kit has errors."""
         if not self.result.ok:
             raise ValueError(f"the kit {self.result.name} has errors: see its result.diagnostics")
-        return ((file.name, file.data) for file in encode_kit(self._made))
+        return ((file.name, b"".join(list_chunks(file.data))) for file in encode_kit(self._made))
 
 
 def load(kit: str | Path, options: Options = _DEFAULTS) -> Kit:

@@ -109,7 +109,7 @@ def _measure_tone(paint: Paint) -> float:
 
 def _fade_image(picture: ImageData, is_symbol: bool) -> ImageData:
     """Return the picture in pale grey, since it has no lines to keep. A symbol keeps its full contrast."""
-    key = make_key(f"faded picture {is_symbol}", picture.data)
+    key = make_key(f"faded picture {is_symbol}", picture.digest)
     return replace(picture, data=fetch_or_make(key, lambda: _encode_faded(picture, is_symbol)))
 
 

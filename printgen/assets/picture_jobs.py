@@ -72,14 +72,16 @@ class PictureJob:
         if (entry := store.get(self.key)) is None:
             return None
         header, _, data = entry.partition(b"\n")
-        format, width, height, alpha, is_altered = json.loads(header)
-        return PreparedPicture(ImageData(format, data, width, height, alpha), is_altered)
+        format, width, height, alpha, digest, is_altered = json.loads(header.decode())
+        picture = ImageData(format, data, width, height, alpha)
+        picture.set_digest(bytes.fromhex(digest))
+        return PreparedPicture(picture, is_altered)
 
     def run(self, store: Cache) -> PreparedPicture:
         made, is_altered = prepared = self.make()
         # A file that was saved meanwhile must not be stored under the hash of what it held before.
         if self.file.is_unchanged():
-            header = json.dumps([made.format, made.width, made.height, made.alpha, is_altered])
+            header = json.dumps([made.format, made.width, made.height, made.alpha, made.digest.hex(), is_altered])
             store.put(self.key, b"%b\n%b" % (header.encode(), made.data))
         return prepared
 

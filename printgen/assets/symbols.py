@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import KW_ONLY, replace
 from typing import TYPE_CHECKING
 
 from printgen.assets.emoji import load_emoji, name_emoji
@@ -14,6 +14,7 @@ from printgen.model.drawing import Group, PathItem, group, iter_leaves
 from printgen.model.geometry import Box, scale_to_fit
 from printgen.model.outline import Outline, join_outlines, rect
 from printgen.model.paint import Paint
+from printgen.model.records import value_record
 from printgen.source import limits
 from printgen.source.kit import SymbolSpec
 
@@ -25,10 +26,11 @@ _TRACING_BOX = Box(0, 0, 2, 2)
 _NOT_IN_NAMES = ":*<>\n"
 
 
-@dataclass(frozen=True)
+@value_record
 class Symbol:
     """Something that stands in a line of text or in an icon's place. `scale` multiplies its height in a line."""
 
+    _: KW_ONLY
     aspect: float = 1
     scale: float = 1
 
@@ -46,7 +48,7 @@ class Symbol:
         raise NotImplementedError
 
 
-@dataclass(frozen=True, kw_only=True)
+@value_record
 class IconSymbol(Symbol):
     """A bundled icon. With no `color` of its own, it takes the one that it is drawn with."""
 
@@ -61,7 +63,7 @@ class IconSymbol(Symbol):
         return draw_bundled_icon(self.name, box, self.color or color, halo, halo_width, decor)
 
 
-@dataclass(frozen=True, kw_only=True)
+@value_record
 class EmojiSymbol(Symbol):
     """A colour emoji. In a box that is too narrow, it gives up its margins before it shrinks."""
 
@@ -72,7 +74,7 @@ class EmojiSymbol(Symbol):
         return group(() if decor else figure.drawing, scale_to_fit(figure.box, box))
 
 
-@dataclass(frozen=True, kw_only=True)
+@value_record
 class PictureSymbol(Symbol):
     """A picture of the user's, in its own colours."""
 
@@ -150,7 +152,7 @@ class SymbolLibrary:
         if self._get_images is None:
             return None
         images = self._get_images()
-        return PictureSymbol(images.get_aspect(name), name=name, images=images)
+        return PictureSymbol(name, images, aspect=images.get_aspect(name))
 
     def _read_symbol(self, spec: SymbolSpec, report: Report) -> Symbol:
         typed = spec.image or spec.icon or ""

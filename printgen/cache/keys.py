@@ -3,7 +3,6 @@
 A piece's digest in `reprints` cannot serve: it overlooks whatever changes a file's bytes but not its print.
 """
 
-import hashlib
 import marshal
 from collections.abc import Callable
 from dataclasses import fields
@@ -12,8 +11,9 @@ from operator import attrgetter
 from typing import Any
 
 from printgen.cache import make_key
+from printgen.model.drawing import ImageData
 from printgen.model.outline import Outline
-from printgen.model.text import FontFace
+from printgen.model.text import FontFace, GlyphRun
 
 _SEQUENCES = tuple, list
 _PLAIN = frozenset({float, int, bool, str, type(None)})
@@ -33,17 +33,25 @@ def make_model_key(purpose: str, *values: object) -> bytes:
         if isinstance(value, _SEQUENCES):
             return kind.__name__, flatten_all(value)
         if not (inspected := _inspect_class(kind)):
-            return hashlib.sha256(value).digest() if kind is bytes else repr(value)
+            return repr(value)
         get_fields, name, has_identity = inspected
         if has_identity:
             # A file stores such an object once, however often it is drawn.
             seen[id(value)] = (len(seen),)
         if isinstance(value, Outline):
             return kind.__name__, value.verbs, value.coords
-        return _hash_face(value) if kind is FontFace else (name, flatten_all(get_fields(value)))
+        if isinstance(value, ImageData):
+            return value.digest, value.width, value.height, value.alpha
+        return _hash_run(value, get_fields) if kind is GlyphRun else (name, flatten_all(get_fields(value)))
 
     # The bytes are only hashed. Version 2 of their format does not depend on how Python stores a value.
     return make_key(purpose, marshal.dumps(flatten(values), 2))
+
+
+@lru_cache(maxsize=4096)
+def _hash_run(run: GlyphRun, get_fields: Callable[[GlyphRun], Any]) -> bytes:
+    face, *others = get_fields(run)
+    return make_key("word", _hash_face(face), marshal.dumps(others, 2))
 
 
 @lru_cache(maxsize=32)

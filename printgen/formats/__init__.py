@@ -17,7 +17,9 @@ FORMATS = {
 # The formats that write something for a sheet that parts share.
 CUTTER_FORMATS = ("svg", "dxf", "cricut")
 
-EncodedFiles = Iterator[tuple[str, bytes]]
+# A large file comes as a list of chunks: joining them would copy every picture in it.
+FileContent = bytes | list[bytes]
+EncodedFiles = Iterator[tuple[str, FileContent]]
 
 
 @record
@@ -34,6 +36,10 @@ class EncodeJob:
     def number_sheets(self) -> Iterator[tuple[str, Sheet]]:
         """Yield each sheet with the stem of its file name, such as `cards-01`."""
         return ((f"{self.name}-{number:02}", sheet) for number, sheet in enumerate(self.sheets, 1))
+
+
+def list_chunks(content: FileContent) -> list[bytes]:
+    return [content] if isinstance(content, bytes) else content
 
 
 def encode(format: str, job: EncodeJob) -> EncodedFiles:

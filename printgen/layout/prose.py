@@ -1,7 +1,7 @@
 """Blocks of running text: paragraphs, headings, lists and call-outs."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from printgen.assets.icons import draw_icon
 from printgen.layout.blocks import Block, Slice, indent_slice, keep_together, slice_paragraph, stack_blocks
@@ -61,7 +61,6 @@ class Heading:
         return [Slice(box.h, drawing, 1.4 * em, True, at=self.at)]
 
 
-@dataclass(frozen=True)
 class Divider:
     def make_slices(self, doc_style: DocumentStyle, width: float) -> list[Slice]:
         return [

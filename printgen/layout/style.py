@@ -16,7 +16,7 @@ _ADDRESS = re.compile(r"\S{26,}")
 _ENDLESS = 1e9
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class DocumentStyle:
     """A document's accent colour and type size, and the text styles that follow from them.
 

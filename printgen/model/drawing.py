@@ -1,5 +1,6 @@
 """The display list: all that a format ever sees. Items compare by identity, so painters can cache them."""
 
+import hashlib
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import field
@@ -89,6 +90,16 @@ class ImageData:
     width: int
     height: int
     alpha: bool = False
+    _digest: bytes = field(default=b"", init=False, repr=False)
+
+    @property
+    def digest(self) -> bytes:
+        """A hash of `data`, which is taken once."""
+        return self._digest or self.set_digest(hashlib.sha256(self.data).digest())
+
+    def set_digest(self, digest: bytes) -> bytes:
+        object.__setattr__(self, "_digest", digest)
+        return digest
 
 
 @record

@@ -119,18 +119,20 @@ def encode_kit(kit: CompiledKit) -> Iterator[OutputFile]:
         for path, data in encode(format, replace(job, name=kit.own_names["shared"], sheets=kit.shared_sheets)):
             yield OutputFile(path, data, FileOwner("", format))
     if "pdf" in formats and not kit.options.only:
-        from printgen.formats.pdf import encode_print_pdf
+        from printgen.formats.pdf import encode_print_chunks
 
-        yield OutputFile("print.pdf", encode_print_pdf(kit.sheets, title, language, kit.settings), FileOwner("", "pdf"))
+        yield OutputFile(
+            "print.pdf", encode_print_chunks(kit.sheets, title, language, kit.settings), FileOwner("", "pdf")
+        )
 
 
 def _encode_reprints(kit: CompiledKit, title: str) -> Iterator[OutputFile]:
     assert kit.render and kit.settings
     for purpose, reprint in zip(_REPRINTS, (kit.changed, kit.selected), strict=True):
         if reprint and reprint.sheets:
-            from printgen.formats.pdf import encode_print_pdf
+            from printgen.formats.pdf import encode_print_chunks
 
-            data = encode_print_pdf(reprint.sheets, f"{title}: {reprint.name}", kit.render.language, kit.settings)
+            data = encode_print_chunks(reprint.sheets, f"{title}: {reprint.name}", kit.render.language, kit.settings)
             yield OutputFile(f"{reprint.name}.pdf", data, FileOwner("", purpose))
         if reprint and reprint.text:
             yield OutputFile(f"{reprint.name}.txt", reprint.text.encode(errors="replace"), FileOwner("", purpose))

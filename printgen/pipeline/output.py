@@ -7,17 +7,20 @@ import stat
 import sys
 from collections.abc import Callable, Iterable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from zlib_ng.zlib_ng import crc32
 
+from printgen.formats import FileContent, list_chunks
 from printgen.model.diagnostic import KitError
 from printgen.pipeline.staging import ignore_signals, open_staging_folder
 from printgen.source.file_access import display_path
 
 # Lists what we wrote, so that a later build can tell our stale files from the user's own.
 MANIFEST = ".printgen.json"
+_BUFFER_BYTES = 2**18
 
 
 class FileOwner(NamedTuple):
@@ -31,7 +34,7 @@ class OutputFile(NamedTuple):
     """A file to write. `name` is relative to the kit's output folder, with forward slashes."""
 
     name: str
-    data: bytes
+    data: FileContent
     owner: FileOwner
 
 
@@ -85,14 +88,16 @@ def _stage_and_commit(
     new: dict[str, list[str]] = {}
     staged: list[Path] = []
     left: list[Path] = []
+    require_inside = cache(_require_inside)
     for name, data, owner in files:
-        path = folder / name
-        _require_inside(path.parent, folder)
-        new[name] = [*owner, _hash_content(data)]
-        if _already_holds(path, data):
+        path, chunks = folder / name, list_chunks(data)
+        require_inside(path.parent, folder)
+        new[name] = [*owner, _hash_content(chunks)]
+        if _already_holds(path, chunks):
             left.append(path)
         else:
-            (stage / str(len(staged))).write_bytes(data)
+            with open(stage / str(len(staged)), "wb", _BUFFER_BYTES) as file:
+                file.writelines(chunks)
             staged.append(path)
     old = {name: entry for name, entry in _read_manifest(folder).items() if name not in new}
     stale = [name for name, (part, format, _) in old.items() if is_replaced(FileOwner(part, format))]
@@ -112,11 +117,14 @@ def _stage_and_commit(
     return tuple(folder / name for name in new)
 
 
-def _already_holds(path: Path, data: bytes) -> bool:
+def _already_holds(path: Path, chunks: list[bytes]) -> bool:
     """Return whether a plain file has these very bytes, and so need not be written again."""
     try:
         status = path.lstat()
-        return stat.S_ISREG(status.st_mode) and status.st_size == len(data) and path.read_bytes() == data
+        if not stat.S_ISREG(status.st_mode) or status.st_size != sum(map(len, chunks)):
+            return False
+        with open(path, "rb") as file:
+            return all(file.read(len(chunk)) == chunk for chunk in chunks)
     except OSError:
         return False
 
@@ -154,9 +162,12 @@ def _require_inside(path: Path, folder: Path) -> None:
         raise KitError("cannot-write", message, hint="remove the link, or choose another folder with -o")
 
 
-def _hash_content(data: bytes) -> str:
+def _hash_content(chunks: list[bytes]) -> str:
     """Return a checksum by which a later build can tell that the user has edited a file."""
-    return f"{len(data)}-{crc32(data):08x}"
+    checksum = 0
+    for chunk in chunks:
+        checksum = crc32(chunk, checksum)
+    return f"{sum(map(len, chunks))}-{checksum:08x}"
 
 
 def _is_unchanged(folder: Path, name: str, digest: str) -> bool:
@@ -168,7 +179,7 @@ def _is_unchanged(folder: Path, name: str, digest: str) -> bool:
         return False
     # Version 1.0 listed the start of each file's SHA-256.
     data = path.read_bytes()
-    return digest == (_hash_content(data) if "-" in digest else hashlib.sha256(data).hexdigest()[:32])
+    return digest == (_hash_content([data]) if "-" in digest else hashlib.sha256(data).hexdigest()[:32])
 
 
 def _read_manifest(folder: Path) -> dict[str, list[str]]:

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
+from functools import cache
 from itertools import islice, takewhile
 from pathlib import Path
 
@@ -35,18 +36,19 @@ class Files:
         # Each ends with a separator, so that a name that only starts like one is outside it.
         self._folders = tuple(os.path.normcase(os.path.join(os.path.realpath(each), "")) for each in (folder, *allowed))
         self._listings: dict[Path, dict[str, list[str]]] = {}
+        self._resolve_folder = cache(os.path.realpath)
         self._misses = 0
 
     def find(self, name: LocatedStr) -> Path:
         """Return the file that `name` refers to, relative to the file in which it was typed."""
-        origin = name.at.source.path
-        if re.match(r"[a-z][a-z0-9+.-]+://", name, re.IGNORECASE):
+        if "://" in name and re.match(r"[a-z][a-z0-9+.-]+://", name, re.IGNORECASE):
             hint = "printgen never downloads anything: save the file beside the kit and give its name"
             raise KitError("missing-file", f'"{name}" is not the name of a file', name.at, hint)
-        if re.search(r"[\x00-\x1f]", name.strip()):
+        if min(name.strip(), default=" ") < " ":
             hint = "write / between folders: inside double quotes, a backslash has another meaning"
             raise KitError("missing-file", f"{quote_text(name, 200)} is not the name of a file", name.at, hint)
-        path = Path(os.path.normpath(origin.parent / name.strip().replace("\\", "/")))
+        home = os.path.dirname(name.at.source.path)
+        path = Path(os.path.normpath(os.path.join(home, name.strip().replace("\\", "/"))))
         if not os.path.lexists(path):
             path = self._match_spelling(path)
         self.check_allowed(path, name, name.at)
@@ -100,7 +102,10 @@ class Files:
 
     def check_allowed(self, path: Path, name: str, at: Position | None) -> None:
         """Raise an error if `path`, with links resolved, is outside the allowed folders."""
-        real = os.path.realpath(path)
+        folder, last = os.path.split(path)
+        # A deck's pictures share a folder, whose own links are followed once.
+        is_plain = os.path.isfile(path) and not os.path.islink(path)
+        real = os.path.join(self._resolve_folder(folder), last) if is_plain else os.path.realpath(path)
         if not os.path.normcase(real + os.sep).startswith(self._folders):
             hint = f'copy it into the kit\'s folder or, if you trust this kit, add --allow "{os.path.dirname(real)}"'
             raise KitError("outside-kit", f'"{name}" is outside the kit\'s folder', at, hint)

@@ -9,10 +9,14 @@ from printgen.model.sheet import Page, PrintSettings, Sheet
 
 
 def encode(job: EncodeJob) -> EncodedFiles:
-    yield f"{job.name}.pdf", encode_print_pdf(job.sheets, job.title, job.language, job.settings)
+    yield f"{job.name}.pdf", encode_print_chunks(job.sheets, job.title, job.language, job.settings)
 
 
 def encode_print_pdf(sheets: Sequence[Sheet], title: str, language: str, settings: PrintSettings) -> bytes:
+    return b"".join(encode_print_chunks(sheets, title, language, settings))
+
+
+def encode_print_chunks(sheets: Sequence[Sheet], title: str, language: str, settings: PrintSettings) -> list[bytes]:
     """Return the sheets as a PDF with print settings.
 
     If any sheet has a back, every sheet gets one, so that a two-sided job stays in step.
@@ -23,7 +27,7 @@ def encode_print_pdf(sheets: Sequence[Sheet], title: str, language: str, setting
     document.catalog["ViewerPreferences"] = f"<< /PrintScaling /None /Duplex {duplex} >>"
     for page in _iter_pages(sheets, two_sided):
         document.add_page(page)
-    return document.save()
+    return document.save_chunks()
 
 
 def encode_plain_pdf(pages: Iterable[Page], title: str = "") -> bytes:

@@ -12,7 +12,7 @@ from zlib_ng import zlib_ng
 from printgen import __version__
 from printgen.formats.pdf.color_space import RGB, ColorSpace
 from printgen.formats.pdf.fonts import EmbeddedFonts
-from printgen.formats.pdf.objects import PdfDictionary, PdfSource, PdfStream, make_dictionary, write_file
+from printgen.formats.pdf.objects import PdfDictionary, PdfSource, PdfStream, make_dictionary, write_chunks
 from printgen.formats.pdf.painter import ContentStream, PdfPainter
 from printgen.model.drawing import ImageData
 from printgen.model.geometry import PT, Box
@@ -87,10 +87,13 @@ class PdfWriter:
         return bytes(self._file.signature.digest())
 
     def save(self) -> bytes:
+        return b"".join(self.save_chunks())
+
+    def save_chunks(self) -> list[bytes]:
         kids = [self._file.Reference(PdfDictionary(entries)) for entries in self._pages]
         self._tree.update(Kids=pdfdoc.PDFArray(kids), Count=len(kids))
         self._fonts.embed_subsets(self.add_stream)
-        return write_file(self._file, self._version, self.catalog, self.info)
+        return write_chunks(self._file, self._version, self.catalog, self.info)
 
     def _make_resources(self, stream: ContentStream) -> Any:
         entries: dict[str, Any] = {}
@@ -123,7 +126,7 @@ class PdfWriter:
 
     def add_image(self, picture: ImageData, inks: ColorSpace) -> Any:
         """Store an image and return its reference. Equal images share one object."""
-        if (key := (picture.data, inks.space)) not in self._images:
+        if (key := (picture.digest, inks.space)) not in self._images:
             self._images[key] = self._encode_image(picture, inks)
         return self._images[key]
 

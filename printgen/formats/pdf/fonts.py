@@ -38,7 +38,7 @@ class _FontSubset:
         if word.right_to_left:
             # A bracket is drawn as its mirror image, which readers turn back along with the letters.
             word = replace(word, letters=[letters.translate(_MIRRORED) for letters in word.letters])
-        if word.letters is not word.text:
+        if not isinstance(word.letters, str):
             return "".join([_format_code(*code, advance) for code, advance in self._spell(word)]).replace("><", "")
         known = self._letters
         keys = zip(word.glyphs, word.letters, word.advances, strict=True)

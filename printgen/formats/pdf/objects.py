@@ -45,8 +45,8 @@ def _format_value(value: Any, document: Any) -> object:
     return value if isinstance(value, str | int) else pdfdoc.format(value, document).decode("ascii")
 
 
-def write_file(document: Any, version: tuple[int, int], catalog: dict[str, Any], info: dict[str, Any]) -> bytes:
-    """Return the bytes of a reportlab document whose objects all have their references."""
+def write_chunks(document: Any, version: tuple[int, int], catalog: dict[str, Any], info: dict[str, Any]) -> list[bytes]:
+    """Return the file of a reportlab document whose objects all have their references."""
     root, about = document.Reference(PdfDictionary(catalog)), document.Reference(PdfDictionary(info))
     file, names = pdfdoc.PDFFile(version), list(document.numberToId.values())
     for number, name in enumerate(names, 1):
@@ -62,5 +62,4 @@ def write_file(document: Any, version: tuple[int, int], catalog: dict[str, Any],
     start = file.add(table.format(document))
     trailer = pdfdoc.PDFTrailer(startxref=start, Size=len(names) + 1, Root=root, Info=about, ID=document.ID())
     file.add(trailer.format(document))
-    data: bytes = file.format(document)
-    return data
+    return list(file.strings)

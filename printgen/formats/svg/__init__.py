@@ -7,7 +7,7 @@ from functools import lru_cache
 from printgen.art.line_styles import LINE_STYLES, draw_styled_line
 from printgen.cache import fetch_or_make, is_caching, use_cache_folder
 from printgen.cache.keys import make_model_key
-from printgen.formats import EncodedFiles, EncodeJob
+from printgen.formats import EncodedFiles, EncodeJob, FileContent
 from printgen.formats.image_cropping import crop_to_view
 from printgen.formats.parallel import map_parallel
 from printgen.formats.svg.writer import SvgWriter
@@ -35,7 +35,7 @@ def encode(job: EncodeJob) -> EncodedFiles:
         yield from _encode_sheets(sheets)
         return
 
-    def encode_batch(batch: list[tuple[str, Sheet]]) -> list[tuple[str, bytes]]:
+    def encode_batch(batch: list[tuple[str, Sheet]]) -> list[tuple[str, FileContent]]:
         with use_cache_folder(False) if len(sheets) > _MAX_CACHED_SHEETS else nullcontext():
             return list(_encode_sheets(batch))
 

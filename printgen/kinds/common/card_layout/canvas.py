@@ -14,7 +14,7 @@ BLEED = 4.0
 GroupFit = Literal["stretch", "contain", "expand"]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class CardCanvas:
     """What an element is drawn on. `card`, `bleed` and `parent` are the boxes that those words stand for.
 
