@@ -126,6 +126,9 @@ class SymbolLibrary:
             with report.capture(typed.at):
                 self._own[name] = replace(self._read_symbol(spec, report), scale=spec.scale)
 
+    def list_aspects(self) -> list[float]:
+        return [symbol.aspect for symbol in self._own.values()]
+
     def normalize_name(self, typed: str) -> str:
         """Return a name as the library has it: without colons, and in small letters unless a symbol has capitals."""
         name = unicodedata.normalize("NFC", typed).strip()

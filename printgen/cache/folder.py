@@ -19,6 +19,8 @@ from printgen import __version__
 FOLDER_BYTES = 2**30
 # Each of these subfolders keeps to its share of the cap, so a small rebuild has few files to look through.
 _SHARDS = 16
+# No entry may take more than a quarter of that share.
+ENTRY_BYTES = FOLDER_BYTES // _SHARDS // 4
 _DISK_BLOCK = 4096
 # Only files of these names are ever removed: the user may point the cache at a folder that holds others.
 _OWN_NAME = re.compile(r"[0-9a-f]{40}\.entry(\.[0-9a-f]{16})?")
@@ -103,7 +105,7 @@ def _trim_folder(folder: str, most: int) -> None:
 @cache
 def _identify_program() -> bytes:
     """Return a hash of printgen's version, its code, Python and the installed libraries' versions."""
-    facts = [__version__, sys.version, *_describe_sources(Path(__file__).parent.parent)]
+    facts = [__version__, sys.version, *describe_files(Path(__file__).parent.parent)]
     for folder in sys.path:
         # These names hold each library's version. Reading the metadata would take as long as a small rebuild.
         with suppress(OSError):
@@ -111,11 +113,11 @@ def _identify_program() -> bytes:
     return hashlib.sha256(repr(sorted(facts)).encode()).digest()
 
 
-def _describe_sources(folder: str | Path) -> Iterator[str]:
-    """Yield each source file's size and time, by which Python itself tells that it has changed."""
+def describe_files(folder: str | Path) -> Iterator[str]:
+    """Yield the size and time of each of printgen's own files in a folder. Python itself tells a change by these."""
     with os.scandir(folder) as entries:
         for entry in entries:
-            if entry.name.endswith(".py"):
+            if not entry.is_dir():
                 yield f"{entry.name} {entry.stat().st_size} {entry.stat().st_mtime_ns}"
-            elif entry.is_dir() and not entry.name.startswith("_"):
-                yield from _describe_sources(entry.path)
+            elif not entry.name.startswith("_"):
+                yield from describe_files(entry.path)

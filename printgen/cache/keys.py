@@ -51,11 +51,11 @@ def make_model_key(purpose: str, *values: object) -> bytes:
 @lru_cache(maxsize=4096)
 def _hash_run(run: GlyphRun, get_fields: Callable[[GlyphRun], Any]) -> bytes:
     face, *others = get_fields(run)
-    return make_key("word", _hash_face(face), marshal.dumps(others, 2))
+    return make_key("word", hash_face(face), marshal.dumps(others, 2))
 
 
 @lru_cache(maxsize=32)
-def _hash_face(face: FontFace) -> bytes:
+def hash_face(face: FontFace) -> bytes:
     return make_key(face.name, face.data)
 
 

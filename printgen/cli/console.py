@@ -10,6 +10,7 @@ import click
 
 from printgen.cli.summary import format_error_count
 from printgen.model.diagnostic import Diagnostic, KitError
+from printgen.model.file_names import is_yaml_name
 from printgen.pipeline.internal_errors import describe_internal_error
 from printgen.pipeline.result import KitResult, make_json_report
 
@@ -74,7 +75,7 @@ def print_diagnostic(diagnostic: Diagnostic) -> None:
     if at and at.text.strip():
         start = max(0, min(at.column - _WIDTH // 2, len(at.text) - _WIDTH))
         lines.append(f"  {at.line} | {_strip_controls(at.text[start : start + _WIDTH])}")
-        if at.source.path.suffix.lower() in (".yaml", ".yml"):
+        if is_yaml_name(at.source.path.name):
             lines.append(f"  {' ' * len(str(at.line))} | {' ' * (at.column - 1 - start)}^")
     if diagnostic.hint:
         lines.append(f"  hint: {_strip_controls(diagnostic.hint)}")

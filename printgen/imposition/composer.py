@@ -45,9 +45,9 @@ def _arrange_pieces(part: Part, name: str, secret: bool, settings: PrintSettings
     pieces, extras = (
         [piece for piece in each if piece.copies and piece.secret == secret] for each in (part.pieces, part.extras)
     )
-    # A map's folded pieces and cut-out extras are always packed, however the map itself is arranged.
-    added = [piece for piece in pieces if part.arrange == "pack" or (part.maps and piece.net)]
-    pieces = [piece for piece in pieces if not (part.arrange == "pack" or (part.maps and piece.net))]
+    # Extras that are cut out are always packed, however the part itself is arranged.
+    added = [piece for piece in pieces if part.arrange == "pack" or (part.packs_nets and piece.net)]
+    pieces = [piece for piece in pieces if not (part.arrange == "pack" or (part.packs_nets and piece.net))]
     added += [piece for piece in extras if piece.lines.cut]
     pieces = apply_sides(pieces, settings.sides) if part.is_cards and pieces else pieces
     plans = _ARRANGERS[part.arrange](pieces, settings, name) if pieces else []

@@ -22,3 +22,7 @@ def make_safe_names(names: Iterable[str], reserved: Iterable[str] = ()) -> list[
         taken.add(safe.casefold())
         result.append(safe)
     return result
+
+
+def is_yaml_name(name: str) -> bool:
+    return name.strip().lower().endswith((".yaml", ".yml"))

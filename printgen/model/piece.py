@@ -109,6 +109,7 @@ class Part:
     `assembly` says where the pieces stand once they are put together. `layout_picture` draws them from above with
     their names, for the guide. `maps` has a dungeon's floor plans, one for each level.
     A part with `boards` has them there whole, as they were before tiling, and its other pieces in `markers`.
+    With `packs_nets`, its folded pieces are packed, however the others are arranged.
     """
 
     pieces: tuple[Piece, ...]
@@ -127,6 +128,7 @@ class Part:
     boards: tuple[Piece, ...] = ()
     markers: tuple[Piece, ...] = ()
     card_box: CardBox | None = None
+    packs_nets: bool = False
 
     @property
     def is_cards(self) -> bool:

@@ -5,7 +5,9 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from printgen.formats import CUTTER_FORMATS, FORMATS, EncodeJob, encode
+from printgen.assets.icons import use_symbols
+from printgen.cache import is_caching
+from printgen.formats import CUTTER_FORMATS, FORMATS, EncodedFiles, EncodeJob, encode
 from printgen.model.drawing import Figure
 from printgen.model.piece import Part
 from printgen.pipeline.compiler import CompiledKit, compile_kit, relaxed_gc
@@ -28,7 +30,7 @@ def check_kit(argument: str | Path, options: Options) -> KitResult:
 @relaxed_gc()
 def build_kit(argument: str | Path, options: Options, progress: ProgressCallback | None = None) -> KitResult:
     """Compile a kit and, if it has no error, write its files."""
-    kit = compile_kit(argument, options)
+    kit = compile_kit(argument, options, reuse_parts=is_caching() and not (options.changed or options.cards))
 
     def is_replaced(owner: FileOwner) -> bool:
         if owner.format in _REPRINTS:
@@ -45,6 +47,8 @@ def build_kit(argument: str | Path, options: Options, progress: ProgressCallback
     if kit.to_result().ok:
         with kit.report.capture():
             written = write_output(options.output, kit.name, _encode_with_progress(kit, progress), is_replaced)
+            if kit.part_cache:
+                kit.part_cache.save()
             whole = options.output / kit.name / "print.pdf"
             if whole not in written and whole.is_file() and not options.cards:
                 message = "print.pdf is left from an earlier build, so it is stale if the kit has changed since"
@@ -105,12 +109,12 @@ def encode_kit(kit: CompiledKit) -> Iterator[OutputFile]:
     if kit.options.cards:
         return
     for imposed in kit.imposed_parts:
-        name, preview = kit.file_names[imposed.name], partial(_draw_part_preview, imposed.part)
+        name, preview = kit.file_names[imposed.name], partial(_draw_part_preview, kit, imposed.part)
         job = EncodeJob(
             name, f"{title}: {strip_markup(imposed.title)}", language, kit.settings, imposed.sheets, preview
         )
         for format in formats:
-            for path, data in encode(format, job):
+            for path, data in _encode_part(kit, imposed.name, format, job):
                 yield OutputFile(path, data, FileOwner(imposed.name, format))
         if "pdf" in formats:
             for ending, text in imposed.part.files.items():
@@ -126,6 +130,14 @@ def encode_kit(kit: CompiledKit) -> Iterator[OutputFile]:
         )
 
 
+def _encode_part(kit: CompiledKit, name: str, format: str, job: EncodeJob) -> EncodedFiles:
+    if not (kit.part_cache and (key := kit.part_cache.keys.get(name))):
+        return encode(format, job)
+    from printgen.pipeline.file_cache import fetch_or_encode
+
+    return fetch_or_encode(format, job, key)
+
+
 def _encode_reprints(kit: CompiledKit, title: str) -> Iterator[OutputFile]:
     assert kit.render and kit.settings
     for purpose, reprint in zip(_REPRINTS, (kit.changed, kit.selected), strict=True):
@@ -138,7 +150,8 @@ def _encode_reprints(kit: CompiledKit, title: str) -> Iterator[OutputFile]:
             yield OutputFile(f"{reprint.name}.txt", reprint.text.encode(errors="replace"), FileOwner("", purpose))
 
 
-def _draw_part_preview(part: Part) -> Figure:
+def _draw_part_preview(kit: CompiledKit, part: Part) -> Figure:
     from printgen.previews import draw_preview
 
-    return draw_preview(part)
+    with use_symbols(kit.symbols):
+        return draw_preview(part)

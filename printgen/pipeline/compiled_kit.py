@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from printgen.art.context import RenderContext
+from printgen.assets.symbols import SymbolLibrary
 from printgen.kinds import EditorHooks
 from printgen.model.file_names import make_safe_names
 from printgen.model.records import record
@@ -12,6 +14,9 @@ from printgen.pipeline.error_filter import KitReport
 from printgen.pipeline.options import Options
 from printgen.pipeline.result import KitResult, PartResult, ReprintResult, finalize_diagnostics
 from printgen.source.kit import KitSpec, PartSpec
+
+if TYPE_CHECKING:
+    from printgen.pipeline.part_cache import PartCache
 
 _OWN_FILES = ("shared", "changed", "selected")
 
@@ -35,6 +40,7 @@ class CompiledKit:
     """A kit, as far as it could be compiled. `spec`, `render` and `settings` are None only if it could not be read.
 
     `printed_sheets` follow the guide in print.pdf. `changed` and `selected` are made for --changed and --card.
+    Whatever draws a part's maps or previews later must do so within `use_symbols(symbols)`.
     """
 
     name: str
@@ -42,6 +48,7 @@ class CompiledKit:
     editor: EditorHooks
     report: KitReport = field(default_factory=KitReport)
     inputs: set[Path] = field(default_factory=set)
+    symbols: SymbolLibrary = field(default_factory=SymbolLibrary)
     render: RenderContext | None = None
     settings: PrintSettings | None = None
     spec: KitSpec | None = None
@@ -49,11 +56,13 @@ class CompiledKit:
     imposed_parts: list[ImposedPart] = field(default_factory=list)
     guide: tuple[Sheet, ...] = ()
     painted: bool = True
+    reuses_parts: bool = False
     file_names: dict[str, str] = field(default_factory=dict)
     path: Path | None = None
     printed_sheets: tuple[Sheet, ...] = ()
     changed: Reprint | None = None
     selected: Reprint | None = None
+    part_cache: "PartCache | None" = None
 
     @property
     def own_names(self) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,7 +10,6 @@ from printgen import preflight
 from printgen.art.context import RenderContext
 from printgen.assets.icons import get_icon_outline, use_symbols
 from printgen.assets.picture_jobs import queue_pictures
-from printgen.assets.symbols import SymbolLibrary
 from printgen.imposition.composer import make_sheets
 from printgen.imposition.sharing import share_sheets
 from printgen.kinds import EditorHooks
@@ -58,22 +57,27 @@ def compile_kit(
     editor: EditorHooks | None = None,
     painted: bool = True,
     measure_only: bool = False,
+    reuse_parts: bool = False,
 ) -> CompiledKit:
     """Read a kit, make and check its pieces, and place them on sheets. Errors go in the returned kit's report.
 
     Without `place`, no sheets are made. `cards_only` skips other parts, unless `options.only` names them.
     `overlay` holds bytes to read in place of the kit's files. Unless `painted`, parts are made without their `paint`.
     `measure_only` is for a kit that will not be encoded: its pictures are made only if a check looks at them.
+    `reuse_parts` is for one that will only be built: its parts may come from the cache.
     """
     overlay, editor = overlay or {}, editor or EditorHooks()
 
     def run(place: bool, overlay: Mapping[Path, bytes]) -> CompiledKit:
+        def run_stages() -> CompiledKit:
+            kit = CompiledKit(Path(argument).stem, options, editor, painted=painted)
+            kit.reuses_parts = reuse_parts and not overlay
+            return _run_stages(kit, argument, place, cards_only, overlay)
+
         with queue_pictures(measure_only, editor.checkpoint) as pictures:
-            kit = _run_stages(argument, options, place, cards_only, overlay, editor, painted)
-        if pictures.has_failed:
-            # With no queue, a picture's error is raised where it is used, and so names its card.
-            return _run_stages(argument, options, place, cards_only, overlay, editor, painted)
-        return kit
+            kit = run_stages()
+        # With no queue, a picture's error is raised where it is used, and so names its card.
+        return run_stages() if pictures.has_failed else kit
 
     kit = run(place, overlay)
     if kit.report.errors_seen:
@@ -87,25 +91,18 @@ def compile_kit(
 
 
 def _run_stages(
-    argument: str | Path,
-    options: Options,
-    place: bool,
-    cards_only: bool,
-    overlay: Mapping[Path, bytes],
-    editor: EditorHooks,
-    painted: bool,
+    kit: CompiledKit, argument: str | Path, place: bool, cards_only: bool, overlay: Mapping[Path, bytes]
 ) -> CompiledKit:
-    kit = CompiledKit(Path(argument).stem, options, editor, painted=painted)
     with kit.report.limit_errors(), kit.report.capture():
         kit.name, path = find_kit(argument)
         kit.path = path
-        files = Files(path.parent, kit.report, options.allow, overlay)
+        files = Files(path.parent, kit.report, kit.options.allow, overlay)
         kit.inputs = files.used
         with kit.report.capture(Position(Source(display_path(path), path))):
             files.check_allowed(path, path.name, None)
             check_file_type(path)
-            with use_symbols(symbols := SymbolLibrary()):
-                maker = _KitCompiler(kit, read_yaml(path, files), files, symbols)
+            with use_symbols(kit.symbols):
+                maker = _KitCompiler(kit, read_yaml(path, files), files)
                 maker.make_parts(cards_only)
                 if place:
                     maker.place_parts()
@@ -137,7 +134,7 @@ def _make_settings(options: Options, spec: KitSpec) -> PrintSettings:
 class _KitCompiler:
     """Runs the stages for one kit, and fills in its `CompiledKit`."""
 
-    def __init__(self, kit: CompiledKit, typed: Node, files: Files, symbols: SymbolLibrary) -> None:
+    def __init__(self, kit: CompiledKit, typed: Node, files: Files) -> None:
         self.kit, self.report, options = kit, kit.report, kit.options
         check_version(typed)
         root = repair_structure(typed, self.report)
@@ -146,7 +143,8 @@ class _KitCompiler:
         self.validation = ValidationContext(files, language)
         self.spec = kit.spec = self._validate_header(root)
         self._load_labels(language)
-        typesetter = Typesetter(FontLibrary(self.spec.fonts, files), self.validation.language, self.report)
+        with files.keep_journal() as font_files:
+            typesetter = Typesetter(FontLibrary(self.spec.fonts, files), self.validation.language, self.report)
         title = self.spec.title or LocatedStr.of(kit.name, root.at)
         self.render = kit.render = RenderContext(
             title,
@@ -158,11 +156,18 @@ class _KitCompiler:
             options.dpi,
             draft=options.draft,
         )
-        self._load_markup(symbols)
+        self._load_markup()
         kit.name += f"-{language}" * options.lang_folder
         self.settings = kit.settings = _make_settings(options, self.spec)
         kit.file_names = dict(zip(self.spec.parts, make_safe_names(self.spec.parts, ["print"]), strict=True))
         self.parts = PartMaker(kit, self.spec, self.render, self.settings, self.validation)
+        # In a kit of one part, every edit changes that part.
+        if kit.reuses_parts and len(self.spec.parts) > 1 and not self.report.errors_seen:
+            from printgen.pipeline.part_cache import PartCache
+
+            drawing = language, options.ink_saver, options.dpi, options.draft, self.settings
+            context = kit.path, drawing, font_files.hash_answers(), kit.symbols.list_aspects()
+            kit.part_cache = PartCache(root, context, files, self.report)
 
     def _load_labels(self, language: KitLanguage) -> None:
         read_kit_labels(self.spec.labels, language, self.report)
@@ -171,9 +176,9 @@ class _KitCompiler:
             hint = "to translate them, add labels: at the top of the kit. printgen list labels shows their names"
             self.report.note("missing-labels", message, self.spec.at("language"), hint)
 
-    def _load_markup(self, symbols: SymbolLibrary) -> None:
+    def _load_markup(self) -> None:
         """Give the painters the kit's version, symbols, styles and emblem."""
-        spec, render = self.spec, self.render
+        spec, render, symbols = self.spec, self.render, self.kit.symbols
         render.version = (spec.version or "").strip()
         symbols.load(spec.symbols, lambda: render.images, self.report)
         render.typesetter.markup.vocabulary = Vocabulary(symbols, spec.styles)
@@ -218,7 +223,9 @@ class _KitCompiler:
         places = {str(name): name.at for name in self.spec.parts}
         for imposed in imposed_parts:
             self.kit.editor.checkpoint()
-            with self.report.capture(places[imposed.name]):
+            # A sheet's caption may hold one of the kit's pictures.
+            watch = self.kit.part_cache.watch_later_reading(imposed.name) if self.kit.part_cache else nullcontext()
+            with self.report.capture(places[imposed.name]), watch:
                 sheets = make_sheets(imposed.part, imposed.title, self.settings, self.render, imposed.name)
                 self.kit.editor.checkpoint()
                 preflight.check_sheets(sheets, self.report)

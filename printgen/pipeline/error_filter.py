@@ -26,8 +26,11 @@ class KitReport(Report):
         super().__init__()
         self._trusted: set[str] | None = None
         self._errors: set[Hashable] | None = None
+        self._kept: list[tuple[Diagnostic, Hashable]] | None = None
 
     def add(self, diagnostic: Diagnostic, cause: Hashable = None) -> None:
+        if self._kept is not None:
+            self._kept.append((diagnostic, cause))
         if self._trusted is not None and diagnostic.code not in self._trusted:
             self.errors_seen += diagnostic.severity == "error"
             return
@@ -36,6 +39,15 @@ class KitReport(Report):
             if len(self._errors) > limits.ERRORS:
                 raise _TooManyErrors(diagnostic.at)
         super().add(add_curly_quote_hint(diagnostic), cause)
+
+    @contextmanager
+    def keep_messages(self) -> Iterator[list[tuple[Diagnostic, Hashable]]]:
+        """List the arguments of each `add` in the block, so that they can be repeated in another build."""
+        outer, self._kept = self._kept, []
+        try:
+            yield self._kept
+        finally:
+            self._kept = outer
 
     @contextmanager
     def limit_errors(self) -> Iterator[None]:

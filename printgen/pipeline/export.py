@@ -7,6 +7,7 @@ from importlib import import_module
 from pathlib import Path
 
 from printgen.art.ink_saver import InkSaver
+from printgen.assets.icons import use_symbols
 from printgen.model.diagnostic import Diagnostic, Report
 from printgen.model.geometry import Size
 from printgen.model.piece import Part
@@ -60,9 +61,10 @@ def export_kit(
             kit, broken = compile_for_export(argument, options, profile.takes_only_cards)
         for diagnostic in report:
             kit.report.add(diagnostic)
-        return (
-            _export_parts(argument, kit, profile, broken, show_progress) if kit.spec and kit.render else kit.to_result()
-        )
+        if not (kit.spec and kit.render):
+            return kit.to_result()
+        with use_symbols(kit.symbols):
+            return _export_parts(argument, kit, profile, broken, show_progress)
     return KitResult(Path(argument).stem, diagnostics=finalize_diagnostics(report, options.strict))
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 
 from printgen.model.diagnostic import Diagnostic
+from printgen.model.file_names import is_yaml_name
 from printgen.source.yaml.indentation import Reindent, propose_reindents
 
 # Compiles the kit with these bytes in place of its files, and returns its diagnostics.
@@ -43,7 +44,7 @@ def blame_misplaced_line(diagnostics: list[Diagnostic], compile_with: Trial) -> 
 
 
 def _may_be_indentation(fault: Diagnostic) -> bool:
-    if fault.severity != "error" or not fault.at or fault.at.source.path.suffix.lower() not in (".yaml", ".yml"):
+    if fault.severity != "error" or not fault.at or not is_yaml_name(fault.at.source.path.name):
         return False
     if fault.code == "bad-value":
         return any(words in fault.message for words in _SHAPE_WORDS)

@@ -2,6 +2,7 @@
 
 from printgen.kinds import KINDS, load_kind
 from printgen.model.diagnostic import KitError, LocatedStr, Report, quote_text
+from printgen.model.file_names import is_yaml_name
 from printgen.source import limits
 from printgen.source.kit import KitSpec
 from printgen.source.synonyms import guess_word, suggest_word
@@ -11,7 +12,7 @@ _EXAMPLE = "write parts: on a line, a name such as cards: indented below it, and
 
 
 def is_part_file(node: Node) -> bool:
-    return isinstance(node, Scalar) and node.lower().endswith((".yaml", ".yml"))
+    return isinstance(node, Scalar) and is_yaml_name(node)
 
 
 def read_kind(name: LocatedStr, node: Node) -> str:

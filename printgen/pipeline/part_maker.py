@@ -1,13 +1,13 @@
 """Makes the parts of a kit: validates each one's keys, calls its kind, and applies its painting and the ink saver."""
 
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
 from printgen.art.context import RenderContext
 from printgen.art.ink_saver import InkSaver
 from printgen.kinds import Kind, PartContext, load_kind
 from printgen.model.diagnostic import AlreadyReported, KitError, LocatedStr, quote_text, suggest_name
-from printgen.model.piece import Piece
+from printgen.model.piece import Part, Piece
 from printgen.model.sheet import ImposedPart, PrintSettings
 from printgen.pipeline.compiled_kit import CompiledKit
 from printgen.pipeline.part_discovery import is_part_file, read_kind
@@ -51,7 +51,7 @@ class PartMaker:
             try:
                 # Report all of this part's errors, even if those of the part that asked for it are suppressed.
                 with self.report.suppress_follow_on_errors(set()):
-                    self.made[name] = self._make_part(name, self.read_node(name))
+                    self.made[name] = self._fetch_or_make_part(name, self.read_node(name))
             finally:
                 self.making.pop()
         if (imposed := self.made[name]) is None:
@@ -63,6 +63,19 @@ class PartMaker:
         return (
             read_yaml(self.validation.files.find(node), self.validation.files, node.at) if is_part_file(node) else node
         )
+
+    def _fetch_or_make_part(self, name: LocatedStr, node: Node) -> ImposedPart:
+        # A part's messages must not depend on which parts were made before it, since those may come from the cache.
+        self.render.typesetter.forget_words()
+        make, cached = partial(self._make_part, name, node), self.kit.part_cache
+        try:
+            return cached.fetch_or_make(name, node, make) if cached else make()
+        finally:
+            self.render.typesetter.forget_words()
+
+    def _get_sibling(self, name: LocatedStr) -> Part:
+        self.validation.files.spoil_journal()
+        return self.resolve_part(name).part
 
     def _make_part(self, name: LocatedStr, node: Node) -> ImposedPart:
         kind_name = read_kind(name, node)
@@ -95,7 +108,7 @@ class PartMaker:
             spec.title or name,
             self.render,
             self.settings,
-            lambda other: self.resolve_part(other).part,
+            self._get_sibling,
             editor,
             paper_thickness=thickness,
         )

@@ -4,11 +4,10 @@ import re
 from typing import Any
 
 from printgen.schema.rules import Schema, any_of, get_annotations, strip_annotations
-from printgen.source.field_types import TEXT_SCHEMA
+from printgen.source.field_types import FLAG_WORDS, TEXT_SCHEMA
 
 _TEXT = {"$ref": "#/definitions/text"}
 _NUMERAL = {"type": "string", "pattern": r"^\s*[-+−]?[0-9]*[.,]?[0-9]+\s*°?\s*$"}
-_FLAG_WORDS = ("true", "false", "yes", "no", "on", "off", "oui", "non", "vrai", "faux")
 
 
 def adapt_for_editors(schema: Schema) -> Schema:
@@ -56,7 +55,7 @@ def _match_other_spellings(rules: Schema) -> Schema | None:
     if "enum" in rules and all(isinstance(word, str) for word in rules["enum"]):
         return _match_any_case(*rules["enum"])
     if rules.get("type") == "boolean":
-        return _match_any_case(*_FLAG_WORDS)
+        return _match_any_case(*FLAG_WORDS)
     return _NUMERAL if rules.get("type") in ("integer", "number") else None
 
 

@@ -10,6 +10,7 @@ from typing import Any
 import yaml
 
 from printgen.model.diagnostic import Diagnostic, Position, Source
+from printgen.model.file_names import is_yaml_name
 from printgen.server.remedies import list_remedies
 from printgen.source.bundled import CONTENT
 from printgen.source.editing.text_file import list_line_starts
@@ -54,7 +55,7 @@ def name_file(path: Path, folder: Path) -> str:
 
 def _make_path_finder(source: Source) -> Callable[[Position], KeyPath | None]:
     """Return a function that gives the keys that lead to a position. It gives None unless the file is valid YAML."""
-    if source.path.suffix.lower() not in (".yaml", ".yml"):
+    if not is_yaml_name(source.path.name):
         return lambda at: None
     try:
         root = parse_spans(text := "\n".join(source.lines))

@@ -44,7 +44,7 @@ class PreviewSnapshot:
         assert kit.render and kit.settings
         self._render, self._settings = kit.render, kit.settings
         # What is drawn after the compile has ended must be given the kit's symbols again.
-        self.symbols = kit.render.typesetter.markup.vocabulary.symbols
+        self.symbols = kit.symbols
         self.id = secrets.token_hex(6)
         self.figures: list[Callable[[], Figure]] = []
         self._renderers: dict[int, Renderer] = {}

@@ -11,7 +11,9 @@ WINDOWS = ("cp1252",)
 WESTERN = (*WINDOWS, "cp850", "mac-roman")
 EUROPEAN = (*WESTERN, "cp1250", "cp1251")
 _WITH_BOM = ("utf-8-sig", "utf-16", "utf-32")
-_UNICODE = ("ascii", "utf-8", "utf-16-le", "utf-16-be", *_WITH_BOM)
+_UNICODE = ("ascii", "utf-8", *_WITH_BOM)
+# These have a NUL in each comma and line end. With only a stray one or two, a short list would be read as Chinese.
+_UTF_16 = ("utf-16-le", "utf-16-be")
 _LONG_ASCII = re.compile(rb"([\t-\r -~]{40})[\t-\r -~]+([\t-\r -~]{40})")
 _NON_ASCII_WORD = re.compile(r"[A-Za-z]{0,20}[^\x00-\x7f](?:[A-Za-z]|[^\x00-\x7f]){0,20}")
 
@@ -42,7 +44,7 @@ def _detect_encoding(data: bytes, legacy: Sequence[str]) -> str:
         return "utf-8-sig" if data.startswith(codecs.BOM_UTF8) else "ascii" if data.isascii() else "utf-8"
     import chardet
 
-    sample, allowed = _prepare_sample(data), (*_UNICODE, *legacy)
+    sample, allowed = _prepare_sample(data), (*_UNICODE, *legacy, *_UTF_16 * (data.count(0) > 2))
     ranked = chardet.detect_all(sample, True, max_bytes=len(sample) + 1, include_encodings=allowed, compat_names=False)
     # A text with one accent scores much the same in several encodings, of which Windows' is by far the commonest.
     found = max(ranked, key=lambda each: each["confidence"] * (1.05 if each["encoding"] in WINDOWS else 1))

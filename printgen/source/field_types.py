@@ -16,7 +16,7 @@ from printgen.source.translations import pick_translation
 from printgen.source.validation import InvalidValue, ValidationContext
 from printgen.source.yaml.nodes import MappingNode, SequenceNode
 
-_FLAGS = dict.fromkeys(("true", "yes", "on", "oui", "vrai"), True) | dict.fromkeys(
+FLAG_WORDS = dict.fromkeys(("true", "yes", "on", "oui", "vrai"), True) | dict.fromkeys(
     ("false", "no", "off", "non", "faux"), False
 )
 
@@ -97,7 +97,7 @@ def _read_copies(value: Any) -> int:
 
 
 def _read_flag(value: Any) -> bool:
-    if (flag := _FLAGS.get(require_scalar(value).strip().lower())) is None:
+    if (flag := FLAG_WORDS.get(require_scalar(value).strip().lower())) is None:
         raise InvalidValue(f"cannot be {quote_text(value)}", "write true or false")
     return flag
 

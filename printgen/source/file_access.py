@@ -3,8 +3,8 @@
 import os
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from functools import cache
 from itertools import islice, takewhile
 from pathlib import Path
@@ -13,6 +13,7 @@ from printgen.cache.file_stamps import stamp_file
 from printgen.model.diagnostic import KitError, LocatedStr, Position, Report, Source, find_near_misses, quote_text
 from printgen.source import limits
 from printgen.source.encoding import decode_text, describe_guess
+from printgen.source.file_journal import FileJournal
 
 # Python's csv module, used carelessly on Windows, ends lines with CR CR LF.
 LINE_END = re.compile(r"\r{0,2}\n|\r")
@@ -38,9 +39,35 @@ class Files:
         self._listings: dict[Path, dict[str, list[str]]] = {}
         self._resolve_folder = cache(os.path.realpath)
         self._misses = 0
+        self._journal: FileJournal | None = None
+
+    @contextmanager
+    def keep_journal(self) -> Iterator[FileJournal]:
+        """Record what is looked for and read in the block."""
+        outer, self._journal = self._journal, FileJournal()
+        try:
+            yield self._journal
+        finally:
+            self._journal = outer
+
+    def spoil_journal(self) -> None:
+        """Say that the work in hand depends on more than it finds and reads here, such as a folder's listing."""
+        if self._journal:
+            self._journal.is_complete = False
 
     def find(self, name: LocatedStr) -> Path:
         """Return the file that `name` refers to, relative to the file in which it was typed."""
+        try:
+            path = self._resolve_name(name)
+        except KitError:
+            # The hint depends on the names of other files.
+            self.spoil_journal()
+            raise
+        if self._journal:
+            self._journal.add_search(name.at.source.path, name, path)
+        return path
+
+    def _resolve_name(self, name: LocatedStr) -> Path:
         if "://" in name and re.match(r"[a-z][a-z0-9+.-]+://", name, re.IGNORECASE):
             hint = "printgen never downloads anything: save the file beside the kit and give its name"
             raise KitError("missing-file", f'"{name}" is not the name of a file', name.at, hint)
@@ -117,9 +144,13 @@ class Files:
             return self._overlay[path]
         try:
             limits.enforce(path.stat().st_size, limit, f"the size of {path.name}", "bytes", at)
-            return path.read_bytes()
+            data = path.read_bytes()
         except OSError as error:
+            self.spoil_journal()
             raise KitError("unreadable-file", f"{path.name} cannot be read: {error.strerror}", at) from error
+        if self._journal:
+            self._journal.add_content(path, data)
+        return data
 
     def stamp(self, path: Path) -> bytes | None:
         """Return bytes that stay the same only for as long as the file does, or None if nothing but reading tells."""

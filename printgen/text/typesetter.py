@@ -45,6 +45,12 @@ class Typesetter:
         self._resized: dict[tuple[int, float], tuple[TextStyle, TextStyle]] = {}
         self._cap_heights: dict[str, float] = {}
 
+    def forget_words(self) -> None:
+        """Forget the measured words, and the fonts that texts named by file, so that their faults are told again."""
+        self._segmenter = Segmenter(self._fonts, self.markup, self._report)
+        self._cap_heights.clear()
+        self._fonts.forget_named_files()
+
     def wrap(self, text: RichText, width: float, style: TextStyle, at: Position | None = None) -> Paragraph:
         """Break lines at `width`, without shrinking. A word that is wider sticks out: check the result's `width`."""
         at = at or get_position(text)

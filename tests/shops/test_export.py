@@ -174,3 +174,13 @@ def test_the_summary_says_what_to_open(folder, tmp_path):
     assert result.exit_code == 0 and all(
         words in result.stdout for words in ("3 cards", "cards-proof.pdf", "how-to-order")
     )
+
+
+@pytest.mark.parametrize("shop", ["uvtt", "tts"])
+def test_a_map_that_shows_one_of_the_kits_symbols_is_exported_with_it(build, shop):
+    def export(icon):
+        dungeon = '{kind: dungeon, map: "#####\\n@.x.#\\n#####\\n", legend: {x: {icon: loot}}}'
+        run = build(f"{{symbols: {{loot: {icon}}}, parts: {{d: {dungeon}}}}}", "--shop", shop, command="export").clean()
+        return [path.read_bytes() for path in sorted(run.out.rglob("*.*")) if path.suffix in (".uvtt", ".png", ".jpg")]
+
+    assert export("two-coins") != export("crown")

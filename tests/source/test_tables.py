@@ -209,12 +209,13 @@ LINES = "title,text\r\nÉpée,Frappe un adversaire voisin puis recule de deux ca
     [
         (f"{LINES}Arc,Ti\0re\r\nÉcu,Pare".encode(), "", 3, "database export"),
         (f"{LINES}Arc,Ti\0re\r\nÉcu,Pare".encode("cp1252"), "", 3, "database export"),
+        ("tit\0le,text\r\nÉpée,Frappe fort\r\nArc,Tire\r\n\0".encode("cp1252"), "", 1, "database export"),
         (f"{LINES}Arc,Ti\0re\r\nÉcu,Pare".encode("utf-16"), "", 3, "database export"),
         (LINES.encode() + bytes(512) + b"Arc,Tire", "", 3, "interrupted save"),
         (LINES.encode() + "Arc,Tire\r\n".encode("utf-16-le"), "", 3, "PowerShell"),
         (LINES.encode("utf-16-le"), "encoding: cp1252", 1, "UTF-16: correct encoding"),
     ],
-    ids=["utf-8", "cp1252", "utf-16", "zeroed", "joined", "misnamed"],
+    ids=["utf-8", "cp1252", "short", "utf-16", "zeroed", "joined", "misnamed"],
 )
 def test_a_nul_byte_is_reported_at_its_line_with_a_likely_cause(data, keys, line, cause):
     found = fault(data, keys)

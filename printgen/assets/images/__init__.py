@@ -103,6 +103,8 @@ class ImageLoader:
 
     def _find_file(self, name: LocatedStr) -> Path | None:
         """Return a picture's file, or None if it is missing from a draft."""
+        # Pictures have cache entries of their own, and are opened once for all parts: a journal would miss some.
+        self._files.spoil_journal()
         try:
             return self._files.find(split_fragment(name)[0])
         except KitError as problem:

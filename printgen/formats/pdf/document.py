@@ -3,6 +3,7 @@
 reportlab's canvas is not used: it refers to an unembedded Helvetica, and loses opacity inside forms.
 """
 
+from collections.abc import Hashable
 from io import BytesIO
 from typing import TYPE_CHECKING, Any
 
@@ -10,6 +11,7 @@ from reportlab.pdfbase import pdfdoc
 from zlib_ng import zlib_ng
 
 from printgen import __version__
+from printgen.cache import make_key
 from printgen.formats.pdf.color_space import RGB, ColorSpace
 from printgen.formats.pdf.fonts import EmbeddedFonts
 from printgen.formats.pdf.objects import PdfDictionary, PdfSource, PdfStream, make_dictionary, write_chunks
@@ -34,7 +36,7 @@ class PdfWriter:
         self._file, self._version = pdfdoc.PDFDocument(invariant=1), version
         self._fonts = EmbeddedFonts(self._file)
         self._painter = PdfPainter(self._fonts, inks, self)
-        self._objects: dict[str, Any] = {}
+        self._objects: dict[Hashable, Any] = {}
         self._images: dict[tuple[bytes, str], Any] = {}
         self._tree: dict[str, Any] = {"Type": "/Pages"}
         self._parent = self._file.Reference(PdfDictionary(self._tree))
@@ -104,9 +106,18 @@ class PdfWriter:
         return PdfDictionary(entries)
 
     def add_form(self, stream: ContentStream, box: Box | None = None, group: str = "") -> Any:
-        """Store a form that stays within `box`. With `group`, its further entries, it is a transparency group."""
+        """Store a form that stays within `box`. With `group`, its further entries, it is a transparency group.
+
+        Equal forms share one object, whether or not they were painted from the same items.
+        """
+        data, named = stream.data, [(each, *names) for each, names in stream.resources.items()]
+        if (key := (make_key("form", data), box, group, *named)) not in self._objects:
+            self._objects[key] = self._add_new_form(data, stream, box, group)
+        return self._objects[key]
+
+    def _add_new_form(self, data: bytes, stream: ContentStream, box: Box | None, group: str) -> Any:
         return self.add_stream(
-            stream.data,
+            data,
             Type="/XObject",
             Subtype="/Form",
             BBox=f"[{box.x:.3f} {box.y:.3f} {box.right:.3f} {box.bottom:.3f}]" if box else _ANYWHERE,
@@ -116,7 +127,9 @@ class PdfWriter:
 
     def add_mask(self, form: Any) -> Any:
         """Store the graphics state in which things show only where `form` is light."""
-        return self._file.Reference(make_dictionary(SMask=make_dictionary(S="/Luminosity", G=form)))
+        if form not in self._objects:
+            self._objects[form] = self._file.Reference(make_dictionary(SMask=make_dictionary(S="/Luminosity", G=form)))
+        return self._objects[form]
 
     def add_object(self, source: str) -> Any:
         """Store an object that is given as PDF source. Equal ones are stored once."""

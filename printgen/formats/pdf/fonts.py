@@ -129,7 +129,8 @@ class EmbeddedFonts(dict[GlyphRun, str]):
     def __missing__(self, word: GlyphRun) -> str:
         if (subset := self._subsets.get(word.face)) is None:
             same = next((each for face, each in self._subsets.items() if face.data == word.face.data), None)
-            subset = self._subsets[word.face] = same or _FontSubset(word.face, f"F{len(self._subsets)}")
+            name = f"F{len(set(self._subsets.values()))}"
+            subset = self._subsets[word.face] = same or _FontSubset(word.face, name)
         encoded = self[word] = f">{subset.encode(word)}<".replace("><", "")
         return encoded
 

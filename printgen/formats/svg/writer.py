@@ -91,7 +91,8 @@ class SvgWriter:
         self._defs: list[str] = []
         self._layers: list[str] = []
         self._ids: dict[Group | ImageData | Outline | tuple[FontFace, int], str] = {}
-        self._paint_ids: dict[Gradient | Drawing, str] = {}
+        self._defined: dict[tuple[str, str], str] = {}
+        self._paint_ids: dict[Gradient | str, str] = {}
 
     def add_layer(self, name: str, content: str, **attributes: str) -> None:
         self._layers.append(_enclose(_fetch_element("format_layer", name, **attributes), content))
@@ -145,17 +146,18 @@ class SvgWriter:
 
     def _define_paint(self, thing: Gradient | Drawing) -> str:
         """Return the id of a gradient or a mask, adding it to the defs on first use."""
-        if thing not in self._paint_ids:
+        # Items compare by identity, so a mask is known by its XML.
+        key = thing if isinstance(thing, Gradient) else self.format_items(thing)
+        if key not in self._paint_ids:
             from printgen.formats.svg.elements import format_gradient, format_mask
 
-            content = "" if isinstance(thing, Gradient) else self.format_items(thing)
-            name = self._paint_ids[thing] = f"p{len(self._paint_ids)}"
+            name = self._paint_ids[key] = f"p{len(self._paint_ids)}"
             if isinstance(thing, Gradient):
                 self._defs.append(format_gradient(name, thing, _format_matrix(thing.transform)))
             else:
                 box = (measure_drawing(thing) or Box(0, 0, 0, 0)).inset(-1)
-                self._defs.append(_enclose(format_mask(name, box), content))
-        return self._paint_ids[thing]
+                self._defs.append(_enclose(format_mask(name, box), str(key)))
+        return self._paint_ids[key]
 
     def _format_text(self, text: Text) -> str:
         """Return text as outlines, which need no fonts. The label keeps the words for search and screen readers."""
@@ -174,20 +176,23 @@ class SvgWriter:
         return f'<g{label}{_format_solid("fill", text.color)} transform="{place}">{"".join(letters)}</g>'
 
     def _define_once(self, thing: Group | ImageData | Outline | tuple[FontFace, int]) -> str:
-        """Return the id of a thing in the defs, adding it on first use."""
+        """Return the id of a thing in the defs, adding it unless an equal one is there."""
         if name := self._ids.get(thing):
             return name
-        content = self.format_items(thing.items) if isinstance(thing, Group) else ""
-        name = self._ids[thing] = f"d{len(self._ids)}"
-        if isinstance(thing, Group):
-            self._defs.append(f'<g id="{name}">{content}</g>')
-        elif isinstance(thing, ImageData):
-            address = f"data:image/{thing.format};base64,{base64.b64encode(thing.data).decode()}"
-            size = f'width="{thing.width}" height="{thing.height}"'
-            self._defs.append(f'<image id="{name}" {size} xlink:href="{address}" />')
-        elif isinstance(thing, Outline):
-            path = f'<path clip-rule="evenodd" d="{_format_path_data(thing)}" />'
-            self._defs.append(f'<clipPath id="{name}">{path}</clipPath>')
-        else:
-            self._defs.append(f'<path d="{_format_glyph_data(*thing)}" id="{name}" />')
+        start, end = self._format_definition(thing)
+        if (name := self._defined.get((start, end))) is None:
+            name = self._defined[start, end] = f"d{len(self._defined)}"
+            self._defs += start, f' id="{name}"', end
+        self._ids[thing] = name
         return name
+
+    def _format_definition(self, thing: Group | ImageData | Outline | tuple[FontFace, int]) -> tuple[str, str]:
+        """Return a thing's XML before its id, and after it."""
+        if isinstance(thing, Group):
+            return "<g", f">{self.format_items(thing.items)}</g>"
+        if isinstance(thing, ImageData):
+            address = f"data:image/{thing.format};base64,{base64.b64encode(thing.data).decode()}"
+            return "<image", f' width="{thing.width}" height="{thing.height}" xlink:href="{address}" />'
+        if isinstance(thing, Outline):
+            return "<clipPath", f'><path clip-rule="evenodd" d="{_format_path_data(thing)}" /></clipPath>'
+        return f'<path d="{_format_glyph_data(*thing)}"', " />"

@@ -7,7 +7,6 @@ from printgen.art.context import RenderContext
 from printgen.kinds import PartContext
 from printgen.kinds.common.card_layout.canvas import BLEED, CardCanvas
 from printgen.kinds.common.card_layout.faces import CardFaces, CardRenderer
-from printgen.kinds.common.card_layout.library import is_yaml_name
 from printgen.kinds.common.card_layout.scope import LayoutSetup
 from printgen.kinds.common.card_layout.specs.layout import Layout
 from printgen.kinds.common.card_list.cards import list_picture_entries, read_cards
@@ -15,6 +14,7 @@ from printgen.kinds.common.card_list.fields import CardEntry, DeckCard
 from printgen.kinds.deck.shapes import adopt_page_size, make_card_shape
 from printgen.kinds.deck.spec import DeckSpec
 from printgen.model.diagnostic import KitError, LocatedStr, Position
+from printgen.model.file_names import is_yaml_name
 from printgen.model.geometry import Size
 from printgen.model.net import PanelSide
 from printgen.model.piece import Part, Piece

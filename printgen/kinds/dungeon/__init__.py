@@ -62,6 +62,7 @@ def make(spec: DungeonSpec, context: PartContext) -> Part:
         assembly=preview.make_assembly(),
         layout_picture=preview.draw_layout,
         maps=maps,
+        packs_nets=True,
     )
 
 

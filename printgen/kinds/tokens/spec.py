@@ -4,10 +4,10 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import Discriminator, Tag
 
-from printgen.kinds.common.card_layout.library import is_yaml_name
 from printgen.kinds.common.card_layout.specs.layout import LayoutValue
 from printgen.kinds.common.card_list.entry_specs import EntryListKeys, allow_list_file
 from printgen.kinds.common.token_specs import Token, TokenBack, TokensSpec
+from printgen.model.file_names import is_yaml_name
 from printgen.source.validation import key
 from printgen.source.yaml.nodes import MappingNode
 

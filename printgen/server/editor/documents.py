@@ -6,6 +6,7 @@ from typing import Any
 import yaml
 
 from printgen.model.diagnostic import KitError
+from printgen.model.file_names import is_yaml_name
 from printgen.server.editor.file_store import FileStore, hash_version
 from printgen.server.messages import BUNDLED
 from printgen.source.bundled import CONTENT
@@ -28,7 +29,7 @@ def describe_document(name: str, data: bytes | None) -> dict[str, Any]:
     document: dict[str, Any] = {"version": hash_version(data), "text": None, "data": None, "spans": None}
     with suppress(KitError, yaml.YAMLError):
         text = document["text"] = LINE_END.sub("\n", TextFile.decode(data or b"").text)
-        if name.lower().endswith((".yaml", ".yml")):
+        if is_yaml_name(name):
             root = parse_spans(text)
             document |= {"data": root.to_data(), "spans": _describe_span(root)}
     return document

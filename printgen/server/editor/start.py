@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from printgen.model.diagnostic import KitError
-from printgen.model.file_names import make_safe_names
+from printgen.model.file_names import is_yaml_name, make_safe_names
 from printgen.scaffold import find_templates, scaffold_kit
 from printgen.server.editor.file_store import FileStore
 from printgen.source.bundled import CONTENT, list_bundled_kits
@@ -20,7 +20,7 @@ class KitStarter:
 
     def __init__(self, argument: str | None) -> None:
         path = Path(os.path.abspath(argument or "."))
-        is_file = path.is_file() or path.suffix.lower() in (".yaml", ".yml")
+        is_file = path.is_file() or is_yaml_name(path.name)
         self.kit = find_kit(path)[1] if is_file or (path / "kit.yaml").is_file() else None
         if self.kit:
             check_file_type(self.kit)

@@ -7,6 +7,7 @@ from dataclasses import replace
 import yaml
 
 from printgen.model.diagnostic import Diagnostic, KitError, Position, Source
+from printgen.model.file_names import is_yaml_name
 from printgen.source import limits
 from printgen.source.yaml.text_lines import measure_indent
 
@@ -167,6 +168,6 @@ def add_curly_quote_hint(fault: Diagnostic) -> Diagnostic:
     """Replace the hint of a fault in a name that starts with a curly quote, which YAML reads as part of the name."""
     at = fault.at
     named = fault.code.startswith(("unknown-", "bad-value", "bad-color", "missing-file"))
-    if at and named and at.source.path.suffix in (".yaml", ".yml") and at.text.startswith(_CURLY, at.column - 1):
+    if at and named and is_yaml_name(at.source.path.name) and at.text.startswith(_CURLY, at.column - 1):
         return replace(fault, hint=_STRAIGHTEN) if at.text[at.column - 1] in fault.message else fault
     return fault

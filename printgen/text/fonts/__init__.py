@@ -59,6 +59,13 @@ class FontLibrary:
             else:
                 self._add_family(name, styles)
                 self._fallbacks.append(name)
+        self._declared = set(self._families)
+
+    def forget_named_files(self) -> None:
+        """Forget the fonts that are not under the kit's `fonts`, but were named by their file in some part."""
+        for name in self._families.keys() - self._declared:
+            del self._families[name]
+            self._own.pop(name, None)
 
     def find_faces(self, name: str, bold: bool, italic: bool) -> Iterator[FontFace]:
         """Yield the face asked for, then the fallbacks for letters that it lacks. `name` may also be a file name."""

@@ -39,6 +39,7 @@ class FontFile:
         self._name, self._stem, self._report = name, path.stem, files.report
         self._data = files.read(path, name.at, limits.FONT_BYTES)
         self._faces: dict[str, FontFace] = {}
+        self._damaged: set[str] = set()
         if self._data[:4] not in _SIGNATURES:
             hint = "unzip it, and name a font in it" if self._data[:2] == b"PK" else "use a TTF, OTF or WOFF file"
             raise KitError("bad-font", f"{name} is not a font file", name.at, hint)
@@ -63,12 +64,17 @@ class FontFile:
         if style not in self._faces:
             with self._translate_errors():
                 index, (weight, slant) = self._choose_member(style)
-                self._check_member(self._members[index])
+                self._check_member(member := self._members[index])
+                if not _has_sound_outlines(member):
+                    self._damaged.add(style)
                 data = convert_to_static(hb.Face(self._data, index), {"wght": weight, "ital": slant})
                 if data is None:
                     hint = "colour and bitmap fonts cannot be used: choose one whose letters are outlines"
                     raise KitError("bad-font", f"{self._name} has no letter that can be printed", self._name.at, hint)
                 self._faces[style] = make_face(self._stem + f"-{style}" * (style in self.styles), data)
+        if style in self._damaged:
+            message = f"{self._name} seems to be damaged, and some letters may be misshapen"
+            self._report.warning("bad-font", message, self._name.at, "get a fresh copy of it")
         return self._faces[style]
 
     @contextmanager
@@ -106,9 +112,11 @@ class FontFile:
         if rights & _USAGE_MASK == _RESTRICTED or rights & _WHOLE_OR_BITMAPS:
             message = f"the licence of {self._name} does not allow it to be embedded in a PDF"
             raise KitError("bad-font", message, self._name.at, "use another font, or ask its maker for one that does")
-        if any(calcChecksum(font.reader[tag]) != tables[tag].checkSum for tag in OUTLINE_TABLES if tag in tables):
-            message = f"{self._name} seems to be damaged, and some letters may be misshapen"
-            self._report.warning("bad-font", message, self._name.at, "get a fresh copy of it")
+
+
+def _has_sound_outlines(font: Any) -> bool:
+    tables = font.reader.tables
+    return all(calcChecksum(font.reader[tag]) == tables[tag].checkSum for tag in OUTLINE_TABLES if tag in tables)
 
 
 def _find_nearest_style(font: Any, weight: float, slant: float) -> tuple[float, float]:

@@ -12,7 +12,6 @@ from printgen.kinds.common.card_layout.formulas.condition_checks import Conditio
 from printgen.kinds.common.card_layout.formulas.templates import Template
 from printgen.kinds.common.card_layout.library import (
     is_file_name,
-    is_yaml_name,
     list_bundled_layouts,
     load_layout,
     load_theme,
@@ -22,6 +21,7 @@ from printgen.kinds.common.card_layout.specs.layout import Layout
 from printgen.kinds.common.card_list.fields import DeckCard, Fields, field_name
 from printgen.model.diagnostic import AlreadyReported, LocatedStr, Position, quote_text
 from printgen.model.drawing import Drawing
+from printgen.model.file_names import is_yaml_name
 from printgen.model.geometry import Box, mirror_x
 from printgen.model.net import PanelSide
 from printgen.model.origin import DrawnElement, PieceOrigin

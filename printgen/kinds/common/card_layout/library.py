@@ -8,15 +8,12 @@ from printgen.kinds.common.card_layout.specs.elements import ImageElement
 from printgen.kinds.common.card_layout.specs.layout import Layout, ThemeSpec
 from printgen.kinds.common.card_list.fields import field_name
 from printgen.model.diagnostic import KitError, LocatedStr, quote_text, suggest_name
+from printgen.model.file_names import is_yaml_name
 from printgen.model.net import PanelSide
 from printgen.source.bundled import CONTENT, list_bundled_themes
 from printgen.source.field_types import hyphenate_name
 from printgen.source.validation import ValidationContext, validate
 from printgen.source.yaml.loader import read_yaml
-
-
-def is_yaml_name(name: str) -> bool:
-    return name.strip().lower().endswith((".yaml", ".yml"))
 
 
 def is_file_name(name: str) -> bool:

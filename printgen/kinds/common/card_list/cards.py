@@ -28,6 +28,7 @@ from printgen.model.diagnostic import (
     quote_text,
     suggest_name,
 )
+from printgen.model.file_names import is_yaml_name
 from printgen.source import limits
 from printgen.source.languages import BUNDLED_LANGUAGES
 from printgen.source.tables.spec import ListSpec
@@ -108,7 +109,7 @@ def _read_entries(
     assert spec.cards is not None
     if not isinstance(spec.cards, ListSpec):
         return read_yaml_cards(spec.cards, spec, shown, validation)
-    if (name := spec.cards.file).lower().endswith((".yaml", ".yml")):
+    if is_yaml_name(name := spec.cards.file):
         return read_yaml_cards(
             read_yaml(validation.files.find(name), validation.files, name.at), spec, shown, validation
         )

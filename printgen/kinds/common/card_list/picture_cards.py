@@ -111,6 +111,7 @@ def _list_pictures(name: LocatedStr, files: Files) -> list[str]:
 
 def _list_folder(folder: Path, name: LocatedStr, files: Files) -> list[str]:
     """Return the names in a folder, without hidden files. The folder is watched, so that a new picture is noticed."""
+    files.spoil_journal()
     if not os.path.isdir(folder):
         return []
     files.check_allowed(folder, name, name.at)

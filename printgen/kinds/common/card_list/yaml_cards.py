@@ -5,6 +5,7 @@ from printgen.kinds.common.card_list.fields import NAME_FIELDS, CardEntry, Field
 from printgen.kinds.common.card_list.spec import CardListKeys
 from printgen.kinds.common.card_list.unused_columns import guess_field
 from printgen.model.diagnostic import KitError, LocatedStr, Report, quote_text
+from printgen.model.file_names import is_yaml_name
 from printgen.source import limits
 from printgen.source.field_types import read_text
 from printgen.source.translations import pick_translation
@@ -30,7 +31,7 @@ def read_yaml_cards(
             continue
         fields: Fields = {}
         # A layout file that the card names may show any field.
-        own_layout = any(isinstance(value, str) and value.endswith((".yaml", ".yml")) for value in entry.values())
+        own_layout = any(isinstance(value, str) and is_yaml_name(value) for value in entry.values())
         # If the layout prints a title and the card has none, `name` is probably a mistake for `title`.
         labels = () if "title" in shown and "title" not in map(field_name, entry) else NAME_FIELDS
         for typed, value in entry.items():

@@ -26,6 +26,7 @@ from printgen.nets import cut_planner
 from printgen.pipeline.compiler import compile_kit
 from printgen.source.bundled import FONTS
 from printgen.source.file_access import Files
+from tests.cache.rebuilding import count_calls, read_files
 from tests.conftest import run_command
 from tests.pictures import saved
 
@@ -111,16 +112,6 @@ class Game:
         run = run_command("build", self.folder, *self.flags, *flags, output=output)
         assert run.status == 0, run.stderr
         return run.diagnostics, read_files(run.out)
-
-
-def read_files(folder):
-    return {path.relative_to(folder): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
-
-
-def count_calls(monkeypatch, owner, name):
-    calls, real = [], getattr(owner, name)
-    monkeypatch.setattr(owner, name, lambda *arguments: calls.append(arguments) or real(*arguments))
-    return calls
 
 
 @pytest.fixture
