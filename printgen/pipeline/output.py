@@ -96,7 +96,7 @@ def _stage_and_commit(
         if _already_holds(path, chunks):
             left.append(path)
         else:
-            with open(stage / str(len(staged)), "wb", _BUFFER_BYTES) as file:
+            with (stage / str(len(staged))).open("wb", _BUFFER_BYTES) as file:
                 file.writelines(chunks)
             staged.append(path)
     old = {name: entry for name, entry in _read_manifest(folder).items() if name not in new}

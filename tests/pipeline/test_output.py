@@ -84,7 +84,7 @@ def test_a_link_in_the_output_is_not_followed(build, tmp_path):
     assert not list((tmp_path / "elsewhere").iterdir())
 
 
-@pytest.mark.parametrize(("step", "number"), [("write_bytes", errno.ENOSPC), ("rename", errno.EACCES)])
+@pytest.mark.parametrize(("step", "number"), [("open", errno.ENOSPC), ("rename", errno.EACCES)])
 @pytest.mark.parametrize("after", [0, 2])
 def test_a_disk_that_fails_gives_one_line_and_changes_nothing(build, monkeypatch, step, number, after):
     out = build(deck(1), "--format", "svg").out
@@ -92,10 +92,11 @@ def test_a_disk_that_fails_gives_one_line_and_changes_nothing(build, monkeypatch
     holder = os if step == "rename" else Path
     real, calls = getattr(holder, step), iter(range(99))
 
-    def failing(*arguments):
-        if next(calls) == after:
+    def failing(*arguments, **keywords):
+        is_staged = any(each.name.isdecimal() for each in arguments if isinstance(each, Path))
+        if (is_staged or step == "rename") and next(calls) == after:
             raise OSError(number, os.strerror(number))
-        return real(*arguments)
+        return real(*arguments, **keywords)
 
     monkeypatch.setattr(holder, step, failing)
     run = build(deck(10), "--format", "svg")
