@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 from contextlib import suppress
+from importlib.util import LazyLoader, find_spec, module_from_spec
 from types import ModuleType
 
 
@@ -16,6 +17,8 @@ def run() -> None:
     if sys.argv[1:2] not in (["serve"], ["edit"]):
         # A short run keeps nearly all that it makes, from its imports on, so collecting garbage often is wasted.
         gc.set_threshold(5_000_000, 50, 50)
+        # reportlab imports it, but a PDF of text and cached pictures never calls it.
+        _import_on_first_use("PIL.Image")
     _skip_pydantic_plugins()
     # Otherwise numpy starts threads that we never use.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
@@ -32,6 +35,15 @@ def run() -> None:
     except SystemExit as stop:
         status.append(stop.code)
         raise
+
+
+def _import_on_first_use(name: str) -> None:
+    """Put off loading a module until something in it is used. The first use must not be by two threads at once."""
+    if name not in sys.modules and (spec := find_spec(name)) and spec.loader and spec.parent:
+        spec.loader = LazyLoader(spec.loader)
+        module = sys.modules[name] = module_from_spec(spec)
+        spec.loader.exec_module(module)
+        setattr(sys.modules[spec.parent], name.rpartition(".")[2], module)
 
 
 def _skip_pydantic_plugins() -> None:

@@ -132,6 +132,10 @@ class PictureQueue:
         if self._pool is None:
             from concurrent.futures import ThreadPoolExecutor
 
+            import PIL.Image
+
+            # The command line puts off loading Pillow, which the threads must not all do at once.
+            PIL.Image.preinit()
             self._pool = ThreadPoolExecutor(min(os.cpu_count() or 1, _MAX_THREADS))
         return self._pool.submit(work).result
 

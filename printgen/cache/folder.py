@@ -7,6 +7,7 @@ import hashlib
 import os
 import re
 import sys
+import time
 from collections.abc import Iterator
 from contextlib import suppress
 from functools import cache
@@ -22,6 +23,8 @@ _SHARDS = 16
 # No entry may take more than a quarter of that share.
 ENTRY_BYTES = FOLDER_BYTES // _SHARDS // 4
 _DISK_BLOCK = 4096
+# An entry's date is that of its last use, give or take this much.
+_RECENT_SECONDS = 60
 # Only files of these names are ever removed: the user may point the cache at a folder that holds others.
 _OWN_NAME = re.compile(r"[0-9a-f]{40}\.entry(\.[0-9a-f]{16})?")
 
@@ -47,16 +50,17 @@ class FolderCache:
     def get(self, key: bytes) -> bytes | None:
         path = self._locate_entry(key)
         try:
-            if not 4 <= (size := os.stat(path).st_size) <= self._headroom:
+            if not 4 <= (status := os.stat(path)).st_size <= self._headroom:
                 return None
             with open(path, "rb", buffering=0) as file:
-                checksum, data = file.read(4), file.read(size - 4)
+                checksum, data = file.read(4), file.read(status.st_size - 4)
         except OSError:
             return None
         if checksum != _compute_checksum(key, data):
             return None
-        with suppress(OSError):
-            os.utime(path)
+        if time.time() - status.st_mtime > _RECENT_SECONDS:
+            with suppress(OSError):
+                os.utime(path)
         return data
 
     def put(self, key: bytes, data: bytes) -> None:

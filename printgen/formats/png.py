@@ -5,8 +5,7 @@ import os
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 from io import BytesIO
-
-import PIL.Image
+from typing import TYPE_CHECKING
 
 from printgen.cache import fetch_or_make, get_cache, make_key
 from printgen.cache.keys import make_model_key
@@ -15,6 +14,9 @@ from printgen.formats.pdf import encode_plain_pdf
 from printgen.model.drawing import Figure, Image, contains_item, group
 from printgen.model.geometry import INCH, Box, scale_to_fit
 from printgen.model.sheet import Page
+
+if TYPE_CHECKING:
+    import PIL.Image
 
 _PREVIEW_LENGTH = 1600
 _PREVIEW_PIXELS = 1_400_000
@@ -71,14 +73,14 @@ def _render_picture_pngs(pdf: bytes, pages: Mapping[int, Page], size: tuple[int,
     return [found[index] for index in pages]
 
 
-def rasterise_figure(figure: Figure, longest: int) -> PIL.Image.Image:
+def rasterise_figure(figure: Figure, longest: int) -> "PIL.Image.Image":
     """Return an image of a figure with `longest` pixels along its longer side."""
     page, pixels = _fit_to_page(figure, longest)
     (image,) = rasterise_pdf(encode_plain_pdf([page]), [pixels])
     return image
 
 
-def rasterise_page(pdf: bytes, index: int, height: int) -> PIL.Image.Image:
+def rasterise_page(pdf: bytes, index: int, height: int) -> "PIL.Image.Image":
     """Return an image of one page of a finished PDF, of this height."""
     import pypdfium2
 
@@ -99,11 +101,12 @@ def _fit_to_page(figure: Figure, longest: int) -> tuple[Page, tuple[int, int]]:
 
 def rasterise_pdf(
     pdf: bytes, sizes: Sequence[tuple[int, int]], first: int = 0, clear: bool = False
-) -> Iterator[PIL.Image.Image]:
+) -> Iterator["PIL.Image.Image"]:
     """Yield an image of each page from `first` on, at exactly its given size: a scale would round the size up.
 
     With `clear`, the paper is see-through.
     """
+    import PIL.Image
     import pypdfium2
     import pypdfium2.raw as pdfium
 
@@ -118,6 +121,6 @@ def rasterise_pdf(
             yield PIL.Image.frombytes(mode, (width, height), bitmap.buffer, "raw", order, bitmap.stride)
 
 
-def encode_png(image: PIL.Image.Image, dpi: float | None = None) -> bytes:
+def encode_png(image: "PIL.Image.Image", dpi: float | None = None) -> bytes:
     image.save(data := BytesIO(), "PNG", compress_level=2, dpi=dpi and (dpi, dpi))
     return data.getvalue()

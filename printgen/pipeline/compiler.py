@@ -11,7 +11,6 @@ from printgen.art.context import RenderContext
 from printgen.assets.icons import get_icon_outline, use_symbols
 from printgen.assets.picture_jobs import queue_pictures
 from printgen.imposition.composer import make_sheets
-from printgen.imposition.sharing import share_sheets
 from printgen.kinds import EditorHooks
 from printgen.model.diagnostic import LocatedStr, Position, Source, suggest_name
 from printgen.model.file_names import make_safe_names
@@ -240,7 +239,9 @@ class _KitCompiler:
             from printgen.guide import make_guide
 
             kit.editor.checkpoint()
-            if not kit.is_separate:
+            if not kit.is_separate and len(kit.imposed_parts) > 1:
+                from printgen.imposition.sharing import share_sheets
+
                 kit.printed_sheets = share_sheets(
                     kit.imposed_parts, kit.own_names["shared"], self.settings, self.render
                 )

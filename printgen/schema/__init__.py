@@ -44,9 +44,19 @@ def make_schema() -> Schema:
     kit = definitions.pop(KitSpec.__name__)
     kit["properties"]["parts"]["additionalProperties"] = {"if": {"type": "string"}, "then": _PART_FILE, "else": _PART}
     # pydantic also defines the types that a validator's own schema has replaced.
-    text = json.dumps([kit, kinds, definitions])
-    used = {name: rules for name, rules in definitions.items() if f'"#/definitions/{name}"' in text}
+    used = _keep_reachable(definitions, [kit, kinds])
     return adapt_for_editors(_ROOT | {"definitions": {"kit": kit, "part": _make_part_schema(kinds), **used}})
+
+
+def _keep_reachable(definitions: Schema, roots: object) -> Schema:
+    """Return the definitions that `roots` refer to, directly or not."""
+    kept: Schema = {}
+    while True:
+        text = json.dumps([roots, kept])
+        found = {name: rules for name, rules in definitions.items() if f'"#/definitions/{name}"' in text}
+        if len(found) == len(kept):
+            return found
+        kept = found
 
 
 def format_schema() -> str:

@@ -2,6 +2,7 @@
 
 import os
 import re
+import stat
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -37,7 +38,7 @@ class Files:
         # Each ends with a separator, so that a name that only starts like one is outside it.
         self._folders = tuple(os.path.normcase(os.path.join(os.path.realpath(each), "")) for each in (folder, *allowed))
         self._listings: dict[Path, dict[str, list[str]]] = {}
-        self._resolve_folder = cache(os.path.realpath)
+        self._inspect_folder = cache(lambda folder: (Path(folder), self._is_allowed(os.path.realpath(folder))))
         self._misses = 0
         self._journal: FileJournal | None = None
 
@@ -75,7 +76,13 @@ class Files:
             hint = "write / between folders: inside double quotes, a backslash has another meaning"
             raise KitError("missing-file", f"{quote_text(name, 200)} is not the name of a file", name.at, hint)
         home = os.path.dirname(name.at.source.path)
-        path = Path(os.path.normpath(os.path.join(home, name.strip().replace("\\", "/"))))
+        folder, last = os.path.split(os.path.normpath(os.path.join(home, name.strip().replace("\\", "/"))))
+        known_folder, is_allowed = self._inspect_folder(folder)
+        path = known_folder / last
+        # Nearly always, it is a plain file in a folder that has been seen before.
+        if is_allowed and _is_plain_file(path):
+            self.used.add(path)
+            return path
         if not os.path.lexists(path):
             path = self._match_spelling(path)
         self.check_allowed(path, name, name.at)
@@ -127,13 +134,12 @@ class Files:
             else f"there is no folder {display_path(path.parent)}"
         )
 
+    def _is_allowed(self, real: str) -> bool:
+        return os.path.normcase(os.path.join(real, "")).startswith(self._folders)
+
     def check_allowed(self, path: Path, name: str, at: Position | None) -> None:
         """Raise an error if `path`, with links resolved, is outside the allowed folders."""
-        folder, last = os.path.split(path)
-        # A deck's pictures share a folder, whose own links are followed once.
-        is_plain = os.path.isfile(path) and not os.path.islink(path)
-        real = os.path.join(self._resolve_folder(folder), last) if is_plain else os.path.realpath(path)
-        if not os.path.normcase(real + os.sep).startswith(self._folders):
+        if not self._is_allowed(real := os.path.realpath(path)):
             hint = f'copy it into the kit\'s folder or, if you trust this kit, add --allow "{os.path.dirname(real)}"'
             raise KitError("outside-kit", f'"{name}" is outside the kit\'s folder', at, hint)
 
@@ -181,6 +187,14 @@ def make_source(path: Path, text: str) -> Source:
     """Split text into the lines of a `Source`, whatever its line endings."""
     plain = text.replace("\r\n", "\n")
     return Source(display_path(path), path, LINE_END.split(text) if "\r" in plain else plain.split("\n"))
+
+
+def _is_plain_file(path: Path) -> bool:
+    """Return whether `path` is a file, and not a link to one."""
+    try:
+        return stat.S_ISREG(os.lstat(path).st_mode)
+    except (OSError, ValueError):
+        return False
 
 
 def _normalize_name(name: str) -> str:

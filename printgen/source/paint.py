@@ -24,6 +24,7 @@ from printgen.model.paint import (
 from printgen.source import limits
 from printgen.source.colors import parse_color
 from printgen.source.field_types import Coordinates, Flag, Gap, Name, Number
+from printgen.source.lazy_spec import ReadLater
 from printgen.source.validation import InvalidValue, Spec, key
 
 CLEAR = Translucent(WHITE, 0)
@@ -87,10 +88,12 @@ def _detect_form(node: Any) -> str:
 
 # The colours in these are left as text, since they may hold a {field}: `resolve_paint` and `resolve_shadow` read them.
 PaintValue = Annotated[
-    Annotated[Name, Tag("<word>")] | Annotated[GradientSpec, Tag("<keys>")], Discriminator(_detect_form)
+    Annotated[Name, Tag("<word>")] | Annotated[GradientSpec, ReadLater(GradientSpec), Tag("<keys>")],
+    Discriminator(_detect_form),
 ]
 ShadowValue = Annotated[
-    Annotated[Flag, Tag("<word>")] | Annotated[ShadowSpec, Tag("<keys>")], Discriminator(_detect_form)
+    Annotated[Flag, Tag("<word>")] | Annotated[ShadowSpec, ReadLater(ShadowSpec), Tag("<keys>")],
+    Discriminator(_detect_form),
 ]
 
 

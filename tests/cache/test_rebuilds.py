@@ -276,7 +276,8 @@ def test_another_version_of_the_program_finds_nothing(tmp_path, monkeypatch):
     assert store.get(key) == b"data"
 
 
-def test_the_folder_keeps_to_its_cap_and_removes_only_its_own_unused_files(tmp_path):
+def test_the_folder_keeps_to_its_cap_and_removes_only_its_own_unused_files(tmp_path, monkeypatch):
+    monkeypatch.setattr(disk, "_RECENT_SECONDS", -1)
     (tmp_path / "a").mkdir()
     own, draft = tmp_path / "a" / "notes.entry", tmp_path / "a" / f"{'a' * 40}.entry.{'0' * 16}"
     for path in (own, draft):
