@@ -7,17 +7,20 @@ the numbers of earlier rows. Unlike a pickle, it can name no function: a kind is
 import json
 from array import array
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import fields, is_dataclass
 from functools import cache, lru_cache
 from importlib import import_module
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar, cast
 
 from printgen.cache import fetch_or_make, get_cache
 from printgen.cache.keys import hash_face
 from printgen.model.diagnostic import LocatedStr
+from printgen.model.geometry import IDENTITY
 from printgen.model.text import FontFace
 
+T = TypeVar("T")
 # Past these, a value would take more room than the cache gives to one entry.
 _MAX_ROWS, _MAX_FLOATS = 300_000, 1_500_000
 _PLAIN = frozenset({int, float, bool, str, type(None)})
@@ -76,6 +79,17 @@ def unpack_model(data: bytes, known: Sequence[object] = ()) -> Any:
         else:
             table.append(tuple(floats[row[1] : row[2]]))
     return table[root]
+
+
+def fetch_or_make_model(key: bytes, make: Callable[[], T]) -> T:
+    """Return the value that the cache holds under `key`, making it, and storing it if possible, if it holds none."""
+    with suppress(NotUnpackable):
+        if entry := get_cache().get(key):
+            return cast(T, unpack_model(entry, [IDENTITY]))
+    value = make()
+    with suppress(NotPackable):
+        get_cache().put(key, pack_model(value, [IDENTITY]))
+    return value
 
 
 def _take_apart(value: Any) -> tuple[str, Sequence[object]]:

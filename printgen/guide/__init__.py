@@ -1,7 +1,7 @@
 """Makes the guide: the pages that open print.pdf and say how to print and assemble the rest."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from printgen.art.context import RenderContext
@@ -40,9 +40,11 @@ def make_guide(
     sheets: Sequence[Sheet],
     render: RenderContext,
     settings: PrintSettings,
+    part_keys: Mapping[str, bytes],
 ) -> tuple[Sheet, ...]:
-    """Return the sheets of the guide, which `sheets` will follow."""
-    pictures, name = ThumbnailPainter(), render.get_label("guide.name")
+    """Return the sheets of the guide, which `sheets` will follow. Parts with `part_keys` have their steps cached."""
+    keys = {each.part.pieces: part_keys[each.name] for each in imposed_parts if each.name in part_keys}
+    pictures, name = ThumbnailPainter(keys), render.get_label("guide.name")
     doc_styles = [DocumentStyle(render, render.color, size) for size in _SIZES]
     area = get_text_area(settings.paper)
     top = draw_banner(doc_styles[0], area.w, shorten_text(render.title, 160), name, render.icon)

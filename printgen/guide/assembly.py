@@ -65,18 +65,19 @@ def collect_assembly_entries(
             for shape, piece in _find_distinct_nets(imposed, things).items():
                 if is_new(shape):
                     is_large = max(piece.box.size) >= _LARGE
-                    shapes.append(StepList("", list_piece_steps(piece, pictures, render), is_large))
+                    draw = partial(list_piece_steps, piece, pictures, render)
+                    steps = pictures.fetch_or_draw(part, ("piece", part.pieces.index(piece)), draw)
+                    shapes.append(StepList("", steps, is_large))
             for shape, (first, *others) in things.items():
                 if is_new((imposed.name, shape)):
                     title = shorten_text(", ".join(dict.fromkeys(each.name for each in (first, *others))), 120)
-                    is_large = len(first.placements) > 6
-                    shapes.append(
-                        StepList(
-                            title * (title != imposed.name), list_object_steps(part, first, pictures, render), is_large
-                        )
+                    steps = pictures.fetch_or_draw(
+                        part, first, partial(list_object_steps, part, first, pictures, render)
                     )
+                    shapes.append(StepList(title * (title != imposed.name), steps, len(first.placements) > 6))
             if _is_built_up(part):
-                shapes.append(StepList(render.get_label("steps.placing"), list_placing_steps(part, render), True))
+                steps = pictures.fetch_or_draw(part, "placing", partial(list_placing_steps, part, render))
+                shapes.append(StepList(render.get_label("steps.placing"), steps, True))
                 whole = pictures.draw_assembled(part)
                 results.append((whole, 85, render.get_label("steps.whole", name=imposed.title)))
             if part.layout_picture:

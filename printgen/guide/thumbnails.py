@@ -1,11 +1,13 @@
 """Draws small pictures of a kit's parts."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache
+from typing import TypeVar
 
 from printgen.art.line_styles import draw_cuts_and_folds
+from printgen.cache import make_key
 from printgen.formats.text_paths import trace_text
 from printgen.model.drawing import Drawing, Figure, Group, Item, PathItem, Text, make_shared_group
 from printgen.model.geometry import PT, Box, scale_to_fit
@@ -14,16 +16,29 @@ from printgen.model.piece import Part, Piece
 from printgen.nets.projection import SHADOW, PosedPiece, draw_assembly, draw_folded
 from printgen.previews import draw_sample_pieces
 
+T = TypeVar("T")
 # A 3D view paints its artwork again for each panel, so small pictures do without the grain of textures.
 _PLAIN = 200
 
 
 class ThumbnailPainter:
-    """Draws thumbnails. Their text becomes shapes: it is too small to read, and a search should not find it."""
+    """Draws thumbnails. Their text becomes shapes: it is too small to read, and a search should not find it.
 
-    def __init__(self) -> None:
+    `part_keys` has a hash of all that went into a part, by its pieces, for those whose pictures may be cached.
+    """
+
+    def __init__(self, part_keys: Mapping[tuple[Piece, ...], bytes]) -> None:
+        self._part_keys = part_keys
         self._item = cache(self._simplify_item)
         self._assembled: dict[tuple[Piece, ...], Figure] = {}
+
+    def fetch_or_draw(self, part: Part, what: object, draw: Callable[[], T]) -> T:
+        """Return some pictures of a part, from the cache if possible. `what` tells them from its other pictures."""
+        if (key := self._part_keys.get(part.pieces)) is None:
+            return draw()
+        from printgen.cache.packing import fetch_or_make_model
+
+        return fetch_or_make_model(make_key("guide pictures", key, repr(what).encode()), draw)
 
     def draw_flat(self, piece: Piece) -> Figure:
         """Draw the piece unfolded, as it is printed."""
@@ -37,7 +52,7 @@ class ThumbnailPainter:
     def draw_assembled(self, part: Part) -> Figure:
         """Draw a whole part, assembled. The file stores the picture once, however often it is shown."""
         if part.pieces not in self._assembled:
-            figure = self.outline_text(draw_assembly(part, SHADOW))
+            figure = self.fetch_or_draw(part, "whole", lambda: self.outline_text(draw_assembly(part, SHADOW)))
             self._assembled[part.pieces] = Figure((make_shared_group(figure.drawing),), figure.box)
         return self._assembled[part.pieces]
 

@@ -246,7 +246,8 @@ class _KitCompiler:
                     kit.imposed_parts, kit.own_names["shared"], self.settings, self.render
                 )
             kit.editor.checkpoint()
-            kit.guide = make_guide(self.spec, kit.imposed_parts, kit.printed_sheets, self.render, self.settings)
+            keys = kit.part_cache.list_digests() if kit.part_cache else {}
+            kit.guide = make_guide(self.spec, kit.imposed_parts, kit.printed_sheets, self.render, self.settings, keys)
         if options.changed or options.cards:
             from printgen.pipeline.reprints import make_changed, make_selected
 

@@ -79,6 +79,9 @@ class PartCache:
         pictures = {field: self._keep_picture(new, field) for field in _list_picture_fields(imposed.part)}
         return replace(imposed, part=replace(imposed.part, **pictures))
 
+    def list_digests(self) -> dict[str, bytes]:
+        return {name: key.digest for name, key in self.keys.items() if key.journal.is_complete}
+
     def save(self) -> None:
         """Store the parts that were made. Call it after a build with no error, when their pictures have been drawn."""
         for key, known, imposed, messages, pictures in self._new:

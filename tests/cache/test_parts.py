@@ -8,6 +8,7 @@ import PIL.Image
 import pytest
 
 from printgen import api
+from printgen.guide import assembly
 from printgen.pipeline import file_cache, part_cache
 from printgen.pipeline.part_maker import PartMaker
 from printgen.source.bundled import FONTS
@@ -151,3 +152,16 @@ def test_a_change_to_the_bundled_files_remakes_every_part(game, made, monkeypatc
     monkeypatch.setattr(part_cache, "_describe_bundled_files", lambda: b"other labels")
     game.build("--format", "pdf")
     assert made() == PARTS
+
+
+def test_the_guide_draws_the_steps_of_an_unchanged_part_once(build, monkeypatch):
+    def make(height, rules, *flags):
+        drawn.clear()
+        pillar = f"{{kind: scenery, items: [{{model: pillar, height: {height}}}]}}"
+        kit = f"parts: {{things: {pillar}, rules: {{kind: sheet, text: rules.md}}}}"
+        return read_files(build(kit, "--format", "pdf", *flags, files={"rules.md": rules}).clean().out), len(drawn)
+
+    drawn = count_calls(monkeypatch, assembly, "list_object_steps")
+    assert make(40, "Roll.")[1] == 1
+    assert make(40, "Draw.") == (make(40, "Draw.", "--no-cache")[0], 0)
+    assert make(50, "Draw.") == make(50, "Draw.", "--no-cache")
