@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from printgen.cli.options import add_shared_options, complete_kit_names, format_examples, to_options
+from printgen.cli.options import add_shared_options, complete_kit_names, format_examples
 
 
 @click.command(
@@ -26,12 +26,12 @@ def command(kits: tuple[str, ...], as_json: bool, **given: Any) -> None:
     """
     from printgen.cli.console import report_and_exit
     from printgen.cli.runner import build_kits
-    from printgen.cli.settings import apply_saved_offsets
+    from printgen.cli.settings import to_calibrated_options
     from printgen.cli.summary import format_brief_summary, format_full_summary, format_print_advice
     from printgen.source.kit import list_default_kits
     from printgen.source.languages import ALL_LANGUAGES
 
-    options, calibration = apply_saved_offsets(to_options(given), given["back_offset"])
+    options, calibration = to_calibrated_options(given)
     names = kits or list_default_kits()
     summary = format_full_summary if len(names) == 1 and options.lang != ALL_LANGUAGES else format_brief_summary
     report_and_exit(

@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from printgen.cli.options import add_shared_options, format_examples, make_choice, parse_offset, to_options
+from printgen.cli.options import add_shared_options, format_examples, make_choice, parse_offset
 
 
 @click.command(
@@ -57,7 +57,7 @@ def command(landscape: bool, save: tuple[float, float] | None, forget: bool, **g
         echo("Builds apply it from now on, unless you give --back-offset.")
     if forget or save is not None:
         return
-    options, calibration = settings.apply_saved_offsets(to_options(given), given["back_offset"])
+    options, calibration = settings.to_calibrated_options(given)
     saving = f"printgen calibrate{' --sides short' * (options.sides == 'short')}{' --landscape' * landscape} --save X,Y"
     try:
         path = write_calibration(options, landscape, saving)

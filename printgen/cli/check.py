@@ -4,7 +4,7 @@ from typing import Any
 
 import click
 
-from printgen.cli.options import add_shared_options, complete_kit_names, format_examples, to_options
+from printgen.cli.options import add_shared_options, complete_kit_names, format_examples
 
 
 @click.command("check", epilog=format_examples("printgen check my-game", "printgen check my-game --strict --json"))
@@ -17,11 +17,11 @@ def command(kits: tuple[str, ...], as_json: bool, **given: Any) -> None:
     """
     from printgen.cli.console import report_and_exit
     from printgen.cli.runner import check_kits
-    from printgen.cli.settings import apply_saved_offsets
+    from printgen.cli.settings import to_calibrated_options
     from printgen.cli.summary import format_contents
     from printgen.source.kit import list_default_kits
 
-    options, _ = apply_saved_offsets(to_options(given), given["back_offset"])
+    options, _ = to_calibrated_options(given)
     report_and_exit(
         check_kits(kits or list_default_kits(), options),
         as_json,

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from printgen.cli.options import F, add_shared_options, complete_kit_names, to_options
+from printgen.cli.options import F, add_shared_options, complete_kit_names
 
 if TYPE_CHECKING:
     from starlette.routing import BaseRoute
@@ -53,10 +53,10 @@ def add_page_options(command: F) -> F:
 
 def make_watcher(given: dict[str, Any]) -> tuple["Watcher", str]:
     """Return a watcher that prints each result, and a line about the printer's saved calibration."""
-    from printgen.cli.settings import apply_saved_offsets
+    from printgen.cli.settings import to_calibrated_options
     from printgen.server.file_watcher import Watcher
 
-    options, calibration = apply_saved_offsets(to_options(given), given["back_offset"])
+    options, calibration = to_calibrated_options(given)
     return Watcher(options, _print_result), calibration
 
 

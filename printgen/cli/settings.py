@@ -4,10 +4,11 @@ import json
 import os
 from dataclasses import replace
 from pathlib import Path
+from typing import Any
 
 import click
 
-from printgen.cli.options import MAX_DRIFT
+from printgen.cli.options import MAX_DRIFT, to_options
 from printgen.model.geometry import Point, format_mm
 from printgen.pipeline.options import Options
 from printgen.pipeline.staging import replace_file
@@ -70,12 +71,13 @@ def save_offset(name: str, offset: Point) -> None:
     replace_file(locate_settings_file(), f"{json.dumps(settings, sort_keys=True)}\n".encode())
 
 
-def apply_saved_offsets(options: Options, given: Point | None) -> tuple[Options, str]:
-    """Return `options` with the saved offsets, unless one was `given`, and a sentence that says what was applied.
+def to_calibrated_options(given: dict[str, Any]) -> tuple[Options, str]:
+    """Return a command's options, with the saved offsets unless one was given, and a sentence on what was applied.
 
     An orientation that was never measured gets no offset.
     """
-    if given is not None:
+    options = to_options(given)
+    if given["back_offset"] is not None:
         return options, ""
     try:
         offsets = load_offsets()

@@ -2,6 +2,7 @@
 
 import compileall
 import os
+import re
 import shutil
 import statistics
 import subprocess
@@ -10,7 +11,7 @@ import tempfile
 from pathlib import Path
 from typing import NamedTuple
 
-from printgen.source.bundled import FONTS
+from printgen.source.bundled import CONTENT, FONTS
 from tests import meshes
 from tests.bench import cards, dungeons
 
@@ -106,6 +107,18 @@ def rebuild(root):
     row("216 illustrated cards, default formats, one cell changed", again, first, "the first build", 0.15)
 
 
+def parts(root):
+    shutil.copytree(CONTENT / "kits" / "aurigae", folder := root / "aurigae")
+    command = [*PRINTGEN, "build", "-o", "out"]
+
+    def change_a_card():
+        listed = folder / "cards.yaml"
+        listed.write_text(re.sub(r"(- title: \{fr: \w+)", r"\1s", listed.read_text("utf-8"), count=1), "utf-8")
+
+    first, again = in_turn((command, folder), (command, folder, change_a_card), runs=3)
+    row("A kit of eight parts, default formats, one card changed", again, first, "the first build", None)
+
+
 def theme(root):
     shutil.copytree(HERE, folder := root / "themed")
     cards.write_themed(folder / "cards.csv", 1000)
@@ -192,7 +205,7 @@ def editor(root):
 
 JOBS = {
     job.__name__: job
-    for job in (art, rebuild, pdf, png, theme, varied, squares, vast, boards, mesh, start, kits, editor)
+    for job in (art, rebuild, parts, pdf, png, theme, varied, squares, vast, boards, mesh, start, kits, editor)
 }
 
 if __name__ == "__main__":
