@@ -165,8 +165,9 @@ class _KitCompiler:
             from printgen.pipeline.part_cache import PartCache
 
             drawing = language, options.ink_saver, options.dpi, options.draft, self.settings
-            context = kit.path, drawing, font_files.hash_answers(), kit.symbols.list_aspects()
-            kit.part_cache = PartCache(root, context, files, self.report)
+            # The header's own files are read once, for all parts. This is all that a part learns from them.
+            header_files = font_files.hash_answers(), kit.symbols.list_aspects(), self.render.icon
+            kit.part_cache = PartCache(root, (kit.path, drawing, header_files), self.render, self.report)
 
     def _load_labels(self, language: KitLanguage) -> None:
         read_kit_labels(self.spec.labels, language, self.report)
@@ -222,7 +223,7 @@ class _KitCompiler:
         places = {str(name): name.at for name in self.spec.parts}
         for imposed in imposed_parts:
             self.kit.editor.checkpoint()
-            # A sheet's caption may hold one of the kit's pictures.
+            # A sheet's caption may hold one of the kit's pictures, or a style's font.
             watch = self.kit.part_cache.watch_later_reading(imposed.name) if self.kit.part_cache else nullcontext()
             with self.report.capture(places[imposed.name]), watch:
                 sheets = make_sheets(imposed.part, imposed.title, self.settings, self.render, imposed.name)

@@ -1,10 +1,9 @@
 """Keeps the pieces of each part between builds, so that editing one part of a kit does not remake the others.
 
-A part is found in two steps. Its keys, the kit's and the options lead to the list of files that it read last time.
-The content of those files today leads to its pieces and its messages.
+A part is found in two steps. Its YAML, the kit's header and the options lead to the list of files that it read last
+time. The content of those files today leads to its pieces and its messages.
 """
 
-import json
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
@@ -12,10 +11,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from printgen.art.context import RenderContext
 from printgen.cache import get_cache, make_key
 from printgen.cache.folder import describe_files
 from printgen.cache.packing import NotPackable, NotUnpackable, pack_model, unpack_model
-from printgen.model.diagnostic import Diagnostic, KitError, LocatedStr, Position, Source
+from printgen.model.diagnostic import Diagnostic, LocatedStr
 from printgen.model.drawing import Figure
 from printgen.model.geometry import IDENTITY
 from printgen.model.net import PanelSide
@@ -24,12 +24,13 @@ from printgen.model.piece import Part, Piece
 from printgen.model.sheet import ImposedPart
 from printgen.pipeline.error_filter import KitReport
 from printgen.source.bundled import CONTENT, FONTS
-from printgen.source.file_access import Files
 from printgen.source.file_journal import FileJournal
 from printgen.source.yaml.nodes import MappingNode, Node, Scalar
 
 # Storing a deck of more cards takes longer than drawing it.
 _MAX_PIECES = 2000
+# The arguments of each call to `Report.add`.
+_Messages = list[tuple[Diagnostic, Hashable]]
 
 
 class PartKey(NamedTuple):
@@ -41,32 +42,38 @@ class PartKey(NamedTuple):
 
 
 class _NewPart(NamedTuple):
-    """A part that this build made, with all that goes into its entry. `pictures` fills up as they are drawn."""
+    """A part that this build made, with all that goes into its entry.
+
+    `known` are the objects that the entry only refers to. `pictures` fills up as they are drawn, by field of `Part`.
+    """
 
     key: bytes
     known: tuple[object, ...]
     imposed: ImposedPart
-    messages: list[tuple[Diagnostic, Hashable]]
-    pictures: dict[str, Figure]
+    messages: _Messages
+    pictures: dict[str, tuple[Figure, _Messages]]
 
 
 class PartCache:
-    """The cached parts of one build. `context` describes all that its parts depend on besides their keys and files.
+    """The cached parts of one build. `context` describes all that its parts depend on besides their YAML and files.
 
     A cached part holds what a build needs, and not what only an export, a reprint or the editor reads.
     `keys` has the key of each part that may be cached.
     """
 
-    def __init__(self, root: MappingNode, context: object, files: Files, report: KitReport) -> None:
+    def __init__(self, root: MappingNode, context: object, render: RenderContext, report: KitReport) -> None:
         header = [_describe_node(each) for pair in root.items() if pair[0].strip().lower() != "parts" for each in pair]
         self._context = make_key("kit", _describe_bundled_files(), repr((Path.cwd(), header, context)).encode())
-        self._source, self._files, self._report = root.at.source, files, report
+        self._source, self._files, self._report = root.at.source, render.validation.files, report
+        self._typesetter = render.typesetter
         self._new: list[_NewPart] = []
         self.keys: dict[str, PartKey] = {}
 
     def fetch_or_make(self, name: LocatedStr, node: Node, make: Callable[[], ImposedPart]) -> ImposedPart:
         """Return a part from the cache and repeat its messages, or else call `make`."""
-        key = make_key("part", self._context, repr((str(name), *name.at[1:], _describe_place(node))).encode())
+        typed = name, *name.at[1:], node.at.source.path, _describe_node(node), _list_typed_lines(node)
+        key = make_key("part", self._context, repr(typed).encode())
+        # Code tells these by their identity, so an entry must not hold copies of them.
         known = IDENTITY, _list_no_elements, self._source, node.at.source
         if found := self._fetch(name, key, known):
             return found
@@ -93,51 +100,48 @@ class PartCache:
                     get_cache().put(key, journal.encode_questions())
 
     def _fetch(self, name: str, key: bytes, known: tuple[object, ...]) -> ImposedPart | None:
-        if (questions := get_cache().get(key)) is None:
+        if not ((questions := get_cache().get(key)) and (journal := self._files.ask_again(questions))):
             return None
-        used = set(self._files.used)
-        journal = self._ask_again(questions)
         digest = make_key("pieces", key, journal.hash_answers())
         with suppress(NotUnpackable):
             if entry := get_cache().get(digest):
                 imposed, pictures, messages = unpack_model(entry, known)
-                for message in messages:
-                    self._report.add(*message)
+                self._repeat_messages(messages)
+                self._files.used |= journal.paths
                 self.keys[name] = PartKey(digest, journal, True)
-                drawn = {field: _make_constant(figure) for field, figure in pictures.items()}
+                drawn = {field: self._repeat_picture(*picture) for field, picture in pictures.items()}
                 return ImposedPart(imposed.name, imposed.kind, imposed.title, replace(imposed.part, **drawn), ())
-        # The part may no longer read those files.
-        self._files.used &= used
         return None
 
-    def _ask_again(self, questions: bytes) -> FileJournal:
-        searches, paths = json.loads(questions)
-        with self._files.keep_journal() as journal:
-            for origin, name in searches:
-                with suppress(KitError):
-                    self._files.find(LocatedStr.of(name, Position(Source(origin, Path(origin)))))
-            for path in paths:
-                with suppress(KitError):
-                    self._files.read(Path(path), None)
-        return journal
+    def _repeat_messages(self, messages: _Messages) -> None:
+        for message in messages:
+            self._report.add(*message)
+
+    def _repeat_picture(self, figure: Figure, messages: _Messages) -> Any:
+        """Return a stand-in for the function that drew one of a part's pictures."""
+
+        def draw(*_: Part) -> Figure:
+            self._repeat_messages(messages)
+            return figure
+
+        return draw
 
     def _keep_picture(self, new: _NewPart, field: str) -> Any:
         """Wrap the function that draws one of a part's pictures, so that its result is stored with the part."""
-        name = new.imposed.name
 
         def draw(*arguments: Part) -> Figure:
             if field not in new.pictures:
-                with self.watch_later_reading(name), self._report.keep_messages() as messages:
-                    new.pictures[field] = getattr(new.imposed.part, field)(*arguments)
-                # A rebuild, which would not draw the picture, would not give them.
-                self.keys[name].journal.is_complete &= not messages
-            return new.pictures[field]
+                with self.watch_later_reading(new.imposed.name), self._report.keep_messages() as messages:
+                    new.pictures[field] = getattr(new.imposed.part, field)(*arguments), messages
+            return new.pictures[field][0]
 
         return draw
 
     @contextmanager
     def watch_later_reading(self, name: str) -> Iterator[None]:
         """Stop caching a part if the block reads a file, of which its key knows nothing."""
+        # A font that was read for another part would be used here unseen.
+        self._typesetter.forget_words()
         with self._files.keep_journal() as later:
             yield
         if name in self.keys and not later.is_empty:
@@ -146,10 +150,6 @@ class PartCache:
 
 def _list_picture_fields(part: Part) -> list[str]:
     return [field for field in ("preview", "layout_picture") if getattr(part, field)]
-
-
-def _make_constant(figure: Figure) -> Any:
-    return lambda *_: figure
 
 
 def _keep_printed_fields(part: Part) -> Part:
@@ -169,8 +169,21 @@ def _list_no_elements(side: PanelSide) -> list[DrawnElement]:
     return []
 
 
-def _describe_place(node: Node) -> object:
-    return node.at.source.path, _describe_node(node)
+def _list_typed_lines(node: Node) -> list[str]:
+    """Return the lines on which a value's texts were typed, and the comments below each block of text.
+
+    Messages point into those lines, and a map takes back the rows that YAML took for comments.
+    """
+    lines, numbers, waiting = node.at.source.lines, set[int](), [node]
+    while waiting:
+        if not isinstance(each := waiting.pop(), Scalar):
+            waiting += each.values() if isinstance(each, MappingNode) else each
+            continue
+        end = each.at.line + each.line_count
+        while each.style == "|" and end <= len(lines) and lines[end - 1].lstrip()[:1] in ("", "#"):
+            end += 1
+        numbers.update(range(each.at.line, end))
+    return [lines[number - 1] for number in sorted(numbers) if number <= len(lines)]
 
 
 def _describe_node(node: Node) -> object:

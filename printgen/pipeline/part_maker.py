@@ -34,6 +34,7 @@ class PartMaker:
         self.line_art = InkSaver()
         # Cached, since an export reads a part's file once for its kind and again to make it.
         self.read_node = cache(self._read_node)
+        self._declared_names = {name: name for name in spec.parts}
         self.made: dict[str, ImposedPart | None] = {}
         self.making: list[str] = []
 
@@ -46,6 +47,8 @@ class PartMaker:
         if name in self.making:
             raise KitError("unknown-part", f"the part {name} depends on itself", name.at)
         if name not in self.made:
+            # Messages point to where the part is declared, and not to where another names it.
+            name = self._declared_names[name]
             self.made[name] = None
             self.making.append(name)
             try:

@@ -1,11 +1,13 @@
 """Finds and reads a kit's files. A kit may read only from its own folder and from those that the user allows."""
 
+import json
 import os
 import re
 import stat
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
+from copy import copy
 from functools import cache
 from itertools import islice, takewhile
 from pathlib import Path
@@ -50,6 +52,20 @@ class Files:
             yield self._journal
         finally:
             self._journal = outer
+
+    def ask_again(self, questions: bytes) -> FileJournal | None:
+        """Return today's answers to an earlier journal's questions, or None if one of its files cannot be read."""
+        searches, paths = json.loads(questions)
+        # The kit may no longer need these files, so they must not count as used or missed.
+        probe = copy(self)
+        probe.used = set()
+        with probe.keep_journal() as journal, suppress(KitError):
+            for origin, name in searches:
+                probe.find(LocatedStr.of(name, Position(Source(origin, Path(origin)))))
+            for path in paths:
+                probe.read(Path(path), None)
+            return journal
+        return None
 
     def spoil_journal(self) -> None:
         """Say that the work in hand depends on more than it finds and reads here, such as a folder's listing."""

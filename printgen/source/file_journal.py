@@ -19,6 +19,10 @@ class FileJournal:
     def is_empty(self) -> bool:
         return self.is_complete and not self._found and not self._hashes
 
+    @property
+    def paths(self) -> set[Path]:
+        return set(map(Path, (*self._found.values(), *self._hashes)))
+
     def add_search(self, origin: Path, name: str, path: Path) -> None:
         self._found[str(origin), str(name)] = str(path)
 

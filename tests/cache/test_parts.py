@@ -165,3 +165,56 @@ def test_the_guide_draws_the_steps_of_an_unchanged_part_once(build, monkeypatch)
     assert make(40, "Roll.")[1] == 1
     assert make(40, "Draw.") == (make(40, "Draw.", "--no-cache")[0], 0)
     assert make(50, "Draw.") == make(50, "Draw.", "--no-cache")
+
+
+TOKENS = "{kind: tokens, tokens: [{icon: crown}]}"
+MAP = f"parts:\n  a: {TOKENS}\n  b:\n    kind: dungeon\n    map: |\n       ####\n       @.#.\n"
+RULES = f"parts:\n  a: {TOKENS}\n  b:\n    kind: sheet\n    text: >\n      Roll two dice.\n\n      Take <x>one</x>.\n"
+EMBLEM = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0L9 9H0" stroke="red" fill="%s"/></svg>'
+MISSING = ", ".join(f"{{title: A, image: pic{number}.png}}" for number in range(20))
+# Each has a kit's files, and those that an edit replaces or, with None, deletes.
+HIDDEN_INPUTS = {
+    "a map's row that YAML takes for a comment": (
+        {"kit.yaml": MAP + "      #.###\n"},
+        {"kit.yaml": MAP + "      #..##\n"},
+    ),
+    "a map's indentation": ({"kit.yaml": MAP}, {"kit.yaml": MAP.replace("       ", "      ")}),
+    "a text's line breaks": ({"kit.yaml": RULES}, {"kit.yaml": RULES.replace(" two", "\n      two")}),
+    "a style's font in the captions": (
+        {
+            "kit.yaml": f"title: <x>Siege</x>\nstyles: {{x: {{font: big.ttf}}}}\nparts: {{a: {TOKENS}, b: {TOKENS}}}",
+            "big.ttf": FONT_FILES[0].read_bytes(),
+        },
+        {"big.ttf": FONT_FILES[2].read_bytes()},
+    ),
+    "an emblem that had no filled shape": (
+        {
+            "kit.yaml": f"icon: e.svg\nparts: {{a: {TOKENS}, b: {{kind: deck, cards: [{{title: A}}], back: default}}}}",
+            "e.svg": EMBLEM % "none",
+        },
+        {"e.svg": EMBLEM % "red"},
+    ),
+    "the count of missing files": (
+        {
+            "kit.yaml": f"parts: {{a: {{kind: sheet, text: a.md}}, b: {{kind: deck, cards: [{MISSING}]}}}}",
+            "a.md": "Roll.",
+            **{f"pic{number}.jpg": "" for number in range(20)},
+        },
+        {"a.md": None},
+    ),
+}
+
+
+@pytest.mark.parametrize("case", HIDDEN_INPUTS)
+def test_a_rebuild_notices_what_is_not_among_a_parts_values(folder, case):
+    def build(files, *flags):
+        for name, data in files.items():
+            (folder / name).unlink(missing_ok=True)
+            if data is not None:
+                (folder / name).write_bytes(data.encode() if isinstance(data, str) else data)
+        shutil.rmtree(output := folder.parent / "out", ignore_errors=True)
+        run = run_command("build", folder, "--draft", *flags, output=output)
+        return run.stderr, read_files(output)
+
+    before, after = map(build, HIDDEN_INPUTS[case])
+    assert after == build({}, "--no-cache") != before

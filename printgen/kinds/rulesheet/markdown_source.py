@@ -73,14 +73,14 @@ def _tidy_lines(markdown: MarkdownSource, report: Report) -> list[str]:
 
 def _locate_lines(text: LocatedStr, lines: list[str]) -> list[Position]:
     source, first, _ = place = text.at
-    places = []
+    places, end = [], first + getattr(text, "line_count", 1)
     for number, line in enumerate(lines, 1):
         if getattr(text, "style", "") == "|":
             typed = Position(source, first + number)
             place = typed._replace(column=max(0, len(typed.text) - len(line)) + 1)
         elif start := line.strip()[:12]:
             # YAML has folded the lines of such text, so they have to be looked for.
-            rest = (Position(source, each) for each in range(place.line, place.line + 30))
+            rest = (Position(source, each) for each in range(place.line, min(place.line + 30, end)))
             place = next((at._replace(column=at.text.index(start) + 1) for at in rest if start in at.text), place)
         places.append(place)
     return places

@@ -93,10 +93,11 @@ def _read_block_rows(typed: Scalar, symbols: Mapping[str, MapSquare]) -> list[_M
 def _read_quoted_rows(typed: LocatedStr) -> list[_MapRow]:
     """Return the rows of a plain, quoted or folded YAML text, each at its position if that can be found."""
     source, line, column = typed.at
-    rows = []
+    rows, end = [], line + getattr(typed, "line_count", 1)
     for text in typed.split("\n"):
         # Programs that write YAML leave a blank line between rows, or put them all on one line.
-        near = ((n, Position(source, n).text.find(text, column - 1 if n == line else 0)) for n in range(line, line + 3))
+        numbers = range(line, min(line + 3, end))
+        near = ((n, Position(source, n).text.find(text, column - 1 if n == line else 0)) for n in numbers)
         found = next(((n, start) for n, start in near if start >= 0), None) if text else None
         if found:
             line, column = found[0], found[1] + 1 + len(text)

@@ -4,9 +4,13 @@ from printgen.model.diagnostic import LocatedStr, Position
 
 
 class Scalar(LocatedStr):
-    """A YAML text. `style` is empty for plain text, else the character that opened it: a quote, `|` or `>`."""
+    """A YAML text. `style` is empty for plain text, else the character that opened it: a quote, `|` or `>`.
+
+    `line_count` is the number of lines on which it was typed.
+    """
 
     style: str = ""
+    line_count: int = 1
 
 
 class SequenceNode(list["Node"]):

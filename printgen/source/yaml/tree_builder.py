@@ -113,6 +113,8 @@ class TreeBuilder:
         scalar = Scalar.of(text, at)
         if event.style:
             scalar.style = event.style
+        if mark.line >= at.line:
+            scalar.line_count = mark.line + (mark.column > 0) - at.line + 1
         return scalar
 
     def build_sequence(self, depth: int) -> SequenceNode:
