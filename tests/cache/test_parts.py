@@ -218,3 +218,20 @@ def test_a_rebuild_notices_what_is_not_among_a_parts_values(folder, case):
 
     before, after = map(build, HIDDEN_INPUTS[case])
     assert after == build({}, "--no-cache") != before
+
+
+def test_a_deck_stays_cached_when_the_box_that_asks_for_it_changes(build, made):
+    kit = "parts: {box: box.yaml, cards: {kind: deck, cards: [{title: A}]}}"
+    build(kit, files={"box.yaml": "{kind: box, deck: cards}"}).clean()
+    assert made() == {"box", "cards"}
+    build(kit, files={"box.yaml": "{kind: box, title: Loot, deck: cards}"}).clean()
+    assert made() == {"box"}
+
+
+def test_a_part_is_cached_with_the_messages_of_its_pictures(build, made):
+    crypt = "{kind: dungeon, style: cards, generate: {seed: 1, squares: [16, 12], rooms: 3}}"
+    kit = f"fonts: {{text: own.ttf, title: own.ttf}}\nparts: {{a: {TOKENS}, b: {crypt}}}"
+    files = {"own.ttf": FONT_FILES[0].read_bytes()}
+    first = build(kit, files=files).diagnostics
+    assert "font-style" in {each["code"] for each in first} and made() == {"a", "b"}
+    assert build(kit, files=files).diagnostics == first and not made()
