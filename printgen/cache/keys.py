@@ -11,12 +11,16 @@ from operator import attrgetter
 from typing import Any
 
 from printgen.cache import make_key
+from printgen.model.color import Color
 from printgen.model.drawing import ImageData
+from printgen.model.geometry import Affine, Box
 from printgen.model.outline import Outline
 from printgen.model.text import FontFace, GlyphRun
 
 _SEQUENCES = tuple, list
 _PLAIN = frozenset({float, int, bool, str, type(None)})
+# The commonest named tuples, which hold only numbers. No two are of one length.
+_NUMBERS = frozenset({Color, Box, Affine})
 
 
 def make_model_key(purpose: str, *values: object) -> bytes:
@@ -30,6 +34,8 @@ def make_model_key(purpose: str, *values: object) -> bytes:
 
     def flatten(value: Any) -> Any:
         kind: Any = type(value)
+        if kind in _NUMBERS:
+            return tuple(value)
         if isinstance(value, _SEQUENCES):
             return kind.__name__, flatten_all(value)
         if not (inspected := _inspect_class(kind)):

@@ -2,17 +2,13 @@
 
 from collections.abc import Hashable, Iterator, Sequence
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from printgen.art.context import RenderContext
-from printgen.guide.step_grid import StepGrid
-from printgen.guide.step_lists import list_object_steps, list_piece_steps, list_placing_steps
-from printgen.guide.step_pictures import StepPicture
 from printgen.guide.thumbnails import ThumbnailPainter, fit_figure
 from printgen.layout.banner import shorten_text
 from printgen.layout.blocks import Block, KeepTogether
 from printgen.layout.flow import ColumnCount, Content
-from printgen.layout.gallery import Gallery, GalleryItem
 from printgen.layout.prose import Heading, ListBlock, Prose
 from printgen.layout.style import DocumentStyle
 from printgen.model.assembly import AssembledObject
@@ -20,6 +16,9 @@ from printgen.model.drawing import Figure
 from printgen.model.net import Net
 from printgen.model.piece import Part, Piece
 from printgen.model.sheet import ImposedPart
+
+if TYPE_CHECKING:
+    from printgen.guide.step_pictures import StepPicture
 
 _MOST_SHAPES = 40
 # A net at least this long has larger pictures.
@@ -30,7 +29,7 @@ class StepList(NamedTuple):
     """The steps that make one shape. `title` names all the things that have it, if the part has several shapes."""
 
     title: str
-    steps: list[StepPicture]
+    steps: list["StepPicture"]
     is_large: bool
 
 
@@ -60,7 +59,10 @@ def collect_assembly_entries(
     entries = []
     for same in alike.values():
         shapes, results = list[StepList](), list[tuple[Figure, float, str]]()
-        for imposed in same:
+        for imposed in (each for each in same if _may_have_steps(each.part)):
+            # Imported late, as below: a kit of cards needs none of it.
+            from printgen.guide.step_lists import list_object_steps, list_piece_steps, list_placing_steps
+
             part, things = imposed.part, _group_glued_objects(imposed.part)
             for shape, piece in _find_distinct_nets(imposed, things).items():
                 if is_new(shape):
@@ -102,6 +104,9 @@ def make_assembly(entries: Sequence[AssemblyEntry], render: RenderContext, roomy
         if not shapes and not results:
             worded.append(KeepTogether([Heading(title), *words]))
             continue
+        from printgen.guide.step_grid import StepGrid
+        from printgen.layout.gallery import Gallery, GalleryItem
+
         pictured += Heading(title), *words
         for name, steps, is_large in shapes:
             pictured += [Heading(name, 3)] * bool(name)
@@ -113,6 +118,10 @@ def make_assembly(entries: Sequence[AssemblyEntry], render: RenderContext, roomy
         return []
     heading = Heading(render.get_label("guide.assembly"), 1)
     return [heading, ColumnCount(1), *pictured, ColumnCount(1 + (len(worded) > 1)), *worded]
+
+
+def _may_have_steps(part: Part) -> bool:
+    return bool(part.assembly or part.layout_picture) or any(piece.net for piece in part.pieces)
 
 
 def _count_across(steps: int, is_large: bool, roomy: bool) -> int:

@@ -63,7 +63,7 @@ def row(job, ours, theirs, against, target, measure="cpu", megabytes=None):
     verdict = "" if target is None else f"{target:g}" + (f", under {megabytes} MB" if megabytes else "")
     if target and (a / b > target or (megabytes and ours.megabytes >= megabytes)):
         verdict += ", **missed**"
-    cells = job, f"{a:.2f} s {measure.replace('cpu', 'CPU')}", f"{against}, {b:.3g} s", f"{a / b:.2f}", verdict
+    cells = job, f"{a:.2f} s {measure.replace('cpu', 'CPU')}", f"{against}, {b:.3g} s", f"{a / b:#.3g}", verdict
     print("|", " | ".join(cells), f"| {ours.megabytes:.0f} MB |" if ours.megabytes else "| |", flush=True)
 
 
@@ -83,7 +83,8 @@ def illustrated_deck(root, count):
 
 def pdf(root):
     small, large = deck(root, 1000), deck(root, 10_000)
-    few, many = in_turn((PDF, small), (typst("pdf"), small)), in_turn((PDF, large), (typst("pdf"), large), runs=3)
+    few = in_turn((PDF, small), (typst("pdf"), small), runs=15)
+    many = in_turn((PDF, large), (typst("pdf"), large), runs=3)
     row("PDF, 1,000 plain cards", *few, "Typst", 1)
     row("PDF, 10,000 plain cards", *many, "Typst", 0.45, megabytes=300)
     row("Ten times the plain cards", many[0], few[0], "1,000 cards", 11)
@@ -91,7 +92,7 @@ def pdf(root):
 
 def art(root):
     small, large, command = illustrated_deck(root, 54), illustrated_deck(root, 540), build_pdf("art.yaml")
-    few, theirs = in_turn((command, small), (typst("pdf", "art.typ"), small))
+    few, theirs = in_turn((command, small), (typst("pdf", "art.typ"), small), runs=15)
     row("PDF, 54 illustrated cards", few, theirs, "Typst", 1.5)
     row("PDF, 540 illustrated cards", *in_turn((command, large), runs=1), few, "54 cards", 10, megabytes=300)
 
@@ -103,7 +104,7 @@ def rebuild(root):
         listed = folder / "cards.csv"
         listed.write_text(listed.read_text("utf-8").replace("Deal 100", "Deal 1000"), "utf-8")
 
-    first, again = in_turn((command, folder), (command, folder, change_a_cell), runs=3)
+    first, again = in_turn((command, folder), (command, folder, change_a_cell), runs=15)
     row("216 illustrated cards, default formats, one cell changed", again, first, "the first build", 0.15)
 
 

@@ -8,7 +8,7 @@ import PIL.Image
 import pytest
 
 from printgen import api
-from printgen.guide import assembly
+from printgen.guide import step_lists
 from printgen.pipeline import file_cache, part_cache
 from printgen.pipeline.part_maker import PartMaker
 from printgen.source.bundled import FONTS
@@ -161,7 +161,7 @@ def test_the_guide_draws_the_steps_of_an_unchanged_part_once(build, monkeypatch)
         kit = f"parts: {{things: {pillar}, rules: {{kind: sheet, text: rules.md}}}}"
         return read_files(build(kit, "--format", "pdf", *flags, files={"rules.md": rules}).clean().out), len(drawn)
 
-    drawn = count_calls(monkeypatch, assembly, "list_object_steps")
+    drawn = count_calls(monkeypatch, step_lists, "list_object_steps")
     assert make(40, "Roll.")[1] == 1
     assert make(40, "Draw.") == (make(40, "Draw.", "--no-cache")[0], 0)
     assert make(50, "Draw.") == make(50, "Draw.", "--no-cache")

@@ -15,8 +15,7 @@ class PdfDictionary(pdfdoc.PDFObject):  # type: ignore[misc]
         self.entries = entries
 
     def format(self, document: Any) -> bytes:
-        entries = [f"/{name} {_format_value(value, document)}" for name, value in self.entries.items()]
-        return f"<< {' '.join(entries)} >>".encode("ascii")
+        return _format_value(self, document).encode("ascii")
 
 
 class PdfStream(PdfDictionary):
@@ -41,8 +40,16 @@ def make_dictionary(**entries: Any) -> PdfDictionary:
     return PdfDictionary(entries)
 
 
-def _format_value(value: Any, document: Any) -> object:
-    return value if isinstance(value, str | int) else pdfdoc.format(value, document).decode("ascii")
+def _format_value(value: Any, document: Any) -> str:
+    if isinstance(value, pdfdoc.PDFObjectReference):
+        return f"{document.idToObjectNumberAndVersion[value.name][0]} 0 R"
+    if not isinstance(value, PdfDictionary):
+        return str(pdfdoc.format(value, document), "ascii")
+    entries = [
+        f"/{name} {each if type(each) in (str, int) else _format_value(each, document)}"
+        for name, each in value.entries.items()
+    ]
+    return f"<< {' '.join(entries)} >>"
 
 
 def write_chunks(document: Any, version: tuple[int, int], catalog: dict[str, Any], info: dict[str, Any]) -> list[bytes]:
@@ -51,15 +58,14 @@ def write_chunks(document: Any, version: tuple[int, int], catalog: dict[str, Any
     file, names = pdfdoc.PDFFile(version), list(document.numberToId.values())
     for number, name in enumerate(names, 1):
         each = document.idToObject[name]
-        document.idToOffset[name] = file.add(b"%d 0 obj\n%b\n" % (number, each.format(document)))
-        if isinstance(each, PdfStream):
-            file.add(b"stream\n")
-            file.add(each.data)
-            file.add(b"\nendstream\n")
-        file.add(b"endobj\n")
+        start, is_stream = b"%d 0 obj\n%b\n" % (number, each.format(document)), isinstance(each, PdfStream)
+        chunks = (start + b"stream\n", each.data, b"\nendstream\nendobj\n") if is_stream else (start + b"endobj\n",)
+        document.idToOffset[name] = file.offset
+        file.strings += chunks
+        file.offset += sum(map(len, chunks))
     table = pdfdoc.PDFCrossReferenceTable()
     table.addsection(0, names)
-    start = file.add(table.format(document))
-    trailer = pdfdoc.PDFTrailer(startxref=start, Size=len(names) + 1, Root=root, Info=about, ID=document.ID())
+    table_start = file.add(table.format(document))
+    trailer = pdfdoc.PDFTrailer(startxref=table_start, Size=len(names) + 1, Root=root, Info=about, ID=document.ID())
     file.add(trailer.format(document))
     return list(file.strings)
