@@ -214,7 +214,10 @@ def test_no_cache_neither_writes_nor_reads(game, cache_folder, monkeypatch):
 
 
 def test_damaged_entries_are_made_again(game, cache_folder):
+    # Remembered cut files would spare one build or the other some of its entries.
+    svg.encode_cut_file.cache_clear()
     good, entries = game.build(), read_files(cache_folder)
+    svg.encode_cut_file.cache_clear()
     other = next(iter(entries.values()))
     damages = (lambda data: data[: len(data) // 2]), (lambda data: data[:-1] + bytes([data[-1] ^ 1])), (lambda _: b"")
     for number, (path, data) in enumerate(entries.items(), 1):
