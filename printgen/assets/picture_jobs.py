@@ -13,7 +13,7 @@ from dataclasses import fields
 from functools import cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from printgen.cache import Cache, get_cache, make_key
+from printgen.cache import Cache, get_cache, hash_file, make_key
 from printgen.model.diagnostic import KitError
 from printgen.model.drawing import ImageData
 from printgen.model.records import record
@@ -36,10 +36,6 @@ class PictureFile(NamedTuple):
 
     def is_unchanged(self) -> bool:
         return self.keeps_its_stamp() or hash_file(self.read()) == self.digest
-
-
-def hash_file(data: bytes) -> bytes:
-    return make_key("file", data)
 
 
 class PreparedPicture(NamedTuple):

@@ -81,6 +81,10 @@ def make_key(purpose: str, *inputs: bytes) -> bytes:
     return key.digest()
 
 
+def hash_file(data: bytes) -> bytes:
+    return make_key("file", data)
+
+
 def fetch_or_make(key: bytes, make: Callable[[], bytes]) -> bytes:
     """Return what the cache holds under `key`, making and storing it if it holds nothing."""
     cache = get_cache()

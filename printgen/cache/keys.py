@@ -18,7 +18,7 @@ from printgen.model.outline import Outline
 from printgen.model.text import FontFace, GlyphRun
 
 _SEQUENCES = tuple, list
-_PLAIN = frozenset({float, int, bool, str, type(None)})
+PLAIN_TYPES = frozenset({float, int, bool, str, type(None)})
 # The commonest named tuples, which hold only numbers. No two are of one length.
 _NUMBERS = frozenset({Color, Box, Affine})
 
@@ -28,9 +28,9 @@ def make_model_key(purpose: str, *values: object) -> bytes:
     seen: dict[int, tuple[int]] = {}
 
     def flatten_all(values: Any) -> Any:
-        if _PLAIN.issuperset(map(type, values)):
+        if PLAIN_TYPES.issuperset(map(type, values)):
             return tuple(values)
-        return [each if type(each) in _PLAIN else seen.get(id(each)) or flatten(each) for each in values]
+        return [each if type(each) in PLAIN_TYPES else seen.get(id(each)) or flatten(each) for each in values]
 
     def flatten(value: Any) -> Any:
         kind: Any = type(value)

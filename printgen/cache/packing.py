@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 from printgen.cache import fetch_or_make, get_cache
-from printgen.cache.keys import hash_face
+from printgen.cache.keys import PLAIN_TYPES, hash_face
 from printgen.model.diagnostic import LocatedStr
 from printgen.model.geometry import IDENTITY
 from printgen.model.text import FontFace
@@ -23,8 +23,6 @@ from printgen.model.text import FontFace
 T = TypeVar("T")
 # Past these, a value would take more room than the cache gives to one entry.
 _MAX_ROWS, _MAX_FLOATS = 300_000, 1_500_000
-_PLAIN = frozenset({int, float, bool, str, type(None)})
-_CONTAINERS: dict[str, Any] = {"tuple": tuple, "list": list, "frozenset": frozenset}
 
 
 class NotPackable(Exception):
@@ -50,7 +48,7 @@ def pack_model(value: object, known: Sequence[object] = ()) -> bytes:
         if type(value) is tuple and len(value) > 1 and set(map(type, value)) == {float}:
             row = [kinds.setdefault("floats", len(kinds)), len(floats), len(floats) + len(value)]
             floats.extend(value)
-        elif type(value) not in _PLAIN:
+        elif type(value) not in PLAIN_TYPES:
             kind, members = _take_apart(value)
             row = [kinds.setdefault(kind, len(kinds)), *map(add, members)]
         if len(rows) > _MAX_ROWS or len(floats) > _MAX_FLOATS:
@@ -130,7 +128,7 @@ def _inspect_class(kind: Any) -> tuple[str, Sequence[str]] | None:
 
 def _find_maker(name: str) -> Callable[[list[Any]], object]:
     """Return the function that makes a value of this kind from its members."""
-    if maker := _CONTAINERS.get(name) or _MAKERS.get(name):
+    if maker := _MAKERS.get(name):
         return maker
     module, _, within = name.partition(":")
     kind: Any = getattr(import_module(module), within, None) if module.startswith("printgen.") else None
@@ -155,6 +153,9 @@ def _fetch_face(name: str, key: str, cap_height: float) -> FontFace:
 
 
 _MAKERS: dict[str, Callable[[list[Any]], object]] = {
+    "tuple": tuple,
+    "list": list,
+    "frozenset": frozenset,
     "dict": lambda members: dict(zip(members, members[len(members) // 2 :], strict=False)),
     "bytes": lambda members: members[0].encode("latin-1"),
     "path": lambda members: Path(members[0]),

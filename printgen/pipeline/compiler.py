@@ -142,7 +142,9 @@ class _KitCompiler:
         self.validation = ValidationContext(files, language)
         self.spec = kit.spec = self._validate_header(root)
         self._load_labels(language)
-        with files.keep_journal() as font_files:
+        # In a kit of one part, every edit changes that part.
+        caches_parts = kit.reuses_parts and len(self.spec.parts) > 1
+        with files.keep_journal() if caches_parts else nullcontext() as font_files:
             typesetter = Typesetter(FontLibrary(self.spec.fonts, files), self.validation.language, self.report)
         title = self.spec.title or LocatedStr.of(kit.name, root.at)
         self.render = kit.render = RenderContext(
@@ -160,8 +162,7 @@ class _KitCompiler:
         self.settings = kit.settings = _make_settings(options, self.spec)
         kit.file_names = dict(zip(self.spec.parts, make_safe_names(self.spec.parts, ["print"]), strict=True))
         self.parts = PartMaker(kit, self.spec, self.render, self.settings, self.validation)
-        # In a kit of one part, every edit changes that part.
-        if kit.reuses_parts and len(self.spec.parts) > 1 and not self.report.errors_seen:
+        if font_files and not self.report.errors_seen:
             from printgen.pipeline.part_cache import PartCache
 
             drawing = language, options.ink_saver, options.dpi, options.draft, self.settings

@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from printgen.cache import make_key
+from printgen.cache import hash_file, make_key
 
 
 class FileJournal:
@@ -27,7 +27,7 @@ class FileJournal:
         self._found[str(origin), str(name)] = str(path)
 
     def add_content(self, path: Path, data: bytes) -> None:
-        digest = make_key("file", data).hex()
+        digest = hash_file(data).hex()
         # A file that was saved between two readings has no one content.
         self.is_complete &= self._hashes.setdefault(str(path), digest) == digest
 

@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Protocol
 from printgen.assets.images.notices import DPI, LOW_DPI, PlacementNotices
 from printgen.assets.images.placement import ImageFit, ImagePlacement, compute_placement
 from printgen.assets.images.raster import RasterHeader, RasterImage, read_header
-from printgen.assets.picture_jobs import PictureFile, hash_file
+from printgen.assets.picture_jobs import PictureFile
 from printgen.assets.picture_names import split_fragment
-from printgen.cache import get_cache, make_key
+from printgen.cache import get_cache, hash_file, make_key
 from printgen.model.diagnostic import KitError, LocatedStr
 from printgen.model.drawing import Drawing, Image, group
 from printgen.model.geometry import Box, Size, translate

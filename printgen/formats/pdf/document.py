@@ -3,7 +3,7 @@
 reportlab's canvas is not used: it refers to an unembedded Helvetica, and loses opacity inside forms.
 """
 
-from collections.abc import Hashable
+from collections.abc import Callable, Hashable
 from io import BytesIO
 from typing import TYPE_CHECKING, Any
 
@@ -37,7 +37,6 @@ class PdfWriter:
         self._fonts = EmbeddedFonts(self._file)
         self._painter = PdfPainter(self._fonts, inks, self)
         self._objects: dict[Hashable, Any] = {}
-        self._images: dict[tuple[bytes, str], Any] = {}
         self._tree: dict[str, Any] = {"Type": "/Pages"}
         self._parent = self._file.Reference(PdfDictionary(self._tree))
         self._pages: list[dict[str, Any]] = []
@@ -111,9 +110,8 @@ class PdfWriter:
         Equal forms share one object, whether or not they were painted from the same items.
         """
         data, named = stream.data, [(each, *names) for each, names in stream.resources.items()]
-        if (key := (make_key("form", data), box, group, *named)) not in self._objects:
-            self._objects[key] = self._add_new_form(data, stream, box, group)
-        return self._objects[key]
+        key = "form", make_key("form", data), box, group, *named
+        return self._store_once(key, lambda: self._add_new_form(data, stream, box, group))
 
     def _add_new_form(self, data: bytes, stream: ContentStream, box: Box | None, group: str) -> Any:
         return self.add_stream(
@@ -127,21 +125,22 @@ class PdfWriter:
 
     def add_mask(self, form: Any) -> Any:
         """Store the graphics state in which things show only where `form` is light."""
-        if form not in self._objects:
-            self._objects[form] = self._file.Reference(make_dictionary(SMask=make_dictionary(S="/Luminosity", G=form)))
-        return self._objects[form]
+        state = make_dictionary(SMask=make_dictionary(S="/Luminosity", G=form))
+        return self._store_once(("mask", form), lambda: self._file.Reference(state))
 
     def add_object(self, source: str) -> Any:
         """Store an object that is given as PDF source. Equal ones are stored once."""
-        if source not in self._objects:
-            self._objects[source] = self._file.Reference(PdfSource(source))
-        return self._objects[source]
+        return self._store_once(source, lambda: self._file.Reference(PdfSource(source)))
 
     def add_image(self, picture: ImageData, inks: ColorSpace) -> Any:
         """Store an image and return its reference. Equal images share one object."""
-        if (key := (picture.digest, inks.space)) not in self._images:
-            self._images[key] = self._encode_image(picture, inks)
-        return self._images[key]
+        return self._store_once(("image", picture.digest, inks.space), lambda: self._encode_image(picture, inks))
+
+    def _store_once(self, key: Hashable, store: Callable[[], Any]) -> Any:
+        """Return the reference of the object known by `key`, calling `store` for it the first time."""
+        if key not in self._objects:
+            self._objects[key] = store()
+        return self._objects[key]
 
     def _encode_image(self, picture: ImageData, inks: ColorSpace) -> Any:
         common = {"Type": "/XObject", "Subtype": "/Image", "BitsPerComponent": 8}

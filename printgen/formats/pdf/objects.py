@@ -58,11 +58,12 @@ def write_chunks(document: Any, version: tuple[int, int], catalog: dict[str, Any
     file, names = pdfdoc.PDFFile(version), list(document.numberToId.values())
     for number, name in enumerate(names, 1):
         each = document.idToObject[name]
-        start, is_stream = b"%d 0 obj\n%b\n" % (number, each.format(document)), isinstance(each, PdfStream)
-        chunks = (start + b"stream\n", each.data, b"\nendstream\nendobj\n") if is_stream else (start + b"endobj\n",)
-        document.idToOffset[name] = file.offset
-        file.strings += chunks
-        file.offset += sum(map(len, chunks))
+        document.idToOffset[name] = file.add(b"%d 0 obj\n%b\n" % (number, each.format(document)))
+        if isinstance(each, PdfStream):
+            file.add(b"stream\n")
+            file.add(each.data)
+            file.add(b"\nendstream\n")
+        file.add(b"endobj\n")
     table = pdfdoc.PDFCrossReferenceTable()
     table.addsection(0, names)
     table_start = file.add(table.format(document))
