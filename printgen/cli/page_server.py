@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from printgen.cli.options import F, add_shared_options, complete_kit_names
+from printgen.cli.signals import interrupted
 
 if TYPE_CHECKING:
     from starlette.routing import BaseRoute
@@ -80,7 +81,8 @@ def serve_page(
         echo(f"{title} at {address} (Ctrl-C stops it)\n{note}".strip())
         if _has_screen() if opens is None else opens:
             threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        watcher.run()
+        # Python drops an interrupt that arrives while it frees an object, so the exception alone may not end the loop.
+        watcher.run(stop=interrupted)
     echo("Stopped.", err=True)
 
 

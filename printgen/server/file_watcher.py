@@ -8,7 +8,6 @@ import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import NoReturn
 
 from printgen.kinds import EditorHooks
 from printgen.model.diagnostic import Diagnostic
@@ -77,14 +76,14 @@ class Watcher:
             if self.state.busy:
                 self._due = max(self._due or 0, time.monotonic() + _QUIET_SECONDS)
 
-    def run(self) -> NoReturn:
-        """Recompile on every change, for ever.
+    def run(self, stop: threading.Event) -> None:
+        """Recompile on every change, until `stop` is set.
 
         Polling works alike on every system, on network drives and with editors that save by renaming.
         """
         gc.set_threshold(500_000, 3, 3)
         seen, collected_at = self._stamps, 0.0
-        while True:
+        while not stop.is_set():
             before, seen = seen, read_stamps(self._stamps)
             # A file that changed since the last look may still be half written.
             is_saved = seen != self._stamps and seen == before

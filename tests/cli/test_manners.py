@@ -200,6 +200,22 @@ def test_a_polite_kill_stops_several_kits_with_one_line(cli, deck):
     assert process.returncode == 130 and told.count(b"\n") == 1 and os.listdir("output") == ["small"]
 
 
+def test_the_preview_stops_on_a_signal_that_arrives_while_an_object_is_freed(tmp_path):
+    script = """
+import signal
+from printgen.__main__ import run
+from printgen.server.file_watcher import Watcher
+class Garbage:
+    def __del__(self):
+        signal.raise_signal(signal.SIGTERM)
+Watcher.recompile = lambda self: Garbage()
+run()
+"""
+    command = [sys.executable, "-c", script, "serve", "howard", "--port", "0", "--no-open"]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, timeout=90)
+    assert done.returncode == 0 and done.stderr.endswith(b"Stopped.\n")
+
+
 @pytest.mark.parametrize("module", ["click", "pydantic", "printgen.kinds.deck"])
 def test_ctrl_c_during_an_import_exits_quietly(module, tmp_path):
     """The import is made to fail with an error of its own, as an interrupted library's can."""

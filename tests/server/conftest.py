@@ -35,6 +35,10 @@ def serving(folder, kit, *flags, files=None, command="serve"):
             yield re.search(r"http://\S+", process.stdout.readline())[0]
         finally:
             process.terminate()
+            try:
+                process.wait(_PATIENCE / 1000)
+            finally:
+                process.kill()
 
 
 @pytest.fixture

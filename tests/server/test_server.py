@@ -1,4 +1,5 @@
 import socket
+import threading
 from io import BytesIO
 from urllib.parse import urlsplit
 
@@ -90,7 +91,7 @@ def test_a_save_in_the_middle_of_a_build_is_not_missed(folder, monkeypatch):
     monkeypatch.setattr(file_watcher.time, "sleep", lambda _: next(looks))
     (watcher := file_watcher.Watcher(Options(), told)).open_kit(folder)
     with pytest.raises(KeyboardInterrupt):
-        watcher.run()
+        watcher.run(threading.Event())
     assert counts == [1, 2]
 
 
