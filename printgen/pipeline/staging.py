@@ -6,30 +6,31 @@ import signal
 import tempfile
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 
+from locket import LockError, lock_file
+
 _PREFIX = ".printgen-"
-# Marks a folder as ours. Its run keeps it locked, and the system unlocks it if that run is killed.
+# Its run keeps this file locked, and the system unlocks it if that run is killed.
 _LOCK = "printgen.lock"
+# Marks a folder as ours. It is made once the lock is held, and other runs leave a folder without it alone.
+_MARK = "printgen.staging"
 
 
 @contextmanager
 def open_staging_folder(folder: Path) -> Iterator[Path]:
     """Create a temporary folder inside `folder`, and remove it afterwards. Those of killed runs are removed first."""
-    from filelock import lock_descriptor
-
-    for lock in list(folder.glob(f"{_PREFIX}*/{_LOCK}")):
-        if lock.is_file() and not lock.parent.is_symlink() and _is_abandoned(lock):
-            _remove_folder(lock.parent)
+    for mark in list(folder.glob(f"{_PREFIX}*/{_MARK}")):
+        if not mark.parent.is_symlink() and _is_abandoned(mark.parent):
+            _remove_folder(mark.parent)
     stage = Path(tempfile.mkdtemp(prefix=_PREFIX, dir=folder))
     try:
-        with (stage / _LOCK).open("wb") as held:
+        with ExitStack() as held:
             # Some network drives have no locks.
-            with suppress(OSError):
-                if lock_descriptor(held.fileno(), blocking=False):
-                    # Other runs leave an empty lock file alone, so the folder is safe before it is locked.
-                    os.write(held.fileno(), b"held")
+            with suppress(OSError, LockError):
+                held.enter_context(lock_file(stage / _LOCK, timeout=0))
+                (stage / _MARK).touch()
             yield stage
     finally:
         with ignore_signals():
@@ -45,22 +46,22 @@ def replace_file(path: Path, data: bytes) -> None:
 
 
 def _remove_folder(stage: Path) -> None:
-    """Remove a staging folder, its lock last: if this run is killed meanwhile, the next still knows it for ours."""
+    """Remove a staging folder, its lock and mark last: if this run is killed, the next still knows it for ours."""
     with suppress(OSError):
-        for path in [path for path in stage.iterdir() if path.name != _LOCK]:
+        for path in [path for path in stage.iterdir() if path.name not in (_LOCK, _MARK)]:
             path.unlink()
     shutil.rmtree(stage, ignore_errors=True)
 
 
-def _is_abandoned(lock: Path) -> bool:
-    """Return whether the run that took this lock has died."""
-    from filelock import lock_descriptor
-
-    try:
-        with lock.open("rb") as file:
-            return lock.stat().st_size > 0 and lock_descriptor(file.fileno(), blocking=False)
-    except OSError:
-        return False
+def _is_abandoned(stage: Path) -> bool:
+    """Return whether the run that made a staging folder has died."""
+    lock = stage / _LOCK
+    with suppress(OSError, LockError):
+        # Locking empties a file, so anything but a plain, empty one is left alone.
+        if lock.is_file() and not lock.is_symlink() and lock.stat().st_size == 0:
+            with lock_file(lock, timeout=0):
+                return True
+    return False
 
 
 @contextmanager

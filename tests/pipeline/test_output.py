@@ -136,6 +136,15 @@ def test_what_a_killed_run_left_is_removed_but_not_a_running_ones_or_the_users(t
         assert set(tmp_path.glob("kit/.printgen-*")) == {running, users}
 
 
+def test_a_lock_that_links_to_a_file_of_the_users_does_not_empty_it(tmp_path):
+    (planted := tmp_path / ".printgen-planted").mkdir()
+    (notes := tmp_path / "notes.txt").write_text("mine")
+    (planted / "printgen.staging").touch()
+    (planted / "printgen.lock").symlink_to(notes)
+    with open_staging_folder(tmp_path):
+        assert notes.read_text() == "mine" and planted.is_dir()
+
+
 def test_a_stale_file_that_version_1_0_listed_is_removed_unless_it_was_edited(build):
     kit = "parts: {d: {kind: deck, cards: [{title: Axe}]}}"
     out = build(kit, "--format", "pdf").out
