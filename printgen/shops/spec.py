@@ -4,12 +4,13 @@ import re
 from itertools import pairwise
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, PlainValidator, WithJsonSchema, model_validator
+from pydantic import AfterValidator, BeforeValidator, model_validator
 
 from printgen.model.diagnostic import LocatedStr, quote_text
 from printgen.model.file_names import make_safe_names
 from printgen.model.geometry import INCH, format_mm
 from printgen.model.net import PanelSide
+from printgen.source.annotations import ReadWith
 from printgen.source.field_types import TEXT_SCHEMA, Choice, Dimensions, Flag, Gap, Name, Whole, require_scalar
 from printgen.source.languages import is_translation, parse_tag
 from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
@@ -34,7 +35,7 @@ def _require_positive(numbers: tuple[int, ...]) -> tuple[int, ...]:
     return numbers
 
 
-ShopTranslations = Annotated[dict[str, str], PlainValidator(_parse_translations), WithJsonSchema(TEXT_SCHEMA)]
+ShopTranslations = Annotated[dict[str, str], ReadWith(_parse_translations, TEXT_SCHEMA)]
 PositiveCounts = Annotated[tuple[Whole, ...], AfterValidator(_require_positive)]
 CardSideList = Annotated[
     tuple[Choice[PanelSide], ...], BeforeValidator(lambda value: value if isinstance(value, list) else [value])

@@ -3,12 +3,13 @@
 from collections.abc import Callable, Sequence
 from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import AfterValidator, BeforeValidator, PlainValidator, ValidationInfo, WithJsonSchema
+from pydantic import AfterValidator, BeforeValidator, ValidationInfo, WithJsonSchema
 
 from printgen.model.color import Color
 from printgen.model.diagnostic import LocatedStr, quote_text, suggest_name
 from printgen.model.geometry import PT, Box, Point, Size, format_mm
 from printgen.source import limits
+from printgen.source.annotations import ReadWith
 from printgen.source.colors import parse_color
 from printgen.source.languages import TAG_PATTERN, parse_tag
 from printgen.source.quantities import parse_length, parse_number, parse_whole
@@ -61,7 +62,7 @@ def require_min_length(least: float) -> AfterValidator:
     return AfterValidator(check)
 
 
-def make_grid_validator(least: int, most: int) -> PlainValidator:
+def make_grid_validator(least: int, most: int) -> ReadWith:
     """Return a validator that reads [columns, rows] of squares, or one number for both."""
 
     def read(value: Any) -> tuple[int, int]:
@@ -75,7 +76,7 @@ def make_grid_validator(least: int, most: int) -> PlainValidator:
             raise InvalidValue(f"is over the limit of {most} squares a side", code="limit")
         return columns, rows
 
-    return PlainValidator(read)
+    return ReadWith(read, {"anyOf": [_make_list_schema(2, _WHOLE), _WHOLE]})
 
 
 def _read_seed(value: Any) -> str:
@@ -179,13 +180,12 @@ def _wrap_in_list(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
-def _make_list_schema(count: int) -> WithJsonSchema:
-    return WithJsonSchema({"type": "array", "items": _NUMERIC, "minItems": count, "maxItems": count})
+def _make_list_schema(count: int, items: dict[str, Any]) -> dict[str, Any]:
+    return {"type": "array", "items": items, "minItems": count, "maxItems": count}
 
 
 _NUMERIC = {"type": ["number", "string"]}
 _WHOLE = {"type": "integer"}
-COUNTS_SCHEMA = WithJsonSchema({"anyOf": [{"type": "array", "items": _WHOLE, "minItems": 2, "maxItems": 2}, _WHOLE]})
 SCALAR_SCHEMA = {"type": ["string", "number", "boolean"]}
 _TAG_SCHEMA = {"type": "string", "pattern": f"^{TAG_PATTERN}$"}
 TEXT_SCHEMA = {
@@ -195,25 +195,23 @@ TEXT_SCHEMA = {
     ]
 }
 
-# Numbers take pydantic's bounds, as in key(3, "...", ge=1, le=9), which a PlainValidator would ignore.
+# Numbers take pydantic's bounds, as in key(3, "...", ge=1, le=9), which ReadWith would ignore.
 Length = Annotated[float, BeforeValidator(_read_length), WithJsonSchema(_NUMERIC)]
 Gap = Annotated[float, BeforeValidator(_read_gap), WithJsonSchema(_NUMERIC)]
 TypeSize = Annotated[float, BeforeValidator(_read_type_size), WithJsonSchema(_NUMERIC)]
 Copies = Annotated[int, BeforeValidator(_read_copies), WithJsonSchema({"type": "integer", "minimum": 0})]
 Whole = Annotated[int, BeforeValidator(lambda value: parse_whole(require_scalar(value)))]
 Number = Annotated[float, BeforeValidator(lambda value: parse_number(require_scalar(value)))]
-Flag = Annotated[bool, PlainValidator(_read_flag), WithJsonSchema({"type": "boolean"})]
-Rect = Annotated[Box, PlainValidator(read_box), _make_list_schema(4)]
-Dimensions = Annotated[Size, PlainValidator(read_size), _make_list_schema(2)]
-Coordinates = Annotated[Point, PlainValidator(_read_point), _make_list_schema(2)]
-ColorValue = Annotated[
-    Color, PlainValidator(lambda value: parse_color(require_scalar(value))), WithJsonSchema({"type": "string"})
-]
+Flag = Annotated[bool, ReadWith(_read_flag, {"type": "boolean"})]
+Rect = Annotated[Box, ReadWith(read_box, _make_list_schema(4, _NUMERIC))]
+Dimensions = Annotated[Size, ReadWith(read_size, _make_list_schema(2, _NUMERIC))]
+Coordinates = Annotated[Point, ReadWith(_read_point, _make_list_schema(2, _NUMERIC))]
+ColorValue = Annotated[Color, ReadWith(lambda value: parse_color(require_scalar(value)), {"type": "string"})]
 # Name is a word that is never printed: an icon, a part, a file. Words is printed, and may come in several languages.
-Name = Annotated[LocatedStr, PlainValidator(require_scalar), WithJsonSchema(SCALAR_SCHEMA)]
-Words = Annotated[LocatedStr, PlainValidator(_validate_text), WithJsonSchema(TEXT_SCHEMA)]
-LanguageTag = Annotated[str, PlainValidator(_read_language), WithJsonSchema(_TAG_SCHEMA)]
-Seed = Annotated[str, PlainValidator(_read_seed), WithJsonSchema({"type": ["integer", "string"]})]
+Name = Annotated[LocatedStr, ReadWith(require_scalar, SCALAR_SCHEMA)]
+Words = Annotated[LocatedStr, ReadWith(_validate_text, TEXT_SCHEMA, with_info=True)]
+LanguageTag = Annotated[str, ReadWith(_read_language, _TAG_SCHEMA)]
+Seed = Annotated[str, ReadWith(_read_seed, {"type": ["integer", "string"]})]
 # A value that is validated later, by the code that uses it, so that one part's mistakes do not hide another's.
 Raw = Annotated[Any, WithJsonSchema({})]
 

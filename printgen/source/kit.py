@@ -10,6 +10,7 @@ from printgen.model.color import ACCENT
 from printgen.model.diagnostic import KitError, Position, Source, find_near_misses
 from printgen.model.sheet import CutMarks
 from printgen.source import limits
+from printgen.source.annotations import ReadLater
 from printgen.source.bundled import list_bundled_kits
 from printgen.source.field_types import (
     Choice,
@@ -25,7 +26,6 @@ from printgen.source.field_types import (
     Whole,
     Words,
 )
-from printgen.source.lazy_spec import ReadLater
 from printgen.source.paper import CardGap, PaperSize
 from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
 from printgen.source.yaml.nodes import MappingNode, Node, Scalar, SequenceNode
@@ -100,13 +100,13 @@ class KitSpec(Spec):
     paper_thickness: Gap = key(0, "Your card's thickness, allowed for wherever one thing fits inside another.", le=3)
     color: ColorValue = key(ACCENT, "The accent colour, which parts use unless they have their own.")
     icon: Name | None = key(None, "The kit's emblem, on the guide and on built-in card backs.")
-    fonts: dict[Name, Annotated[FontSpec, ReadLater(FontSpec)]] = key(
+    fonts: dict[Name, Annotated[FontSpec, ReadLater(lambda: FontSpec)]] = key(
         {}, "Fonts by name. `title` and `text` are the two that every part uses; all supply letters that another lacks."
     )
-    symbols: dict[Name, Annotated[SymbolSpec, ReadLater(SymbolSpec)]] = key(
+    symbols: dict[Name, Annotated[SymbolSpec, ReadLater(lambda: SymbolSpec)]] = key(
         {}, "Your own symbols by name, for :name: in any text and wherever an icon is named.", max_length=limits.SYMBOLS
     )
-    styles: dict[Name, Annotated[StyleSpec, ReadLater(StyleSpec)]] = key(
+    styles: dict[Name, Annotated[StyleSpec, ReadLater(lambda: StyleSpec)]] = key(
         {}, "Text styles by name, for <name>these words</name> in any text.", max_length=limits.SYMBOLS
     )
     parts: dict[Name, Raw] = key(REQUIRED, "The parts by name: each a group of keys, or a YAML file.", min_length=1)

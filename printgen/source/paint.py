@@ -22,9 +22,9 @@ from printgen.model.paint import (
     split_solid,
 )
 from printgen.source import limits
+from printgen.source.annotations import ReadLater
 from printgen.source.colors import parse_color
 from printgen.source.field_types import Coordinates, Flag, Gap, Name, Number
-from printgen.source.lazy_spec import ReadLater
 from printgen.source.validation import InvalidValue, Spec, key
 
 CLEAR = Translucent(WHITE, 0)
@@ -86,15 +86,17 @@ def _detect_form(node: Any) -> str:
     return "<keys>" if isinstance(node, dict | Spec) else "<word>"
 
 
+_AnyPaint = Annotated[
+    Annotated[Name, Tag("<word>")] | Annotated[GradientSpec, ReadLater(lambda: GradientSpec), Tag("<keys>")],
+    Discriminator(_detect_form),
+]
+_AnyShadow = Annotated[
+    Annotated[Flag, Tag("<word>")] | Annotated[ShadowSpec, ReadLater(lambda: ShadowSpec), Tag("<keys>")],
+    Discriminator(_detect_form),
+]
 # The colours in these are left as text, since they may hold a {field}: `resolve_paint` and `resolve_shadow` read them.
-PaintValue = Annotated[
-    Annotated[Name, Tag("<word>")] | Annotated[GradientSpec, ReadLater(GradientSpec), Tag("<keys>")],
-    Discriminator(_detect_form),
-]
-ShadowValue = Annotated[
-    Annotated[Flag, Tag("<word>")] | Annotated[ShadowSpec, ReadLater(ShadowSpec), Tag("<keys>")],
-    Discriminator(_detect_form),
-]
+PaintValue = Annotated[LocatedStr | GradientSpec, ReadLater(lambda: _AnyPaint)]
+ShadowValue = Annotated[bool | ShadowSpec, ReadLater(lambda: _AnyShadow)]
 
 
 def list_color_texts(value: LocatedStr | GradientSpec | ShadowSpec | bool | None) -> Sequence[LocatedStr]:

@@ -3,12 +3,11 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import PlainValidator, WithJsonSchema
-
 from printgen.model.diagnostic import find_near_misses, quote_text
 from printgen.model.geometry import format_mm, format_size
 from printgen.model.sheet import PAPERS, Paper
 from printgen.source import limits
+from printgen.source.annotations import ReadWith
 from printgen.source.field_types import read_size, require_scalar
 from printgen.source.quantities import parse_length
 from printgen.source.validation import InvalidValue
@@ -57,9 +56,7 @@ _SCHEMA = {
         {"type": "array", "items": {"type": ["number", "string"]}, "minItems": 2, "maxItems": 2},
     ]
 }
-PaperSize = Annotated[str, PlainValidator(_read_paper), WithJsonSchema(_SCHEMA)]
+PaperSize = Annotated[str, ReadWith(_read_paper, _SCHEMA)]
 CardGap = Annotated[
-    float,
-    PlainValidator(lambda value: parse_card_gap(require_scalar(value))),
-    WithJsonSchema({"type": ["number", "string"]}),
+    float, ReadWith(lambda value: parse_card_gap(require_scalar(value)), {"type": ["number", "string"]})
 ]

@@ -3,10 +3,9 @@
 import re
 from typing import Annotated, Any
 
-from pydantic import PlainValidator, WithJsonSchema
-
 from printgen.model.diagnostic import LocatedStr, Position, quote_text
 from printgen.source import limits
+from printgen.source.annotations import ReadWith
 from printgen.source.field_types import require_scalar
 from printgen.source.validation import InvalidValue
 
@@ -40,4 +39,4 @@ def _read_range(value: Any) -> range:
     return parse_range(require_scalar(value))
 
 
-Range = Annotated[range, PlainValidator(_read_range), WithJsonSchema({"type": ["integer", "string"]})]
+Range = Annotated[range, ReadWith(_read_range, {"type": ["integer", "string"]})]

@@ -2,8 +2,6 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import PlainValidator, WithJsonSchema
-
 from printgen.art.scenery import list_scenery_names
 from printgen.art.scenery.doors import DoorStyle
 from printgen.art.scenery.grid import FloorGridStyle
@@ -13,8 +11,8 @@ from printgen.kinds.common.specs import FIT_HELP, expand_icon_or_image
 from printgen.kinds.common.surface import Surface, Texture
 from printgen.model.net import PanelSide
 from printgen.source import limits
+from printgen.source.annotations import ReadWith
 from printgen.source.field_types import (
-    COUNTS_SCHEMA,
     Choice,
     ColorValue,
     Coordinates,
@@ -40,11 +38,9 @@ from printgen.source.validation import REQUIRED, Spec, key
 from printgen.source.yaml.nodes import Scalar, SequenceNode
 
 SMALLEST_DOOR = 5
-TraySquares = Annotated[tuple[int, int], make_grid_validator(1, limits.TRAY_SIDE), COUNTS_SCHEMA]
+TraySquares = Annotated[tuple[int, int], make_grid_validator(1, limits.TRAY_SIDE)]
 SceneryName = Annotated[
-    str,
-    PlainValidator(lambda value: read_choice(value, list_scenery_names())),
-    WithJsonSchema({"enum": list_scenery_names()}),
+    str, ReadWith(lambda value: read_choice(value, list_scenery_names()), {"enum": list_scenery_names()})
 ]
 
 

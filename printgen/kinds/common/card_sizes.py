@@ -2,10 +2,9 @@
 
 from typing import Annotated, Any
 
-from pydantic import PlainValidator, WithJsonSchema
-
 from printgen.model.diagnostic import quote_text, suggest_name
 from printgen.model.geometry import Size
+from printgen.source.annotations import ReadWith
 from printgen.source.field_types import hyphenate_name, read_size
 from printgen.source.validation import InvalidValue
 
@@ -31,6 +30,7 @@ def _parse_card_size(value: Any) -> Size:
 
 CardSize = Annotated[
     Size,
-    PlainValidator(_parse_card_size),
-    WithJsonSchema({"anyOf": [{"enum": list(CARD_SIZES)}, {"type": "array", "minItems": 2, "maxItems": 2}]}),
+    ReadWith(
+        _parse_card_size, {"anyOf": [{"enum": list(CARD_SIZES)}, {"type": "array", "minItems": 2, "maxItems": 2}]}
+    ),
 ]

@@ -2,12 +2,13 @@
 
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import AfterValidator, Field, PlainValidator, WithJsonSchema
+from pydantic import AfterValidator, Field
 
 from printgen.kinds.common.surface import Surface
 from printgen.kinds.dungeon.painting.furniture import list_furniture_names
 from printgen.model.floor_plan import OpeningType
 from printgen.source import limits
+from printgen.source.annotations import ReadWith
 from printgen.source.field_types import (
     Choice,
     ColorValue,
@@ -26,8 +27,8 @@ from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
 from printgen.source.yaml.nodes import Scalar, SequenceNode
 
 
-def _make_numbers_type(shape: str, count: int, sizes: int = 0) -> tuple[PlainValidator, WithJsonSchema]:
-    """Return the validator and schema of a list of `count` numbers of squares, whose last `sizes` must be positive."""
+def _make_numbers_type(shape: str, count: int, sizes: int = 0) -> ReadWith:
+    """Return the reader of a list of `count` numbers of squares, whose last `sizes` must be positive."""
 
     def read(value: Any) -> tuple[float, ...]:
         if not isinstance(value, SequenceNode) or len(value) != count:
@@ -41,9 +42,7 @@ def _make_numbers_type(shape: str, count: int, sizes: int = 0) -> tuple[PlainVal
             raise InvalidValue(f"must be {shape}, with a size of more than 0")
         return numbers
 
-    return PlainValidator(read), WithJsonSchema(
-        {"type": "array", "items": {"type": "number"}, "minItems": count, "maxItems": count}
-    )
+    return ReadWith(read, {"type": "array", "items": {"type": "number"}, "minItems": count, "maxItems": count})
 
 
 def _require_length(points: tuple[tuple[float, float], ...]) -> tuple[tuple[float, float], ...]:
@@ -52,16 +51,14 @@ def _require_length(points: tuple[tuple[float, float], ...]) -> tuple[tuple[floa
     return points
 
 
-MapPoint = Annotated[tuple[float, float], *_make_numbers_type("[x, y]", 2)]
-MapSize = Annotated[tuple[float, float], *_make_numbers_type("[columns, rows]", 2, 2)]
-MapRect = Annotated[tuple[float, ...], *_make_numbers_type("[x, y, width, height]", 4, 2)]
-MapCircle = Annotated[tuple[float, ...], *_make_numbers_type("[x, y, radius]", 3, 1)]
+MapPoint = Annotated[tuple[float, float], _make_numbers_type("[x, y]", 2)]
+MapSize = Annotated[tuple[float, float], _make_numbers_type("[columns, rows]", 2, 2)]
+MapRect = Annotated[tuple[float, ...], _make_numbers_type("[x, y, width, height]", 4, 2)]
+MapCircle = Annotated[tuple[float, ...], _make_numbers_type("[x, y, radius]", 3, 1)]
 MapLine = Annotated[tuple[MapPoint, ...], AfterValidator(_require_length)]
 MapRing = Annotated[tuple[MapPoint, ...], Field(min_length=3)]
 FurnitureName = Annotated[
-    str,
-    PlainValidator(lambda value: read_choice(value, list_furniture_names())),
-    WithJsonSchema({"enum": list_furniture_names()}),
+    str, ReadWith(lambda value: read_choice(value, list_furniture_names()), {"enum": list_furniture_names()})
 ]
 
 

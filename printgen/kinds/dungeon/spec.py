@@ -2,15 +2,13 @@
 
 from typing import Annotated, Any, Literal
 
-from pydantic import PlainValidator, WithJsonSchema
-
 from printgen.kinds.common.surface import Surface
 from printgen.kinds.dungeon.shape_specs import DoorwaySpec, FurnitureSpec, MapLine, MapSize, RoomSpec, SquareSpec
 from printgen.model.diagnostic import LocatedStr, quote_text
 from printgen.model.floor_plan import GridStyle
 from printgen.source import limits
+from printgen.source.annotations import ReadWith
 from printgen.source.field_types import (
-    COUNTS_SCHEMA,
     Choice,
     ColorValue,
     Coordinates,
@@ -39,11 +37,10 @@ def _parse_map_text(value: Any) -> LocatedStr | list[LocatedStr]:
 
 MapText = Annotated[
     LocatedStr | list[LocatedStr],
-    PlainValidator(_parse_map_text),
-    WithJsonSchema({"anyOf": [{"type": "string"}, {"type": "array", "items": {"type": "string"}}]}),
+    ReadWith(_parse_map_text, {"anyOf": [{"type": "string"}, {"type": "array", "items": {"type": "string"}}]}),
 ]
-MapSquares = Annotated[tuple[int, int], make_grid_validator(5, limits.MAP_SIDE), COUNTS_SCHEMA]
-TileSquares = Annotated[tuple[int, int], make_grid_validator(1, limits.TRAY_SIDE), COUNTS_SCHEMA]
+MapSquares = Annotated[tuple[int, int], make_grid_validator(5, limits.MAP_SIDE)]
+TileSquares = Annotated[tuple[int, int], make_grid_validator(1, limits.TRAY_SIDE)]
 MapLook = Literal["color", "ink", "blueprint"]
 
 

@@ -2,10 +2,11 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import PlainValidator, WithJsonSchema, model_validator
+from pydantic import model_validator
 
 from printgen.art.scenery.models import load_models
 from printgen.kinds.common.surface import Texture
+from printgen.source.annotations import ReadWith
 from printgen.source.field_types import Choice, ColorValue, Copies, Length, Name, Words, read_choice, require_min_length
 from printgen.source.paintable_spec import PaintableSpec
 from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
@@ -13,9 +14,7 @@ from printgen.source.yaml.nodes import Scalar, SequenceNode
 
 MESH_HEIGHT = 40
 ModelName = Annotated[
-    str,
-    PlainValidator(lambda value: read_choice(value, sorted(load_models()))),
-    WithJsonSchema({"enum": [*sorted(load_models())]}),
+    str, ReadWith(lambda value: read_choice(value, sorted(load_models())), {"enum": [*sorted(load_models())]})
 ]
 
 

@@ -3,7 +3,7 @@
 import math
 from typing import Annotated, Any, Literal
 
-from pydantic import AfterValidator, BeforeValidator, PlainValidator, WithJsonSchema
+from pydantic import AfterValidator, BeforeValidator
 
 from printgen.art.textures import TextureName
 from printgen.kinds.common.specs import FIT_HELP, NoSplitNumbers, NumberedEntry, PictureKeys, expand_text_or_image
@@ -11,6 +11,7 @@ from printgen.kinds.common.token_specs import Token
 from printgen.model.diagnostic import Position
 from printgen.model.geometry import Box, Size
 from printgen.source import limits
+from printgen.source.annotations import ReadWith
 from printgen.source.field_types import (
     Choice,
     ColorValue,
@@ -69,9 +70,10 @@ def _check_space_count(spaces: "list[Space]") -> "list[Space]":
 
 SpaceSize = Annotated[
     Size,
-    PlainValidator(_parse_space_size),
+    ReadWith(
+        _parse_space_size, {"anyOf": [{"type": ["number", "string"]}, {"type": "array", "minItems": 2, "maxItems": 2}]}
+    ),
     require_min_length(6),
-    WithJsonSchema({"anyOf": [{"type": ["number", "string"]}, {"type": "array", "minItems": 2, "maxItems": 2}]}),
 ]
 
 

@@ -3,9 +3,8 @@
 import codecs
 from typing import Annotated, Any
 
-from pydantic import PlainValidator, WithJsonSchema
-
 from printgen.model.diagnostic import quote_text, suggest_name
+from printgen.source.annotations import ReadWith
 from printgen.source.field_types import Name, Words, require_scalar
 from printgen.source.validation import REQUIRED, InvalidValue, Spec, key
 from printgen.source.yaml.nodes import Scalar, SequenceNode
@@ -37,8 +36,8 @@ def _read_encoding(value: Any) -> str:
     raise InvalidValue(f"cannot be {quote_text(value)}", suggest_name(name, _USUAL))
 
 
-Separator = Annotated[str, PlainValidator(_read_separator), WithJsonSchema({"type": "string"})]
-Encoding = Annotated[str, PlainValidator(_read_encoding), WithJsonSchema({"type": ["string", "integer"]})]
+Separator = Annotated[str, ReadWith(_read_separator, {"type": "string"})]
+Encoding = Annotated[str, ReadWith(_read_encoding, {"type": ["string", "integer"]})]
 
 
 class ListSpec(Spec):

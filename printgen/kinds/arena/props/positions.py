@@ -3,11 +3,10 @@
 from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import PlainValidator, WithJsonSchema
-
 from printgen.model.diagnostic import LocatedStr
 from printgen.model.geometry import Size
 from printgen.source import limits
+from printgen.source.annotations import ReadWith
 from printgen.source.field_types import read_size, require_scalar
 from printgen.source.quantities import parse_length
 from printgen.source.square_names import read_square
@@ -59,7 +58,7 @@ def _parse_size(value: Any) -> Size | float:
 
 
 _ONE = {"type": ["number", "string"]}
-_ONE_OR_MORE = WithJsonSchema({"anyOf": [_ONE, {"type": "array", "items": _ONE}]})
-PropPositionField = Annotated[PropPosition, PlainValidator(_parse_position), _ONE_OR_MORE]
-PropSizeField = Annotated[Size | float, PlainValidator(_parse_size), _ONE_OR_MORE]
-SquareRangeField = Annotated[SquareRange, PlainValidator(_parse_square_range), WithJsonSchema({"type": "string"})]
+_ONE_OR_MORE = {"anyOf": [_ONE, {"type": "array", "items": _ONE}]}
+PropPositionField = Annotated[PropPosition, ReadWith(_parse_position, _ONE_OR_MORE)]
+PropSizeField = Annotated[Size | float, ReadWith(_parse_size, _ONE_OR_MORE)]
+SquareRangeField = Annotated[SquareRange, ReadWith(_parse_square_range, {"type": "string"})]

@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from printgen.assets.picture_names import is_picture_name
-from printgen.kinds.common.card_layout.specs.elements import ImageElement
+from printgen.kinds.common.card_layout.elements.pictures import ImageElement
 from printgen.kinds.common.card_layout.specs.layout import Layout, ThemeSpec
 from printgen.kinds.common.card_list.fields import field_name
 from printgen.model.diagnostic import KitError, LocatedStr, quote_text, suggest_name

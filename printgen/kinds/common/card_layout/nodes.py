@@ -5,33 +5,16 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from printgen.kinds.common.card_layout.canvas import CardCanvas
+from printgen.kinds.common.card_layout.elements import load_element
+from printgen.kinds.common.card_layout.elements.base import ElementPainter
 from printgen.kinds.common.card_layout.formulas.templates import Condition, Template
 from printgen.kinds.common.card_layout.late_keys import LateKeys
-from printgen.kinds.common.card_layout.painters.base import ElementPainter
-from printgen.kinds.common.card_layout.painters.groups import FirstFitPainter, GroupPainter
-from printgen.kinds.common.card_layout.painters.pictures import IconPainter, ImagePainter
-from printgen.kinds.common.card_layout.painters.shapes import ShapePainter
-from printgen.kinds.common.card_layout.painters.stacks import StackPainter
-from printgen.kinds.common.card_layout.painters.tables import TablePainter
-from printgen.kinds.common.card_layout.painters.text import TextPainter
 from printgen.kinds.common.card_layout.scope import ITEM_FIELDS, CardScope, LayoutSetup
-from printgen.kinds.common.card_layout.specs import elements
 from printgen.kinds.common.card_layout.specs.base_element import CHILD_KEYS, BaseElement
 from printgen.model.diagnostic import KitError, LocatedStr, quote_text
 from printgen.model.drawing import Drawing, Item
 from printgen.source import limits
 
-_PAINTERS: dict[type, type[ElementPainter[Any]]] = {
-    elements.TextElement: TextPainter,
-    elements.TableElement: TablePainter,
-    elements.IconElement: IconPainter,
-    elements.ImageElement: ImagePainter,
-    elements.GroupElement: GroupPainter,
-    elements.FirstFitElement: FirstFitPainter,
-    elements.RowElement: StackPainter,
-    elements.ColumnElement: StackPainter,
-}
-_BOXED = (elements.LetteringElement, elements.IconElement, elements.ImageElement)
 _BARE_NAME = re.compile(r"[^\W\d][\w -]*")
 _COUNT = re.compile(r"\+?(\d{1,15})(?:[.,]0*)?")
 # An element as one card shows it: its painter, and the fields that it sees.
@@ -47,10 +30,10 @@ class LayoutNode:
     def __init__(self, element: BaseElement, setup: LayoutSetup, boxed: bool = False) -> None:
         self._at, self._setup = element.at(), setup
         typed = element.__dict__
-        if not boxed and isinstance(element, _BOXED) and not element.is_given("box"):
+        if not boxed and element.NEEDS_BOX and not element.is_given("box"):
             hint = "add box: [x, y, width, height] to the keys that start here, or put it in a row or a column"
             setup.render.report.error("missing-key", "box is missing", element.at(), hint)
-        boxed = boxed or isinstance(element, elements.StackElement) or bool(typed.get("box"))
+        boxed = boxed or bool(typed.get("box"))
         self._children = [LayoutNode(each, setup, boxed) for name in CHILD_KEYS for each in typed.get(name, ())]
         self._mask = LayoutNode(element.mask, setup, True) if element.mask else None
         self._painter = self._make_painter(element)
@@ -88,7 +71,8 @@ class LayoutNode:
         self._item_tests, self._tests = late_tests, [each for each in self._tests if each not in late_tests]
 
     def _make_painter(self, element: BaseElement) -> ElementPainter[Any]:
-        return _PAINTERS.get(type(element), ShapePainter)(element, self._setup, self._children, self._mask)
+        painter: type[ElementPainter[Any]] = load_element(element.type_name)[1]
+        return painter(element, self._setup, self._children, self._mask)
 
     def expand(self, scope: CardScope) -> Sequence[ShownElement]:
         """Return the element once for each time that this card shows it."""

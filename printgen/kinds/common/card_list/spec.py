@@ -2,10 +2,11 @@
 
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator, Discriminator, PlainValidator, Tag, ValidationInfo, WithJsonSchema
+from pydantic import BeforeValidator, Discriminator, Tag, ValidationInfo
 
 from printgen.kinds.common.card_list.fields import field_name
 from printgen.model.diagnostic import LocatedStr, find_near_misses
+from printgen.source.annotations import ReadWith
 from printgen.source.field_types import TEXT_SCHEMA, Name, Words
 from printgen.source.tables.spec import ListSpec
 from printgen.source.translations import pick_translation
@@ -25,9 +26,7 @@ def _validate_cards(value: Any, info: ValidationInfo) -> Any:
 
 
 _FIELDS = {"type": "object", "additionalProperties": {"anyOf": [TEXT_SCHEMA, {"type": ["null", "array"]}]}}
-InlineCards = Annotated[
-    SequenceNode, PlainValidator(lambda value: value), WithJsonSchema({"type": "array", "items": _FIELDS})
-]
+InlineCards = Annotated[SequenceNode, ReadWith(lambda value: value, {"type": "array", "items": _FIELDS})]
 Cards = Annotated[
     Annotated[InlineCards, Tag("listed")] | Annotated[ListSpec, Tag("cards")],
     Discriminator(lambda value: "listed" if isinstance(value, SequenceNode) else "cards"),

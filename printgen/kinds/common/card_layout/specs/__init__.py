@@ -1,1 +1,1 @@
-"""The keys of layouts, themes and their elements."""
+"""The keys of layouts and themes, and those that all elements share."""

@@ -3,9 +3,8 @@
 import re
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import PlainValidator, WithJsonSchema
-
 from printgen.model.geometry import Box
+from printgen.source.annotations import ReadWith
 from printgen.source.field_types import read_box, require_scalar
 from printgen.source.quantities import parse_length
 from printgen.source.validation import InvalidValue
@@ -92,14 +91,13 @@ def _parse_insets(value: Any) -> Insets:
 
 ElementArea = Annotated[
     AnyArea,
-    PlainValidator(_parse_area),
-    WithJsonSchema(
-        {"anyOf": [{"enum": ["bleed", "card", "parent", "auto"]}, {"type": "array", "minItems": 2, "maxItems": 4}]}
+    ReadWith(
+        _parse_area,
+        {"anyOf": [{"enum": ["bleed", "card", "parent", "auto"]}, {"type": "array", "minItems": 2, "maxItems": 4}]},
     ),
 ]
-InsetLengths = Annotated[Insets, PlainValidator(_parse_insets), WithJsonSchema({"type": ["number", "string", "array"]})]
+InsetLengths = Annotated[Insets, ReadWith(_parse_insets, {"type": ["number", "string", "array"]})]
 RelativePoint = Annotated[
     tuple[RelativeLength, RelativeLength],
-    PlainValidator(_parse_point),
-    WithJsonSchema({"type": "array", "items": {"type": ["number", "string"]}, "minItems": 2, "maxItems": 2}),
+    ReadWith(_parse_point, {"type": "array", "items": {"type": ["number", "string"]}, "minItems": 2, "maxItems": 2}),
 ]

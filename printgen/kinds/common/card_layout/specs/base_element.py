@@ -1,22 +1,22 @@
 """The keys that every element of a layout has, and the setting aside of values that differ from card to card."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, Self
+from typing import Annotated, Any, ClassVar, Literal, Self, Union
 
-from pydantic import BeforeValidator, PrivateAttr, ValidationInfo, WithJsonSchema, model_validator
+from pydantic import BeforeValidator, Discriminator, PrivateAttr, Tag, ValidationInfo, WithJsonSchema, model_validator
 
 from printgen.assets.picture_names import is_picture_name
+from printgen.kinds.common.card_layout.elements import ELEMENT_TYPES, load_element
 from printgen.kinds.common.card_layout.formulas.templates import has_slot
 from printgen.kinds.common.card_layout.specs.areas import AUTO, NO_INSETS, AnyArea, InsetLengths
 from printgen.model.diagnostic import Position
+from printgen.source.annotations import ReadLater
 from printgen.source.field_types import Choice, Name, Names, Number, Translated, require_scalar
 from printgen.source.paint import ShadowValue
 from printgen.source.quantities import parse_number
+from printgen.source.synonyms import guess_word
 from printgen.source.validation import Spec, key
 from printgen.source.yaml.nodes import MappingNode, Node, Scalar, SequenceNode
-
-if TYPE_CHECKING:
-    from printgen.kinds.common.card_layout.specs.elements import Element
 
 # The keys that hold elements.
 CHILD_KEYS = ("group", "first_fit", "row", "column")
@@ -76,13 +76,38 @@ def _expand_mask(node: Any) -> Any:
     return MappingNode.of({Scalar.of(name, node.at): each for name, each in typed.items()}, node.at)
 
 
-MaskShorthand = BeforeValidator(_expand_mask, json_schema_input_type=str | dict[str, Any])
+def _detect_element_type(node: Any) -> str | None:
+    """Return the union tag for an element, from the key that names its type, even if that is misspelt."""
+    keys = [name.strip().lower() for name in node] if isinstance(node, dict) else []
+    exact = (name for name in keys if name in ELEMENT_TYPES)
+    # `color` is not a misspelt `column`, nor `grow` a `row`.
+    unknown = (name for name in keys if name not in ("color", "grow", "pattern", "texture"))
+    verb = next(exact, None) or next(filter(None, (guess_word(name, ELEMENT_TYPES) for name in unknown)), None)
+    # The brackets keep the tag from being mistaken for a key in an error's path.
+    return verb and f"<{verb}>"
+
+
+def _make_element_union() -> Any:
+    """Return the type of any one element."""
+
+    def make_choice(name: str) -> Any:
+        return Annotated[Any, ReadLater(lambda: load_element(name)[0]), Tag(f"<{name}>")]
+
+    hint = ", ".join(ELEMENT_TYPES)
+    picker = Discriminator(_detect_element_type, custom_error_type="needs_key", custom_error_message=hint)
+    return Annotated[Union[*map(make_choice, ELEMENT_TYPES)], picker]
+
+
+_MASK_SHORTHAND = BeforeValidator(_expand_mask, json_schema_input_type=str | dict[str, Any])
+_READ_MASK = ReadLater(lambda: Annotated[_make_element_union(), _MASK_SHORTHAND])
 
 
 class BaseElement(Spec):
     AREA_KEY: ClassVar[str] = "box"
     # Any value may be a {field} or an {= expression}, which the JSON Schema must allow.
     TAKES_SLOTS: ClassVar[bool] = True
+    # Whether it must have a `box`, unless something round it gives it a place.
+    NEEDS_BOX: ClassVar[bool] = False
     _late: dict[str, Node] = PrivateAttr({})
 
     when: Names = key((), "Draw this only if this field is filled, or this expression holds. A list needs them all.")
@@ -97,9 +122,14 @@ class BaseElement(Spec):
         1, "From 0, unseen, to 1; or a percentage.", ge=0, le=1
     )
     shadow: ShadowValue = key(False, "`true` for a soft shadow, or its `color`, `offset` and `blur`.")
-    mask: "Annotated[Element, MaskShorthand] | None" = key(
+    mask: Annotated["BaseElement", _READ_MASK] | None = key(
         None, "It shows only where this paints: an element, a gradient, an icon, a picture file, or `ellipse`."
     )
+
+    @property
+    def type_name(self) -> str:
+        """The key that says what the element is, such as `rect`."""
+        return next(name for name in ELEMENT_TYPES if name in self.__dict__)
 
     @property
     def area(self) -> AnyArea:
@@ -135,3 +165,6 @@ class BaseElement(Spec):
         if late:
             element._late = late
         return element
+
+
+Element = Annotated[BaseElement, ReadLater(_make_element_union)]

@@ -3,11 +3,11 @@
 from typing import Annotated, Any
 
 from printgen.kinds.common.card_layout.canvas import GroupFit
-from printgen.kinds.common.card_layout.specs.base_element import CHILD_KEYS
-from printgen.kinds.common.card_layout.specs.elements import ELEMENT_TYPES, Element
+from printgen.kinds.common.card_layout.elements import ELEMENT_TYPES
+from printgen.kinds.common.card_layout.specs.base_element import CHILD_KEYS, Element
 from printgen.source import limits
+from printgen.source.annotations import ReadLater
 from printgen.source.field_types import Choice, Dimensions, Name, Words
-from printgen.source.lazy_spec import ReadLater
 from printgen.source.validation import REQUIRED, InvalidValue, Spec, ValidationContext, key
 from printgen.source.yaml.nodes import MappingNode, Scalar, SequenceNode
 
@@ -46,7 +46,7 @@ class Layout(Spec):
 
 
 # The type of a key that holds a layout.
-LayoutValue = Annotated[Layout, ReadLater(Layout)]
+LayoutValue = Annotated[Layout, ReadLater(lambda: Layout)]
 
 
 class ThemeSpec(Spec):

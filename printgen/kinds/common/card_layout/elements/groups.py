@@ -1,17 +1,41 @@
-"""Draws the elements that lay others over one another, or choose among them."""
+"""The elements that lay others over one another, or choose among them."""
 
 from typing import Any
 
-from printgen.kinds.common.card_layout.canvas import CardCanvas
-from printgen.kinds.common.card_layout.painters.base import ElementPainter
+from printgen.kinds.common.card_layout.canvas import CardCanvas, GroupFit
+from printgen.kinds.common.card_layout.elements.base import ElementPainter
 from printgen.kinds.common.card_layout.scope import CardScope
-from printgen.kinds.common.card_layout.specs.areas import RelativeBox
-from printgen.kinds.common.card_layout.specs.elements import FirstFitElement, GroupElement
+from printgen.kinds.common.card_layout.specs.areas import (
+    ElementArea,
+    RelativeBox,
+)
+from printgen.kinds.common.card_layout.specs.base_element import BaseElement, Element
 from printgen.model.drawing import Drawing, make_shared_group
 from printgen.model.geometry import Box, Size
+from printgen.source.field_types import Choice, Dimensions
+from printgen.source.validation import REQUIRED, key
 
 # An ornament of this many shapes is stored once in a file, however many cards show it.
 _WORTH_SHARING = 2
+
+
+class GroupElement(BaseElement):
+    """Elements laid over one another, which share a place, a condition or an effect."""
+
+    group: list[Element] = key(REQUIRED, "The elements.")
+    box: ElementArea | None = key(
+        None, "Where the group goes. Its elements are then measured from this box's top left."
+    )
+    size: Dimensions | None = key(None, "The box that the elements were designed for. They are stretched to `box`.")
+    fit: Choice[GroupFit] = key(
+        "stretch", "`contain` keeps their proportions instead. So does `expand`, but shares then refer to all of `box`."
+    )
+
+
+class FirstFitElement(BaseElement):
+    """A choice that depends on how much text a card has, such as a large picture or a small one."""
+
+    first_fit: list[Element] = key(REQUIRED, "Elements, of which the first whose text fits is drawn.", min_length=1)
 
 
 class GroupPainter(ElementPainter[GroupElement]):
@@ -81,3 +105,6 @@ class FirstFitPainter(ElementPainter[FirstFitElement]):
         *others, last = self._children
         inner = canvas if box is canvas.parent else canvas.enter_box(box)
         return next((node for node in others if node.fits(scope, inner)), last).draw(scope, inner)
+
+
+ELEMENTS = {"group": (GroupElement, GroupPainter), "first_fit": (FirstFitElement, FirstFitPainter)}

@@ -1,27 +1,53 @@
-"""Draws the small tables of a layout. One that does not fit its box shrinks its text, and is never split."""
+"""The small tables of a layout. One that does not fit its box shrinks its text, and is never split."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import accumulate
-from typing import Any, NamedTuple
+from typing import Annotated, Any, NamedTuple
+
+from pydantic import Discriminator, Tag
 
 from printgen.kinds.common.card_layout.canvas import CardCanvas
-from printgen.kinds.common.card_layout.painters.text import FULL_SQUEEZE, LetteringPainter
+from printgen.kinds.common.card_layout.elements.text import FULL_SQUEEZE, LetteringElement, LetteringPainter
 from printgen.kinds.common.card_layout.scope import CardScope
-from printgen.kinds.common.card_layout.specs.elements import TableElement
+from printgen.kinds.common.card_layout.specs.areas import (
+    InsetLengths,
+    Insets,
+)
 from printgen.layout.stack import fit_columns
 from printgen.model.color import INK
 from printgen.model.diagnostic import LocatedStr, quote_text
 from printgen.model.drawing import Drawing, Item, PathItem
 from printgen.model.geometry import TOLERANCE, Box, Size, format_mm
 from printgen.model.outline import grid_lines, join_outlines, rect
+from printgen.source.field_types import Flag, Length, Words
+from printgen.source.paint import PaintValue
+from printgen.source.validation import REQUIRED, key
 from printgen.text.typesetter import Paragraph
 
 _ENDLESS = 1e6
 _ROW_BREAK = re.compile(r"\n|\\n|<br ?/?>")
 # The line under a Markdown table's header.
 _RULE = re.compile(r"[\s|:]*-{3}[-\s|:]*")
+
+
+TableRows = Annotated[
+    Annotated[list[list[Words]], Tag("<rows>")] | Annotated[Words, Tag("<cell>")],
+    Discriminator(lambda node: "<rows>" if isinstance(node, list) else "<cell>"),
+]
+
+
+class TableElement(LetteringElement):
+    """A small table, with columns as wide as their texts need."""
+
+    table: TableRows = key(REQUIRED, "A list of rows of texts, or a text with | between cells and a line for each row.")
+    header: Flag = key(False, "Sets the first row in bold.")
+    padding: InsetLengths = key(Insets(0.4, 1, 0.4, 1), "Room round the text of each cell.")
+    fill: PaintValue | None = key(None, "The colour behind it.")
+    stripe: PaintValue | None = key(None, "The colour behind every other row.")
+    stroke: PaintValue | None = key(None, "The colour of the lines between cells, or `none`. Ink if left out.")
+    width: Length = key(0.2, "The thickness of those lines.")
 
 
 class _SetTable(NamedTuple):
@@ -135,3 +161,6 @@ class TablePainter(LetteringPainter[TableElement]):
             grid = rect(whole) + grid_lines(whole, xs[1:-1], ys[1:-1])
             items.append(PathItem(grid, None, stroke or INK, self.element.width * canvas.zoom, "mark"))
         return items
+
+
+ELEMENTS = {"table": (TableElement, TablePainter)}

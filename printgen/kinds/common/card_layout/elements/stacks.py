@@ -1,22 +1,61 @@
-"""Draws rows and columns. The placing itself is done by the layout engine."""
+"""Rows and columns. The placing itself is done by the layout engine."""
 
 import math
 from bisect import bisect_left
-from typing import Any, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
 from printgen.kinds.common.card_layout.canvas import CardCanvas
-from printgen.kinds.common.card_layout.painters.base import ElementPainter
-from printgen.kinds.common.card_layout.painters.text import FULL_SQUEEZE, OverflowReporter
+from printgen.kinds.common.card_layout.elements.base import ElementPainter
+from printgen.kinds.common.card_layout.elements.text import FULL_SQUEEZE, OverflowReporter
 from printgen.kinds.common.card_layout.scope import CardScope
-from printgen.kinds.common.card_layout.specs.elements import ColumnElement, RowElement
-from printgen.layout.stack import Stack, StackItem, StackResult
+from printgen.kinds.common.card_layout.specs.areas import (
+    AUTO,
+    NO_INSETS,
+    ElementArea,
+    InsetLengths,
+)
+from printgen.kinds.common.card_layout.specs.base_element import AREA_HELP, BaseElement, Element
+from printgen.layout.stack import Stack, StackAlign, StackItem, StackJustify, StackResult
 from printgen.model.diagnostic import quote_text
 from printgen.model.drawing import Drawing, Item, PathItem
 from printgen.model.geometry import TOLERANCE, Box, Size, format_mm
 from printgen.model.outline import rect
+from printgen.source.field_types import Choice, Flag, Gap, Length
+from printgen.source.paint import PaintValue
+from printgen.source.validation import REQUIRED, key
 
 _SIDES = {"left": "start", "top": "start", "middle": "center", "right": "end", "bottom": "end"}
 _Shown = list[tuple[ElementPainter[Any], CardScope]]
+
+
+class StackElement(BaseElement):
+    box: ElementArea = key(AUTO, AREA_HELP)
+    gap: Gap = key(0, "The room between its elements.")
+    padding: InsetLengths = key(NO_INSETS, "The room inside its edge, written like `margin`.")
+    align: Choice[StackAlign | Literal["left", "right", "top", "middle", "bottom"]] = key(
+        "stretch", "Where elements sit across it."
+    )
+    justify: Choice[StackJustify | Literal["left", "right", "top", "middle", "bottom"]] = key(
+        "start", "Where elements sit along it."
+    )
+    wrap: Flag = key(False, "Starts another line when one is full.")
+    fill: PaintValue | None = key(None, "The colour or the gradient behind it.")
+    stroke: PaintValue | None = key(None, "The colour of its outline.")
+    width: Length = key(0.3, "The thickness of the outline.")
+    radius: Gap = key(0, "Rounds the corners.")
+
+
+class RowElement(StackElement):
+    """Elements side by side. One that is not drawn takes no room."""
+
+    row: list[Element] = key(REQUIRED, "The elements, from the left.")
+
+
+class ColumnElement(StackElement):
+    """Elements one below another. One that is not drawn takes no room."""
+
+    column: list[Element] = key(REQUIRED, "The elements, from the top.")
+    side_by_side: Flag = key(False, 'Gives each element an equal share of the width instead. Try "{deck_landscape}".')
 
 
 class _Arranged(NamedTuple):
@@ -27,6 +66,8 @@ class _Arranged(NamedTuple):
 
 
 class StackPainter(ElementPainter[RowElement | ColumnElement]):
+    CAN_OVERFLOW: ClassVar[bool] = True
+
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
         self._overflows = OverflowReporter(self._render.report, self.element.at("box"))
@@ -122,3 +163,6 @@ def _share_width(item: StackItem) -> StackItem:
 
 def _move_box(slot: Box, room: Box) -> Box:
     return Box(room.x + slot.x, room.y + slot.y, slot.w, slot.h)
+
+
+ELEMENTS = {"row": (RowElement, StackPainter), "column": (ColumnElement, StackPainter)}

@@ -1,23 +1,56 @@
-"""Draws the icons and the pictures of a layout."""
+"""The icons and the pictures of a layout."""
 
 from collections.abc import Iterator
-from typing import Any, ClassVar
+from typing import Any, ClassVar, Literal
 
 from printgen.assets.icons import draw_icon, get_icon_aspect, is_icon_name
 from printgen.assets.picture_names import is_picture_name
 from printgen.kinds.common.card_layout.canvas import CardCanvas
-from printgen.kinds.common.card_layout.painters.base import ElementPainter
-from printgen.kinds.common.card_layout.painters.values import MAX_LISTED_ERRORS
+from printgen.kinds.common.card_layout.elements.base import ElementPainter
+from printgen.kinds.common.card_layout.elements.values import MAX_LISTED_ERRORS
 from printgen.kinds.common.card_layout.scope import CardScope
-from printgen.kinds.common.card_layout.specs.elements import IconElement, ImageElement
+from printgen.kinds.common.card_layout.specs.areas import (
+    AUTO,
+    ElementArea,
+)
+from printgen.kinds.common.card_layout.specs.base_element import AREA_HELP, BaseElement
 from printgen.model.color import INK
 from printgen.model.diagnostic import KitError, LocatedStr, quote_text
 from printgen.model.drawing import Drawing, group
 from printgen.model.geometry import Box, Size
 from printgen.model.outline import rect
+from printgen.source.field_types import Choice, Gap, Length, Name, Words
+from printgen.source.paint import PaintValue
+from printgen.source.validation import REQUIRED, key
 
 # The height of an icon that has no size of its own, and the least that a picture which grows is left with.
 _SMALL_PICTURE = 5
+
+
+PictureFit = Choice[Literal["cover", "contain", "stretch"]]
+IMAGE_BLEED_HELP = "The bleed that a picture over a whole card already has, or 0. Guessed if left out."
+
+
+class IconElement(BaseElement):
+    """An icon."""
+
+    NEEDS_BOX: ClassVar[bool] = True
+    icon: Name = key(REQUIRED, "Its name, from `printgen list icons` or the kit's `symbols`, or a picture file.")
+    box: ElementArea = key(AUTO, AREA_HELP)
+    color: PaintValue | None = key(None, "Its colour or its gradient. Ink if left out.")
+    stroke: Name | None = key(None, "The colour of an outline round it.")
+    width: Length = key(0.4, "The thickness of that outline.")
+
+
+class ImageElement(BaseElement):
+    """A picture from a file."""
+
+    NEEDS_BOX: ClassVar[bool] = True
+    image: Words = key(REQUIRED, "The file, relative to the one that names it.")
+    box: ElementArea = key(AUTO, AREA_HELP + " Over a whole card, it is given a bleed if it has none.")
+    fit: PictureFit | None = key(None, "Crop it to fill the box (the default), show all of it, or distort it.")
+    radius: Gap = key(0, "Rounds the corners.")
+    image_bleed: Gap | None = key(None, IMAGE_BLEED_HELP, le=20)
 
 
 def _keep_proportions(aspect: float, given: tuple[Any, Any], height: float) -> Size:
@@ -96,3 +129,6 @@ class ImagePainter(ElementPainter[ImageElement]):
                 hint = "turn the picture, or the deck with landscape"
                 self._render.report.warning("turned-image", message, name.at, hint, cause=self)
         return (group(drawing, clip=rect(box, element.radius * canvas.zoom)),) if element.radius else drawing
+
+
+ELEMENTS = {"icon": (IconElement, IconPainter), "image": (ImageElement, ImagePainter)}

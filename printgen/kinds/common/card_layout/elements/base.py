@@ -6,11 +6,10 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar
 
 from printgen.art.effects import add_shadow, apply_mask, apply_opacity
 from printgen.kinds.common.card_layout.canvas import CardCanvas
-from printgen.kinds.common.card_layout.painters.values import ElementValues
+from printgen.kinds.common.card_layout.elements.values import ElementValues
 from printgen.kinds.common.card_layout.scope import CardScope, LayoutSetup
 from printgen.kinds.common.card_layout.specs.areas import AUTO, NO_INSETS, RelativeBox
 from printgen.kinds.common.card_layout.specs.base_element import BaseElement
-from printgen.kinds.common.card_layout.specs.elements import ELEMENT_TYPES, LetteringElement, StackElement
 from printgen.layout.stack import StackItem
 from printgen.model.diagnostic import Diagnostic, KitError, LocatedStr
 from printgen.model.drawing import Drawing, group
@@ -33,6 +32,8 @@ class ElementPainter(Generic[E]):
 
     # Whether a quarter turn leaves the element filling the box that it was given.
     TURNS_IN_BOX: ClassVar[bool] = True
+    # Whether its own content may be too much for its box.
+    CAN_OVERFLOW: ClassVar[bool] = False
 
     def __init__(self, element: E, setup: LayoutSetup, children: list["LayoutNode"], mask: "LayoutNode | None") -> None:
         self.element, self._setup, self._render, self._children, self._mask = (
@@ -50,7 +51,7 @@ class ElementPainter(Generic[E]):
             self.fields |= node.fields
             self.required |= node.required
             self.file_fields |= node.file_fields
-        self.holds_text = isinstance(element, LetteringElement | StackElement) or any(n.holds_text for n in children)
+        self.holds_text = self.CAN_OVERFLOW or any(n.holds_text for n in children)
         self._area, self._at = element.area, element.at()
         self._turned = self.TURNS_IN_BOX and element.rotate % 180 == 90
         self._has_effects = bool(element.rotate or element.symmetry or element.shadow or mask or element.opacity < 1)
@@ -187,9 +188,8 @@ class ElementPainter(Generic[E]):
             turn = rotate(element.rotate, box.center)
             trace[first:] = [each._replace(box=turn.map_box(each.box)) for each in trace[first:]]
             if at := element.at():
-                kind = next(name for name in ELEMENT_TYPES if name in element.__dict__)
                 scale, fields = (canvas.place.a, canvas.place.d), tuple(self.fields)
-                trace.insert(first, DrawnElement(kind, box, at, (), slot is not None, scale, fields))
+                trace.insert(first, DrawnElement(element.type_name, box, at, (), slot is not None, scale, fields))
         if not (self._has_effects and drawing):
             return drawing
         if self._mask:

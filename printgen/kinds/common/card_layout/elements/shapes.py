@@ -1,15 +1,19 @@
-"""Draws the shapes of a layout: rectangles, ellipses, polygons and paths."""
+"""The shapes of a layout: rectangles, ellipses, polygons and paths."""
 
 import zlib
-from typing import Any, ClassVar, get_args
+from typing import Any, ClassVar, Literal, get_args
 
-from printgen.art.patterns import draw_pattern
+from printgen.art.patterns import PatternName, draw_pattern
 from printgen.kinds.common.card_layout.canvas import CardCanvas
-from printgen.kinds.common.card_layout.painters.base import ElementPainter
-from printgen.kinds.common.card_layout.painters.outlines import inset_outline, make_cornered_rect, parse_path
+from printgen.kinds.common.card_layout.elements.base import ElementPainter
+from printgen.kinds.common.card_layout.elements.outlines import inset_outline, make_cornered_rect, parse_path
 from printgen.kinds.common.card_layout.scope import CardScope
-from printgen.kinds.common.card_layout.specs.areas import AUTO
-from printgen.kinds.common.card_layout.specs.elements import EllipseElement, PathElement, PolygonElement, RectElement
+from printgen.kinds.common.card_layout.specs.areas import (
+    AUTO,
+    ElementArea,
+    RelativePoint,
+)
+from printgen.kinds.common.card_layout.specs.base_element import AREA_HELP, BaseElement
 from printgen.model.color import INK, WHITE, luminance
 from printgen.model.diagnostic import KitError, quote_text
 from printgen.model.drawing import Drawing, PathItem, group, make_shared_group
@@ -17,8 +21,54 @@ from printgen.model.geometry import Box, Size
 from printgen.model.layers import intersect_boxes
 from printgen.model.outline import Outline, ellipse, polygon, polyline
 from printgen.model.paint import Paint, average_paint
-from printgen.source.field_types import hyphenate_name
+from printgen.source.field_types import Choice, Dimensions, Gap, Length, Name, hyphenate_name
+from printgen.source.paint import PaintValue
 from printgen.source.synonyms import suggest_word
+from printgen.source.validation import REQUIRED, key
+
+
+class ShapeElement(BaseElement):
+    fill: PaintValue | None = key(None, "The colour or the gradient inside.")
+    stroke: PaintValue | None = key(None, "The colour of the outline. Ink, if there is no fill either.")
+    width: Length = key(0.3, "The thickness of the outline.")
+    texture: Name | None = key(None, "A floor or wall texture, such as flagstones, in the colour of the fill if any.")
+    seed: Name | None = key(None, "Any number or word: another gives the texture other stones.")
+    pattern: Choice[PatternName] | None = key(None, "An ornament drawn over the fill.")
+    pattern_color: Name | None = key(None, "The ornament's colour. A little off the fill if left out.")
+    pattern_size: Length = key(6, "The length after which the ornament repeats.")
+
+
+class RectElement(ShapeElement):
+    """A rectangle."""
+
+    AREA_KEY: ClassVar[str] = "rect"
+    rect: ElementArea = key(REQUIRED, AREA_HELP)
+    radius: Gap = key(0, "Rounds the corners.")
+    corners: Choice[Literal["round", "cut", "scooped"]] = key("round", "What `radius` does to them.")
+
+
+class EllipseElement(ShapeElement):
+    """An ellipse or a circle."""
+
+    AREA_KEY: ClassVar[str] = "ellipse"
+    ellipse: ElementArea = key(REQUIRED, "The box around it: " + AREA_HELP)
+
+
+class PolygonElement(ShapeElement):
+    """A shape with straight sides. With two corners, it is a line."""
+
+    polygon: list[RelativePoint] = key(
+        REQUIRED, "Its corners in order, each [x, y], which may be shares.", min_length=2
+    )
+    box: ElementArea = key(AUTO, "The box that its corners are measured in. Its parent if left out.")
+
+
+class PathElement(ShapeElement):
+    """Any shape."""
+
+    path: Name = key(REQUIRED, "SVG path data, such as M0 0 Q5 8 10 0 Z, or `card` for the card's own outline.")
+    box: ElementArea = key(AUTO, "The box that it is measured in. Its parent if left out.")
+    size: Dimensions | None = key(None, "The box that the path was drawn for. It is stretched to `box`.")
 
 
 class ShapePainter(ElementPainter[RectElement | EllipseElement | PolygonElement | PathElement]):
@@ -104,3 +154,11 @@ class ShapePainter(ElementPainter[RectElement | EllipseElement | PolygonElement 
             return ()
         tint = average_paint(fill) if fill else None
         return (make_shared_group([group(draw_texture(name, box, seed, tint), clip=outline)]),)
+
+
+ELEMENTS = {
+    "rect": (RectElement, ShapePainter),
+    "ellipse": (EllipseElement, ShapePainter),
+    "polygon": (PolygonElement, ShapePainter),
+    "path": (PathElement, ShapePainter),
+}

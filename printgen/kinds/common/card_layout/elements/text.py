@@ -1,27 +1,61 @@
-"""Draws the text of a layout."""
+"""The text of a layout."""
 
 import math
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any, TypeVar
+from typing import Any, ClassVar, Literal, TypeVar
 
 from printgen.kinds.common.card_layout.canvas import CardCanvas
-from printgen.kinds.common.card_layout.painters.base import ElementPainter
-from printgen.kinds.common.card_layout.painters.values import MAX_LISTED_ERRORS
+from printgen.kinds.common.card_layout.elements.base import ElementPainter
+from printgen.kinds.common.card_layout.elements.values import MAX_LISTED_ERRORS
 from printgen.kinds.common.card_layout.scope import CardScope
-from printgen.kinds.common.card_layout.specs.elements import LetteringElement, TextElement
+from printgen.kinds.common.card_layout.specs.areas import (
+    AUTO,
+    ElementArea,
+)
+from printgen.kinds.common.card_layout.specs.base_element import AREA_HELP, BaseElement
 from printgen.model.color import INK
 from printgen.model.diagnostic import LocatedStr, Position, Report, quote_text
 from printgen.model.drawing import Drawing
 from printgen.model.geometry import PT, Box, Size
 from printgen.source.bundled import CONTENT
-from printgen.text.typesetter import Paragraph, TextStyle, describe_overflow, fits_in_box
+from printgen.source.field_types import Choice, Flag, Length, Name, Number, TypeSize, Words
+from printgen.source.paint import PaintValue
+from printgen.source.validation import REQUIRED, key
+from printgen.text.typesetter import Align, Paragraph, TextStyle, VAlign, describe_overflow, fits_in_box
 
 # A full row or column shrinks its texts in this many steps. Texts of one line give way only at the last.
 FULL_SQUEEZE = 17
 _ENDLESS = 1e6
 # A paragraph is asked for again while its card is laid out, and seldom afterwards.
 _RECENT_PARAGRAPHS = 128
+
+
+class LetteringElement(BaseElement):
+    NEEDS_BOX: ClassVar[bool] = True
+    box: ElementArea = key(AUTO, AREA_HELP + " Turned a quarter, lines run along its height.")
+    size: TypeSize = key(9, "The type size, in points.")
+    min_size: TypeSize | None = key(None, "How far it may shrink. 70% of `size`, and at least 6, if left out.")
+    font: Name | None = key(None, "`text` (the default), `title`, a bundled family, one of `fonts`, or a file.")
+    color: PaintValue | None = key(None, "The colour or the gradient of the letters. Ink if left out.")
+    bold: Flag = key(False, "Bold letters.")
+    italic: Flag = key(False, "Italic letters.")
+    align: Choice[Align] = key("left", "Where lines sit across the box.")
+    valign: Choice[VAlign] = key("top", "Where the text sits in the box's height.")
+    leading: Number = key(1.2, "The distance between lines, as a multiple of the size.", ge=0.7, le=4)
+    outline: PaintValue | None = key(None, "The colour of an outline round the letters.")
+    outline_width: Length | None = key(None, "The thickness of that outline. 7% of the size if left out.", le=20)
+    spacing: Number = key(0, "Extra room between letters, as a share of the size: 0.1 is wide.", ge=-0.3, le=3)
+    case: Choice[Literal["upper", "lower", "title"]] | None = key(None, "Changes the letters' case.")
+
+
+class TextElement(LetteringElement):
+    """Text, wrapped in a box and shrunk if it must be."""
+
+    text: Words = key(REQUIRED, "The text, in which each {field} and {= expression} is replaced.")
+    arc: Number = key(0, "Bends it through that many degrees: an arch, or a smile if negative.", ge=-180, le=180)
+
+
 L = TypeVar("L", bound=LetteringElement)
 
 
@@ -43,6 +77,8 @@ class OverflowReporter:
 
 class LetteringPainter(ElementPainter[L]):
     """What the painters of texts and of tables share."""
+
+    CAN_OVERFLOW: ClassVar[bool] = True
 
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
@@ -151,3 +187,6 @@ class TextPainter(LetteringPainter[TextElement]):
             box = Box(0, 0, width, height)
             self._paragraphs[key] = self._render.typesetter.shrink(text, box, style) if text.strip() else None
         return self._paragraphs[key]
+
+
+ELEMENTS = {"text": (TextElement, TextPainter)}
