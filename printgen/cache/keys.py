@@ -21,6 +21,7 @@ _SEQUENCES = tuple, list
 PLAIN_TYPES = frozenset({float, int, bool, str, type(None)})
 # The commonest named tuples, which hold only numbers. No two are of one length.
 _NUMBERS = frozenset({Color, Box, Affine})
+_get_run_fields = attrgetter(*(field.name for field in fields(GlyphRun)))
 
 
 def make_model_key(purpose: str, *values: object) -> bytes:
@@ -28,16 +29,22 @@ def make_model_key(purpose: str, *values: object) -> bytes:
     seen: dict[int, tuple[int]] = {}
 
     def flatten_all(values: Any) -> Any:
-        if PLAIN_TYPES.issuperset(map(type, values)):
-            return tuple(values)
-        return [each if type(each) in PLAIN_TYPES else seen.get(id(each)) or flatten(each) for each in values]
+        # The commonest members are dealt with here, which saves a call for each.
+        return [
+            each
+            if (kind := type(each)) in PLAIN_TYPES
+            else (*each,)
+            if kind in _NUMBERS
+            else _hash_run(each)
+            if kind is GlyphRun
+            else seen.get(id(each)) or flatten(each)
+            for each in values
+        ]
 
     def flatten(value: Any) -> Any:
         kind: Any = type(value)
-        if kind in _NUMBERS:
-            return tuple(value)
         if isinstance(value, _SEQUENCES):
-            return kind.__name__, flatten_all(value)
+            return kind.__name__, tuple(value) if PLAIN_TYPES.issuperset(map(type, value)) else flatten_all(value)
         if not (inspected := _inspect_class(kind)):
             return repr(value)
         get_fields, name, has_identity = inspected
@@ -48,15 +55,15 @@ def make_model_key(purpose: str, *values: object) -> bytes:
             return kind.__name__, value.verbs, value.coords
         if isinstance(value, ImageData):
             return value.digest, value.width, value.height, value.alpha
-        return _hash_run(value, get_fields) if kind is GlyphRun else (name, flatten_all(get_fields(value)))
+        return name, flatten_all(get_fields(value))
 
     # The bytes are only hashed. Version 2 of their format does not depend on how Python stores a value.
     return make_key(purpose, marshal.dumps(flatten(values), 2))
 
 
 @lru_cache(maxsize=4096)
-def _hash_run(run: GlyphRun, get_fields: Callable[[GlyphRun], Any]) -> bytes:
-    face, *others = get_fields(run)
+def _hash_run(run: GlyphRun) -> bytes:
+    face, *others = _get_run_fields(run)
     return make_key("word", hash_face(face), marshal.dumps(others, 2))
 
 

@@ -5,7 +5,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from printgen.art.context import RenderContext
-from printgen.art.ink_saver import InkSaver
 from printgen.assets.icons import uses_icons
 from printgen.guide.assembly import collect_assembly_entries, make_assembly
 from printgen.guide.contents import make_contents
@@ -90,6 +89,8 @@ def make_guide(
         numbering = PageNumbers(imposed_parts, sheets, needed)
     pages += [()] * ((numbering.guide_sheets - needed) * numbering.step)
     if render.ink_saver:
+        from printgen.art.ink_saver import InkSaver
+
         pages = list(map(InkSaver().convert, pages))
     pieces = make_page_pieces(name, pages, doc_styles[0], settings.paper, numbering.two_sided)
     return make_sheets(Part(pieces, "page", "paper"), name, replace(settings, registration=False), render)

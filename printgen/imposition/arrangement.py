@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from printgen.imposition.card_grid import CardGrid
-from printgen.imposition.packer import PackingStrategy, pack_sheets
 from printgen.imposition.sheet_plan import (
     SheetPlan,
     fits_in,
@@ -60,6 +59,8 @@ def place_in_grids(cards: Sequence[Placement], settings: PrintSettings) -> list[
 
 def arrange_packed(pieces: Sequence[Piece], settings: PrintSettings, part: str = "") -> list[SheetPlan]:
     """Pack pieces on as few sheets as a greedy search finds. They are turned only where that saves a sheet."""
+    from printgen.imposition.packer import PackingStrategy, pack_sheets
+
     copies = list_copies(pieces, part)
     tries = (
         pack_sheets((), copies, PackingStrategy(size, area, turning))

@@ -1,12 +1,13 @@
 """Makes the parts of a kit: validates each one's keys, calls its kind, and applies its painting and the ink saver."""
 
+from collections.abc import Callable
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 
 from printgen.art.context import RenderContext
-from printgen.art.ink_saver import InkSaver
 from printgen.kinds import Kind, PartContext, load_kind
 from printgen.model.diagnostic import AlreadyReported, KitError, LocatedStr, quote_text, suggest_name
+from printgen.model.drawing import Drawing
 from printgen.model.piece import Part, Piece
 from printgen.model.sheet import ImposedPart, PrintSettings
 from printgen.pipeline.compiled_kit import CompiledKit
@@ -31,7 +32,6 @@ class PartMaker:
     ) -> None:
         self.kit, self.report, self.spec = kit, kit.report, spec
         self.render, self.settings, self.validation = render, settings, validation
-        self.line_art = InkSaver()
         # Cached, since an export reads a part's file once for its kind and again to make it.
         self.read_node = cache(self._read_node)
         self._declared_names = {name: name for name in spec.parts}
@@ -133,6 +133,12 @@ class PartMaker:
                 kind.make(spec, self._make_context(name, spec))
             return
 
+    @cached_property
+    def _save_ink(self) -> Callable[[Drawing], Drawing]:
+        from printgen.art.ink_saver import InkSaver
+
+        return InkSaver().convert
+
     def _apply_ink_saver(self, pieces: tuple[Piece, ...]) -> tuple[Piece, ...]:
-        draw = self.line_art.convert
+        draw = self._save_ink
         return tuple(replace(each, front=draw(each.front), back=each.back and draw(each.back)) for each in pieces)

@@ -1,5 +1,6 @@
 """Works out where a picture lies on its box, and whether it already includes a bleed."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from printgen.model.geometry import INCH, Box, Size
@@ -25,6 +26,7 @@ class ImagePlacement(NamedTuple):
     bleeds: bool = False
 
 
+@lru_cache(maxsize=256)
 def compute_placement(
     size: Size, densities: tuple[float, ...], room: Size, fit: ImageFit, bleed: float, own_bleed: float | None = None
 ) -> ImagePlacement:

@@ -46,22 +46,35 @@ def encode(job: EncodeJob) -> EncodedFiles:
 
 def _encode_sheets(sheets: Iterable[tuple[str, Sheet]]) -> EncodedFiles:
     for name, sheet in sheets:
+        encode_side = _encode_cards if all(each.grid for each in sheet.placements) else encode_artwork
         if not sheet.shared_name:
-            yield f"svg/{name}.svg", encode_artwork(sheet.size, sheet.front, sheet.printed_lines)
+            yield f"svg/{name}.svg", encode_side(sheet.size, sheet.front, sheet.printed_lines, True)
         if not sheet.shared_name and sheet.back is not None:
-            yield (
-                f"svg/{name}-back.svg",
-                encode_artwork(sheet.size, sheet.back, sheet.lines.transform(sheet.flip), False),
-            )
+            yield f"svg/{name}-back.svg", encode_side(sheet.size, sheet.back, sheet.lines.transform(sheet.flip), False)
         yield f"cut/{name}.svg", encode_cut_file(sheet.size, sheet.lines, sheet.registration)
 
 
 def encode_artwork(size: Size, drawing: Drawing, lines: CutFoldLines | None = None, show_lines: bool = True) -> bytes:
     """Return one side of a sheet as SVG. Lines are printed on fronts only, so a back has those layers hidden."""
-    page = size, cull_to_box(drawing, Box(0, 0, *size), crop_to_view), lines, show_lines
+    page = size, _cull_to_sheet(drawing, size), lines, show_lines
     if not is_caching():
         return _write_artwork(*page)
     return fetch_or_make(make_model_key("svg sheet", *page), lambda: _write_artwork(*page))
+
+
+def _encode_cards(size: Size, drawing: Drawing, lines: CutFoldLines, show_lines: bool) -> bytes:
+    """Like `encode_artwork`. Cards have little out of view, so their sheet is looked up before it is culled."""
+
+    def write() -> bytes:
+        return _write_artwork(size, _cull_to_sheet(drawing, size), lines, show_lines)
+
+    return (
+        fetch_or_make(make_model_key("svg cards", size, drawing, lines, show_lines), write) if is_caching() else write()
+    )
+
+
+def _cull_to_sheet(drawing: Drawing, size: Size) -> Drawing:
+    return cull_to_box(drawing, Box(0, 0, *size), crop_to_view)
 
 
 def _write_artwork(size: Size, drawing: Drawing, lines: CutFoldLines | None, show_lines: bool) -> bytes:

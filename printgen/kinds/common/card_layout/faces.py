@@ -8,7 +8,6 @@ from typing import NamedTuple
 from printgen.kinds.common.card_layout.canvas import CardCanvas
 from printgen.kinds.common.card_layout.compiled_layout import CompiledLayout
 from printgen.kinds.common.card_layout.computed_defaults import ComputedDefaults
-from printgen.kinds.common.card_layout.formulas.condition_checks import ConditionChecker
 from printgen.kinds.common.card_layout.formulas.templates import Template
 from printgen.kinds.common.card_layout.library import (
     is_file_name,
@@ -124,9 +123,12 @@ class CardRenderer:
         """Warn of conditions that cannot mean what was intended, and of a version that is printed but not given."""
         usage, defaults = self._setup.usage, {name for plan in self._compiled for name in plan.defaults}
         known = usage.found | self._builtin_fields | defaults | {*_NUMBERING, *ITEM_FIELDS, "kit_version"}
-        checker = ConditionChecker(usage, known, self._setup.cards, self._report)
-        for condition in self._setup.conditions:
-            checker.check(condition)
+        if self._setup.conditions:
+            from printgen.kinds.common.card_layout.formulas.condition_checks import ConditionChecker
+
+            checker = ConditionChecker(usage, known, self._setup.cards, self._report)
+            for condition in self._setup.conditions:
+                checker.check(condition)
         nodes = (node for plan in self._compiled for node in plan.nodes)
         at = next((node.required["kit_version"] for node in nodes if "kit_version" in node.required), None)
         if at and not self._setup.render.version and "kit_version" not in usage.found | defaults:

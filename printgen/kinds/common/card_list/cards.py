@@ -18,7 +18,6 @@ from printgen.kinds.common.card_list.picture_cards import is_picture_source, rea
 from printgen.kinds.common.card_list.spec import CardListKeys
 from printgen.kinds.common.card_list.table_cards import read_table_cards
 from printgen.kinds.common.card_list.unused_columns import guess_field, quote_for_yaml
-from printgen.kinds.common.card_list.yaml_cards import read_yaml_cards
 from printgen.model.diagnostic import (
     AlreadyReported,
     LocatedStr,
@@ -34,6 +33,7 @@ from printgen.source.languages import BUNDLED_LANGUAGES
 from printgen.source.tables.spec import ListSpec
 from printgen.source.validation import ValidationContext
 from printgen.source.yaml.loader import read_yaml
+from printgen.source.yaml.nodes import Node
 
 # 1,000 and 1.000 are rejected: each means one card in some countries, and a thousand in others.
 _QUANTITY = re.compile(r"\+?(\d{1,12}|\d{1,3}(?:\s\d{3})+)(?:[.,](?!000$)0*)?")
@@ -107,13 +107,14 @@ def _read_entries(
     """Return the cards as they were written, and the names of all the fields that they have."""
     shown = [*wanted.used, *map(field_name, spec.by), *sorted(wanted.supplied)]
     assert spec.cards is not None
-    if not isinstance(spec.cards, ListSpec):
-        return read_yaml_cards(spec.cards, spec, shown, validation)
-    if is_yaml_name(name := spec.cards.file):
-        return read_yaml_cards(
-            read_yaml(validation.files.find(name), validation.files, name.at), spec, shown, validation
-        )
-    return read_table_cards(spec.cards, spec, shown, wanted, validation)
+    listed: Node | ListSpec = spec.cards
+    if isinstance(listed, ListSpec) and is_yaml_name(name := listed.file):
+        listed = read_yaml(validation.files.find(name), validation.files, name.at)
+    if not isinstance(listed, ListSpec):
+        from printgen.kinds.common.card_list.yaml_cards import read_yaml_cards
+
+        return read_yaml_cards(listed, spec, shown, validation)
+    return read_table_cards(listed, spec, shown, wanted, validation)
 
 
 class _CardBuilder:
