@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import fields
-from functools import cache, partial
+from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from printgen.cache import Cache, get_cache, hash_file, make_key
@@ -45,6 +45,12 @@ class PreparedPicture(NamedTuple):
     is_altered: bool
 
 
+@lru_cache(maxsize=256)
+def _encode_settings(settings: tuple[object, ...]) -> bytes:
+    """Cached: most of a deck's pictures have the same settings."""
+    return repr(settings).encode()
+
+
 @record
 class PictureJob:
     """The making of one picture from a file. Apart from the file, the result depends on `settings` alone.
@@ -62,7 +68,7 @@ class PictureJob:
 
     @property
     def key(self) -> bytes:
-        return make_key("picture", self.file.digest, repr(self.settings).encode())
+        return make_key("picture", self.file.digest, _encode_settings(self.settings))
 
     def fetch(self, store: Cache) -> PreparedPicture | None:
         if (entry := store.get(self.key)) is None:

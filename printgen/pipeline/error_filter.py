@@ -5,7 +5,6 @@ from contextlib import contextmanager
 
 from printgen.model.diagnostic import Diagnostic, Report
 from printgen.source import limits
-from printgen.source.yaml.errors import add_curly_quote_hint
 
 # Errors that cannot be caused by leaving out another key.
 _INDEPENDENT_CODES = {
@@ -38,6 +37,8 @@ class KitReport(Report):
             self._errors.add(diagnostic if cause is None else (diagnostic.code, cause))
             if len(self._errors) > limits.ERRORS:
                 raise _TooManyErrors(diagnostic.at)
+        from printgen.source.yaml.errors import add_curly_quote_hint
+
         super().add(add_curly_quote_hint(diagnostic), cause)
 
     @contextmanager

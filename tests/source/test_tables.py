@@ -18,7 +18,7 @@ from printgen.source.tables import read_table
 from printgen.source.tables.cell_format import format_cell
 from printgen.source.tables.spec import ListSpec
 from printgen.source.validation import ValidationContext, validate
-from printgen.source.yaml.loader import parse_yaml
+from printgen.source.yaml.parser import parse_yaml
 from tests.workbooks import Xml, ods, xlsx, zipped
 
 CARDS = [["title", "text"], ["Épée", "Frappe, puis; « cœur »"], ["Écu", 'Dit "non"\nau dé']]

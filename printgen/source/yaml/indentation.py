@@ -7,7 +7,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from printgen.model.diagnostic import Position, Report, Source
-from printgen.source.yaml.loader import parse_yaml
+from printgen.source.yaml.parser import parse_yaml
 from printgen.source.yaml.text_lines import measure_indent
 
 # Each proposal is parsed, so a long file gets fewer.

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from printgen.model.diagnostic import Position, Report, Source
-from printgen.source.yaml.loader import parse_yaml
 from printgen.source.yaml.nodes import MappingNode, Node, SequenceNode
 
 
@@ -34,6 +33,8 @@ def map_key_paths(source: Source) -> dict[Position, tuple[str | int, ...]]:
             paths[node.at] = path
             for name, child in node.items():
                 visit(child, (*path, str(name)))
+
+    from printgen.source.yaml.parser import parse_yaml
 
     visit(parse_yaml(source, Report()), ())
     return paths
