@@ -28,13 +28,19 @@ def run() -> None:
     bytes(2**23)
     # Registered first, so that it runs after every library's own clean-up.
     atexit.register(_exit_at_once, status := list[object]())
-    from printgen.cli import main
-
+    # Python asks the system for memory each time that calls outgrow a 16 kB block. A large frame gets a large block.
+    _run_command.__code__ = _run_command.__code__.replace(co_stacksize=2**15)
     try:
-        main()
+        _run_command()
     except SystemExit as stop:
         status.append(stop.code)
         raise
+
+
+def _run_command() -> None:
+    from printgen.cli import main
+
+    main()
 
 
 def _import_on_first_use(name: str) -> None:
