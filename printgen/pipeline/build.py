@@ -108,12 +108,19 @@ def encode_kit(kit: CompiledKit) -> Iterator[OutputFile]:
     yield from _encode_reprints(kit, title)
     if kit.options.cards:
         return
+    has_print_pdf, whole = "pdf" in formats and not kit.options.only, None
     for imposed in kit.imposed_parts:
         name, preview = kit.file_names[imposed.name], partial(_draw_part_preview, kit, imposed.part)
         job = EncodeJob(
             name, f"{title}: {strip_markup(imposed.title)}", language, kit.settings, imposed.sheets, preview
         )
         for format in formats:
+            if format == "pdf" and has_print_pdf and len(kit.imposed_parts) == 1:
+                from printgen.formats.pdf import encode_with_guide
+
+                alone, whole = encode_with_guide(job, kit.guide, title)
+                yield OutputFile(f"{name}.pdf", alone, FileOwner(imposed.name, format))
+                continue
             for path, data in _encode_part(kit, imposed.name, format, job):
                 yield OutputFile(path, data, FileOwner(imposed.name, format))
         if "pdf" in formats:
@@ -122,12 +129,11 @@ def encode_kit(kit: CompiledKit) -> Iterator[OutputFile]:
     for format in (format for format in formats if format in CUTTER_FORMATS and kit.shared_sheets):
         for path, data in encode(format, replace(job, name=kit.own_names["shared"], sheets=kit.shared_sheets)):
             yield OutputFile(path, data, FileOwner("", format))
-    if "pdf" in formats and not kit.options.only:
+    if has_print_pdf:
         from printgen.formats.pdf import encode_print_chunks
 
-        yield OutputFile(
-            "print.pdf", encode_print_chunks(kit.sheets, title, language, kit.settings), FileOwner("", "pdf")
-        )
+        whole = whole or encode_print_chunks(kit.sheets, title, language, kit.settings)
+        yield OutputFile("print.pdf", whole, FileOwner("", "pdf"))
 
 
 def _encode_part(kit: CompiledKit, name: str, format: str, job: EncodeJob) -> EncodedFiles:

@@ -17,17 +17,32 @@ def encode_print_pdf(sheets: Sequence[Sheet], title: str, language: str, setting
 
 
 def encode_print_chunks(sheets: Sequence[Sheet], title: str, language: str, settings: PrintSettings) -> list[bytes]:
-    """Return the sheets as a PDF with print settings.
+    """Return the sheets as a PDF with print settings."""
+    return _paint_sheets(sheets, title, language, settings).save_chunks()
 
-    If any sheet has a back, every sheet gets one, so that a two-sided job stays in step.
-    """
-    two_sided = any(sheet.back is not None for sheet in sheets)
+
+def encode_with_guide(job: EncodeJob, guide: Sequence[Sheet], title: str) -> tuple[list[bytes], list[bytes]]:
+    """Return a part's PDF, and one of this `title` that opens with the guide. The part is painted once for both."""
+    document = _paint_sheets(job.sheets, job.title, job.language, job.settings)
+    alone = document.save_chunks()
+    added = [document.add_page(page) for page in _iter_pages(guide, _is_two_sided(job.sheets))]
+    document.info["Title"] = document.encode_string(title)
+    return alone, document.save_chunks(first=added[0])
+
+
+def _is_two_sided(sheets: Sequence[Sheet]) -> bool:
+    return any(sheet.back is not None for sheet in sheets)
+
+
+def _paint_sheets(sheets: Sequence[Sheet], title: str, language: str, settings: PrintSettings) -> PdfWriter:
+    """If any sheet has a back, every sheet gets one, so that a two-sided job stays in step."""
+    two_sided = _is_two_sided(sheets)
     duplex = f"/DuplexFlip{settings.flip_edge.title()}Edge" if two_sided else "/Simplex"
     document = PdfWriter(title, language)
     document.catalog["ViewerPreferences"] = f"<< /PrintScaling /None /Duplex {duplex} >>"
     for page in _iter_pages(sheets, two_sided):
         document.add_page(page)
-    return document.save_chunks()
+    return document
 
 
 def encode_plain_pdf(pages: Iterable[Page], title: str = "") -> bytes:

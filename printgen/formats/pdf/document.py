@@ -14,7 +14,14 @@ from printgen import __version__
 from printgen.cache import make_key
 from printgen.formats.pdf.color_space import RGB, ColorSpace
 from printgen.formats.pdf.fonts import EmbeddedFonts
-from printgen.formats.pdf.objects import PdfDictionary, PdfSource, PdfStream, make_dictionary, write_chunks
+from printgen.formats.pdf.objects import (
+    PdfDictionary,
+    PdfSource,
+    PdfStream,
+    copy_document,
+    make_dictionary,
+    write_chunks,
+)
 from printgen.formats.pdf.painter import ContentStream, PdfPainter
 from printgen.model.drawing import ImageData
 from printgen.model.geometry import PT, Box
@@ -34,7 +41,7 @@ class PdfWriter:
 
     def __init__(self, title: str, language: str, version: tuple[int, int] = (1, 7), inks: ColorSpace = RGB) -> None:
         self._file, self._version = pdfdoc.PDFDocument(invariant=1), version
-        self._fonts = EmbeddedFonts(self._file)
+        self._fonts = EmbeddedFonts()
         self._painter = PdfPainter(self._fonts, inks, self)
         self._objects: dict[Hashable, Any] = {}
         self._tree: dict[str, Any] = {"Type": "/Pages"}
@@ -90,11 +97,14 @@ class PdfWriter:
     def save(self) -> bytes:
         return b"".join(self.save_chunks())
 
-    def save_chunks(self) -> list[bytes]:
-        kids = [self._file.Reference(PdfDictionary(entries)) for entries in self._pages]
+    def save_chunks(self, first: int = 0) -> list[bytes]:
+        """Return the file, which opens with the page of index `first`. More pages may be added, and it saved again."""
+        unsaved, self._file = self._file, copy_document(self._file)
+        kids = [self._file.Reference(PdfDictionary(entries)) for entries in self._pages[first:] + self._pages[:first]]
         self._tree.update(Kids=pdfdoc.PDFArray(kids), Count=len(kids))
-        self._fonts.embed_subsets(self.add_stream)
-        return write_chunks(self._file, self._version, self.catalog, self.info)
+        self._fonts.embed_subsets(self._file, self.add_stream)
+        saved, self._file = self._file, unsaved
+        return write_chunks(saved, self._version, self.catalog, self.info)
 
     def _make_resources(self, stream: ContentStream) -> Any:
         entries: dict[str, Any] = {}

@@ -122,8 +122,7 @@ class _FontSubset:
 class EmbeddedFonts(dict[GlyphRun, str]):
     """Maps a word to its codes and kerning, as they stand between the outer < and > of a TJ array."""
 
-    def __init__(self, file: Any) -> None:
-        self._file = file
+    def __init__(self) -> None:
         self._subsets: dict[FontFace, _FontSubset] = {}
 
     def __missing__(self, word: GlyphRun) -> str:
@@ -138,9 +137,9 @@ class EmbeddedFonts(dict[GlyphRun, str]):
         """Return the resource name of a face, in which some word has been encoded."""
         return self._subsets[face].name
 
-    def embed_subsets(self, add_stream: Callable[..., Any]) -> None:
+    def embed_subsets(self, file: Any, add_stream: Callable[..., Any]) -> None:
         """Write every subset to the file, once all pages are painted."""
-        fonts, refer = self._file.idToObject[pdfdoc.BasicFonts].dict, self._file.Reference
+        fonts, refer = file.idToObject[pdfdoc.BasicFonts].dict, file.Reference
         for subset in dict.fromkeys(self._subsets.values()):
             fonts[subset.name] = refer(subset.make_dictionary(add_stream, refer))
 

@@ -3,6 +3,7 @@
 reportlab's own dictionaries are slow to write, and its streams copy their data four times.
 """
 
+from copy import copy
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
@@ -50,6 +51,14 @@ def _format_value(value: Any, document: Any) -> str:
         for name, each in value.entries.items()
     ]
     return f"<< {' '.join(entries)} >>"
+
+
+def copy_document(document: Any) -> Any:
+    """Return a reportlab document with the same objects, to which others can be added without changing the first."""
+    twin = copy(document)
+    for name in ("idToObject", "idToObjectNumberAndVersion", "idToOffset", "numberToId", "signature"):
+        setattr(twin, name, getattr(document, name).copy())
+    return twin
 
 
 def write_chunks(document: Any, version: tuple[int, int], catalog: dict[str, Any], info: dict[str, Any]) -> list[bytes]:
