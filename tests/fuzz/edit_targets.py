@@ -116,7 +116,8 @@ def xlsx_edits(random, folder):
         result, _ = edit_xlsx(data, "Cards", _invent_list_edit(rows, [1, 2, 3], random, folder), 4)
     except KitError:
         return "refused later"
-    found = CalamineWorkbook.from_filelike(BytesIO(result)).get_sheet_by_name("Cards").to_python(skip_empty_area=False)
+    sheet = CalamineWorkbook.from_filelike(BytesIO(result)).get_sheet_by_name("Cards", load_merged_cells=False)
+    found = sheet.to_python(skip_empty_area=False)
     found = [[f"{cell:.15g}" if isinstance(cell, float) else cell for cell in row] for row in found]
     assert _list_cells(found) == _list_cells(rows)
     return "passed"

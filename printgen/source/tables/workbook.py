@@ -89,7 +89,8 @@ def _load_sheet(data: bytes, spec: ListSpec) -> tuple[CalamineSheet, SheetMetada
     visible = [sheet.name for sheet in sheets if sheet.visible == SheetVisibleEnum.Visible]
     chosen = _choose_sheet(spec, [sheet.name for sheet in sheets], visible)
     metadata = read_xlsx_metadata(archive, chosen, name) if metadata_by_sheet is None else metadata_by_sheet[chosen]
-    return book.get_sheet_by_name(chosen), metadata, tuple(other for other in visible if other != chosen)
+    sheet = book.get_sheet_by_name(chosen, load_merged_cells=False)
+    return sheet, metadata, tuple(other for other in visible if other != chosen)
 
 
 def _check_size(archive: ZipFile, member: ZipInfo) -> None:

@@ -48,7 +48,8 @@ def test_spacing_and_short_rows_are_kept():
 
 
 def read_sheet(data, name="Cards"):
-    rows = CalamineWorkbook.from_filelike(io.BytesIO(data)).get_sheet_by_name(name).to_python(skip_empty_area=False)
+    sheet = CalamineWorkbook.from_filelike(io.BytesIO(data)).get_sheet_by_name(name, load_merged_cells=False)
+    rows = sheet.to_python(skip_empty_area=False)
     return [[f"{cell:g}" if isinstance(cell, float) else cell for cell in row] for row in rows]
 
 
@@ -94,5 +95,6 @@ def test_a_new_row_ends_as_the_other_rows_do_whatever_breaks_a_cell():
 
 def test_a_text_that_a_control_letter_would_turn_into_an_escape_is_kept():
     result, _ = edit_xlsx(xlsx({"Cards": [["Name"], ["Axe"]]}), "Cards", ListEdit({2: {0: "0_x0041\x01"}}), 1)
-    rows = CalamineWorkbook.from_filelike(io.BytesIO(result)).get_sheet_by_name("Cards").to_python()
+    sheet = CalamineWorkbook.from_filelike(io.BytesIO(result)).get_sheet_by_name("Cards", load_merged_cells=False)
+    rows = sheet.to_python()
     assert rows[1] == ["0_x0041\x01"]
