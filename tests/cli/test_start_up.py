@@ -16,3 +16,11 @@ def test_a_deck_looks_for_no_plugins_and_its_rebuild_loads_no_svgwrite(folder):
     assert {"pydantic", "svgwrite"} <= first and not first & {"importlib.metadata", "numpy", "shapely"}
     (folder / "kit.yaml").write_text("parts: {d: {kind: deck, cards: [{title: Bow}]}}")
     assert "svgwrite" not in list_imports(folder)
+
+
+def test_a_rebuild_after_a_change_to_a_list_loads_no_yaml_parser(folder):
+    (folder / "kit.yaml").write_text("parts: {d: {kind: deck, cards: cards.csv}}")
+    (folder / "cards.csv").write_text("title\nAxe\n")
+    assert "yaml" in list_imports(folder)
+    (folder / "cards.csv").write_text("title\nBow\n")
+    assert "yaml" not in list_imports(folder)

@@ -3,8 +3,9 @@
 import re
 
 import pikepdf
+import pytest
 
-from tests.reading import pdf_text
+from tests.reading import pdf_text, raster
 
 
 def card(build, text):
@@ -27,3 +28,20 @@ def test_a_font_with_many_letters_is_well_formed(build):
         maps = [font.ToUnicode.read_bytes() for font in pdf.pages[0].Resources.Font.values()]
     sizes = [int(size) for each in maps for size in re.findall(rb"(\d+) beginbfchar", each)]
     assert len(sizes) > 1 and max(sizes) == 100
+
+
+@pytest.mark.parametrize("sides", ["single", "long"])
+def test_a_kits_only_part_is_the_same_alone_and_after_the_guide(build, sides):
+    deck = "{kind: deck, title: Beasts, back: [{rect: bleed, fill: red}], cards: [{title: Yak, copies: 10}]}"
+    kit = f"title: Zoo\nparts: {{cards: {deck}}}"
+    alone = (build(kit, "--sides", sides, "--only", "cards", "--format", "pdf").clean().out / "cards.pdf").read_bytes()
+    out = build(kit, "--sides", sides, "--format", "pdf").clean().out
+    assert (out / "cards.pdf").read_bytes() == alone
+    with pikepdf.open(out / "print.pdf") as whole, pikepdf.open(out / "cards.pdf") as part:
+        assert not whole.check_pdf_syntax() and (whole.docinfo.Title, part.docinfo.Title) == ("Zoo", "Zoo: Beasts")
+        first, count = len(whole.pages) - len(part.pages), len(part.pages)
+        catalogs = [each for each in whole.objects if isinstance(each, pikepdf.Dictionary) and "/Pages" in each]
+    assert first == (1 if sides == "single" else 2) and len(catalogs) == 1
+    assert "100%" in pdf_text(out / "print.pdf").partition("Yak")[0]
+    for page in range(count):
+        assert raster(out / "print.pdf", first + page).tobytes() == raster(out / "cards.pdf", page).tobytes()
