@@ -16,7 +16,7 @@ from printgen.text.vocabulary import MarkupToken, Vocabulary
 __all__ = ["MarkupParser", "RichText", "TextSpan", "compose_text", "normalize_text", "strip_markup"]
 
 # A colon starts no symbol if a space or the end of the text follows it.
-_MAYBE_MARKUP = re.compile(r"[*<\\\n:](?:(?<!:)|\S)")
+_MAYBE_SYMBOL = re.compile(r":\S")
 _OTHER_SPACE = re.compile("[\t\x0b\x0c\u2000-\u200a\u2028\u2029\u3000]")
 _STYLE_PAIR = re.compile(r"<(\w[\w-]*)>(.*?)</\1>")
 
@@ -42,6 +42,11 @@ def normalize_text(text: str) -> str:
     return unicodedata.normalize("NFC", text)
 
 
+def _may_hold_markup(text: str) -> bool:
+    # Looking for each sign in turn is several times quicker than one pattern for them all.
+    return "*" in text or "<" in text or "\\" in text or "\n" in text or bool(_MAYBE_SYMBOL.search(text))
+
+
 class MarkupParser:
     """Parses the texts of one kit."""
 
@@ -51,7 +56,7 @@ class MarkupParser:
     def parse(self, text: str, at: Position | None = None) -> list[list[TextSpan]]:
         """Return a list of spans for each line of `text`."""
         whole = normalize_text(text).strip()
-        if not self.vocabulary.symbols.aliases and not _MAYBE_MARKUP.search(whole):
+        if not self.vocabulary.symbols.aliases and not _may_hold_markup(whole):
             return [[TextSpan(punctuate(whole, self.language))]]
         if isinstance(text, ComposedText):
             parts, places = self._join_symbol_names(text.parts), [get_position(part) for part, _ in text.parts]

@@ -10,7 +10,6 @@ THIN_NO_BREAK = "\u202f"
 _APOSTROPHE = re.compile(r"'(?<=[^\W\d]')(?=[\w*<«]|$)|'(?<=s')")
 # A minus sign starts a word, and a digit follows it: -2, but not 1-2.
 _MINUS = re.compile(r"-(?<![^\s(/*>\[]-)(?=\d)")
-_FRENCH_SIGN = re.compile("[:;!?«»]")
 # A sign typed with no space before it, as in Quoi? but not in 12:30.
 _UNSPACED_SIGN = re.compile(r"[:;!?»](?:(?<=[^\W\d].)(?=[\s!?»*]|$)|(?<=\S»))")
 _OPENING_QUOTE = re.compile(r"«\s*")
@@ -27,9 +26,9 @@ def punctuate(text: str, language: str) -> str:
         text = _APOSTROPHE.sub("’", text)
     if "-" in text:
         text = _MINUS.sub("−", text)
-    if is_french(language) and _FRENCH_SIGN.search(text):
-        signs = [sign for sign in _SPACES_BEFORE if sign in text]
-        text = _UNSPACED_SIGN.sub(lambda sign: " " + sign[0], text)
+    if is_french(language):
+        if signs := [sign for sign in _SPACES_BEFORE if sign in text]:
+            text = _UNSPACED_SIGN.sub(lambda sign: " " + sign[0], text)
         if "«" in text:
             text = _OPENING_QUOTE.sub("«" + NO_BREAK, text)
         for sign in signs:

@@ -1,6 +1,6 @@
 """The spec of a deck."""
 
-from printgen.kinds.common.card_layout.elements.pictures import IMAGE_BLEED_HELP, PictureFit
+from printgen.kinds.common.card_layout.specs.base_element import IMAGE_BLEED_HELP, PictureFit
 from printgen.kinds.common.card_layout.specs.layout import LayoutValue
 from printgen.kinds.common.card_list.spec import CardListKeys, Cards
 from printgen.kinds.common.card_sizes import CARD_SIZES, CardSize

@@ -4,7 +4,6 @@ from functools import cache
 from pathlib import Path
 
 from printgen.assets.picture_names import is_picture_name
-from printgen.kinds.common.card_layout.elements.pictures import ImageElement
 from printgen.kinds.common.card_layout.specs.layout import Layout, ThemeSpec
 from printgen.kinds.common.card_list.fields import field_name
 from printgen.model.diagnostic import KitError, LocatedStr, quote_text, suggest_name
@@ -32,6 +31,8 @@ def load_theme(name: LocatedStr, validation: ValidationContext) -> ThemeSpec:
 def load_layout(name: LocatedStr, side: PanelSide, own_names: list[str], validation: ValidationContext) -> Layout:
     """Load a layout from a YAML file, a picture file or the bundled layouts. `own_names` are for the hint."""
     if is_picture_name(name):
+        from printgen.kinds.common.card_layout.elements.pictures import ImageElement
+
         file = LocatedStr.of(name.replace("{", "{{").replace("}", "}}"), name.at)
         return Layout.model_construct(elements=[ImageElement.model_construct(image=file, box="bleed")])
     bundled = list_bundled_layouts(side)

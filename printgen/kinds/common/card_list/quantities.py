@@ -17,13 +17,15 @@ _COUNTS, _OTHERS = (set(map(simplify_word, words.split())) for words in (_COUNT_
 
 def looks_like_quantity(table: ListTable, index: int) -> bool:
     """Return whether a column is named like a count, and holds small whole numbers that are not all 1."""
+    cells = [row.cells[index] for row in table.rows if index < len(row.cells) and row.cells[index]]
+    counts = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 4]
+    if 2 * len(counts) <= len(cells) or set(counts) == {1}:
+        return False
     header = table.header[index]
     words = {simplify_word(word) for word in re.findall(r"[^\W_]+", re.sub("[#×]", " n ", header))}
     is_meant = guess_word(header, ["copies"], 0.75)
     if not is_meant and not (words & _COUNTS and words <= _COUNTS | _OTHERS):
         return False
-    cells = [row.cells[index] for row in table.rows if index < len(row.cells) and row.cells[index]]
-    counts = [int(cell) for cell in cells if cell.isdecimal() and len(cell) < 4]
     # Numbers that only rise, such as 1, 2, 3, number the cards.
     is_serial = len(counts) > 2 and all(a < b for a, b in pairwise(counts)) and counts[1] == counts[0] + 1
-    return 2 * len(counts) > len(cells) and set(counts) != {1} and bool(is_meant or not is_serial)
+    return bool(is_meant or not is_serial)

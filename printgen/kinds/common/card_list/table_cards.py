@@ -18,9 +18,9 @@ _TOTAL = re.compile(
     r"( (of |des? |du )?(cards?|cartes?|copies|count|deck|paquet|g[ée]n[ée]ral|qty|quantit(y|[ée])))?\W*",
     re.IGNORECASE,
 )
-_FORMULA_ERROR = re.compile(r"#(N/A|(DIV/0|REF|VALUE|VALEUR|NUM|NOMBRE|NULL?) ?!|(NAME|NOM) ?\?)")
+_FORMULA_ERROR = r"#(N/A|(DIV/0|REF|VALUE|VALEUR|NUM|NOMBRE|NULL?) ?!|(NAME|NOM) ?\?)"
 # The commonest accents and signs of UTF-8, as a program shows them that took the file for cp1252.
-_GARBLED = re.compile("Ã[©¨ª«®¯´¹¢§‰€‡¤¶¼Ÿ±³¡º]|â€[™œ¦“”]|Å“")
+_GARBLED = "Ã[©¨ª«®¯´¹¢§‰€‡¤¶¼Ÿ±³¡º]|â€[™œ¦“”]|Å“"
 
 
 def read_table_cards(
@@ -103,10 +103,10 @@ def _check_damaged_cells(entries: list[CardEntry], report: Report) -> None:
     """Warn about garbled accents, and cells such as #REF!, which is all that a CSV file keeps of a failed formula."""
     for fields, _ in entries:
         for field, cell in fields.items():
-            if cell[0] == "#" and field != "copies" and _FORMULA_ERROR.fullmatch(cell):
+            if cell[0] == "#" and field != "copies" and re.fullmatch(_FORMULA_ERROR, cell):
                 message = f"the {field} is {cell}, which a spreadsheet shows when a formula fails"
                 report.warning("bad-cell", message, cell.at, "mend the formula, and save the list again", cause=message)
-            elif not cell.isascii() and (found := _GARBLED.search(cell)):
+            elif ("Ã" in cell or "€" in cell or "Å" in cell) and (found := re.search(_GARBLED, cell)):
                 message = f'the {field} has "{found[0]}", which is "{found[0].encode("cp1252").decode()}" garbled'
                 hint = "the list was once opened in the wrong encoding: retype it, or import the original as UTF-8"
                 report.warning("bad-cell", message, cell.at, hint, cause=_GARBLED)

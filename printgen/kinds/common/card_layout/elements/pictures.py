@@ -1,7 +1,7 @@
 """The icons and the pictures of a layout."""
 
 from collections.abc import Iterator
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar
 
 from printgen.assets.icons import draw_icon, get_icon_aspect, is_icon_name
 from printgen.assets.picture_names import is_picture_name
@@ -13,22 +13,18 @@ from printgen.kinds.common.card_layout.specs.areas import (
     AUTO,
     ElementArea,
 )
-from printgen.kinds.common.card_layout.specs.base_element import AREA_HELP, BaseElement
+from printgen.kinds.common.card_layout.specs.base_element import AREA_HELP, IMAGE_BLEED_HELP, BaseElement, PictureFit
 from printgen.model.color import INK
 from printgen.model.diagnostic import KitError, LocatedStr, quote_text
 from printgen.model.drawing import Drawing, group
 from printgen.model.geometry import Box, Size
 from printgen.model.outline import rect
-from printgen.source.field_types import Choice, Gap, Length, Name, Words
+from printgen.source.field_types import Gap, Length, Name, Words
 from printgen.source.paint import PaintValue
 from printgen.source.validation import REQUIRED, key
 
 # The height of an icon that has no size of its own, and the least that a picture which grows is left with.
 _SMALL_PICTURE = 5
-
-
-PictureFit = Choice[Literal["cover", "contain", "stretch"]]
-IMAGE_BLEED_HELP = "The bleed that a picture over a whole card already has, or 0. Guessed if left out."
 
 
 class IconElement(BaseElement):

@@ -29,6 +29,8 @@ AREA_HELP = (
     "[x, y, width, height] in millimetres or as shares, such as 50% - 4; `card`, `bleed` or `parent`."
     " In a row or a column, [width, height], where either may be `auto`."
 )
+IMAGE_BLEED_HELP = "The bleed that a picture over a whole card already has, or 0. Guessed if left out."
+PictureFit = Choice[Literal["cover", "contain", "stretch"]]
 Symmetry = Literal["left-right", "top-bottom", "corners", "half-turn"]
 
 
