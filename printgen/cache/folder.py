@@ -119,9 +119,12 @@ def _identify_program() -> bytes:
 
 def describe_files(folder: str | Path) -> Iterator[str]:
     """Yield the size and time of each of printgen's own files in a folder. Python itself tells a change by these."""
-    with os.scandir(folder) as entries:
-        for entry in entries:
-            if not entry.is_dir():
-                yield f"{entry.name} {entry.stat().st_size} {entry.stat().st_mtime_ns}"
-            elif not entry.name.startswith("_"):
-                yield from describe_files(entry.path)
+    waiting = [os.fspath(folder)]
+    while waiting:
+        with os.scandir(waiting.pop()) as entries:
+            for entry in entries:
+                if not entry.is_dir():
+                    status = entry.stat()
+                    yield f"{entry.name} {status.st_size} {status.st_mtime_ns}"
+                elif not entry.name.startswith("_"):
+                    waiting.append(entry.path)

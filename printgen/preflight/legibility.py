@@ -9,7 +9,7 @@ from printgen.model.drawing import Drawing, Group, Text, measure_scale
 from printgen.model.geometry import IDENTITY, PT, Affine, Point
 from printgen.model.hit_test import PointColor, is_inside_clip, measure_visibility, sample_drawing
 from printgen.model.outline import Outline
-from printgen.model.paint import sample_paint
+from printgen.model.paint import Gradient, Paint, SolidPaint, sample_paint, split_solid
 from printgen.model.piece import Piece
 from printgen.text.typesetter import MIN_FONT_SIZE
 
@@ -101,18 +101,29 @@ def _get_sample_point(text: Text, share: float) -> Point:
 def _find_low_contrast(text: Text, trail: GroupTrail, share: float, needed: float) -> tuple[Color, Color] | None:
     """Return the colours of the letters and of what is round them at `share` of the text's length, if too alike."""
     point = _get_sample_point(text, share)
-    letters = PointColor.from_color(*sample_paint(text.color, point))
-    ground = PointColor.from_color(*sample_paint(text.stroke, point)) if text.stroke else PointColor()
+    letters, ground = _sample_color(text.color, point), _sample_color(text.stroke, point)
     for group, index in reversed(trail):
         if not (visible := measure_visibility(group, point)):
             return None
-        is_clear = min(letters.opacity, ground.opacity) < 0.999
+        is_clear = ground.opacity < 0.999 or letters.opacity < 0.999
         if is_clear and (beneath := sample_drawing(group.items[:index], point)).opacity:
             letters, ground = letters.lay_over(beneath), ground.lay_over(beneath)
-        letters, ground = letters.fade(visible), ground.fade(visible)
+        if visible != 1:
+            letters, ground = letters.fade(visible), ground.fade(visible)
         if group.transform is not IDENTITY:
             point = group.transform(point)
     return _compare_colors(letters, ground, needed)
+
+
+def _sample_color(paint: Paint | None, point: Point) -> PointColor:
+    if isinstance(paint, Gradient):
+        return PointColor.from_color(*sample_paint(paint, point))
+    return _convert_solid(paint)
+
+
+@lru_cache(maxsize=256)
+def _convert_solid(paint: SolidPaint | None) -> PointColor:
+    return PointColor() if paint is None else PointColor.from_color(*split_solid(paint))
 
 
 @lru_cache(maxsize=1024)

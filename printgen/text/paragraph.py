@@ -87,8 +87,9 @@ class Paragraph:
         style = self.style
         size, color, spacing, at = style.size, style.color, style.spacing, self.at
         em, step, across = style.size * PT, style.line_height, _SHARES[style.align]
-        capitals, bend = self.cap_height * em, self.measure_bend(box.w)
-        y = box.y + (box.h - self.height - bend) * _SHARES[style.valign] + (step + capitals) / 2
+        capitals, bend = self.cap_height * em, style.arc and self.measure_bend(box.w)
+        down = _SHARES[style.valign]
+        y = box.y + (down and (box.h - self.height - bend) * down) + (step + capitals) / 2
         if style.arc < 0:
             y += bend
         items: list[Item] = []
