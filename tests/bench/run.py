@@ -53,9 +53,13 @@ def once(command, folder, edit=None):
 
 
 def in_turn(*jobs, runs=5):
-    """The median cost of each job, which is the arguments of `once`."""
+    """The mean times and the peak memory of each job, which is the arguments of `once`.
+
+    A shared machine flips between two speeds, and two jobs' medians may then come from different ones.
+    """
     rounds = [[once(*job) for job in jobs] for _ in range(int(os.environ.get("RUNS", runs)))]
-    return [Cost(*map(statistics.median, zip(*costs, strict=True))) for costs in zip(*rounds, strict=True)]
+    measures = (zip(*costs, strict=True) for costs in zip(*rounds, strict=True))
+    return [Cost(statistics.mean(cpu), statistics.mean(wall), max(megabytes)) for cpu, wall, megabytes in measures]
 
 
 def row(job, ours, theirs, against, target, measure="cpu", megabytes=None):
@@ -83,8 +87,8 @@ def illustrated_deck(root, count):
 
 def pdf(root):
     small, large = deck(root, 1000), deck(root, 10_000)
-    few = in_turn((PDF, small), (typst("pdf"), small), runs=15)
-    many = in_turn((PDF, large), (typst("pdf"), large), runs=3)
+    few = in_turn((PDF, small), (typst("pdf"), small), runs=40)
+    many = in_turn((PDF, large), (typst("pdf"), large), runs=6)
     row("PDF, 1,000 plain cards", *few, "Typst", 1)
     row("PDF, 10,000 plain cards", *many, "Typst", 0.45, megabytes=300)
     row("Ten times the plain cards", many[0], few[0], "1,000 cards", 11)
@@ -92,7 +96,7 @@ def pdf(root):
 
 def art(root):
     small, large, command = illustrated_deck(root, 54), illustrated_deck(root, 540), build_pdf("art.yaml")
-    few, theirs = in_turn((command, small), (typst("pdf", "art.typ"), small), runs=15)
+    few, theirs = in_turn((command, small), (typst("pdf", "art.typ"), small), runs=40)
     row("PDF, 54 illustrated cards", few, theirs, "Typst", 1.5)
     row("PDF, 540 illustrated cards", *in_turn((command, large), runs=1), few, "54 cards", 10, megabytes=300)
 
@@ -104,7 +108,7 @@ def rebuild(root):
         listed = folder / "cards.csv"
         listed.write_text(listed.read_text("utf-8").replace("Deal 100", "Deal 1000"), "utf-8")
 
-    first, again = in_turn((command, folder), (command, folder, change_a_cell), runs=15)
+    first, again = in_turn((command, folder), (command, folder, change_a_cell), runs=25)
     row("216 illustrated cards, default formats, one cell changed", again, first, "the first build", 0.15)
 
 
