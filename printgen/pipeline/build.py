@@ -116,9 +116,9 @@ def encode_kit(kit: CompiledKit) -> Iterator[OutputFile]:
         )
         for format in formats:
             if format == "pdf" and has_print_pdf and len(kit.imposed_parts) == 1:
-                from printgen.formats.pdf import encode_with_guide
+                from printgen.formats.pdf import encode_part_and_kit
 
-                alone, whole = encode_with_guide(job, kit.guide, title)
+                alone, whole = encode_part_and_kit(job, kit.guide, title)
                 yield OutputFile(f"{name}.pdf", alone, FileOwner(imposed.name, format))
                 continue
             for path, data in _encode_part(kit, imposed.name, format, job):
@@ -132,7 +132,7 @@ def encode_kit(kit: CompiledKit) -> Iterator[OutputFile]:
     if has_print_pdf:
         from printgen.formats.pdf import encode_print_chunks
 
-        whole = whole or encode_print_chunks(kit.sheets, title, language, kit.settings)
+        whole = whole or encode_print_chunks(kit.printed_sheets, title, language, kit.settings, kit.guide)
         yield OutputFile("print.pdf", whole, FileOwner("", "pdf"))
 
 

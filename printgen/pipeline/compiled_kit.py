@@ -77,11 +77,6 @@ class CompiledKit:
     def shared_sheets(self) -> tuple[Sheet, ...]:
         return tuple(sheet for sheet in self.printed_sheets if sheet.shared_name)
 
-    @property
-    def sheets(self) -> list[Sheet]:
-        """The sheets of print.pdf: the guide's, then the pieces'."""
-        return [*self.guide, *self.printed_sheets]
-
     def to_result(self, written: tuple[Path, ...] = ()) -> KitResult:
         parts = [
             PartResult(s.name, s.kind, s.part.count, len(s.sheets), _is_two_sided(s), dict(s.part.facts), s.part.noun)

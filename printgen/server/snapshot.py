@@ -50,7 +50,8 @@ class PreviewSnapshot:
         self._renderers: dict[int, Renderer] = {}
         self.models: list[Callable[[], JsonObject]] = []
         # The file's name and the sheets of each part's PDF, and of the whole kit's under None.
-        self.pdfs: dict[str | None, tuple[str, list[Sheet]]] = {None: (kit.name, kit.sheets)}
+        self.pdfs: dict[str | None, tuple[str, list[Sheet]]] = {None: (kit.name, list(kit.printed_sheets))}
+        self._guide = kit.guide
         self.render_picture = lru_cache(maxsize=256)(self._render_picture)
         # The index and the size of the first picture that the page asked for.
         self.first_picture: tuple[int, int] | None = None
@@ -60,7 +61,7 @@ class PreviewSnapshot:
             "paper": kit.settings.paper.name,
             "languages": list(language.seen) if isinstance(language := kit.render.language, KitLanguage) else [],
             "edge": kit.settings.flip_edge,
-            "sheets": len(kit.sheets) - len(kit.guide),
+            "sheets": len(kit.printed_sheets),
             "parts": [
                 self._describe_part(imposed, f"{kit.name}-{kit.file_names[imposed.name]}")
                 for imposed in kit.imposed_parts
@@ -74,10 +75,8 @@ class PreviewSnapshot:
 
     def make_pdf(self, part: str | None) -> Download:
         name, sheets = self.pdfs[part]
-        return Download(
-            f"{name}.pdf",
-            encode_print_pdf(sheets, strip_markup(self._render.title), self._render.language, self._settings),
-        )
+        title, guide = strip_markup(self._render.title), self._guide if part is None else ()
+        return Download(f"{name}.pdf", encode_print_pdf(sheets, title, self._render.language, self._settings, guide))
 
     def _describe_part(self, imposed: ImposedPart, file_name: str) -> JsonObject:
         self.pdfs[imposed.name] = file_name, list(imposed.sheets)

@@ -166,7 +166,8 @@ def _drifted(random, folder, kind, steps):
 def extremes(random, folder):
     """Any kind of part, with keys and values that are allowed but unusual."""
     outcome = run_kit(folder, _drifted(random, folder, random.choice(list(KINDS)), 6), random, build=True)
-    for sheet in compile_kit(folder, draw_options(folder, random)).sheets:
+    kit = compile_kit(folder, draw_options(folder, random))
+    for sheet in (*kit.guide, *kit.printed_sheets):
         boxes = [placement.box.inset(0.001) for placement in sheet.placements]
         assert all(Box(0, 0, *sheet.size).contains(box) for box in boxes), "a piece leaves its sheet"
         assert not any(a.overlaps(b) for a, b in combinations(boxes[:300], 2)), "two pieces overlap"

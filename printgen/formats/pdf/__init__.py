@@ -12,22 +12,31 @@ def encode(job: EncodeJob) -> EncodedFiles:
     yield f"{job.name}.pdf", encode_print_chunks(job.sheets, job.title, job.language, job.settings)
 
 
-def encode_print_pdf(sheets: Sequence[Sheet], title: str, language: str, settings: PrintSettings) -> bytes:
-    return b"".join(encode_print_chunks(sheets, title, language, settings))
+def encode_print_pdf(
+    sheets: Sequence[Sheet], title: str, language: str, settings: PrintSettings, guide: Sequence[Sheet] = ()
+) -> bytes:
+    return b"".join(encode_print_chunks(sheets, title, language, settings, guide))
 
 
-def encode_print_chunks(sheets: Sequence[Sheet], title: str, language: str, settings: PrintSettings) -> list[bytes]:
-    """Return the sheets as a PDF with print settings."""
-    return _paint_sheets(sheets, title, language, settings).save_chunks()
+def encode_print_chunks(
+    sheets: Sequence[Sheet], title: str, language: str, settings: PrintSettings, guide: Sequence[Sheet] = ()
+) -> list[bytes]:
+    """Return the `guide`, if any, and then the sheets, as a PDF with print settings."""
+    return _save_with_guide(_paint_sheets(sheets, title, language, settings), guide, _is_two_sided(sheets))
 
 
-def encode_with_guide(job: EncodeJob, guide: Sequence[Sheet], title: str) -> tuple[list[bytes], list[bytes]]:
-    """Return a part's PDF, and one of this `title` that opens with the guide. The part is painted once for both."""
+def encode_part_and_kit(job: EncodeJob, guide: Sequence[Sheet], title: str) -> tuple[list[bytes], list[bytes]]:
+    """Return the PDF of a kit's only part, and the kit's own, of this `title`. The part is painted once for both."""
     document = _paint_sheets(job.sheets, job.title, job.language, job.settings)
     alone = document.save_chunks()
-    added = [document.add_page(page) for page in _iter_pages(guide, _is_two_sided(job.sheets))]
     document.info["Title"] = document.encode_string(title)
-    return alone, document.save_chunks(first=added[0])
+    return alone, _save_with_guide(document, guide, _is_two_sided(job.sheets))
+
+
+def _save_with_guide(document: PdfWriter, guide: Sequence[Sheet], two_sided: bool) -> list[bytes]:
+    """The guide is painted last, and its pages are put first."""
+    added = [document.add_page(page) for page in _iter_pages(guide, two_sided)]
+    return document.save_chunks(first=min(added, default=0))
 
 
 def _is_two_sided(sheets: Sequence[Sheet]) -> bool:

@@ -93,14 +93,14 @@ def _make_pdf(pipe: Connection, path: Path, options: Options) -> tuple[KitResult
     pipe.send(_STARTED)
     kit = compile_kit(path, options)
     reprint = kit.selected or kit.changed
-    sheets, notes = (list(reprint.sheets), reprint.text or "") if reprint else (kit.sheets, "")
+    guide, sheets, notes = ((), reprint.sheets, reprint.text or "") if reprint else (kit.guide, kit.printed_sheets, "")
     if not (kit.to_result().ok and sheets and kit.render and kit.settings):
         return kit.to_result(), JobOutcome([], notes=notes)
     pipe.send(_COMPILED)
-    data = encode_print_pdf(sheets, strip_markup(kit.render.title), kit.render.language, kit.settings)
-    name, count = (f"{kit.name}-{reprint.name}", len(sheets)) if reprint else (kit.name, len(kit.printed_sheets))
-    pages = sum(1 + (sheet.back is not None) for sheet in sheets)
-    return kit.to_result(), JobOutcome([], f"{name}.pdf", data, count, pages, notes)
+    data = encode_print_pdf(sheets, strip_markup(kit.render.title), kit.render.language, kit.settings, guide)
+    name = f"{kit.name}-{reprint.name}" if reprint else kit.name
+    pages = sum(1 + (sheet.back is not None) for sheet in (*guide, *sheets))
+    return kit.to_result(), JobOutcome([], f"{name}.pdf", data, len(sheets), pages, notes)
 
 
 def _export(pipe: Connection, kit: Path, options: Options, shop: str) -> tuple[KitResult, JobOutcome]:
