@@ -28,7 +28,8 @@ def run() -> None:
     bytes(2**23)
     # Registered first, so that it runs after every library's own clean-up.
     atexit.register(_exit_at_once, status := list[object]())
-    # Python asks the system for memory each time that calls outgrow a 16 kB block. A large frame gets a large block.
+    # CPython keeps its calls in 16 kB blocks, and asks the system for memory whenever they cross the end of one.
+    # Overstating the first call's size gets it one large block, in which all the later ones fit.
     _run_command.__code__ = _run_command.__code__.replace(co_stacksize=2**15)
     try:
         _run_command()

@@ -108,7 +108,8 @@ def encode_kit(kit: CompiledKit) -> Iterator[OutputFile]:
     yield from _encode_reprints(kit, title)
     if kit.options.cards:
         return
-    has_print_pdf, whole = "pdf" in formats and not kit.options.only, None
+    has_print_pdf = "pdf" in formats and not kit.options.only
+    print_pdf: list[bytes] | None = None
     for imposed in kit.imposed_parts:
         name, preview = kit.file_names[imposed.name], partial(_draw_part_preview, kit, imposed.part)
         job = EncodeJob(
@@ -118,7 +119,7 @@ def encode_kit(kit: CompiledKit) -> Iterator[OutputFile]:
             if format == "pdf" and has_print_pdf and len(kit.imposed_parts) == 1:
                 from printgen.formats.pdf import encode_part_and_kit
 
-                alone, whole = encode_part_and_kit(job, kit.guide, title)
+                alone, print_pdf = encode_part_and_kit(job, kit.guide, title)
                 yield OutputFile(f"{name}.pdf", alone, FileOwner(imposed.name, format))
                 continue
             for path, data in _encode_part(kit, imposed.name, format, job):
@@ -132,8 +133,8 @@ def encode_kit(kit: CompiledKit) -> Iterator[OutputFile]:
     if has_print_pdf:
         from printgen.formats.pdf import encode_print_chunks
 
-        whole = whole or encode_print_chunks(kit.printed_sheets, title, language, kit.settings, kit.guide)
-        yield OutputFile("print.pdf", whole, FileOwner("", "pdf"))
+        print_pdf = print_pdf or encode_print_chunks(kit.printed_sheets, title, language, kit.settings, kit.guide)
+        yield OutputFile("print.pdf", print_pdf, FileOwner("", "pdf"))
 
 
 def _encode_part(kit: CompiledKit, name: str, format: str, job: EncodeJob) -> EncodedFiles:

@@ -162,7 +162,7 @@ class _KitCompiler:
         self.settings = kit.settings = _make_settings(options, self.spec)
         kit.file_names = dict(zip(self.spec.parts, make_safe_names(self.spec.parts, ["print"]), strict=True))
         self.parts = PartMaker(kit, self.spec, self.render, self.settings, self.validation)
-        if font_files and not self.report.errors_seen:
+        if font_files is not None and not self.report.errors_seen:
             from printgen.pipeline.part_cache import PartCache
 
             drawing = language, options.ink_saver, options.dpi, options.draft, self.settings

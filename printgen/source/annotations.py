@@ -9,7 +9,10 @@ from pydantic_core import CoreSchema, core_schema
 
 
 class ReadWith:
-    """Annotates a field that one function reads, and gives its JSON Schema. A reader `with_info` is also given that."""
+    """Annotates a field that one function reads, and gives the field's JSON Schema.
+
+    With `with_info`, the function also takes pydantic's `ValidationInfo`.
+    """
 
     def __init__(self, read: Callable[..., Any], json_schema: dict[str, Any], with_info: bool = False) -> None:
         self._read, self._json_schema, self._with_info = read, json_schema, with_info
@@ -24,7 +27,10 @@ class ReadWith:
 
 
 class ReadLater:
-    """Annotates a spec or a union whose schema is built only if a kit uses it, and then once for all fields."""
+    """Annotates a spec or a union whose schema is built only if a kit uses it, and then once for all fields.
+
+    Write `Annotated[Layout, ReadLater(lambda: Layout)]`. The function may also import or assemble the type.
+    """
 
     def __init__(self, get_type: Callable[[], Any]) -> None:
         self._get_type = cache(get_type)

@@ -87,9 +87,9 @@ class Paragraph:
         style = self.style
         size, color, spacing, at = style.size, style.color, style.spacing, self.at
         em, step, across = style.size * PT, style.line_height, _SHARES[style.align]
-        capitals, bend = self.cap_height * em, style.arc and self.measure_bend(box.w)
-        down = _SHARES[style.valign]
-        y = box.y + (down and (box.h - self.height - bend) * down) + (step + capitals) / 2
+        capitals, bend = self.cap_height * em, self.measure_bend(box.w) if style.arc else 0
+        above = 0 if style.valign == "top" else (box.h - self.height - bend) * _SHARES[style.valign]
+        y = box.y + above + (step + capitals) / 2
         if style.arc < 0:
             y += bend
         items: list[Item] = []

@@ -33,6 +33,7 @@ class LayoutNode:
         if not boxed and element.NEEDS_BOX and not element.is_given("box"):
             hint = "add box: [x, y, width, height] to the keys that start here, or put it in a row or a column"
             setup.render.report.error("missing-key", "box is missing", element.at(), hint)
+        # A row or a column always has a box, if only its default one.
         boxed = boxed or bool(typed.get("box"))
         self._children = [LayoutNode(each, setup, boxed) for name in CHILD_KEYS for each in typed.get(name, ())]
         self._mask = LayoutNode(element.mask, setup, True) if element.mask else None

@@ -20,6 +20,7 @@ _TOTAL = re.compile(
 )
 _FORMULA_ERROR = r"#(N/A|(DIV/0|REF|VALUE|VALEUR|NUM|NOMBRE|NULL?) ?!|(NAME|NOM) ?\?)"
 # The commonest accents and signs of UTF-8, as a program shows them that took the file for cp1252.
+# Each holds Ã, € or Å, which are quicker to look for.
 _GARBLED = "Ã[©¨ª«®¯´¹¢§‰€‡¤¶¼Ÿ±³¡º]|â€[™œ¦“”]|Å“"
 
 
