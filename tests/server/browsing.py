@@ -35,12 +35,17 @@ def press(page, name):
     page.get_by_role("button", name=name, exact=True).last.click()
 
 
+def locate(page, point):
+    """Returns the pixel at which a point of the stage is."""
+    return page.evaluate(_LOCATE, point)
+
+
 def drag(page, *points):
     """Drags through points of the stage, which are in millimetres or squares. With one point, it clicks."""
-    page.mouse.move(*page.evaluate(_LOCATE, points[0]))
+    page.mouse.move(*locate(page, points[0]))
     page.mouse.down()
     for point in points[1:]:
-        page.mouse.move(*page.evaluate(_LOCATE, point), steps=2)
+        page.mouse.move(*locate(page, point), steps=2)
     page.mouse.up()
 
 

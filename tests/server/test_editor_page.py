@@ -5,6 +5,7 @@ import zipfile
 from io import BytesIO
 
 import PIL.Image
+import pytest
 from playwright.sync_api import expect
 
 from tests.reading import pdf_text
@@ -12,6 +13,7 @@ from tests.server.browsing import (
     download,
     drag,
     drop,
+    locate,
     paste,
     press,
     read_folder,
@@ -93,6 +95,21 @@ def test_columns_are_guessed_from_the_words_in_their_headers_and_from_their_cell
     }
 
 
+def test_the_card_stays_under_the_pointer_if_its_room_shrinks_during_a_drag(edit, page, folder):
+    page.goto(edit(KIT, files={"cards.csv": "title,color\nAxe,#c00000\n"}))
+    press(page, "Layout")
+    page.wait_for_selector("#card-picture")
+    start, end = locate(page, (20, 15)), locate(page, (20, 75.2))
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.locator(".stage").evaluate("stage => stage.style.maxHeight = `${stage.clientHeight - 80}px`")
+    page.evaluate("() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    page.mouse.move(*end, steps=2)
+    page.mouse.up()
+    box = read_saved(page, folder / "kit.yaml")["parts"]["cards"]["front"][1]["box"]
+    assert box[1] == pytest.approx(70.2, abs=0.3)
+
+
 def test_table_and_layout_change_only_what_is_meant_and_undo_restores_every_byte(edit, page, folder):
     page.goto(edit(KIT, files=CARDS))
     before = read_folder(folder)
@@ -111,6 +128,8 @@ def test_table_and_layout_change_only_what_is_meant_and_undo_restores_every_byte
 
     press(page, "Layout")
     page.wait_for_selector("#card-picture")
+    # The card is fitted to the room that the messages leave.
+    page.get_by_text("a contrast of 3.4").first.wait_for(state="attached")
     drag(page, (20, 15), (22.3, 75.2))
     page.keyboard.press("Shift+ArrowUp")
     page.keyboard.press("Control+ArrowRight")

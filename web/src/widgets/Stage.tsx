@@ -61,11 +61,14 @@ export function Stage({ name, label, box, children, onPress, onHover, onKey, cur
   const [chosen, setCamera] = useRemembered<Camera | null>(`camera ${name}`, null);
   const [keyCursor, setKeyCursor] = useState<Point | null>(null);
   const fitted = Math.max(0.01, Math.min((width - 2 * MARGIN) / box[2], (height - 2 * MARGIN) / box[3]));
-  const camera: Camera = chosen ?? { center: [box[0] + box[2] / 2, box[1] + box[3] / 2], scale: fitted };
+  // During a gesture the picture is not fitted again, or it would move under the pointer.
+  const [held, setHeld] = useState<Camera | null>(null);
+  const fixed = chosen ?? held;
+  const camera: Camera = fixed ?? { center: [box[0] + box[2] / 2, box[1] + box[3] / 2], scale: fitted };
   // When messages come and go below the stage, what is under the pointer stays there.
   const shownHeight = useRef(height);
-  if (chosen && shownHeight.current && height !== shownHeight.current)
-    chosen.center = [chosen.center[0], chosen.center[1] + (height - shownHeight.current) / 2 / chosen.scale];
+  if (fixed && shownHeight.current && height !== shownHeight.current)
+    fixed.center = [fixed.center[0], fixed.center[1] + (height - shownHeight.current) / 2 / fixed.scale];
   shownHeight.current = height;
   const { center, scale } = camera;
   const sight: Box = [center[0] - width / 2 / scale, center[1] - height / 2 / scale, width / scale, height / scale];
@@ -81,7 +84,7 @@ export function Stage({ name, label, box, children, onPress, onHover, onKey, cur
   }
 
   function press(point: Point): Gesture | undefined {
-    if (steady) setCamera(camera);
+    (steady ? setCamera : setHeld)(camera);
     return onPress?.(point, scale);
   }
 
@@ -106,6 +109,7 @@ export function Stage({ name, label, box, children, onPress, onHover, onKey, cur
   function finish(point: Point | null, free = false) {
     const ended = gesture.current;
     [gesture.current, drag.current] = [null, null];
+    setHeld(null);
     if (point) ended?.end?.(point, free);
     else ended?.cancel?.();
   }
