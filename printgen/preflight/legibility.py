@@ -35,10 +35,11 @@ class LegibilityChecker:
         """Check the text in a group, and return whether there was any."""
         found = False
         last: Text | None = None
+        checks_edges = (self._whole and not piece.net) or piece.origin
         for index, item in enumerate(group.items):
             if isinstance(item, Text):
                 found = True
-                if ((self._whole and not piece.net) or piece.origin) and not _is_within_piece(item, transform, piece):
+                if checks_edges and not _is_within_piece(item, transform, piece):
                     self._report_cut_off(piece, item, (*trail, (group, index)))
                 # The lines of a paragraph share their size and, nearly always, their background.
                 if not (last and item.at and last.at is item.at and last.size == item.size):

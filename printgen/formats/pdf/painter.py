@@ -80,11 +80,15 @@ class PdfPainter:
 
     def _paint_items(self, drawing: Drawing, stream: ContentStream) -> None:
         ops, painted, write = stream.operators, stream.painted, stream.operators.append
+        # The colour of the last text, which the next nearly always shares.
+        ink, fill = None, ""
         for item in expand_text_strokes(drawing):
             if isinstance(item, Text):
                 stream.has_text = True
-                if isinstance(item.color, Color):
-                    write(self._format_text(item, self._fill(item.color, True)))
+                if item.color is ink:
+                    write(self._format_text(item, fill))
+                elif isinstance(item.color, Color):
+                    write(self._format_text(item, fill := self._fill(ink := item.color, True)))
                 else:
                     self._paint_shape(item, item.color, 1, stream)
             elif item in painted:
