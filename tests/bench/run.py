@@ -121,7 +121,7 @@ def parts(root):
         listed.write_text(re.sub(r"(- title: \{fr: \w+)", r"\1s", listed.read_text("utf-8"), count=1), "utf-8")
 
     first, again = in_turn((command, folder), (command, folder, change_a_card), runs=3)
-    row("A kit of eight parts, default formats, one card changed", again, first, "the first build", None)
+    row("A kit of nine parts, default formats, one card changed", again, first, "the first build", None)
 
 
 def theme(root):
