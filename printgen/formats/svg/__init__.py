@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import nullcontext
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 
 from printgen.art.line_styles import LINE_STYLES, draw_styled_line
 from printgen.cache import fetch_or_make, is_caching, use_cache_folder
@@ -46,35 +46,30 @@ def encode(job: EncodeJob) -> EncodedFiles:
 
 def _encode_sheets(sheets: Iterable[tuple[str, Sheet]]) -> EncodedFiles:
     for name, sheet in sheets:
-        encode_side = _encode_cards if all(each.grid for each in sheet.placements) else encode_artwork
+        encode_side = partial(encode_artwork, sheet.size, is_in_view=all(each.grid for each in sheet.placements))
         if not sheet.shared_name:
-            yield f"svg/{name}.svg", encode_side(sheet.size, sheet.front, sheet.printed_lines, True)
+            yield f"svg/{name}.svg", encode_side(sheet.front, sheet.printed_lines)
         if not sheet.shared_name and sheet.back is not None:
-            yield f"svg/{name}-back.svg", encode_side(sheet.size, sheet.back, sheet.lines.transform(sheet.flip), False)
+            yield f"svg/{name}-back.svg", encode_side(sheet.back, sheet.lines.transform(sheet.flip), False)
         yield f"cut/{name}.svg", encode_cut_file(sheet.size, sheet.lines, sheet.registration)
 
 
-def encode_artwork(size: Size, drawing: Drawing, lines: CutFoldLines | None = None, show_lines: bool = True) -> bytes:
-    """Return one side of a sheet as SVG. Lines are printed on fronts only, so a back has those layers hidden."""
-    page = size, _cull_to_sheet(drawing, size), lines, show_lines
-    if not is_caching():
-        return _write_artwork(*page)
-    return fetch_or_make(make_model_key("svg sheet", *page), lambda: _write_artwork(*page))
+def encode_artwork(
+    size: Size, drawing: Drawing, lines: CutFoldLines | None = None, show_lines: bool = True, is_in_view: bool = False
+) -> bytes:
+    """Return one side of a sheet as SVG. Lines are printed on fronts only, so a back has those layers hidden.
 
-
-def _encode_cards(size: Size, drawing: Drawing, lines: CutFoldLines, show_lines: bool) -> bytes:
-    """Like `encode_artwork`. Cards have little out of view, so their sheet is looked up before it is culled."""
+    A drawing that `is_in_view`, nearly all of it, as cards are, is looked up in the cache before it is culled.
+    """
+    cull = cache(lambda: cull_to_box(drawing, Box(0, 0, *size), crop_to_view))
 
     def write() -> bytes:
-        return _write_artwork(size, _cull_to_sheet(drawing, size), lines, show_lines)
+        return _write_artwork(size, cull(), lines, show_lines)
 
-    return (
-        fetch_or_make(make_model_key("svg cards", size, drawing, lines, show_lines), write) if is_caching() else write()
-    )
-
-
-def _cull_to_sheet(drawing: Drawing, size: Size) -> Drawing:
-    return cull_to_box(drawing, Box(0, 0, *size), crop_to_view)
+    if not is_caching():
+        return write()
+    key = make_model_key("svg sheet", size, is_in_view, drawing if is_in_view else cull(), lines, show_lines)
+    return fetch_or_make(key, write)
 
 
 def _write_artwork(size: Size, drawing: Drawing, lines: CutFoldLines | None, show_lines: bool) -> bytes:
