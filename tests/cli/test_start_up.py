@@ -24,3 +24,11 @@ def test_a_rebuild_after_a_change_to_a_list_loads_no_yaml_parser(folder):
     assert "yaml" in list_imports(folder)
     (folder / "cards.csv").write_text("title\nBow\n")
     assert "yaml" not in list_imports(folder)
+
+
+def test_a_note_does_not_make_a_rebuild_load_the_yaml_parser(folder):
+    (folder / "kit.yaml").write_text("parts: {d: {kind: deck, cards: cards.csv}}")
+    (folder / "cards.csv").write_bytes("title\nÉpée\n".encode("cp1252"))
+    list_imports(folder)
+    again = list_imports(folder)
+    assert "printgen.source.yaml.errors" in again and "yaml" not in again

@@ -3,13 +3,15 @@
 import json
 import re
 from dataclasses import replace
-
-import yaml
+from typing import TYPE_CHECKING
 
 from printgen.model.diagnostic import Diagnostic, KitError, Position, Source
 from printgen.model.file_names import is_yaml_name
 from printgen.source import limits
 from printgen.source.yaml.text_lines import measure_indent
+
+if TYPE_CHECKING:
+    import yaml
 
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x84\x86-\x9f\ufffe\uffff]")
 _CURLY = ("“", "”", "‘", "’", "„", "«")
@@ -44,7 +46,7 @@ _MAP_ROW = re.compile(r"[^:]*[#.][^:]*")
 _PAIR = re.compile(r"([ -]*)([\w-]+\s*:\s+)(\S.*)")
 
 
-def explain_yaml_error(error: yaml.YAMLError, source: Source) -> KitError:
+def explain_yaml_error(error: "yaml.YAMLError", source: Source) -> KitError:
     """Turn a PyYAML error into one that names the likely mistake and its remedy."""
     marks = [mark for name in ("problem_mark", "context_mark") if (mark := getattr(error, name, None))]
     places = [Position(source, min(mark.line + 1, len(source.lines)), mark.column + 1) for mark in marks]

@@ -5,10 +5,7 @@ from typing import Any
 from printgen.kinds.common.card_layout.canvas import CardCanvas, GroupFit
 from printgen.kinds.common.card_layout.elements.base import ElementPainter
 from printgen.kinds.common.card_layout.scope import CardScope
-from printgen.kinds.common.card_layout.specs.areas import (
-    ElementArea,
-    RelativeBox,
-)
+from printgen.kinds.common.card_layout.specs.areas import ElementArea, RelativeBox
 from printgen.kinds.common.card_layout.specs.base_element import BaseElement, Element
 from printgen.model.drawing import Drawing, make_shared_group
 from printgen.model.geometry import Box, Size

@@ -9,10 +9,7 @@ from printgen.kinds.common.card_layout.canvas import CardCanvas
 from printgen.kinds.common.card_layout.elements.base import ElementPainter
 from printgen.kinds.common.card_layout.elements.values import MAX_LISTED_ERRORS
 from printgen.kinds.common.card_layout.scope import CardScope
-from printgen.kinds.common.card_layout.specs.areas import (
-    AUTO,
-    ElementArea,
-)
+from printgen.kinds.common.card_layout.specs.areas import AUTO, ElementArea
 from printgen.kinds.common.card_layout.specs.base_element import AREA_HELP, IMAGE_BLEED_HELP, BaseElement, PictureFit
 from printgen.model.color import INK
 from printgen.model.diagnostic import KitError, LocatedStr, quote_text

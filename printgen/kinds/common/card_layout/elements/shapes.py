@@ -8,11 +8,7 @@ from printgen.kinds.common.card_layout.canvas import CardCanvas
 from printgen.kinds.common.card_layout.elements.base import ElementPainter
 from printgen.kinds.common.card_layout.elements.outlines import inset_outline, make_cornered_rect, parse_path
 from printgen.kinds.common.card_layout.scope import CardScope
-from printgen.kinds.common.card_layout.specs.areas import (
-    AUTO,
-    ElementArea,
-    RelativePoint,
-)
+from printgen.kinds.common.card_layout.specs.areas import AUTO, ElementArea, RelativePoint
 from printgen.kinds.common.card_layout.specs.base_element import AREA_HELP, BaseElement
 from printgen.model.color import INK, WHITE, luminance
 from printgen.model.diagnostic import KitError, quote_text

@@ -8,12 +8,7 @@ from printgen.kinds.common.card_layout.canvas import CardCanvas
 from printgen.kinds.common.card_layout.elements.base import ElementPainter
 from printgen.kinds.common.card_layout.elements.text import FULL_SQUEEZE, OverflowReporter
 from printgen.kinds.common.card_layout.scope import CardScope
-from printgen.kinds.common.card_layout.specs.areas import (
-    AUTO,
-    NO_INSETS,
-    ElementArea,
-    InsetLengths,
-)
+from printgen.kinds.common.card_layout.specs.areas import AUTO, NO_INSETS, ElementArea, InsetLengths
 from printgen.kinds.common.card_layout.specs.base_element import AREA_HELP, BaseElement, Element
 from printgen.layout.stack import Stack, StackAlign, StackItem, StackJustify, StackResult
 from printgen.model.diagnostic import quote_text

@@ -11,10 +11,7 @@ from pydantic import Discriminator, Tag
 from printgen.kinds.common.card_layout.canvas import CardCanvas
 from printgen.kinds.common.card_layout.elements.text import FULL_SQUEEZE, LetteringElement, LetteringPainter
 from printgen.kinds.common.card_layout.scope import CardScope
-from printgen.kinds.common.card_layout.specs.areas import (
-    InsetLengths,
-    Insets,
-)
+from printgen.kinds.common.card_layout.specs.areas import InsetLengths, Insets
 from printgen.layout.stack import fit_columns
 from printgen.model.color import INK
 from printgen.model.diagnostic import LocatedStr, quote_text
